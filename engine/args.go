@@ -1,0 +1,196 @@
+package engine
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/notation"
+)
+
+// Args holds the arguments of a clause that a game has not read yet.
+type Args struct {
+	Rest []notation.Arg
+	End  int // the byte offset of the clause's end
+}
+
+// At returns the byte offset of the next argument, or of the end.
+func (a *Args) At() int {
+	if len(a.Rest) == 0 {
+		return a.End
+	}
+	return a.Rest[0].At
+}
+
+// Take returns the next argument if it is of one of the given kinds.
+func (a *Args) Take(kinds ...notation.Kind) (notation.Arg, bool) {
+	for _, kind := range kinds {
+		if len(a.Rest) > 0 && a.Rest[0].Kind == kind {
+			arg := a.Rest[0]
+			a.Rest = a.Rest[1:]
+			return arg, true
+		}
+	}
+	return notation.Arg{At: a.At()}, false
+}
+
+// Want returns the next argument, which must be of one of the given kinds.
+func (a *Args) Want(what string, kinds ...notation.Kind) (notation.Arg, error) {
+	if arg, ok := a.Take(kinds...); ok {
+		return arg, nil
+	}
+	if len(a.Rest) > 0 {
+		return notation.Arg{}, notation.Unexpected(a.Rest[0], what)
+	}
+	return notation.Arg{}, notation.Errorf(notation.Invalid, a.End, "the statement ends here, want %s", what)
+}
+
+// Name returns the next argument as a name, with or without an @.
+func (a *Args) Name(what string) (notation.Arg, error) {
+	return a.Want(what, notation.Word, notation.Number, notation.Target)
+}
+
+// NewName returns the next argument as the name of something new.
+func (a *Args) NewName(what string, gameWords []string) (notation.Arg, error) {
+	arg, err := a.Want(what, notation.Word, notation.Number, notation.Dice, notation.Count)
+	if err == nil {
+		err = notation.CheckName(arg, gameWords)
+	}
+	return arg, err
+}
+
+// Roll returns the dice or faces that come next, if any do.
+func (a *Args) Roll() notation.Arg {
+	arg, _ := a.Take(notation.Dice, notation.Faces)
+	return arg
+}
+
+// Done refuses any argument that is left. Form shows how the statement is written.
+func (a *Args) Done(form string) error {
+	if len(a.Rest) == 0 {
+		return nil
+	}
+	return notation.Errorf(notation.Invalid, a.At(), "%s does not belong here; the form is: %s", a.Rest[0], form)
+}
+
+// Settings returns the remaining arguments, and refuses a key that is given twice.
+func (a *Args) Settings() ([]notation.Arg, error) {
+	settings, seen := a.Rest, map[string]bool{}
+	a.Rest = nil
+	for _, arg := range settings {
+		key := notation.Fold(arg.Text)
+		if seen[key] {
+			return nil, notation.Errorf(notation.Ambiguous, arg.At, "%s is given twice", arg.Text)
+		}
+		seen[key] = true
+	}
+	return settings, nil
+}
+
+// IntValue returns the value of key=N, which must lie between low and high.
+func IntValue(arg notation.Arg, low, high int) (int, error) {
+	n, err := strconv.Atoi(arg.Value)
+	if err != nil || n < low || n > high {
+		return 0, notation.Errorf(notation.Illegal, arg.At, "got %s, want %s=N with N from %d to %d", arg, arg.Text, low, high)
+	}
+	return n, nil
+}
+
+// SetInt stores the value of key=N in field and returns the setting in its canonical form.
+func SetInt(field *int, arg notation.Arg, low, high int) (notation.Arg, error) {
+	n, err := IntValue(arg, low, high)
+	if err == nil {
+		*field = n
+	}
+	return IntSetting(notation.Fold(arg.Text), n), err
+}
+
+// IntSetting returns the argument key=n.
+func IntSetting(key string, n int) notation.Arg { return notation.Set(key, strconv.Itoa(n)) }
+
+// SetBool stores the value of key=true or key=false in field, like SetInt.
+func SetBool(field *bool, arg notation.Arg) (notation.Arg, error) {
+	switch strings.ToLower(arg.Value) {
+	case "true", "on", "yes":
+		*field = true
+	case "false", "off", "no":
+		*field = false
+	default:
+		return arg, notation.Unexpected(arg, arg.Text+"=true or "+arg.Text+"=false")
+	}
+	return notation.Set(notation.Fold(arg.Text), strconv.FormatBool(*field)), nil
+}
+
+// Illegal returns the error for a move that breaks a rule.
+func Illegal(at int, format string, args ...any) error {
+	return notation.Errorf(notation.Illegal, at, format, args...)
+}
+
+// Names returns every seat's name.
+func Names(p Position) []string {
+	names := make([]string, p.Seats())
+	for seat := range names {
+		names[seat] = p.Name(seat)
+	}
+	return names
+}
+
+// FindSeat returns the seat that arg names, by its name or its alias.
+func FindSeat(p Position, arg notation.Arg) (int, error) {
+	var names []string
+	var seats []int
+	for seat := range p.Seats() {
+		if p.Name(seat) == arg.Text {
+			return seat, nil
+		}
+	}
+	for _, name := range []func(int) string{p.Name, p.Alias} {
+		for seat := range p.Seats() {
+			if len(names) < p.Seats() || p.Alias(seat) != p.Name(seat) {
+				names, seats = append(names, name(seat)), append(seats, seat)
+			}
+		}
+	}
+	i, err := notation.Find(arg, "fighter", names)
+	if err != nil {
+		return 0, err
+	}
+	return seats[i], nil
+}
+
+// FindSide returns the side that arg names, or whose fighter it names.
+func FindSide(p Position, arg notation.Arg) (int, error) {
+	sides := Sides(p)
+	names := make([]string, len(sides))
+	for i, side := range sides {
+		names[i] = p.SideName(side)
+	}
+	i, err := notation.Find(arg, "side", names)
+	if err == nil {
+		return sides[i], nil
+	}
+	if seat, seatErr := FindSeat(p, arg); seatErr == nil && !notation.HasFault(err, notation.Ambiguous) {
+		return p.Side(seat), nil
+	}
+	return NoSide, err
+}
+
+// SeatsOf returns the seats that a name stands for: one fighter's, or a whole side's.
+func SeatsOf(p Position, name string) ([]int, error) {
+	var seats []int
+	names := Names(p)
+	for seat := range p.Seats() {
+		if side := p.SideName(p.Side(seat)); notation.Same(side, name) {
+			seats = append(seats, seat)
+		} else if notation.Exact(side, names) < 0 {
+			names = append(names, side)
+		}
+	}
+	if seats != nil && notation.Exact(name, Names(p)) < 0 {
+		return seats, nil
+	}
+	seat, err := FindSeat(p, notation.Name(name))
+	if notation.HasFault(err, notation.Invalid) {
+		err = notation.Unknown(notation.Name(name), "fighter or team", names)
+	}
+	return []int{seat}, err
+}

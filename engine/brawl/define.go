@@ -1,0 +1,208 @@
+package brawl
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+const (
+	maxHP      = 10_000
+	maxPool    = 100
+	maxDefined = 250 // of each sort
+)
+
+// A setting is one key that a definition takes.
+type setting struct {
+	key      string
+	required bool
+	read     func(arg notation.Arg) (notation.Arg, error) // returns the canonical form
+}
+
+func count(key string, required bool, field *int, low, high int) setting {
+	return setting{key, required, func(arg notation.Arg) (notation.Arg, error) { return engine.SetInt(field, arg, low, high) }}
+}
+
+func flag(key string, field *bool) setting {
+	return setting{key, false, func(arg notation.Arg) (notation.Arg, error) {
+		if arg.Kind == notation.Pair {
+			return engine.SetBool(field, arg)
+		}
+		*field = true
+		return notation.Name(key), nil
+	}}
+}
+
+func oneOf(key string, names []string, chosen func(int)) setting {
+	return setting{key, false, func(arg notation.Arg) (notation.Arg, error) {
+		i := notation.Exact(arg.Value, names)
+		if i < 0 {
+			return arg, notation.Unknown(notation.Arg{Text: arg.Value, At: arg.At}, "such value of "+key+" as", names)
+		}
+		chosen(i)
+		return notation.Set(key, names[i]), nil
+	}}
+}
+
+// readSettings reads the rest of a statement and returns it in the order of settings.
+func readSettings(args *engine.Args, settings []setting) ([]notation.Arg, error) {
+	given, err := args.Settings()
+	if err != nil {
+		return nil, err
+	}
+	keys, written := make([]string, len(settings)), make([]notation.Arg, len(settings))
+	for i := range settings {
+		keys[i] = settings[i].key
+	}
+	for _, arg := range given {
+		i := notation.Exact(arg.Text, keys)
+		if i < 0 || arg.Kind != notation.Pair && arg.Kind != notation.Word {
+			return nil, notation.Unknown(notation.Arg{Text: strings.Split(arg.String(), "=")[0], At: arg.At}, "setting", keys)
+		}
+		if written[i], err = settings[i].read(arg); err != nil {
+			return nil, err
+		}
+	}
+	for i := range settings {
+		if settings[i].required && written[i].Text == "" {
+			return nil, notation.Errorf(notation.Invalid, args.End, "this definition needs %s=", keys[i])
+		}
+	}
+	return slices.DeleteFunc(written, func(arg notation.Arg) bool { return arg.Text == "" }), nil
+}
+
+func (s *state) readDefine(args *engine.Args, h *engine.Hand) error {
+	sorts := []string{"goon", "class", "weapon", "combo"}
+	word, err := args.Want(notation.Or(sorts), notation.Word)
+	if err != nil {
+		return err
+	}
+	sort := notation.Exact(word.Text, sorts)
+	if sort < 0 {
+		return notation.Unknown(word, "definition of", sorts)
+	}
+	name, err := args.NewName("a name for the "+sorts[sort], slices.Concat(tableWords, verbs, containers, []string{"bike", "turkey"}))
+	if err != nil {
+		return err
+	}
+	known := [][]string{s.goonNames(), s.classNames(), slices.Concat(s.weaponNames(), s.comboNames(), s.targetNames())}[min(sort, 2)]
+	if notation.Exact(name.Text, known) >= 0 {
+		return engine.Illegal(name.At, "%s is defined already: give the new one another name", name.Text)
+	}
+	if max(len(s.goons), len(s.classes), len(s.weapons), len(s.combos)) == maxDefined {
+		return engine.Illegal(name.At, "a record holds at most %d definitions of one sort: that is the limit", maxDefined)
+	}
+	grown := *s.content
+	settings := [...]func(string) []setting{grown.addGoon, grown.addClass, grown.addWeapon, grown.addCombo}[sort](name.Text)
+	written, err := readSettings(args, settings)
+	if err != nil {
+		return err
+	}
+	if sorts[sort] == "combo" && grown.combos[len(grown.combos)-1].patterns() != 1 {
+		return engine.Illegal(name.At, "a combo needs exactly one of faces=1,1,2, run=3 and kind=3")
+	}
+	s.content = &grown
+	h.Declare(notation.Say("define", append([]notation.Arg{notation.Name(sorts[sort]), notation.Name(name.Text)}, written...)...))
+	return nil
+}
+
+func (c *content) addGoon(name string) []setting {
+	g := &goonKind{name: name, drops: none}
+	c.goons = append(slices.Clip(c.goons), g)
+	return []setting{
+		count("hp", true, &g.hp, 1, maxHP),
+		{"power", true, g.readPower},
+		count("armor", false, &g.armor, 0, maxHP),
+		flag("resilient", &g.resilient),
+		oneOf("strikes", []string{"one", "all"}, func(i int) { g.all = i == 1 }),
+		oneOf("drops", c.weaponNames(), func(i int) { g.drops = i }),
+	}
+}
+
+func (c *content) addClass(name string) []setting {
+	cl := &class{name: name}
+	c.classes = append(slices.Clip(c.classes), cl)
+	var likes []string
+	for _, a := range abilities[1:] {
+		likes = append(likes, a.name)
+	}
+	return []setting{
+		count("hp", true, &cl.hp, 1, maxHP),
+		count("fury", true, &cl.fury, 1, maxPool),
+		count("clarity", true, &cl.clarity, 0, maxPool),
+		oneOf("like", likes, func(i int) { cl.like = ability(i + 1) }),
+	}
+}
+
+func (c *content) addWeapon(name string) []setting {
+	w := &weapon{name: name, uses: 3, targets: 1}
+	c.weapons = append(slices.Clip(c.weapons), w)
+	return []setting{
+		{"die", true, func(arg notation.Arg) (notation.Arg, error) {
+			dice, sides, plus, ok := parseDice(arg.Value)
+			if w.die = sides; !ok || dice != 1 || plus != 0 {
+				return arg, notation.Unexpected(arg, fmt.Sprintf("one die of up to %d sides, as in die=d10", notation.MaxSides))
+			}
+			return notation.Set("die", fmt.Sprintf("d%d", sides)), nil
+		}},
+		count("uses", false, &w.uses, 1, maxHP),
+		count("targets", false, &w.targets, 1, engine.MaxFighters),
+		flag("pierce", &w.pierce),
+	}
+}
+
+func (c *content) addCombo(name string) []setting {
+	co := &combo{name: name, targets: 1}
+	c.combos = append(slices.Clip(c.combos), co)
+	return []setting{
+		{"faces", false, func(arg notation.Arg) (written notation.Arg, err error) {
+			co.faces, err = parseMeter(arg)
+			return notation.Set("faces", co.faces.setting()), err
+		}},
+		count("run", false, &co.run, 1, 6),
+		count("kind", false, &co.kind, 1, maxPool),
+		count("damage", true, &co.damage, 1, maxHP),
+		count("targets", false, &co.targets, 1, engine.MaxFighters),
+		oneOf("class", c.classNames(), func(i int) { co.class = c.classes[i] }),
+	}
+}
+
+func (g *goonKind) readPower(arg notation.Arg) (notation.Arg, error) {
+	var ok bool
+	if g.dice, g.sides, g.plus, ok = parseDice(arg.Value); !ok {
+		return arg, notation.Unexpected(arg, fmt.Sprintf("dice such as power=2d8+1, within the limit of %d dice of %d sides", notation.MaxDice, notation.MaxSides))
+	}
+	return notation.Set("power", g.power()), nil
+}
+
+func (g *goonKind) power() string {
+	text := fmt.Sprintf("d%d", g.sides)
+	if g.dice > 1 {
+		text = strconv.Itoa(g.dice) + text
+	}
+	if g.plus != 0 {
+		text += fmt.Sprintf("%+d", g.plus)
+	}
+	return text
+}
+
+// parseDice reads "d6", "2d8+1" or "3d4-2".
+func parseDice(text string) (dice, sides, plus int, ok bool) {
+	var err error
+	if sign := strings.IndexAny(text, "+-"); sign >= 0 {
+		if plus, err = strconv.Atoi(text[sign:]); err != nil || plus > maxHP || plus < -maxHP {
+			return 0, 0, 0, false
+		}
+		text = text[:sign]
+	}
+	line, err := notation.Parse(text)
+	if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 1 {
+		return 0, 0, 0, false
+	}
+	arg := line.Clauses[0].Args[0]
+	return arg.DiceCount(), arg.Sides, plus, arg.Kind == notation.Dice
+}

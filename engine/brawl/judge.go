@@ -1,0 +1,93 @@
+package brawl
+
+import (
+	"fmt"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+var figures = []string{"HP left", "out %", "Rage %", "round of the Rage"}
+
+func (s *state) Figure(seat, i int) (int, bool) {
+	f := &s.fighters[seat]
+	values := [...]int{f.hp, engine.Percent(!f.standing()), engine.Percent(f.rage), f.ragedIn}
+	return values[i], f.isHero() && (i < 3 || f.ragedIn > 0)
+}
+
+// Advisable leaves out hits with far more dice than the target needs, several
+// dice at once where one at a time sees more, and "end" where "wait" does as much.
+func (s *state) Advisable(seat int, a engine.Action) bool {
+	switch d := unpack(a); d.kind {
+	case hit:
+		return 2*(d.a+d.b-1) <= s.toFell(d.target, false)+2 || s.fighters[seat].is(dragon) && d.a+d.b <= 4
+	case boost, block:
+		return d.b <= 1
+	case end:
+		return !s.ready(&s.fighters[seat])
+	}
+	return true
+}
+
+// Toll is a little for each HP lost, so that of two wins the cleaner is better,
+// and of two defeats the dearer.
+func (s *state) Toll(side int) float64 {
+	lost, full := [2]int{}, [2]int{}
+	for seat := range s.fighters {
+		f := &s.fighters[seat]
+		lost[s.Side(seat)] += max(0, f.fullHP()-f.hp)
+		full[s.Side(seat)] += f.fullHP()
+	}
+	share := func(side int) float64 { return float64(lost[side]) / float64(max(1, full[side])) }
+	return 0.15 * (share(side) + 1 - share(1-side))
+}
+
+func (s *state) Forecasts(a engine.Action) []engine.Forecast {
+	d := unpack(a)
+	forecast := engine.Forecast{Title: notation.Quote(s.Name(d.actor)) + " " + s.Label(a), Key: func(p engine.Position, buf []byte) []byte {
+		s := p.(*state)
+		return engine.AppendKey(buf, s.roll.at, s.roll.left, sum(s.faces))
+	}}
+	switch d.kind {
+	case hit, boost:
+		forecast.Read = func(p engine.Position) engine.Outcome { return p.(*state).hitOutcome() }
+	case strike, block:
+		hero := d.target
+		if d.kind == block {
+			hero = d.actor
+		}
+		forecast.Read = func(p engine.Position) engine.Outcome { return strikeOutcome(&p.(*state).fighters[hero]) }
+	case check:
+		forecast.Key, forecast.Read = nil, func(p engine.Position) engine.Outcome {
+			total, complication := p.(*state).checkResult()
+			return engine.Outcome{
+				Rank: engine.Bits(total < d.a, complication), Label: checkInWords(total >= d.a, complication),
+				Fields: engine.Object{engine.F("success", engine.Bool(total >= d.a)), engine.F("complication", engine.Bool(complication))},
+			}
+		}
+	default:
+		return nil
+	}
+	return []engine.Forecast{forecast}
+}
+
+func (s *state) hitOutcome() engine.Outcome {
+	fallen := s.fells(deed{kind: land})
+	label := "no knock-out"
+	if fallen > 0 {
+		label = "a knock-out"
+	}
+	if len(s.aimed) > 1 && fallen > 0 {
+		label = notation.Plural(fallen, "knock-out")
+	}
+	return engine.Outcome{Rank: -fallen, Label: label, Fields: engine.Object{engine.F("knockouts", engine.Int(fallen))}}
+}
+
+func strikeOutcome(f *fighter) engine.Outcome {
+	damage := min(f.incoming, f.hp)
+	label := fmt.Sprintf("%s takes %d", f.name, damage)
+	if damage == f.hp {
+		label = f.name + " is out"
+	}
+	return engine.Outcome{Rank: damage, Label: label, Fields: engine.Object{engine.F("damage", engine.Int(damage)), engine.F("out", engine.Bool(damage == f.hp))}}
+}

@@ -1,0 +1,213 @@
+package brawl
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
+
+// mostUnlike bounds the targets that are offered, so that the list of choices
+// does not grow with the crowd.
+const mostUnlike = 16
+
+func (s *state) Legal(seat int, buf []engine.Action) []engine.Action {
+	if !s.mayChoose(seat) {
+		return buf
+	}
+	f := &s.fighters[seat]
+	add := func(d deed) {
+		d.actor = seat
+		buf = append(buf, d.action())
+	}
+	switch s.phase {
+	case heroesTurn:
+		s.listActions(*f, seat, add)
+	case hitting:
+		s.listFollowUps(f, add)
+	case dropping:
+		add(deed{kind: drop, target: s.owed[0]})
+	case retaliating:
+		add(deed{kind: strike, target: s.attacker})
+	case healing:
+		s.listHeroes(deed{kind: heal}, false, add)
+	case goonsTurn:
+		s.listHeroes(deed{kind: strike}, f.kind.all, add)
+	case blocking:
+		s.listBlocks(f, add)
+	case keeping:
+		s.listKeeps(f, add)
+	}
+	return buf
+}
+
+func (s *state) mayChoose(seat int) bool {
+	if s.roll.left > 0 || len(s.picks) > 0 || s.phase == finished || s.inSetup() {
+		return false
+	}
+	return s.isDue(&s.fighters[seat]) || seat == s.due()
+}
+
+func (s *state) listHeroes(d deed, firstOnly bool, add func(deed)) {
+	for d.target = range s.fighters {
+		if f := &s.fighters[d.target]; f.isHero() && f.standing() {
+			if add(d); firstOnly {
+				return
+			}
+		}
+	}
+}
+
+// unlikeTargets appends one target of each kind and HP: the goons, then the containers.
+func (s *state) unlikeTargets(buf []int) []int {
+	for seat := range s.fighters {
+		f := &s.fighters[seat]
+		if f.isHero() || !f.standing() || len(buf) == mostUnlike-2 {
+			continue
+		}
+		if !slices.ContainsFunc(buf, func(t int) bool { return s.fighters[t].kind == f.kind && s.fighters[t].hp == f.hp }) {
+			buf = append(buf, seat)
+		}
+	}
+	for i, prop := range s.props {
+		if prop.hp > 0 && !slices.ContainsFunc(buf, func(t int) bool { return t >= firstProp && s.hpOf(t) == prop.hp }) {
+			buf = append(buf, firstProp+i)
+		}
+	}
+	return buf
+}
+
+func (s *state) listActions(f fighter, seat int, add func(deed)) {
+	f.recover()
+	var room [mostUnlike]int
+	for _, target := range s.unlikeTargets(room[:0]) {
+		for dice := 1; dice <= f.fury+f.rageDice; dice++ {
+			s.listHits(&f, deed{target: target, a: min(dice, f.fury), b: max(0, dice-f.fury)}, add)
+			if dice <= f.rageDice && f.fury > 0 {
+				s.listHits(&f, deed{target: target, b: dice}, add)
+			}
+		}
+		for i, c := range s.combos {
+			for form := range c.forms() {
+				if target < firstProp && f.knows(c) && f.meter.holds(c.form(form)) {
+					add(deed{kind: playCombo, target: target, a: i, b: form, planned: true})
+				}
+			}
+		}
+	}
+	if s.ready(&f) {
+		for i, w := range s.ground {
+			if slices.Index(s.ground, w) == i && (w != f.weapon || f.uses < s.weapons[w].uses) {
+				add(deed{kind: grab, a: w})
+			}
+		}
+		add(deed{kind: wait})
+	}
+	add(deed{kind: end, actor: seat})
+}
+
+// listHits lists a hit bare and with each item that could go with it.
+func (s *state) listHits(f *fighter, d deed, add func(deed)) {
+	for _, d.bike = range [...]bool{false, true} {
+		for _, d.weapon = range [...]bool{false, true} {
+			if d.planned = d.weapon; (!d.weapon || f.weapon != none) && (!d.bike || s.bikes > 0) {
+				add(d)
+			}
+		}
+	}
+}
+
+func (s *state) listFollowUps(f *fighter, add func(deed)) {
+	for dice := 1; dice <= f.clarity; dice++ {
+		add(deed{kind: boost, b: dice})
+	}
+	if s.maySplit() {
+		add(deed{kind: kick, planned: true})
+	}
+	if s.mayShift() {
+		s.listShifts(f, add)
+	}
+	add(deed{kind: land})
+}
+
+// maySplit reports whether a Kick could reach a second target.
+func (s *state) maySplit() bool {
+	return s.mayKick() && s.nextTarget(s.aimed, 0, false, true) != none
+}
+
+// listShifts lists, for each combo that the dice miss as they fell, one shift that makes it.
+func (s *state) listShifts(f *fighter, add func(deed)) {
+	for i, c := range s.combos {
+		if !f.knows(c) || c.firstForm(f.meter.plus(meterOf(s.entering))) != none {
+			continue
+		}
+		for form := range c.forms() {
+			if _, complete := shiftTowards(meterOf(s.entering), c.form(form).minus(f.meter)); complete {
+				add(deed{kind: shift, a: i, b: form, planned: true})
+				break
+			}
+		}
+	}
+}
+
+func (s *state) listBlocks(f *fighter, add func(deed)) {
+	if f.incoming > 0 {
+		for dice := 1; dice <= f.clarity; dice++ {
+			add(deed{kind: block, b: dice})
+		}
+		if f.mayBlockWithFury() {
+			add(deed{kind: block, a: 1})
+		}
+		if f.mayBlockWithWeapon() {
+			add(deed{kind: block, weapon: true})
+		}
+	}
+	add(deed{kind: take})
+}
+
+func (f *fighter) mayBlockWithFury() bool   { return f.is(besties) && f.fury > 0 && !f.blockedFury }
+func (f *fighter) mayBlockWithWeapon() bool { return f.weapon != none && !f.blockedWeapon }
+
+// listKeeps lists the whole Meter, and for each combo the faces that come nearest to it.
+func (s *state) listKeeps(f *fighter, add func(deed)) {
+	if f.waiting {
+		add(deed{kind: keep})
+		var room [8]meter
+		listed := append(room[:0], f.meter)
+		for i, c := range s.combos {
+			form, faces := nearestForm(c, f.meter)
+			if f.knows(c) && faces.size() > 1 && !slices.Contains(listed, faces) && len(listed) < len(room) {
+				listed = append(listed, faces)
+				add(deed{kind: keep, a: i, b: form, planned: true})
+			}
+		}
+	}
+	add(deed{kind: keepNothing})
+}
+
+func nearestForm(c *combo, m meter) (best int, faces meter) {
+	for form := range c.forms() {
+		if have := m.minus(m.minus(c.form(form))); have.size() > faces.size() {
+			best, faces = form, have
+		}
+	}
+	return best, faces
+}
+
+func (s *state) Closer(seat int) (engine.Action, bool) {
+	kind, open := map[phase]deedKind{hitting: land, blocking: take, keeping: keepNothing}[s.phase]
+	return deed{kind: kind, actor: seat}.action(), open && s.mayChoose(seat)
+}
+
+func (s *state) Forced(seat int) bool {
+	switch {
+	case s.phase == hitting && s.mayShift():
+		return false
+	case s.phase == goonsTurn:
+		for other := range s.fighters {
+			if other != seat && s.isDue(&s.fighters[other]) {
+				return false // Who goes first is still a choice.
+			}
+		}
+	}
+	return len(s.Legal(seat, nil)) == 1
+}

@@ -1,0 +1,147 @@
+package brawl
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// A meter counts d6s by face; index 0 is the face 1.
+type meter [6]int16
+
+func meterOf(faces []int) (m meter) {
+	for _, face := range faces {
+		m[face-1]++
+	}
+	return m
+}
+
+func (m meter) size() int {
+	n := 0
+	for _, count := range m {
+		n += int(count)
+	}
+	return n
+}
+
+func (m meter) faces() []int {
+	faces := make([]int, 0, m.size())
+	for i, count := range m {
+		for range count {
+			faces = append(faces, i+1)
+		}
+	}
+	return faces
+}
+
+func (m meter) plus(other meter) meter {
+	for i := range m {
+		m[i] += other[i]
+	}
+	return m
+}
+
+// minus returns what is left of m without the faces of other that it has.
+func (m meter) minus(other meter) meter {
+	for i := range m {
+		m[i] = max(0, m[i]-other[i])
+	}
+	return m
+}
+
+func (m meter) holds(other meter) bool { return other.minus(m) == meter{} }
+
+func (m meter) String() string {
+	if m.size() == 0 {
+		return "nothing"
+	}
+	return notation.PrintFaces(m.faces())
+}
+
+func (m meter) setting() string { return strings.Trim(notation.PrintFaces(m.faces()), "()") }
+
+func parseMeter(arg notation.Arg) (m meter, err error) {
+	for text := range strings.SplitSeq(arg.Value, ",") {
+		face, _ := strconv.Atoi(text)
+		if face < 1 || face > 6 || m.size() == maxPool {
+			return m, notation.Unexpected(arg, "faces from 1 to 6, as in "+arg.Text+"=1,1,2")
+		}
+		m[face-1]++
+	}
+	return m, nil
+}
+
+// readMeter returns written faces that must come from a hero's Meter.
+func readMeter(f *fighter, arg notation.Arg) (meter, error) {
+	if err := engine.CheckDice(arg, len(arg.Faces), 6, func() string { return "the Meter" }); err != nil {
+		return meter{}, err
+	}
+	faces := meterOf(arg.Faces)
+	if !f.meter.holds(faces) {
+		return faces, engine.Illegal(arg.At, "%s's Meter holds %s, not %s", f.name, f.meter, faces)
+	}
+	return faces, nil
+}
+
+func (c *combo) patterns() int { return min(c.faces.size(), 1) + min(c.run, 1) + min(c.kind, 1) }
+
+// forms returns in how many ways the combo can be made.
+func (c *combo) forms() int {
+	switch {
+	case c.run > 0:
+		return 7 - c.run
+	case c.kind > 0:
+		return 6
+	}
+	return 1
+}
+
+// form returns the faces of the i-th way.
+func (c *combo) form(i int) meter {
+	faces := c.faces
+	faces[i] += int16(c.kind)
+	for step := range c.run {
+		faces[i+step]++
+	}
+	return faces
+}
+
+// firstForm returns the first way in which a Meter makes the combo, or none.
+func (c *combo) firstForm(m meter) int {
+	for i := range c.forms() {
+		if m.holds(c.form(i)) {
+			return i
+		}
+	}
+	return none
+}
+
+func (c *combo) needs() string {
+	switch {
+	case c.run > 0:
+		return strconv.Itoa(c.run) + " faces in a row"
+	case c.kind > 0:
+		return strconv.Itoa(c.kind) + " of a kind"
+	}
+	return c.faces.String()
+}
+
+// knows reports whether a hero's class has a combo: as its own, or as an ability that it borrows.
+func (f *fighter) knows(c *combo) bool {
+	return c.class == nil || c.class == f.class || c.class.name == abilities[f.class.like].name
+}
+
+func (s *state) mayCombo(f *fighter, c *combo) bool {
+	return f.knows(c) && c.firstForm(f.meter) != none
+}
+
+func (s *state) hasCombo(f *fighter) bool {
+	for _, c := range s.combos {
+		if s.mayCombo(f, c) {
+			return true
+		}
+	}
+	return false
+}

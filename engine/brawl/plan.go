@@ -1,0 +1,114 @@
+package brawl
+
+import "slices"
+
+// A choice with very many forms is offered in one useful form. This file works that form out.
+
+// plan appends the picks of a planned deed.
+func (s *state) plan(d deed, picks []pick) []pick {
+	f := &s.fighters[d.actor]
+	switch d.kind {
+	case hit:
+		w := s.weapons[f.weapon]
+		return s.planTargets(d.target, w.targets, (7*d.a+5*d.b+w.die)/2+f.bonus(), w.pierce, true, picks)
+	case playCombo:
+		return s.planTargets(d.target, s.combos[d.a].targets, s.combos[d.a].damage+f.bonus(), false, false, picks)
+	case kick:
+		return s.planKick(picks)
+	case shift:
+		moves, _ := shiftTowards(meterOf(s.entering), s.combos[d.a].form(d.b).minus(f.meter))
+		for _, face := range s.entering {
+			to := face
+			for i := range moves[face-1] {
+				if moves[face-1][i] > 0 {
+					moves[face-1][i]--
+					to = face + i - 1
+					break
+				}
+			}
+			picks = append(picks, pick{amount: to})
+		}
+	case keep:
+		for i, n := range f.meter.minus(f.meter.minus(s.combos[d.a].form(d.b))) {
+			for range n {
+				picks = append(picks, pick{amount: i + 1})
+			}
+		}
+	}
+	return picks
+}
+
+// planTargets appends the targets after the first. Where survivors strike back,
+// it names only those that the damage should fell.
+func (s *state) planTargets(first, most, damage int, pierce, retaliation bool, picks []pick) []pick {
+	for picks = append(picks, pick{target: first}); len(picks) < most; {
+		next := s.nextTarget(picks, damage, pierce, false)
+		if next == none || retaliation && s.toFell(next, pierce) > damage {
+			break
+		}
+		picks = append(picks, pick{target: next})
+	}
+	return slices.Delete(picks, 0, 1)
+}
+
+// nextTarget returns the most dangerous goon not yet picked that damage fells,
+// or failing that the one nearest to falling; none if there is no other target.
+func (s *state) nextTarget(picked []pick, damage int, pierce, orContainer bool) int {
+	isPicked := func(target int) bool {
+		return slices.ContainsFunc(picked, func(p pick) bool { return p.target == target })
+	}
+	best, bestScore := none, 0
+	for seat := range s.fighters {
+		f := &s.fighters[seat]
+		if f.isHero() || !f.standing() {
+			continue
+		}
+		score := -s.toFell(seat, pierce)
+		if -score <= damage {
+			score = f.kind.threat()
+		}
+		if (best == none || score > bestScore) && !isPicked(seat) {
+			best, bestScore = seat, score
+		}
+	}
+	for i := 0; best == none && orContainer && i < len(s.props); i++ {
+		if s.props[i].hp > 0 && !isPicked(firstProp+i) {
+			best = firstProp + i
+		}
+	}
+	return best
+}
+
+// threat is twice the goon's mean strike, and at least 1.
+func (g *goonKind) threat() int { return max(1, g.dice*(g.sides+1)+2*g.plus) }
+
+// planKick fells as many as the damage allows, and splits it in two in any case.
+func (s *state) planKick(picks []pick) []pick {
+	first, pierce := s.aimed[0].target, s.blow.pierce
+	share := min(s.toFell(first, pierce), s.blow.damage-1)
+	picks = append(picks, pick{first, share})
+	left := s.blow.damage - share
+	for left > 0 && len(picks) < s.blow.poolDice {
+		next := s.nextTarget(picks, left, pierce, true)
+		if next == none || s.toFell(next, pierce) > left && len(picks) > 1 {
+			break
+		}
+		share = min(left, s.toFell(next, pierce))
+		picks, left = append(picks, pick{next, share}), left-share
+	}
+	picks[0].amount += left
+	return picks
+}
+
+// shiftTowards says how many dice of each face go down, stay and go up so that
+// the wanted faces appear, and whether all of them do.
+func shiftTowards(rolled, wanted meter) (moves [6][3]int16, complete bool) {
+	for to := range wanted {
+		for from := max(0, to-1); from <= min(5, to+1); from++ {
+			n := min(rolled[from], wanted[to])
+			rolled[from], wanted[to] = rolled[from]-n, wanted[to]-n
+			moves[from][to-from+1] += n
+		}
+	}
+	return moves, wanted == meter{}
+}

@@ -1,0 +1,143 @@
+package brawl
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+func (s *state) Set(seat int, arg notation.Arg) (written notation.Arg, err error) {
+	f, key := &s.fighters[seat], notation.Fold(arg.Text)
+	keys := []string{"hp", "out", "dead"}
+	if f.isHero() {
+		keys = []string{"hp", "out", "fury", "rage_dice", "clarity", "rage", "meter", "uses"}
+	}
+	if !slices.Contains(keys, key) {
+		return arg, notation.Unknown(arg, "field of "+f.name+" to set called", keys)
+	}
+	wasStanding := f.standing()
+	switch key {
+	case "hp":
+		written, err = engine.SetInt(&f.hp, arg, 0, maxHP)
+	case "out":
+		var out bool
+		if written, err = engine.SetBool(&out, arg); out {
+			f.hp = 0
+		} else {
+			f.hp = max(1, f.hp)
+		}
+	case "dead":
+		if written, err = engine.SetBool(&f.dead, arg); f.dead {
+			f.hp = 0
+		}
+	case "fury":
+		f.lentFury = 0
+		return engine.SetInt(&f.fury, arg, 0, maxPool)
+	case "rage_dice":
+		return engine.SetInt(&f.rageDice, arg, 0, maxPool)
+	case "clarity":
+		f.lentClarity, f.rageComing = 0, false
+		return engine.SetInt(&f.clarity, arg, 0, maxPool)
+	case "rage":
+		return engine.SetBool(&f.rage, arg)
+	case "uses":
+		if f.weapon == none {
+			return arg, engine.Illegal(arg.At, "%s holds no weapon", f.name)
+		}
+		return engine.SetInt(&f.uses, arg, 1, maxHP)
+	case "meter":
+		return s.setMeter(f, arg)
+	}
+	if f.standing() && !wasStanding {
+		s.revive(seat)
+	}
+	return written, err
+}
+
+func (s *state) setMeter(f *fighter, arg notation.Arg) (written notation.Arg, err error) {
+	if f.meter, f.kept = (meter{}), (meter{}); notation.Same(arg.Value, "none") {
+		f.waiting = f.waiting && s.phase != keeping
+		return notation.Set("meter", "none"), nil
+	}
+	if s.noMeter {
+		return arg, engine.Illegal(arg.At, "there is no Meter under the house rule combos=roll")
+	}
+	f.meter, err = parseMeter(arg)
+	return notation.Set("meter", f.meter.setting()), err
+}
+
+// revive lets a fight go on that had ended because this fighter's side was down.
+func (s *state) revive(seat int) {
+	s.fighters[seat].dead = false
+	if s.phase == finished && s.count(s.Side(seat)) == 1 && s.first(1-s.Side(seat)) != none {
+		if s.phase, s.winner = heroesTurn, engine.NoSide; s.inGoonsTurn {
+			s.phase = goonsTurn
+		}
+	}
+}
+
+func (s *state) Remove(seat int) { s.fighters[seat].hp = 0 }
+
+func (s *state) Give(seat int, item notation.Arg) (string, error) {
+	f := &s.fighters[seat]
+	if !f.isHero() {
+		return "", engine.Illegal(item.At, "%s is a goon, and only heroes hold weapons", f.name)
+	}
+	w, err := notation.Find(item, "weapon", s.weaponNames())
+	if err != nil {
+		return "", err
+	}
+	f.weapon, f.uses = w, s.weapons[w].uses
+	return s.weapons[w].name, nil
+}
+
+func (s *state) End(side int) {
+	s.dropBlow(nil)
+	s.phase, s.winner, s.begun, s.owed = finished, side, true, s.owed[:0]
+}
+
+// dropBlow closes any window without letting anything land.
+func (s *state) dropBlow(log *engine.Log) {
+	s.aimed, s.entering = s.aimed[:0], s.entering[:0]
+	for i := range s.fighters {
+		if f := &s.fighters[i]; f.isHero() {
+			if f.waiting, f.incoming = false, 0; f.rageComing {
+				s.settleRage(f, log)
+			}
+			f.blockedFury, f.blockedWeapon = false, false
+		}
+	}
+}
+
+func (s *state) Resume(log *engine.Log) {
+	if s.phase == finished || !s.begun && len(engine.Sides(s)) < 2 {
+		return
+	}
+	s.aimed = slices.DeleteFunc(s.aimed, func(p pick) bool { return s.hpOf(p.target) == 0 })
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		if f.isHero() && !f.rage && f.isBattered() {
+			f.rage, f.ragedIn = true, s.round
+			s.tellRage(f, log)
+		}
+		if !f.standing() {
+			f.waiting, f.incoming = false, 0
+		}
+	}
+	switch {
+	case s.checkEnd(log) || !s.begun || s.phase == keeping:
+	case s.phase == hitting && len(s.aimed) > 0 && s.Standing(s.attacker):
+	case s.phase == healing && s.Standing(s.attacker):
+	case s.phase == blocking && len(s.aimed) > 0 && s.Standing(s.striker):
+		if !s.anyDue() {
+			s.landStrike(log)
+		}
+	default:
+		if !s.Standing(s.attacker) {
+			s.owed = s.owed[:0]
+		}
+		s.dropBlow(log)
+		s.carryOn(log)
+	}
+}

@@ -1,0 +1,84 @@
+package brawl
+
+import "github.com/bout/bout/engine"
+
+// A handful is some dice of one kind within a roll.
+type handful struct {
+	dice, sides int
+	word        string // written before the dice: an item, a skill or a pool
+	fixed       bool   // every die is a 4, so none is rolled
+}
+
+// A roll is the dice of one deed, thrown a handful at a time.
+type roll struct {
+	deed     deed
+	handfuls [4]handful
+	at, left int // the handful being thrown, and its dice still to fall
+}
+
+// handfuls returns the dice that a deed throws, in the order in which they are written.
+func (s *state) handfuls(d deed) (all [4]handful) {
+	f := &s.fighters[d.actor]
+	switch d.kind {
+	case hit, block, boost:
+		all[0], all[1] = handful{dice: d.a, sides: 6}, handful{dice: d.b, sides: 4, fixed: f.is(blaze)}
+		if d.weapon {
+			all[2] = handful{dice: 1, sides: s.weapons[f.weapon].die, word: s.weapons[f.weapon].name}
+		}
+		if d.bike {
+			all[3] = handful{dice: 1, sides: bikeDie, word: "bike"}
+		}
+	case strike:
+		all[0] = handful{dice: f.kind.dice, sides: f.kind.sides}
+	case drop, heal:
+		all[0] = handful{dice: 1, sides: 6}
+	case check:
+		all = unpackTrial(d.b).handfuls(f)
+	}
+	return all
+}
+
+// throw starts a deed's roll. Call it before the deed spends its weapon.
+func (s *state) throw(d deed) {
+	s.roll, s.faces = roll{deed: d, handfuls: s.handfuls(d), at: -1}, s.faces[:0]
+}
+
+// rollOn moves to the next handful that needs rolling, and settles the deed after the last.
+func (s *state) rollOn(log *engine.Log) {
+	r := &s.roll
+	for r.at++; r.at < len(r.handfuls); r.at++ {
+		h := &r.handfuls[r.at]
+		if r.left = h.dice; r.left > 0 && !h.fixed {
+			return
+		}
+		for ; r.left > 0; r.left-- {
+			s.faces = append(s.faces, 4)
+		}
+	}
+	switch d := r.deed; d.kind {
+	case hit:
+		s.hitRolled(d, log)
+	case boost:
+		s.blow.damage += sum(s.faces)
+		s.tellRoll(d, log)
+	case strike:
+		s.strikeRolled(d, log)
+	case block:
+		f := &s.fighters[d.actor]
+		f.incoming = max(0, f.incoming-sum(s.faces))
+		s.tellRoll(d, log)
+	case drop:
+		s.dropRolled(d, log)
+	case heal:
+		s.healRolled(d, log)
+	case check:
+		s.checkRolled(d, log)
+	}
+}
+
+func sum(faces []int) (total int) {
+	for _, face := range faces {
+		total += face
+	}
+	return total
+}

@@ -1,0 +1,202 @@
+package brawl
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// targetNames returns the names of the fighters, then of the containers.
+func (s *state) targetNames() []string {
+	names := engine.Names(s)
+	for _, prop := range s.props {
+		names = append(names, prop.name)
+	}
+	return names
+}
+
+func (s *state) targetName(target int) string {
+	if target >= firstProp {
+		return s.props[target-firstProp].name
+	}
+	return s.Name(target)
+}
+
+// find returns the fighter or the container that arg names.
+func (s *state) find(arg notation.Arg) (int, error) {
+	for seat := range s.fighters {
+		if s.fighters[seat].name == arg.Text {
+			return seat, nil
+		}
+	}
+	i, err := notation.Find(arg, "fighter or container", s.targetNames())
+	if i >= len(s.fighters) {
+		i += firstProp - len(s.fighters)
+	}
+	return i, err
+}
+
+func tooMany(at int, what string) error {
+	return engine.Illegal(at, "a fight holds at most %d %s: that is the limit", engine.MaxFighters, what)
+}
+
+func readOneOf(args *engine.Args, what string, names []string) (int, error) {
+	arg, err := args.Name("a " + what + ": " + notation.Or(names))
+	if err != nil {
+		return 0, err
+	}
+	i, err := notation.Find(arg, what, names)
+	if singular := notation.Exact(strings.TrimSuffix(notation.Fold(arg.Text), "s"), names); err != nil && singular >= 0 {
+		return singular, nil
+	}
+	return i, err
+}
+
+func (s *state) readHero(args *engine.Args, h *engine.Hand) error {
+	name, err := args.NewName("the hero's name", s.words())
+	if err != nil {
+		return err
+	}
+	if notation.Exact(name.Text, s.targetNames()) >= 0 {
+		return engine.Illegal(name.At, "there is someone called %s already", name.Text)
+	}
+	if len(s.fighters) == engine.MaxFighters {
+		return tooMany(name.At, "fighters")
+	}
+	i, err := readOneOf(args, "class", s.classNames())
+	if err != nil {
+		return err
+	}
+	f := fighter{name: name.Text, class: s.classes[i], hp: s.classes[i].hp, weapon: none}
+	written, err := f.readSkills(args)
+	if err != nil {
+		return err
+	}
+	f.freshen()
+	s.fighters = append(s.fighters, f)
+	h.Declare(notation.Say("hero", append([]notation.Arg{notation.Name(f.name), notation.Name(f.class.name)}, written...)...))
+	h.Log.Tell(engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet}, "%s the %s joins: %d HP, %d Fury, %d Clarity.", f.name, title(f.class.name), f.hp, f.fury, f.clarity)
+	return nil
+}
+
+// readSkills reads the spread. Skills that are left out take what remains, in order.
+func (f *fighter) readSkills(args *engine.Args) ([]notation.Arg, error) {
+	spread := []int8{-1, 1, 1, 2}
+	settings := make([]setting, len(skills))
+	for i, skill := range skills {
+		settings[i] = setting{key: skill, read: func(arg notation.Arg) (notation.Arg, error) {
+			n, err := engine.IntValue(arg, -1, 2)
+			at := slices.Index(spread, int8(n))
+			if err != nil || at < 0 {
+				return arg, engine.Illegal(arg.At, "got %s, but a hero spreads -1, 1, 1 and 2 over the four skills", arg)
+			}
+			f.skills[i], spread = int8(n), slices.Delete(spread, at, at+1)
+			return arg, nil
+		}}
+	}
+	given, err := readSettings(args, settings)
+	var written []notation.Arg
+	for i, skill := range skills {
+		if f.skills[i] == 0 {
+			f.skills[i], spread = spread[0], spread[1:]
+		}
+		if len(given) > 0 {
+			written = append(written, engine.IntSetting(skill, int(f.skills[i])))
+		}
+	}
+	return written, err
+}
+
+// freshen fills a hero's pools, empties the Meter and ends a Rage.
+func (f *fighter) freshen() {
+	*f = fighter{
+		name: f.name, class: f.class, skills: f.skills, hp: f.hp, weapon: f.weapon, uses: f.uses,
+		fury: f.class.fury, clarity: f.class.clarity,
+	}
+	f.rage = f.isBattered()
+}
+
+// readCrowd reads the "KIND xN" of a goon or a prop statement and writes the statement.
+func (s *state) readCrowd(word string, kinds []string, args *engine.Args, h *engine.Hand) (kind, n int, err error) {
+	if s.phase == finished {
+		return 0, 0, engine.Illegal(args.At(), "this fight is over, and the next clears the field: say \"fight\" first")
+	}
+	if kind, err = readOneOf(args, "kind of "+word, kinds); err != nil {
+		return 0, 0, err
+	}
+	clause := notation.Say(word, notation.Name(kinds[kind]))
+	count, written := args.Take(notation.Count, notation.Number)
+	if n = count.N; !written {
+		n = 1
+	} else if n < 1 {
+		return 0, 0, notation.Unexpected(count, "a count of 1 or more")
+	} else if n > 1 {
+		clause.Add(notation.Arg{Kind: notation.Count, N: n})
+	}
+	h.Declare(clause)
+	return kind, n, args.Done(word + " KIND xN")
+}
+
+func (s *state) readGoon(args *engine.Args, h *engine.Hand) error {
+	at := args.At()
+	i, n, err := s.readCrowd("goon", s.goonNames(), args, h)
+	if err != nil {
+		return err
+	}
+	if len(s.fighters)+n > engine.MaxFighters {
+		return tooMany(at, "fighters")
+	}
+	kind := s.goons[i]
+	names, numbers := s.freeNames(kind.name, n)
+	for i, name := range names {
+		s.fighters = append(s.fighters, fighter{name: name, kind: kind, number: numbers[i], hp: kind.hp, weapon: none})
+	}
+	h.Log.Tell(engine.Event{Kind: "join", Move: kind.name, Amount: n, Tone: engine.Quiet}, "Enter %s.", crowdName(kind.name, numbers))
+	return nil
+}
+
+func (s *state) readProp(args *engine.Args, h *engine.Hand) error {
+	at, kinds := args.At(), slices.Concat(s.weaponNames(), []string{"bike"}, containers)
+	kind, n, err := s.readCrowd("prop", kinds, args, h)
+	if err != nil {
+		return err
+	}
+	switch {
+	case len(s.props)+len(s.ground)+s.bikes+n > engine.MaxFighters:
+		return tooMany(at, "props")
+	case kind < len(s.weapons):
+		s.ground = append(s.ground, slices.Repeat([]int{kind}, n)...)
+	case kind == len(s.weapons):
+		s.bikes += n
+	default:
+		names, _ := s.freeNames(kinds[kind], n)
+		for _, name := range names {
+			s.props = append(s.props, container{name, containerHP})
+		}
+	}
+	h.Log.Tell(engine.Event{Kind: "prop", Move: kinds[kind], Amount: n, Tone: engine.Quiet}, "On the field: %s.", several(kinds[kind], n))
+	return nil
+}
+
+// freeNames returns the next n names of a kind, as in Puncher3, and their numbers.
+func (s *state) freeNames(kind string, n int) (names []string, numbers []int) {
+	taken := map[string]bool{}
+	for _, name := range s.targetNames() {
+		taken[notation.Fold(name)] = true
+	}
+	for number := 1; len(names) < n; number++ {
+		if name := title(kind) + strconv.Itoa(number); !taken[notation.Fold(name)] {
+			names, numbers = append(names, name), append(numbers, number)
+		}
+	}
+	return names, numbers
+}
+
+func title(word string) string {
+	_, size := utf8.DecodeRuneInString(word)
+	return strings.ToUpper(word[:size]) + word[size:]
+}

@@ -1,0 +1,233 @@
+package brawl
+
+import "github.com/bout/bout/engine"
+
+const (
+	heroes = 0
+	goons  = 1
+	// A target is a seat, or firstProp plus a container's index.
+	firstProp = 256
+)
+
+type fighter struct {
+	name   string
+	class  *class    // nil for a goon
+	kind   *goonKind // nil for a hero
+	number int       // a goon's, among its kind
+	hp     int
+	dead   bool
+	acted  bool // in this lap, or in this goons' turn
+
+	fury, rageDice, clarity int
+	rage, rageComing        bool
+	ragedIn                 int // the round; 0 for never
+	meter, kept             meter
+	weapon, uses            int
+	skills                  [4]int8
+
+	// Spent on checks during set-up, and given back when the fight begins.
+	lentFury, lentClarity int
+
+	// A hero's part in the open window.
+	waiting                    bool
+	incoming                   int
+	blockedFury, blockedWeapon bool
+}
+
+func (f *fighter) isHero() bool      { return f.class != nil }
+func (f *fighter) standing() bool    { return f.hp > 0 }
+func (f *fighter) is(a ability) bool { return f.class.like == a }
+func (f *fighter) rages(a ability) bool {
+	return f.rage && f.is(a)
+}
+
+func (f *fighter) fullHP() int {
+	if f.isHero() {
+		return f.class.hp
+	}
+	return f.kind.hp
+}
+
+type container struct {
+	name string
+	hp   int
+}
+
+type phase uint8
+
+const (
+	heroesTurn  phase = iota // also set-up, until both sides have someone
+	hitting                  // a hit is rolled and has not landed
+	dropping                 // a broken container must be rolled for
+	healing                  // it dropped a turkey
+	retaliating              // a goon must strike back
+	blocking                 // a strike is rolled and has not landed
+	goonsTurn
+	keeping
+	finished
+)
+
+// A pick is one part of a choice that has many: a target, a target's share of a Kick, or a face.
+type pick struct{ target, amount int }
+
+// A blow is a hit or a strike on its way.
+type blow struct {
+	damage   int
+	poolDice int
+	allEven  bool
+	pierce   bool
+	shifted  bool
+}
+
+type state struct {
+	*content
+	noMeter, noKick, noDrops bool
+
+	fighters []fighter
+	props    []container
+	ground   []int // the weapons lying about
+	bikes    int
+
+	phase       phase
+	begun       bool
+	lapHasBlows bool // something other than a wait was done in this lap
+	goonsStruck bool // the goons' turn has had its first strike
+	inGoonsTurn bool
+	round       int
+	winner      int
+
+	attacker int // the hero whose hit is being settled
+	striker  int
+	blow     blow
+	aimed    []pick // the hit's targets
+	entering []int  // the faces that the hit puts in the Meter
+	owed     []int  // the containers to drop, then the goons to retaliate
+	picks    []pick // of a choice still being made
+
+	roll  roll
+	faces []int // of the roll in progress
+}
+
+type deedKind uint8
+
+// The first deeds are in the order of verbs.
+const (
+	hit deedKind = iota
+	boost
+	kick
+	shift
+	land
+	strike
+	block
+	take
+	wait
+	keep
+	grab
+	drop
+	heal
+	check
+	playCombo
+	end
+	refill
+	keepNothing // one hero's part of refill
+	stage       // adds a pick
+)
+
+// A deed is an action unpacked. By kind, a and b are: for a hit or a block,
+// d6s and d4s; for a boost, b d4s; for a combo, and for the combo that a planned
+// shift or keep aims at, its index and form; for a grab, the weapon; for a check,
+// the difficulty and the dice; for a pick, its amount.
+type deed struct {
+	kind          deedKind
+	actor, target int
+	a, b          int
+	weapon, bike  bool
+	planned       bool // the picks come from plan, and none were staged
+}
+
+func (d deed) action() engine.Action {
+	flags := engine.Action(engine.Bits(d.weapon, d.bike, d.planned))
+	return engine.Action(d.kind) | flags<<5 | engine.Action(d.actor)<<8 | engine.Action(d.target)<<16 | engine.Action(d.a)<<32 | engine.Action(d.b)<<48
+}
+
+func unpack(a engine.Action) deed {
+	return deed{
+		kind: deedKind(a & 31), planned: a>>5&1 == 1, bike: a>>6&1 == 1, weapon: a>>7&1 == 1,
+		actor: int(a >> 8 & 0xFF), target: int(a >> 16 & 0xFFFF), a: int(a >> 32 & 0xFFFF), b: int(a >> 48),
+	}
+}
+
+func (s *state) Seats() int  { return len(s.fighters) }
+func (s *state) Winner() int { return s.winner }
+func (s *state) Round() int  { return s.round }
+
+func (s *state) Side(seat int) int {
+	if s.fighters[seat].isHero() {
+		return heroes
+	}
+	return goons
+}
+
+// first returns the first fighter of a side who is standing, or none.
+func (s *state) first(side int) int {
+	for seat := range s.fighters {
+		if s.Side(seat) == side && s.fighters[seat].standing() {
+			return seat
+		}
+	}
+	return none
+}
+
+func (s *state) count(side int) (standing int) {
+	for seat := range s.fighters {
+		if s.Side(seat) == side && s.fighters[seat].standing() {
+			standing++
+		}
+	}
+	return standing
+}
+
+func (s *state) CopyTo(scratch engine.Position) engine.Position {
+	into, ok := scratch.(*state)
+	if !ok {
+		into = new(state)
+	}
+	own := *into
+	*into = *s
+	into.fighters, into.props = append(own.fighters[:0], s.fighters...), append(own.props[:0], s.props...)
+	into.aimed, into.picks = append(own.aimed[:0], s.aimed...), append(own.picks[:0], s.picks...)
+	into.ground, into.owed = append(own.ground[:0], s.ground...), append(own.owed[:0], s.owed...)
+	into.entering, into.faces = append(own.entering[:0], s.entering...), append(own.faces[:0], s.faces...)
+	return into
+}
+
+func (s *state) Key(buf []byte) []byte {
+	buf = engine.AppendKey(buf, int(s.phase), s.winner, s.bikes, s.roll.left, engine.Bits(s.begun, s.lapHasBlows, s.goonsStruck, s.inGoonsTurn))
+	if s.roll.left > 0 {
+		buf = engine.AppendKey(engine.AppendKey(buf, int(s.roll.deed.action())), s.faces...)
+	}
+	if s.phase > heroesTurn && s.phase < goonsTurn {
+		buf = engine.AppendKey(buf, s.attacker, s.striker, s.blow.damage, s.blow.poolDice, engine.Bits(s.blow.allEven, s.blow.pierce, s.blow.shifted))
+	}
+	for _, list := range [][]int{s.ground, s.owed, s.entering} {
+		buf = engine.AppendKey(engine.AppendKey(buf, len(list)), list...)
+	}
+	for _, list := range [][]pick{s.aimed, s.picks} {
+		buf = engine.AppendKey(buf, len(list))
+		for _, p := range list {
+			buf = engine.AppendKey(buf, p.target, p.amount)
+		}
+	}
+	for _, prop := range s.props {
+		buf = engine.AppendKey(buf, prop.hp)
+	}
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		buf = engine.AppendKey(buf, f.hp, f.fury, f.rageDice, f.clarity, f.weapon, f.uses, f.incoming, f.lentFury, f.lentClarity,
+			engine.Bits(f.dead, f.acted, f.rage, f.rageComing, f.waiting, f.blockedFury, f.blockedWeapon))
+		for face := range f.meter {
+			buf = engine.AppendKey(buf, int(f.meter[face]), int(f.kept[face]))
+		}
+	}
+	return buf
+}

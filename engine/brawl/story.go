@@ -1,0 +1,199 @@
+package brawl
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// Each function here returns at once without a log, before it formats anything.
+
+// tellRoll tells a hit, a boost, a strike or a block.
+func (s *state) tellRoll(d deed, log *engine.Log) {
+	if log == nil {
+		return
+	}
+	f, terms := &s.fighters[d.actor], slices.Clone(s.faces)
+	event := engine.Event{Kind: verbs[d.kind], Actor: f.name, Amount: sum(s.faces), Faces: slices.Clone(s.faces)}
+	var names, items []string
+	for _, p := range s.aimed {
+		names = append(names, s.targetName(p.target))
+	}
+	for _, h := range s.roll.handfuls[2:] {
+		if h.dice > 0 {
+			items = append(items, "the "+h.word)
+		}
+	}
+	with := ""
+	if items != nil {
+		with = " with " + notation.And(items)
+	}
+	switch d.kind {
+	case hit:
+		if f.bonus() > 0 {
+			terms = append(terms, f.bonus())
+		}
+		event.Target, event.Amount = names[0], s.blow.damage
+		log.Tell(event, "%s hits %s%s: %s.", f.name, notation.And(names), with, engine.Sum(terms))
+	case boost:
+		log.Tell(event, "%s boosts by %s: the hit is %d.", f.name, engine.Sum(terms), s.blow.damage)
+	case block:
+		event.Target = s.Name(s.striker)
+		log.Tell(event, "%s blocks %s%s: %d gets through.", f.name, engine.Sum(terms), with, f.incoming)
+	case strike:
+		if f.kind.plus != 0 {
+			terms = append(terms, f.kind.plus)
+		}
+		how := "strikes"
+		if s.phase == retaliating {
+			how = "strikes back at"
+		}
+		event.Target, event.Amount = names[0], s.blow.damage
+		log.Tell(event, "%s %s %s: %s.", f.name, how, notation.And(names), strings.ReplaceAll(engine.Sum(terms), "+-", "-"))
+	}
+	if d.weapon && f.weapon == none {
+		log.Tell(engine.Event{Kind: "break", Actor: f.name, Move: s.roll.handfuls[2].word, Tone: engine.Quiet}, "The %s breaks.", s.roll.handfuls[2].word)
+	}
+}
+
+func (s *state) tellHarm(by *fighter, target, damage, taken int, log *engine.Log) {
+	if log == nil {
+		return
+	}
+	name := s.targetName(target)
+	event := engine.Event{Kind: "damage", Actor: by.name, Target: name, Amount: taken}
+	text := fmt.Sprintf("%s takes %d", name, taken)
+	if taken < damage {
+		text += fmt.Sprintf(" (%d less armor)", damage)
+	}
+	if s.hpOf(target) == 0 {
+		event.Kind, event.Tone = "knockout", engine.Gain
+	}
+	switch {
+	case s.hpOf(target) > 0 && target < firstProp && s.fighters[target].kind.resilient:
+		text += " and shrugs it off"
+	case s.hpOf(target) > 0:
+		text += fmt.Sprintf(": %d HP left", s.hpOf(target))
+	case target >= firstProp:
+		text += " and breaks"
+	case s.fighters[target].dead:
+		text += " and is killed"
+	default:
+		text += " and is knocked out"
+	}
+	if target < firstProp && s.hpOf(target) == 0 && s.fighters[target].kind.drops != none && !s.noDrops {
+		text += ", dropping a " + s.weapons[s.fighters[target].kind.drops].name
+	}
+	log.Tell(event, "%s.", text)
+}
+
+func (s *state) tellWound(f *fighter, damage int, log *engine.Log) {
+	if log == nil {
+		return
+	}
+	event := engine.Event{Kind: "wound", Actor: s.Name(s.striker), Target: f.name, Amount: damage, Tone: engine.Harm}
+	guard := ""
+	if f.rages(brick) {
+		guard = " (less, in a Rage)"
+	}
+	switch {
+	case damage == 0:
+		event.Tone = engine.Gain
+		log.Tell(event, "%s takes nothing.", f.name)
+	case f.standing():
+		log.Tell(event, "%s takes %d%s: %d HP left.", f.name, damage, guard, f.hp)
+	default:
+		log.Tell(event, "%s takes %d%s and is out.", f.name, damage, guard)
+	}
+}
+
+func (s *state) tellPayback(f *fighter, damage int, log *engine.Log) {
+	if log != nil {
+		log.Tell(engine.Event{Kind: "payback", Actor: f.name, Target: s.Name(s.striker), Amount: damage}, "%s deals it back.", f.name)
+	}
+}
+
+func (s *state) tellRage(f *fighter, log *engine.Log) {
+	if log != nil && f.standing() {
+		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax}, "%s is in a Rage: %s.", f.name, abilities[f.class.like].inFight)
+	}
+}
+
+func (s *state) tellKick(f *fighter, log *engine.Log) {
+	if log != nil {
+		log.Tell(engine.Event{Kind: "kick", Actor: f.name, Amount: s.blow.damage, Tone: engine.Climax}, "Dragon Kick!")
+	}
+}
+
+func (s *state) tellShift(f *fighter, log *engine.Log) {
+	if log != nil {
+		log.Tell(engine.Event{Kind: "shift", Actor: f.name, Faces: slices.Clone(s.entering)}, "The dice will enter the Meter as %s.", notation.PrintFaces(s.entering))
+	}
+}
+
+func (s *state) tellCombo(f *fighter, d deed, log *engine.Log) {
+	if log != nil {
+		c := s.combos[d.a]
+		log.Tell(engine.Event{Kind: "combo", Actor: f.name, Target: s.Name(d.target), Move: c.name, Amount: c.damage + f.bonus(), Faces: c.form(d.b).faces(), Tone: engine.Climax},
+			"%s spends %s: %s!", f.name, c.form(d.b), title(c.name))
+	}
+}
+
+func (s *state) tellCombosGained(f *fighter, before meter, log *engine.Log) {
+	if log == nil || s.first(goons) == none {
+		return
+	}
+	for _, c := range s.combos {
+		if s.mayCombo(f, c) && c.firstForm(before) == none {
+			log.Tell(engine.Event{Kind: "ready", Actor: f.name, Move: c.name, Tone: engine.Climax},
+				"%s can play %s: %d damage to %s.", f.name, c.name, c.damage, notation.Plural(c.targets, "goon"))
+		}
+	}
+}
+
+func (s *state) tellWait(f *fighter, log *engine.Log) {
+	if log != nil {
+		log.Tell(engine.Event{Kind: "wait", Actor: f.name, Tone: engine.Quiet}, "%s waits.", f.name)
+	}
+}
+
+func (s *state) tellGrab(f *fighter, log *engine.Log) {
+	if log != nil {
+		w := s.weapons[f.weapon]
+		log.Tell(engine.Event{Kind: "grab", Actor: f.name, Move: w.name}, "%s grabs the %s: +d%d, %s.", f.name, w.name, w.die, notation.Plural(f.uses, "use"))
+	}
+}
+
+func (s *state) tellKeep(f *fighter, log *engine.Log) {
+	if log != nil {
+		log.Tell(engine.Event{Kind: "keep", Actor: f.name, Faces: f.kept.faces()}, "%s keeps %s in the Meter.", f.name, f.kept)
+	}
+}
+
+func (s *state) tellRefill(log *engine.Log) {
+	if log != nil {
+		log.Tell(engine.Event{Kind: "refill", Amount: s.round, Tone: engine.Climax}, "Round %d: the pools refill.", s.round)
+	}
+}
+
+func (s *state) tellDrop(d deed, item int, log *engine.Log) {
+	if log == nil {
+		return
+	}
+	event := engine.Event{Kind: "drop", Actor: s.targetName(d.target), Move: "turkey", Faces: slices.Clone(s.faces)}
+	if item != none {
+		event.Move = s.weapons[item].name
+	}
+	log.Tell(event, "%s drops a %s.", event.Actor, event.Move)
+}
+
+func (s *state) tellHeal(d deed, gained int, log *engine.Log) {
+	if log != nil {
+		f := &s.fighters[d.target]
+		log.Tell(engine.Event{Kind: "heal", Actor: s.Name(d.actor), Target: f.name, Amount: gained, Faces: slices.Clone(s.faces), Tone: engine.Gain},
+			"The turkey is worth %s: %s has %d HP.", engine.Sum([]int{turkeyBonus, s.faces[0]}), f.name, f.hp)
+	}
+}

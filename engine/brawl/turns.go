@@ -1,0 +1,256 @@
+package brawl
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
+
+func (s *state) Next() engine.Step {
+	switch r := &s.roll; {
+	case r.left > 0:
+		return engine.Step{Need: engine.Roll, Seat: r.deed.actor, Sides: r.handfuls[r.at].sides, Count: r.left}
+	case len(s.picks) > 0:
+		return engine.Step{Need: engine.Partial, Seat: r.deed.actor}
+	case s.phase == finished:
+		return engine.Step{Need: engine.Over}
+	case s.inSetup():
+		return engine.Step{Need: engine.Setup}
+	}
+	return engine.Step{Seat: s.due()}
+}
+
+func (s *state) inSetup() bool {
+	return !s.begun && (s.first(heroes) == none || s.first(goons) == none)
+}
+
+// due returns the first seat that has a choice.
+func (s *state) due() int {
+	switch s.phase {
+	case hitting, dropping, healing:
+		return s.attacker
+	case retaliating:
+		return s.owed[0]
+	}
+	for seat := range s.fighters {
+		if s.isDue(&s.fighters[seat]) {
+			return seat
+		}
+	}
+	return s.first(heroes) // Only the refill, or the end of the turn, is left.
+}
+
+func (s *state) isDue(f *fighter) bool {
+	switch s.phase {
+	case heroesTurn:
+		return !f.acted && s.ready(f)
+	case goonsTurn:
+		return !f.isHero() && f.standing() && !f.acted
+	}
+	return f.waiting
+}
+
+func (s *state) anyDue() bool {
+	for i := range s.fighters {
+		if s.isDue(&s.fighters[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *fighter) hasFury() bool { return f.standing() && f.fury+f.lentFury+f.rageDice > 0 }
+
+func (s *state) ready(f *fighter) bool {
+	return f.isHero() && f.standing() && (f.hasFury() || s.hasCombo(f))
+}
+
+func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
+	if s.roll.left == 0 {
+		s.do(unpack(a), log)
+		return s.Next()
+	}
+	s.faces = append(s.faces, int(a))
+	if s.roll.left--; s.roll.left == 0 {
+		s.rollOn(log)
+	}
+	return s.Next()
+}
+
+func (s *state) do(d deed, log *engine.Log) {
+	f := &s.fighters[d.actor]
+	if d.kind == stage {
+		s.picks, s.roll.deed = append(s.picks, pick{d.target, d.a}), d
+		return
+	}
+	if d.kind != check && d.kind != grab {
+		s.begin()
+	}
+	if d.planned {
+		s.picks = s.plan(d, s.picks)
+	}
+	switch d.kind {
+	case hit, boost, block, strike, drop, heal, check:
+		s.throw(d)
+		s.spend(f, d)
+		s.rollOn(log)
+	case kick:
+		s.aimed = append(s.aimed[:0], s.picks...)
+		s.tellKick(f, log)
+		s.landHit(log)
+	case shift:
+		for i, p := range s.picks {
+			s.entering[i] = p.amount
+		}
+		s.blow.shifted = true
+		s.tellShift(f, log)
+	case land:
+		s.landHit(log)
+	case take:
+		if f.waiting = false; !s.anyDue() {
+			s.landStrike(log)
+		}
+	case playCombo:
+		s.comboPlayed(d, log)
+	case wait:
+		f.acted = true
+		s.tellWait(f, log)
+		s.nextLap(log)
+	case grab:
+		i := slices.Index(s.ground, d.a)
+		s.ground, f.weapon, f.uses = slices.Delete(s.ground, i, i+1), d.a, s.weapons[d.a].uses
+		s.tellGrab(f, log)
+	case end:
+		s.endHeroesTurn(log)
+	case keep:
+		f.waiting, f.kept = false, s.pickedFaces(f.meter)
+		s.tellKeep(f, log)
+	case keepNothing, refill:
+		if f.waiting = false; d.kind == refill || !s.anyDue() {
+			s.refill(log)
+		}
+	}
+	s.picks = s.picks[:0]
+}
+
+// pickedFaces returns the faces that were picked, or all if none were.
+func (s *state) pickedFaces(all meter) (faces meter) {
+	if len(s.picks) == 0 {
+		return all
+	}
+	for _, p := range s.picks {
+		faces[p.amount-1]++
+	}
+	return faces
+}
+
+// begin starts the fight, once.
+func (s *state) begin() {
+	if s.begun {
+		return
+	}
+	s.begun = true
+	for i := range s.fighters {
+		s.fighters[i].recover()
+	}
+}
+
+// recover gives back what checks took during set-up.
+func (f *fighter) recover() {
+	if f.lentClarity > 0 && f.clarity == 0 {
+		f.rage = f.isBattered()
+	}
+	f.fury, f.clarity, f.lentFury, f.lentClarity = f.fury+f.lentFury, f.clarity+f.lentClarity, 0, 0
+}
+
+// isBattered reports whether a hero is a Brick whose wounds call for a Rage.
+func (f *fighter) isBattered() bool { return f.is(brick) && f.standing() && 2*f.hp <= f.class.hp }
+
+// carryOn moves to whatever follows a blow that has landed.
+func (s *state) carryOn(log *engine.Log) {
+	if s.checkEnd(log) {
+		return
+	}
+	s.owed = slices.DeleteFunc(s.owed, func(target int) bool {
+		return target < firstProp && (!s.fighters[target].standing() || !s.fighters[s.attacker].standing())
+	})
+	switch {
+	case len(s.owed) > 0 && s.owed[0] >= firstProp:
+		s.phase = dropping
+	case len(s.owed) > 0:
+		s.phase = retaliating
+	case s.inGoonsTurn:
+		if s.phase = goonsTurn; !s.anyDue() {
+			s.openKeeping()
+		}
+	default:
+		s.phase = heroesTurn
+		s.nextLap(log)
+	}
+}
+
+func (s *state) checkEnd(log *engine.Log) bool {
+	switch hero, goon := s.first(heroes), s.first(goons); {
+	case hero != none && goon != none:
+		return false
+	case hero != none:
+		s.End(heroes)
+	case goon != none:
+		s.End(goons)
+	default:
+		s.End(engine.NoSide)
+	}
+	log.TellResult(s)
+	return true
+}
+
+// nextLap starts another lap, or ends the turn, once everyone who is ready has acted.
+func (s *state) nextLap(log *engine.Log) {
+	if s.anyDue() {
+		return
+	}
+	again := s.lapHasBlows
+	if s.clearActed(); !again || !s.anyDue() {
+		s.endHeroesTurn(log)
+	}
+}
+
+func (s *state) clearActed() {
+	s.lapHasBlows = false
+	for i := range s.fighters {
+		s.fighters[i].acted = false
+	}
+}
+
+func (s *state) endHeroesTurn(log *engine.Log) {
+	s.clearActed()
+	s.phase, s.inGoonsTurn, s.goonsStruck = goonsTurn, true, false
+	log.Tell(engine.Event{Kind: "turn", Tone: engine.Quiet}, "The goons' turn.")
+}
+
+func (s *state) openKeeping() {
+	s.phase = keeping
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		f.waiting = f.standing() && f.meter.size() > 0
+	}
+}
+
+func (s *state) refill(log *engine.Log) {
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		if f.waiting = false; !f.isHero() || !f.standing() {
+			continue
+		}
+		f.meter, f.kept = f.kept, meter{}
+		f.fury, f.rageDice, f.clarity = max(0, f.class.fury-f.meter.size()), 0, f.class.clarity
+		if f.rage && !f.is(brick) {
+			f.rageDice, f.clarity = f.class.clarity, 0
+		}
+	}
+	s.clearActed()
+	s.phase, s.inGoonsTurn = heroesTurn, false
+	s.round++
+	s.tellRefill(log)
+	s.nextLap(log)
+}

@@ -1,0 +1,73 @@
+package duel
+
+import (
+	"fmt"
+
+	"github.com/bout/bout/engine"
+)
+
+func (s *state) Advisable(int, engine.Action) bool { return true }
+func (s *state) Toll(int) float64                  { return 0 }
+func (s *state) Figure(seat, i int) (int, bool)    { return s.played[seat][i], true }
+
+// Forecasts asks how the round ends against the other card, or against each if none is down.
+func (s *state) Forecasts(a engine.Action) []engine.Forecast {
+	seat, mine := split(a)
+	var forecasts []engine.Forecast
+	for theirs := range noCard {
+		if down := s.chosen[1-seat]; down != noCard && down != theirs {
+			continue
+		}
+		played := [2]card{}
+		played[seat], played[1-seat] = mine, theirs
+		forecasts = append(forecasts, engine.Forecast{
+			Title: fmt.Sprintf("P1 %s d%d vs P2 %s d%d", cards[played[0]].code, s.die(0), cards[played[1]].code, s.die(1)),
+			Reply: func(p engine.Position) (engine.Action, bool) {
+				return choice(1-seat, theirs), p.(*state).chosen[seat] != noCard
+			},
+			Read: func(p engine.Position) engine.Outcome { return p.(*state).outcome() },
+		})
+	}
+	return forecasts
+}
+
+func (s *state) outcome() engine.Outcome {
+	outcome := engine.Outcome{
+		Rank:  (s.rung[1]-s.rung[0]+len(ladder))*len(ladder) + s.rung[0],
+		Label: fmt.Sprintf("P1 d%d, P2 d%d", s.die(0), s.die(1)),
+		Fields: engine.Object{
+			engine.F("over", engine.Bool(engine.IsOver(s))), engine.F("winner", engine.TextOrNull(engine.WinnerName(s))),
+			engine.F("dice", engine.Ints(s.Coordinates())),
+		},
+	}
+	if s.winner != engine.NoSide {
+		outcome.Rank, outcome.Label = s.winner*1000, s.Name(s.winner)+" wins"
+	} else if engine.IsOver(s) {
+		outcome.Rank, outcome.Label = 999, "a draw"
+	}
+	return outcome
+}
+
+// Grid returns the start of a round at every pair of dice, with no limit on rounds.
+func (s *state) Grid() []engine.Position {
+	endless := *s.table
+	endless.rounds = 0
+	var grid []engine.Position
+	for i := range len(ladder) * len(ladder) {
+		cell := &state{table: &endless}
+		cell.newFight()
+		cell.rung = [2]int{i / len(ladder), i % len(ladder)}
+		grid = append(grid, cell)
+	}
+	return grid
+}
+
+func (s *state) Cell() int          { return s.rung[0]*len(ladder) + s.rung[1] }
+func (s *state) Coordinates() []int { return []int{s.die(0), s.die(1)} }
+
+func (s *state) RoundsLeft() int {
+	if s.rounds == 0 {
+		return 0
+	}
+	return s.rounds - s.round
+}

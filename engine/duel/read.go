@@ -1,0 +1,246 @@
+package duel
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+const unseated = -1
+
+// A play is one player's half of a round, as it was written.
+type play struct {
+	seat  int
+	card  card
+	die   notation.Arg // Sides is 0 if none was written
+	args  []notation.Arg
+	glyph string
+	end   int
+}
+
+func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
+	first := statement[0].Args[0]
+	if first.Is("fight") && len(statement) == 1 {
+		return h.Each(statement, func(args *engine.Args) error { return s.nextFight(args, h) })
+	}
+	if len(statement) > 2 {
+		return notation.Errorf(notation.Invalid, statement[2].Args[0].At, "a round has two cards, one on each side of \"vs\"")
+	}
+	plays := [2]play{{seat: unseated, card: noCard}, {seat: unseated, card: noCard}}
+	for i := range statement {
+		if err := s.readPlay(&statement[i], &plays[i]); err != nil {
+			return err
+		}
+	}
+	if s.next.Need == engine.Over {
+		return engine.Illegal(first.At, "the fight is over. %s \"fight\" starts a rematch", engine.Verdict(s))
+	}
+	if err := s.seatPlays(&plays, h); err != nil {
+		return err
+	}
+	for i := range plays {
+		if err := s.choose(&plays[i], plays[0].end, h); err != nil {
+			return err
+		}
+	}
+	if plays[0].seat == 1 {
+		plays[0], plays[1] = plays[1], plays[0]
+	}
+	if h.Writing {
+		round := h.Written[len(h.Written)-2:]
+		round[0].Glyph, round[1].Glyph = plays[0].glyph, plays[1].glyph
+	}
+	return s.roll(&plays, h)
+}
+
+func (s *state) nextFight(args *engine.Args, h *engine.Hand) error {
+	word, _ := args.Take(notation.Word)
+	if s.next.Need != engine.Over {
+		return engine.Illegal(word.At, "this fight is not over: play it out, or stop it with \"gm end\"")
+	}
+	s.newFight()
+	h.Declare(notation.Say("fight"))
+	h.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax}, "A new fight begins, with both dice at d%d.", s.die(0))
+	return args.Done("fight")
+}
+
+func (s *state) readPlay(c *notation.Clause, p *play) error {
+	p.args, p.glyph, p.end = c.Args, c.Glyph, c.End
+	var room [4]*notation.Arg
+	words := room[:0]
+	for i := range c.Args {
+		switch arg := &c.Args[i]; {
+		case arg.IsName():
+			words = append(words, arg)
+		case arg.Kind == notation.Dice && p.die.Sides == 0:
+			p.die = *arg
+		case arg.Kind != notation.Faces:
+			return notation.Unexpected(*arg, "a player, a card, one die and its faces, as in P1 HS d8 (4,8)")
+		}
+	}
+	if n := len(words); n > 1 && words[n-1].Is("strike") && (words[n-2].Is("fast") || words[n-2].Is("heavy")) {
+		words = words[:n-1]
+	}
+	if len(words) == 0 {
+		return notation.Errorf(notation.Invalid, c.End, "want a card: %s", cardList())
+	}
+	last := words[len(words)-1]
+	if p.card = findCard(last.Text); p.card == noCard {
+		return s.unknownCard(*last, c.End)
+	}
+	if len(words) == 1 {
+		return nil
+	}
+	return s.readSeat(words[:len(words)-1], p)
+}
+
+func (s *state) readSeat(words []*notation.Arg, p *play) (err error) {
+	name := *words[0]
+	for _, word := range words[1:] {
+		name.Text += " " + word.Text
+	}
+	if len(words) == 2 && words[0].Is("player") && words[1].Kind == notation.Number {
+		name.Text = "P" + words[1].Text
+	}
+	if notation.Same(s.Alias(0), s.Alias(1)) && notation.Same(name.Text, s.Alias(0)) && notation.Exact(name.Text, engine.Names(s)) < 0 {
+		return notation.Errorf(notation.Ambiguous, name.At, "%q could be P1 or P2", name.Text)
+	}
+	p.seat, err = engine.FindSeat(s, name)
+	return err
+}
+
+func findCard(word string) card {
+	for c := range noCard {
+		if strings.EqualFold(word, cards[c].code) {
+			return c
+		}
+	}
+	for c := range noCard {
+		if notation.Exact(word, spellings(c)) >= 0 {
+			return c
+		}
+	}
+	return noCard
+}
+
+func spellings(c card) []string {
+	return []string{cards[c].code, cards[c].short, cards[c].name, cards[c].rank, cards[c].rankName}
+}
+
+func cardList() string {
+	var list []string
+	for _, c := range cards {
+		list = append(list, c.code+" ("+c.name+")")
+	}
+	return notation.Or(list)
+}
+
+func (s *state) unknownCard(word notation.Arg, end int) error {
+	if word.Is("strike") {
+		return notation.Errorf(notation.Ambiguous, word.At, "%q could be Fast Strike or Heavy Strike", word.Text)
+	}
+	if notation.Exact(word.Text, []string{"P1", "P2", s.Alias(0), s.Alias(1)}) >= 0 {
+		return notation.Errorf(notation.Invalid, end, "want a card for %s: %s", word.Text, cardList())
+	}
+	var names []string
+	for c := range noCard {
+		names = append(names, cards[c].code, cards[c].short, cards[c].rankName)
+	}
+	hint := ""
+	if closest := notation.Closest(word.Text, names); closest != "" {
+		hint = "did you mean " + closest + "? "
+	}
+	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; %sThe cards are %s", word.Text, hint, cardList())
+}
+
+// seatPlays fills in the seats that were left out.
+func (s *state) seatPlays(plays *[2]play, h *engine.Hand) error {
+	a, b := &plays[0], &plays[1]
+	switch {
+	case a.seat == unseated && b.seat == unseated && b.card == noCard:
+		a.seat = h.Speaker
+	case a.seat == unseated && b.seat == unseated:
+		a.seat = 0
+	case a.seat == unseated:
+		a.seat = 1 - b.seat
+	case a.seat == b.seat:
+		return engine.Illegal(b.args[0].At, "%s has two cards here: each player plays one", s.Name(a.seat))
+	}
+	b.seat = 1 - a.seat
+	return nil
+}
+
+func (s *state) choose(p *play, end int, h *engine.Hand) error {
+	if p.card != noCard {
+		if die := p.die; die.Sides != 0 && die.Sides != s.die(p.seat) {
+			return engine.Illegal(die.At, "%s holds a d%d, not a d%d", s.Name(p.seat), s.die(p.seat), die.Sides)
+		}
+		h.Do(choice(p.seat, p.card))
+		return nil
+	}
+	if h.Secret == nil {
+		return engine.Illegal(end, "want \"vs\" and %s's card: a round has both", s.Name(p.seat))
+	}
+	a, err := h.Secret(p.seat)
+	if err == nil {
+		p.end = end
+		h.Do(a)
+	}
+	return err
+}
+
+// roll hands out the written faces, group by group, for as long as the round wants dice.
+func (s *state) roll(plays *[2]play, h *engine.Hand) error {
+	for s.next.Need == engine.Roll {
+		p := &plays[s.next.Seat]
+		if p.die.N > s.next.Count {
+			return engine.Illegal(p.die.At, "got %d dice, but %s rolls %d: the die gives only the size", p.die.N, s.Name(p.seat), s.next.Count)
+		}
+		if err := h.Throw(p.nextFaces()); err != nil {
+			return err
+		}
+	}
+	for i := range plays {
+		if extra := plays[i].nextFaces(); extra.Faces != nil && s.rolled[0] == 0 {
+			return engine.Illegal(extra.At, "neither card is an attack, so nothing is rolled: leave the faces out")
+		} else if extra.Faces != nil {
+			return engine.Illegal(extra.At, "these faces are one roll too many: only equal Throws are rolled again")
+		}
+	}
+	return nil
+}
+
+func (p *play) nextFaces() notation.Arg {
+	i := slices.IndexFunc(p.args, func(arg notation.Arg) bool { return arg.Faces != nil })
+	if i < 0 {
+		return notation.Arg{At: p.end}
+	}
+	faces := notation.Arg{Kind: notation.Faces, Faces: p.args[i].Faces, At: p.args[i].At}
+	p.args = p.args[i+1:]
+	return faces
+}
+
+func (s *state) Write(line []notation.Clause, a engine.Action) []notation.Clause {
+	if s.next.Need == engine.Roll {
+		clause := &line[len(line)-2+s.next.Seat]
+		if s.rolled[s.next.Seat] == 0 {
+			clause.Add(notation.Arg{Kind: notation.Faces})
+		}
+		last := &clause.Args[len(clause.Args)-1]
+		last.Faces = append(last.Faces, int(a))
+		return line
+	}
+	seat, c := split(a)
+	chosen := s.chosen
+	if chosen[seat] = c; chosen[1-seat] == noCard {
+		return line // The first card stays unwritten until the reveal.
+	}
+	for seat, c := range chosen {
+		clause := notation.Act(s.Name(seat), cards[c].code, notation.Roll(0, s.die(seat)))
+		clause.Joined = seat == 1
+		line = append(line, clause)
+	}
+	return line
+}

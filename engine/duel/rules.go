@@ -1,0 +1,226 @@
+package duel
+
+import (
+	"github.com/bout/bout/engine"
+)
+
+type state struct {
+	*table
+	first  int    // the rung on which the dice start
+	rung   [2]int // each die's place on the ladder
+	chosen [2]card
+	faces  [2][2]int // of the roll in progress, or of the last one
+	rolled [2]int    // how many of those have fallen
+	next   engine.Step
+	round  int // rounds finished
+	winner int
+	last   reveal
+	played [2][noCard]int
+}
+
+// A reveal is what lay on the table in the last round.
+type reveal struct {
+	cards [2]card
+	rung  [2]int
+}
+
+// A choice is a card and the seat that plays it.
+func choice(seat int, c card) engine.Action { return engine.Action(seat)<<3 | engine.Action(c) }
+func split(a engine.Action) (int, card)     { return int(a >> 3 & 1), card(a & 7) }
+
+func (s *state) newFight() {
+	*s = state{table: s.table, first: s.first, rung: [2]int{s.first, s.first}, winner: engine.NoSide}
+	s.last.cards = [2]card{noCard, noCard}
+	s.awaitCards()
+}
+
+func (s *state) awaitCards() {
+	s.chosen, s.next = [2]card{noCard, noCard}, engine.Step{Need: engine.Secret}
+}
+
+func (s *state) Next() engine.Step { return s.next }
+func (s *state) Seats() int        { return 2 }
+func (s *state) Side(seat int) int { return seat }
+func (s *state) Winner() int       { return s.winner }
+func (s *state) die(seat int) int  { return ladder[s.rung[seat]] }
+
+func (s *state) Round() int {
+	if s.next.Need == engine.Over {
+		return s.round
+	}
+	return s.round + 1
+}
+
+func (s *state) Legal(seat int, buf []engine.Action) []engine.Action {
+	if s.next.Need != engine.Secret || s.chosen[seat] != noCard {
+		return buf
+	}
+	return append(buf, choice(seat, fast), choice(seat, heavy), choice(seat, dodge), choice(seat, throw), choice(seat, block))
+}
+
+// Default presses with a die that can end the fight and builds up a small one.
+func (s *state) Default(seat int, chance uint64) engine.Action {
+	mix := [...]card{block, block, block, throw, fast, heavy}
+	if s.die(seat) >= s.knockdown {
+		mix = [...]card{fast, fast, fast, throw, throw, heavy}
+	}
+	return choice(seat, mix[engine.Pick(chance, len(mix))])
+}
+
+func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
+	if s.next.Need == engine.Roll {
+		s.fall(int(a), log)
+		return s.next
+	}
+	seat, c := split(a)
+	if s.chosen[seat] = c; s.chosen[1-seat] == noCard {
+		s.next.Seat = 1 - seat
+		return s.next
+	}
+	s.played[0][s.chosen[0]]++
+	s.played[1][s.chosen[1]]++
+	s.last, s.rolled = reveal{s.chosen, s.rung}, [2]int{}
+	if cards[s.chosen[0]].attack || cards[s.chosen[1]].attack {
+		s.awaitRoll(0)
+	} else {
+		s.endRound(standoff, 0, log)
+	}
+	return s.next
+}
+
+func (s *state) disadvantaged(seat int) bool { return cards[s.chosen[seat]].weakTo[s.chosen[1-seat]] }
+
+func (s *state) awaitRoll(seat int) {
+	s.next = engine.Step{Need: engine.Roll, Seat: seat, Sides: s.die(seat), Count: 1}
+	if s.disadvantaged(seat) {
+		s.next.Count = 2
+	}
+}
+
+func (s *state) fall(face int, log *engine.Log) {
+	seat := s.next.Seat
+	s.faces[seat][s.rolled[seat]] = face
+	s.rolled[seat]++
+	switch s.next.Count--; {
+	case s.next.Count > 0:
+	case seat == 0:
+		s.awaitRoll(1)
+	default:
+		s.resolve(log)
+	}
+}
+
+// kept returns the face that counts: the lower of two.
+func (s *state) kept(seat int) int {
+	if s.rolled[seat] == 2 {
+		return min(s.faces[seat][0], s.faces[seat][1])
+	}
+	return s.faces[seat][0]
+}
+
+// A verdict is the reason for a round's result.
+type verdict uint8
+
+const (
+	standoff verdict = iota
+	higherRoll
+	wonTie
+	dodged
+	dodgeFailed
+	traded
+	tiedThrows
+)
+
+// judge compares the rolls and returns the seat whose card succeeds.
+func (s *state) judge() (verdict, int) {
+	rolls := [2]int{s.kept(0), s.kept(1)}
+	for seat, c := range s.chosen {
+		if c == dodge && rolls[seat] >= dodgeRoll {
+			return dodged, seat
+		} else if c == dodge {
+			return dodgeFailed, 1 - seat
+		}
+	}
+	switch {
+	case rolls[0] > rolls[1]:
+		return higherRoll, 0
+	case rolls[0] < rolls[1]:
+		return higherRoll, 1
+	case s.chosen == [2]card{throw, throw}:
+		return tiedThrows, 0
+	case s.chosen[0] == s.chosen[1]:
+		return traded, 0
+	}
+	seat := 0
+	if s.disadvantaged(0) {
+		seat = 1
+	}
+	if s.attackerWinsTie && s.chosen[seat] == block {
+		seat = 1 - seat
+	}
+	return wonTie, seat
+}
+
+func (s *state) resolve(log *engine.Log) {
+	why, seat := s.judge()
+	c, knocksDown := &cards[s.chosen[seat]], s.kept(seat) >= s.knockdown
+	switch {
+	case why == tiedThrows:
+		s.tellRound(why, seat, log)
+		s.rolled = [2]int{}
+		s.awaitRoll(0)
+		return
+	case why == traded && knocksDown && s.drawOnDoubleKO:
+		s.next.Need = engine.Over
+	case why == traded:
+		s.step(0, +1, +1)
+	case c.attack && knocksDown:
+		s.next.Need, s.winner = engine.Over, seat
+	default:
+		s.step(seat, c.own, c.other)
+	}
+	s.endRound(why, seat, log)
+}
+
+func (s *state) step(seat, own, other int) {
+	if s.round+1 == s.rounds {
+		return // The dice do not step in the round that ends the fight.
+	}
+	s.rung[seat] = min(max(s.rung[seat]+own, 0), len(ladder)-1)
+	s.rung[1-seat] = min(max(s.rung[1-seat]+other, 0), len(ladder)-1)
+}
+
+func (s *state) endRound(why verdict, seat int, log *engine.Log) {
+	s.round++
+	if log != nil {
+		s.tellRound(why, seat, log)
+	}
+	if s.next.Need == engine.Over || s.round == s.rounds {
+		s.End(s.winner)
+		log.TellResult(s)
+	} else {
+		s.awaitCards()
+	}
+}
+
+func (s *state) Key(buf []byte) []byte {
+	buf = append(buf, byte(s.rung[0]), byte(s.rung[1]), byte(s.next.Need), byte(s.winner), byte(s.chosen[0]), byte(s.chosen[1]))
+	for seat := range 2 {
+		if s.next.Need == engine.Roll && s.rolled[seat] > 0 {
+			buf = append(buf, byte(s.rolled[seat]), byte(s.kept(seat)))
+		}
+	}
+	if s.rounds > 0 {
+		buf = engine.AppendKey(buf, s.round)
+	}
+	return buf
+}
+
+func (s *state) CopyTo(scratch engine.Position) engine.Position {
+	into, ok := scratch.(*state)
+	if !ok {
+		into = new(state)
+	}
+	*into = *s
+	return into
+}

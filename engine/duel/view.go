@@ -1,0 +1,133 @@
+package duel
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+func (s *state) Name(seat int) string     { return [...]string{"P1", "P2"}[seat] }
+func (s *state) Alias(seat int) string    { return cmp.Or(s.aliases[seat], s.Name(seat)) }
+func (s *state) SideName(side int) string { return s.Name(side) }
+func (s *state) Standing(seat int) bool   { return s.winner != 1-seat }
+func (s *state) Automatic(int) bool       { return false }
+func (s *state) Forced(int) bool          { return false }
+
+func (s *state) Refused(int) []engine.Option      { return nil }
+func (s *state) Closer(int) (engine.Action, bool) { return 0, false }
+
+func (s *state) Fighter(seat int) engine.Object {
+	var last engine.Value
+	if c := s.last.cards[seat]; c != noCard {
+		last = engine.Text(cards[c].code)
+	}
+	return engine.Object{
+		engine.F("name", engine.Text(s.Name(seat))), engine.F("die", engine.Int(s.die(seat))), engine.F("last", last),
+	}
+}
+
+func (s *state) Situation(int) engine.Object {
+	return engine.Object{engine.F("incoming", nil), engine.F("knockdown", engine.Int(s.knockdown))}
+}
+
+func (s *state) Describe(a engine.Action) engine.Option {
+	_, c := split(a)
+	return engine.Option{Text: cards[c].code, Note: effectInWords(c), Fields: engine.Object{
+		engine.F("action", engine.Text(cards[c].code)), engine.F("name", engine.Text(cards[c].name)),
+		engine.F("attack", engine.Bool(cards[c].attack)),
+		engine.F("own", engine.Int(cards[c].own)), engine.F("other", engine.Int(cards[c].other)),
+	}}
+}
+
+func (s *state) Label(a engine.Action) string {
+	_, c := split(a)
+	return cards[c].code
+}
+
+func (s *state) Asking() string {
+	if s.next.Need == engine.Secret {
+		return "card"
+	}
+	return ""
+}
+
+func (s *state) Question() string {
+	switch seat := s.next.Seat; {
+	case s.next.Need == engine.Over:
+		return "\"fight\" starts a rematch."
+	case s.next.Need != engine.Roll:
+		return "Each player picks a card: FS, HS, DG, TH or BL."
+	case s.disadvantaged(seat):
+		return fmt.Sprintf("%s's %s (at a disadvantage against %s)", s.Alias(seat), cards[s.chosen[seat]].name, cards[s.chosen[1-seat]].name)
+	default:
+		return fmt.Sprintf("%s's %s", s.Alias(seat), cards[s.chosen[seat]].name)
+	}
+}
+
+func (s *state) Summary() string {
+	return fmt.Sprintf("%s d%d | %s d%d", s.Alias(0), s.die(0), s.Alias(1), s.die(1))
+}
+
+func (s *state) Board() engine.Board {
+	var board engine.Board
+	for seat := range 2 {
+		piece := engine.Piece{Name: s.Alias(seat), Out: !s.Standing(seat), Cells: []engine.Cell{
+			{Label: "die", Text: fmt.Sprintf("d%d", s.die(seat)), Dice: []engine.Die{{Sides: s.die(seat)}}},
+			{Label: "last card"}, {Label: "rolled"},
+		}}
+		if c := s.last.cards[seat]; c != noCard {
+			piece.Cells[1].Text, piece.Cells[1].Card = cards[c].name, cards[c].rank
+			piece.Cells[2].Text, piece.Cells[2].Dice = s.lastRoll(seat)
+		}
+		if s.die(seat) >= s.knockdown && s.next.Need != engine.Over {
+			piece.Badges = []string{"can knock down"}
+		}
+		board.Groups = append(board.Groups, engine.Group{Pieces: []engine.Piece{piece}})
+	}
+	board.Notes = []string{fmt.Sprintf("%s played. An attack that connects with %d or more wins.", notation.Plural(s.round, "round"), s.knockdown)}
+	return board
+}
+
+func (s *state) lastRoll(seat int) (text string, dice []engine.Die) {
+	faces := s.faces[seat][:s.rolled[seat]]
+	for i, face := range faces {
+		dice = append(dice, engine.Die{Sides: ladder[s.last.rung[seat]], Face: face, Dropped: i != slices.Index(faces, s.kept(seat))})
+		text = notation.PrintFaces(faces)
+	}
+	return text, dice
+}
+
+func (s *state) Set(seat int, setting notation.Arg) (notation.Arg, error) {
+	if !notation.Same(setting.Text, "die") {
+		return setting, notation.Unknown(setting, "field", []string{"die"})
+	}
+	for rung, sides := range ladder {
+		if text := strconv.Itoa(sides); setting.Value == text || notation.Same(setting.Value, "d"+text) {
+			s.rung[seat] = rung
+			return engine.IntSetting("die", sides), nil
+		}
+	}
+	return setting, notation.Unexpected(setting, "die=4, 6, 8, 10, 12 or 20")
+}
+
+func (s *state) Remove(seat int) {
+	if s.next.Need == engine.Over {
+		s.End(engine.NoSide)
+	} else {
+		s.End(1 - seat)
+	}
+}
+
+func (s *state) Give(_ int, item notation.Arg) (string, error) {
+	return "", engine.Illegal(item.At, "the duel has no items")
+}
+
+func (s *state) End(side int) {
+	s.winner, s.chosen, s.next = side, [2]card{noCard, noCard}, engine.Step{Need: engine.Over}
+}
+
+func (s *state) Resume(*engine.Log) {}

@@ -1,0 +1,164 @@
+package engine
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/notation"
+)
+
+// A Game is one set of rules.
+type Game struct {
+	Name       string // as in the Game tag
+	Title      string // of the published game
+	Example    string // a first line to type
+	Scenario   string // the bundled scenario that stands in when no set-up is given; "" if none is needed
+	Words      []string
+	HouseRules []HouseRule
+	Figures    []string // what a simulation measures for each seat
+	Hooks      []Hook
+	Cap        int // the rounds after which a fight that no person plays is left unfinished
+	// Start returns the position before any statement. The rules have been checked.
+	Start func(rules Rules, tag func(key string) string) Position
+}
+
+// A Hook is a yes-or-no function that a script may define for one kind of decision.
+type Hook struct {
+	Name    string
+	Asking  string // the kind of decision
+	Yes, No string // the options that true and false stand for
+}
+
+// Position is a State with its text side.
+type Position interface {
+	State
+	Judge
+	Scribe
+	Viewer
+	Referee
+	// CopyTo returns a copy, in the memory of scratch unless that is nil.
+	CopyTo(scratch Position) Position
+}
+
+// Scribe translates between actions and notation.
+type Scribe interface {
+	// Perform plays one statement through h. After an error the position is spoilt.
+	Perform(statement []notation.Clause, h *Hand) error
+	// Write adds an action to the line being written. It is called before Apply.
+	Write(line []notation.Clause, a Action) []notation.Clause
+	// Label returns a legal choice as notation, without the actor or the faces.
+	Label(a Action) string
+	// Describe returns a legal choice as scripts and people see it.
+	Describe(a Action) Option
+	// Refused lists choices that a seat has but cannot make now, with the reason as the note.
+	Refused(seat int) []Option
+	// Closer returns the action with which a seat lets an open window close, if one is open.
+	Closer(seat int) (Action, bool)
+	// Forced reports whether a seat's only choice is a formality that a table makes unasked.
+	Forced(seat int) bool
+}
+
+// An Option is a choice described.
+type Option struct {
+	Text   string // notation without the actor or the faces
+	Note   string // what it costs or does, in words
+	Fields Object // the same for programs
+}
+
+// Viewer shows a position. Nothing that it returns reveals a secret choice.
+type Viewer interface {
+	Name(seat int) string
+	// Alias is what people call a seat, where that is not its name.
+	Alias(seat int) string
+	SideName(side int) string
+	Standing(seat int) bool
+	// Automatic reports whether a seat plays itself until someone takes it over.
+	Automatic(seat int) bool
+	Fighter(seat int) Object
+	// Situation returns the game's own fields for a script at the given seat.
+	Situation(seat int) Object
+	// Asking names the kind of decision that is due, in one word.
+	Asking() string
+	// Question says who must do what, or whose dice are about to be rolled.
+	Question() string
+	// Summary is the position in a few words, for a prompt.
+	Summary() string
+	Board() Board
+}
+
+// Referee carries out the game master's rulings.
+type Referee interface {
+	// Set overwrites one field of a fighter and returns the setting in its canonical form.
+	Set(seat int, setting notation.Arg) (notation.Arg, error)
+	// Remove takes a fighter out of the fight.
+	Remove(seat int)
+	// Give hands a fighter an item and returns the item's name.
+	Give(seat int, item notation.Arg) (string, error)
+	// End stops the fight with the given winner, or NoSide.
+	End(side int)
+	// Resume carries on after a ruling, which may have closed a window or ended the fight.
+	Resume(log *Log)
+}
+
+// A HouseRule is a setting that changes a game.
+type HouseRule struct {
+	Key      string
+	Values   []string // the default first; nil for a number
+	Min, Max int      // a number's range
+}
+
+// Rules holds the house rules in force, by key.
+type Rules map[string]string
+
+// Number returns a numeric rule, or fallback if it is not set.
+func (r Rules) Number(key string, fallback int) int {
+	if n, err := strconv.Atoi(r[key]); err == nil {
+		return n
+	}
+	return fallback
+}
+
+// ParseRules checks house rules written as key=value words, and returns them
+// with their canonical text. Of two with one key, the later stands.
+func (g *Game) ParseRules(text string) (Rules, string, error) {
+	rules := Rules{}
+	if strings.TrimSpace(text) == "" {
+		return rules, "", nil
+	}
+	line, err := notation.Parse(text)
+	if err != nil || len(line.Clauses) != 1 || line.HasComment {
+		return nil, "", notation.Errorf(notation.Invalid, 0, "got house rules %q, want key=value words", text)
+	}
+	keys := make([]string, len(g.HouseRules))
+	for i, rule := range g.HouseRules {
+		keys[i] = rule.Key
+	}
+	for _, arg := range line.Clauses[0].Args {
+		i := notation.Exact(arg.Text, keys)
+		if i < 0 {
+			return nil, "", notation.Unknown(arg, g.Name+" house rule", keys)
+		}
+		arg.Value = strings.TrimSuffix(arg.Value, ",")
+		if rules[keys[i]], err = g.HouseRules[i].check(arg); err != nil {
+			return nil, "", err
+		}
+	}
+	var words []string
+	for _, key := range keys {
+		if value, ok := rules[key]; ok {
+			words = append(words, key+"="+value)
+		}
+	}
+	return rules, strings.Join(words, " "), nil
+}
+
+func (r HouseRule) check(arg notation.Arg) (string, error) {
+	if r.Values == nil {
+		n, err := IntValue(arg, r.Min, r.Max)
+		return strconv.Itoa(n), err
+	}
+	if i := notation.Exact(arg.Value, r.Values); i >= 0 {
+		return r.Values[i], nil
+	}
+	return "", notation.Unexpected(arg, r.Key+" set to "+notation.Or(r.Values))
+}

@@ -1,0 +1,221 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/bout/bout/notation"
+)
+
+// A Hand plays lines of notation on a position. The zero Hand suits a saved
+// record: it wants every face written, and neither writes nor tells anything.
+type Hand struct {
+	Log *Log
+	// Roll supplies the faces that a line leaves out. It returns step.Count of them.
+	Roll func(p Position, step Step) ([]int, error)
+	// Secret supplies a secret choice that a line leaves out.
+	Secret func(seat int) (Action, error)
+	// Speaker is the seat that a lone secret choice with no name belongs to.
+	Speaker int
+	// Watch sees each action before it is applied.
+	Watch func(p Position, a Action)
+	// Writing turns on Written, the canonical form of what was played.
+	Writing bool
+	Written []notation.Clause
+
+	Actions int // how many actions have been applied, rolls included
+	Rolls   int // how many dice have fallen
+	Moves   int // how many clauses of the last line were not set-up
+
+	position Position
+}
+
+// Begin starts a new line on p.
+func (h *Hand) Begin(p Position) { h.position, h.Written, h.Moves = p, nil, 0 }
+
+// Play performs a line on p. After an error p is spoilt, so play on a copy.
+func (h *Hand) Play(p Position, clauses []notation.Clause) error {
+	h.Begin(p)
+	for len(clauses) > 0 {
+		end := 1
+		for end < len(clauses) && clauses[end].Joined && !clauses[0].Args[0].Is("gm") {
+			end++
+		}
+		var err error
+		if clauses[0].Args[0].Is("gm") {
+			err = h.Each(clauses[:end], h.overrule)
+		} else {
+			err = p.Perform(clauses[:end], h)
+		}
+		if err != nil {
+			return err
+		}
+		clauses = clauses[end:]
+	}
+	return nil
+}
+
+// Each performs clauses one by one, and carries each glyph over to what was written.
+func (h *Hand) Each(clauses []notation.Clause, perform func(*Args) error) error {
+	for _, c := range clauses {
+		if err := perform(&Args{Rest: c.Args, End: c.End}); err != nil {
+			return err
+		}
+		if c.Glyph != "" && len(h.Written) > 0 {
+			h.Written[len(h.Written)-1].Glyph = c.Glyph
+		}
+	}
+	return nil
+}
+
+// Do applies an action that the line spells out.
+func (h *Hand) Do(a Action) {
+	if h.Writing {
+		h.Written = h.position.Write(h.Written, a)
+	}
+	h.Moves++
+	h.Imply(a)
+}
+
+// Imply applies an action that goes without saying, such as the closing of a window.
+func (h *Hand) Imply(a Action) {
+	if h.Watch != nil {
+		h.Watch(h.position, a)
+	}
+	h.Actions++
+	h.position.Apply(a, h.Log)
+}
+
+// Declare writes a set-up statement.
+func (h *Hand) Declare(c notation.Clause) {
+	if h.Writing {
+		h.Written = append(h.Written, c)
+	}
+}
+
+// State writes a move that is no action of the rules.
+func (h *Hand) State(c notation.Clause) {
+	h.Moves++
+	h.Declare(c)
+}
+
+// Throw answers the roll that is due with the faces of arg, which may be dice,
+// bare faces, or empty but for its place in the line.
+func (h *Hand) Throw(arg notation.Arg) error {
+	step := h.position.Next()
+	faces := arg.Faces
+	if err := CheckDice(arg, step.Count, step.Sides, h.position.Question); err != nil {
+		return err
+	}
+	if faces == nil {
+		if h.Roll == nil {
+			return notation.Errorf(notation.Illegal, arg.At, "the faces of %s are missing: a saved move has them, as in %s",
+				h.position.Question(), example(step))
+		}
+		var err error
+		if faces, err = h.Roll(h.position, step); err != nil {
+			return err
+		}
+	}
+	for _, face := range faces {
+		h.Do(Action(face))
+		h.Rolls++
+	}
+	return nil
+}
+
+// Finish makes every roll that is due.
+func (h *Hand) Finish() error {
+	for h.position.Next().Need == Roll {
+		if err := h.Throw(notation.Arg{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func example(step Step) notation.Arg {
+	return notation.Arg{Kind: notation.Dice, N: step.Count, Sides: step.Sides, Faces: slices.Repeat([]int{1}, min(step.Count, 12))}
+}
+
+// CheckDice compares the dice and faces that were written with the roll that the rules want.
+func CheckDice(arg notation.Arg, count, sides int, what func() string) error {
+	wrongDice := arg.Kind == notation.Dice && (arg.Sides != sides || arg.DiceCount() != count && (arg.N > 0 || arg.Faces == nil && count > 1))
+	if wrongDice {
+		return notation.Errorf(notation.Illegal, arg.At, "got %s, but %s is %dd%d", notation.Roll(arg.N, arg.Sides), what(), count, sides)
+	}
+	if arg.Faces != nil && len(arg.Faces) != count {
+		return notation.Errorf(notation.Illegal, arg.At, "got %s, but %s is %dd%d: want %s",
+			notation.Plural(len(arg.Faces), "face"), what(), count, sides, notation.Plural(count, "face"))
+	}
+	for _, face := range arg.Faces {
+		if face < 1 || face > sides {
+			return notation.Errorf(notation.Illegal, arg.At, "a d%d cannot show %d: want 1 to %d", sides, face, sides)
+		}
+	}
+	return nil
+}
+
+// WriteFace gives a face to the first dice of the line's last clause that still lack one.
+func WriteFace(line []notation.Clause, face Action) []notation.Clause {
+	if len(line) == 0 {
+		return line
+	}
+	args := line[len(line)-1].Args
+	for i := range args {
+		if args[i].Kind == notation.Dice && len(args[i].Faces) < args[i].N {
+			args[i].Faces = append(args[i].Faces, int(face))
+			break
+		}
+	}
+	return line
+}
+
+// OptionText returns a written clause as an option shows it: without its actor or rolled faces.
+func OptionText(c notation.Clause) string {
+	args := slices.Clone(c.Args[c.Verb:])
+	for i := range args {
+		if args[i].Kind == notation.Dice {
+			args[i].Faces = nil
+		}
+	}
+	return notation.Print(notation.Clause{Args: args})
+}
+
+var errChosen = errors.New("the choice is complete")
+
+// Interpret returns the actions of one choice, written without its actor or faces.
+func Interpret(p Position, seat int, text string) ([]Action, error) {
+	line, err := notation.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	if len(line.Clauses) != 1 {
+		return nil, errors.New("want one choice")
+	}
+	clause := line.Clauses[0]
+	if first := clause.Args[0]; !first.IsName() || !notation.Same(first.Text, p.Name(seat)) {
+		clause.Args = append([]notation.Arg{notation.Name(p.Name(seat))}, clause.Args...)
+	}
+	var actions []Action
+	alone := true
+	h := Hand{
+		Roll:   func(Position, Step) ([]int, error) { return nil, errChosen },
+		Secret: func(int) (Action, error) { return 0, errChosen },
+		Watch: func(p Position, a Action) {
+			alone = alone && (actions == nil || p.Next().Need == Partial)
+			actions = append(actions, a)
+		},
+	}
+	if err := h.Play(p.CopyTo(nil), []notation.Clause{clause}); err != nil && err != errChosen {
+		return nil, err
+	}
+	if h.Rolls > 0 {
+		return nil, errors.New("a choice cannot name the faces of its dice")
+	}
+	if !alone || actions == nil {
+		return nil, fmt.Errorf("that is not one answer to this question: %s", p.Question())
+	}
+	return actions, nil
+}

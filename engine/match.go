@@ -1,0 +1,160 @@
+package engine
+
+import "slices"
+
+// A Player makes the choices of one seat.
+type Player interface {
+	// Choose returns a legal choice for the seat.
+	Choose(m *Match, seat int) (Action, error)
+}
+
+// A Starter is a Player that keeps something for the length of a fight.
+type Starter interface {
+	// Start makes it forget the fight before.
+	Start()
+}
+
+// Random is the Player that takes any legal choice with equal chance.
+type Random struct{}
+
+// Choose implements Player.
+func (Random) Choose(m *Match, seat int) (Action, error) {
+	legal := m.Legal(seat)
+	return legal[Pick(m.Chance(), len(legal))], nil
+}
+
+// Default is the Player that follows the game's own sensible play.
+type Default struct{}
+
+// Choose implements Player.
+func (Default) Choose(m *Match, seat int) (Action, error) {
+	return m.Position.Default(seat, m.Chance()), nil
+}
+
+// A Match is a fight in progress, as its players see it. One Match can play
+// many fights in turn without allocating.
+type Match struct {
+	Game     *Game
+	Position Position
+	Trail    []Action // every action since the start
+	// Past returns the events from before the start. It may be nil.
+	Past func() []Event
+	// Said collects the lines of dialogue that players speak.
+	Said []Speech
+
+	start         Position
+	offset        int // the actions before the start
+	dice, players Stream
+	legal         []Action
+	shadow        Position // the position after the first told actions, for History
+	told          int
+	log           Log
+}
+
+// A Speech is a line of dialogue that goes with the action at an index of the trail.
+type Speech struct {
+	Index int
+	Text  string
+}
+
+// Reset begins a fight from start, which it keeps and does not change. Actions
+// and rolls say how many of each the fight had seen before that position.
+func (m *Match) Reset(start Position, seed uint64, actions, rolls int) {
+	m.start, m.Position, m.offset = start, start.CopyTo(m.Position), actions
+	m.dice, m.players = Streams(seed)
+	m.dice = m.dice.Skip(rolls)
+	m.Trail, m.Said, m.told = m.Trail[:0], m.Said[:0], -1
+}
+
+// Chance returns the random number that belongs to the current decision.
+func (m *Match) Chance() uint64 { return m.players.At(m.offset + len(m.Trail)) }
+
+// Legal returns a seat's choices, in memory that the next call reuses.
+func (m *Match) Legal(seat int) []Action {
+	m.legal = m.Position.Legal(seat, m.legal[:0])
+	return m.legal
+}
+
+// Play plays until the fight is over or has reached the game's cap, with one
+// Player for each seat.
+func (m *Match) Play(players []Player) error {
+	p := m.Position
+	last := p.Round() + m.Game.Cap
+	for step := p.Next(); ; {
+		var a Action
+		switch {
+		case step.Need == Roll:
+			a = Action(m.dice.Die(step.Sides))
+		case step.Need > Roll:
+			return nil
+		case len(m.Trail) >= m.Game.Cap && m.capped(last):
+			return nil
+		default:
+			var err error
+			if a, err = players[step.Seat].Choose(m, step.Seat); err != nil {
+				return &Forfeit{Seat: step.Seat, Err: err}
+			}
+		}
+		m.Trail = append(m.Trail, a)
+		step = p.Apply(a, nil)
+	}
+}
+
+// Settle makes the rolls that are owed once a fight is over.
+func (m *Match) Settle() {
+	p := m.Position
+	for seat := range p.Seats() {
+		for IsOver(p) && p.Forced(seat) {
+			owed := m.Legal(seat)[0]
+			m.Trail = append(m.Trail, owed)
+			for step := p.Apply(owed, nil); step.Need == Roll; {
+				face := Action(m.dice.Die(step.Sides))
+				m.Trail = append(m.Trail, face)
+				step = p.Apply(face, nil)
+			}
+		}
+	}
+}
+
+// MaxActions stops a fight whose players dawdle without ever ending a round.
+const MaxActions = 100_000
+
+func (m *Match) capped(last int) bool {
+	return len(m.Trail) >= MaxActions || m.Position.Round() >= last
+}
+
+// A Forfeit is the failure of the player at a seat.
+type Forfeit struct {
+	Seat int
+	Err  error
+}
+
+func (f *Forfeit) Error() string { return f.Err.Error() }
+func (f *Forfeit) Unwrap() error { return f.Err }
+
+// History returns the events so far. They are worked out only when asked for,
+// so a fight whose players never ask pays nothing.
+func (m *Match) History() []Event {
+	if m.told < 0 {
+		m.shadow, m.told, m.log.Events = m.start.CopyTo(m.shadow), 0, m.log.Events[:0]
+		if m.Past != nil {
+			m.log.Events = slices.Clip(m.Past())
+		}
+	}
+	for ; m.told < len(m.Trail); m.told++ {
+		m.shadow.Apply(m.Trail[m.told], &m.log)
+	}
+	return m.log.Events
+}
+
+// Recall returns the position as it was after n actions of the trail.
+func (m *Match) Recall(n int) Position {
+	if n == len(m.Trail) {
+		return m.Position
+	}
+	p := m.start.CopyTo(nil)
+	for _, a := range m.Trail[:n] {
+		p.Apply(a, nil)
+	}
+	return p
+}

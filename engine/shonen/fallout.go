@@ -1,0 +1,139 @@
+package shonen
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// bands is the fallout table.
+var bands = [...]struct {
+	from           int
+	key, text      string
+	boosts, hollow int
+	toll           float64 // how much a searching player minds it, where a lost fight is 1
+}{
+	{0, "none", "no effect", 0, 0, 0},
+	{4, "one", "starts the next fight with 1 escalation", 1, 0, 0.01},
+	{8, "two", "starts the next fight with 2 escalations", 2, 0, 0.03},
+	{11, "three", "starts the next fight with 3 escalations", 3, 0, 0.06},
+	{15, "hollow", "starts the next fight with 3 escalations that add nothing", 0, 3, 0.25},
+	{19, "scar", "loses 1d6 toughness for good", 0, 0, 0.6},
+}
+
+const scarBand = len(bands) - 1
+
+func bandOf(total int) int {
+	band := scarBand
+	for total < bands[band].from {
+		band--
+	}
+	return band
+}
+
+// bandOdds holds the chance of each band.
+type bandOdds [len(bands)]float64
+
+// falloutOdds returns the odds for 0, 1, 2... dice, up to the number that is sure to scar.
+func falloutOdds() []bandOdds {
+	top := bands[scarBand].from
+	odds := make([]bandOdds, top+1)
+	totals := make([]float64, top+1) // The last entry gathers every total that scars.
+	totals[0] = 1
+	for dice := range odds {
+		next := make([]float64, top+1)
+		for total, p := range totals {
+			odds[dice][bandOf(total)] += p
+			for face := 1; face <= 6; face++ {
+				next[min(top, total+face)] += p / 6
+			}
+		}
+		totals = next
+	}
+	return odds
+}
+
+func (t *table) oddsAt(held int) *bandOdds { return &t.odds[min(held, len(t.odds)-1)] }
+
+func (o *bandOdds) fields() engine.Object {
+	fields := make(engine.Object, len(o))
+	for i, p := range o {
+		fields[i] = engine.F(bands[i].key, engine.Float(min(p, 1)))
+	}
+	return fields
+}
+
+// owes returns the roll that a fighter still has to make after a fight.
+func (f *fighter) owes() (deedKind, bool) {
+	switch {
+	case f.leaves || f.newcomer:
+		return 0, false
+	case f.fallout == 0:
+		return fallout, f.held() > 0
+	}
+	return scar, bandOf(f.fallout) == scarBand && f.scar == 0
+}
+
+// nextFight carries the consequences over.
+func (s *state) nextFight() {
+	s.fighters = slices.DeleteFunc(s.fighters, func(f fighter) bool { return f.leaves || f.dead() })
+	for i, f := range s.fighters {
+		if !f.newcomer {
+			f.boosts, f.hollow = bands[bandOf(f.fallout)].boosts, bands[bandOf(f.fallout)].hollow
+		}
+		s.fighters[i] = fighter{
+			name: f.name, side: f.side, moves: f.moves, limit: f.limit,
+			base: f.base, boosts: f.boosts, hollow: f.hollow, endurance: f.toughness(),
+		}
+	}
+	s.phase, s.holder, s.combo, s.begun, s.round, s.winner = initiative, nobody, 0, false, 1, engine.NoSide
+}
+
+func (s *state) readFight(at int, args *engine.Args, h *engine.Hand) error {
+	if s.phase != finished {
+		return engine.Illegal(at, "this fight is not over: play it out, or stop it with \"gm end\"")
+	}
+	for seat := range s.fighters {
+		for kind, owes := s.fighters[seat].owes(); owes; kind, owes = s.fighters[seat].owes() {
+			if h.Roll == nil {
+				return engine.Illegal(at, "%s still has to roll %s before the next fight", s.Name(seat), deedWords[kind])
+			}
+			h.Do(deed{kind: kind, actor: seat}.action())
+			if err := h.Finish(); err != nil {
+				return err
+			}
+		}
+	}
+	s.nextFight()
+	h.Declare(notation.Say("fight"))
+	s.tellNextFight(h.Log)
+	return args.Done("fight")
+}
+
+func (s *state) readAftermath(d deed, verb notation.Arg, args *engine.Args, h *engine.Hand) error {
+	f := &s.fighters[d.actor]
+	owed, owes := f.owes()
+	switch {
+	case d.kind == leave && !s.begun && s.phase == initiative:
+		h.State(notation.Act(f.name, "leave"))
+		s.tellLeave(f, h.Log)
+		s.fighters = slices.Delete(s.fighters, d.actor, d.actor+1)
+		return nil
+	case s.phase != finished:
+		return engine.Illegal(verb.At, "%s comes between fights, and this one is not over", deedWords[d.kind])
+	case f.leaves || f.dead():
+		return engine.Illegal(verb.At, "%s is gone", f.name)
+	case d.kind == leave:
+		h.Do(d.action())
+		return nil
+	case d.kind == scar && (!owes || owed != scar):
+		return engine.Illegal(verb.At, "%s owes no scar: it follows a fallout of %d or more, once", f.name, bands[scarBand].from)
+	case d.kind == fallout && f.fallout > 0:
+		return engine.Illegal(verb.At, "%s has rolled fallout already", f.name)
+	case !owes:
+		return engine.Illegal(verb.At, "%s took no escalations out of this fight, so there is no fallout to roll", f.name)
+	}
+	h.Do(d.action())
+	return h.Throw(args.Roll())
+}

@@ -1,0 +1,105 @@
+package shonen
+
+import (
+	"fmt"
+
+	"github.com/bout/bout/engine"
+)
+
+var figures = []string{"escalations", "succumbed %", "fallout rolled", "escalations carried", "scarred %", "died %"}
+
+func (s *state) Figure(seat, i int) (int, bool) {
+	f := &s.fighters[seat]
+	band := &bands[bandOf(f.fallout)]
+	values := [...]int{f.fresh, engine.Percent(f.out), f.fallout, band.boosts + band.hollow, engine.Percent(f.scar > 0), engine.Percent(f.dead())}
+	return values[i], i < 2 || s.phase == finished
+}
+
+// Advisable keeps a fighter to its limit, and from handing the initiative round its team for nothing.
+func (s *state) Advisable(seat int, a engine.Action) bool {
+	d, f := unpack(a), &s.fighters[seat]
+	switch {
+	case d.kind == escalate:
+		return f.limit == noLimit || f.fresh < f.limit
+	case d.kind == pass && !s.isFoe(seat, d.target):
+		_, canPress := s.press(d.target, s.pickFoe(seat, 0, true))
+		_, couldItself := s.press(seat, s.pickFoe(seat, 0, true))
+		return canPress && (!couldItself || d.target > seat)
+	}
+	return true
+}
+
+// Toll is the fallout that the side's fighters can expect, on average. Past the
+// first scar the table gets no worse, so a small slope keeps the cost rising.
+func (s *state) Toll(side int) float64 {
+	toll, members := 0.0, 0
+	for i := range s.fighters {
+		if f := &s.fighters[i]; f.side == side {
+			members++
+			toll += 0.1 * float64(max(0, f.held()-6))
+			for band, p := range s.oddsAt(f.held()) {
+				toll += p * bands[band].toll
+			}
+		}
+	}
+	return toll / float64(max(1, members))
+}
+
+func (s *state) Forecasts(a engine.Action) []engine.Forecast {
+	d := unpack(a)
+	title := s.Name(d.actor) + " " + s.Label(a)
+	switch {
+	case d.kind == fallout:
+		return []engine.Forecast{{Title: title, Read: func(p engine.Position) engine.Outcome {
+			return bandOutcome(p.(*state).fighters[d.actor].fallout)
+		}}}
+	case d.kind == escalate || d.kind == succumb:
+		return s.falloutForecast(d)
+	case d.kind == use && s.phase == defending, d.kind == decline, d.kind == take:
+		return []engine.Forecast{blowForecast(title, deed{kind: take})}
+	case d.kind != use:
+		return nil
+	}
+	forecasts := []engine.Forecast{blowForecast(title+", no defense", deed{kind: take, actor: d.target})}
+	target := &s.fighters[d.target]
+	for i := range target.moves {
+		if m := &target.moves[i]; m.kind == defense && target.affords(s.cost(target, m)) {
+			reply := deed{kind: use, actor: d.target, n: i}
+			forecasts = append(forecasts, blowForecast(title+" vs "+s.Label(reply.action()), reply))
+		}
+	}
+	return forecasts
+}
+
+func blowForecast(title string, reply deed) engine.Forecast {
+	return engine.Forecast{
+		Title: title,
+		Reply: func(p engine.Position) (engine.Action, bool) { return reply.action(), p.(*state).phase == defending },
+		Read: func(p engine.Position) engine.Outcome {
+			after := p.(*state)
+			key, effect := "hurts", after.effect(after.blow.damage())
+			if after.blowKind() == hinder {
+				key = "debt"
+			}
+			return engine.Outcome{Rank: effect, Label: after.effectInWords(effect), Fields: engine.Object{engine.F(key, engine.Int(effect))}}
+		},
+	}
+}
+
+// falloutForecast asks what the fallout would be if the fight ended after d.
+func (s *state) falloutForecast(d deed) []engine.Forecast {
+	held := s.fighters[d.actor].held() + d.n
+	return []engine.Forecast{{
+		Title: fmt.Sprintf("%s %s, then fallout on %dd6", s.Name(d.actor), deedWords[d.kind], held),
+		Reply: func(p engine.Position) (engine.Action, bool) {
+			p.End(engine.NoSide)
+			return deed{kind: fallout, actor: d.actor}.action(), held > 0 && p.(*state).fighters[d.actor].fallout == 0
+		},
+		Read: func(p engine.Position) engine.Outcome { return bandOutcome(p.(*state).fighters[d.actor].fallout) },
+	}}
+}
+
+func bandOutcome(total int) engine.Outcome {
+	band := bandOf(total)
+	return engine.Outcome{Rank: band, Label: bands[band].text, Fields: engine.Object{engine.F("band", engine.Text(bands[band].key))}}
+}

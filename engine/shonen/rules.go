@@ -1,0 +1,249 @@
+package shonen
+
+import "github.com/bout/bout/engine"
+
+const escalateCost = 1
+
+func (s *state) Next() engine.Step {
+	switch {
+	case s.left > 0:
+		return engine.Step{Need: engine.Roll, Seat: s.rolling.actor, Sides: 6, Count: s.left}
+	case s.phase == finished:
+		return engine.Step{Need: engine.Over}
+	case s.phase == defending:
+		return engine.Step{Seat: s.nextDefender(nobody)}
+	case s.phase == hurting:
+		return engine.Step{Seat: s.blow.target}
+	case s.holder != nobody:
+		return engine.Step{Seat: s.holder}
+	}
+	first, rivals := s.standing()
+	if !rivals {
+		return engine.Step{Need: engine.Setup}
+	}
+	return engine.Step{Need: engine.Opening, Seat: first}
+}
+
+// standing returns the first fighter standing, and whether another team stands too.
+func (s *state) standing() (first int, rivals bool) {
+	first = nobody
+	for i := range s.fighters {
+		if s.fighters[i].out {
+			continue
+		}
+		if first == nobody {
+			first = i
+		} else if s.Side(i) != s.Side(first) {
+			return first, true
+		}
+	}
+	return first, false
+}
+
+func (s *state) dice(f *fighter, m *move) int { return m.dice + f.boosts }
+
+func (s *state) cost(f *fighter, m *move) int {
+	if s.escalationCost {
+		return s.dice(f, m)
+	}
+	return m.dice
+}
+
+func (f *fighter) affords(cost int) bool     { return f.endurance >= f.debt+cost }
+func (f *fighter) spend(cost int)            { f.endurance, f.debt = f.endurance-f.debt-cost, 0 }
+func (s *state) mayEscalate(f *fighter) bool { return f.held() < s.mostHeld }
+
+// mayOpen reports whether f can add a move of this cost to the combo.
+func (s *state) mayOpen(f *fighter, cost int) bool { return cost > s.combo && f.affords(cost) }
+
+func (s *state) isFoe(seat, other int) bool {
+	return !s.fighters[other].out && s.Side(other) != s.Side(seat)
+}
+
+func (s *state) hasInitiative(seat int) bool {
+	return s.phase == initiative && (s.holder == seat || s.holder == nobody && !s.fighters[seat].out)
+}
+
+func (s *state) mayDefend(seat int) bool {
+	return seat == s.blow.target || s.allyDefense && !s.fighters[seat].out && s.Side(seat) == s.Side(s.blow.target)
+}
+
+func (s *state) hasDefense(f *fighter) bool {
+	for i := range f.moves {
+		if m := &f.moves[i]; m.kind == defense && f.affords(s.cost(f, m)) {
+			return true
+		}
+	}
+	return false
+}
+
+// waitsFor reports whether the open window needs a seat's answer.
+func (s *state) waitsFor(seat int) bool {
+	f := &s.fighters[seat]
+	return s.mayDefend(seat) && !f.declined && (seat == s.blow.target || s.hasDefense(f))
+}
+
+// nextDefender returns who is asked next, other than one seat: the target before its teammates.
+func (s *state) nextDefender(except int) int {
+	if s.blow.target != except && s.waitsFor(s.blow.target) {
+		return s.blow.target
+	}
+	for seat := 0; s.allyDefense && seat < len(s.fighters); seat++ {
+		if seat != except && s.waitsFor(seat) {
+			return seat
+		}
+	}
+	return nobody
+}
+
+func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
+	if s.left == 0 {
+		s.begin(unpack(a), log)
+		return s.Next()
+	}
+	if log != nil {
+		s.faces = append(s.faces, int(a))
+	}
+	s.total += int(a)
+	if s.left--; s.left == 0 {
+		s.rolled(log)
+		s.total = 0
+	}
+	return s.Next()
+}
+
+func (s *state) begin(d deed, log *engine.Log) {
+	f := &s.fighters[d.actor]
+	if s.phase == initiative {
+		s.holder, s.begun = d.actor, true
+	}
+	switch d.kind {
+	case use:
+		m := &f.moves[d.n]
+		s.payDebt(f, f.debt, log)
+		if f.spend(s.cost(f, m)); m.kind != defense {
+			s.combo = s.cost(f, m)
+		}
+		s.roll(d, s.dice(f, m))
+	case escalate:
+		s.escalate(f, d.n, log)
+	case pass:
+		s.pass(d, log)
+	case pay:
+		s.payDebt(f, min(f.debt, f.endurance), log)
+	case take, decline:
+		if f.declined = true; d.kind == take || s.nextDefender(nobody) == nobody {
+			s.land(log)
+		}
+	case succumb:
+		f.out, s.phase = true, initiative
+		s.tellSuccumb(f, log)
+		s.checkEnd(log)
+	case fallout:
+		s.roll(d, f.held())
+	case scar:
+		s.roll(d, 1)
+	case leave:
+		f.leaves = true
+		s.tellLeave(f, log)
+	}
+}
+
+func (s *state) roll(d deed, dice int) { s.rolling, s.left, s.faces = d, dice, s.faces[:0] }
+
+func (s *state) rolled(log *engine.Log) {
+	d := s.rolling
+	f := &s.fighters[d.actor]
+	switch {
+	case d.kind == fallout:
+		f.fallout = s.total
+		s.tellFallout(f, log)
+	case d.kind == scar:
+		f.scar, f.base = s.total, f.base-s.total
+		s.tellScar(f, log)
+	case s.phase == defending:
+		s.blow.blocked = s.total
+		s.tellMove(d, log)
+		s.land(log)
+	default:
+		s.phase, s.blow = defending, blow{actor: d.actor, target: d.target, move: d.n, roll: s.total}
+		s.tellMove(d, log)
+	}
+}
+
+func (s *state) payDebt(f *fighter, amount int, log *engine.Log) {
+	if amount > 0 {
+		f.endurance, f.debt = f.endurance-amount, f.debt-amount
+		s.tellPay(f, amount, log)
+	}
+}
+
+func (s *state) blowKind() moveKind { return s.fighters[s.blow.actor].moves[s.blow.move].kind }
+
+// effect returns the hurts or the debt that this much of the blow would bring.
+func (s *state) effect(damage int) int {
+	if s.blowKind() == hinder {
+		return (damage + 2) / 3
+	}
+	return damage / s.fighters[s.blow.target].toughness()
+}
+
+func (s *state) land(log *engine.Log) {
+	s.closeWindow()
+	effect := s.effect(s.blow.damage())
+	if s.blowKind() == hinder {
+		s.fighters[s.blow.target].debt += effect
+	} else if s.blow.hurts = effect; effect > 0 {
+		s.phase = hurting
+	}
+	s.tellLanding(effect, log)
+}
+
+func (s *state) closeWindow() {
+	s.phase = initiative
+	for i := range s.fighters {
+		s.fighters[i].declined = false
+	}
+}
+
+func (s *state) escalate(f *fighter, times int, log *engine.Log) {
+	if s.phase == initiative {
+		s.payDebt(f, f.debt, log)
+		f.spend(escalateCost)
+		s.combo = escalateCost
+	} else if s.blow.hurts -= times; s.blow.hurts == 0 {
+		s.phase = initiative
+	}
+	f.boosts += times
+	f.fresh += times
+	s.tellEscalate(f, times, log)
+}
+
+func (s *state) pass(d deed, log *engine.Log) {
+	s.holder = d.target
+	if s.Side(d.target) != s.Side(d.actor) {
+		s.combo = 0
+		s.round++
+		for i := range s.fighters {
+			if f := &s.fighters[i]; !f.out {
+				if f.endurance += f.toughness(); s.enduranceCap {
+					f.endurance = min(f.endurance, f.toughness())
+				}
+			}
+		}
+	}
+	s.tellPass(d, log)
+}
+
+func (s *state) checkEnd(log *engine.Log) {
+	first, rivals := s.standing()
+	if rivals {
+		return
+	}
+	if first == nobody {
+		s.End(engine.NoSide)
+	} else {
+		s.End(s.Side(first))
+	}
+	log.TellResult(s)
+}

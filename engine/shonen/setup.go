@@ -1,0 +1,131 @@
+package shonen
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+var fighterKeys = []string{"team", "toughness", "escalations", "budget", "limit"}
+
+// A build is a fighter statement being read.
+type build struct {
+	fighter
+	team    notation.Arg
+	budget  int
+	written [5]notation.Arg // by fighterKeys
+}
+
+func (s *state) readFighter(args *engine.Args, h *engine.Hand) error {
+	name, err := args.NewName("a name", words)
+	if err != nil {
+		return err
+	}
+	if notation.Exact(name.Text, engine.Names(s)) >= 0 {
+		return engine.Illegal(name.At, "there is a fighter called %s already", name.Text)
+	}
+	if len(s.fighters) == engine.MaxFighters {
+		return engine.Illegal(name.At, "a fight holds at most %d fighters: that is the limit", engine.MaxFighters)
+	}
+	b := build{fighter: fighter{name: name.Text, base: defaultToughness, limit: noLimit}, budget: defaultBudget}
+	b.team = notation.Arg{Value: name.Text, At: name.At}
+	if err := b.read(args); err != nil {
+		return err
+	}
+	if err := s.whyNotEscalate(&b.fighter, 0, name.At); err != nil {
+		return err
+	}
+	if b.side = notation.Exact(b.team.Value, s.teams); b.side < 0 {
+		b.side, s.teams = len(s.teams), append(slices.Clip(s.teams), b.team.Value)
+	}
+	if b.written[0].Kind == notation.Pair {
+		b.written[0].Value = s.teams[b.side]
+	}
+	b.endurance, b.newcomer = b.toughness(), s.phase == finished
+	s.fighters = append(s.fighters, b.fighter)
+	h.Declare(b.clause())
+	s.tellJoin(&b.fighter, h.Log)
+	return nil
+}
+
+func (b *build) read(args *engine.Args) error {
+	at := args.At()
+	settings, err := args.Settings()
+	for i := 0; err == nil && i < len(settings); i++ {
+		err = b.set(settings[i])
+	}
+	if err != nil {
+		return err
+	}
+	if team := notation.Fold(strings.TrimSpace(b.team.Value)); team == "" || team == "draw" || team == "*" {
+		return engine.Illegal(b.team.At, "%q cannot name a team: it would not read as a winner in the Result tag", b.team.Value)
+	}
+	spent := 0
+	for _, m := range b.moves {
+		spent += m.dice
+	}
+	if spent > b.budget {
+		return engine.Illegal(at, "these moves take %d dice, but a fighter is built from %d (budget=%d allows more)", spent, b.budget, spent)
+	}
+	return nil
+}
+
+func (b *build) set(arg notation.Arg) (err error) {
+	if arg.Kind != notation.Pair {
+		return notation.Unexpected(arg, "a move such as Jab=atk2, or a setting such as team=heroes")
+	}
+	switch key := notation.Exact(arg.Text, fighterKeys); key {
+	case 0:
+		b.team, b.written[key] = arg, notation.Set("team", arg.Value)
+	case 1:
+		b.written[key], err = engine.SetInt(&b.base, arg, 1, maxNumber)
+	case 2:
+		b.written[key], err = engine.SetInt(&b.boosts, arg, 0, maxEscalations)
+	case 3:
+		b.written[key], err = engine.SetInt(&b.budget, arg, 1, notation.MaxDice)
+	case 4:
+		b.written[key], err = engine.SetInt(&b.limit, arg, 0, maxEscalations)
+	default:
+		err = b.addMove(arg)
+	}
+	return err
+}
+
+func (b *build) addMove(arg notation.Arg) error {
+	code := strings.TrimRight(arg.Value, "0123456789")
+	dice, _ := strconv.Atoi(arg.Value[len(code):])
+	for kind, names := range moveKinds {
+		if !notation.Same(code, names.code) && !notation.Same(code, names.name) {
+			continue
+		}
+		if dice < 1 || dice > maxMoveDice {
+			return engine.Illegal(arg.At, "got %s, but a move has from 1 to %d dice", arg, maxMoveDice)
+		}
+		b.moves = append(b.moves, move{arg.Text, moveKind(kind), dice})
+		return notation.CheckName(arg, words)
+	}
+	if key := notation.Closest(arg.Text, fighterKeys); key != "" {
+		return notation.Unknown(arg, "setting", fighterKeys)
+	}
+	return notation.Unexpected(arg, "a move's kind and dice: atk4 (attack), def3 (defense) or hin2 (hinder)")
+}
+
+func (b *build) clause() notation.Clause {
+	clause := notation.Say("fighter", notation.Name(b.name))
+	for _, setting := range b.written {
+		if setting.Kind == notation.Pair {
+			clause.Add(setting)
+		}
+	}
+	for _, m := range b.moves {
+		clause.Add(m.setting())
+	}
+	return clause
+}
+
+func (m move) setting() notation.Arg {
+	return notation.Set(m.name, moveKinds[m.kind].code+strconv.Itoa(m.dice))
+}

@@ -1,0 +1,200 @@
+// Package shonen implements "Anime Fighting Game": teams trade moves, and a
+// fighter who is hurt either drops out or grows stronger and pays for it afterwards.
+package shonen
+
+import (
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+const (
+	defaultBudget    = 12
+	defaultToughness = 7
+	maxMoveDice      = 6
+	// No move may pass the notation's limit on dice.
+	maxEscalations = notation.MaxDice - maxMoveDice
+	maxNumber      = 1_000_000
+	noLimit        = -1
+	nobody         = -1
+)
+
+var (
+	verbs      = []string{"pass", "escalate", "succumb", "take", "pay", "fallout", "scar", "leave"}
+	tableWords = []string{"fighter", "fight"}
+	words      = append(verbs[:len(verbs):len(verbs)], tableWords...)
+)
+
+// Game returns the anime team fight.
+func Game() *engine.Game {
+	onOff := []string{"off", "on"}
+	return &engine.Game{
+		Name: "shonen", Title: "Anime Fighting Game", Scenario: "rivals", Words: words, Cap: 500, Start: start,
+		Example: "fighter Kaito team=heroes Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3",
+		HouseRules: []engine.HouseRule{
+			{Key: "escalation-cost", Values: onOff},
+			{Key: "endurance-cap", Values: onOff},
+			{Key: "ally-defense", Values: onOff},
+			{Key: "max-escalations", Max: maxEscalations},
+		},
+		Figures: figures,
+		Hooks:   []engine.Hook{{Name: "escalate", Asking: "hurt", Yes: "escalate", No: "succumb"}},
+	}
+}
+
+func start(rules engine.Rules, _ func(string) string) engine.Position {
+	return &state{
+		table: &table{
+			escalationCost: rules["escalation-cost"] == "on",
+			enduranceCap:   rules["endurance-cap"] == "on",
+			allyDefense:    rules["ally-defense"] == "on",
+			mostHeld:       rules.Number("max-escalations", maxEscalations),
+			odds:           falloutOdds(),
+		},
+		holder: nobody, winner: engine.NoSide, round: 1,
+	}
+}
+
+// table holds what never changes in a record.
+type table struct {
+	escalationCost, enduranceCap, allyDefense bool
+	mostHeld                                  int
+	odds                                      []bandOdds // by escalations held
+}
+
+type moveKind uint8
+
+const (
+	attack moveKind = iota
+	defense
+	hinder
+)
+
+var moveKinds = [...]struct{ code, name string }{{"atk", "attack"}, {"def", "defense"}, {"hin", "hinder"}}
+
+type move struct {
+	name string
+	kind moveKind
+	dice int // as built
+}
+
+type fighter struct {
+	name  string
+	side  int
+	moves []move // shared between copies, never changed
+	limit int
+
+	base      int // toughness without escalations
+	endurance int
+	debt      int
+	boosts    int // escalations that add dice and toughness
+	hollow    int // carried escalations that add nothing
+	fresh     int // escalations taken in this fight
+	out       bool
+	declined  bool // has let the open window go
+
+	fallout  int // the total rolled after this fight; 0 before the roll
+	scar     int // the toughness lost to it
+	leaves   bool
+	newcomer bool // joined after the fight ended
+}
+
+func (f *fighter) toughness() int { return f.base + f.boosts }
+func (f *fighter) held() int      { return f.boosts + f.hollow }
+func (f *fighter) dead() bool     { return f.base <= 0 }
+
+type phase uint8
+
+const (
+	initiative phase = iota // also set-up, while there is one team
+	defending
+	hurting
+	finished
+)
+
+// A blow is an attack or a hinder on its way.
+type blow struct {
+	actor, target, move int
+	roll, blocked       int
+	hurts               int // still to answer
+}
+
+func (b *blow) damage() int { return max(0, b.roll-b.blocked) }
+
+type state struct {
+	*table
+	teams    []string // shared between copies, so never changed in place
+	fighters []fighter
+	phase    phase
+	holder   int // who has the initiative; nobody before the opening
+	combo    int // the cost to beat
+	blow     blow
+	begun    bool
+	round    int // turnovers so far, plus one
+	winner   int
+
+	rolling deed // what the dice are for
+	left    int  // dice still to fall
+	total   int
+	faces   []int // kept only for a log
+}
+
+type deedKind uint8
+
+const (
+	use deedKind = iota
+	escalate
+	pass
+	pay
+	take
+	decline // one defender's part of take
+	succumb
+	fallout
+	scar
+	leave
+)
+
+// A deed is an action unpacked.
+type deed struct {
+	kind          deedKind
+	actor, target int
+	n             int // the move's index, or how many escalations
+}
+
+func (d deed) action() engine.Action {
+	return engine.Action(d.kind) | engine.Action(d.actor)<<8 | engine.Action(d.target)<<16 | engine.Action(d.n)<<24
+}
+
+func unpack(a engine.Action) deed {
+	return deed{deedKind(a), int(a >> 8 & 0xFF), int(a >> 16 & 0xFF), int(a >> 24)}
+}
+
+func (s *state) Seats() int        { return len(s.fighters) }
+func (s *state) Side(seat int) int { return s.fighters[seat].side }
+func (s *state) Winner() int       { return s.winner }
+func (s *state) Round() int        { return s.round }
+
+func (s *state) CopyTo(scratch engine.Position) engine.Position {
+	into, ok := scratch.(*state)
+	if !ok {
+		into = new(state)
+	}
+	fighters, faces := append(into.fighters[:0], s.fighters...), append(into.faces[:0], s.faces...)
+	*into = *s
+	into.fighters, into.faces = fighters, faces
+	return into
+}
+
+func (s *state) Key(buf []byte) []byte {
+	buf = engine.AppendKey(buf, int(s.phase), s.holder, s.combo, s.winner, s.left, s.total)
+	if s.left > 0 {
+		buf = engine.AppendKey(buf, int(s.rolling.action()))
+	}
+	if b := &s.blow; s.phase == defending || s.phase == hurting {
+		buf = engine.AppendKey(buf, b.actor, b.target, b.move, b.damage(), b.hurts)
+	}
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		buf = engine.AppendKey(buf, f.base, f.endurance, f.debt, f.boosts, f.hollow, f.fresh, f.fallout, engine.Bits(f.out, f.declined, f.leaves))
+	}
+	return buf
+}

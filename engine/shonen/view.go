@@ -1,0 +1,199 @@
+package shonen
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+func (s *state) Name(seat int) string     { return s.fighters[seat].name }
+func (s *state) Alias(seat int) string    { return s.Name(seat) }
+func (s *state) SideName(side int) string { return s.teams[side] }
+func (s *state) Standing(seat int) bool   { return !s.fighters[seat].out }
+func (s *state) Automatic(int) bool       { return false }
+
+func (s *state) Fighter(seat int) engine.Object {
+	f := &s.fighters[seat]
+	var limit engine.Value
+	if f.limit != noLimit {
+		limit = engine.Int(f.limit)
+	}
+	moves := make(engine.List, len(f.moves))
+	for i := range moves {
+		m := &f.moves[i]
+		moves[i] = engine.Object{
+			engine.F("name", engine.Text(m.name)), engine.F("kind", engine.Text(moveKinds[m.kind].name)),
+			engine.F("dice", engine.Int(s.dice(f, m))), engine.F("cost", engine.Int(s.cost(f, m))),
+		}
+	}
+	return engine.Object{
+		engine.F("name", engine.Text(f.name)), engine.F("team", engine.Text(s.teams[f.side])),
+		engine.F("toughness", engine.Int(f.toughness())), engine.F("endurance", engine.Int(f.endurance)),
+		engine.F("escalations", engine.Int(f.held())), engine.F("escalated", engine.Int(f.fresh)),
+		engine.F("debt", engine.Int(f.debt)), engine.F("out", engine.Bool(f.out)), engine.F("limit", limit),
+		engine.F("dead", engine.Bool(f.dead())), engine.F("moves", moves),
+	}
+}
+
+func (s *state) Situation(seat int) engine.Object {
+	var incoming, holder engine.Value
+	hurts := 0
+	if b := &s.blow; s.phase == defending || s.phase == hurting {
+		if hurts = b.hurts; s.phase == defending && s.blowKind() == attack {
+			hurts = s.effect(b.roll)
+		}
+		incoming = engine.Object{
+			engine.F("kind", engine.Text(moveKinds[s.blowKind()].name)), engine.F("from", engine.Text(s.Name(b.actor))),
+			engine.F("target", engine.Text(s.Name(b.target))), engine.F("move", engine.Text(s.fighters[b.actor].moves[b.move].name)),
+			engine.F("damage", engine.Int(b.damage())), engine.F("hurts", engine.Int(hurts)),
+		}
+	}
+	if s.holder != nobody {
+		holder = engine.Text(s.Name(s.holder))
+	}
+	held := s.fighters[seat].held()
+	return engine.Object{
+		engine.F("incoming", incoming), engine.F("hurts", engine.Int(hurts)),
+		engine.F("initiative", holder), engine.F("combo", engine.Int(s.combo)),
+		engine.F("fallout", s.oddsAt(held).fields()), engine.F("fallout_next", s.oddsAt(held+1).fields()),
+	}
+}
+
+func (s *state) Asking() string {
+	if !s.Next().Need.IsChoice() {
+		return ""
+	}
+	return [...]string{initiative: "move", defending: "defense", hurting: "hurt"}[s.phase]
+}
+
+func (s *state) Question() string {
+	step, b := s.Next(), &s.blow
+	switch {
+	case step.Need == engine.Roll && s.rolling.kind == use:
+		return s.Name(step.Seat) + "'s " + s.fighters[step.Seat].moves[s.rolling.n].name
+	case step.Need == engine.Roll:
+		return s.Name(step.Seat) + "'s " + deedWords[s.rolling.kind]
+	case step.Need == engine.Setup:
+		return "A fight needs two teams: add a fighter, as in \"fighter Oni team=foes Club=atk6 Hide=def4\"."
+	case step.Need == engine.Opening:
+		return "Whoever acts first has the initiative."
+	case step.Need == engine.Over:
+		return s.aftermathInWords()
+	case s.phase == defending:
+		return fmt.Sprintf("%s may defend against %s's %s of %d (as it stands: %s).", s.Name(step.Seat),
+			s.Name(b.actor), s.fighters[b.actor].moves[b.move].name, b.roll, s.effectInWords(s.effect(b.roll)))
+	case s.phase == hurting:
+		return fmt.Sprintf("%s has %s to answer: escalate or succumb.", s.Name(b.target), s.effectInWords(b.hurts))
+	case s.combo > 0:
+		return fmt.Sprintf("%s has the initiative, and the cost to beat is %d.", s.Name(s.holder), s.combo)
+	}
+	return s.Name(s.holder) + " has the initiative."
+}
+
+func (s *state) aftermathInWords() string {
+	var owing []string
+	for seat := range s.fighters {
+		if s.Forced(seat) {
+			owing = append(owing, s.Name(seat))
+		}
+	}
+	if owing == nil {
+		return "\"fight\" starts the next fight."
+	}
+	return fmt.Sprintf("Fallout is owed by %s. \"fight\" rolls it and starts the next fight.", notation.And(owing))
+}
+
+func (s *state) Summary() string {
+	step := s.Next()
+	switch {
+	case step.Need == engine.Over:
+		return "between fights"
+	case step.Need == engine.Setup:
+		return "set-up"
+	case step.Need == engine.Opening:
+		return "anyone opens"
+	case s.phase == hurting:
+		return fmt.Sprintf("%s, %s", s.Name(step.Seat), notation.Plural(s.blow.hurts, "hurt"))
+	}
+	f := &s.fighters[step.Seat]
+	text := fmt.Sprintf("%s end %d", f.name, f.endurance)
+	if f.debt > 0 {
+		text += fmt.Sprintf(", debt %d", f.debt)
+	}
+	if s.phase == defending {
+		return fmt.Sprintf("%s, facing %d", text, s.blow.roll)
+	} else if s.combo > 0 {
+		return fmt.Sprintf("%s, beat %d", text, s.combo)
+	}
+	return text
+}
+
+func (s *state) Board() engine.Board {
+	var board engine.Board
+	for _, side := range engine.Sides(s) {
+		group := engine.Group{Title: s.teams[side]}
+		for seat := range s.fighters {
+			if s.Side(seat) == side {
+				group.Pieces = append(group.Pieces, s.piece(seat))
+			}
+		}
+		board.Groups = append(board.Groups, group)
+	}
+	board.Notes = []string{s.Question()}
+	if s.phase == defending || s.phase == hurting {
+		board.Notes = append(board.Notes, fmt.Sprintf("The cost to beat is %d.", s.combo))
+	}
+	return board
+}
+
+func (s *state) piece(seat int) engine.Piece {
+	f := &s.fighters[seat]
+	escalations := engine.Cell{Label: "escalations", Text: strconv.Itoa(f.held())}
+	for range min(f.held(), 12) {
+		escalations.Dice = append(escalations.Dice, engine.Die{Sides: 6})
+	}
+	if f.limit != noLimit {
+		escalations.Text += fmt.Sprintf(" (limit %d)", f.limit)
+	}
+	piece := engine.Piece{Name: f.name, Out: f.out, Active: seat == s.holder && s.phase != finished, Cells: []engine.Cell{
+		{Label: "endurance", Text: strconv.Itoa(f.endurance), Value: f.endurance, Max: max(f.endurance, 3*f.toughness(), 1)},
+		{Label: "tough", Text: strconv.Itoa(f.toughness())},
+		escalations,
+		{Label: "debt", Text: strconv.Itoa(f.debt)},
+	}}
+	var moves []string
+	for _, m := range f.moves {
+		moves = append(moves, m.setting().String())
+	}
+	if piece.Detail = strings.Join(moves, " "); s.phase == finished {
+		piece.Detail = f.carriesInWords()
+	} else if piece.Active {
+		piece.Badges = append(piece.Badges, "initiative")
+	}
+	if f.hollow > 0 {
+		piece.Badges = append(piece.Badges, fmt.Sprintf("%d add nothing", f.hollow))
+	}
+	return piece
+}
+
+func (f *fighter) carriesInWords() string {
+	kind, owes := f.owes()
+	switch {
+	case f.leaves:
+		return "leaves"
+	case f.dead():
+		return "dead"
+	case f.newcomer:
+		return "joins the next fight"
+	case owes && kind == fallout:
+		return fmt.Sprintf("owes %dd6 of fallout", f.held())
+	case f.scar > 0:
+		return fmt.Sprintf("scarred: starts the next fight with toughness %d", f.base)
+	case bandOf(f.fallout) == 0:
+		return "carries nothing"
+	}
+	return bands[bandOf(f.fallout)].text
+}

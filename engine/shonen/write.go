@@ -1,0 +1,87 @@
+package shonen
+
+import (
+	"fmt"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+func (s *state) Write(line []notation.Clause, a engine.Action) []notation.Clause {
+	if s.left > 0 {
+		return engine.WriteFace(line, a)
+	}
+	d := unpack(a)
+	if d.kind == decline && s.nextDefender(d.actor) != nobody {
+		return line
+	}
+	clause := s.clause(d)
+	clause.Joined = s.phase == defending && d.kind == use
+	return append(line, clause)
+}
+
+func (s *state) clause(d deed) notation.Clause {
+	f := &s.fighters[d.actor]
+	clause := notation.Act(f.name, deedWords[d.kind])
+	switch d.kind {
+	case use:
+		m := &f.moves[d.n]
+		if clause.Args[1].Text = m.name; m.kind != defense {
+			clause.Add(notation.At(s.Name(d.target)))
+		}
+		clause.Add(notation.Roll(s.dice(f, m), 6))
+	case take, decline:
+		clause.Args[0].Text = s.Name(s.blow.target)
+	case escalate:
+		if d.n > 1 {
+			clause.Add(notation.Arg{Kind: notation.Count, N: d.n})
+		}
+	case pass:
+		clause.Add(notation.At(s.Name(d.target)))
+	case fallout:
+		clause.Add(notation.Roll(f.held(), 6))
+	case scar:
+		clause.Add(notation.Roll(1, 6))
+	}
+	return clause
+}
+
+func (s *state) Label(a engine.Action) string { return engine.OptionText(s.clause(unpack(a))) }
+
+func (s *state) Describe(a engine.Action) engine.Option {
+	d := unpack(a)
+	f := &s.fighters[d.actor]
+	action, cost, dice, note := deedWords[d.kind], 0, 0, ""
+	var name, target engine.Value
+	switch d.kind {
+	case use:
+		m := &f.moves[d.n]
+		action, name, cost, dice = moveKinds[m.kind].name, engine.Text(m.name), s.cost(f, m), s.dice(f, m)
+		if note = fmt.Sprintf("%s, costs %d", action, cost); m.kind != defense {
+			target = engine.Text(s.Name(d.target))
+		}
+	case escalate:
+		if note = "one more die and toughness, and a die of fallout"; s.phase == initiative {
+			cost, note = escalateCost, fmt.Sprintf("costs %d; %s", escalateCost, note)
+		}
+	case pass:
+		if target, note = engine.Text(s.Name(d.target)), "the combo goes on"; s.isFoe(d.actor, d.target) {
+			note = "a turnover: everyone regains endurance"
+		}
+	case pay:
+		note = fmt.Sprintf("pays %d of a debt of %d", min(f.debt, f.endurance), f.debt)
+	case decline, take:
+		note = "no defense: " + s.effectInWords(s.effect(s.blow.roll))
+	case succumb:
+		note = "out of the fight"
+	case leave:
+		note = "sits out the next fights, with no fallout"
+	}
+	if cost > 0 && f.debt > 0 {
+		note += fmt.Sprintf(" (and the debt of %d first)", f.debt)
+	}
+	return engine.Option{Text: s.Label(a), Note: note, Fields: engine.Object{
+		engine.F("action", engine.Text(action)), engine.F("name", name), engine.F("target", target),
+		engine.F("cost", engine.Int(cost)), engine.F("dice", engine.Int(dice)),
+	}}
+}

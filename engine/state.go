@@ -1,0 +1,131 @@
+// Package engine defines what a game is, and drives one.
+//
+// The rules never roll, read input or print. A State says what it needs next,
+// a choice or a roll, and whoever drives it answers: a Match with players and
+// random dice, a Hand with a line of notation, an analysis with every face in turn.
+package engine
+
+import "encoding/binary"
+
+// MaxFighters is the most fighters that one fight can hold.
+const MaxFighters = 250
+
+// An Action answers a Step: the face of a die for a roll, and for a choice a
+// number whose meaning is the game's own.
+type Action uint64
+
+// Need is what a State waits for.
+type Need uint8
+
+// The needs.
+const (
+	Choice  Need = iota
+	Secret       // a choice that the other side must not see
+	Opening      // a choice that anyone may make first; people go before scripts
+	Partial      // the rest of a choice that takes several actions
+	Roll
+	Setup // more fighters
+	Over
+)
+
+// IsChoice reports whether a seat must answer.
+func (n Need) IsChoice() bool { return n < Roll }
+
+// A Step is what a State needs next.
+type Step struct {
+	Need  Need
+	Seat  int // who chooses or rolls; where several may choose, the first of them
+	Sides int // of the die to roll
+	Count int // the dice left in this roll, the next one included
+}
+
+// NoSide is the winner of a draw, and of a fight that is not over.
+const NoSide = -1
+
+// State is the fast side of a game: all that playing it needs, with no text.
+// A seat is a fighter's index. A side is a team's.
+type State interface {
+	Next() Step
+	// Legal appends the choices open to a seat; none if it may not act now.
+	// Choices that differ only in which of two like targets they name are
+	// listed once, and one with very many forms is listed in its useful forms.
+	Legal(seat int, buf []Action) []Action
+	// Apply answers the current step and returns the next. Log may be nil.
+	Apply(a Action, log *Log) Step
+	// Default returns the choice of the game's own sensible player. Chance is
+	// a random number, which it may use to vary its play.
+	Default(seat int, chance uint64) Action
+	// Key appends bytes that are equal for two states of one fight exactly
+	// when the same futures are open to both.
+	Key(buf []byte) []byte
+
+	Seats() int
+	Side(seat int) int
+	// Winner returns the side that won, or NoSide.
+	Winner() int
+	// Round returns the number of the round in progress, from 1, or of the last one.
+	Round() int
+}
+
+// Judge is what analysis needs to know beyond the rules.
+type Judge interface {
+	// Advisable reports whether a player in character would consider a legal choice.
+	Advisable(seat int, a Action) bool
+	// Toll is what the fight has cost a side apart from its result, where a lost fight is 1.
+	Toll(side int) float64
+	// Figure returns a seat's value for the i-th of Game.Figures, if it has one.
+	Figure(seat, i int) (value int, ok bool)
+	// Forecasts returns the questions worth asking about the odds of a choice.
+	Forecasts(a Action) []Forecast
+}
+
+// A Forecast is one question about how a choice will turn out.
+type Forecast struct {
+	Title string
+	// Reply answers each choice that follows; false means the outcome is in. It may be nil.
+	Reply func(p Position) (Action, bool)
+	// Key, unless nil, replaces State.Key with one that keeps only what the outcome depends on.
+	Key func(p Position, buf []byte) []byte
+	// Read names an outcome. Outcomes are listed by rank.
+	Read func(p Position) Outcome
+}
+
+// An Outcome is one way in which a Forecast can end.
+type Outcome struct {
+	Rank   int
+	Label  string
+	Fields Object // the same for programs
+}
+
+// Solvable is a Position of a game of two seats that choose in secret, with
+// so few positions that it can be solved exactly.
+type Solvable interface {
+	Position
+	// Grid returns every position at which a round can start, with no limit on rounds.
+	Grid() []Position
+	// Cell returns this position's index in Grid.
+	Cell() int
+	// Coordinates returns the dice that tell this cell from the others.
+	Coordinates() []int
+	// RoundsLeft returns the rounds until the fight is a draw, or 0 for no limit.
+	RoundsLeft() int
+}
+
+// AppendKey appends numbers to a Key.
+func AppendKey(buf []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		buf = binary.AppendVarint(buf, int64(n))
+	}
+	return buf
+}
+
+// Bits packs flags into one number for a Key.
+func Bits(flags ...bool) int {
+	n := 0
+	for _, flag := range flags {
+		if n <<= 1; flag {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,229 @@
+package notation
+
+import "strings"
+
+// A Parser parses lines. It reuses its memory, so a Line's clauses are good
+// only until the next call.
+type Parser struct {
+	scanner
+	clauses []Clause
+	args    []Arg
+	faces   []int
+}
+
+// Parse parses one line of text into memory of its own.
+func Parse(text string) (Line, error) { return new(Parser).Parse(text) }
+
+// Parse parses one line of text.
+func (p *Parser) Parse(text string) (Line, error) {
+	if len(text) > MaxLineBytes {
+		return Line{}, errLongLine()
+	}
+	p.scanner = scanner{text: text}
+	p.clauses, p.args, p.faces = p.clauses[:0], p.args[:0], p.faces[:0]
+	var line Line
+	var err error
+	switch r := p.next(); {
+	case r == endOfLine || r == '#':
+	case strings.HasPrefix(text[p.at:], "```") || strings.HasPrefix(text[p.at:], "~~~"):
+		return Line{Kind: Fence}, nil
+	case r == '[':
+		line.Kind = TagLine
+		line.Tag, err = p.tag()
+	case p.accept('('):
+		line.Kind = Open
+	case p.accept(')'):
+		line.Kind = Close
+	default:
+		line.Kind = Statements
+		p.moveNumber(&line)
+		err = p.statements(&line)
+	}
+	if err == nil {
+		err = p.comment(&line)
+	}
+	return line, err
+}
+
+func errLongLine() error {
+	return Errorf(Invalid, 0, "this line is longer than the limit of %d KiB", MaxLineBytes>>10)
+}
+
+func (p *Parser) comment(line *Line) error {
+	switch {
+	case p.accept('#'):
+		line.Comment = strings.TrimSpace(line.Comment + " " + strings.TrimSpace(p.text[p.at:]))
+		line.HasComment = true
+	case p.next() != endOfLine && line.Kind == TagLine:
+		return p.unexpected("one tag to a line")
+	case p.next() != endOfLine:
+		return p.unexpected("the bracket of a variation on a line of its own")
+	}
+	return nil
+}
+
+func (p *Parser) tag() (tag Tag, err error) {
+	p.advance()
+	p.next()
+	if tag.Key = p.run(isNameRune); tag.Key == "" {
+		return tag, p.unexpected(`a tag's name, as in [Event "Friday ladder"]`)
+	}
+	if p.next() != '"' {
+		return tag, p.unexpected("the tag's value in double quotes")
+	}
+	if tag.Value, err = p.quoted(); err == nil && !p.accept(']') {
+		err = p.unexpected(`"]" to end the tag (a quote inside it is written \")`)
+	}
+	return tag, err
+}
+
+// moveNumber skips "3.", "3)" or "Round 3:".
+func (p *Parser) moveNumber(line *Line) {
+	start := p.at
+	round := len(p.text) > start+5 && strings.EqualFold(p.text[start:start+5], "round")
+	if round {
+		p.at += 5
+		p.next()
+	}
+	digits := p.run(isDigit)
+	if digits == "" || !(p.accept('.') || p.accept(')') || round && p.accept(':')) {
+		p.at = start
+		return
+	}
+	line.Numbered, line.FirstRound = true, round && number(digits) == 1
+}
+
+func (p *Parser) statements(line *Line) error {
+	for joined := false; ; {
+		clause, versus, err := p.clause(joined)
+		if err != nil {
+			return err
+		}
+		p.clauses = append(p.clauses, clause)
+		line.Clauses = p.clauses
+		if joined = versus; joined {
+			continue
+		}
+		if p.next() == '-' {
+			return p.prose(line)
+		}
+		if !p.accept(';') || p.next() == endOfLine || p.next() == '#' {
+			return nil
+		}
+	}
+}
+
+// clause parses up to the end of a clause, and reports whether "vs" ended it.
+func (p *Parser) clause(joined bool) (c Clause, versus bool, err error) {
+	c.Joined = joined
+	first := len(p.args)
+	for !versus && err == nil {
+		r := p.next()
+		if r == endOfLine || r == '#' || r == ';' || joined && r == '-' && p.dashEndsCards() {
+			break
+		}
+		if r == '!' || r == '?' {
+			err = p.glyph(&c, len(p.args)-first)
+		} else if versus, err = p.arg(first, joined); !versus {
+			c.End = p.at
+		}
+	}
+	if c.Args = p.args[first:len(p.args):len(p.args)]; err == nil && len(c.Args) == 0 {
+		if versus {
+			return c, false, Errorf(Invalid, max(0, p.at-2), `want a move before "vs"`)
+		}
+		err = p.unexpected("a move")
+	}
+	return c, versus, err
+}
+
+func (p *Parser) glyph(c *Clause, argsSoFar int) error {
+	at := p.at
+	glyph := p.run(func(r rune) bool { return r == '!' || r == '?' })
+	if !IsGlyph(glyph) || c.Glyph != "" || argsSoFar == 0 {
+		return Errorf(Invalid, at, "want at most one mark, after the action: !, ?, !!, ??, !? or ?!")
+	}
+	c.Glyph, c.Verb = glyph, argsSoFar-1
+	return nil
+}
+
+// arg parses one argument of the clause that starts at p.args[first].
+func (p *Parser) arg(first int, joined bool) (versus bool, err error) {
+	arg := Arg{At: p.at}
+	switch r := p.next(); {
+	case r == '(' || r == '[':
+		arg.Kind = Faces
+		arg.Faces, err = p.faceList()
+		if last := len(p.args) - 1; last >= first && p.args[last].Kind == Dice && p.args[last].Faces == nil {
+			p.args[last].Faces = arg.Faces
+			return false, err
+		}
+	case p.accept('@'):
+		arg.Kind = Target
+		arg.Text, err = p.name("a name after @", isNameRune)
+	case r == '"':
+		arg.Text, err = p.quoted()
+	case isNameRune(r):
+		text := p.word(joined, p.args[first:])
+		if isVersus(text) {
+			p.accept('.')
+			return true, nil
+		}
+		arg, err = bareWord(text, arg.At)
+	default:
+		return false, p.unexpected("a name, dice, (faces), @target or key=value")
+	}
+	if end := p.at; err == nil && arg.Kind != Faces && arg.Kind != Target && p.accept('=') {
+		arg.Kind = Pair
+		arg.Value, err = p.name("a value after =", isValueRune)
+	} else {
+		p.at = end
+	}
+	p.args = append(p.args, arg)
+	return false, err
+}
+
+func isVersus(word string) bool {
+	return word[0]|0x20 == 'v' && (len(word) == 1 || strings.EqualFold(word, "vs") || strings.EqualFold(word, "versus"))
+}
+
+func bareWord(text string, at int) (Arg, error) {
+	arg := classify(text)
+	arg.At = at
+	switch {
+	case arg.Kind != Dice:
+	case arg.N > MaxDice || arg.Sides > MaxSides:
+		return arg, Errorf(Invalid, at, "%s is past the limit of %d dice of up to %d sides", text, MaxDice, MaxSides)
+	case arg.Sides == 0 || arg.N == 0 && isDigit(rune(text[0])):
+		return arg, Errorf(Invalid, at, "%s is no roll: want at least one die, of at least one side", text)
+	}
+	return arg, nil
+}
+
+// faceList parses "(4,8)", "(4 8)", "(4 and 8)" or "[4,8]".
+func (p *Parser) faceList() ([]int, error) {
+	closer := ')'
+	if p.next() == '[' {
+		closer = ']'
+	}
+	p.advance()
+	first := len(p.faces)
+	for {
+		if !isDigit(p.next()) {
+			return nil, p.unexpected("the number on a die")
+		}
+		if len(p.faces)-first == MaxDice {
+			return nil, Errorf(Invalid, p.at, "more faces than the limit of %d dice in one roll", MaxDice)
+		}
+		p.faces = append(p.faces, number(p.run(isDigit)))
+		if p.accept(closer) {
+			return p.faces[first:len(p.faces):len(p.faces)], nil
+		}
+		comma := p.accept(',')
+		if p.next(); len(p.text) >= p.at+3 && strings.EqualFold(p.text[p.at:p.at+3], "and") {
+			p.at += 3
+		} else if !comma && !isDigit(p.next()) {
+			return nil, p.unexpected(`"` + string(closer) + `" after the faces`)
+		}
+	}
+}
