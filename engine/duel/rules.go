@@ -58,13 +58,9 @@ func (s *state) Legal(seat int, buf []engine.Action) []engine.Action {
 	return append(buf, choice(seat, fast), choice(seat, heavy), choice(seat, dodge), choice(seat, throw), choice(seat, block))
 }
 
-// Default presses with a die that can end the fight and builds up a small one.
+// Default plays any card with equal chance.
 func (s *state) Default(seat int, chance uint64) engine.Action {
-	mix := [...]card{block, block, block, throw, fast, heavy}
-	if s.die(seat) >= s.knockdown {
-		mix = [...]card{fast, fast, fast, throw, throw, heavy}
-	}
-	return choice(seat, mix[engine.Pick(chance, len(mix))])
+	return choice(seat, card(engine.Pick(chance, int(noCard))))
 }
 
 func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {

@@ -1,0 +1,93 @@
+package replays
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Home returns the folder in which fights are saved.
+func Home() (string, error) {
+	if home := os.Getenv("BOUT_HOME"); home != "" {
+		return home, nil
+	}
+	if data := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(data) {
+		return filepath.Join(data, "bout"), nil
+	}
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		base, err = os.UserHomeDir()
+		base = filepath.Join(base, ".local", "share")
+	}
+	if err != nil {
+		return "", fmt.Errorf("there is no folder to save fights in (%w): set BOUT_HOME", err)
+	}
+	return filepath.Join(base, "bout"), nil
+}
+
+func inHome(name string) string {
+	home, err := Home()
+	if err != nil || name != filepath.Base(name) {
+		return ""
+	}
+	return filepath.Join(home, name)
+}
+
+// Saved returns the paths of the saved fights, the newest first.
+func Saved() ([]string, error) {
+	home, err := Home()
+	if err != nil {
+		return nil, err
+	}
+	entries, err := os.ReadDir(home)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, Plain(err)
+	}
+	var paths []string
+	changed := map[string]time.Time{}
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && !info.IsDir() && filepath.Ext(entry.Name()) == Extension {
+			path := filepath.Join(home, entry.Name())
+			paths, changed[path] = append(paths, path), info.ModTime()
+		}
+	}
+	slices.SortFunc(paths, func(a, b string) int {
+		return cmp.Or(changed[b].Compare(changed[a]), len(b)-len(a), strings.Compare(b, a))
+	})
+	return paths, nil
+}
+
+// SaveInHome saves a record under a new name in the home folder. The name
+// holds the time and the game, and so nothing that a user wrote.
+func SaveInHome(r *Record) (*File, error) {
+	home, err := Home()
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(home, 0o777); err != nil {
+		return nil, fmt.Errorf("cannot make the folder %w", Plain(err))
+	}
+	return SaveNumbered(r, filepath.Join(home, time.Now().Format("2006-01-02-150405-")+r.Game.Name))
+}
+
+// SaveNumbered saves a record as stem.bout, or as the first of stem-2.bout, stem-3.bout... that is free.
+func SaveNumbered(r *Record, stem string) (*File, error) {
+	for n, path := 2, stem+Extension; ; n, path = n+1, fmt.Sprintf("%s-%d%s", stem, n, Extension) {
+		file, err := NewFile(path)
+		if err != nil {
+			continue
+		}
+		if err := file.Save(r); err == nil {
+			return file, nil
+		} else if !errors.Is(err, ErrChanged) {
+			return nil, err
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package replays
+
+import (
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"strings"
+
+	"github.com/bout/bout/notation"
+)
+
+//go:embed examples/*.bout
+var examples embed.FS
+
+// Extension ends the name of a record's file.
+const Extension = ".bout"
+
+// Examples returns the names of the bundled records.
+func Examples() (names []string) {
+	entries, _ := examples.ReadDir("examples") // The folder is compiled in.
+	for _, entry := range entries {
+		names = append(names, strings.TrimSuffix(entry.Name(), Extension))
+	}
+	return names
+}
+
+// An Input is an open file of records.
+type Input struct {
+	io.ReadCloser
+	Name string // for messages
+	Path string // empty unless it is a plain file, which can be written back
+}
+
+// OpenInput opens a path, "-" for stdin, "last", or the name of a bundled example or a saved fight.
+func OpenInput(name string, stdin io.Reader) (*Input, error) {
+	if name == "-" && stdin != nil {
+		return &Input{ReadCloser: io.NopCloser(stdin), Name: "stdin"}, nil
+	}
+	info, statErr := os.Stat(name)
+	if statErr == nil && !info.IsDir() {
+		return openPath(name)
+	}
+	if name == "last" {
+		saved, err := Saved()
+		if len(saved) == 0 {
+			return nil, errors.Join(err, errors.New(`there is no "last": no fight has been saved yet`))
+		}
+		return openPath(saved[0])
+	}
+	if in, err := OpenExample(name); err == nil {
+		return in, nil
+	}
+	for _, path := range []string{name + Extension, inHome(name), inHome(name + Extension)} {
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+			return openPath(path)
+		}
+	}
+	if statErr == nil {
+		return nil, fmt.Errorf("%s is a folder: want a record", name)
+	} else if !errors.Is(statErr, fs.ErrNotExist) {
+		return nil, Plain(statErr)
+	}
+	return nil, &NotFoundError{name}
+}
+
+// A NotFoundError is the error for a name that is neither a file nor bundled.
+type NotFoundError struct{ Name string }
+
+func (e *NotFoundError) Error() string {
+	text := fmt.Sprintf("there is no file or bundled example %q", e.Name)
+	if closest := notation.Closest(e.Name, append(Examples(), "last")); closest != "" {
+		return text + "; did you mean " + closest + "?"
+	}
+	return text + ` ("bout list" shows what there is)`
+}
+
+// OpenExample opens a bundled record.
+func OpenExample(name string) (*Input, error) {
+	file, err := examples.Open("examples/" + strings.TrimSuffix(strings.ToLower(name), Extension) + Extension)
+	if err != nil {
+		return nil, &NotFoundError{name}
+	}
+	return &Input{ReadCloser: file, Name: name}, nil
+}
+
+func openPath(path string) (*Input, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, Plain(err)
+	}
+	in := &Input{ReadCloser: file, Name: path}
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		in.Path = path
+	}
+	return in, nil
+}
+
+// An Opened is one record of an Input.
+type Opened struct {
+	*Record
+	File *File // nil where it cannot be saved in place
+	More bool  // other records follow it
+}
+
+// Load reads the record with the given number, from 1, and closes the input.
+// With an error, the Record is what came before the bad line, or nil.
+func (in *Input) Load(number int) (Opened, error) {
+	defer in.Close()
+	hash := sha256.New()
+	reader := NewReader(in.Name, io.TeeReader(in, hash))
+	if err := reader.skipTo(number); err != nil {
+		return Opened{}, err
+	}
+	file := &File{Path: in.Path, first: max(1, reader.source.Line), last: math.MaxInt}
+	record, err := reader.Pick(number)
+	opened := Opened{Record: record, More: reader.More()}
+	if err != nil || in.Path == "" {
+		return opened, err
+	}
+	if opened.More {
+		file.last = reader.source.Line - 1
+	}
+	if _, err := io.Copy(hash, in); err != nil {
+		return opened, Plain(err)
+	}
+	hash.Sum(file.seen[:0])
+	opened.File = file
+	return opened, nil
+}
+
+// Open reads one record of whatever OpenInput finds.
+func Open(name string, number int, stdin io.Reader) (Opened, error) {
+	in, err := OpenInput(name, stdin)
+	if err != nil {
+		return Opened{}, err
+	}
+	return in.Load(number)
+}

@@ -1,0 +1,147 @@
+package replays
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// snapshotEvery bounds the lines that must be replayed to reach any position.
+const snapshotEvery = 64
+
+// A Point is a position with its place in the record's random streams.
+type Point struct {
+	Position       engine.Position
+	Actions, Rolls int
+}
+
+// Copy returns a Point that can be played on without changing p.
+func (p Point) Copy() Point {
+	p.Position = p.Position.CopyTo(nil)
+	return p
+}
+
+// Play advances the point over a line through h, which may be nil.
+func (p *Point) Play(n *Node, h *engine.Hand) error {
+	if h == nil {
+		h = new(engine.Hand)
+	}
+	h.Actions, h.Rolls = p.Actions, p.Rolls
+	err := h.Play(p.Position, n.Clauses())
+	p.Actions, p.Rolls = h.Actions, h.Rolls
+	return err
+}
+
+// Tell advances the point over a line that is known to be legal, and returns what happened.
+func (p *Point) Tell(n *Node) []engine.Event {
+	var log engine.Log
+	p.Play(n, &engine.Hand{Log: &log}) // Every line was verified as it entered the tree.
+	return log.Events
+}
+
+// Start returns the position before any line.
+func (r *Record) Start() Point {
+	rules, _, _ := r.Game.ParseRules(r.Tag("Rules")) // The tag was checked when it was set.
+	return Point{Position: r.Game.Start(rules, r.Tag)}
+}
+
+// At returns a copy of the position after a line.
+func (r *Record) At(n *Node) Point {
+	var todo []*Node
+	for ; n.Parent != nil && n.snapshot == nil; n = n.Parent {
+		todo = append(todo, n)
+	}
+	var p Point
+	if n.snapshot != nil {
+		p = n.snapshot.Copy()
+	} else {
+		p = r.Start()
+	}
+	for _, n := range slices.Backward(todo) {
+		p.Play(n, nil) // Every line was verified as it entered the tree.
+		n.remember(p)
+	}
+	return p
+}
+
+func (n *Node) remember(p Point) {
+	if n.depth%snapshotEvery == 0 {
+		kept := p.Copy()
+		n.snapshot = &kept
+	}
+}
+
+// A Visit is one line of a walk through a record.
+type Visit struct {
+	Node   *Node
+	After  engine.Position // good until the next visit
+	Events []engine.Event
+	Level  int // how many variations deep
+}
+
+// Walk visits every line in the order in which a file holds them.
+func (r *Record) Walk(visit func(Visit)) error { return walk(r.Root.Next(), r.Start(), 0, visit) }
+
+func walk(n *Node, p Point, level int, visit func(Visit)) error {
+	for ; n != nil; n = n.Next() {
+		var before Point
+		if len(n.Alternatives()) > 0 {
+			before = p.Copy()
+		}
+		var log engine.Log
+		if err := p.Play(n, &engine.Hand{Log: &log}); err != nil {
+			return fmt.Errorf("%s: %w", n.Label(), err)
+		}
+		visit(Visit{n, p.Position, log.Events, level})
+		for _, other := range n.Alternatives() {
+			if err := walk(other, before.Copy(), level+1, visit); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Verify replays every line, and forgets the positions that were worked out under other tags.
+func (r *Record) Verify() error {
+	return r.Walk(func(v Visit) { v.Node.snapshot = nil })
+}
+
+// FightStart returns the line after which the fight that holds n began: a "fight", or the root.
+func (n *Node) FightStart() *Node {
+	for n.Parent != nil && !n.StartsFight() {
+		n = n.Parent
+	}
+	return n
+}
+
+// History returns the events of the fight in progress, up to and including a line.
+func (r *Record) History(n *Node) (events []engine.Event) {
+	start := n.FightStart()
+	p := r.At(start)
+	for _, line := range n.Path()[start.depth:] {
+		events = append(events, p.Tell(line)...)
+	}
+	return events
+}
+
+// Setup returns a new record of the lines that lead to n, without variations.
+func (r *Record) Setup(n *Node) *Record {
+	copied := &Record{Game: r.Game, Tags: slices.Clone(r.Tags), Root: &Node{}}
+	at := copied.Root
+	for _, line := range n.Path() {
+		at = at.Append(line.Text, line.IsMove)
+	}
+	return copied
+}
+
+// Unmarked returns a line without its marks, to compare it with another.
+func Unmarked(clauses []notation.Clause) string {
+	clauses = slices.Clone(clauses)
+	for i := range clauses {
+		clauses[i].Glyph = ""
+	}
+	return notation.Print(clauses...)
+}

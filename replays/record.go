@@ -1,0 +1,140 @@
+// Package replays holds the record of a fight: its tree of moves, and how it
+// is read, verified, written and saved.
+package replays
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// A Record is one fight or campaign, with its notes and variations.
+type Record struct {
+	Game *engine.Game
+	Tags []notation.Tag // all but Game and Format, in their order
+	Root *Node          // holds no line; its comments belong to the whole fight
+}
+
+// A Node is one line of a record.
+type Node struct {
+	Text     string   // the statements in canonical form, marks included
+	IsMove   bool     // false for set-up
+	Number   int      // the moves up to and including this line
+	Intro    []string // the comments before the first line of a variation
+	Comments []string
+	Parent   *Node
+	Children []*Node // the main continuation first, then its variations
+
+	depth    int    // the lines up to and including this one
+	below    bool   // the first comment of a set-up line stands under it
+	snapshot *Point // kept on some nodes only
+}
+
+// New returns an empty record of a game.
+func New(game *engine.Game) *Record { return &Record{Game: game, Root: &Node{}} }
+
+// Next returns the main continuation, or nil at the end of a line.
+func (n *Node) Next() *Node {
+	if len(n.Children) == 0 {
+		return nil
+	}
+	return n.Children[0]
+}
+
+// End returns the last node of the line that n is on.
+func (n *Node) End() *Node {
+	for n.Next() != nil {
+		n = n.Next()
+	}
+	return n
+}
+
+// Depth returns how many lines lead up to and include n.
+func (n *Node) Depth() int { return n.depth }
+
+// Path returns the lines from the first one to n.
+func (n *Node) Path() []*Node {
+	path := make([]*Node, n.depth)
+	for ; n.Parent != nil; n = n.Parent {
+		path[n.depth-1] = n
+	}
+	return path
+}
+
+// Alternatives returns the variations that replace n, if n is the main continuation.
+func (n *Node) Alternatives() []*Node {
+	if n.Parent == nil || n.Parent.Next() != n {
+		return nil
+	}
+	return n.Parent.Children[1:]
+}
+
+// Branch returns the first line of the innermost variation that holds n, or nil on the main line.
+func (n *Node) Branch() *Node {
+	for ; n.Parent != nil; n = n.Parent {
+		if n.Parent.Next() != n {
+			return n
+		}
+	}
+	return nil
+}
+
+// Notes returns all the comments of a line.
+func (n *Node) Notes() []string { return slices.Concat(n.Intro, n.Comments) }
+
+// Clauses returns the line parsed.
+func (n *Node) Clauses() []notation.Clause {
+	line, _ := notation.Parse(n.Text) // The text was printed from clauses.
+	return line.Clauses
+}
+
+// StartsFight reports whether the line begins the next fight of a campaign.
+func (n *Node) StartsFight() bool {
+	return strings.Contains(n.Text, "fight") &&
+		slices.ContainsFunc(n.Clauses(), func(c notation.Clause) bool { return c.Args[0].Is("fight") })
+}
+
+// NewChild returns a line that follows n, without attaching it.
+func (n *Node) NewChild(text string, isMove bool) *Node {
+	child := &Node{Text: text, IsMove: isMove, Number: n.Number, Parent: n, depth: n.depth + 1}
+	if isMove {
+		child.Number++
+	}
+	return child
+}
+
+// Append attaches a line after n: as its continuation, or else as a variation.
+func (n *Node) Append(text string, isMove bool) *Node {
+	child := n.NewChild(text, isMove)
+	n.Children = append(n.Children, child)
+	return child
+}
+
+// Move returns the node of a numbered move on the line that ends at n.
+// Move 0 is the position after the first set-up.
+func (n *Node) Move(number int) (*Node, error) {
+	if number < 0 || number > n.Number {
+		return nil, notation.Errorf(notation.Invalid, 0, "there is no move %d: want 0 to %d", number, n.Number)
+	}
+	for n.Number > number || number > 0 && !n.IsMove {
+		n = n.Parent
+	}
+	return n, nil
+}
+
+// HasMoves reports whether the record is more than a scenario.
+func (r *Record) HasMoves() bool {
+	return r.Root.End().Number > 0 || slices.ContainsFunc(r.Root.End().Path(), func(n *Node) bool { return len(n.Alternatives()) > 0 })
+}
+
+// CommentLines turns any text into comments that read back as they are.
+func CommentLines(text string) []string {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(text, "\uFFFD"))
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	for i := range lines {
+		lines[i] = strings.TrimSpace(lines[i])
+	}
+	return lines
+}

@@ -1,0 +1,145 @@
+package replays
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// format is the version of the file format that this program reads and writes.
+const format = "1"
+
+// knownTags are written in this spelling however they were typed.
+var knownTags = []string{"Game", "Format", "Event", "Date", "Rules", "Seed", "NPC", "P1", "P2", "Result"}
+
+// TagKey returns the canonical spelling of a tag's key.
+func TagKey(key string) string {
+	if i := notation.Exact(key, knownTags); i >= 0 {
+		return knownTags[i]
+	}
+	return key
+}
+
+func (r *Record) tagIndex(key string) int {
+	return slices.IndexFunc(r.Tags, func(tag notation.Tag) bool { return notation.Same(tag.Key, key) })
+}
+
+// Tag returns the value of a tag, or "".
+func (r *Record) Tag(key string) string {
+	if i := r.tagIndex(key); i >= 0 {
+		return r.Tags[i].Value
+	}
+	return ""
+}
+
+// SetTag adds or replaces a tag, or removes it if the value is empty. It
+// leaves the old slice of tags as it was, for undo. Call Verify after changing
+// a tag that the game reads.
+func (r *Record) SetTag(key, value string) {
+	tag := notation.Tag{Key: TagKey(key), Value: strings.Join(CommentLines(value), " ")}
+	r.Tags = slices.Clone(r.Tags)
+	switch i, result := r.tagIndex(key), r.tagIndex("Result"); {
+	case i >= 0 && tag.Value == "":
+		r.Tags = slices.Delete(r.Tags, i, i+1)
+	case i >= 0:
+		r.Tags[i] = tag
+	case tag.Value == "":
+	case result >= 0:
+		r.Tags = slices.Insert(r.Tags, result, tag)
+	default:
+		r.Tags = append(r.Tags, tag)
+	}
+}
+
+// AddRules puts house rules, written as key=value words, on top of the record's own.
+func (r *Record) AddRules(text string) error {
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
+	_, canonical, err := r.Game.ParseRules(r.Tag("Rules") + " " + text)
+	if err != nil {
+		return err
+	}
+	old := r.Tags
+	r.SetTag("Rules", canonical)
+	if err := r.Verify(); err != nil {
+		r.Tags = old
+		return fmt.Errorf("the record does not replay under these house rules: %w", err)
+	}
+	return nil
+}
+
+// CheckFormat refuses the value of a Format tag that this program cannot read.
+func CheckFormat(value string) error {
+	if strings.TrimSpace(value) != format {
+		return notation.Errorf(notation.Invalid, 0, "got Format %q, but this bout reads Format %q: a newer one may read it", value, format)
+	}
+	return nil
+}
+
+// Result returns what the Result tag says of a position.
+func Result(p engine.Position) string {
+	if !engine.IsOver(p) {
+		return "*"
+	}
+	return cmp.Or(engine.WinnerName(p), "draw")
+}
+
+// CheckResult refuses a Result tag that is not true of the final position.
+func CheckResult(written string, p engine.Position) error {
+	written = strings.TrimSpace(written)
+	if notation.Same(written, Result(p)) {
+		return nil
+	}
+	if side := p.Winner(); side != engine.NoSide && notation.Same(written, engine.SideAlias(p, side)) &&
+		notation.Exact(written, append(engine.Names(p), "draw", "*")) < 0 {
+		return nil
+	}
+	return notation.Errorf(notation.Illegal, 0, "the Result tag says %q, but the moves give %q", written, Result(p))
+}
+
+// UpdateResult corrects the Result tag, if there is one.
+func (r *Record) UpdateResult() {
+	if r.tagIndex("Result") < 0 {
+		return
+	}
+	if p := r.At(r.Root.End()).Position; CheckResult(r.Tag("Result"), p) != nil {
+		r.SetTag("Result", Result(p))
+	}
+}
+
+// NPCs returns the NPC tag as pairs of a fighter or team and a script.
+func (r *Record) NPCs() []notation.Arg {
+	line, err := notation.Parse(r.Tag("NPC"))
+	if err != nil || len(line.Clauses) != 1 {
+		return nil
+	}
+	return slices.DeleteFunc(line.Clauses[0].Args, func(arg notation.Arg) bool { return arg.Kind != notation.Pair })
+}
+
+// Title names a record: by its Event tag, or else by who fights.
+func (r *Record) Title() string {
+	return cmp.Or(r.Tag("Event"), Billing(r.At(r.Root.End()).Position), r.Game.Title)
+}
+
+// Billing says who fights whom, as in "Guy vs goons".
+func Billing(p engine.Position) string {
+	var sides []string
+	for _, side := range engine.Sides(p) {
+		var names []string
+		for seat := range p.Seats() {
+			if p.Side(seat) == side && !p.Automatic(seat) {
+				names = append(names, p.Alias(seat))
+			}
+		}
+		if len(names) == 0 || len(names) > 3 {
+			names = []string{p.SideName(side)}
+		}
+		sides = append(sides, strings.Join(names, ", "))
+	}
+	return strings.Join(sides, " vs ")
+}
