@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // A Player makes the choices of one seat.
 type Player interface {
@@ -12,6 +15,15 @@ type Player interface {
 type Starter interface {
 	// Start makes it forget the fight before.
 	Start()
+}
+
+// Restart makes players forget the fight before.
+func Restart(players []Player) {
+	for _, player := range players {
+		if starter, ok := player.(Starter); ok {
+			starter.Start()
+		}
+	}
 }
 
 // Random is the Player that takes any legal choice with equal chance.
@@ -37,6 +49,8 @@ type Match struct {
 	Game     *Game
 	Position Position
 	Trail    []Action // every action since the start
+	// Context, unless nil, tells a slow player to give up.
+	Context context.Context
 	// Past returns the events from before the start. It may be nil.
 	Past func() []Event
 	// Said collects the lines of dialogue that players speak.
@@ -64,6 +78,14 @@ func (m *Match) Reset(start Position, seed uint64, actions, rolls int) {
 	m.dice, m.players = Streams(seed)
 	m.dice = m.dice.Skip(rolls)
 	m.Trail, m.Said, m.told = m.Trail[:0], m.Said[:0], -1
+}
+
+// Stopped returns the reason, if a slow player should give up.
+func (m *Match) Stopped() error {
+	if m.Context == nil {
+		return nil
+	}
+	return m.Context.Err()
 }
 
 // Chance returns the random number that belongs to the current decision.

@@ -1,0 +1,201 @@
+package odds
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math/big"
+	"slices"
+)
+
+// MaxWork bounds the additions of machine words that an expression may take: some seconds' worth.
+const MaxWork = 6e9
+
+// ErrTooMuchWork is the error for an expression past MaxWork.
+var ErrTooMuchWork = errors.New("these exact odds are past the limit on work: use fewer dice, or fewer sizes of large dice")
+
+// counts yields the ways to roll each value from the least up. Each number is good until the next.
+type counts = iter.Seq[*big.Int]
+
+// A Distribution is the exact odds of an expression. It is streamed, because
+// that of 1000d1000 would take a gigabyte.
+type Distribution struct {
+	Min, Max int
+	Total    *big.Int // the ways to roll anything
+	Work     float64  // an estimate, in the units of MaxWork
+	plain    []Term   // by size, the widest range first
+	kept     []Term
+}
+
+// Distribution plans the calculation, and refuses one that would take too long.
+func (e *Expression) Distribution() (*Distribution, error) {
+	d := &Distribution{Min: e.Constant, Max: e.Constant, Total: big.NewInt(1)}
+	for _, t := range e.Terms {
+		if t.Negative {
+			d.Min, d.Max = d.Min-t.Keep*t.Sides, d.Max-t.Keep
+		} else {
+			d.Min, d.Max = d.Min+t.Keep, d.Max+t.Keep*t.Sides
+		}
+		d.Total.Mul(d.Total, power(t.Sides, t.Dice))
+		// A die that is subtracted has the same shape as one that is added.
+		if i := slices.IndexFunc(d.plain, func(other Term) bool { return other.Sides == t.Sides }); t.Keep < t.Dice {
+			d.kept = append(d.kept, t)
+		} else if i >= 0 {
+			d.plain[i].Dice += t.Dice
+		} else {
+			d.plain = append(d.plain, t)
+		}
+	}
+	slices.SortStableFunc(d.plain, func(a, b Term) int { return b.Dice*b.Sides - a.Dice*a.Sides })
+	if d.Work = d.estimate(); d.Work > MaxWork {
+		return nil, ErrTooMuchWork
+	}
+	return d, nil
+}
+
+func (d *Distribution) estimate() float64 {
+	const overhead = 12 // of one operation on a big number, in words
+	words, values := float64(d.Total.BitLen()/64+overhead), float64(d.Max-d.Min+1)
+	steps := 12 * values
+	for _, t := range d.plain[min(1, len(d.plain)):] {
+		steps += 3 * values * float64(t.Dice)
+	}
+	for i, t := range d.kept {
+		size := float64(t.Keep * t.Sides)
+		steps += size*size + size*float64(t.Keep)*words/4
+		if i > 0 || len(d.plain) > 0 {
+			steps += values * size * words / 4
+		}
+	}
+	return steps * words
+}
+
+func power(base, exponent int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(exponent)), nil)
+}
+
+// Ways yields each value with the ways to roll it, which are good until the next. It stops early if ctx ends.
+func (d *Distribution) Ways(ctx context.Context) iter.Seq2[int, *big.Int] {
+	return func(yield func(int, *big.Int) bool) {
+		all := sumOf(0, 1)
+		for i, t := range d.plain {
+			if i == 0 {
+				all = sumOf(t.Dice, t.Sides)
+				continue
+			}
+			for range t.Dice {
+				all = plusDie(all, t.Sides)
+			}
+		}
+		for i, t := range d.kept {
+			if kernel := keptCounts(ctx, t); i == 0 && len(d.plain) == 0 {
+				all = slices.Values(kernel)
+			} else {
+				all = convolve(all, kernel)
+			}
+		}
+		value := d.Min
+		for ways := range all {
+			if ctx.Err() != nil || !yield(value, ways) {
+				return
+			}
+			value++
+		}
+	}
+}
+
+// sumOf counts the sums of n like dice, by the recurrence that the
+// coefficients of ((1-x^sides)/(1-x))^n satisfy.
+func sumOf(n, sides int) counts {
+	return func(yield func(*big.Int) bool) {
+		ring := make([]big.Int, sides+2)
+		at := func(k int) *big.Int { return &ring[(k+len(ring))%len(ring)] }
+		var sum, term, small big.Int
+		at(0).SetInt64(1)
+		for k := 0; yield(at(k)) && k < n*(sides-1); k++ {
+			sum.Mul(at(k), small.SetInt64(int64(k+n)))
+			sum.Add(&sum, term.Mul(at(k+1-sides), small.SetInt64(int64(k+1-sides-n*sides))))
+			sum.Add(&sum, term.Mul(at(k-sides), small.SetInt64(int64(n*(sides-1)-k+sides))))
+			at(k+1).Quo(&sum, small.SetInt64(int64(k+1)))
+		}
+	}
+}
+
+// padded yields the counts and then n zeros.
+func padded(in counts, n int) counts {
+	return func(yield func(*big.Int) bool) {
+		for ways := range in {
+			if !yield(ways) {
+				return
+			}
+		}
+		for zero := new(big.Int); n > 0 && yield(zero); n-- {
+		}
+	}
+}
+
+// plusDie adds one die, with a sliding sum.
+func plusDie(in counts, sides int) counts {
+	return func(yield func(*big.Int) bool) {
+		ring, k := make([]big.Int, sides), 0
+		var sum big.Int
+		for ways := range padded(in, sides-1) {
+			sum.Sub(&sum, &ring[k%sides]).Add(&sum, ways)
+			ring[k%sides].Set(ways)
+			if k++; !yield(&sum) {
+				return
+			}
+		}
+	}
+}
+
+func convolve(in counts, kernel []*big.Int) counts {
+	return func(yield func(*big.Int) bool) {
+		ring, k := make([]big.Int, len(kernel)), 0
+		var term big.Int
+		for ways := range padded(in, len(kernel)-1) {
+			for i := 0; i < len(kernel) && ways.Sign() > 0; i++ {
+				sum := &ring[(k+i)%len(ring)]
+				sum.Add(sum, term.Mul(ways, kernel[i]))
+			}
+			if !yield(&ring[k%len(ring)]) {
+				return
+			}
+			ring[k%len(ring)].SetInt64(0)
+			k++
+		}
+	}
+}
+
+// Chance returns the probability that the expression's comparison holds.
+func (e *Expression) Chance(ctx context.Context) (*big.Rat, error) {
+	d, err := e.Distribution()
+	if err != nil {
+		return nil, err
+	}
+	sum := new(big.Int)
+	for value, ways := range d.Ways(ctx) {
+		if e.Holds(value) {
+			sum.Add(sum, ways)
+		}
+	}
+	return new(big.Rat).SetFrac(sum, d.Total), ctx.Err()
+}
+
+// Mean returns the average value.
+func (d *Distribution) Mean(ctx context.Context) *big.Rat {
+	if len(d.kept) == 0 { // A plain sum is symmetric.
+		return big.NewRat(int64(d.Min+d.Max), 2)
+	}
+	var sum, term, small big.Int
+	for value, ways := range d.Ways(ctx) {
+		sum.Add(&sum, term.Mul(ways, small.SetInt64(int64(value))))
+	}
+	return new(big.Rat).SetFrac(&sum, d.Total)
+}
+
+// Ratio returns ways out of a total as a float, however large both are.
+func Ratio(ways, total *big.Int) float64 {
+	ratio, _ := new(big.Float).SetPrec(53).Quo(new(big.Float).SetInt(ways), new(big.Float).SetInt(total)).Float64()
+	return ratio
+}

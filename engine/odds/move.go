@@ -1,0 +1,122 @@
+package odds
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+var errRead = errors.New("the choice has been read")
+
+// actionsOf returns the actions of a typed move, up to its first roll.
+func actionsOf(p engine.Position, speaker int, text string) ([]engine.Action, error) {
+	line, err := notation.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	var actions []engine.Action
+	h := engine.Hand{
+		Roll:    func(engine.Position, engine.Step) ([]int, error) { return nil, errRead },
+		Secret:  func(int) (engine.Action, error) { return 0, errRead },
+		Watch:   func(_ engine.Position, a engine.Action) { actions = append(actions, a) },
+		Speaker: speaker, Writing: true,
+	}
+	if err := h.Play(p.CopyTo(nil), line.Clauses); err != nil && err != errRead {
+		return nil, err
+	}
+	if h.Rolls > 0 {
+		return nil, errors.New("leave the faces out: odds are about dice that have not fallen")
+	}
+	// Only actions are replayed, so a line that also sets something up would mislead.
+	if actions == nil || len(line.Clauses) > 1 && !line.Clauses[1].Joined {
+		return nil, errors.New("want one move")
+	}
+	return actions, nil
+}
+
+// Move returns the odds of a typed move. A move that leaves its dice out is
+// tried with each number of dice that the position allows.
+func Move(ctx context.Context, p engine.Position, speaker int, text string) (tables []Table, err error) {
+	var choices [][]engine.Action
+	actions, typedErr := actionsOf(p, speaker, text)
+	if typedErr == nil {
+		choices = append(choices, actions)
+	} else {
+		for _, dice := range diceOnOffer(p) {
+			if actions, err := actionsOf(p, speaker, text+" "+dice); err == nil {
+				choices = append(choices, actions)
+			}
+		}
+	}
+	if choices == nil {
+		return nil, notation.Locate(typedErr, "", 0, text)
+	}
+	if tables, err = each(ctx, p, choices); tables == nil && err == nil {
+		err = fmt.Errorf("nothing is rolled for %q, so it has no odds", text)
+	}
+	return tables, err
+}
+
+// Options returns the odds of each choice that a seat has.
+func Options(ctx context.Context, p engine.Position, seat int) ([]Table, error) {
+	var choices [][]engine.Action
+	for _, a := range p.Legal(seat, nil) {
+		if p.Advisable(seat, a) {
+			choices = append(choices, []engine.Action{a})
+		}
+	}
+	return each(ctx, p, choices)
+}
+
+func each(ctx context.Context, p engine.Position, choices [][]engine.Action) (tables []Table, err error) {
+	for _, actions := range choices {
+		more, err := Choice(ctx, p, actions)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, more...)
+	}
+	return tables, nil
+}
+
+// diceOnOffer returns each different run of dice that ends a legal choice.
+func diceOnOffer(p engine.Position) (runs []string) {
+	for _, seat := range engine.Waiting(p) {
+		for _, a := range p.Legal(seat, nil) {
+			line, _ := notation.Parse(p.Label(a)) // A label is notation.
+			args := line.Clauses[0].Args
+			first := slices.IndexFunc(args, func(arg notation.Arg) bool { return arg.Kind == notation.Dice })
+			if first < 0 || slices.ContainsFunc(args[first:], notation.Arg.IsName) {
+				continue
+			}
+			if run := notation.Print(notation.Clause{Args: args[first:]}); !slices.Contains(runs, run) {
+				runs = append(runs, run)
+			}
+		}
+	}
+	return runs
+}
+
+// AtNamedDice returns the position of a solvable game at which a typed round
+// can be played, changing as few of p's dice as it can; p itself if there is none.
+func AtNamedDice(p engine.Position, text string) engine.Position {
+	solvable, ok := p.(engine.Solvable)
+	if _, err := actionsOf(p, 0, text); !ok || err == nil {
+		return p
+	}
+	best, fewest := p, len(solvable.Coordinates())+1
+	for _, cell := range solvable.Grid() {
+		changes := 0
+		for i, die := range cell.(engine.Solvable).Coordinates() {
+			changes += engine.Bits(die != solvable.Coordinates()[i])
+		}
+		if _, err := actionsOf(cell, 0, text); err == nil && changes < fewest {
+			best, fewest = cell, changes
+		}
+	}
+	return best
+}

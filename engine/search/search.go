@@ -1,0 +1,127 @@
+// Package search weighs choices by playing the fight out many times with the
+// game's default players. It rolls dice of its own, so it never sees the real ones.
+package search
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
+
+// Budget is how many fights the search player plays out for one decision.
+const Budget = 600
+
+// maxPlayout is the most actions in one play-out. A fight that runs longer counts as a draw.
+const maxPlayout = 3000
+
+// A Searcher plays fights out. It reuses its memory, so each goroutine needs its own.
+type Searcher struct{ scratch engine.Position }
+
+// PlayOut finishes the fight from p after the given actions, and returns how it
+// ended, in memory that the next call reuses. The seed decides the dice.
+func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint64) engine.Position {
+	s.scratch = p.CopyTo(s.scratch)
+	p = s.scratch
+	for _, a := range actions {
+		p.Apply(a, nil)
+	}
+	dice, players := engine.Streams(seed)
+	for n, step := 0, p.Next(); n < maxPlayout && step.Need <= engine.Roll; n++ {
+		if step.Need == engine.Roll {
+			step = p.Apply(engine.Action(dice.Die(step.Sides)), nil)
+		} else {
+			step = p.Apply(p.Default(step.Seat, players.Next()), nil)
+		}
+	}
+	return p
+}
+
+// Share returns what the end of a fight gives a side: 1 for a win, a half if nobody won.
+func Share(end engine.Position, side int) float64 {
+	switch end.Winner() {
+	case side:
+		return 1
+	case engine.NoSide:
+		return 0.5
+	}
+	return 0
+}
+
+// A Mean is a running average.
+type Mean struct {
+	N            int
+	sum, squares float64
+}
+
+// Add counts one more value.
+func (m *Mean) Add(value float64) {
+	m.N, m.sum, m.squares = m.N+1, m.sum+value, m.squares+float64(value*value)
+}
+
+// Value returns the average.
+func (m Mean) Value() float64 { return m.sum / float64(max(1, m.N)) }
+
+// Error returns the standard error of the average.
+func (m Mean) Error() float64 {
+	return math.Sqrt(max(0, m.squares-m.sum*m.Value()) / float64(max(1, m.N*(m.N-1))))
+}
+
+// A Rating is how one choice fared.
+type Rating struct {
+	Action engine.Action
+	Win    Mean
+	Score  Mean // the win less the fight's toll
+}
+
+// Candidates returns the choices worth weighing, the default's first.
+func Candidates(p engine.Position, seat int, chance uint64) []engine.Action {
+	candidates := []engine.Action{p.Default(seat, chance)}
+	for _, a := range p.Legal(seat, nil) {
+		if a != candidates[0] && p.Advisable(seat, a) {
+			candidates = append(candidates, a)
+		}
+	}
+	return candidates
+}
+
+// Rate returns the candidates best first. It spends the budget in stages, and
+// drops the worse half after each. Within a stage all meet the same dice.
+func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action, seed uint64, budget int) []Rating {
+	ratings := make([]Rating, len(candidates))
+	for i, a := range candidates {
+		ratings[i].Action = a
+	}
+	stages, seeds := max(1, bits.Len(uint(len(ratings)-1))), engine.Stream(seed)
+	for alive := len(ratings); ; alive = (alive + 1) / 2 {
+		for range max(1, budget/stages/alive) {
+			dice := seeds.Next()
+			for i := range ratings[:alive] {
+				s.Try(p, seat, &ratings[i], dice)
+			}
+		}
+		slices.SortStableFunc(ratings[:alive], func(a, b Rating) int { return cmp.Compare(b.Score.Value(), a.Score.Value()) })
+		if alive <= 2 {
+			return ratings
+		}
+	}
+}
+
+// Try adds one play-out to a rating.
+func (s *Searcher) Try(p engine.Position, seat int, r *Rating, seed uint64) {
+	end := s.PlayOut(p, []engine.Action{r.Action}, seed)
+	win := Share(end, p.Side(seat))
+	r.Win.Add(win)
+	r.Score.Add(win - end.Toll(p.Side(seat)))
+}
+
+// Choose implements engine.Player.
+func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
+	candidates := Candidates(m.Position, seat, m.Chance())
+	if err := m.Stopped(); len(candidates) == 1 || err != nil {
+		return candidates[0], err
+	}
+	return s.Rate(m.Position, seat, candidates, m.Chance(), Budget)[0].Action, nil
+}

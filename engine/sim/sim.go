@@ -1,0 +1,170 @@
+// Package sim plays many fights and counts what happens. Each fight has a
+// seed of its own, so the result does not depend on the number of workers.
+package sim
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bout/bout/engine"
+)
+
+// A Plan says what to simulate.
+type Plan struct {
+	Game    *engine.Game
+	Start   engine.Position
+	Past    []engine.Event // what happened before Start
+	Fights  int
+	Seed    uint64
+	Workers int
+	// Players returns one Player for each seat. Each worker calls it once.
+	Players func() ([]engine.Player, error)
+	// Forfeit, unless nil, turns a player's failure into a win for the side that it returns.
+	Forfeit func(*Failure) (winner int)
+	// Write, unless nil, describes a fight. Save gets the descriptions in order.
+	Write    func(m *engine.Match, index int) ([]byte, error)
+	Save     func([]byte) error
+	Progress func(done int)
+}
+
+// FightSeed returns the seed of one fight. That of the first is the plan's own,
+// so any fight can be played again as a plan of one.
+func (p *Plan) FightSeed(index int) uint64 { return p.Seed + uint64(index)*0xD1342543DE82EF95 }
+
+// A Failure is a fight that a player could not finish.
+type Failure struct {
+	*engine.Forfeit
+	Index  int
+	Seed   uint64
+	Trail  []engine.Action // up to the failure
+	Speech []engine.Speech
+}
+
+// A batch is some consecutive fights.
+type batch struct {
+	from, to int
+	tally    *Tally
+	text     []byte
+	err      error
+	done     chan struct{}
+}
+
+// Run plays the fights. If ctx ends or a fight fails, it returns the error with
+// the tally of the fights before that one.
+func Run(ctx context.Context, plan Plan) (*Tally, error) {
+	inner, cancel := context.WithCancel(ctx)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer cancel()
+	var size atomic.Int64 // of a batch that takes about batchTime
+	size.Store(1)
+	count := max(1, min(plan.Workers, plan.Fights))
+	todo, ordered := make(chan *batch), make(chan *batch, 4*count)
+	for range count {
+		workers.Go(func() { (&worker{plan: &plan}).work(inner, todo, &size) })
+	}
+	go deal(inner, plan.Fights, &size, todo, ordered)
+
+	total := newTally(&plan)
+	for b := range ordered {
+		<-b.done
+		total.merge(b.tally)
+		if plan.Save != nil {
+			if err := plan.Save(b.text); err != nil {
+				return total, err
+			}
+		}
+		if plan.Progress != nil {
+			plan.Progress(total.Fights)
+		}
+		if b.err != nil {
+			return total, b.err
+		}
+	}
+	if total.Fights < plan.Fights {
+		return total, ctx.Err()
+	}
+	return total, nil
+}
+
+func deal(ctx context.Context, fights int, size *atomic.Int64, todo, ordered chan<- *batch) {
+	defer close(todo)
+	defer close(ordered)
+	for from := 0; from < fights && ctx.Err() == nil; {
+		b := &batch{from: from, to: from + min(fights-from, int(size.Load())), done: make(chan struct{})}
+		todo <- b
+		select {
+		case ordered <- b:
+		case <-ctx.Done():
+		}
+		from = b.to
+	}
+}
+
+type worker struct {
+	plan    *Plan
+	players []engine.Player
+	match   engine.Match
+}
+
+const batchTime = 5 * time.Millisecond
+
+func (w *worker) work(ctx context.Context, todo <-chan *batch, size *atomic.Int64) {
+	w.match.Game, w.match.Past = w.plan.Game, func() []engine.Event { return w.plan.Past }
+	for b := range todo {
+		began := time.Now()
+		b.tally = newTally(w.plan)
+		b.err = w.playBatch(ctx, b)
+		fights := int64(b.to - b.from)
+		size.Store(min(2*fights+1, 1+fights*int64(batchTime)/int64(time.Since(began)+1)))
+		close(b.done)
+	}
+}
+
+func (w *worker) playBatch(ctx context.Context, b *batch) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("internal error in the fight with seed %d: %v", w.plan.FightSeed(b.from+b.tally.Fights), fault)
+		}
+	}()
+	if w.players == nil {
+		if w.players, err = w.plan.Players(); err != nil {
+			return err
+		}
+	}
+	for index := b.from; index < b.to && err == nil; index++ {
+		if err = ctx.Err(); err == nil {
+			err = w.playOne(ctx, b, index)
+		}
+	}
+	return err
+}
+
+func (w *worker) playOne(ctx context.Context, b *batch, index int) error {
+	m, seed := &w.match, w.plan.FightSeed(index)
+	m.Context = ctx
+	m.Reset(w.plan.Start, seed, 0, 0)
+	engine.Restart(w.players)
+	if err := m.Play(w.players); ctx.Err() != nil {
+		return ctx.Err()
+	} else if err != nil {
+		failure := &Failure{err.(*engine.Forfeit), index, seed, append([]engine.Action(nil), m.Trail...), append([]engine.Speech(nil), m.Said...)}
+		if w.plan.Forfeit == nil {
+			return failure
+		}
+		m.Position.End(w.plan.Forfeit(failure))
+	}
+	m.Settle()
+	if w.plan.Write != nil {
+		text, err := w.plan.Write(m, index)
+		if err != nil {
+			return err
+		}
+		b.text = append(b.text, text...)
+	}
+	b.tally.add(m.Position)
+	return nil
+}

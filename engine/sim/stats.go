@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// z95 is how many standard errors a 95% interval reaches to each side.
+const z95 = 1.959963984540054
+
+// Interval returns the 95% Wilson interval of a share, which stays within 0 and 1.
+func Interval(hits, of int) (low, high float64) { return wilson(float64(hits), float64(of), z95) }
+
+func wilson(hits, of, z float64) (low, high float64) {
+	if of == 0 {
+		return 0, 1
+	}
+	centre := (hits + z*z/2) / (of + z*z)
+	reach := z / (of + z*z) * math.Sqrt(hits*(of-hits)/of+z*z/4)
+	return max(0, centre-reach), min(1, centre+reach)
+}
+
+// A Difference is one share less another, with an interval.
+type Difference struct{ Value, Low, High float64 }
+
+// Real reports whether the interval leaves out zero.
+func (d Difference) Real() bool { return d.Low > 0 || d.High < 0 }
+
+// Compare returns Newcombe's interval for the difference of two shares. It is
+// widened so that all of several such comparisons hold together 95% of the time.
+func Compare(hits, of, otherHits, otherOf, comparisons int) Difference {
+	z := distuv.UnitNormal.Quantile(1 - 0.025/float64(comparisons))
+	a, b := float64(hits)/float64(max(1, of)), float64(otherHits)/float64(max(1, otherOf))
+	lowA, highA := wilson(float64(hits), float64(of), z)
+	lowB, highB := wilson(float64(otherHits), float64(otherOf), z)
+	return Difference{a - b, a - b - math.Hypot(a-lowA, highB-b), a - b + math.Hypot(highA-a, b-lowB)}
+}
+
+// A Score is one player's results.
+type Score struct{ Wins, Losses, Draws int }
+
+// Games returns how many fights the score covers.
+func (s Score) Games() int { return s.Wins + s.Losses + s.Draws }
+
+// Share returns the points won for each fight, with a draw as one half.
+func (s Score) Share() float64 {
+	if s.Games() == 0 {
+		return 0.5
+	}
+	return (float64(s.Wins) + float64(s.Draws)/2) / float64(s.Games())
+}
+
+// Plus returns two scores together.
+func (s Score) Plus(other Score) Score {
+	return Score{s.Wins + other.Wins, s.Losses + other.Losses, s.Draws + other.Draws}
+}
+
+// Elo returns the rating above the opposition that the score shows, and half
+// the width of its 95% interval. A perfect score counts half a point less, and
+// a blank one half a point more, which keeps both finite.
+func (s Score) Elo() (elo, margin float64) {
+	if s.Games() == 0 {
+		return 0, 0
+	}
+	games, share := float64(s.Games()), s.Share()
+	rating := func(share, edge float64) float64 {
+		return -400*math.Log10(1/min(max(share, edge), 1-edge)-1) + 0 // The 0 keeps -0 out of the result.
+	}
+	variance := (float64(s.Wins)+float64(s.Draws)/4)/games - share*share
+	reach := z95 * math.Sqrt(max(0, variance)/games)
+	low, high := share-reach, share+reach
+	if low <= 0 || high >= 1 || reach == 0 {
+		low, high = wilson(share*games, games, z95)
+	}
+	edge := 0.5 / max(games, 2)
+	return rating(share, edge), (rating(high, edge/4) - rating(low, edge/4)) / 2
+}

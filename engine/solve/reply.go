@@ -1,0 +1,59 @@
+package solve
+
+import (
+	"math"
+	"slices"
+)
+
+// Exploitability returns the most winning chance that a best reply takes from
+// either seat's mixes at any cell, with the given rounds left (0 for no limit).
+// It uses the mixes alone, and none of the values that they came from.
+func (s *Solution) Exploitability(roundsLeft int) float64 {
+	worst := 0.0
+	for seat := range 2 {
+		for cell, value := range s.againstBestReply(seat, roundsLeft) {
+			worst = max(worst, s.winAt(cell, roundsLeft, seat)-chance(value, seat))
+		}
+	}
+	return worst
+}
+
+// againstBestReply returns what each cell is worth when one seat keeps to its
+// mixes and the other, knowing them, always makes its best choice.
+func (s *Solution) againstBestReply(seat, roundsLeft int) []float64 {
+	values := make([]float64, len(s.Grid))
+	endless := roundsLeft == 0 || roundsLeft >= len(s.sweeps)
+	for left := 1; left <= roundsLeft && !endless || endless && left < 10*maxSweeps; left++ {
+		last, change := slices.Clone(values), 0.0
+		for cell := range values {
+			mix := s.mixes[cell][seat]
+			if !endless {
+				mix = s.Mix(WithRoundsLeft(s.Grid[cell], left), seat)
+			}
+			values[cell] = s.bestReply(cell, seat, mix, last, endless)
+			change = max(change, math.Abs(values[cell]-last[cell]))
+		}
+		if endless && change < settled {
+			break
+		}
+	}
+	return values
+}
+
+func (s *Solution) bestReply(cell, seat int, mix, values []float64, endless bool) float64 {
+	least := math.Inf(1)
+	for reply := range s.mixes[cell][1-seat] {
+		value, leave := 0.0, 0.0
+		for own, often := range mix {
+			r := s.round(cell, seat, own, reply)
+			value, leave = value+often*r.leaving(values), leave+often*(1-r.stay)
+		}
+		if !endless {
+			value += (1 - leave) * values[cell]
+		} else if leave > 0 {
+			value /= leave // The reply is repeated until the dice change. If they never do, it is a draw.
+		}
+		least = min(least, sign(seat)*value)
+	}
+	return sign(seat) * least
+}

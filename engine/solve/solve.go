@@ -1,0 +1,193 @@
+// Package solve finds the equilibrium of a game of secret choices with few positions.
+//
+// Inside, a fight is worth 1 to the first seat for a win, -1 for a loss, and 0
+// for a draw or if it never ends.
+package solve
+
+import (
+	"math"
+
+	"github.com/bout/bout/engine"
+)
+
+const (
+	settled   = 1e-13 // a sweep that changes no value by more is the last
+	maxSweeps = 20_000
+	// urge is what a round that changes nothing is charged when the mixes are
+	// chosen. Without it, a player who is ahead could block for ever and call that best.
+	urge = 1e-8
+)
+
+// A Solution holds the value and the best play at every cell of a game's grid.
+type Solution struct {
+	Grid   []engine.Position
+	rounds [][][]round // by cell, and each seat's choice
+	// sweeps[k] holds each cell's value with k rounds left. The last stands for more, or no limit.
+	sweeps [][]float64
+	mixes  [][2][]float64 // with no limit on rounds
+}
+
+// Solve solves the game of p under its house rules.
+func Solve(p engine.Solvable) *Solution {
+	s := &Solution{Grid: p.Grid()}
+	t := tally{cells: make([]float64, len(s.Grid))}
+	for from, cell := range s.Grid {
+		var table [][]round
+		for _, mine := range cell.Legal(0, nil) {
+			var row []round
+			for _, theirs := range cell.Legal(1, nil) {
+				row = append(row, t.play(cell, from, mine, theirs))
+			}
+			table = append(table, row)
+		}
+		s.rounds = append(s.rounds, table)
+	}
+	s.iterate()
+	for cell := range s.Grid {
+		s.mixes = append(s.mixes, [2][]float64{s.bestMix(cell, 0), s.bestMix(cell, 1)})
+	}
+	return s
+}
+
+// iterate lengthens the fight a round at a time. Starting from 0 is what makes
+// an endless fight a draw: the equations have other fixed points.
+func (s *Solution) iterate() {
+	s.sweeps = [][]float64{make([]float64, len(s.Grid))}
+	for change := 1.0; change > settled && len(s.sweeps) < maxSweeps; {
+		last, next := s.endless(), make([]float64, len(s.Grid))
+		change = 0
+		for cell := range next {
+			next[cell], _ = s.payoffs(cell, last).solve()
+			change = max(change, math.Abs(next[cell]-last[cell]))
+		}
+		s.sweeps = append(s.sweeps, next)
+	}
+}
+
+func (s *Solution) endless() []float64 { return s.sweeps[len(s.sweeps)-1] }
+
+func (s *Solution) payoffs(cell int, values []float64) matrix {
+	m := newMatrix(len(s.rounds[cell]), len(s.rounds[cell][0]))
+	for i := range m {
+		for j := range m[i] {
+			m[i][j] = s.rounds[cell][i][j].value(cell, values)
+		}
+	}
+	return m
+}
+
+// round returns where a seat's choice and the other's lead.
+func (s *Solution) round(cell, seat, own, other int) *round {
+	if seat == 1 {
+		own, other = other, own
+	}
+	return &s.rounds[cell][own][other]
+}
+
+func sign(seat int) float64 { return float64(1 - 2*seat) }
+
+func (s *Solution) bestMix(cell, seat int) []float64 {
+	m := s.payoffs(cell, s.endless())
+	if seat == 1 {
+		m = m.mirrored()
+	}
+	if sign(seat)*s.endless()[cell] > -urge {
+		for i := range m {
+			for j := range m[i] {
+				m[i][j] -= urge * s.round(cell, seat, i, j).stay
+			}
+		}
+	}
+	_, mix := m.solve()
+	return mix
+}
+
+// after returns what each cell is worth once a round of p has been played.
+func (s *Solution) after(p engine.Solvable) (values []float64, limited bool) {
+	if left := p.RoundsLeft(); left > 0 && left < len(s.sweeps) {
+		return s.sweeps[left-1], true
+	}
+	return s.endless(), false
+}
+
+func chance(value float64, seat int) float64 { return min(max((1+sign(seat)*value)/2, 0), 1) }
+
+// Win returns a seat's chance at the start of a round or the end of a fight,
+// with a draw or an endless fight as one half.
+func (s *Solution) Win(p engine.Solvable, seat int) float64 {
+	if engine.IsOver(p) {
+		return chance(payoff(p), seat)
+	}
+	return s.winAt(p.Cell(), p.RoundsLeft(), seat)
+}
+
+func (s *Solution) winAt(cell, roundsLeft, seat int) float64 {
+	if roundsLeft == 0 || roundsLeft >= len(s.sweeps) {
+		return chance(s.endless()[cell], seat)
+	}
+	return chance(s.sweeps[roundsLeft][cell], seat)
+}
+
+// Mix returns how often a seat should make each of its legal choices.
+func (s *Solution) Mix(p engine.Solvable, seat int) []float64 {
+	values, limited := s.after(p)
+	if !limited {
+		return s.mixes[p.Cell()][seat]
+	}
+	m := s.payoffs(p.Cell(), values)
+	if seat == 1 {
+		m = m.mirrored()
+	}
+	_, mix := m.solve()
+	return mix
+}
+
+// Worth returns a seat's chance of winning with each of its legal choices, against the other's best mix.
+func (s *Solution) Worth(p engine.Solvable, seat int) []float64 {
+	values, _ := s.after(p)
+	worth, theirs := make([]float64, len(s.mixes[p.Cell()][seat])), s.Mix(p, 1-seat)
+	for own := range worth {
+		for other, often := range theirs {
+			worth[own] += often * s.round(p.Cell(), seat, own, other).value(p.Cell(), values)
+		}
+		worth[own] = chance(worth[own], seat)
+	}
+	return worth
+}
+
+// Revealed returns the first seat's chance once both choices are known, by their indexes, and before the dice fall.
+func (s *Solution) Revealed(p engine.Solvable, first, second int) float64 {
+	values, _ := s.after(p)
+	return chance(s.rounds[p.Cell()][first][second].value(p.Cell(), values), 0)
+}
+
+// WithRoundsLeft returns a cell as it is with a limit on the rounds to come; 0 is none.
+func WithRoundsLeft(cell engine.Position, rounds int) engine.Solvable {
+	return limited{cell.(engine.Solvable), rounds}
+}
+
+type limited struct {
+	engine.Solvable
+	rounds int
+}
+
+func (l limited) RoundsLeft() int { return l.rounds }
+
+// A Player plays the solution. It solves the game at its first choice, so it serves one set of house rules.
+type Player struct{ solution *Solution }
+
+// Choose implements engine.Player. The position must be solvable.
+func (p *Player) Choose(m *engine.Match, seat int) (engine.Action, error) {
+	position := m.Position.(engine.Solvable)
+	if p.solution == nil {
+		p.solution = Solve(position)
+	}
+	legal, choice := m.Legal(seat), 0
+	draw := float64(m.Chance()>>11) / (1 << 53)
+	for i, often := range p.solution.Mix(position, seat) {
+		if often > 0 && draw >= 0 {
+			choice, draw = i, draw-often
+		}
+	}
+	return legal[choice], nil
+}
