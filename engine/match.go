@@ -17,6 +17,11 @@ type Starter interface {
 	Start()
 }
 
+// A Finisher is a Player that wants to know how a fight ended.
+type Finisher interface {
+	Finish(m *Match, seat int) error
+}
+
 // Restart makes players forget the fight before.
 func Restart(players []Player) {
 	for _, player := range players {
@@ -108,7 +113,7 @@ func (m *Match) Play(players []Player) error {
 		case step.Need == Roll:
 			a = Action(m.dice.Die(step.Sides))
 		case step.Need > Roll:
-			return nil
+			return m.Finish(players)
 		case len(m.Trail) >= m.Game.Cap && m.capped(last):
 			return nil
 		default:
@@ -120,6 +125,18 @@ func (m *Match) Play(players []Player) error {
 		m.Trail = append(m.Trail, a)
 		step = p.Apply(a, nil)
 	}
+}
+
+// Finish tells the players that want to know that the fight has ended.
+func (m *Match) Finish(players []Player) error {
+	for seat, player := range players {
+		if finisher, ok := player.(Finisher); ok {
+			if err := finisher.Finish(m, seat); err != nil {
+				return &Forfeit{Seat: seat, Err: err}
+			}
+		}
+	}
+	return nil
 }
 
 // Settle makes the rolls that are owed once a fight is over.

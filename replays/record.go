@@ -112,6 +112,19 @@ func (n *Node) Append(text string, isMove bool) *Node {
 	return child
 }
 
+// Extend adds clauses to a line that nothing follows yet.
+func (n *Node) Extend(clauses []notation.Clause) {
+	n.Text, n.snapshot = notation.Print(append(n.Clauses(), clauses...)...), nil
+}
+
+// Nesting returns how many variations deep n lies.
+func (n *Node) Nesting() (depth int) {
+	for n = n.Branch(); n != nil; n = n.Parent.Branch() {
+		depth++
+	}
+	return depth
+}
+
 // Move returns the node of a numbered move on the line that ends at n.
 // Move 0 is the position after the first set-up.
 func (n *Node) Move(number int) (*Node, error) {

@@ -42,6 +42,9 @@ func (r *Record) Transcribe(m *engine.Match) {
 		line = p.Write(line, a)
 		p.Apply(a, nil)
 	}
+	for _, lastWords := range said {
+		comments = append(comments, CommentLines(lastWords.Text)...)
+	}
 	flush()
 	r.SetTag("Result", Result(p))
 }

@@ -60,7 +60,7 @@ func (m matrix) solve() (value float64, mix []float64) {
 		basis[leave] = enter
 	}
 	mix = goal[columns : columns+rows]
-	normalize(mix)
+	normalize(mix, 1e-12)
 	return 1/goal[width-1] - shift, mix
 }
 
@@ -79,10 +79,10 @@ func (m matrix) pivot(row, column int) {
 }
 
 // normalize makes a mix add up to 1, without the specks that rounding leaves.
-func normalize(mix []float64) {
+func normalize(mix []float64, speck float64) {
 	total := 0.0
 	for i := range mix {
-		if mix[i] < 1e-7 {
+		if mix[i] < speck {
 			mix[i] = 0
 		}
 		total += mix[i]

@@ -91,11 +91,15 @@ func (s *Solution) bestMix(cell, seat int) []float64 {
 	if seat == 1 {
 		m = m.mirrored()
 	}
-	if sign(seat)*s.endless()[cell] > -urge {
-		for i := range m {
-			for j := range m[i] {
-				m[i][j] -= urge * s.round(cell, seat, i, j).stay
-			}
+	if sign(seat)*s.endless()[cell] < -urge {
+		// A player who is behind is glad to stall, and a speck of attack would spoil that.
+		_, mix := m.solve()
+		normalize(mix, 10*urge)
+		return mix
+	}
+	for i := range m {
+		for j := range m[i] {
+			m[i][j] -= urge * s.round(cell, seat, i, j).stay
 		}
 	}
 	_, mix := m.solve()

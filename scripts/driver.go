@@ -1,0 +1,138 @@
+package scripts
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/scripts/sandbox"
+)
+
+// A Table is the prompt, as far as a script may use it.
+type Table interface {
+	// New starts a fight of a game, or from a copy of a record.
+	New(name string, options Options) error
+	// Seat gives a fighter or a team to a script, or with nil to a person.
+	Seat(name string, script *Script) error
+	// Play performs a line of notation, or a command that touches no file.
+	Play(line string) error
+	// Finish plays the fight out, with the default player in any seat that has no script.
+	Finish() error
+	// Save saves the record in the data folder, and returns its path.
+	Save() (string, error)
+	// View returns a match of its own at the current position, and the seat that is due, or -1.
+	View() (*engine.Match, int)
+	// Define adds a command to the prompt.
+	Define(name, help string, run func(args string) error) error
+}
+
+// Options are the settings of a new fight.
+type Options struct {
+	Rules      string
+	Seed       *uint64
+	Unrecorded bool
+}
+
+// A Driver runs Lua that works the prompt. Its globals last as long as it does.
+type Driver struct {
+	table   Table
+	host    Host
+	env     *sandbox.Env
+	account sandbox.Account
+	chance  engine.Stream
+	context func() context.Context
+	folder  string // of the script that is running, for the paths that it names
+	fights  int    // started by the code that is running
+	depth   int
+}
+
+// driven is a policy made of a driver's own functions.
+type driven struct {
+	host  *Host
+	env   *sandbox.Env
+	hooks *lua.LTable
+}
+
+// NewDriver returns a Driver of a table. Context gives that of the command in progress.
+func NewDriver(table Table, seed uint64, context func() context.Context, print func(string)) *Driver {
+	d := &Driver{table: table, chance: engine.Stream(seed), context: context, folder: "."}
+	d.host.Print = func(_, text string) { print(text) }
+	d.host.start()
+	d.host.vm.Provide("bout", d.host.vm.NewLibrary(d.api()))
+	d.env = d.host.vm.NewEnv("lua", nil)
+	return d
+}
+
+// Eval runs code that was typed, and prints its values if it is an expression.
+func (d *Driver) Eval(code string) error {
+	chunk, err := sandbox.Compile("lua", "return "+code)
+	if err != nil {
+		if chunk, err = sandbox.Compile("lua", code); err != nil {
+			return err
+		}
+	}
+	return d.call("lua", func(vm *sandbox.VM) error {
+		results, err := vm.Run(chunk, nil)
+		var shown []string
+		for _, value := range results[:min(len(results), 30)] {
+			shown = append(shown, d.host.show(value, 0))
+		}
+		if shown != nil {
+			vm.Print(strings.Join(shown, "\t"))
+		}
+		return err
+	})
+}
+
+// Run runs a script. Paths that it names are within folder, and args are its global "arg".
+func (d *Driver) Run(script *Script, folder string, args []string) error {
+	if script.chunk == nil {
+		return fmt.Errorf("%s is a built-in player, with no Lua to run", script.Name)
+	}
+	outer := d.folder
+	defer func() { d.folder = outer }()
+	d.folder = folder
+	return d.call(script.Name, func(vm *sandbox.VM) error {
+		list := vm.NewTable(len(args), 0)
+		for _, arg := range args {
+			list.Append(lua.LString(arg))
+		}
+		d.env.Globals.RawSetString("arg", list)
+		_, err := vm.Run(script.chunk, nil)
+		return err
+	})
+}
+
+// call runs Lua on a fresh budget. What that Lua calls in turn shares it.
+func (d *Driver) call(name string, run func(*sandbox.VM) error) error {
+	vm := d.host.vm
+	d.look()
+	if d.depth++; d.depth == 1 {
+		d.env.Name, d.fights = name, 0
+		defer vm.End(vm.Begin(sandbox.Call{
+			Env: d.env, Account: &d.account, Chance: d.chance.Next(),
+			Print: func(text string) { d.host.print(name, text) }, Stopped: func() error { return d.context().Err() },
+		}))
+		vm.Renew()
+	}
+	defer func() { d.depth-- }()
+	return run(vm)
+}
+
+// look points the globals "me" and "fight" at the current position, unless the script has taken the names for itself.
+func (d *Driver) look() (fight lua.LValue) {
+	me, fight := (&viewer{host: &d.host}).scene(d.table.View())
+	for _, global := range []struct {
+		name  string
+		value lua.LValue
+	}{{"me", me}, {"fight", fight}} {
+		old := d.env.Globals.RawGetString(global.name)
+		if _, ours := sandbox.ViewOf(old); ours || old == lua.LNil {
+			d.env.Globals.RawSetString(global.name, global.value)
+		}
+	}
+	return fight
+}

@@ -1,0 +1,126 @@
+package scripts
+
+import (
+	"context"
+	"math/big"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/odds"
+	"github.com/bout/bout/scripts/sandbox"
+)
+
+// A Host makes players out of scripts, for one goroutine. The zero Host discards what they print.
+type Host struct {
+	Print func(script, text string)
+
+	vm       *sandbox.VM
+	accounts map[*Script]*sandbox.Account
+	speaker  *policy // the one whose hook is running
+	warned   map[string]bool
+	chances  map[string]chance
+	labels   []lua.LValue // the last options, to reuse their strings
+}
+
+// Player returns a player for one fighter of a fight that is like p.
+func (h *Host) Player(s *Script, p engine.Position) engine.Player {
+	if s.native != nil {
+		return s.native(p)
+	}
+	if s.driven != nil {
+		h = s.driven.host
+	}
+	if h.start(); h.accounts[s] == nil {
+		h.accounts[s] = new(sandbox.Account)
+	}
+	player := &policy{host: h, script: s, account: h.accounts[s]}
+	player.print = func(text string) { h.print(s.Name, text) }
+	player.stopped = func() error { return player.match.Stopped() }
+	return player
+}
+
+func (h *Host) start() {
+	if h.vm != nil {
+		return
+	}
+	h.vm, h.accounts, h.warned, h.chances = sandbox.New(), map[*Script]*sandbox.Account{}, map[string]bool{}, map[string]chance{}
+	h.vm.Provide("say", h.vm.NewFunction(h.say))
+	h.vm.Provide("odds", h.vm.NewFunction(h.odds))
+}
+
+func (h *Host) print(script, text string) {
+	if h.Print != nil {
+		h.Print(script, text)
+	}
+}
+
+// warn prints a hint, once.
+func (h *Host) warn(text string) {
+	const mostWarnings = 20
+	if !h.warned[text] && len(h.warned) < mostWarnings && h.vm.Print != nil {
+		h.warned[text] = true
+		h.vm.Print(text)
+	}
+}
+
+func (h *Host) say(L *lua.LState) int {
+	if h.speaker == nil {
+		L.RaiseError("only a policy can say something; bout.note writes a comment")
+	}
+	if err := h.speaker.say(h.vm.String(L, 1)); err != nil {
+		L.RaiseError("%v", err)
+	}
+	return 0
+}
+
+// A chance is the odds of a dice expression.
+type chance struct {
+	value engine.Value
+	cost  int
+}
+
+func (h *Host) odds(L *lua.LState) int {
+	const mostKept, workPerInstruction = 256, 10
+	text := h.vm.String(L, 1)
+	known, ok := h.chances[text]
+	h.vm.Charge(L, len(text))
+	if ok {
+		// It is charged again, so that what another fight asked cannot change this one.
+		h.vm.Charge(L, known.cost)
+		return sandbox.Return(L, h.plain(known.value))
+	}
+	expression, err := odds.Parse(text)
+	var d *odds.Distribution
+	if err == nil {
+		d, err = expression.Distribution()
+	}
+	if err != nil {
+		L.RaiseError("odds: %v", err)
+	}
+	known.cost = int(d.Work / workPerInstruction)
+	h.vm.Charge(L, known.cost)
+	if known.value = chanceOf(expression, d); len(h.chances) < mostKept && d.Max-d.Min < 1000 && len(text) < 100 {
+		h.chances[text] = known
+	}
+	return sandbox.Return(L, h.plain(known.value))
+}
+
+func chanceOf(expression *odds.Expression, d *odds.Distribution) engine.Value {
+	ctx := context.Background() // The work has been paid for, so it is short.
+	ratio := func(r *big.Rat) engine.Value {
+		f, _ := r.Float64()
+		return engine.Float(f)
+	}
+	if expression.Comparison != "" {
+		p, _ := expression.Chance(ctx)
+		return ratio(p)
+	}
+	var outcomes engine.List
+	for value, ways := range d.Ways(ctx) {
+		outcomes = append(outcomes, engine.Object{engine.F("value", engine.Int(value)), engine.F("p", engine.Float(odds.Ratio(ways, d.Total)))})
+	}
+	return engine.Object{
+		engine.F("mean", ratio(d.Mean(ctx))), engine.F("min", engine.Int(d.Min)), engine.F("max", engine.Int(d.Max)), engine.F("outcomes", outcomes),
+	}
+}

@@ -1,0 +1,202 @@
+package scripts
+
+import (
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/scripts/sandbox"
+)
+
+// A policy is a Lua script playing one fighter.
+type policy struct {
+	host    *Host
+	script  *Script
+	account *sandbox.Account
+	print   func(string)
+	stopped func() error
+
+	// These last for one fight.
+	env    *sandbox.Env
+	hooks  *lua.LTable
+	viewer *viewer
+	heard  int             // the events that the event hook has had
+	queue  []engine.Action // the rest of a choice of several actions
+
+	// These last for one decision.
+	match   *engine.Match
+	seat    int
+	spoken  int
+	results []lua.LValue
+}
+
+// Start implements engine.Starter.
+func (p *policy) Start() {
+	p.env, p.heard, p.queue, *p.account = nil, 0, nil, sandbox.Account{}
+}
+
+// Choose implements engine.Player.
+func (p *policy) Choose(m *engine.Match, seat int) (a engine.Action, err error) {
+	if len(p.queue) > 0 && m.Position.Next().Need == engine.Partial {
+		a, p.queue = p.queue[0], p.queue[1:]
+		return a, nil
+	}
+	if legal := m.Legal(seat); len(legal) == 1 && m.Position.Forced(seat) {
+		return legal[0], nil
+	}
+	defer p.leave(p.enter(m, seat))
+	me, fight, err := p.catchUp()
+	if err != nil {
+		return 0, err
+	}
+	for _, hook := range m.Game.Hooks {
+		if hook.Asking != m.Position.Asking() {
+			continue
+		}
+		answer, err := p.ask(hook.Name, me, fight)
+		if yes, ok := answer.(lua.LBool); ok && bool(yes) {
+			answer = lua.LString(hook.Yes)
+		} else if ok {
+			answer = lua.LString(hook.No)
+		}
+		if err != nil || answer != lua.LNil {
+			return p.interpret(hook.Name, "true, false or nil", answer, err)
+		}
+	}
+	answer, err := p.ask("choose", me, fight)
+	if err == nil && lua.LVIsFalse(answer) {
+		return m.Position.Default(seat, m.Chance()), nil
+	}
+	return p.interpret("choose", "one of fight.options, or nil", answer, err)
+}
+
+// Finish implements engine.Finisher: the event hook hears how the fight ended.
+func (p *policy) Finish(m *engine.Match, seat int) error {
+	if p.env != nil && p.hooks.RawGetString("event") == lua.LNil {
+		return nil
+	}
+	defer p.leave(p.enter(m, seat))
+	_, _, err := p.catchUp()
+	return err
+}
+
+type outerCall struct {
+	call    sandbox.Suspended
+	speaker *policy
+}
+
+func (p *policy) enter(m *engine.Match, seat int) outerCall {
+	h := p.host
+	if p.env == nil {
+		p.viewer, p.hooks = &viewer{host: h}, nil
+		if p.script.driven != nil {
+			p.env = p.script.driven.env
+		} else {
+			p.env = h.vm.NewEnv(p.script.Name, p.script.chunk)
+		}
+	}
+	outer := outerCall{h.vm.Begin(sandbox.Call{Env: p.env, Account: p.account, Chance: m.Chance(), Print: p.print, Stopped: p.stopped}), h.speaker}
+	p.match, p.seat, p.spoken, h.speaker = m, seat, 0, p
+	return outer
+}
+
+func (p *policy) leave(outer outerCall) {
+	p.host.vm.End(outer.call)
+	p.host.speaker = outer.speaker
+}
+
+// catchUp runs the script if this fight has not yet, and tells it what has happened since it last ran.
+func (p *policy) catchUp() (me, fight lua.LValue, err error) {
+	me, fight = p.viewer.scene(p.match, p.seat)
+	if p.hooks == nil {
+		if p.script.driven != nil {
+			p.hooks = p.script.driven.hooks
+		} else if _, err = p.host.vm.Run(p.script.chunk, p.results[:0]); err == nil {
+			p.hooks = p.env.Globals
+		} else {
+			p.env = nil
+			return me, fight, err
+		}
+		if _, err = p.ask("start", me, fight); err != nil {
+			return me, fight, err
+		}
+	}
+	if p.hooks.RawGetString("event") == lua.LNil {
+		return me, fight, nil
+	}
+	for events := p.match.History(); err == nil && p.heard < len(events); p.heard++ {
+		_, err = p.ask("event", me, fight, p.host.value("an event", events[p.heard].Fields()))
+	}
+	return me, fight, err
+}
+
+// ask calls a hook if the script has it. A second result is said aloud.
+func (p *policy) ask(name string, args ...lua.LValue) (answer lua.LValue, err error) {
+	hook := p.hooks.RawGetString(name)
+	if hook.Type() != lua.LTFunction {
+		return lua.LNil, nil
+	}
+	if p.results, err = p.host.vm.Invoke(hook, p.results[:0], args...); err != nil || len(p.results) == 0 {
+		return lua.LNil, err
+	}
+	if len(p.results) > 1 && p.results[1].Type() == lua.LTString {
+		if err := p.say(p.results[1].String()); err != nil {
+			return lua.LNil, fmt.Errorf("%s: %w", p.script.Name, err)
+		}
+	}
+	return p.results[0], nil
+}
+
+func (p *policy) say(text string) error {
+	const mostBytes, mostLines = 1000, 20
+	if p.spoken += 1 + strings.Count(text, "\n") + strings.Count(text, "\r"); len(text) > mostBytes || p.spoken > mostLines {
+		return fmt.Errorf("past the budget for dialogue of %d lines of %d bytes in one decision", mostLines, mostBytes)
+	}
+	m := p.match
+	m.Said = append(m.Said, engine.Speech{Index: len(m.Trail), Text: fmt.Sprintf(`%s: "%s"`, m.Position.Alias(p.seat), text)})
+	return nil
+}
+
+// interpret turns a hook's answer into an action.
+func (p *policy) interpret(hook, want string, answer lua.LValue, err error) (engine.Action, error) {
+	if err != nil {
+		return 0, err
+	}
+	if view, ok := sandbox.ViewOf(answer); ok {
+		if text, isOption := view.Fields().Field("text"); isOption {
+			answer = text
+		}
+	}
+	position, legal := p.match.Position, p.match.Legal(p.seat)
+	text, ok := answer.(lua.LString)
+	if !ok {
+		return 0, fmt.Errorf("%s: %s returned %.80s, want %s", p.place(hook), hook, p.host.show(answer, 1), want)
+	}
+	for _, a := range legal {
+		if position.Label(a) == string(text) {
+			return a, nil
+		}
+	}
+	actions, err := engine.Interpret(position, p.seat, string(text))
+	if err != nil {
+		labels := make([]string, len(legal))
+		for i, a := range legal {
+			labels[i] = position.Label(a)
+		}
+		return 0, fmt.Errorf("%s: %s returned %.80q for %s, which is not legal: %.300s\nThe legal choices are %s",
+			p.place(hook), hook, string(text), position.Name(p.seat), err.Error(), notation.And(labels))
+	}
+	p.queue = actions[1:]
+	return actions[0], nil
+}
+
+// place names the script and the line on which a hook begins.
+func (p *policy) place(hook string) string {
+	if function, ok := p.hooks.RawGetString(hook).(*lua.LFunction); ok && function.Proto != nil {
+		return fmt.Sprintf("%s:%d", function.Proto.SourceName, function.Proto.LineDefined)
+	}
+	return p.script.Name
+}

@@ -1,0 +1,251 @@
+package sandbox
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+const maxResults = 8000
+
+func (vm *VM) openBase() {
+	vm.iterate.next, vm.iterate.nth = vm.NewFunction(vm.next), vm.NewFunction(vm.nth)
+	for _, f := range []Function{
+		{"assert", assert}, {"error", throw}, {"getmetatable", getMetatable}, {"ipairs", vm.ipairs}, {"next", vm.next},
+		{"pairs", vm.pairs}, {"pcall", vm.pcall}, {"print", vm.print}, {"rawequal", rawEqual}, {"rawget", vm.rawGet},
+		{"rawset", vm.rawSet}, {"select", vm.selectArgs}, {"setmetatable", setMetatable}, {"tonumber", vm.toNumber},
+		{"tostring", vm.toString}, {"type", typeOf}, {"unpack", vm.unpack}, {"xpcall", vm.xpcall},
+	} {
+		vm.Provide(f.Name, vm.NewFunction(f.Do))
+	}
+	vm.Provide("_VERSION", lua.LString("Lua 5.1"))
+}
+
+// Return pushes a function's results.
+func Return(L *lua.LState, values ...lua.LValue) int {
+	for _, value := range values {
+		L.Push(value)
+	}
+	return len(values)
+}
+
+func need(L *lua.LState) int {
+	if L.Get(1) == lua.LNil {
+		L.RaiseError("%s is not available: scripts run in a sandbox", L.Get(2))
+	}
+	return Return(L, L.Get(1))
+}
+
+func assert(L *lua.LState) int {
+	if lua.LVIsFalse(L.CheckAny(1)) {
+		if L.Get(2) == lua.LNil {
+			L.RaiseError("assertion failed!")
+		}
+		L.Error(L.Get(2), 0)
+	}
+	return L.GetTop()
+}
+
+func throw(L *lua.LState) int {
+	value, level := L.Get(1), L.OptInt(2, 1)
+	if text, ok := value.(lua.LString); ok && level > 0 {
+		if place := L.Where(level); place != "" && !strings.HasPrefix(place, "[G]") {
+			value = lua.LString(place) + " " + text
+		}
+	}
+	L.Error(value, 0)
+	return 0
+}
+
+func (vm *VM) pcall(L *lua.LState) int {
+	args := make([]lua.LValue, max(0, L.GetTop()-1))
+	for i := range args {
+		args[i] = L.Get(i + 2)
+	}
+	return Return(L, vm.try(L, L.CheckAny(1), args)...)
+}
+
+func (vm *VM) xpcall(L *lua.LState) int {
+	handler, results := L.CheckAny(2), vm.try(L, L.Get(1), nil)
+	if results[0] == lua.LFalse {
+		results[1] = append(vm.try(L, handler, results[1:]), lua.LNil)[1]
+	}
+	return Return(L, results...)
+}
+
+func (vm *VM) try(L *lua.LState, function lua.LValue, args []lua.LValue) []lua.LValue {
+	results, failure := vm.protect(function, []lua.LValue{lua.LTrue}, args)
+	if failure == nil {
+		return results
+	}
+	if vm.tripped != nil {
+		L.Error(failure.Object, 0)
+	}
+	vm.Charge(L, 200) // for the new Lua state
+	return []lua.LValue{lua.LFalse, errorValue(failure)}
+}
+
+func (vm *VM) selectArgs(L *lua.LState) int {
+	count := L.GetTop() - 1
+	if vm.Charge(L, count/4); L.Get(1) == lua.LString("#") {
+		return Return(L, lua.LNumber(count))
+	}
+	n := vm.integer(L, 1)
+	if n < 0 {
+		n += count + 1
+	}
+	if n < 1 {
+		L.ArgError(1, "index out of range")
+	}
+	return max(0, count-n+1)
+}
+
+func rawEqual(L *lua.LState) int { return Return(L, lua.LBool(L.CheckAny(1) == L.CheckAny(2))) }
+
+func typeName(value lua.LValue) string {
+	if value.Type() == lua.LTUserData {
+		return "table" // The only userdata is a View.
+	}
+	return value.Type().String()
+}
+
+func typeOf(L *lua.LState) int { return Return(L, lua.LString(typeName(L.CheckAny(1)))) }
+
+// getMetatable shows only those of tables. The others are shared between scripts.
+func getMetatable(L *lua.LState) int {
+	if table, ok := L.CheckAny(1).(*lua.LTable); ok {
+		return Return(L, L.GetMetatable(table))
+	}
+	return Return(L, lua.LNil)
+}
+
+func setMetatable(L *lua.LState) int {
+	table, ok := L.Get(1).(*lua.LTable)
+	if !ok {
+		L.ArgError(1, "only a script's own tables take a metatable")
+	}
+	if L.CheckTypes(2, lua.LTNil, lua.LTTable); L.GetMetaField(table, "__metatable") != lua.LNil {
+		L.RaiseError("cannot change a protected metatable")
+	}
+	table.Metatable = L.Get(2)
+	return Return(L, table)
+}
+
+// Text returns a value as tostring does when it has no __tostring.
+func (vm *VM) Text(value lua.LValue) string {
+	switch v := value.(type) {
+	case lua.LNumber:
+		return formatNumber(float64(v), "%.14g")
+	case lua.LString, lua.LBool, *lua.LNilType:
+		return v.String()
+	}
+	if vm.Env.ids == nil {
+		vm.Env.ids = map[lua.LValue]int{}
+	}
+	if vm.Env.ids[value] == 0 {
+		vm.Env.ids[value] = len(vm.Env.ids) + 1
+	}
+	return fmt.Sprintf("%s: %08d", typeName(value), vm.Env.ids[value])
+}
+
+func (vm *VM) shown(L *lua.LState, value lua.LValue) lua.LValue {
+	if method := L.GetMetaField(value, "__tostring"); method != lua.LNil {
+		return callOne(L, method, value)
+	}
+	vm.Charge(L, 4)
+	return lua.LString(vm.Text(value))
+}
+
+func callOne(L *lua.LState, function lua.LValue, args ...lua.LValue) lua.LValue {
+	L.Push(function)
+	L.Call(Return(L, args...), 1)
+	defer L.Pop(1)
+	return L.Get(-1)
+}
+
+func (vm *VM) toString(L *lua.LState) int { return Return(L, vm.shown(L, L.CheckAny(1))) }
+
+func (vm *VM) print(L *lua.LState) int {
+	const perLine, perByte = 2000, 20 // so that a loop cannot flood the screen
+	pieces := make([]string, L.GetTop())
+	for i := range pieces {
+		pieces[i] = vm.Text(vm.shown(L, L.Get(i+1)))
+		vm.Charge(L, perByte*len(pieces[i]))
+	}
+	if vm.Charge(L, perLine); vm.Print != nil {
+		vm.Print(strings.Join(pieces, "\t"))
+		vm.Excuse()
+	}
+	return 0
+}
+
+var decimal = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+
+func (vm *VM) parseNumber(L *lua.LState, value lua.LValue) (float64, bool) {
+	if n, ok := value.(lua.LNumber); ok {
+		return float64(n), true
+	}
+	written, _ := value.(lua.LString)
+	vm.Charge(L, len(written))
+	text := strings.TrimSpace(string(written))
+	if decimal.MatchString(text) {
+		n, _ := strconv.ParseFloat(text, 64) // Out of range is infinite, as in Lua.
+		return n, true
+	}
+	n, err := strconv.ParseFloat(text+"p0", 64) // Only hexadecimal takes that exponent.
+	return n, err == nil && !strings.Contains(text, "_")
+}
+
+func (vm *VM) toNumber(L *lua.LState) int {
+	n, ok := vm.parseNumber(L, L.CheckAny(1))
+	if base := vm.optional(L, 2, 10); base < 2 || base > 36 {
+		L.ArgError(2, "base out of range")
+	} else if base != 10 {
+		text := strings.ToLower(strings.TrimSpace(vm.String(L, 1)))
+		if base == 16 {
+			text = strings.TrimPrefix(text, "0x")
+		}
+		whole, err := strconv.ParseInt(text, base, 64)
+		n, ok = float64(whole), err == nil
+	}
+	if !ok {
+		return Return(L, lua.LNil)
+	}
+	return Return(L, lua.LNumber(n))
+}
+
+func (vm *VM) number(L *lua.LState, arg int) float64 {
+	n, ok := vm.parseNumber(L, L.Get(arg))
+	if !ok {
+		L.TypeError(arg, lua.LTNumber)
+	}
+	return n
+}
+
+// integer clamps, so that sums of arguments cannot overflow and every machine agrees.
+func (vm *VM) integer(L *lua.LState, arg int) int {
+	n := vm.number(L, arg)
+	if math.IsNaN(n) {
+		return 0
+	}
+	return int(min(max(n, -math.MaxInt32), math.MaxInt32))
+}
+
+func (vm *VM) optional(L *lua.LState, arg, fallback int) int {
+	if L.Get(arg) == lua.LNil {
+		return fallback
+	}
+	return vm.integer(L, arg)
+}
+
+// String returns an argument that must be a string or a number.
+func (vm *VM) String(L *lua.LState, arg int) string {
+	if !lua.LVCanConvToString(L.Get(arg)) {
+		L.TypeError(arg, lua.LTString)
+	}
+	return vm.Text(L.Get(arg))
+}

@@ -1,0 +1,79 @@
+// Package sandbox runs Lua 5.1 from a stranger: with no way out, within
+// budgets of time and memory, and with gopher-lua's faults mended.
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+)
+
+// MaxSource is the most bytes in a script.
+const MaxSource = 64 << 10
+
+// A Chunk is a compiled script. Goroutines can share one.
+type Chunk struct {
+	Name  string
+	proto *lua.FunctionProto
+	usage
+}
+
+// usage is what the source does with names.
+type usage struct {
+	read    map[string]bool
+	exposed map[string]bool // used otherwise than to read one of its fields
+	// Functions holds the line of each function that is defined under a plain name, and Locals those that are local.
+	Functions, Locals map[string]int
+}
+
+// Reads reports whether the source uses a name, other than to define it.
+func (c *Chunk) Reads(name string) bool { return c.read[name] }
+
+// TooLong returns the error for a script past MaxSource.
+func TooLong(name string) error {
+	return fmt.Errorf("%s: the script is longer than the limit of %d KiB", name, MaxSource>>10)
+}
+
+// Compile compiles Lua source. The name is for errors.
+func Compile(name, source string) (chunk *Chunk, err error) {
+	if len(source) > MaxSource {
+		return nil, TooLong(name)
+	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			chunk, err = nil, fmt.Errorf("%s:%v", name, fault)
+		}
+	}()
+	if strings.HasPrefix(source, "#!") {
+		source = "--" + source
+	}
+	block, err := parse.Parse(strings.NewReader(source), name)
+	if err != nil {
+		return nil, syntaxError(name, source, err)
+	}
+	r := rewriter{usage{map[string]bool{}, map[string]bool{}, map[string]int{}, map[string]int{}}, 0}
+	proto, err := lua.Compile(r.chunk(block), name)
+	if compileErr, ok := errors.AsType[*lua.CompileError](err); ok {
+		return nil, fmt.Errorf("%s:%d: %s", name, compileErr.Line, compileErr.Message)
+	}
+	return &Chunk{name, proto, r.usage}, err
+}
+
+func syntaxError(name, source string, err error) error {
+	e, ok := errors.AsType[*parse.Error](err)
+	if !ok {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	if e.Pos.Line == parse.EOF {
+		last := strings.Count(strings.TrimRight(source, "\n"), "\n") + 1
+		return fmt.Errorf(`%s:%d: %s at the end of the script: is an "end", a bracket or a quote missing?`, name, last, e.Message)
+	}
+	hint := ""
+	if e.Token == "!" {
+		hint = ` ("not equal" is ~= in Lua)`
+	}
+	return fmt.Errorf("%s:%d:%d: %s near %q%s", name, e.Pos.Line, e.Pos.Column, strings.ToLower(e.Message), e.Token, hint)
+}

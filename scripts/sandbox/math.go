@@ -1,0 +1,58 @@
+package sandbox
+
+import (
+	"math"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/bout/bout/engine"
+)
+
+func (vm *VM) mathLibrary() *lua.LTable {
+	lua.OpenMath(vm.root)
+	stock := vm.root.CheckTable(-1)
+	library := vm.NewLibrary([]Function{{"random", vm.draw}, {"randomseed", vm.reseed}})
+	for name := range strings.FieldsSeq("abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp ldexp log log10 max min modf pi pow rad sin sinh sqrt tan tanh") {
+		library.RawSetString(name, stock.RawGetString(name))
+	}
+	library.RawSetString("mod", stock.RawGetString("fmod"))
+	library.RawSetString("huge", lua.LNumber(math.Inf(1)))
+	return library
+}
+
+func (vm *VM) draw(L *lua.LState) int {
+	chance, low := vm.random.Next(), 1
+	if L.GetTop() == 0 {
+		return Return(L, lua.LNumber(chance>>11)/(1<<53))
+	} else if L.GetTop() > 1 {
+		low = vm.integer(L, 1)
+	}
+	high := vm.integer(L, min(2, L.GetTop()))
+	if high < low {
+		L.ArgError(L.GetTop(), "interval is empty")
+	}
+	return Return(L, Number(low+engine.Pick(chance, high-low+1)))
+}
+
+// reseed mixes a number into the fight's seed, which keeps the fight repeatable.
+func (vm *VM) reseed(L *lua.LState) int {
+	vm.Env.salt = engine.Stream(math.Float64bits(vm.number(L, 1))).At(0)
+	vm.random = engine.Stream(vm.Chance ^ vm.Env.salt)
+	return 0
+}
+
+var smallNumbers = func() (numbers [128]lua.LValue) {
+	for n := range numbers {
+		numbers[n] = lua.LNumber(n)
+	}
+	return numbers
+}()
+
+// Number returns a whole number as a value, without allocating for a small one.
+func Number(n int) lua.LValue {
+	if n >= 0 && n < len(smallNumbers) {
+		return smallNumbers[n]
+	}
+	return lua.LNumber(n)
+}

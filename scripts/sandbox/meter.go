@@ -1,0 +1,117 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/metrics"
+	"time"
+)
+
+// The budgets. Library functions are charged as instructions for the work that they do.
+const (
+	CallBudget  = 10_000_000 // instructions in one decision
+	FightBudget = 40_000_000 // instructions in one fight, for all the fighters of one script
+	MaxMemory   = 96 << 20   // bytes kept at once
+	MaxString   = 4 << 20    // bytes
+	MaxList     = 1 << 18    // entries
+	// A few instructions take time that cannot be counted beforehand, such as
+	// comparing two long strings. The clock is the backstop for those.
+	CallTime, FightTime = 2 * time.Second, 10 * time.Second
+
+	bytesPerInstruction = 64
+	checkEvery          = 1024 // instructions between looks at the clock and the heap
+)
+
+// An Account is what one script has used in one fight. The zero Account is fresh.
+type Account struct {
+	spent   int
+	elapsed time.Duration
+	floor   uint64 // the heap when it was first looked at
+}
+
+// A meter is the context of the Lua states, which ask for Done before each
+// instruction. So counting those calls is a budget that is the same on every machine.
+type meter struct {
+	context.Context
+	untilCheck int // counts down from checkEvery
+	used       int // in this call, up to the last check
+	elapsed    time.Duration
+	lastCheck  time.Time
+	account    *Account
+	stopped    func() error
+	tripped    error // sticks until the call ends, whatever pcall does
+}
+
+var closed = func() chan struct{} {
+	c := make(chan struct{})
+	close(c)
+	return c
+}()
+
+func (m *meter) Done() <-chan struct{} {
+	if m.untilCheck--; m.untilCheck > 0 || m.check() {
+		return nil
+	}
+	return closed
+}
+
+func (m *meter) Err() error { return m.tripped }
+
+// check reports whether the script may go on.
+func (m *meter) check() bool {
+	if m.tripped != nil {
+		return false
+	}
+	m.settle()
+	if m.tripped = m.overrun(); m.tripped != nil {
+		m.untilCheck = 0
+	}
+	return m.tripped == nil
+}
+
+func (m *meter) settle() {
+	m.used += checkEvery - m.untilCheck
+	m.account.spent += checkEvery - m.untilCheck
+	m.untilCheck = checkEvery
+}
+
+func (m *meter) overrun() error {
+	now := time.Now()
+	if !m.lastCheck.IsZero() {
+		// A long gap is a sleeping or overloaded machine, and not the script's doing.
+		gap := min(now.Sub(m.lastCheck), CallTime/8)
+		m.elapsed, m.account.elapsed = m.elapsed+gap, m.account.elapsed+gap
+	}
+	switch m.lastCheck = now; {
+	case m.used > CallBudget:
+		return fmt.Errorf("past the budget of %d million instructions for one decision", CallBudget/1_000_000)
+	case m.account.spent > FightBudget:
+		return fmt.Errorf("past the budget of %d million instructions for one fight", FightBudget/1_000_000)
+	case m.elapsed > CallTime*slowdown || m.account.elapsed > FightTime*slowdown:
+		return fmt.Errorf("past the time budget of %v for one decision and %v for one fight", CallTime, FightTime)
+	case m.account.overMemory():
+		return fmt.Errorf("past the memory budget of %d MiB", MaxMemory>>20)
+	case m.stopped != nil:
+		return m.stopped()
+	}
+	return nil
+}
+
+func (a *Account) overMemory() bool {
+	if a.floor == 0 {
+		a.floor = heap()
+	}
+	// The heap is the whole process's, so a script that has done little is not blamed for it.
+	if a.spent < 4*checkEvery || heap() < a.floor+MaxMemory*3/2 {
+		return false
+	}
+	runtime.GC()
+	return heap() > a.floor+MaxMemory
+}
+
+func heap() uint64 {
+	sample := [1]metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample[:])
+	return sample[0].Value.Uint64()
+}

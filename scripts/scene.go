@@ -1,0 +1,212 @@
+package scripts
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/scripts/sandbox"
+)
+
+// A scene is "fight" at one decision. A script may keep it, and it goes on showing that moment.
+type scene struct {
+	view    sandbox.View
+	viewer  *viewer
+	match   *engine.Match
+	at      int // the length of the match's trail
+	seat    int // negative if there are no fighters
+	chance  uint64
+	me      fighter
+	options lua.LValue
+	more    *details
+}
+
+// details are the parts of a scene that few decisions read.
+type details struct {
+	position  engine.Position
+	fighters  []lua.LValue
+	lists     map[string]lua.LValue
+	situation object
+}
+
+// A viewer makes the scenes of one fight.
+type viewer struct {
+	host    *Host
+	history *lua.LTable
+	told    int // the events in it
+}
+
+func (v *viewer) scene(m *engine.Match, seat int) (me, fight lua.LValue) {
+	s := &scene{viewer: v, match: m, at: len(m.Trail), seat: seat, chance: m.Chance()}
+	if me = lua.LNil; seat >= 0 {
+		me = s.me.init(s, seat)
+	}
+	return me, s.view.Init(v.host.vm, s)
+}
+
+func (v *viewer) events(m *engine.Match) *lua.LTable {
+	if v.history == nil {
+		v.history = v.host.vm.NewTable(32, 0)
+	}
+	for events := m.History(); v.told < len(events); v.told++ {
+		v.history.RawSetInt(v.told+1, v.host.value("an event", events[v.told].Fields()))
+	}
+	return v.history
+}
+
+func (s *scene) details() *details {
+	if s.more == nil {
+		s.more = &details{lists: map[string]lua.LValue{}}
+	}
+	return s.more
+}
+
+func (s *scene) position() engine.Position {
+	if s.at == len(s.match.Trail) {
+		return s.match.Position
+	}
+	if s.details().position == nil {
+		s.more.position = s.match.Recall(s.at)
+	}
+	return s.more.position
+}
+
+func (s *scene) legal() []engine.Action {
+	if s.seat < 0 {
+		return nil
+	} else if s.at == len(s.match.Trail) {
+		return s.match.Legal(s.seat)
+	}
+	return s.position().Legal(s.seat, nil)
+}
+
+var sceneKeys = []string{"game", "round", "asking", "over", "winner", "fighters", "allies", "foes", "options", "details", "default", "history"}
+
+func (s *scene) Keys() []string { return slices.Concat(sceneKeys, s.situation().Keys()) }
+
+func (s *scene) Unknown(L *lua.LState, key string) { s.viewer.host.hint(L, "fight", key, s.Keys()) }
+
+func (s *scene) situation() *object {
+	if d := s.details(); d.situation.host == nil && s.seat >= 0 {
+		d.situation = object{host: s.viewer.host, fields: s.position().Situation(s.seat)}
+	}
+	return &s.more.situation
+}
+
+func (s *scene) Field(key string) (lua.LValue, bool) {
+	h, p := s.viewer.host, s.position()
+	switch key {
+	case "options":
+		return s.labels(), true
+	case "game":
+		return lua.LString(s.match.Game.Name), true
+	case "round":
+		return sandbox.Number(p.Round()), true
+	case "asking":
+		return h.plain(engine.TextOrNull(p.Asking())), true
+	case "over":
+		return lua.LBool(engine.IsOver(p)), true
+	case "winner":
+		return h.plain(engine.TextOrNull(engine.WinnerName(p))), true
+	case "history":
+		return s.viewer.events(s.match), true
+	case "default":
+		if len(s.legal()) == 0 || engine.IsOver(p) {
+			return lua.LNil, true
+		}
+		return lua.LString(p.Label(p.Default(s.seat, s.chance))), true
+	case "fighters", "allies", "foes", "details":
+		if s.details().lists[key] == nil {
+			s.more.lists[key] = s.list(key)
+		}
+		return s.more.lists[key], true
+	}
+	return s.situation().Field(key)
+}
+
+func (s *scene) labels() lua.LValue {
+	if s.options != nil {
+		return s.options
+	}
+	h, p, legal := s.viewer.host, s.position(), s.legal()
+	list := h.vm.NewTable(len(legal), 0)
+	for i, a := range legal {
+		if i == len(h.labels) {
+			h.labels = append(h.labels, lua.LString(""))
+		}
+		if label := lua.LString(p.Label(a)); h.labels[i].(lua.LString) != label {
+			h.labels[i] = label
+		}
+		list.RawSetInt(i+1, h.labels[i])
+	}
+	s.options = list
+	return list
+}
+
+func (s *scene) list(key string) lua.LValue {
+	h, p := s.viewer.host, s.position()
+	list := h.vm.NewTable(4, 0)
+	if key == "details" {
+		for _, a := range s.legal() {
+			option := p.Describe(a)
+			list.Append(h.value("an option", append(engine.Object{engine.F("text", engine.Text(option.Text))}, option.Fields...)))
+		}
+		return list
+	}
+	for seat := range p.Seats() {
+		ally := p.Side(seat) == p.Side(s.seat)
+		if key == "fighters" || p.Standing(seat) && seat != s.seat && ally == (key == "allies") {
+			list.Append(s.fighter(seat))
+		}
+	}
+	return list
+}
+
+func (s *scene) fighter(seat int) lua.LValue {
+	d := s.details()
+	if d.fighters == nil {
+		d.fighters = make([]lua.LValue, s.position().Seats())
+		d.fighters[s.seat] = s.me.init(s, s.seat)
+	}
+	if d.fighters[seat] == nil {
+		d.fighters[seat] = new(fighter).init(s, seat)
+	}
+	return d.fighters[seat]
+}
+
+// A fighter is "me", or an entry of a list of fighters.
+type fighter struct {
+	object
+	scene *scene
+	seat  int
+}
+
+func (f *fighter) init(s *scene, seat int) lua.LValue {
+	f.host, f.scene, f.seat = s.viewer.host, s, seat
+	return f.view.Init(f.host.vm, f)
+}
+
+func (f *fighter) loaded() *object {
+	if f.fields == nil {
+		f.fields = f.scene.position().Fighter(f.seat)
+	}
+	return &f.object
+}
+
+func (f *fighter) Field(key string) (lua.LValue, bool) { return f.loaded().Field(key) }
+func (f *fighter) Keys() []string                      { return f.loaded().Keys() }
+
+// Unknown lets a field that only the other side has be nil, so that one loop can look at everyone.
+func (f *fighter) Unknown(L *lua.LState, key string) {
+	p, keys := f.scene.position(), f.Keys()
+	for seat := range p.Seats() {
+		if p.Side(seat) != p.Side(f.seat) {
+			if slices.Contains(keysOf(p.Fighter(seat)), key) {
+				keys = append(keys, key)
+			}
+			break
+		}
+	}
+	f.host.hint(L, "a fighter", key, keys)
+}
