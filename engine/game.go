@@ -9,11 +9,11 @@ import (
 
 // A Game is one set of rules.
 type Game struct {
-	Name       string // as in the Game tag
-	Title      string // of the published game
-	Example    string // a first line to type
-	Scenario   string // the bundled scenario that stands in when no set-up is given; "" if none is needed
-	Words      []string
+	Name       string   // as in the Game tag
+	Title      string   // of the published game
+	Example    string   // a first line to type
+	Scenario   string   // the bundled scenario that stands in when no set-up is given; "" if none is needed
+	TableWords []string // those that start a statement with no actor
 	HouseRules []HouseRule
 	Figures    []string // what a simulation measures for each seat
 	Hooks      []Hook

@@ -59,6 +59,8 @@ type State interface {
 	// when the same futures are open to both.
 	Key(buf []byte) []byte
 
+	// Actor returns the seat that makes a choice.
+	Actor(a Action) int
 	Seats() int
 	Side(seat int) int
 	// Winner returns the side that won, or NoSide.

@@ -96,18 +96,12 @@ func (n *Node) StartsFight() bool {
 		slices.ContainsFunc(n.Clauses(), func(c notation.Clause) bool { return c.Args[0].Is("fight") })
 }
 
-// NewChild returns a line that follows n, without attaching it.
-func (n *Node) NewChild(text string, isMove bool) *Node {
+// Append attaches a line after n: as its continuation, or else as a variation.
+func (n *Node) Append(text string, isMove bool) *Node {
 	child := &Node{Text: text, IsMove: isMove, Number: n.Number, Parent: n, depth: n.depth + 1}
 	if isMove {
 		child.Number++
 	}
-	return child
-}
-
-// Append attaches a line after n: as its continuation, or else as a variation.
-func (n *Node) Append(text string, isMove bool) *Node {
-	child := n.NewChild(text, isMove)
 	n.Children = append(n.Children, child)
 	return child
 }

@@ -2,6 +2,8 @@ package scripts
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -71,4 +73,28 @@ func (h *Host) Players(p engine.Position, roles []Role) []engine.Player {
 		}
 	}
 	return players
+}
+
+// Tag returns roles as the value of a record's NPC tag. Of a path it keeps only the file's name.
+func Tag(roles []Role) string {
+	var pairs []string
+	for i, role := range roles {
+		if slices.ContainsFunc(roles[i+1:], func(later Role) bool { return notation.Same(later.Name, role.Name) }) {
+			continue
+		}
+		name := Person
+		if role.Script != nil {
+			name = role.Script.Label()
+		}
+		pairs = append(pairs, notation.Set(role.Name, name).String())
+	}
+	return strings.Join(pairs, " ")
+}
+
+// Label returns a short name, which is a bundled script's only if the script is that one.
+func (s *Script) Label() string {
+	if s.Bundled || s.driven != nil {
+		return s.Name
+	}
+	return strings.TrimSuffix(filepath.Base(s.Name), ".lua") + ".lua"
 }

@@ -187,6 +187,8 @@ func (s *state) count(side int) (standing int) {
 	return standing
 }
 
+func (s *state) Actor(a engine.Action) int { return unpack(a).actor }
+
 func (s *state) CopyTo(scratch engine.Position) engine.Position {
 	into, ok := scratch.(*state)
 	if !ok {

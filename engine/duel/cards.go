@@ -42,7 +42,7 @@ const (
 // Game returns the duel.
 func Game() *engine.Game {
 	game := &engine.Game{
-		Name: "duel", Title: "Beat'em up!", Example: "P1 HS d8 vs P2 FS d8", Cap: 1000, Start: start,
+		Name: "duel", Title: "Beat'em up!", Example: "P1 HS d8 vs P2 FS d8", TableWords: []string{"fight"}, Cap: 1000, Start: start,
 		HouseRules: []engine.HouseRule{
 			{Key: "start", Values: []string{"d8", "d4", "d6", "d10", "d12", "d20"}},
 			{Key: "knockdown", Min: 1, Max: 20},
@@ -52,7 +52,6 @@ func Game() *engine.Game {
 		},
 	}
 	for _, c := range cards {
-		game.Words = append(game.Words, c.code)
 		game.Figures = append(game.Figures, c.name+" played")
 	}
 	return game

@@ -44,6 +44,11 @@ func (s *state) Side(seat int) int { return seat }
 func (s *state) Winner() int       { return s.winner }
 func (s *state) die(seat int) int  { return ladder[s.rung[seat]] }
 
+func (s *state) Actor(a engine.Action) int {
+	seat, _ := split(a)
+	return seat
+}
+
 func (s *state) Round() int {
 	if s.next.Need == engine.Over {
 		return s.round

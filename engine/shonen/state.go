@@ -28,7 +28,7 @@ var (
 func Game() *engine.Game {
 	onOff := []string{"off", "on"}
 	return &engine.Game{
-		Name: "shonen", Title: "Anime Fighting Game", Scenario: "rivals", Words: words, Cap: 500, Start: start,
+		Name: "shonen", Title: "Anime Fighting Game", Scenario: "rivals", TableWords: tableWords, Cap: 500, Start: start,
 		Example: "fighter Kaito team=heroes Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3",
 		HouseRules: []engine.HouseRule{
 			{Key: "escalation-cost", Values: onOff},
@@ -172,6 +172,8 @@ func (s *state) Seats() int        { return len(s.fighters) }
 func (s *state) Side(seat int) int { return s.fighters[seat].side }
 func (s *state) Winner() int       { return s.winner }
 func (s *state) Round() int        { return s.round }
+
+func (s *state) Actor(a engine.Action) int { return unpack(a).actor }
 
 func (s *state) CopyTo(scratch engine.Position) engine.Position {
 	into, ok := scratch.(*state)

@@ -1,0 +1,131 @@
+package export
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+)
+
+type lineJSON struct {
+	Number     *int            `json:"number"` // null for set-up
+	Text       string          `json:"text"`
+	Intro      []string        `json:"intro,omitempty"`
+	Comments   []string        `json:"comments"`
+	Events     []engine.Object `json:"events"`
+	Position   engine.Object   `json:"position"`
+	Variations [][]*lineJSON   `json:"variations"`
+}
+
+func writeJSON(w io.Writer, r *replays.Record) error {
+	lines := map[*replays.Node]*lineJSON{}
+	err := r.Walk(func(v replays.Visit) {
+		line := &lineJSON{
+			Text: v.Node.Text, Intro: v.Node.Intro, Comments: append([]string{}, v.Node.Comments...),
+			Events: []engine.Object{}, Position: engine.Snapshot(r.Game, v.After), Variations: [][]*lineJSON{},
+		}
+		if v.Node.IsMove {
+			line.Number = &v.Node.Number
+		}
+		for _, event := range v.Events {
+			line.Events = append(line.Events, event.Fields())
+		}
+		lines[v.Node] = line
+	})
+	if err != nil {
+		return err
+	}
+	var sequence func(n *replays.Node) []*lineJSON
+	sequence = func(n *replays.Node) []*lineJSON {
+		list := []*lineJSON{}
+		for ; n != nil; n = n.Next() {
+			for _, other := range n.Alternatives() {
+				lines[n].Variations = append(lines[n].Variations, sequence(other))
+			}
+			list = append(list, lines[n])
+		}
+		return list
+	}
+	tags := engine.Object{}
+	for _, tag := range r.Tags {
+		tags = append(tags, engine.F(tag.Key, engine.Text(tag.Value)))
+	}
+	final := r.At(r.Root.End()).Position
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(struct {
+		Game     string        `json:"game"`
+		Tags     engine.Object `json:"tags"`
+		Result   string        `json:"result"`
+		Comments []string      `json:"comments"`
+		Moves    []*lineJSON   `json:"moves"`
+		Position engine.Object `json:"position"`
+	}{r.Game.Name, tags, replays.Result(final), append([]string{}, r.Root.Comments...), sequence(r.Root.Next()), engine.Snapshot(r.Game, final)})
+}
+
+// Cell returns text that a spreadsheet will not take for a formula.
+func Cell(text string) string {
+	if start := strings.TrimLeft(text, " \t\n"); start != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(start)[0]) {
+		text = "'" + text
+	}
+	return notation.Safe(text)
+}
+
+// writeCSV writes a row for each action. The main line is variation 0, and the others are numbered as they come.
+func writeCSV(w io.Writer, r *replays.Record) error {
+	out := csv.NewWriter(w)
+	out.Write([]string{"move", "variation", "actor", "action", "mark", "targets", "dice", "faces", "notation", "outcome", "comment"})
+	variations, count := map[*replays.Node]int{}, 0
+	comments := r.Root.Comments
+	err := r.Walk(func(v replays.Visit) {
+		n := v.Node
+		if variations[n] = variations[n.Parent]; n.Parent.Next() != n {
+			count++
+			variations[n] = count
+		}
+		if comments = slices.Concat(comments, n.Notes()); !n.IsMove {
+			return // What was said before the first move goes with it.
+		}
+		clauses := n.Clauses()
+		for i, clause := range clauses {
+			row := append([]string{strconv.Itoa(n.Number), strconv.Itoa(variations[n])}, clauseCells(clause, r.Game)...)
+			if row = append(row, "", ""); i == len(clauses)-1 {
+				row[len(row)-2], row[len(row)-1] = strings.Join(told(v.Events), " "), strings.Join(comments, "\n")
+			}
+			for i := range row {
+				row[i] = Cell(row[i])
+			}
+			out.Write(row)
+		}
+		comments = nil
+	})
+	if out.Flush(); err != nil {
+		return err
+	}
+	return out.Error()
+}
+
+func clauseCells(c notation.Clause, game *engine.Game) []string {
+	actor, action := "", c.Args[0].Text
+	if len(c.Args) > 1 && !slices.Contains(game.TableWords, action) {
+		actor, action = action, c.Args[1].Text
+	}
+	var targets, dice, faces []string
+	for _, arg := range c.Args {
+		if arg.Kind == notation.Target {
+			targets = append(targets, arg.Text)
+		} else if arg.Kind == notation.Dice {
+			dice = append(dice, notation.Roll(arg.N, arg.Sides).String())
+		}
+		for _, face := range arg.Faces {
+			faces = append(faces, strconv.Itoa(face))
+		}
+	}
+	return []string{actor, action, c.Glyph, strings.Join(targets, " "), strings.Join(dice, " "), strings.Join(faces, " "), notation.Print(c)}
+}

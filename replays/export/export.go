@@ -1,0 +1,75 @@
+// Package export writes a record in forms that other people and programs read.
+// In each of them, what a user wrote stays text.
+package export
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/review"
+)
+
+// Formats are the names of the forms.
+var Formats = []string{"html", "md", "json", "csv"}
+
+// Format returns the canonical name of a form, given its name or a file's extension.
+func Format(name string) (string, error) {
+	name = strings.ToLower(strings.TrimPrefix(name, "."))
+	if long, ok := map[string]string{"markdown": "md", "htm": "html"}[name]; ok {
+		name = long
+	}
+	if notation.Exact(name, Formats) < 0 {
+		return "", notation.Unknown(notation.Name(name), "format", Formats)
+	}
+	return name, nil
+}
+
+// Options adjust the web page.
+type Options struct {
+	NoReview bool
+	Progress func(done, total int) // of the review; may be nil
+}
+
+// mostEstimated is the longest record whose page gets a review that is not instant.
+const mostEstimated = 400
+
+// Write writes a record in one of the Formats.
+func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, options Options) (err error) {
+	switch format {
+	case "md":
+		return writeMarkdown(w, r)
+	case "json":
+		return writeJSON(w, r)
+	case "csv":
+		return writeCSV(w, r)
+	}
+	var report *review.Report
+	if !options.NoReview && (review.IsExact(r) || r.Root.End().Number <= mostEstimated) {
+		if report, err = review.Review(ctx, r, options.Progress); err != nil {
+			return err
+		}
+	}
+	return writeHTML(w, r, report)
+}
+
+// outcome says how the main line ends.
+func outcome(r *replays.Record) string {
+	p := r.At(r.Root.End()).Position
+	if !engine.IsOver(p) {
+		return "The fight is not over."
+	}
+	return engine.Verdict(p)
+}
+
+func told(events []engine.Event) (lines []string) {
+	for _, event := range events {
+		if event.Text != "" {
+			lines = append(lines, event.Text)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,128 @@
+package export
+
+import (
+	_ "embed"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/review"
+)
+
+var (
+	//go:embed page/page.html
+	pageTemplate string
+	//go:embed page/page.css
+	pageStyle string
+	//go:embed page/page.js
+	pageScript string
+)
+
+// A frame is one position of the page. Its JSON is what the page's script draws.
+type frame struct {
+	ID       string       `json:"id"`
+	Label    string       `json:"label"`
+	Parent   int          `json:"parent"` // indexes of frames; -1 for none
+	Next     int          `json:"next"`
+	Siblings []int        `json:"siblings,omitempty"` // the lines that start from the same position, this one included
+	Board    engine.Board `json:"board"`
+	Told     []telling    `json:"told"`
+	Notes    []string     `json:"notes"`
+	Win      *float64     `json:"win,omitempty"` // the first side's chance
+	Side     string       `json:"side,omitempty"`
+
+	Node       *replays.Node `json:"-"`
+	Variations [][]*frame    `json:"-"`
+}
+
+type telling struct {
+	Text string `json:"text"`
+	Tone string `json:"tone"`
+}
+
+var tones = [...]string{engine.Plain: "plain", engine.Quiet: "quiet", engine.Harm: "harm", engine.Gain: "gain", engine.Climax: "climax"}
+
+type page struct {
+	Title, Game, Outcome string
+	Tags                 []notation.Tag
+	Frames               []*frame
+	Main                 []*frame
+	Review               []string
+	Style                template.CSS
+	Script               template.JS
+
+	index map[*replays.Node]int
+}
+
+func writeHTML(w io.Writer, r *replays.Record, report *review.Report) error {
+	p := page{
+		Title: r.Title(), Game: r.Game.Title, Outcome: outcome(r), Style: template.CSS(pageStyle), Script: template.JS(pageScript),
+		Tags:   slices.DeleteFunc(slices.Clone(r.Tags), func(tag notation.Tag) bool { return tag.Key == "Event" || tag.Key == "Result" }),
+		Frames: []*frame{{ID: "start", Label: "Start", Parent: -1, Next: -1, Board: r.Start().Position.Board(), Notes: r.Root.Comments, Node: r.Root}},
+		index:  map[*replays.Node]int{r.Root: 0},
+	}
+	if err := r.Walk(p.addFrame); err != nil {
+		return err
+	}
+	p.Main = p.sequence(r.Root.Next())
+	if report != nil {
+		p.addReview(report)
+	}
+	return template.Must(template.New("page").Parse(pageTemplate)).Execute(w, p)
+}
+
+func (p *page) addFrame(v replays.Visit) {
+	n := v.Node
+	f := &frame{ID: fmt.Sprintf("m%d", n.Number), Label: n.Label(), Parent: p.index[n.Parent], Next: -1, Board: v.After.Board(), Notes: n.Notes(), Node: n}
+	if v.Level > 0 {
+		f.ID = fmt.Sprintf("v%d", len(p.Frames))
+	} else if !n.IsMove {
+		f.ID = fmt.Sprintf("s%d", n.Depth())
+	}
+	for _, event := range v.Events {
+		if event.Text != "" {
+			f.Told = append(f.Told, telling{event.Text, tones[event.Tone]})
+		}
+	}
+	if p.index[n] = len(p.Frames); n.Parent.Next() == n {
+		p.Frames[f.Parent].Next = len(p.Frames)
+	}
+	p.Frames = append(p.Frames, f)
+}
+
+func (p *page) sequence(n *replays.Node) (frames []*frame) {
+	for ; n != nil; n = n.Next() {
+		f := p.Frames[p.index[n]]
+		if len(n.Alternatives()) > 0 {
+			f.Siblings = []int{p.index[n]}
+		}
+		for _, other := range n.Alternatives() {
+			f.Variations, f.Siblings = append(f.Variations, p.sequence(other)), append(f.Siblings, p.index[other])
+		}
+		frames = append(frames, f)
+	}
+	return frames
+}
+
+func (p *page) addReview(report *review.Report) {
+	for _, fight := range report.Fights {
+		first := fight.Sides[0]
+		for _, point := range fight.Curve {
+			win, f := point.Win[first.Name], p.Frames[p.index[point.Node]]
+			f.Win, f.Side = &win, first.Alias
+		}
+		for _, side := range fight.Sides {
+			p.Review = append(p.Review, fmt.Sprintf("%s: %s points given up by choice, %+.1f by luck.", side.Alias, review.Points(side.GivenUp, 0), 100*side.Luck))
+		}
+		if fight.Turning != nil {
+			p.Review = append(p.Review, fmt.Sprintf("The turning point is move %d.", fight.Turning.Move))
+		}
+		if !report.Exact {
+			p.Review = append(p.Review, fmt.Sprintf("Chances are estimates, within %s points.", review.Points(fight.Error, 0)))
+		}
+	}
+}

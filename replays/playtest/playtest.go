@@ -1,0 +1,127 @@
+// Package playtest turns records into simulations: it finds the position to
+// start from, seats the scripts, and makes the variants that a comparison needs.
+package playtest
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// A Setup is a position with its players.
+type Setup struct {
+	Label  string          // what sets it apart in a comparison
+	Record *replays.Record // the lines that lead to the position
+	Roles  []scripts.Role
+}
+
+// Open returns the record that a game's name or a file stands for. A game that
+// needs fighters gets its bundled scenario.
+func Open(name string, number int, stdin io.Reader) (*replays.Record, error) {
+	game, err := games.Find(name)
+	if err != nil {
+		opened, err := replays.Open(name, number, stdin)
+		return opened.Record, GameOrFile(name, err)
+	}
+	if game.Scenario == "" {
+		return replays.New(game), nil
+	}
+	in, err := replays.OpenExample(game.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	opened, err := in.Load(1)
+	return opened.Record, err
+}
+
+// GameOrFile rewords the error for a missing file where a game's name would have done too.
+func GameOrFile(name string, err error) error {
+	if _, missing := errors.AsType[*replays.NotFoundError](err); missing {
+		return fmt.Errorf("there is no game, file or bundled example %q%s", name, notation.Advice(name, slices.Concat(games.Names(), replays.Examples())))
+	}
+	return err
+}
+
+// New returns the set-up at a node of a record. Roles come on top of the bundled scripts that the record names.
+func New(r *replays.Record, at *replays.Node, rules string, roles []scripts.Role) (*Setup, error) {
+	named, _ := scripts.RolesOf(r.NPCs(), r.Game)
+	s := &Setup{Record: r.Setup(at), Roles: append(named, roles...)}
+	if err := s.Record.AddRules(rules); err != nil {
+		return nil, err
+	}
+	return s, s.check(roles)
+}
+
+func (s *Setup) check(roles []scripts.Role) error {
+	p := s.Position()
+	switch p.Next().Need {
+	case engine.Over:
+		return errors.New("this fight is over: choose an earlier position with --at N (0 is its start)")
+	case engine.Setup:
+		return errors.New(p.Question())
+	}
+	for _, role := range roles {
+		if _, err := engine.SeatsOf(p, role.Name); err != nil {
+			return err
+		}
+		if role.Script == nil {
+			return fmt.Errorf("a person cannot play %s in a simulation: name a script", role.Name)
+		}
+		if err := role.Script.Check(s.Record.Game); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Position returns the position from which the fights start.
+func (s *Setup) Position() engine.Position { return s.Record.At(s.Record.Root.End()).Position }
+
+// Plan fills in the parts of a plan that say who fights. Print gets what scripts print, from any goroutine.
+func (s *Setup) Plan(plan sim.Plan, print func(script, text string)) sim.Plan {
+	plan.Game, plan.Start, plan.Past = s.Record.Game, s.Position(), s.Record.History(s.Record.Root.End())
+	plan.Players = func() ([]engine.Player, error) {
+		return (&scripts.Host{Print: print}).Players(plan.Start, s.Roles), nil
+	}
+	return plan
+}
+
+// Transcribe returns the record of a fight that was played from the set-up.
+func (s *Setup) Transcribe(m *engine.Match, seed uint64) *replays.Record {
+	r := s.Record.Setup(s.Record.Root.End())
+	r.SetTag("Seed", strconv.FormatUint(seed, 10))
+	r.SetTag("NPC", scripts.Tag(s.Roles))
+	r.Transcribe(m)
+	return r
+}
+
+// Saving makes a plan write each of its fights to w.
+func (s *Setup) Saving(plan sim.Plan, w io.Writer) sim.Plan {
+	plan.Write = func(m *engine.Match, index int) ([]byte, error) {
+		text, err := s.Transcribe(m, plan.FightSeed(index)).Bytes()
+		return append(text, '\n'), err
+	}
+	plan.Save = func(text []byte) error {
+		_, err := w.Write(text)
+		return err
+	}
+	return plan
+}
+
+// Explain saves the fight in which a script failed, and says how to repeat it.
+func (s *Setup) Explain(failure *sim.Failure) error {
+	text := fmt.Sprintf("%v\nThis was fight %d. To repeat it alone, use --seed %d -n 1.", failure, failure.Index+1, failure.Seed)
+	if file, err := replays.SaveInHome(s.Transcribe(&engine.Match{Trail: failure.Trail, Said: failure.Speech}, failure.Seed)); err == nil {
+		text += "\nIt is saved up to that decision as " + file.Path
+	}
+	return errors.New(text)
+}

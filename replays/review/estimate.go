@@ -1,0 +1,117 @@
+package review
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/search"
+)
+
+const (
+	playouts  = 1000 // for one winning chance
+	mostPairs = 2400 // of play-outs to compare two choices
+	z95       = 1.96
+	// A mark needs a loss of this many standard errors, since a fight has many decisions to be wrong about.
+	sure = 2.6
+)
+
+// estimate values every state and judges every choice by playing the fight
+// out. The seeds are fixed, so a record always gets the same review.
+func estimate(ctx context.Context, stories []*story, progress func(done, total int)) error {
+	var tasks []func(*search.Searcher)
+	for _, s := range stories {
+		for _, state := range s.states {
+			tasks = append(tasks, func(searcher *search.Searcher) { state.estimate(searcher, s.sides) })
+		}
+		for _, m := range s.moments {
+			if m.kind == decided {
+				tasks = append(tasks, m.judgeByPlaying)
+			}
+		}
+	}
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for worker := range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			var searcher search.Searcher
+			for i := int(taken.Add(1)); i <= len(tasks) && ctx.Err() == nil; i = int(taken.Add(1)) {
+				if tasks[i-1](&searcher); worker == 0 && progress != nil {
+					progress(i, len(tasks))
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return ctx.Err()
+}
+
+func (s *state) estimate(searcher *search.Searcher, sides []int) {
+	means := make([]search.Mean, len(sides))
+	for i := range playouts {
+		end := searcher.PlayOut(s.position, nil, uint64(i))
+		for j, side := range sides {
+			means[j].Add(search.Share(end, side))
+		}
+	}
+	for _, mean := range means {
+		s.win, s.margin = append(s.win, mean.Value()), max(s.margin, z95*mean.Error())
+	}
+}
+
+// judgeByPlaying finds the best choice on one set of dice and compares it with
+// the played one on another, so that the luck of being picked is not counted.
+func (m *moment) judgeByPlaying(searcher *search.Searcher) {
+	p := m.before.position
+	if len(p.Legal(m.seat, nil)) < 2 {
+		return
+	}
+	d := m.decision(m.seat, m.label())
+	best := search.Candidates(p, m.seat, 0)
+	if len(best) > 1 {
+		best[0] = searcher.Rate(p, m.seat, best, 1<<32, 2*search.Budget)[0].Action
+	}
+	if better := p.Label(best[0]); better != d.Played {
+		win, score := compare(searcher, p, p.Side(m.seat), best[:1], m.actions)
+		d.Error = z95 * win.Error()
+		// A choice that wins more often only by paying more afterwards is not the better one.
+		if win.Value() > 0 && score.Value() > 0 {
+			d.Loss, d.Better = win.Value(), better
+		}
+		if win.Value() > sure*win.Error() && score.Value() > sure*score.Error() {
+			d.Mark = markFor(d.Loss)
+		}
+	}
+	m.verdicts = []Decision{d}
+}
+
+func (m *moment) label() string {
+	p := m.before.position.CopyTo(nil)
+	for _, a := range m.actions[:len(m.actions)-1] {
+		p.Apply(a, nil)
+	}
+	return p.Label(m.actions[len(m.actions)-1])
+}
+
+// compare returns how much better one choice does than another on the same
+// dice. It stops early once the difference is clearly too small for a mark.
+func compare(searcher *search.Searcher, p engine.Position, side int, one, other []engine.Action) (win, score search.Mean) {
+	const batch = 400
+	outcome := func(actions []engine.Action, seed uint64) (win, score float64) {
+		end := searcher.PlayOut(p, actions, seed)
+		win = search.Share(end, side)
+		return win, win - end.Toll(side)
+	}
+	for i := range mostPairs {
+		if i > 0 && i%batch == 0 && markFor(win.Value()+win.Error()) == "" {
+			break
+		}
+		winOne, scoreOne := outcome(one, uint64(playouts+i))
+		winOther, scoreOther := outcome(other, uint64(playouts+i))
+		win.Add(winOne - winOther)
+		score.Add(scoreOne - scoreOther)
+	}
+	return win, score
+}

@@ -1,0 +1,47 @@
+package review
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/solve"
+)
+
+// negligible is the loss that is only the solver's rounding.
+const negligible = 1e-6
+
+// solveWith values every state and judges every choice by the solution.
+func (s *story) solveWith(solution *solve.Solution) {
+	for _, state := range s.states {
+		win := solution.Win(state.position.(engine.Solvable), 0)
+		state.win = []float64{win, 1 - win}
+	}
+	for _, m := range s.moments {
+		if m.kind == decided {
+			m.judgeExactly(solution)
+		}
+	}
+}
+
+// judgeExactly holds each choice against the other seat's best mix, and not against what happened to come.
+func (m *moment) judgeExactly(solution *solve.Solution) {
+	p := m.before.position.(engine.Solvable)
+	var chosen [2]int
+	for seat := range chosen {
+		legal, worth := p.Legal(seat, nil), solution.Worth(p, seat)
+		chosen[seat] = slices.IndexFunc(legal, func(a engine.Action) bool { return slices.Contains(m.actions, a) })
+		d := m.decision(seat, p.Label(legal[chosen[seat]]))
+		d.clause += seat - 1
+		if loss := solution.Win(p, seat) - worth[chosen[seat]]; loss > negligible {
+			mix := solution.Mix(p, seat)
+			d.Loss, d.Mark, d.Better = loss, markFor(loss), p.Label(legal[slices.Index(mix, slices.Max(mix))])
+		}
+		m.verdicts = append(m.verdicts, d)
+	}
+	gain := m.verdicts[1].Loss - m.verdicts[0].Loss
+	m.skill = []float64{gain, -gain}
+	if m.after.position.Next().Need == engine.Roll {
+		win := solution.Revealed(p, chosen[0], chosen[1])
+		m.after.win = []float64{win, 1 - win}
+	}
+}

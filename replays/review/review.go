@@ -1,0 +1,200 @@
+// Package review tells skill from luck: it judges each decision of a record's
+// main line, and measures each roll.
+package review
+
+import (
+	"context"
+	"math"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/solve"
+	"github.com/bout/bout/replays"
+)
+
+// A Report is the review of a record. Every figure is a winning chance from 0
+// to 1, or a difference of two, with a draw as one half.
+type Report struct {
+	Exact  bool     `json:"exact"`
+	Fights []*Fight `json:"fights"`
+}
+
+// A Fight is the review of one fight of a campaign.
+type Fight struct {
+	Sides     []Side     `json:"sides"`
+	Decisions []Decision `json:"decisions"`
+	Rolls     []Roll     `json:"rolls"`
+	Curve     []Point    `json:"curve"`
+	Turning   *Turning   `json:"turning_point"`
+	Error     float64    `json:"error"` // the widest 95% margin of a winning chance
+}
+
+// A Side holds one side's totals. Start + Skill + Luck + Rulings = End.
+type Side struct {
+	Name    string  `json:"name"`
+	Alias   string  `json:"alias"`
+	Start   float64 `json:"start"`
+	Skill   float64 `json:"skill"` // the change from everyone's decisions
+	Luck    float64 `json:"luck"`
+	Rulings float64 `json:"rulings"` // the change from the game master and from reinforcements
+	End     float64 `json:"end"`
+	GivenUp float64 `json:"given_up"` // by its own decisions
+}
+
+// A Decision is one choice judged.
+type Decision struct {
+	Move    int     `json:"move"`
+	Fighter string  `json:"fighter"`
+	Side    string  `json:"side"`
+	Played  string  `json:"played"`
+	Better  string  `json:"better,omitempty"`
+	Loss    float64 `json:"loss"`
+	Error   float64 `json:"error"` // the 95% margin of Loss
+	Mark    string  `json:"mark"`
+
+	node   *replays.Node
+	clause int // where the mark goes; negative for a choice that went without saying
+}
+
+// A Roll is one stroke of luck.
+type Roll struct {
+	Move    int                `json:"move"`
+	Kind    string             `json:"kind"` // "dice", or "cards" for how two secret choices happened to meet
+	Fighter string             `json:"fighter,omitempty"`
+	Faces   []int              `json:"faces,omitempty"`
+	Luck    map[string]float64 `json:"luck"` // by side
+}
+
+// A Point is each side's chance after a line.
+type Point struct {
+	Move int                `json:"move"`
+	Win  map[string]float64 `json:"win"`
+	Node *replays.Node      `json:"-"`
+}
+
+// Turning is the move that did the most for the side that ended ahead.
+type Turning struct {
+	Move  int     `json:"move"`
+	Text  string  `json:"text"`
+	Side  string  `json:"side"`
+	Swing float64 `json:"swing"`
+}
+
+func markFor(loss float64) string {
+	switch {
+	case loss >= 0.08:
+		return "??"
+	case loss >= 0.04:
+		return "?"
+	case loss >= 0.02:
+		return "?!"
+	}
+	return ""
+}
+
+// IsExact reports whether a record's game is solved, which also makes its review instant.
+func IsExact(r *replays.Record) bool {
+	_, ok := r.Start().Position.(engine.Solvable)
+	return ok
+}
+
+// Review reviews a record. Progress, unless nil, is told how many tasks are done of how many.
+func Review(ctx context.Context, r *replays.Record, progress func(done, total int)) (*Report, error) {
+	report := &Report{Exact: IsExact(r), Fights: []*Fight{}}
+	var solution *solve.Solution
+	if report.Exact {
+		solution = solve.Solve(r.Start().Position.(engine.Solvable))
+	}
+	stories := gather(r)
+	if !report.Exact {
+		if err := estimate(ctx, stories, progress); err != nil {
+			return nil, err
+		}
+	}
+	for _, s := range stories {
+		if report.Exact {
+			s.solveWith(solution)
+		}
+		report.Fights = append(report.Fights, s.report())
+	}
+	return report, nil
+}
+
+// report adds up a story whose states have their values.
+func (s *story) report() *Fight {
+	f := &Fight{Decisions: []Decision{}, Rolls: []Roll{}}
+	last := s.states[len(s.states)-1].position
+	for i, side := range s.sides {
+		start := s.states[0].win[i]
+		f.Sides = append(f.Sides, Side{Name: s.names[i], Alias: engine.SideAlias(last, side), Start: start, End: start})
+	}
+	f.Curve = []Point{{s.moments[0].node.Parent.Number, s.bySide(s.states[0].win), s.moments[0].node.Parent}}
+	for _, m := range s.moments {
+		change := make([]float64, len(s.sides))
+		for i := range f.Sides {
+			side := &f.Sides[i]
+			side.Rulings += m.before.win[i] - side.End
+			change[i], side.End = m.after.win[i]-m.before.win[i], m.after.win[i]
+		}
+		f.Error = max(f.Error, m.after.margin)
+		f.add(s, m, change)
+	}
+	f.findTurning()
+	return f
+}
+
+func (f *Fight) add(s *story, m *moment, change []float64) {
+	switch m.kind {
+	case lineEnd:
+		f.Curve = append(f.Curve, Point{m.node.Number, s.bySide(m.after.win), m.node})
+	case rolled:
+		roll := Roll{Move: m.node.Number, Kind: "dice", Fighter: m.before.position.Name(m.seat)}
+		for _, face := range m.actions {
+			roll.Faces = append(roll.Faces, int(face))
+		}
+		if m.together {
+			roll.Fighter = ""
+		}
+		f.addLuck(s, roll, change)
+	case decided:
+		skill := change
+		if m.skill != nil {
+			skill = m.skill
+			for i := range change {
+				change[i] -= skill[i]
+			}
+			f.addLuck(s, Roll{Move: m.node.Number, Kind: "cards"}, change)
+		}
+		for i := range f.Sides {
+			f.Sides[i].Skill += skill[i]
+			for _, d := range m.verdicts {
+				if d.Side == f.Sides[i].Name {
+					f.Sides[i].GivenUp += d.Loss
+				}
+			}
+		}
+		f.Decisions = append(f.Decisions, m.verdicts...)
+	}
+}
+
+func (f *Fight) addLuck(s *story, roll Roll, luck []float64) {
+	for i := range f.Sides {
+		f.Sides[i].Luck += luck[i]
+	}
+	roll.Luck = s.bySide(luck)
+	f.Rolls = append(f.Rolls, roll)
+}
+
+func (f *Fight) findTurning() {
+	ahead := f.Sides[0]
+	for _, side := range f.Sides {
+		if side.End > ahead.End {
+			ahead = side
+		}
+	}
+	least := math.Max(f.Error, 1e-6)
+	for i := 1; i < len(f.Curve); i++ {
+		if swing := f.Curve[i].Win[ahead.Name] - f.Curve[i-1].Win[ahead.Name]; swing > least {
+			least, f.Turning = swing, &Turning{f.Curve[i].Move, f.Curve[i].Node.Text, ahead.Name, swing}
+		}
+	}
+}

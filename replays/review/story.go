@@ -1,0 +1,147 @@
+package review
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/replays"
+)
+
+// A story is one fight cut into decisions and rolls.
+type story struct {
+	sides   []int
+	names   []string // of the sides
+	states  []*state
+	moments []*moment
+}
+
+// A state is a position between two moments.
+type state struct {
+	position engine.Position
+	key      []byte
+	win      []float64 // by the story's sides
+	margin   float64
+}
+
+type momentKind uint8
+
+const (
+	decided momentKind = iota
+	rolled
+	lineEnd
+)
+
+// A moment is a whole decision, a whole roll, or the end of a line.
+type moment struct {
+	kind          momentKind
+	node          *replays.Node
+	seat          int
+	actions       []engine.Action
+	clause        int  // the last one that it wrote, or -1
+	together      bool // several seats took part
+	before, after *state
+	verdicts      []Decision
+	skill         []float64 // by side, where the change across a decision is partly luck
+}
+
+func (s *story) bySide(values []float64) map[string]float64 {
+	named := map[string]float64{}
+	for i, name := range s.names {
+		named[name] = values[i]
+	}
+	return named
+}
+
+// stateOf returns the last state if p is the same, and otherwise adds a copy of p.
+func (s *story) stateOf(p engine.Position) *state {
+	key := engine.AppendKey(p.Key(nil), p.Round())
+	if len(s.states) == 0 || !bytes.Equal(key, s.states[len(s.states)-1].key) {
+		s.states = append(s.states, &state{position: p.CopyTo(nil), key: key})
+	}
+	for _, side := range engine.Sides(p) {
+		if !slices.Contains(s.sides, side) {
+			s.sides, s.names = append(s.sides, side), append(s.names, p.SideName(side))
+		}
+	}
+	return s.states[len(s.states)-1]
+}
+
+// A gatherer watches the main line being replayed.
+type gatherer struct {
+	stories []*story
+	current *story
+	node    *replays.Node
+	hand    engine.Hand
+	open    *moment         // one that has more actions to come
+	shadow  engine.Position // the position within it
+	moves   int             // the hand's count at the last action
+}
+
+func gather(r *replays.Record) []*story {
+	g := &gatherer{}
+	g.hand = engine.Hand{Writing: true, Watch: g.watch}
+	point := r.Start()
+	for g.node = r.Root.Next(); g.node != nil; g.node = g.node.Next() {
+		if g.moves = 0; g.node.StartsFight() {
+			g.current = nil
+		}
+		point.Play(g.node, &g.hand) // Every line was verified as it entered the tree.
+		if s := g.current; s != nil && !s.ended(point.Position) {
+			now := s.stateOf(point.Position)
+			s.moments = append(s.moments, &moment{kind: lineEnd, node: g.node, before: now, after: now})
+		}
+	}
+	return g.stories
+}
+
+// ended reports whether the fight was over before this line, and still is.
+func (s *story) ended(p engine.Position) bool {
+	last := s.moments[len(s.moments)-1]
+	return last.kind == lineEnd && engine.IsOver(last.after.position) && engine.IsOver(p)
+}
+
+func (g *gatherer) watch(p engine.Position, a engine.Action) {
+	step, written := p.Next(), g.hand.Moves > g.moves
+	g.moves = g.hand.Moves
+	if g.open == nil && !g.begin(p, a, step) {
+		return
+	}
+	m := g.open
+	m.actions, m.together = append(m.actions, a), m.together || step.Seat != m.seat
+	if written {
+		m.clause = len(g.hand.Written) - 1
+	}
+	next := g.shadow.Apply(a, nil)
+	switch {
+	case m.kind == rolled && next.Need == engine.Roll, next.Need == engine.Partial:
+	case step.Need == engine.Secret && len(m.actions) < p.Seats():
+	default:
+		m.after, g.open = g.current.stateOf(g.shadow), nil
+	}
+}
+
+// begin opens a moment, unless the action lies outside any fight.
+func (g *gatherer) begin(p engine.Position, a engine.Action, step engine.Step) bool {
+	if step.Need > engine.Roll || step.Need == engine.Roll && (g.current == nil || g.current.moments[len(g.current.moments)-1].kind != decided) {
+		return false
+	}
+	if g.current == nil {
+		g.current = &story{}
+		g.stories = append(g.stories, g.current)
+	}
+	g.open = &moment{node: g.node, seat: step.Seat, clause: -1, before: g.current.stateOf(p)}
+	if step.Need == engine.Roll {
+		g.open.kind = rolled
+	} else {
+		g.open.seat = p.Actor(a)
+	}
+	g.shadow, g.current.moments = p.CopyTo(g.shadow), append(g.current.moments, g.open)
+	return true
+}
+
+// decision starts the verdict on a choice.
+func (m *moment) decision(seat int, played string) Decision {
+	p := m.before.position
+	return Decision{Move: m.node.Number, Fighter: p.Name(seat), Side: p.SideName(p.Side(seat)), Played: played, node: m.node, clause: m.clause}
+}
