@@ -155,6 +155,12 @@ func (m *Match) Settle() {
 	}
 }
 
+// Apply plays one action that was decided elsewhere.
+func (m *Match) Apply(a Action) {
+	m.Trail = append(m.Trail, a)
+	m.Position.Apply(a, nil)
+}
+
 // MaxActions stops a fight whose players dawdle without ever ending a round.
 const MaxActions = 100_000
 

@@ -2,6 +2,7 @@ package replays
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -115,4 +116,19 @@ func Plain(err error) error {
 		return fmt.Errorf("%s: %w", cause.Path, cause.Err)
 	}
 	return err
+}
+
+// Create streams records to a file that must not hold any yet. With no path, write gets nil.
+func Create(path string, write func(io.Writer) error) error {
+	if path == "" {
+		return write(nil)
+	}
+	if _, err := NewFile(path); err != nil {
+		return err
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return Plain(err)
+	}
+	return Plain(cmp.Or(write(file), file.Close()))
 }

@@ -103,8 +103,9 @@ func openPath(path string) (*Input, error) {
 // An Opened is one record of an Input.
 type Opened struct {
 	*Record
-	File *File // nil where it cannot be saved in place
-	More bool  // other records follow it
+	File  *File // nil where it cannot be saved in place
+	Lines int   // at least how many it has
+	More  bool  // other records follow it
 }
 
 // Load reads the record with the given number, from 1, and closes the input.
@@ -118,7 +119,7 @@ func (in *Input) Load(number int) (Opened, error) {
 	}
 	file := &File{Path: in.Path, first: max(1, reader.source.Line), last: math.MaxInt}
 	record, err := reader.Pick(number)
-	opened := Opened{Record: record, More: reader.More()}
+	opened := Opened{Record: record, More: reader.More(), Lines: reader.source.Line - file.first + 1}
 	if err != nil || in.Path == "" {
 		return opened, err
 	}

@@ -38,9 +38,12 @@ func actionsOf(p engine.Position, speaker int, text string) ([]engine.Action, er
 	return actions, nil
 }
 
-// Move returns the odds of a typed move. A move that leaves its dice out is
-// tried with each number of dice that the position allows.
-func Move(ctx context.Context, p engine.Position, speaker int, text string) (tables []Table, err error) {
+// Ask returns the odds of a typed move, or with no text those of each choice that the speaker has.
+// A move that leaves its dice out is tried with each number of dice that the position allows.
+func Ask(ctx context.Context, p engine.Position, speaker int, text string) (tables []Table, err error) {
+	if text == "" {
+		return options(ctx, p, speaker)
+	}
 	var choices [][]engine.Action
 	actions, typedErr := actionsOf(p, speaker, text)
 	if typedErr == nil {
@@ -61,15 +64,20 @@ func Move(ctx context.Context, p engine.Position, speaker int, text string) (tab
 	return tables, err
 }
 
-// Options returns the odds of each choice that a seat has.
-func Options(ctx context.Context, p engine.Position, seat int) ([]Table, error) {
+func options(ctx context.Context, p engine.Position, seat int) ([]Table, error) {
 	var choices [][]engine.Action
-	for _, a := range p.Legal(seat, nil) {
-		if p.Advisable(seat, a) {
-			choices = append(choices, []engine.Action{a})
+	if seat < p.Seats() {
+		for _, a := range p.Legal(seat, nil) {
+			if p.Advisable(seat, a) {
+				choices = append(choices, []engine.Action{a})
+			}
 		}
 	}
-	return each(ctx, p, choices)
+	tables, err := each(ctx, p, choices)
+	if tables == nil && err == nil {
+		err = errors.New("no dice are in question now: ask for the odds of dice such as 3d6+2, or of a move")
+	}
+	return tables, err
 }
 
 func each(ctx context.Context, p engine.Position, choices [][]engine.Action) (tables []Table, err error) {
@@ -105,7 +113,7 @@ func diceOnOffer(p engine.Position) (runs []string) {
 // can be played, changing as few of p's dice as it can; p itself if there is none.
 func AtNamedDice(p engine.Position, text string) engine.Position {
 	solvable, ok := p.(engine.Solvable)
-	if _, err := actionsOf(p, 0, text); !ok || err == nil {
+	if _, err := actionsOf(p, 0, text); !ok || err == nil || text == "" {
 		return p
 	}
 	best, fewest := p, len(solvable.Coordinates())+1

@@ -3,8 +3,12 @@
 package export
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -72,4 +76,22 @@ func told(events []engine.Event) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// ToFile writes an export whole or not at all. It replaces an older export, but never a record.
+func ToFile(path string, write func(io.Writer) error) error {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		device, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return replays.Plain(err)
+		}
+		return replays.Plain(cmp.Or(write(device), device.Close()))
+	}
+	if err == nil && !info.IsDir() {
+		if opened, err := replays.Open(path, 1, nil); filepath.Ext(path) == replays.Extension || err == nil && opened.Root.Next() != nil {
+			return fmt.Errorf("%s is a record, and an export does not overwrite one: choose another name", path)
+		}
+	}
+	return replays.WriteFile(path, write)
 }

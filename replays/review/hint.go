@@ -2,6 +2,7 @@ package review
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -20,7 +21,7 @@ type Advice struct {
 }
 
 // Hint returns a seat's best choices, the best first, and whether the chances are exact.
-func Hint(p engine.Position, seat int) (advice []Advice, exact bool) {
+func Hint(ctx context.Context, p engine.Position, seat int) (advice []Advice, exact bool) {
 	if solvable, ok := p.(engine.Solvable); ok {
 		solution := solve.Solve(solvable)
 		worth, mix := solution.Worth(solvable, seat), solution.Mix(solvable, seat)
@@ -35,7 +36,7 @@ func Hint(p engine.Position, seat int) (advice []Advice, exact bool) {
 	ratings := searcher.Rate(p, seat, search.Candidates(p, seat, 0), 1<<32, 8*search.Budget)
 	for _, found := range ratings[:min(len(ratings), mostShown)] {
 		r := search.Rating{Action: found.Action}
-		for i := range 2 * playouts {
+		for i := 0; i < 2*playouts && ctx.Err() == nil; i++ {
 			searcher.Try(p, seat, &r, uint64(i))
 		}
 		advice = append(advice, Advice{Text: p.Label(r.Action), Win: r.Win.Value(), Margin: z95 * r.Win.Error(), Toll: r.Win.Value() - r.Score.Value()})

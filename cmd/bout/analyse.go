@@ -1,0 +1,151 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/engine/odds"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/review"
+)
+
+func (a *app) reviewCommand() *cobra.Command {
+	var f flags
+	var write, all bool
+	c := &cobra.Command{
+		Use: "review FILE", Short: "Judge each decision and each roll of a record",
+		Args: cobra.ExactArgs(1), ValidArgsFunction: completeRecords,
+		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			opened, err := a.open(args[0], &f)
+			if err != nil {
+				return err
+			} else if write && opened.File == nil {
+				return fmt.Errorf("%s is no file of yours, so it cannot take the marks: copy it with \"bout fmt\" first", args[0])
+			}
+			progress := screen.NewProgress(a.Err, "reviewing")
+			result, err := review.Review(ctx, opened.Record, progress.Set)
+			if progress.Clear(); err != nil {
+				return err
+			}
+			changed := false
+			if write {
+				result.Write(opened.Record, func(*replays.Node) { changed = true })
+			}
+			if changed {
+				if err := opened.File.Save(opened.Record); err != nil {
+					return err
+				}
+			}
+			if f.json {
+				return report.JSON(screen.Guard(a.Out), result)
+			}
+			report.Review(a.out, result, all)
+			return nil
+		}),
+	}
+	c.Flags().BoolVarP(&write, "write", "w", false, "write the marks into the record")
+	c.Flags().BoolVar(&all, "all", false, "list every move, and not only those that mattered")
+	return f.add(c, "json", "game")
+}
+
+var negative = regexp.MustCompile(`(?i)^-+[\d(]|^-+d\d`)
+
+// shieldExpressions keeps an expression with a minus sign in front from being read as a flag.
+func shieldExpressions(args []string) []string {
+	shielded := append([]string{}, args...)
+	for i, arg := range args {
+		if args[0] == "odds" && negative.MatchString(arg) && args[i-1] != "--at" && args[i-1] != "--game" {
+			shielded[i] = " " + arg
+		}
+	}
+	return shielded
+}
+
+func (a *app) oddsCommand() *cobra.Command {
+	var f flags
+	var from string
+	c := &cobra.Command{
+		Use: "odds EXPRESSION", Short: "Give the exact odds of dice, or of a move",
+		Example: "  bout odds '9d6-7d6 >= 7'\n  bout odds 'P1 HS d10 vs P2 FS d12'\n  bout odds --from hallway 'hit @cutter'",
+		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			switch text := strings.TrimSpace(strings.Join(args, " ")); {
+			case text == "" && from == "":
+				return usagef("want dice such as 3d6+2, or a move")
+			case text == "" || !report.IsDice(text):
+				return a.oddsOfMove(ctx, from, text, &f)
+			case f.json:
+				return report.DiceJSON(ctx, a.Out, text)
+			default:
+				return report.Dice(ctx, a.out, text)
+			}
+		}),
+	}
+	c.Flags().StringVar(&from, "from", "", "take the position from this `FILE`")
+	return f.add(c, "json", "at", "game", "rule")
+}
+
+func (a *app) oddsOfMove(ctx context.Context, from, text string, f *flags) error {
+	r := replays.New(games.Default())
+	if from != "" {
+		opened, err := a.open(from, f)
+		if err != nil {
+			return err
+		}
+		r = opened.Record
+	}
+	at, err := f.node(r)
+	if err != nil {
+		return err
+	}
+	r = r.Setup(at)
+	if err := r.AddRules(f.houseRules()); err != nil {
+		return err
+	}
+	p := r.At(r.Root.End()).Position
+	if from == "" {
+		p = odds.AtNamedDice(p, text)
+	}
+	tables, err := odds.Ask(ctx, p, p.Next().Seat, text)
+	if err != nil {
+		return err
+	} else if f.json {
+		return report.ForecastsJSON(screen.Guard(a.Out), tables)
+	}
+	report.Forecasts(a.out, tables)
+	return nil
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	var f flags
+	return f.add(&cobra.Command{
+		Use: "solve GAME", Short: "Solve the duel: the winning chance and the best mix at every pair of dice",
+		Example: "  bout solve duel --rule knockdown=12",
+		Args:    cobra.ExactArgs(1), ValidArgsFunction: completing(games.Names),
+		RunE: a.do(func(args []string) error {
+			game, err := games.Find(args[0])
+			if err != nil {
+				return err
+			}
+			r := replays.New(game)
+			if err := r.AddRules(f.houseRules()); err != nil {
+				return err
+			}
+			p, ok := r.Start().Position.(engine.Solvable)
+			if !ok {
+				return fmt.Errorf("%s has too many positions to solve: \"bout sim\" and \"hint\" estimate it", game.Name)
+			} else if f.json {
+				return report.SolutionJSON(a.Out, p)
+			}
+			report.Solution(a.out, p)
+			return nil
+		}),
+	}, "rule", "json")
+}

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/export"
+)
+
+// eachFile does work on every file, and goes on after a bad one.
+func (a *app) eachFile(work func(*replays.Input) error) func(names []string) error {
+	return func(names []string) (failure error) {
+		for _, name := range names {
+			in, err := replays.OpenInput(name, a.In)
+			if err == nil {
+				err = work(in)
+				in.Close()
+			}
+			if err != nil && err != errReported {
+				a.errs.Error(err)
+			}
+			if a.errs.Flush(); cmp.Or(err, a.out.Flush()) != nil {
+				failure = errReported
+			}
+		}
+		return failure
+	}
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "check FILE...", Short: "Verify every line of every record",
+		Args: cobra.MinimumNArgs(1), ValidArgsFunction: completeRecords, RunE: a.do(a.eachFile(a.check)),
+	}
+}
+
+func (a *app) check(in *replays.Input) error {
+	reader, records, bad := replays.NewReader(in.Name, in), 0, 0
+	for err := reader.Check(); err != io.EOF; err = reader.Check() {
+		if records++; err != nil {
+			bad++
+			a.errs.Error(err)
+			a.errs.Flush()
+		}
+	}
+	switch {
+	case records == 0:
+		return fmt.Errorf("%s: %w", in.Name, replays.ErrEmpty)
+	case bad == 0:
+		a.out.Line(screen.Plain, "%s: ok, %s", in.Name, notation.Plural(records, "record"))
+		return nil
+	case records > 1:
+		a.errs.Line(screen.Plain, "%s: %d bad of %d records", in.Name, bad, records)
+	}
+	return errReported
+}
+
+func (a *app) fmtCommand() *cobra.Command {
+	var write bool
+	c := &cobra.Command{
+		Use: "fmt FILE...", Short: "Print records in the canonical form",
+		Args: cobra.MinimumNArgs(1), ValidArgsFunction: completeRecords,
+		RunE: a.do(a.eachFile(func(in *replays.Input) error {
+			if !write {
+				return replays.Format(screen.Guard(a.Out), in.Name, in)
+			} else if in.Path == "" {
+				return fmt.Errorf("%s is no file of yours, so it cannot be rewritten: leave out -w", in.Name)
+			}
+			in.Close()
+			return replays.FormatFile(in.Path)
+		})),
+	}
+	c.Flags().BoolVarP(&write, "write", "w", false, "rewrite the files in place")
+	return c
+}
+
+func (a *app) exportCommand() *cobra.Command {
+	var f flags
+	var to, path string
+	var options export.Options
+	c := &cobra.Command{
+		Use: "export FILE --to html|md|json|csv", Short: "Write a record as a web page, Markdown, JSON or CSV",
+		Example: "  bout export last -o fight.html\n  bout export last --to md",
+		Args:    cobra.ExactArgs(1), ValidArgsFunction: completeRecords,
+		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			format, err := export.Format(cmp.Or(to, filepath.Ext(path)))
+			if to == "" && err != nil {
+				return usagef("want --to %s", notation.Or(export.Formats))
+			} else if err != nil {
+				return usageError{err}
+			}
+			opened, err := a.open(args[0], &f)
+			if err != nil {
+				return err
+			}
+			progress := screen.NewProgress(a.Err, "reviewing")
+			defer progress.Clear()
+			options.Progress = progress.Set
+			write := func(w io.Writer) error { return export.Write(ctx, w, opened.Record, format, options) }
+			if path == "" || path == "-" {
+				return write(screen.Guard(a.Out))
+			}
+			return export.ToFile(path, write)
+		}),
+	}
+	c.Flags().StringVar(&to, "to", "", "the `FORMAT`: html, md, json or csv; -o's ending if left out")
+	c.Flags().StringVarP(&path, "output", "o", "", "write to this `FILE`")
+	c.Flags().BoolVar(&options.NoReview, "no-review", false, "leave the chart of winning chances out of the page")
+	c.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(export.Formats, cobra.ShellCompDirectiveNoFileComp))
+	return f.add(c, "game")
+}

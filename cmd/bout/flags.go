@@ -1,0 +1,145 @@
+package main
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// A number is a flag with a least value, which knows whether it was given.
+type number struct {
+	value, least int
+	given        bool
+}
+
+func (n *number) Type() string { return "N" }
+
+func (n *number) String() string {
+	if n.value == 0 {
+		return ""
+	}
+	return strconv.Itoa(n.value)
+}
+
+func (n *number) Set(text string) error {
+	value, err := strconv.Atoi(strings.NewReplacer("_", "", ",", "").Replace(text))
+	if err != nil || value < n.least {
+		return errors.New("want a whole number from " + strconv.Itoa(n.least))
+	}
+	n.value, n.given = value, true
+	return nil
+}
+
+// A seed is the flag --seed.
+type seed struct{ value *uint64 }
+
+func (s *seed) Type() string   { return "N" }
+func (s *seed) String() string { return "" }
+
+func (s *seed) Set(text string) error {
+	value, err := strconv.ParseUint(text, 10, 64)
+	if signed, signedErr := strconv.ParseInt(text, 10, 64); signedErr == nil {
+		value = uint64(signed)
+	} else if err != nil {
+		return errors.New("want a whole number")
+	}
+	s.value = &value
+	return nil
+}
+
+func (s *seed) orRandom() uint64 {
+	if s.value == nil {
+		return uint64(rand.Uint32())
+	}
+	return *s.value
+}
+
+// flags are those that mean the same in every command that has them.
+type flags struct {
+	game, at    number
+	seed        seed
+	rules, npcs []string
+	json        bool
+}
+
+// add gives a command the named flags.
+func (f *flags) add(c *cobra.Command, names ...string) *cobra.Command {
+	f.game = number{value: 1, least: 1}
+	for _, name := range names {
+		switch set := c.Flags(); name {
+		case "game":
+			set.Var(&f.game, name, "which record of a file that holds several")
+		case "at":
+			set.Var(&f.at, name, "the position after move N; 0 is the start")
+		case "seed":
+			set.Var(&f.seed, name, "makes the dice and the scripts repeatable")
+		case "rule":
+			set.StringArrayVar(&f.rules, name, nil, "a house rule, as `key=value`; repeatable")
+		case "npc":
+			set.StringArrayVar(&f.npcs, name, nil, "a script for a fighter or a team, as `NAME=SCRIPT`; repeatable")
+		case "json":
+			set.BoolVar(&f.json, name, false, "print JSON")
+		}
+	}
+	return c
+}
+
+func (f *flags) houseRules() string { return strings.Join(f.rules, " ") }
+
+func (f *flags) roles() (roles []scripts.Role, err error) {
+	for _, text := range f.npcs {
+		if name, script, _ := strings.Cut(text, "="); name == "" || script == "" {
+			return nil, usagef("got --npc %q, want NAME=SCRIPT, as in P2=random", text)
+		}
+		role, err := scripts.ParseRole(text)
+		if err != nil {
+			return nil, err
+		}
+		roles = append(roles, role)
+	}
+	return roles, nil
+}
+
+// node returns the line that --at names, or the last.
+func (f *flags) node(r *replays.Record) (*replays.Node, error) {
+	if !f.at.given {
+		return r.Root.End(), nil
+	}
+	return r.Root.End().Move(f.at.value)
+}
+
+// open reads the record that --game names, and says so if it had to guess.
+func (a *app) open(name string, f *flags) (replays.Opened, error) {
+	opened, err := replays.Open(name, f.game.value, a.In)
+	if err == nil && opened.More && !f.game.given {
+		a.errs.Line(screen.Quiet, "%s holds more records, and this is the first. --game N picks another.", name)
+	}
+	return opened, err
+}
+
+// completing offers names, and falls back on files where none fits.
+func completing(lists ...func() []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) (names []string, _ cobra.ShellCompDirective) {
+		for _, list := range lists {
+			names = append(names, list()...)
+		}
+		return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, typed) }), cobra.ShellCompDirectiveDefault
+	}
+}
+
+func recordNames() []string { return append(replays.Examples(), "last") }
+func scriptNames() []string { return scripts.Names("") }
+
+var (
+	completeRecords = completing(recordNames)
+	completeTargets = completing(games.Names, recordNames)
+)

@@ -1,0 +1,113 @@
+// Command bout plays, records, replays and analyses three tabletop fighting games.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/screen"
+)
+
+// The exit statuses.
+const (
+	badInput    = 1
+	wrongCall   = 2
+	interrupted = 130
+)
+
+// A usageError is a wrong call, found after the flags were parsed.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported is the error of a command that has shown what was wrong.
+var errReported = errors.New("reported")
+
+func main() {
+	os.Exit(run(os.Args[1:], repl.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+}
+
+// An app is one run of the program.
+type app struct {
+	repl.Streams
+	out, errs *screen.Screen
+	started   bool // the call was right as far as its flags and arguments go
+}
+
+func run(args []string, streams repl.Streams) (status int) {
+	a := &app{Streams: streams, out: screen.New(streams.Out), errs: screen.New(streams.Err)}
+	defer a.errs.Flush()
+	defer func() {
+		if fault := recover(); fault != nil {
+			a.errs.Error(fmt.Errorf("bout: internal error: %v", fault))
+			status = badInput
+		}
+	}()
+	root := a.rootCommand()
+	root.SetArgs(shieldExpressions(args))
+	command, err := root.ExecuteC()
+	err = errors.Join(err, a.out.Flush())
+	_, wrong := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errReported):
+	case errors.Is(err, context.Canceled):
+		return interrupted
+	case wrong || !a.started:
+		a.errs.Error(fmt.Errorf("%w\nUsage: %s\nSee \"%s --help\"", err, command.UseLine(), command.CommandPath()))
+		return wrongCall
+	default:
+		a.errs.Error(err)
+	}
+	return badInput
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := a.playCommand()
+	root.Use, root.Args, root.ValidArgsFunction, root.Version = "bout", nil, nil, version()
+	root.Short = "Play, record, replay and analyse three tabletop fighting games"
+	root.Long = root.Short + ".\nWith no command, bout opens the prompt with a duel ready."
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetIn(a.In)
+	root.SetOut(a.Out)
+	root.SetErr(a.Err)
+	root.AddCommand(
+		a.playCommand(), a.replayCommand(), a.listCommand(), a.checkCommand(), a.fmtCommand(), a.exportCommand(),
+		a.reviewCommand(), a.oddsCommand(), a.solveCommand(), a.simCommand(), a.tournamentCommand(), a.runCommand(), a.showCommand(),
+	)
+	return root
+}
+
+// do adapts the work of a command.
+func (a *app) do(work func(args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		a.started = true
+		return work(args)
+	}
+}
+
+// doUntilInterrupted adapts work that Ctrl-C should stop in good order.
+func (a *app) doUntilInterrupted(work func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
+	return a.do(func(args []string) error {
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+		defer stop()
+		context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
+		return work(ctx, args)
+	})
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

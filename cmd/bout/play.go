@@ -1,0 +1,161 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/docs"
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// promptOptions returns the options that play and replay share.
+func (f *flags) promptOptions(options repl.Options, args []string) (_ repl.Options, err error) {
+	if len(args) > 0 {
+		options.Target = args[0]
+	}
+	if f.at.given {
+		options.At = &f.at.value
+	}
+	options.Number, options.Seed, options.Rules = f.game.value, f.seed.value, f.houseRules()
+	options.Roles, err = f.roles()
+	return options, err
+}
+
+func (a *app) playCommand() *cobra.Command {
+	var f flags
+	var options repl.Options
+	var dice string
+	c := &cobra.Command{
+		Use: "play [GAME or FILE]", Short: "Play a game or a scenario, or resume a record",
+		Example: "  bout play duel --npc P2=reader\n  bout play hallway\n  bout play last",
+		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeTargets,
+		RunE: a.do(func(args []string) error {
+			if options.ManualDice = dice == "manual"; !options.ManualDice && dice != "auto" {
+				return usagef("got --dice %q, want auto or manual", dice)
+			} else if options.NoRecord && options.RecordTo != "" {
+				return usagef("--record and --no-record cannot go together")
+			}
+			options, err := f.promptOptions(options, args)
+			if err != nil {
+				return err
+			}
+			return repl.Run(options, a.Streams)
+		}),
+	}
+	c.Flags().StringVar(&dice, "dice", "auto", "`manual` asks for the dice on the table")
+	c.Flags().StringVar(&options.RecordTo, "record", "", "record to this `FILE` and not in the data folder")
+	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
+	return f.add(c, "npc", "seed", "rule", "game")
+}
+
+func (a *app) replayCommand() *cobra.Command {
+	var f flags
+	return f.add(&cobra.Command{
+		Use: "replay FILE", Short: "Step through a record and annotate it, or print it when piped",
+		Example: "  bout replay last\n  bout replay first-duel --at 3 --json",
+		Args:    cobra.ExactArgs(1), ValidArgsFunction: completeRecords,
+		RunE: a.do(func(args []string) error {
+			if !f.json && args[0] != "-" && screen.IsTerminal(a.In) && screen.IsTerminal(a.Out) {
+				options, err := f.promptOptions(repl.Options{Replay: true}, args)
+				if err != nil {
+					return err
+				}
+				return repl.Run(options, a.Streams)
+			}
+			opened, err := a.open(args[0], &f)
+			if err != nil {
+				return err
+			}
+			at, err := f.node(opened.Record)
+			if err != nil {
+				return err
+			} else if f.json {
+				return report.JSON(screen.Guard(a.Out), engine.Snapshot(opened.Game, opened.At(at).Position))
+			}
+			return report.Narrate(a.out, opened.Record, at)
+		}),
+	}, "at", "json", "game", "npc", "seed")
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var f flags
+	var verbose, noRecord bool
+	c := &cobra.Command{
+		Use: "run SCRIPT [ARG...]", Short: "Run a Lua script that drives fights",
+		Args: cobra.MinimumNArgs(1),
+		RunE: a.do(func(args []string) error {
+			load := scripts.Load
+			if args[0] == "-" {
+				load = func(string) (*scripts.Script, error) { return scripts.ReadFrom("stdin", a.In) }
+			}
+			script, err := load(args[0])
+			if err != nil {
+				return err
+			}
+			return repl.RunScript(script, args[1:], verbose, repl.Options{Seed: f.seed.value, NoRecord: noRecord}, a.Streams)
+		}),
+	}
+	c.Flags().BoolVar(&verbose, "verbose", false, "tell the fights as they are played")
+	c.Flags().BoolVar(&noRecord, "no-record", false, "record nothing")
+	return f.add(c, "seed")
+}
+
+func (a *app) listCommand() *cobra.Command {
+	var f flags
+	return f.add(&cobra.Command{
+		Use: "list", Short: "List the saved fights, and the bundled examples, scenarios and scripts", Args: cobra.NoArgs,
+		RunE: a.do(func([]string) error {
+			listing, err := report.List()
+			if err != nil {
+				return err
+			} else if f.json {
+				return report.JSON(screen.Guard(a.Out), listing)
+			}
+			listing.Show(a.out)
+			return nil
+		}),
+	}, "json")
+}
+
+const definitions = "bout.d.lua"
+
+func (a *app) showCommand() *cobra.Command {
+	others := func() []string { return append(docs.Pages(), definitions) }
+	return &cobra.Command{
+		Use: "show NAME", Short: "Print a bundled script or record to start from, or a page of the manual",
+		Example: "  bout show rival > mine.lua\n  bout show hallway > mine.bout\n  bout show bout.d.lua > bout.d.lua\n  bout show lua",
+		Args:    cobra.ExactArgs(1), ValidArgsFunction: completing(scriptNames, replays.Examples, others),
+		RunE: a.do(func(args []string) error {
+			name := args[0]
+			if in, err := replays.OpenExample(name); err == nil {
+				defer in.Close()
+				_, err = io.Copy(a.Out, in)
+				return err
+			}
+			text := docs.Page(name)
+			if script, err := scripts.Find(strings.TrimSuffix(name, ".lua")); err == nil && script.Source == "" {
+				return fmt.Errorf("%s is built in, and has no Lua to show", name)
+			} else if err == nil {
+				text = script.Source
+			} else if name == definitions {
+				text = scripts.Definitions
+			} else if text == "" {
+				return fmt.Errorf("nothing bundled is called %q%s", name, notation.Advice(name, append(append(scriptNames(), replays.Examples()...), others()...)))
+			} else if screen.IsTerminal(a.Out) {
+				a.out.Markdown(text)
+				return nil
+			}
+			_, err := io.WriteString(a.Out, text)
+			return err
+		}),
+	}
+}

@@ -1,0 +1,178 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/playtest"
+)
+
+// simFlags are the flags of the commands that play many fights.
+type simFlags struct {
+	flags
+	fights, workers number
+	csv             bool
+	save            string
+	vary            []string
+}
+
+func (f *simFlags) add(c *cobra.Command, fights int, usage string) *cobra.Command {
+	f.fights, f.workers = number{value: fights, least: 1}, number{least: 1}
+	c.Flags().VarP(&f.fights, "fights", "n", usage)
+	c.Flags().Var(&f.workers, "workers", "fights played at once (default: one for each core); the result is the same")
+	return f.flags.add(c, "npc", "rule", "seed", "json", "at", "game")
+}
+
+func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, error) {
+	plan := sim.Plan{Fights: f.fights.value, Seed: f.seed.orRandom(), Workers: runtime.GOMAXPROCS(0)}
+	if f.workers.given {
+		plan.Workers = min(f.workers.value, 4*plan.Workers) // More would only use memory.
+	}
+	roles, err := f.roles()
+	if err != nil {
+		return nil, plan, err
+	}
+	r, err := playtest.Open(name, f.game.value, a.In)
+	if err != nil {
+		return nil, plan, err
+	}
+	at, err := f.node(r)
+	if err != nil {
+		return nil, plan, err
+	}
+	setup, err := playtest.New(r, at, f.houseRules(), roles)
+	return setup, plan, err
+}
+
+// scriptPrinter shows the first lines that scripts print, from any goroutine.
+func (a *app) scriptPrinter() func(script, text string) {
+	const most = 100
+	var lock sync.Mutex
+	printed := 0
+	return func(script, text string) {
+		lock.Lock()
+		defer lock.Unlock()
+		if printed++; printed <= most {
+			a.errs.Line(screen.Quiet, "[%s] %s", script, text)
+		} else if printed == most+1 {
+			a.errs.Line(screen.Quiet, "The rest of what scripts print is left out.")
+		}
+		a.errs.Flush()
+	}
+}
+
+func (a *app) simCommand() *cobra.Command {
+	var f simFlags
+	c := &cobra.Command{
+		Use: "sim GAME or FILE", Short: "Play many fights from a scenario or a position, and count what happens",
+		Example: "  bout sim duel --npc P1=reader -n 5000\n  bout sim hallway --vary Guy.class=dragon,besties,blaze,brick",
+		Args:    cobra.ExactArgs(1), ValidArgsFunction: completeTargets,
+		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			if f.json && f.csv {
+				return usagef("--json and --csv cannot go together")
+			}
+			setup, plan, err := a.prepare(args[0], &f)
+			if err != nil {
+				return err
+			}
+			variants, err := setup.Vary(f.vary)
+			if err != nil {
+				return err
+			}
+			var results []report.Simulation
+			err = replays.Create(f.save, func(w io.Writer) (err error) {
+				results, err = a.simulate(ctx, variants, plan, w)
+				return err
+			})
+			if err != nil && !errors.Is(err, context.Canceled) {
+				return err
+			}
+			return errors.Join(a.showSimulations(results, &f), err)
+		}),
+	}
+	c.Flags().BoolVar(&f.csv, "csv", false, "print CSV")
+	c.Flags().StringVar(&f.save, "save", "", "write the fights to this new `FILE`, in order")
+	c.Flags().StringArrayVar(&f.vary, "vary", nil, "compare the values of a house rule or of NAME.KEY, as `WHAT=A,B,C`; repeatable")
+	return f.add(c, 10_000, "how many fights")
+}
+
+// simulate runs each variant, and writes the fights to save unless that is nil.
+func (a *app) simulate(ctx context.Context, variants []*playtest.Setup, plan sim.Plan, save io.Writer) (results []report.Simulation, err error) {
+	progress, print := screen.NewProgress(a.Err, "fighting"), a.scriptPrinter()
+	defer progress.Clear()
+	for i, variant := range variants {
+		own := variant.Plan(plan, print)
+		if own.Progress = func(done int) { progress.Set(i*plan.Fights+done, len(variants)*plan.Fights) }; save != nil {
+			own = variant.Saving(own, save)
+		}
+		tally, err := sim.Run(ctx, own)
+		results = append(results, report.Simulation{Setup: variant, Tally: tally, Seed: plan.Seed})
+		if failure, ok := errors.AsType[*sim.Failure](err); ok {
+			return nil, variant.Explain(failure)
+		} else if err != nil {
+			return results, err
+		}
+	}
+	return results, nil
+}
+
+func (a *app) showSimulations(results []report.Simulation, f *simFlags) error {
+	if last := results[len(results)-1]; last.Fights < f.fights.value {
+		a.errs.Line(screen.Plain, "Stopped after %d of %d fights.", last.Fights, f.fights.value)
+	}
+	switch out := screen.Guard(a.Out); {
+	case f.csv:
+		return report.SimulationsCSV(out, results)
+	case f.json && f.vary != nil:
+		return report.JSON(out, report.ComparisonFields(results))
+	case f.json:
+		return report.JSON(out, results[0].Fields())
+	case f.vary != nil:
+		report.Comparison(a.out, results)
+	default:
+		results[0].Show(a.out)
+	}
+	return nil
+}
+
+func (a *app) tournamentCommand() *cobra.Command {
+	var f simFlags
+	return f.add(&cobra.Command{
+		Use: "tournament GAME or FILE SCRIPT...", Short: "Play every script against every other, both ways round",
+		Example: "  bout tournament duel optimal reader turtle mine.lua",
+		Args:    cobra.MinimumNArgs(3), ValidArgsFunction: completing(games.Names, recordNames, scriptNames),
+		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			setup, plan, err := a.prepare(args[0], &f)
+			if err != nil {
+				return err
+			}
+			names := args[1:]
+			progress := screen.NewProgress(a.Err, "fighting")
+			plan.Progress = func(done int) { progress.Set(done, len(names)*(len(names)-1)*plan.Fights) }
+			standings, err := setup.Tournament(ctx, plan, names, a.scriptPrinter())
+			if progress.Clear(); standings == nil {
+				return err
+			}
+			if result := (report.Tournament{Names: names, Standings: standings, Seed: plan.Seed}); f.json {
+				err = errors.Join(err, report.JSON(screen.Guard(a.Out), result.Fields()))
+			} else {
+				result.Show(a.out)
+			}
+			if err == nil && slices.ContainsFunc(standings, func(s sim.Standing) bool { return s.Forfeits > 0 }) {
+				return errReported
+			}
+			return err
+		}),
+	}, 500, "fights for each pair, each way round")
+}

@@ -1,0 +1,64 @@
+// Package docs holds the manual, so that the prompt's help and the pages are one text.
+package docs
+
+import (
+	"embed"
+	"regexp"
+	"strings"
+)
+
+//go:embed *.md
+var pages embed.FS
+
+// Pages returns the name of every page.
+func Pages() (names []string) {
+	entries, _ := pages.ReadDir(".") // The folder is compiled in.
+	for _, entry := range entries {
+		names = append(names, strings.TrimSuffix(entry.Name(), ".md"))
+	}
+	return names
+}
+
+// Page returns a page as Markdown, or "".
+func Page(name string) string {
+	text, _ := pages.ReadFile(strings.ToLower(name) + ".md")
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+// A Section is a part of a page.
+type Section struct{ Title, Text string }
+
+// Sections returns a page's opening, under the page's name, and then each of its sections.
+func Sections(name string) (sections []Section) {
+	for i, text := range strings.Split(Page(name), "\n## ") {
+		title, _, _ := strings.Cut(text, "\n")
+		if i == 0 {
+			title = name
+		} else {
+			text = "## " + text
+		}
+		sections = append(sections, Section{title, text})
+	}
+	return sections
+}
+
+// Find returns the section of the given pages that is about a topic: the first
+// with it in its title, or else the one that mentions it most.
+func Find(topic string, names ...string) (found Section, ok bool) {
+	word, err := regexp.Compile(`(?i)\b` + regexp.QuoteMeta(topic))
+	if err != nil {
+		return found, false
+	}
+	most := 0
+	for _, name := range names {
+		for _, section := range Sections(name) {
+			if word.MatchString(section.Title) {
+				return section, true
+			}
+			if mentions := len(word.FindAllString(section.Text, -1)); mentions > most {
+				found, most = section, mentions
+			}
+		}
+	}
+	return found, most > 0
+}

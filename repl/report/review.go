@@ -1,0 +1,134 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/review"
+)
+
+// Review shows a review. Unless all is set, it leaves out the moves where little was given up or won.
+func Review(s *screen.Screen, report *review.Report, all bool) {
+	if len(report.Fights) == 0 {
+		s.Line(screen.Plain, "There are no moves to review yet.")
+		return
+	}
+	for i, fight := range report.Fights {
+		if len(report.Fights) > 1 {
+			s.Line(screen.Climax, "Fight %d", i+1)
+		}
+		curve(s, fight)
+		moveTable(s, fight, all || report.Exact && len(fight.Curve) <= 40)
+		totals(s, fight)
+		if t := fight.Turning; t != nil {
+			s.Line(screen.Plain, "The turning point, worth %.1f points to %s: %d. %s", 100*t.Swing, aliasOf(fight, t.Side), t.Move, t.Text)
+		}
+		if !report.Exact {
+			s.Line(screen.Quiet, "Chances are estimates for default play from then on, within %.1f points at 95%%. A loss inside the noise earns no mark.", 100*fight.Error)
+		}
+		s.Blank()
+	}
+	if report.Exact {
+		s.Line(screen.Quiet, "Exact: a card is judged against the best mix, and how the cards happened to meet is luck.")
+	}
+}
+
+func aliasOf(fight *review.Fight, name string) string {
+	return fight.Sides[slices.IndexFunc(fight.Sides, func(side review.Side) bool { return side.Name == name })].Alias
+}
+
+func signed(chance float64) string { return fmt.Sprintf("%+.1f", math.Round(1000*chance)/10+0) }
+
+func curve(s *screen.Screen, fight *review.Fight) {
+	const height = 6
+	first, room := fight.Sides[0], s.Room()-8
+	columns := min(room, len(fight.Curve)*min(4, max(1, room/len(fight.Curve))))
+	s.Line(screen.Strong, "Winning chance for %s", first.Alias)
+	for row := height - 1; row >= 0; row-- {
+		line := fmt.Sprintf("%4s |", map[int]string{height - 1: "100%", height/2 - 1: "50%", 0: "0%"}[row])
+		for column := range columns {
+			point := fight.Curve[((column+1)*len(fight.Curve)-1)/columns]
+			eighths := int(math.Round(point.Win[first.Name]*height*8)) - 8*row
+			line += string([]rune(" ▁▂▃▄▅▆▇█")[min(max(eighths, 0), 8)])
+		}
+		s.Verbatim(screen.Plain, strings.TrimRight(line, " "))
+	}
+	from, to := fmt.Sprintf("move %d", fight.Curve[0].Move), strconv.Itoa(fight.Curve[len(fight.Curve)-1].Move)
+	s.Verbatim(screen.Quiet, "      "+from+strings.Repeat(" ", max(1, columns-len(from)-len(to)))+to)
+	s.Blank()
+}
+
+func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
+	const notable = 0.05
+	first := fight.Sides[0]
+	luck, verdicts, marked := map[int]float64{}, map[int][]string{}, map[int]bool{}
+	for _, roll := range fight.Rolls {
+		luck[roll.Move] += roll.Luck[first.Name]
+	}
+	for _, d := range fight.Decisions {
+		if d.Mark != "" || all && d.Loss >= 0.0005 {
+			text := fmt.Sprintf("%s %s%s gives up %s; better is %s", notation.Quote(d.Fighter), d.Played, d.Mark, review.Points(d.Loss, d.Error), d.Better)
+			verdicts[d.Move], marked[d.Move] = append(verdicts[d.Move], text), marked[d.Move] || d.Mark != ""
+		}
+	}
+	table := &screen.Table{Align: "rrr"}
+	table.Add(screen.Quiet, "move", "chance", "luck", "for "+first.Alias+", in points")
+	for _, point := range fight.Curve[1:] {
+		if move := point.Move; point.Node.IsMove && (all || marked[move] || math.Abs(luck[move]) >= notable) {
+			table.Add(screen.Plain, strconv.Itoa(move), fmt.Sprintf("%.1f", 100*point.Win[first.Name]), signed(luck[move]), point.Node.Text)
+			for _, text := range verdicts[move] {
+				table.Add(cmp.Or(map[bool]screen.Style{true: screen.Harm}[marked[move]], screen.Quiet), "", "", "", "  "+text)
+			}
+		}
+	}
+	s.Table(table)
+	s.Blank()
+}
+
+func totals(s *screen.Screen, fight *review.Fight) {
+	ruled := slices.ContainsFunc(fight.Sides, func(side review.Side) bool { return math.Abs(side.Rulings) > 1e-9 })
+	table := &screen.Table{Align: "lrrrrrr"}
+	add := func(style screen.Style, cells ...string) {
+		if !ruled {
+			cells = slices.Delete(cells, 4, 5)
+		}
+		table.Add(style, cells...)
+	}
+	add(screen.Quiet, "", "start", "skill", "luck", "rulings", "end", "gave up", "marks")
+	for _, side := range fight.Sides {
+		var marks []string
+		for _, mark := range []string{"??", "?", "?!"} {
+			others := func(d review.Decision) bool { return d.Side != side.Name || d.Mark != mark }
+			if n := len(slices.DeleteFunc(slices.Clone(fight.Decisions), others)); n > 0 {
+				marks = append(marks, fmt.Sprintf("%s x%d", mark, n))
+			}
+		}
+		add(screen.Plain, side.Alias, review.Points(side.Start, 0), signed(side.Skill), signed(side.Luck), signed(side.Rulings),
+			review.Points(side.End, 0), review.Points(side.GivenUp, 0), strings.Join(marks, ", "))
+	}
+	s.Table(table)
+}
+
+// Hint shows a fighter's best choices.
+func Hint(s *screen.Screen, fighter string, advice []review.Advice, exact bool) {
+	table := new(screen.Table)
+	for _, a := range advice {
+		note := "wins " + review.Points(a.Win, a.Margin) + "%"
+		if a.Often > 0 {
+			note += ", play it " + percent(a.Often, 1) + " of the time"
+		} else if !exact {
+			note += fmt.Sprintf(", toll %.1f", 100*a.Toll)
+		}
+		table.Add(screen.Plain, "  "+a.Text, note)
+	}
+	s.Line(screen.Strong, "For %s:", fighter)
+	if s.Table(table); !exact {
+		s.Line(screen.Quiet, "Estimated for default play afterwards. The toll is what the fight costs apart from its result.")
+	}
+}

@@ -1,0 +1,200 @@
+package report
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/export"
+	"github.com/bout/bout/replays/playtest"
+	"github.com/bout/bout/scripts"
+)
+
+// A Simulation is the result of simulating one set-up.
+type Simulation struct {
+	*playtest.Setup
+	*sim.Tally
+	Seed uint64
+}
+
+func interval(hits, of int) string {
+	low, high := sim.Interval(hits, of)
+	return fmt.Sprintf("%.2f to %.2f", 100*low, 100*high)
+}
+
+func (r Simulation) share(hits int) float64 { return float64(hits) / float64(max(1, r.Fights)) }
+
+// A count is one way in which the fights ended.
+type count struct {
+	label string
+	n     int
+}
+
+func (r Simulation) counts() (counts []count) {
+	p := r.Position()
+	for _, side := range engine.Sides(p) {
+		counts = append(counts, count{p.SideName(side), r.Wins[side]})
+	}
+	return append(counts, count{"draws", r.Draws}, count{"unfinished", r.Unfinished})
+}
+
+func (r Simulation) heading(s *screen.Screen) {
+	text := fmt.Sprintf("%s (%s): %s, seed %d", r.Record.Title(), r.Record.Game.Name, notation.Plural(r.Fights, "fight"), r.Seed)
+	for _, setting := range []string{r.Record.Tag("Rules"), scripts.Tag(r.Roles)} {
+		if setting != "" && r.Label == "" {
+			text += ", " + setting
+		}
+	}
+	s.Indented("", screen.Strong, text)
+}
+
+// Show shows the wins, the lengths and the game's own figures.
+func (r Simulation) Show(s *screen.Screen) {
+	r.heading(s)
+	table := &screen.Table{Align: "lrrr"}
+	table.Add(screen.Quiet, "", "fights", "share", "95% interval")
+	var shares []float64
+	for _, c := range r.counts() {
+		table.Add(screen.Plain, c.label, strconv.Itoa(c.n), percent(r.share(c.n), 2), interval(c.n, r.Fights))
+		shares = append(shares, r.share(c.n))
+	}
+	if s.Chart(table, shares); r.Unfinished > 0 {
+		s.Line(screen.Quiet, "A fight is stopped as unfinished after %d rounds, and left out of the figures below.", r.Record.Game.Cap)
+	}
+	if r.Rounds.N > 0 {
+		r.lengths(s)
+		r.figures(s)
+	}
+}
+
+func (r Simulation) lengths(s *screen.Screen) {
+	const mostRows = 12
+	s.Blank()
+	s.Line(screen.Strong, "Rounds: %.2f ± %.2f on average", r.Rounds.Mean(), r.Rounds.Margin())
+	first, bulk := slices.IndexFunc(r.Lengths, func(n int) bool { return n > 0 }), 0
+	for seen := 0; float64(seen) < 0.99*float64(r.Rounds.N); bulk++ {
+		seen += r.Lengths[bulk]
+	}
+	size := (bulk-first-1)/mostRows + 1
+	table := &screen.Table{Align: "rr"}
+	var shares []float64
+	for from, to := first, 0; from < len(r.Lengths); from = to {
+		if to = min(from+size, len(r.Lengths)); from >= bulk {
+			to = len(r.Lengths)
+		}
+		label, fights := strconv.Itoa(r.FirstRound+from), 0
+		for _, n := range r.Lengths[from:to] {
+			fights += n
+		}
+		if to > from+1 {
+			label += "-" + strconv.Itoa(r.FirstRound+to-1)
+		}
+		shares = append(shares, float64(fights)/float64(r.Rounds.N))
+		table.Add(screen.Plain, label, percent(shares[len(shares)-1], 1))
+	}
+	s.Chart(table, shares)
+}
+
+// measured returns the seats that have figures.
+func (r Simulation) measured() (seats []int) {
+	for seat, samples := range r.Figures {
+		if slices.ContainsFunc(samples, func(sample sim.Sample) bool { return sample.N > 0 }) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+func (r Simulation) figures(s *screen.Screen) {
+	p := r.Position()
+	for seats := range slices.Chunk(r.measured(), max(1, (s.Room()-22)/15)) {
+		table, header := &screen.Table{Align: "lrrrrrr"}, []string{"in a fight"}
+		for _, seat := range seats {
+			header = append(header, p.Name(seat))
+		}
+		table.Add(screen.Strong, header...)
+		for i, figure := range r.Record.Game.Figures {
+			row := []string{figure}
+			for _, seat := range seats {
+				if sample := r.Figures[seat][i]; sample.N > 0 {
+					row = append(row, fmt.Sprintf("%.2f ± %.2f", sample.Mean(), sample.Margin()))
+				} else {
+					row = append(row, "-")
+				}
+			}
+			table.Add(screen.Plain, row...)
+		}
+		s.Blank()
+		s.Table(table)
+	}
+}
+
+// Fields returns the result as JSON shows it.
+func (r Simulation) Fields() engine.Object {
+	p, counts := r.Position(), r.counts()
+	wins, intervals, lengths, figures := engine.Object{}, engine.Object{}, engine.Object{}, engine.Object{}
+	for _, c := range counts[:len(counts)-2] {
+		low, high := sim.Interval(c.n, r.Fights)
+		wins = append(wins, engine.F(c.label, engine.Int(c.n)))
+		intervals = append(intervals, engine.F(c.label, engine.List{engine.Float(low), engine.Float(high)}))
+	}
+	for i, n := range r.Lengths {
+		if n > 0 {
+			lengths = append(lengths, engine.F(strconv.Itoa(r.FirstRound+i), engine.Int(n)))
+		}
+	}
+	for _, seat := range r.measured() {
+		var own engine.Object
+		for i, sample := range r.Figures[seat] {
+			if sample.N > 0 {
+				mean := engine.Object{engine.F("mean", engine.Float(sample.Mean())), engine.F("margin", engine.Float(sample.Margin()))}
+				own = append(own, engine.F(r.Record.Game.Figures[i], mean))
+			}
+		}
+		figures = append(figures, engine.F(p.Name(seat), own))
+	}
+	return engine.Object{
+		engine.F("fights", engine.Int(r.Fights)), engine.F("wins", wins), engine.F("draws", engine.Int(r.Draws)),
+		engine.F("unfinished", engine.Int(r.Unfinished)), engine.F("mean_rounds", engine.Float(r.Rounds.Mean())),
+		engine.F("seed", engine.Text(strconv.FormatUint(r.Seed, 10))), engine.F("intervals", intervals),
+		engine.F("lengths", lengths), engine.F("figures", figures),
+	}
+}
+
+// SimulationsCSV writes a row for each figure of each set-up, with its 95% interval.
+func SimulationsCSV(w io.Writer, results []Simulation) error {
+	out := csv.NewWriter(w)
+	out.Write([]string{"variant", "measure", "of", "fights", "value", "low", "high"})
+	for _, r := range results {
+		write := func(measure, of string, fights int, numbers ...float64) {
+			row := []string{export.Cell(r.Label), measure, export.Cell(of), strconv.Itoa(fights)}
+			for _, n := range numbers {
+				row = append(row, strconv.FormatFloat(n, 'f', 6, 64))
+			}
+			out.Write(row)
+		}
+		mean := func(measure, of string, s sim.Sample) {
+			if s.N > 0 {
+				write(measure, of, s.N, s.Mean(), s.Mean()-s.Margin(), s.Mean()+s.Margin())
+			}
+		}
+		for _, c := range r.counts() {
+			low, high := sim.Interval(c.n, r.Fights)
+			write("share", c.label, c.n, r.share(c.n), low, high)
+		}
+		mean("rounds", "", r.Rounds)
+		for _, seat := range r.measured() {
+			for i, sample := range r.Figures[seat] {
+				mean(r.Record.Game.Figures[i], r.Position().Name(seat), sample)
+			}
+		}
+	}
+	out.Flush()
+	return out.Error()
+}

@@ -1,0 +1,97 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/solve"
+	"github.com/bout/bout/repl/screen"
+)
+
+// A solvedCell is the first seat's side of one cell of a solution.
+type solvedCell struct {
+	dice   []int
+	win    float64
+	labels []string
+	mix    []float64
+}
+
+func solved(p engine.Solvable) (cells []solvedCell, exploitability float64) {
+	solution := solve.Solve(p)
+	for _, position := range solution.Grid {
+		at := solve.WithRoundsLeft(position, p.RoundsLeft())
+		cell := solvedCell{dice: at.Coordinates(), win: solution.Win(at, 0), mix: solution.Mix(at, 0)}
+		for _, a := range at.Legal(0, nil) {
+			cell.labels = append(cell.labels, at.Label(a))
+		}
+		cells = append(cells, cell)
+	}
+	return cells, solution.Exploitability(p.RoundsLeft())
+}
+
+// Solution solves a game and shows it as two grids.
+func Solution(s *screen.Screen, p engine.Solvable) {
+	cells, exploitability := solved(p)
+	side := 1 + slices.IndexFunc(cells[1:], func(c solvedCell) bool { return c.dice[0] != cells[0].dice[0] })
+	header := []string{p.Name(0) + ` \ ` + p.Name(1)}
+	for _, cell := range cells[:side] {
+		header = append(header, fmt.Sprintf("d%d", cell.dice[1]))
+	}
+	wins, mixes := &screen.Table{Align: "lrrrrrrrr"}, &screen.Table{}
+	wins.Add(screen.Quiet, header...)
+	mixes.Add(screen.Quiet, header...)
+	for row := range slices.Chunk(cells, side) {
+		name := fmt.Sprintf("d%d", row[0].dice[0])
+		chances, lines := []string{name}, [][]string{}
+		for column, cell := range row {
+			chances = append(chances, fmt.Sprintf("%.2f", 100*cell.win))
+			for i, text := range cell.played() {
+				if i == len(lines) {
+					lines = append(lines, make([]string, side+1))
+				}
+				lines[i][column+1] = text
+			}
+		}
+		wins.Add(screen.Plain, chances...)
+		lines[0][0] = name
+		for _, line := range append(lines, []string{}) {
+			mixes.Add(screen.Plain, line...)
+		}
+	}
+	s.Line(screen.Strong, "%s's chance of winning, in %%. A draw or an endless fight is one half.", p.Name(0))
+	s.Table(wins)
+	s.Blank()
+	s.Line(screen.Strong, "%s's best mix of cards, in %%.", p.Name(0))
+	s.Table(mixes)
+	s.Line(screen.Plain, "Exploitability: %.1e, the most that a best reply gains anywhere.", exploitability)
+}
+
+// played lists the choices in the mix, the commonest first.
+func (c solvedCell) played() (lines []string) {
+	for mix := slices.Clone(c.mix); slices.Max(mix) > 0; {
+		i := slices.Index(mix, slices.Max(mix))
+		if mix[i] < 0.005 {
+			lines = append(lines, c.labels[i]+"  <1")
+		} else {
+			lines = append(lines, fmt.Sprintf("%s %3.0f", c.labels[i], 100*mix[i]))
+		}
+		mix[i] = 0
+	}
+	return lines
+}
+
+// SolutionJSON solves a game and writes every cell.
+func SolutionJSON(w io.Writer, p engine.Solvable) error {
+	cells, exploitability := solved(p)
+	var states engine.List
+	for _, cell := range cells {
+		var mix engine.Object
+		for i, label := range cell.labels {
+			mix = append(mix, engine.F(label, engine.Float(cell.mix[i])))
+		}
+		states = append(states, engine.Object{engine.F("dice", engine.Ints(cell.dice)), engine.F("win", engine.Float(cell.win)), engine.F("mix", mix)})
+	}
+	return JSON(w, engine.Object{engine.F("states", states), engine.F("exploitability", engine.Float(exploitability))})
+}

@@ -1,0 +1,204 @@
+// Package screen draws text, tables and positions for a terminal or a pipe.
+// Everything that it prints is made safe, so no file can send escape sequences through it.
+package screen
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/fatih/color"
+	"github.com/mattn/go-runewidth"
+	"golang.org/x/term"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// A Style is a colour by its meaning. Nothing is told by colour alone.
+type Style uint8
+
+// The styles. The first are the engine's tones.
+const (
+	Plain  = Style(engine.Plain)
+	Quiet  = Style(engine.Quiet)
+	Harm   = Style(engine.Harm)
+	Gain   = Style(engine.Gain)
+	Climax = Style(engine.Climax)
+	Strong = Style(iota)
+	Ask
+	Note
+)
+
+// Only the basic colours, which every terminal has.
+var attributes = [...][]color.Attribute{
+	Quiet: {color.Faint}, Harm: {color.FgRed}, Gain: {color.FgGreen}, Climax: {color.Bold, color.FgYellow},
+	Strong: {color.Bold}, Ask: {color.FgCyan}, Note: {color.FgMagenta},
+}
+
+// A Screen collects output until Flush, so that a move can be saved before it is shown.
+type Screen struct {
+	out      io.Writer
+	terminal *os.File // nil for anything else
+	palette  [len(attributes)]*color.Color
+	text     bytes.Buffer
+	width    int
+	err      error
+}
+
+// IsTerminal reports whether a reader or writer is a terminal.
+func IsTerminal[Stream any](stream Stream) bool {
+	file, ok := any(stream).(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// New returns a Screen that has colour and wraps lines only if out is a terminal.
+func New(out io.Writer) *Screen {
+	s := &Screen{out: out}
+	if !IsTerminal(out) {
+		return s
+	}
+	if s.terminal = out.(*os.File); s.terminal == os.Stdout {
+		s.out = color.Output // It translates for old Windows consoles.
+	}
+	for style, attrs := range attributes {
+		if attrs != nil && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
+			s.palette[style] = color.New(attrs...)
+			s.palette[style].EnableColor()
+		}
+	}
+	return s
+}
+
+// Narrow returns a Screen without colour that wraps at a fixed width.
+func Narrow(out io.Writer, width int) *Screen { return &Screen{out: out, width: width} }
+
+// Width returns the columns at which lines wrap, or 0 if they do not.
+func (s *Screen) Width() int {
+	const narrowest, widest, usual = 20, 110, 80
+	if s.terminal != nil && s.width == 0 {
+		if s.width, _, _ = term.GetSize(int(s.terminal.Fd())); s.width == 0 {
+			s.width = usual
+		}
+		s.width = min(max(s.width, narrowest), widest)
+	}
+	return s.width
+}
+
+// Room returns the columns that a chart may fill.
+func (s *Screen) Room() int {
+	if s.Width() == 0 {
+		return 80
+	}
+	return min(s.Width(), 100)
+}
+
+// Paint returns text made safe and coloured.
+func (s *Screen) Paint(style Style, text string) string {
+	if text = notation.Safe(text); s.palette[style] == nil || text == "" {
+		return text
+	}
+	return s.palette[style].Sprint(text)
+}
+
+// Line prints a paragraph.
+func (s *Screen) Line(style Style, format string, args ...any) {
+	s.Indented("", style, fmt.Sprintf(format, args...))
+}
+
+// Indented prints a paragraph after a lead, and indents its other lines as far.
+func (s *Screen) Indented(lead string, style Style, text string) {
+	hang := strings.Repeat(" ", runewidth.StringWidth(lead))
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		for _, line := range wrap(paragraph, s.Width()-len(hang)) {
+			s.text.WriteString(strings.TrimRight(s.Paint(style, lead+line), " ") + "\n")
+			lead = hang
+		}
+	}
+}
+
+// Verbatim prints text without wrapping it.
+func (s *Screen) Verbatim(style Style, text string) { s.text.WriteString(s.Paint(style, text) + "\n") }
+
+// Blank prints an empty line.
+func (s *Screen) Blank() { s.text.WriteByte('\n') }
+
+// Error prints an error. The lines that show its place are not wrapped.
+func (s *Screen) Error(err error) {
+	for i, line := range strings.Split(err.Error(), "\n") {
+		switch {
+		case strings.HasPrefix(line, "  "):
+			s.Verbatim(Plain, line)
+		case i == 0:
+			s.Indented("", Harm, line)
+		default:
+			s.Indented("", Plain, line)
+		}
+	}
+}
+
+// Events tells what happened.
+func (s *Screen) Events(indent string, events []engine.Event) {
+	for _, event := range events {
+		if event.Text != "" {
+			s.Indented(indent, Style(event.Tone), event.Text)
+		}
+	}
+}
+
+// Pending returns the bytes that wait for Flush.
+func (s *Screen) Pending() int { return s.text.Len() }
+
+// Retract drops what was printed since Pending returned n.
+func (s *Screen) Retract(n int) { s.text.Truncate(min(n, s.text.Len())) }
+
+// Flush writes what has been printed. The first error sticks.
+func (s *Screen) Flush() error {
+	if s.err == nil && s.text.Len() > 0 {
+		_, s.err = s.out.Write(s.text.Bytes())
+	}
+	if s.text.Reset(); s.terminal != nil {
+		s.width = 0 // The window may be resized.
+	}
+	return s.err
+}
+
+// wrap breaks text at spaces, and within a word only if it is too long for any line.
+func wrap(text string, width int) (lines []string) {
+	if width < 10 || len(text) <= width {
+		return []string{text}
+	}
+	start, space, used, usedAtSpace := 0, 0, 0, 0
+	for i, r := range text {
+		if r == ' ' {
+			space, usedAtSpace = i, used+1
+		}
+		if used += runewidth.RuneWidth(r); used <= width {
+			continue
+		}
+		if space > start {
+			lines, start, used = append(lines, text[start:space]), space+1, used-usedAtSpace
+		} else {
+			lines, start, used = append(lines, text[start:i]), i, runewidth.RuneWidth(r)
+		}
+	}
+	return append(lines, text[start:])
+}
+
+// Guard returns a writer that keeps control characters from reaching a
+// terminal. Files and pipes get the bytes as they are.
+func Guard(out io.Writer) io.Writer {
+	if IsTerminal(out) {
+		return guard{out}
+	}
+	return out
+}
+
+type guard struct{ out io.Writer }
+
+func (g guard) Write(text []byte) (int, error) {
+	_, err := io.WriteString(g.out, notation.Safe(string(text)))
+	return len(text), err
+}

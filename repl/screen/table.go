@@ -1,0 +1,104 @@
+package screen
+
+import (
+	"math"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/bout/bout/notation"
+)
+
+// A Table is rows in aligned columns. Where the screen is too narrow, its last column wraps.
+type Table struct {
+	Align string // a letter for each column: r for right, anything else for left
+	rows  []row
+}
+
+type row struct {
+	style Style
+	cells []string
+}
+
+const gap = "  "
+
+// Add appends a row.
+func (t *Table) Add(style Style, cells ...string) {
+	safe := make([]string, len(cells))
+	for i, cell := range cells {
+		safe[i] = strings.ReplaceAll(notation.Safe(cell), "\t", " ")
+	}
+	t.rows = append(t.rows, row{style, safe})
+}
+
+func (t *Table) widths() (widths []int) {
+	for _, r := range t.rows {
+		for i, cell := range r.cells {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], runewidth.StringWidth(cell))
+		}
+	}
+	return widths
+}
+
+// leadWidth returns the columns that all but the last of the table's take.
+func (t *Table) leadWidth() (width int) {
+	widths := t.widths()
+	for _, w := range widths[:max(0, len(widths)-1)] {
+		width += w + len(gap)
+	}
+	return width
+}
+
+func (t *Table) pad(cell string, column, width int) string {
+	if column < len(t.Align) && t.Align[column] == 'r' {
+		return runewidth.FillLeft(cell, width)
+	}
+	return runewidth.FillRight(cell, width)
+}
+
+// Table prints a table.
+func (s *Screen) Table(t *Table) {
+	const leastRoom = 20
+	widths := t.widths()
+	last, room := len(widths)-1, s.Width()-t.leadWidth()
+	for _, r := range t.rows {
+		lead := ""
+		for i, cell := range r.cells[:min(last, len(r.cells))] {
+			lead += t.pad(cell, i, widths[i]) + gap
+		}
+		switch {
+		case len(r.cells) <= last || r.cells[last] == "":
+			s.Verbatim(r.style, strings.TrimRight(lead, " "))
+		case s.Width() == 0 || runewidth.StringWidth(r.cells[last]) <= room:
+			s.Verbatim(r.style, strings.TrimRight(lead+t.pad(r.cells[last], last, widths[last]), " "))
+		case room >= leastRoom:
+			s.Indented(lead, r.style, r.cells[last])
+		default:
+			s.Verbatim(r.style, strings.TrimRight(lead, " "))
+			s.Indented("    ", r.style, r.cells[last])
+		}
+	}
+}
+
+// Bar returns a bar that fills a share of a width, to an eighth of a column.
+func Bar(share float64, width int) string {
+	eighths := int(math.Round(min(max(share, 0), 1) * float64(8*max(0, width))))
+	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}
+
+// Chart appends a bar to each row, scaled so that the longest fills what room is left.
+func (s *Screen) Chart(t *Table, values []float64) {
+	most, first := 1e-300, len(t.rows)-len(values)
+	for i, value := range values {
+		most, t.rows[first+i].cells = max(most, value), append(t.rows[first+i].cells, "")
+	}
+	room := min(40, s.Room()-t.leadWidth())
+	for i, value := range values {
+		cells := t.rows[first+i].cells
+		cells[len(cells)-1] = Bar(value/most, room)
+	}
+	s.Table(t)
+}

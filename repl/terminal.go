@@ -1,0 +1,199 @@
+package repl
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+
+	"github.com/chzyer/readline"
+	"github.com/mattn/go-runewidth"
+
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+)
+
+// A terminal is a person typing. This is the only file that knows readline.
+type terminal struct {
+	session *session
+	editor  *readline.Instance
+	keys    *keyboard
+	stdin   io.Closer
+	asking  atomic.Bool // a question is open, so there is nothing to complete
+}
+
+// A keyboard mends the keys that readline gets wrong.
+type keyboard struct {
+	io.Reader
+	lineEmpty atomic.Bool
+}
+
+func (k *keyboard) Read(buf []byte) (int, error) {
+	for {
+		n, err := k.Reader.Read(buf)
+		keys := bytes.ReplaceAll(buf[:n], []byte{0}, nil) // Ctrl-Space would end the input.
+		if k.lineEmpty.Load() {
+			for deleteKey := []byte("\x1b[3~"); bytes.HasPrefix(keys, deleteKey); { // So would Delete.
+				keys = keys[len(deleteKey):]
+			}
+		}
+		if bytes.ContainsAny(keys, "\r\n") && len(keys) > 1 { // A tab in pasted text is a space.
+			keys = bytes.ReplaceAll(keys, []byte("\t"), []byte(" "))
+		}
+		if len(keys) > 0 || err != nil {
+			return copy(buf, keys), err
+		}
+	}
+}
+
+func (s *session) openTerminal() (t *terminal, err error) {
+	t = &terminal{session: s, keys: &keyboard{Reader: s.streams.In}}
+	stdin := readline.NewCancelableStdin(t.keys)
+	config := &readline.Config{
+		Stdin: stdin, HistoryFile: historyFile(), HistoryLimit: 1000, HistorySearchFold: true, DisableAutoSaveHistory: true,
+		AutoComplete: t, InterruptPrompt: "^C", EOFPrompt: "\n",
+		// Readline divides by zero if a candidate is wider than the screen.
+		FuncGetWidth: func() int { return max(readline.GetScreenWidth(), narrowest) },
+	}
+	config.SetListener(func(line []rune, _ int, key rune) ([]rune, int, bool) {
+		t.keys.lineEmpty.Store(len(line) == 0 || key == readline.CharEnter)
+		return nil, 0, false
+	})
+	t.stdin = stdin
+	t.editor, err = readline.NewEx(config)
+	return t, err
+}
+
+const narrowest = 20
+
+// historyFile returns the file that keeps typed lines, made private before readline makes it public.
+func historyFile() string {
+	home, err := replays.Home()
+	if err != nil || os.MkdirAll(home, 0o777) != nil {
+		return ""
+	}
+	file, err := os.OpenFile(filepath.Join(home, "history"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
+	if err != nil {
+		return ""
+	}
+	file.Close()
+	return file.Name()
+}
+
+func (t *terminal) close() {
+	t.stdin.Close()
+	t.editor.Close()
+	if path := t.editor.Config.HistoryFile; path != "" {
+		os.Chmod(path, 0o600) // Readline makes a new file when it trims the old.
+	}
+}
+
+func (t *terminal) read(prompt string) (string, error) {
+	t.keys.lineEmpty.Store(true)
+	t.editor.SetPrompt(t.session.out.Paint(screen.Strong, prompt))
+	text, err := t.editor.Readline()
+	if err == readline.ErrInterrupt {
+		return "", errDropped
+	}
+	return text, err
+}
+
+func (t *terminal) answer(question string, hidden bool) (text string, err error) {
+	out := t.session.out
+	if room := out.Width() - 16; runewidth.StringWidth(question) > room { // A prompt must fit on one line.
+		cut := max(0, strings.LastIndex(question, ", "))
+		out.Indented("", screen.Strong, question[:cut])
+		question = strings.TrimPrefix(question[cut:], ", ")
+	}
+	t.session.commit()
+	t.asking.Store(true)
+	defer t.asking.Store(false)
+	if hidden {
+		return t.readUnseen(question)
+	}
+	if text, err = t.read(question); err != nil {
+		return "", errDropped
+	}
+	return text, nil
+}
+
+// readUnseen shows nothing of what is typed, not even how long it is.
+func (t *terminal) readUnseen(question string) (string, error) {
+	config := t.editor.GenPasswordConfig()
+	config.Prompt, config.Stdout, config.FuncGetWidth = t.session.out.Paint(screen.Strong, question), t.editor.Config.Stdout, t.editor.Config.FuncGetWidth
+	text, err := t.editor.ReadPasswordWithConfig(config)
+	if err != nil {
+		return "", errDropped
+	}
+	return string(text), nil
+}
+
+func (t *terminal) peek() (string, bool) { return "", false }
+func (t *terminal) place() (string, int) { return "", 0 }
+
+// Do completes a line for readline, which wants the rest of each candidate.
+func (t *terminal) Do(line []rune, cursor int) (rests [][]rune, typed int) {
+	if t.asking.Load() {
+		return nil, 0
+	}
+	word, candidates := t.session.complete(string(line[:cursor]))
+	typed = len([]rune(word))
+	for _, candidate := range candidates {
+		if runes := []rune(candidate); len(runes) >= typed && runewidth.StringWidth(candidate) < t.editor.Config.FuncGetWidth()-3 {
+			rests = append(rests, runes[typed:])
+		}
+	}
+	return rests, typed
+}
+
+// converse is the loop of the prompt on a terminal.
+func (s *session) converse(t *terminal) {
+	s.interruptibly(func() error { return s.perform("the scripts' moves", s.resume) })
+	for {
+		s.commit()
+		text, err := t.read(s.prompt())
+		if err == errDropped {
+			continue
+		} else if err != nil {
+			text = "quit"
+		} else if strings.TrimSpace(text) != "" {
+			t.editor.SaveHistory(text)
+		}
+		if s.interruptibly(func() error { return locateTyped(s.execute(text), text) }) == errQuit {
+			return
+		}
+	}
+}
+
+func locateTyped(err error, text string) error {
+	if err == nil {
+		return nil
+	}
+	return locate(err, "", 0, text)
+}
+
+// interruptibly runs a command that Ctrl-C can stop, and shows its error.
+func (s *session) interruptibly(run func() error) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	s.ctx = ctx
+	err := run()
+	switch {
+	case err == errQuit:
+		return err
+	case ctx.Err() != nil:
+		s.out.Line(screen.Plain, " Stopped. Every move so far is kept.")
+	case err == errDropped:
+		s.out.Line(screen.Quiet, "That move is dropped.")
+	case err != nil:
+		s.out.Error(err)
+	}
+	s.ctx = context.Background()
+	s.showQuestion()
+	s.commit() // Ctrl-C must not end the program in the middle of this.
+	return err
+}

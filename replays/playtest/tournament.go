@@ -1,0 +1,54 @@
+package playtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/scripts"
+)
+
+// An entrant is a script, or the reason why it cannot play.
+type entrant struct {
+	script *scripts.Script
+	err    error
+}
+
+// Choose forfeits for an entrant that cannot play.
+func (e entrant) Choose(*engine.Match, int) (engine.Action, error) { return 0, e.err }
+
+// Tournament plays the named scripts against each other from the set-up. A file
+// that does not compile forfeits like any other script that fails.
+func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, print func(script, text string)) ([]sim.Standing, error) {
+	plan = s.Plan(plan, print)
+	sides := engine.Sides(plan.Start)
+	if len(sides) != 2 {
+		return nil, fmt.Errorf("a tournament needs a fight of two sides, and this one has %d", len(sides))
+	}
+	entrants := make([]entrant, len(names))
+	for i, name := range names {
+		e := &entrants[i]
+		if e.script, e.err = scripts.Load(name); e.err == nil {
+			e.err = e.script.Check(plan.Game)
+		}
+		if _, err := os.Stat(name); e.err != nil && errors.Is(err, os.ErrNotExist) {
+			return nil, e.err
+		}
+	}
+	return sim.Tournament(ctx, plan, len(names), func(first, second int) ([]engine.Player, error) {
+		host, players := &scripts.Host{Print: print}, make([]engine.Player, plan.Start.Seats())
+		for seat := range players {
+			e := entrants[first]
+			if plan.Start.Side(seat) == sides[1] {
+				e = entrants[second]
+			}
+			if players[seat] = e; e.err == nil {
+				players[seat] = host.Player(e.script, plan.Start)
+			}
+		}
+		return players, nil
+	})
+}
