@@ -12,6 +12,7 @@ type Game struct {
 	Name       string   // as in the Game tag
 	Title      string   // of the published game
 	Example    string   // a first line to type
+	Opponent   string   // a bundled script to suggest as a first opponent
 	Scenario   string   // the bundled scenario that stands in when no set-up is given; "" if none is needed
 	TableWords []string // those that start a statement with no actor
 	HouseRules []HouseRule

@@ -38,12 +38,12 @@ func (h *Hand) Begin(p Position) { h.position, h.Written, h.Moves = p, nil, 0 }
 func (h *Hand) Play(p Position, clauses []notation.Clause) error {
 	h.Begin(p)
 	for len(clauses) > 0 {
-		end := 1
-		for end < len(clauses) && clauses[end].Joined && !clauses[0].Args[0].Is("gm") {
+		end, ruling := 1, clauses[0].Args[0].Is("gm")
+		for end < len(clauses) && clauses[end].Joined && !ruling {
 			end++
 		}
 		var err error
-		if clauses[0].Args[0].Is("gm") {
+		if ruling {
 			err = h.Each(clauses[:end], h.overrule)
 		} else {
 			err = p.Perform(clauses[:end], h)
@@ -104,13 +104,21 @@ func (h *Hand) State(c notation.Clause) {
 // bare faces, or empty but for its place in the line.
 func (h *Hand) Throw(arg notation.Arg) error {
 	step := h.position.Next()
-	faces := arg.Faces
 	if err := CheckDice(arg, step.Count, step.Sides, h.position.Question); err != nil {
+		return err
+	}
+	return h.ThrowFaces(arg.Faces, arg.At)
+}
+
+// ThrowFaces is Throw for bare faces, or nil, at a place in the line.
+func (h *Hand) ThrowFaces(faces []int, at int) error {
+	step := h.position.Next()
+	if err := checkFaces(faces, at, step.Count, step.Sides, h.position.Question); err != nil {
 		return err
 	}
 	if faces == nil {
 		if h.Roll == nil {
-			return notation.Errorf(notation.Illegal, arg.At, "the faces of %s are missing: a saved move has them, as in %s",
+			return notation.Errorf(notation.Illegal, at, "the faces of %s are missing: a saved move has them, as in %s",
 				h.position.Question(), example(step))
 		}
 		var err error
@@ -145,13 +153,17 @@ func CheckDice(arg notation.Arg, count, sides int, what func() string) error {
 	if wrongDice {
 		return notation.Errorf(notation.Illegal, arg.At, "got %s, but %s is %dd%d", notation.Roll(arg.N, arg.Sides), what(), count, sides)
 	}
-	if arg.Faces != nil && len(arg.Faces) != count {
-		return notation.Errorf(notation.Illegal, arg.At, "got %s, but %s is %dd%d: want %s",
-			notation.Plural(len(arg.Faces), "face"), what(), count, sides, notation.Plural(count, "face"))
+	return checkFaces(arg.Faces, arg.At, count, sides, what)
+}
+
+func checkFaces(faces []int, at, count, sides int, what func() string) error {
+	if faces != nil && len(faces) != count {
+		return notation.Errorf(notation.Illegal, at, "got %s, but %s is %dd%d: want %s",
+			notation.Plural(len(faces), "face"), what(), count, sides, notation.Plural(count, "face"))
 	}
-	for _, face := range arg.Faces {
+	for _, face := range faces {
 		if face < 1 || face > sides {
-			return notation.Errorf(notation.Illegal, arg.At, "a d%d cannot show %d: want 1 to %d", sides, face, sides)
+			return notation.Errorf(notation.Illegal, at, "a d%d cannot show %d: want 1 to %d", sides, face, sides)
 		}
 	}
 	return nil

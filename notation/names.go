@@ -27,6 +27,13 @@ func Fold(name string) string {
 
 // Same reports whether two names are one, letter case aside.
 func Same(a, b string) bool {
+	if a != "" && b != "" && a[0]|b[0] < utf8.RuneSelf && a[0]|0x20 != b[0]|0x20 {
+		return false
+	}
+	return sameFolded(a, b)
+}
+
+func sameFolded(a, b string) bool {
 	if isASCII(a) && isASCII(b) {
 		return len(a) == len(b) && strings.EqualFold(a, b)
 	}
@@ -119,7 +126,7 @@ func sameLetters(a, b string) bool {
 func CheckName(arg Arg, gameWords []string) error {
 	name := Fold(arg.Text)
 	reads := ""
-	switch kind := classify(name).Kind; {
+	switch kind := kindOf(name); {
 	case strings.TrimSpace(name) == "":
 		return Errorf(Invalid, arg.At, "a name cannot be empty")
 	case kind == Dice:

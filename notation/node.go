@@ -98,10 +98,10 @@ func Say(word string, args ...Arg) Clause {
 func (c *Clause) Add(args ...Arg) { c.Args = append(c.Args, args...) }
 
 // IsName reports whether the argument can be read as a name.
-func (a Arg) IsName() bool { return a.Kind == Word || a.Kind == Number }
+func (a *Arg) IsName() bool { return a.Kind == Word || a.Kind == Number }
 
 // Is reports whether the argument is the given word, in any letter case.
-func (a Arg) Is(word string) bool { return a.Kind == Word && Same(a.Text, word) }
+func (a *Arg) Is(word string) bool { return a.Kind == Word && Same(a.Text, word) }
 
 // DiceCount returns how many dice a Dice argument stands for: the number
 // written, or else as many as it has faces, or else one.

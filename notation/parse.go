@@ -65,7 +65,7 @@ func (p *Parser) comment(line *Line) error {
 func (p *Parser) tag() (tag Tag, err error) {
 	p.advance()
 	p.next()
-	if tag.Key = p.run(isNameRune); tag.Key == "" {
+	if tag.Key = p.nameRun(); tag.Key == "" {
 		return tag, p.unexpected(`a tag's name, as in [Event "Friday ladder"]`)
 	}
 	if p.next() != '"' {
@@ -80,12 +80,12 @@ func (p *Parser) tag() (tag Tag, err error) {
 // moveNumber skips "3.", "3)" or "Round 3:".
 func (p *Parser) moveNumber(line *Line) {
 	start := p.at
-	round := len(p.text) > start+5 && strings.EqualFold(p.text[start:start+5], "round")
+	round := len(p.text) > start+5 && p.text[start]|0x20 == 'r' && strings.EqualFold(p.text[start:start+5], "round")
 	if round {
 		p.at += 5
 		p.next()
 	}
-	digits := p.run(isDigit)
+	digits := p.digitRun()
 	if digits == "" || !(p.accept('.') || p.accept(')') || round && p.accept(':')) {
 		p.at = start
 		return
@@ -95,11 +95,11 @@ func (p *Parser) moveNumber(line *Line) {
 
 func (p *Parser) statements(line *Line) error {
 	for joined := false; ; {
-		clause, versus, err := p.clause(joined)
+		p.clauses = append(p.clauses, Clause{Joined: joined})
+		versus, err := p.clause(&p.clauses[len(p.clauses)-1])
 		if err != nil {
 			return err
 		}
-		p.clauses = append(p.clauses, clause)
 		line.Clauses = p.clauses
 		if joined = versus; joined {
 			continue
@@ -114,27 +114,55 @@ func (p *Parser) statements(line *Line) error {
 }
 
 // clause parses up to the end of a clause, and reports whether "vs" ended it.
-func (p *Parser) clause(joined bool) (c Clause, versus bool, err error) {
-	c.Joined = joined
+func (p *Parser) clause(c *Clause) (versus bool, err error) {
 	first := len(p.args)
 	for !versus && err == nil {
+		if p.plainWords() {
+			c.End = p.at - 1
+		}
 		r := p.next()
-		if r == endOfLine || r == '#' || r == ';' || joined && r == '-' && p.dashEndsCards() {
+		if r == endOfLine || r == '#' || r == ';' || r == '-' && c.Joined && p.dashEndsCards() {
 			break
 		}
 		if r == '!' || r == '?' {
-			err = p.glyph(&c, len(p.args)-first)
-		} else if versus, err = p.arg(first, joined); !versus {
+			err = p.glyph(c, len(p.args)-first)
+		} else if versus, err = p.arg(r, first, c.Joined); !versus {
 			c.End = p.at
 		}
 	}
 	if c.Args = p.args[first:len(p.args):len(p.args)]; err == nil && len(c.Args) == 0 {
 		if versus {
-			return c, false, Errorf(Invalid, max(0, p.at-2), `want a move before "vs"`)
+			return false, Errorf(Invalid, max(0, p.at-2), `want a move before "vs"`)
 		}
 		err = p.unexpected("a move")
 	}
-	return c, versus, err
+	return versus, err
+}
+
+// plainWords takes the words that need no thought: ASCII letters and digits,
+// with one space and more of the clause after them. Saved files are mostly
+// those, so this is where reading them is made quick. It reports whether it took any.
+func (p *Parser) plainWords() (took bool) {
+	for text := p.text; ; took = true {
+		at := p.at
+		if at < len(text) && text[at] == ' ' {
+			at++
+		}
+		end := at
+		for end < len(text) && asciiName[text[end]] && text[end] != '-' {
+			end++
+		}
+		if end == at || end+1 >= len(text) || text[end] != ' ' || !asciiName[text[end+1]] && text[end+1] != '(' || text[at]|0x20 == 'v' {
+			return took
+		}
+		arg := p.add(Word, at)
+		arg.Text = text[at:end]
+		if arg.classify(); arg.Kind == Dice && checkDice(arg) != nil {
+			p.args = p.args[:len(p.args)-1]
+			return took
+		}
+		p.at = end + 1
+	}
 }
 
 func (p *Parser) glyph(c *Clause, argsSoFar int) error {
@@ -147,57 +175,67 @@ func (p *Parser) glyph(c *Clause, argsSoFar int) error {
 	return nil
 }
 
-// arg parses one argument of the clause that starts at p.args[first].
-func (p *Parser) arg(first int, joined bool) (versus bool, err error) {
-	arg := Arg{At: p.at}
-	switch r := p.next(); {
+// arg parses the argument that starts with r, in the clause that starts at p.args[first].
+func (p *Parser) arg(r rune, first int, joined bool) (versus bool, err error) {
+	at := p.at
+	var arg *Arg
+	switch {
 	case r == '(' || r == '[':
-		arg.Kind = Faces
-		arg.Faces, err = p.faceList()
-		if last := len(p.args) - 1; last >= first && p.args[last].Kind == Dice && p.args[last].Faces == nil {
-			p.args[last].Faces = arg.Faces
-			return false, err
+		if last := len(p.args) - 1; last < first || p.args[last].Kind != Dice || p.args[last].Faces != nil {
+			p.add(Faces, at)
 		}
-	case p.accept('@'):
-		arg.Kind = Target
-		arg.Text, err = p.name("a name after @", isNameRune)
+		p.args[len(p.args)-1].Faces, err = p.faceList()
+		return false, err
+	case r == '@':
+		p.advance()
+		p.add(Target, at).Text, err = p.name("a name after @", isNameRune)
+		return false, err
 	case r == '"':
+		arg = p.add(Word, at)
 		arg.Text, err = p.quoted()
 	case isNameRune(r):
-		text := p.word(joined, p.args[first:])
+		text := p.word(joined, first)
 		if isVersus(text) {
 			p.accept('.')
 			return true, nil
 		}
-		arg, err = bareWord(text, arg.At)
+		arg = p.add(Word, at)
+		arg.Text = text
+		if arg.classify(); arg.Kind == Dice {
+			err = checkDice(arg)
+		}
 	default:
 		return false, p.unexpected("a name, dice, (faces), @target or key=value")
 	}
-	if end := p.at; err == nil && arg.Kind != Faces && arg.Kind != Target && p.accept('=') {
+	if end := p.at; err == nil && p.next() == '=' {
+		p.advance()
 		arg.Kind = Pair
 		arg.Value, err = p.name("a value after =", isValueRune)
 	} else {
 		p.at = end
 	}
-	p.args = append(p.args, arg)
 	return false, err
+}
+
+func (p *Parser) add(kind Kind, at int) *Arg {
+	p.args = append(p.args, Arg{})
+	arg := &p.args[len(p.args)-1]
+	arg.Kind, arg.At = kind, at
+	return arg
 }
 
 func isVersus(word string) bool {
 	return word[0]|0x20 == 'v' && (len(word) == 1 || strings.EqualFold(word, "vs") || strings.EqualFold(word, "versus"))
 }
 
-func bareWord(text string, at int) (Arg, error) {
-	arg := classify(text)
-	arg.At = at
+func checkDice(arg *Arg) error {
 	switch {
-	case arg.Kind != Dice:
 	case arg.N > MaxDice || arg.Sides > MaxSides:
-		return arg, Errorf(Invalid, at, "%s is past the limit of %d dice of up to %d sides", text, MaxDice, MaxSides)
-	case arg.Sides == 0 || arg.N == 0 && isDigit(rune(text[0])):
-		return arg, Errorf(Invalid, at, "%s is no roll: want at least one die, of at least one side", text)
+		return Errorf(Invalid, arg.At, "%s is past the limit of %d dice of up to %d sides", arg.Text, MaxDice, MaxSides)
+	case arg.Sides == 0 || arg.N == 0 && isDigit(rune(arg.Text[0])):
+		return Errorf(Invalid, arg.At, "%s is no roll: want at least one die, of at least one side", arg.Text)
 	}
-	return arg, nil
+	return nil
 }
 
 // faceList parses "(4,8)", "(4 8)", "(4 and 8)" or "[4,8]".
@@ -215,14 +253,20 @@ func (p *Parser) faceList() ([]int, error) {
 		if len(p.faces)-first == MaxDice {
 			return nil, Errorf(Invalid, p.at, "more faces than the limit of %d dice in one roll", MaxDice)
 		}
-		p.faces = append(p.faces, number(p.run(isDigit)))
-		if p.accept(closer) {
+		p.faces = append(p.faces, number(p.digitRun()))
+		r := p.next()
+		if r == closer || r == ',' {
+			p.advance()
+		}
+		if r == closer {
 			return p.faces[first:len(p.faces):len(p.faces)], nil
 		}
-		comma := p.accept(',')
-		if p.next(); len(p.text) >= p.at+3 && strings.EqualFold(p.text[p.at:p.at+3], "and") {
+		comma := r == ','
+		if isDigit(p.next()) {
+			continue
+		} else if len(p.text) >= p.at+3 && strings.EqualFold(p.text[p.at:p.at+3], "and") {
 			p.at += 3
-		} else if !comma && !isDigit(p.next()) {
+		} else if !comma {
 			return nil, p.unexpected(`"` + string(closer) + `" after the faces`)
 		}
 	}

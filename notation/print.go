@@ -70,7 +70,7 @@ func appendFaces(text []byte, faces []int) []byte {
 
 // Quote returns a name as it must be written: in quotes unless it reads back bare.
 func Quote(name string) string {
-	bare := isBare(name, isNameRune) && classify(name).Kind == Word && !isVersus(name) &&
+	bare := isBare(name, isNameRune) && kindOf(name) == Word && !isVersus(name) &&
 		name[0] != '-' && name[len(name)-1] != '-'
 	return quoteUnless(bare, name)
 }

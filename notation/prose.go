@@ -18,11 +18,11 @@ func (p *Parser) dashEndsCards() bool {
 
 // word consumes a bare word. After "vs" it stops at a dash that cannot be part
 // of a name: one at its end, or any once the clause has opened with a die.
-func (p *Parser) word(joined bool, before []Arg) string {
+func (p *Parser) word(joined bool, first int) string {
 	start := p.at
-	text := p.run(isNameRune)
-	dieFirst := len(before) > 0 && before[0].Kind == Dice
-	if joined && text[0] != '-' && (strings.HasSuffix(text, "-") || dieFirst && strings.Contains(text, "-")) {
+	text := p.nameRun()
+	dieFirst := len(p.args) > first && p.args[first].Kind == Dice
+	if joined && text[0] != '-' && (text[len(text)-1] == '-' || dieFirst && strings.Contains(text, "-")) {
 		p.at = start
 		return p.run(func(r rune) bool { return r != '-' && isNameRune(r) })
 	}

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,6 +47,19 @@ func (s *scanner) peek() (rune, int) {
 
 // next skips spaces and returns the character after them.
 func (s *scanner) next() rune {
+	text, at := s.text, s.at
+	if at < len(text) && text[at] == ' ' {
+		at++
+	}
+	if s.at = at; at >= len(text) {
+		return endOfLine
+	} else if b := text[at]; b > ' ' && b < utf8.RuneSelf {
+		return rune(b)
+	}
+	return s.nextUnusual()
+}
+
+func (s *scanner) nextUnusual() rune {
 	for {
 		r, size := s.peek()
 		if !isSpace(r) {
@@ -58,8 +70,9 @@ func (s *scanner) next() rune {
 }
 
 func (s *scanner) advance() {
-	_, size := s.peek()
-	s.at += size
+	for s.at++; s.at < len(s.text) && !utf8.RuneStart(s.text[s.at]); {
+		s.at++
+	}
 }
 
 // accept consumes want if it comes next, spaces aside.
@@ -96,12 +109,47 @@ func (s *scanner) run(fits func(rune) bool) string {
 	return strings.Map(plain, s.text[start:s.at])
 }
 
+var asciiName = func() (is [256]bool) {
+	for b := range rune(utf8.RuneSelf) {
+		is[b] = isNameRune(b)
+	}
+	return is
+}()
+
+// nameRun is run(isNameRune), made quick for ASCII.
+func (s *scanner) nameRun() string {
+	text, end := s.text, s.at
+	for end < len(text) && asciiName[text[end]] {
+		end++
+	}
+	if end < len(text) && text[end] >= utf8.RuneSelf {
+		return s.run(isNameRune)
+	}
+	text, s.at = text[s.at:end], end
+	return text
+}
+
+// digitRun is run(isDigit), made quick for ASCII.
+func (s *scanner) digitRun() string {
+	end := s.at + leadingDigits(s.text[s.at:])
+	if end < len(s.text) && s.text[end] >= utf8.RuneSelf {
+		return s.run(isDigit)
+	}
+	digits := s.text[s.at:end]
+	s.at = end
+	return digits
+}
+
 // quoted consumes a string in double quotes. Curly quotes close it only if one
 // opened it or no straight one follows, so that they can also be its text.
 func (s *scanner) quoted() (string, error) {
 	start := s.at
 	s.advance()
 	straight := s.text[start] == '"' && strings.Contains(s.text[s.at:], `"`)
+	if end := strings.IndexAny(s.text[s.at:], `"\`); straight && s.text[s.at+end] == '"' {
+		s.at += end + 1
+		return s.text[start+1 : s.at-1], nil
+	}
 	var text strings.Builder
 	for nested := 0; s.at < len(s.text); {
 		r, size := utf8.DecodeRuneInString(s.text[s.at:])
@@ -147,41 +195,4 @@ func (s *scanner) unexpected(want string) error {
 	}
 	r, _ := utf8.DecodeRuneInString(s.text[s.at:])
 	return Errorf(Invalid, s.at, "got %q, want %s", r, want)
-}
-
-// classify tells dice, counts and numbers from other bare words.
-func classify(text string) Arg {
-	arg := Arg{Kind: Word, Text: text}
-	if text == "" {
-		return arg
-	}
-	digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
-	switch {
-	case digits == len(text), text[0] == '-' && allDigits(text[1:]):
-		arg.Kind, arg.N = Number, number(text)
-	case text[digits]|0x20 == 'd' && allDigits(text[digits+1:]):
-		arg.Kind, arg.N, arg.Sides = Dice, number(text[:digits]), number(text[digits+1:])
-	case text[0]|0x20 == 'x' && allDigits(text[1:]):
-		arg.Kind, arg.N = Count, number(text[1:])
-	}
-	return arg
-}
-
-func allDigits(text string) bool {
-	for i := range len(text) {
-		if !isDigit(rune(text[i])) {
-			return false
-		}
-	}
-	return text != ""
-}
-
-// number converts digits. One too large for any rule comes out as the largest
-// 32-bit number, which every range check then refuses.
-func number(digits string) int {
-	if digits == "" {
-		return 0
-	}
-	n, _ := strconv.ParseInt(digits, 10, 32)
-	return int(n)
 }

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"bufio"
-	"bytes"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -12,90 +11,83 @@ import (
 )
 
 // A Source reads lines of text however they were saved: in UTF-8, UTF-16 or
-// Windows-1252, with any line ends. It never reads further than it must, so
+// Windows-1252, with any line ends. It never waits for more than it must, so
 // it can follow a pipe line by line.
 type Source struct {
-	Name    string // for errors
-	Line    int    // the number of the last line read
+	Name string // for errors
+	Line int    // the number of the last line read
+
 	in      *bufio.Reader
 	started bool
+	text    string // read, and not yet returned
+	valid   bool   // it is all UTF-8
+	hasCR   bool
 	afterCR bool
-	partial []byte
+	err     error // what comes after it
 }
 
 // NewSource returns a Source that reads r.
 func NewSource(name string, r io.Reader) *Source {
-	return &Source{Name: name, in: bufio.NewReaderSize(r, 64<<10)}
+	return &Source{Name: name, in: bufio.NewReaderSize(r, 32<<10)}
 }
 
 // Next returns the next line without its ending, or io.EOF.
 func (s *Source) Next() (string, error) {
-	s.detectUTF16()
-	s.partial = s.partial[:0]
-	for {
-		chunk, err := s.chunk()
-		if err == io.EOF && len(s.partial) > 0 {
-			return s.finish(s.partial), nil
-		} else if err != nil {
-			return "", err
-		}
-		end := lineEnd(chunk)
-		if len(s.partial)+end > MaxLineBytes {
-			return "", Locate(errLongLine(), s.Name, s.Line+1, "")
-		}
-		s.partial = append(s.partial, chunk[:end]...)
-		s.afterCR = end < len(chunk) && chunk[end] == '\r'
-		s.in.Discard(min(end+1, len(chunk)))
-		if end < len(chunk) {
-			return s.finish(s.partial), nil
-		}
+	end := s.lineEnd()
+	for ; end < 0 && s.err == nil && len(s.text) <= MaxLineBytes; end = s.lineEnd() {
+		s.fill()
 	}
+	line := s.text
+	switch {
+	case end > MaxLineBytes || end < 0 && len(line) > MaxLineBytes:
+		return "", Locate(errLongLine(), s.Name, s.Line+1, "")
+	case end >= 0:
+		line, s.afterCR, s.text = line[:end], line[end] == '\r', line[end+1:]
+	case line == "" || s.err != io.EOF:
+		return "", s.err
+	default:
+		s.text = ""
+	}
+	if s.Line++; !s.valid && !utf8.ValidString(line) {
+		line, _ = charmap.Windows1252.NewDecoder().String(line) // Every byte decodes.
+	}
+	return strings.TrimPrefix(line, "\uFEFF"), nil
 }
 
 // Ready reports whether Next would return without waiting for more input.
-func (s *Source) Ready() bool {
+func (s *Source) Ready() bool { return s.lineEnd() >= 0 || s.err != nil }
+
+// lineEnd skips the LF of a CRLF, and returns where the next line ends, or -1.
+func (s *Source) lineEnd() int {
+	if s.afterCR && s.text != "" {
+		s.text, s.afterCR = strings.TrimPrefix(s.text, "\n"), false
+	}
+	if s.hasCR {
+		return strings.IndexAny(s.text, "\r\n")
+	}
+	return strings.IndexByte(s.text, '\n')
+}
+
+func (s *Source) fill() {
+	if !s.started {
+		s.started = true
+		s.detectUTF16()
+	}
+	if _, s.err = s.in.Peek(1); s.err != nil {
+		return
+	}
 	chunk, _ := s.in.Peek(s.in.Buffered())
-	if s.afterCR {
-		chunk = bytes.TrimPrefix(chunk, []byte("\n"))
-	}
-	return lineEnd(chunk) < len(chunk)
-}
-
-// chunk returns the bytes at hand, past the LF of a CRLF.
-func (s *Source) chunk() ([]byte, error) {
-	for {
-		first, err := s.in.Peek(1)
-		if err != nil {
-			return nil, err
-		}
-		if !s.afterCR || first[0] != '\n' {
-			return s.in.Peek(s.in.Buffered())
-		}
-		s.afterCR = false
-		s.in.Discard(1)
-	}
-}
-
-func lineEnd(chunk []byte) int {
-	for i, b := range chunk {
-		if b == '\n' || b == '\r' {
-			return i
-		}
-	}
-	return len(chunk)
-}
-
-func (s *Source) finish(line []byte) string {
-	s.Line++
-	return strings.TrimPrefix(Decode(line), "\uFEFF")
+	s.text += string(chunk)
+	s.valid, s.hasCR = utf8.ValidString(s.text), strings.Contains(s.text, "\r")
+	s.in.Discard(len(chunk))
 }
 
 func (s *Source) detectUTF16() {
-	if s.started {
+	first, err := s.in.Peek(1)
+	if err != nil {
+		s.in = bufio.NewReader(failing{err}) // Peek forgets the error, and a terminal would be read again.
 		return
-	}
-	s.started = true
-	if first, _ := s.in.Peek(1); len(first) == 0 || first[0] < 0xFE {
+	} else if first[0] < 0xFE {
 		return
 	}
 	if mark, _ := s.in.Peek(2); string(mark) == "\xFF\xFE" || string(mark) == "\xFE\xFF" {
@@ -103,10 +95,6 @@ func (s *Source) detectUTF16() {
 	}
 }
 
-// Decode returns text that is UTF-8 as it is, and reads any other as Windows-1252.
-func Decode(text []byte) string {
-	if !utf8.Valid(text) {
-		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // Every byte decodes.
-	}
-	return string(text)
-}
+type failing struct{ err error }
+
+func (f failing) Read([]byte) (int, error) { return 0, f.err }

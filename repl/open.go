@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -178,8 +179,12 @@ func (s *session) greet() {
 	if len(s.roles) > 0 {
 		s.out.Line(screen.Plain, "Seated: %s.%s", scripts.Tag(s.roles), s.howToAnswer())
 	} else {
-		table.Add(screen.Plain, "  "+strings.ReplaceAll(game.Example, " d8", " "+s.live.Board().Groups[0].Pieces[0].Cells[0].Text), "play a round; bout rolls the dice")
-		table.Add(screen.Plain, "  npc "+s.live.Name(1)+" "+scripts.Names(game.Name)[len(scripts.Names(game.Name))-2], "fight a script")
+		example := splitWords(game.Example)
+		if s.record.Tag("Rules") != "" { // They may change the dice.
+			example = slices.DeleteFunc(example, isDice)
+		}
+		table.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
+		table.Add(screen.Plain, "  npc "+s.live.Name(1)+" "+game.Opponent, "fight a script")
 		table.Add(screen.Plain, "  Enter", "two people enter cards unseen")
 	}
 	if !s.greeted {

@@ -104,7 +104,7 @@ func (s *session) showChoices(seat int) {
 func (s *session) moves(name string) error {
 	p := s.live
 	seats := engine.Waiting(p)
-	if people := slices.DeleteFunc(slices.Clone(seats), func(seat int) bool { return s.playsItself(p, seat) }); len(people) > 0 {
+	if people := slices.DeleteFunc(slices.Clone(seats), func(seat int) bool { return s.playsItself(p, seat) }); len(people) > 0 && !engine.IsOver(p) {
 		seats = people
 	}
 	if name != "" {

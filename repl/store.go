@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-"time"
+	"time"
 
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
@@ -16,7 +16,7 @@ import (
 // A store is where a fight is saved, and whether it has been.
 type store struct {
 	file       *replays.File // nil until there is one
-	inPlace bool // the file was there before
+	inPlace    bool          // the file was there before
 	template   bool          // the file is a scenario, which takes notes but no moves
 	unrecorded bool
 	wanted     bool // something has been done that is worth a new file

@@ -34,7 +34,7 @@ type keyboard struct {
 
 func (k *keyboard) Read(buf []byte) (int, error) {
 	for {
-		n, err := k.Reader.Read(buf)
+		n, err := k.Reader.Read(buf[:max(1, len(buf)/2)])
 		keys := bytes.ReplaceAll(buf[:n], []byte{0}, nil) // Ctrl-Space would end the input.
 		if k.lineEmpty.Load() {
 			for deleteKey := []byte("\x1b[3~"); bytes.HasPrefix(keys, deleteKey); { // So would Delete.
@@ -44,6 +44,8 @@ func (k *keyboard) Read(buf []byte) (int, error) {
 		if bytes.ContainsAny(keys, "\r\n") && len(keys) > 1 { // A tab in pasted text is a space.
 			keys = bytes.ReplaceAll(keys, []byte("\t"), []byte(" "))
 		}
+		// Ctrl-C would only close an open menu of completions, so Ctrl-G does that first.
+		keys = bytes.ReplaceAll(keys, []byte{readline.CharInterrupt}, []byte{readline.CharBell, readline.CharInterrupt})
 		if len(keys) > 0 || err != nil {
 			return copy(buf, keys), err
 		}

@@ -99,7 +99,7 @@ func (b *builder) finish() error {
 	if len(b.outer) > 0 {
 		return b.locateAt(b.opened, notation.Errorf(notation.Invalid, 0, `this variation is never closed: want a line ")"`))
 	}
-	if at, ok := b.places["Result"]; ok {
+	if at := *b.placeOf("Result"); at.line > 0 {
 		if err := CheckResult(b.record.Tag("Result"), b.now.Position); err != nil {
 			return b.locateValue(at, err)
 		}

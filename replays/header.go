@@ -17,7 +17,8 @@ type header struct {
 	game     *engine.Game
 	hasGame  bool
 	tags     []notation.Tag
-	places   map[string]place // of the known tags
+	places   [len(knownTags)]place // line 0 for a tag that is absent
+	tagged   bool
 	comments []string
 	title    place
 	notTitle error // what is wrong with the title, if it turns out to be meant as a move
@@ -25,7 +26,7 @@ type header struct {
 
 // takeHeader reports whether a line belongs to the header, and starts the fight if it does not.
 func (b *builder) takeHeader(line *notation.Line, parseErr error) (bool, error) {
-	if b.count == 0 && b.places == nil && b.tags == nil && b.notTitle == nil && line.Kind == notation.Statements {
+	if b.count == 0 && !b.tagged && b.notTitle == nil && line.Kind == notation.Statements {
 		if err := asMove(games.Default(), b.text); MayBeTitle(b.text, err) {
 			b.title, b.notTitle = b.here(), b.locate(err)
 			b.comments = append(b.comments, strings.TrimSpace(b.text))
@@ -67,15 +68,20 @@ func asMove(game *engine.Game, text string) error {
 	return new(engine.Hand).Play(New(game).Start().Position, line.Clauses)
 }
 
+func (h *header) placeOf(key string) *place {
+	if i := slices.Index(knownTags[:], key); i >= 0 {
+		return &h.places[i]
+	}
+	return nil
+}
+
 func (b *builder) addTag(tag notation.Tag) (err error) {
-	if tag.Key = TagKey(tag.Key); slices.Contains(knownTags, tag.Key) {
-		if _, twice := b.places[tag.Key]; twice {
-			return notation.Errorf(notation.Ambiguous, 0, "the %s tag is given twice, here and on line %d", tag.Key, b.places[tag.Key].line)
+	tag.Key, b.tagged = TagKey(tag.Key), true
+	if at := b.placeOf(tag.Key); at != nil {
+		if at.line > 0 {
+			return notation.Errorf(notation.Ambiguous, 0, "the %s tag is given twice, here and on line %d", tag.Key, at.line)
 		}
-		if b.places == nil {
-			b.places = map[string]place{}
-		}
-		b.places[tag.Key] = b.here()
+		*at = b.here()
 	}
 	switch tag.Key {
 	case "Game":
@@ -93,13 +99,13 @@ func (b *builder) begin(atFirstRound bool) error {
 	record := New(cmp.Or(b.game, games.Default()))
 	record.Tags, record.Root.Comments = b.tags, b.comments
 	if b.notTitle != nil {
-		if b.places == nil && b.tags == nil && !atFirstRound {
+		if !b.tagged && !atFirstRound {
 			return b.notTitle
 		} else if asMove(record.Game, b.title.text) == nil {
 			return b.locateAt(b.title, errors.New("this statement stands above the tags, which must come first"))
 		}
 	}
-	if at, ok := b.places["Rules"]; ok {
+	if at := *b.placeOf("Rules"); at.line > 0 {
 		_, canonical, err := record.Game.ParseRules(record.Tag("Rules"))
 		if err != nil {
 			return b.locateValue(at, err)

@@ -11,14 +11,15 @@ import (
 
 // A Reader reads the records of a file one by one, and verifies every line.
 type Reader struct {
-	source *notation.Source
-	parser notation.Parser
-	text   string          // the line in hand
-	held   bool            // it belongs to the next record
-	failed bool            // the source gives no more
-	broken error           // why, unless it has simply ended
-	count  int             // records begun
-	spare  engine.Position // memory for the next record
+	source  *notation.Source
+	parser  notation.Parser
+	text    string          // the line in hand
+	held    bool            // it belongs to the next record
+	failed  bool            // the source gives no more
+	broken  error           // why, unless it has simply ended
+	count   int             // records begun
+	checker *builder        // reused from record to record
+	spare   engine.Position // memory for the next record
 }
 
 // NewReader returns a Reader of in. The name is for errors.
@@ -36,8 +37,11 @@ func (r *Reader) Read() (*Record, error) {
 
 // Check verifies the next record without keeping it, or returns io.EOF.
 func (r *Reader) Check() error {
-	b := builder{Reader: r}
-	return b.read()
+	if r.checker == nil {
+		r.checker = new(builder)
+	}
+	*r.checker = builder{Reader: r, header: header{tags: r.checker.tags[:0]}}
+	return r.checker.read()
 }
 
 // Pick skips to the record with the given number, from 1, and reads it.

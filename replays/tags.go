@@ -14,11 +14,11 @@ import (
 const format = "1"
 
 // knownTags are written in this spelling however they were typed.
-var knownTags = []string{"Game", "Format", "Event", "Date", "Rules", "Seed", "NPC", "P1", "P2", "Result"}
+var knownTags = [...]string{"Game", "Format", "Event", "Date", "Rules", "Seed", "NPC", "P1", "P2", "Result"}
 
 // TagKey returns the canonical spelling of a tag's key.
 func TagKey(key string) string {
-	if i := notation.Exact(key, knownTags); i >= 0 {
+	if i := notation.Exact(key, knownTags[:]); i >= 0 {
 		return knownTags[i]
 	}
 	return key

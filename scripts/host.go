@@ -20,7 +20,6 @@ type Host struct {
 	speaker  *policy // the one whose hook is running
 	warned   map[string]bool
 	chances  map[string]chance
-	labels   []lua.LValue // the last options, to reuse their strings
 }
 
 // Player returns a player for one fighter of a fight that is like p.
@@ -34,7 +33,7 @@ func (h *Host) Player(s *Script, p engine.Position) engine.Player {
 	if h.start(); h.accounts[s] == nil {
 		h.accounts[s] = new(sandbox.Account)
 	}
-	player := &policy{host: h, script: s, account: h.accounts[s]}
+	player := &policy{host: h, viewer: viewer{host: h}, script: s, account: h.accounts[s], listens: s.chunk == nil || s.chunk.MayDefine("event")}
 	player.print = func(text string) { h.print(s.Name, text) }
 	player.stopped = func() error { return player.match.Stopped() }
 	return player

@@ -16,26 +16,34 @@ type policy struct {
 	host    *Host
 	script  *Script
 	account *sandbox.Account
+	listens bool // it may have an event hook
 	print   func(string)
 	stopped func() error
 
 	// These last for one fight.
-	env    *sandbox.Env
-	hooks  *lua.LTable
-	viewer *viewer
-	heard  int             // the events that the event hook has had
-	queue  []engine.Action // the rest of a choice of several actions
+	env       *sandbox.Env
+	hooks     *lua.LTable
+	viewer    viewer
+	untouched bool // the script cannot have kept or changed anything of its last scene
+	begun     bool
+	pristine  bool            // the globals are as a new run of the script would make them, so the next fight can have them
+	heard     int             // the events that the event hook has had
+	queue     []engine.Action // the rest of a choice of several actions
 
 	// These last for one decision.
 	match   *engine.Match
 	seat    int
+	legal   []engine.Action
 	spoken  int
 	results []lua.LValue
 }
 
 // Start implements engine.Starter.
 func (p *policy) Start() {
-	p.env, p.heard, p.queue, *p.account = nil, 0, nil, sandbox.Account{}
+	p.begun, p.heard, p.queue, *p.account = false, 0, nil, sandbox.Account{}
+	if p.viewer = (viewer{host: p.host, last: p.viewer.last}); !p.pristine {
+		p.env, p.hooks = nil, nil
+	}
 }
 
 // Choose implements engine.Player.
@@ -44,8 +52,8 @@ func (p *policy) Choose(m *engine.Match, seat int) (a engine.Action, err error) 
 		a, p.queue = p.queue[0], p.queue[1:]
 		return a, nil
 	}
-	if legal := m.Legal(seat); len(legal) == 1 && m.Position.Forced(seat) {
-		return legal[0], nil
+	if p.legal = m.Position.Legal(seat, p.legal[:0]); len(p.legal) == 1 && m.Position.Forced(seat) {
+		return p.legal[0], nil
 	}
 	defer p.leave(p.enter(m, seat))
 	me, fight, err := p.catchUp()
@@ -75,9 +83,10 @@ func (p *policy) Choose(m *engine.Match, seat int) (a engine.Action, err error) 
 
 // Finish implements engine.Finisher: the event hook hears how the fight ended.
 func (p *policy) Finish(m *engine.Match, seat int) error {
-	if p.env != nil && p.hooks.RawGetString("event") == lua.LNil {
+	if !p.listens {
 		return nil
 	}
+	p.legal = m.Position.Legal(seat, p.legal[:0])
 	defer p.leave(p.enter(m, seat))
 	_, _, err := p.catchUp()
 	return err
@@ -91,7 +100,6 @@ type outerCall struct {
 func (p *policy) enter(m *engine.Match, seat int) outerCall {
 	h := p.host
 	if p.env == nil {
-		p.viewer, p.hooks = &viewer{host: h}, nil
 		if p.script.driven != nil {
 			p.env = p.script.driven.env
 		} else {
@@ -104,27 +112,28 @@ func (p *policy) enter(m *engine.Match, seat int) outerCall {
 }
 
 func (p *policy) leave(outer outerCall) {
+	p.untouched = p.script.chunk != nil && !p.script.chunk.Remembers && !p.host.vm.Stored
+	p.pristine = p.pristine && p.untouched
 	p.host.vm.End(outer.call)
 	p.host.speaker = outer.speaker
 }
 
 // catchUp runs the script if this fight has not yet, and tells it what has happened since it last ran.
 func (p *policy) catchUp() (me, fight lua.LValue, err error) {
-	me, fight = p.viewer.scene(p.match, p.seat)
-	if p.hooks == nil {
-		if p.script.driven != nil {
-			p.hooks = p.script.driven.hooks
-		} else if _, err = p.host.vm.Run(p.script.chunk, p.results[:0]); err == nil {
-			p.hooks = p.env.Globals
-		} else {
-			p.env = nil
-			return me, fight, err
+	if p.untouched {
+		me, fight = p.viewer.again(p.match, p.seat, p.legal)
+	} else {
+		me, fight = p.viewer.scene(p.match, p.seat)
+	}
+	if !p.begun {
+		if err = p.load(); err == nil {
+			_, err = p.ask("start", me, fight)
 		}
-		if _, err = p.ask("start", me, fight); err != nil {
+		if p.begun = err == nil; err != nil {
 			return me, fight, err
 		}
 	}
-	if p.hooks.RawGetString("event") == lua.LNil {
+	if !p.listens || p.hooks.RawGetString("event") == lua.LNil {
 		return me, fight, nil
 	}
 	for events := p.match.History(); err == nil && p.heard < len(events); p.heard++ {
@@ -132,6 +141,26 @@ func (p *policy) catchUp() (me, fight lua.LValue, err error) {
 	}
 	return me, fight, err
 }
+
+func (p *policy) load() error {
+	if p.script.driven != nil {
+		p.hooks = p.script.driven.hooks
+	}
+	if p.hooks != nil {
+		return nil
+	}
+	vm := p.host.vm
+	if _, err := vm.Run(p.script.chunk, p.results[:0]); err != nil {
+		p.env = nil
+		return err
+	}
+	p.hooks, p.pristine, vm.Stored = p.env.Globals, !vm.Drew && p.spoken == 0 && vm.Used() < cheapLoad, false
+	return nil
+}
+
+// cheapLoad is the most instructions of a script's first run that may be saved in later fights.
+// The budget would otherwise depend on which fights a worker had played before.
+const cheapLoad = 1000
 
 // ask calls a hook if the script has it. A second result is said aloud.
 func (p *policy) ask(name string, args ...lua.LValue) (answer lua.LValue, err error) {
@@ -170,7 +199,7 @@ func (p *policy) interpret(hook, want string, answer lua.LValue, err error) (eng
 			answer = text
 		}
 	}
-	position, legal := p.match.Position, p.match.Legal(p.seat)
+	position, legal := p.match.Position, p.legal
 	text, ok := answer.(lua.LString)
 	if !ok {
 		return 0, fmt.Errorf("%s: %s returned %.80s, want %s", p.place(hook), hook, p.host.show(answer, 1), want)

@@ -19,6 +19,7 @@ type scene struct {
 	chance  uint64
 	me      fighter
 	options lua.LValue
+	labels  []string // what options holds
 	more    *details
 }
 
@@ -35,14 +36,31 @@ type viewer struct {
 	host    *Host
 	history *lua.LTable
 	told    int // the events in it
+	last    *scene
 }
 
 func (v *viewer) scene(m *engine.Match, seat int) (me, fight lua.LValue) {
 	s := &scene{viewer: v, match: m, at: len(m.Trail), seat: seat, chance: m.Chance()}
-	if me = lua.LNil; seat >= 0 {
+	if v.last, me = s, lua.LNil; seat >= 0 {
 		me = s.me.init(s, seat)
 	}
 	return me, s.view.Init(v.host.vm, s)
+}
+
+// again moves the last scene to a new decision. The script must have neither kept nor changed any of it.
+func (v *viewer) again(m *engine.Match, seat int, legal []engine.Action) (me, fight lua.LValue) {
+	const few = 8 // options, which cost little to list whether or not they are read
+	s := v.last
+	s.match, s.at, s.seat, s.chance, s.more, s.me.fields, s.me.nested = m, len(m.Trail), seat, v.host.vm.Chance, nil, nil, nil
+	if me = s.me.init(s, seat); s.options == nil {
+		return me, s.view.Init(v.host.vm, s)
+	}
+	if !slices.EqualFunc(legal, s.labels, func(a engine.Action, label string) bool { return m.Position.Label(a) == label }) {
+		if s.options = nil; len(legal) > few {
+			return me, s.view.Init(v.host.vm, s)
+		}
+	}
+	return me, s.view.Front(v.host.vm, "options", s.optionList())
 }
 
 func (v *viewer) events(m *engine.Match) *lua.LTable {
@@ -98,7 +116,7 @@ func (s *scene) Field(key string) (lua.LValue, bool) {
 	h, p := s.viewer.host, s.position()
 	switch key {
 	case "options":
-		return s.labels(), true
+		return s.optionList(), true
 	case "game":
 		return lua.LString(s.match.Game.Name), true
 	case "round":
@@ -125,20 +143,16 @@ func (s *scene) Field(key string) (lua.LValue, bool) {
 	return s.situation().Field(key)
 }
 
-func (s *scene) labels() lua.LValue {
+func (s *scene) optionList() lua.LValue {
 	if s.options != nil {
 		return s.options
 	}
 	h, p, legal := s.viewer.host, s.position(), s.legal()
 	list := h.vm.NewTable(len(legal), 0)
+	s.labels = slices.Grow(s.labels[:0], len(legal))
 	for i, a := range legal {
-		if i == len(h.labels) {
-			h.labels = append(h.labels, lua.LString(""))
-		}
-		if label := lua.LString(p.Label(a)); h.labels[i].(lua.LString) != label {
-			h.labels[i] = label
-		}
-		list.RawSetInt(i+1, h.labels[i])
+		s.labels = append(s.labels, p.Label(a))
+		list.RawSetInt(i+1, lua.LString(s.labels[i]))
 	}
 	s.options = list
 	return list

@@ -41,7 +41,7 @@ func oneOf(key string, names []string, chosen func(int)) setting {
 	return setting{key, false, func(arg notation.Arg) (notation.Arg, error) {
 		i := notation.Exact(arg.Value, names)
 		if i < 0 {
-			return arg, notation.Unknown(notation.Arg{Text: arg.Value, At: arg.At}, "such value of "+key+" as", names)
+			return arg, notation.Errorf(notation.Invalid, arg.At, "%s cannot be %q%s", key, arg.Value, notation.Advice(arg.Value, names))
 		}
 		chosen(i)
 		return notation.Set(key, names[i]), nil

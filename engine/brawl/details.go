@@ -30,6 +30,10 @@ func (s *state) readDetails(d deed, verb notation.Arg, args *engine.Args, h *eng
 	case boost, block:
 		err = s.readGuard(&d, &rolls, args)
 	case kick:
+		// At the prompt, the word alone takes the split that is on offer.
+		if d.planned = len(args.Rest) == 0 && h.Roll != nil && s.maySplit(); d.planned {
+			break
+		}
 		picks, err = s.readKick(verb, args)
 	case shift:
 		picks, err = s.readShift(verb, args)

@@ -24,11 +24,11 @@ var cards = [...]struct {
 	weakTo                            [noCard]bool
 	own, other                        int // the steps that the dice take when it succeeds
 }{
-	fast:  {"FS", "Fast Strike", "fast", "2", "two", true, [noCard]bool{block: true}, +1, 0},
-	heavy: {"HS", "Heavy Strike", "heavy", "A", "ace", true, [noCard]bool{fast: true, block: true}, +2, -1},
-	dodge: {"DG", "Dodge", "dodge", "J", "jack", false, [noCard]bool{}, -1, -1},
-	throw: {"TH", "Throw", "throw", "Q", "queen", true, [noCard]bool{fast: true, heavy: true}, 0, -1},
-	block: {"BL", "Block", "block", "K", "king", false, [noCard]bool{throw: true}, +1, -1},
+	fast:  {"FS", "Fast Strike", "Fast", "2", "two", true, [noCard]bool{block: true}, +1, 0},
+	heavy: {"HS", "Heavy Strike", "Heavy", "A", "ace", true, [noCard]bool{fast: true, block: true}, +2, -1},
+	dodge: {"DG", "Dodge", "Dodge", "J", "jack", false, [noCard]bool{}, -1, -1},
+	throw: {"TH", "Throw", "Throw", "Q", "queen", true, [noCard]bool{fast: true, heavy: true}, 0, -1},
+	block: {"BL", "Block", "Block", "K", "king", false, [noCard]bool{throw: true}, +1, -1},
 }
 
 // ladder holds the sizes that a die moves along.
@@ -42,7 +42,7 @@ const (
 // Game returns the duel.
 func Game() *engine.Game {
 	game := &engine.Game{
-		Name: "duel", Title: "Beat'em up!", Example: "P1 HS d8 vs P2 FS d8", TableWords: []string{"fight"}, Cap: 1000, Start: start,
+		Name: "duel", Title: "Beat'em up!", Opponent: "rushdown", Example: "P1 HS d8 vs P2 FS d8", TableWords: []string{"fight"}, Cap: 1000, Start: start,
 		HouseRules: []engine.HouseRule{
 			{Key: "start", Values: []string{"d8", "d4", "d6", "d10", "d12", "d20"}},
 			{Key: "knockdown", Min: 1, Max: 20},

@@ -1,9 +1,6 @@
 package duel
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
@@ -14,14 +11,14 @@ const unseated = -1
 type play struct {
 	seat  int
 	card  card
-	die   notation.Arg // Sides is 0 if none was written
+	die   *notation.Arg // nil if none was written
 	args  []notation.Arg
 	glyph string
 	end   int
 }
 
 func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
-	first := statement[0].Args[0]
+	first := &statement[0].Args[0]
 	if first.Is("fight") && len(statement) == 1 {
 		return h.Each(statement, func(args *engine.Args) error { return s.nextFight(args, h) })
 	}
@@ -74,8 +71,8 @@ func (s *state) readPlay(c *notation.Clause, p *play) error {
 		switch arg := &c.Args[i]; {
 		case arg.IsName():
 			words = append(words, arg)
-		case arg.Kind == notation.Dice && p.die.Sides == 0:
-			p.die = *arg
+		case arg.Kind == notation.Dice && p.die == nil:
+			p.die = arg
 		case arg.Kind != notation.Faces:
 			return notation.Unexpected(*arg, "a player, a card, one die and its faces, as in P1 HS d8 (4,8)")
 		}
@@ -97,6 +94,11 @@ func (s *state) readPlay(c *notation.Clause, p *play) error {
 }
 
 func (s *state) readSeat(words []*notation.Arg, p *play) (err error) {
+	for seat := range 2 {
+		if p.seat = seat; len(words) == 1 && words[0].Text == s.Name(seat) {
+			return nil
+		}
+	}
 	name := *words[0]
 	for _, word := range words[1:] {
 		name.Text += " " + word.Text
@@ -111,11 +113,17 @@ func (s *state) readSeat(words []*notation.Arg, p *play) (err error) {
 	return err
 }
 
-func findCard(word string) card {
+// byInitial finds a card by its code's first letter, which is much quicker than trying each.
+var byInitial = func() (index [256]card) {
 	for c := range noCard {
-		if strings.EqualFold(word, cards[c].code) {
-			return c
-		}
+		index[cards[c].code[0]] = c
+	}
+	return index
+}()
+
+func findCard(word string) card {
+	if len(word) == 2 && cards[byInitial[word[0]]].code == word {
+		return byInitial[word[0]]
 	}
 	for c := range noCard {
 		if notation.Exact(word, spellings(c)) >= 0 {
@@ -148,11 +156,11 @@ func (s *state) unknownCard(word notation.Arg, end int) error {
 	for c := range noCard {
 		names = append(names, cards[c].code, cards[c].short, cards[c].rankName)
 	}
-	hint := ""
+	hint := "the"
 	if closest := notation.Closest(word.Text, names); closest != "" {
-		hint = "did you mean " + closest + "? "
+		hint = "did you mean " + closest + "? The"
 	}
-	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; %sThe cards are %s", word.Text, hint, cardList())
+	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; %s cards are %s", word.Text, hint, cardList())
 }
 
 // seatPlays fills in the seats that were left out.
@@ -174,7 +182,7 @@ func (s *state) seatPlays(plays *[2]play, h *engine.Hand) error {
 
 func (s *state) choose(p *play, end int, h *engine.Hand) error {
 	if p.card != noCard {
-		if die := p.die; die.Sides != 0 && die.Sides != s.die(p.seat) {
+		if die := p.die; die != nil && die.Sides != s.die(p.seat) {
 			return engine.Illegal(die.At, "%s holds a d%d, not a d%d", s.Name(p.seat), s.die(p.seat), die.Sides)
 		}
 		h.Do(choice(p.seat, p.card))
@@ -195,31 +203,31 @@ func (s *state) choose(p *play, end int, h *engine.Hand) error {
 func (s *state) roll(plays *[2]play, h *engine.Hand) error {
 	for s.next.Need == engine.Roll {
 		p := &plays[s.next.Seat]
-		if p.die.N > s.next.Count {
+		if p.die != nil && p.die.N > s.next.Count {
 			return engine.Illegal(p.die.At, "got %d dice, but %s rolls %d: the die gives only the size", p.die.N, s.Name(p.seat), s.next.Count)
 		}
-		if err := h.Throw(p.nextFaces()); err != nil {
+		if err := h.ThrowFaces(p.nextFaces()); err != nil {
 			return err
 		}
 	}
 	for i := range plays {
-		if extra := plays[i].nextFaces(); extra.Faces != nil && s.rolled[0] == 0 {
-			return engine.Illegal(extra.At, "neither card is an attack, so nothing is rolled: leave the faces out")
-		} else if extra.Faces != nil {
-			return engine.Illegal(extra.At, "these faces are one roll too many: only equal Throws are rolled again")
+		if extra, at := plays[i].nextFaces(); extra != nil && s.rolled[0] == 0 {
+			return engine.Illegal(at, "neither card is an attack, so nothing is rolled: leave the faces out")
+		} else if extra != nil {
+			return engine.Illegal(at, "these faces are one roll too many: only equal Throws are rolled again")
 		}
 	}
 	return nil
 }
 
-func (p *play) nextFaces() notation.Arg {
-	i := slices.IndexFunc(p.args, func(arg notation.Arg) bool { return arg.Faces != nil })
-	if i < 0 {
-		return notation.Arg{At: p.end}
+func (p *play) nextFaces() (faces []int, at int) {
+	for i := range p.args {
+		if arg := &p.args[i]; arg.Faces != nil {
+			p.args = p.args[i+1:]
+			return arg.Faces, arg.At
+		}
 	}
-	faces := notation.Arg{Kind: notation.Faces, Faces: p.args[i].Faces, At: p.args[i].At}
-	p.args = p.args[i+1:]
-	return faces
+	return nil, p.end
 }
 
 func (s *state) Write(line []notation.Clause, a engine.Action) []notation.Clause {

@@ -10,6 +10,7 @@ type state struct {
 	rung   [2]int // each die's place on the ladder
 	chosen [2]card
 	faces  [2][2]int // of the roll in progress, or of the last one
+	kept   [2]int    // the face that counts: the lower of two
 	rolled [2]int    // how many of those have fallen
 	next   engine.Step
 	round  int // rounds finished
@@ -81,7 +82,7 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 	s.played[0][s.chosen[0]]++
 	s.played[1][s.chosen[1]]++
 	s.last, s.rolled = reveal{s.chosen, s.rung}, [2]int{}
-	if cards[s.chosen[0]].attack || cards[s.chosen[1]].attack {
+	if count(cards[s.chosen[0]].attack)+count(cards[s.chosen[1]].attack) > 0 {
 		s.awaitRoll(0)
 	} else {
 		s.endRound(standoff, 0, log)
@@ -92,15 +93,21 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 func (s *state) disadvantaged(seat int) bool { return cards[s.chosen[seat]].weakTo[s.chosen[1-seat]] }
 
 func (s *state) awaitRoll(seat int) {
-	s.next = engine.Step{Need: engine.Roll, Seat: seat, Sides: s.die(seat), Count: 1}
-	if s.disadvantaged(seat) {
-		s.next.Count = 2
+	s.next = engine.Step{Need: engine.Roll, Seat: seat, Sides: s.die(seat), Count: 1 + count(s.disadvantaged(seat))}
+	s.kept[seat] = s.die(seat)
+}
+
+// count turns a test into a number. It takes no branch, and branches on random cards are most of a simulation's time.
+func count(is bool) (n int) {
+	if is {
+		n = 1
 	}
+	return n
 }
 
 func (s *state) fall(face int, log *engine.Log) {
 	seat := s.next.Seat
-	s.faces[seat][s.rolled[seat]] = face
+	s.faces[seat][s.rolled[seat]], s.kept[seat] = face, min(s.kept[seat], face)
 	s.rolled[seat]++
 	switch s.next.Count--; {
 	case s.next.Count > 0:
@@ -109,14 +116,6 @@ func (s *state) fall(face int, log *engine.Log) {
 	default:
 		s.resolve(log)
 	}
-}
-
-// kept returns the face that counts: the lower of two.
-func (s *state) kept(seat int) int {
-	if s.rolled[seat] == 2 {
-		return min(s.faces[seat][0], s.faces[seat][1])
-	}
-	return s.faces[seat][0]
 }
 
 // A verdict is the reason for a round's result.
@@ -134,19 +133,14 @@ const (
 
 // judge compares the rolls and returns the seat whose card succeeds.
 func (s *state) judge() (verdict, int) {
-	rolls := [2]int{s.kept(0), s.kept(1)}
-	for seat, c := range s.chosen {
-		if c == dodge && rolls[seat] >= dodgeRoll {
-			return dodged, seat
-		} else if c == dodge {
-			return dodgeFailed, 1 - seat
-		}
+	if dodges := count(s.chosen[0] == dodge) + count(s.chosen[1] == dodge); dodges > 0 {
+		dodger := count(s.chosen[1] == dodge)
+		failed := count(s.kept[dodger] < dodgeRoll)
+		return dodged + verdict(failed), dodger ^ failed
 	}
 	switch {
-	case rolls[0] > rolls[1]:
-		return higherRoll, 0
-	case rolls[0] < rolls[1]:
-		return higherRoll, 1
+	case s.kept[0] != s.kept[1]:
+		return higherRoll, count(s.kept[1] > s.kept[0])
 	case s.chosen == [2]card{throw, throw}:
 		return tiedThrows, 0
 	case s.chosen[0] == s.chosen[1]:
@@ -164,7 +158,7 @@ func (s *state) judge() (verdict, int) {
 
 func (s *state) resolve(log *engine.Log) {
 	why, seat := s.judge()
-	c, knocksDown := &cards[s.chosen[seat]], s.kept(seat) >= s.knockdown
+	c, knocksDown := &cards[s.chosen[seat]], s.kept[seat] >= s.knockdown
 	switch {
 	case why == tiedThrows:
 		s.tellRound(why, seat, log)
@@ -175,7 +169,7 @@ func (s *state) resolve(log *engine.Log) {
 		s.next.Need = engine.Over
 	case why == traded:
 		s.step(0, +1, +1)
-	case c.attack && knocksDown:
+	case count(c.attack)+count(knocksDown) == 2:
 		s.next.Need, s.winner = engine.Over, seat
 	default:
 		s.step(seat, c.own, c.other)
@@ -208,7 +202,7 @@ func (s *state) Key(buf []byte) []byte {
 	buf = append(buf, byte(s.rung[0]), byte(s.rung[1]), byte(s.next.Need), byte(s.winner), byte(s.chosen[0]), byte(s.chosen[1]))
 	for seat := range 2 {
 		if s.next.Need == engine.Roll && s.rolled[seat] > 0 {
-			buf = append(buf, byte(s.rolled[seat]), byte(s.kept(seat)))
+			buf = append(buf, byte(s.rolled[seat]), byte(s.kept[seat]))
 		}
 	}
 	if s.rounds > 0 {

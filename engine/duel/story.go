@@ -16,7 +16,7 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 	}
 	var halves [2]string
 	for i, c := range s.chosen {
-		halves[i] = s.Alias(i) + " " + cards[c].name + s.rollInWords(i)
+		halves[i] = s.Alias(i) + " " + cards[c].short + s.rollInWords(i)
 	}
 	if why == tiedThrows {
 		log.Tell(engine.Event{Kind: "reroll", Tone: engine.Quiet}, "%s, %s: equal, roll again.", halves[0], halves[1])
@@ -25,7 +25,7 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 	for i, c := range s.chosen {
 		event := engine.Event{Kind: "card", Actor: s.Name(i), Target: s.Name(1 - i), Move: cards[c].code}
 		if why != standoff {
-			event.Amount, event.Faces = s.kept(i), slices.Clone(s.faces[i][:s.rolled[i]])
+			event.Amount, event.Faces = s.kept[i], slices.Clone(s.faces[i][:s.rolled[i]])
 		}
 		if i == 0 {
 			log.Tell(event, "%s vs %s.", halves[0], halves[1])
@@ -38,7 +38,7 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 		event.Tone = engine.Harm
 	}
 	if why != standoff && why != traded {
-		event.Actor, event.Target, event.Move, event.Amount = s.Name(seat), s.Name(1-seat), cards[s.chosen[seat]].code, s.kept(seat)
+		event.Actor, event.Target, event.Move, event.Amount = s.Name(seat), s.Name(1-seat), cards[s.chosen[seat]].code, s.kept[seat]
 		if !cards[s.chosen[seat]].attack {
 			event.Tone = engine.Gain
 		}
@@ -51,10 +51,10 @@ func (s *state) rollInWords(seat int) string {
 	case 0:
 		return ""
 	case 1:
-		return fmt.Sprintf(" %d", s.kept(seat))
+		return fmt.Sprintf(" %d", s.kept[seat])
 	}
 	dropped := max(s.faces[seat][0], s.faces[seat][1])
-	return fmt.Sprintf(" %d (drops %d: weak to %s)", s.kept(seat), dropped, cards[s.chosen[1-seat]].name)
+	return fmt.Sprintf(" %d (drops %d: weak to %s)", s.kept[seat], dropped, cards[s.chosen[1-seat]].short)
 }
 
 func (s *state) verdictInWords(why verdict, seat int) string {
@@ -82,7 +82,7 @@ func (s *state) verdictInWords(why verdict, seat int) string {
 
 func (s *state) stepsInWords(why verdict, seat int) string {
 	if s.next.Need == engine.Over {
-		return fmt.Sprintf(" with %d: a knockdown (%d or more).", s.kept(seat), s.knockdown)
+		return fmt.Sprintf(" with %d: a knockdown (%d or more).", s.kept[seat], s.knockdown)
 	}
 	if s.round == s.rounds {
 		return ". That was the last round."

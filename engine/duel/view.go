@@ -95,7 +95,7 @@ func (s *state) Board() engine.Board {
 func (s *state) lastRoll(seat int) (text string, dice []engine.Die) {
 	faces := s.faces[seat][:s.rolled[seat]]
 	for i, face := range faces {
-		dice = append(dice, engine.Die{Sides: ladder[s.last.rung[seat]], Face: face, Dropped: i != slices.Index(faces, s.kept(seat))})
+		dice = append(dice, engine.Die{Sides: ladder[s.last.rung[seat]], Face: face, Dropped: i != slices.Index(faces, s.kept[seat])})
 		text = notation.PrintFaces(faces)
 	}
 	return text, dice

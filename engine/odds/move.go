@@ -98,7 +98,7 @@ func diceOnOffer(p engine.Position) (runs []string) {
 			line, _ := notation.Parse(p.Label(a)) // A label is notation.
 			args := line.Clauses[0].Args
 			first := slices.IndexFunc(args, func(arg notation.Arg) bool { return arg.Kind == notation.Dice })
-			if first < 0 || slices.ContainsFunc(args[first:], notation.Arg.IsName) {
+			if first < 0 || slices.ContainsFunc(args[first:], func(arg notation.Arg) bool { return arg.IsName() }) {
 				continue
 			}
 			if run := notation.Print(notation.Clause{Args: args[first:]}); !slices.Contains(runs, run) {

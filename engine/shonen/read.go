@@ -71,7 +71,7 @@ func (s *state) readDeed(args *engine.Args) (d deed, verb notation.Arg, err erro
 	if implied := s.impliedActor(verb); implied != nobody && !(named && exact) {
 		d.actor = implied
 	} else if notation.Exact(verb.Text, verbs) >= 0 {
-		return d, verb, notation.Errorf(notation.Invalid, verb.At, "say who does this, as in: NAME %s", verb.Text)
+		return d, verb, notation.Errorf(notation.Invalid, verb.At, "say who does this, as in: NAME %s. %s", verb.Text, s.Question())
 	} else if notation.HasFault(err, notation.Invalid) {
 		return d, verb, notation.Unknown(verb, "fighter or statement", slices.Concat(engine.Names(s), s.dueMoves(), tableWords))
 	} else if err != nil {

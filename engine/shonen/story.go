@@ -43,7 +43,9 @@ func (s *state) tellLanding(effect int, log *engine.Log) {
 	}
 	b, target := &s.blow, &s.fighters[s.blow.target]
 	sum := fmt.Sprint(b.roll)
-	if b.blocked > 0 {
+	if b.blocked > b.roll {
+		sum = fmt.Sprintf("%d - %d leaves 0", b.roll, b.blocked)
+	} else if b.blocked > 0 {
 		sum = fmt.Sprintf("%d - %d = %d", b.roll, b.blocked, b.damage())
 	}
 	event := engine.Event{Kind: "hurt", Actor: s.Name(b.actor), Target: target.name, Amount: effect}

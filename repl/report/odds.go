@@ -43,7 +43,11 @@ func Dice(ctx context.Context, s *screen.Screen, text string) error {
 		return err
 	}
 	mean := d.Mean(ctx)
-	s.Line(screen.Strong, "%s: from %d to %d, mean %s = %s", text, d.Min, d.Max, strconv.FormatFloat(float(mean), 'g', 6, 64), mean.RatString())
+	average := mean.RatString()
+	if !mean.IsInt() {
+		average = strings.TrimSuffix(strings.TrimRight(mean.FloatString(4), "0"), ".") + " = " + average
+	}
+	s.Line(screen.Strong, "%s: from %d to %d, mean %s", text, d.Min, d.Max, average)
 	return histogram(ctx, s, d)
 }
 

@@ -87,7 +87,11 @@ func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
 			}
 		}
 	}
-	s.Table(table)
+	if table.Rows() > 1 {
+		s.Table(table)
+	} else {
+		s.Line(screen.Plain, "No decision or roll moved the chances much.")
+	}
 	s.Blank()
 }
 

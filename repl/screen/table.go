@@ -31,6 +31,9 @@ func (t *Table) Add(style Style, cells ...string) {
 	t.rows = append(t.rows, row{style, safe})
 }
 
+// Rows returns how many rows there are.
+func (t *Table) Rows() int { return len(t.rows) }
+
 func (t *Table) widths() (widths []int) {
 	for _, r := range t.rows {
 		for i, cell := range r.cells {
@@ -95,6 +98,7 @@ func (s *Screen) Chart(t *Table, values []float64) {
 	for i, value := range values {
 		most, t.rows[first+i].cells = max(most, value), append(t.rows[first+i].cells, "")
 	}
+	t.Align = t.Align[:min(len(t.Align), max(0, len(t.widths())-1))]
 	room := min(40, s.Room()-t.leadWidth())
 	for i, value := range values {
 		cells := t.rows[first+i].cells

@@ -56,6 +56,9 @@ func (s *state) estimate(searcher *search.Searcher, sides []int) {
 			means[j].Add(search.Share(end, side))
 		}
 	}
+	if !engine.IsOver(s.position) {
+		s.margin = 3.0 / playouts // What never happened in that many tries may still have this chance.
+	}
 	for _, mean := range means {
 		s.win, s.margin = append(s.win, mean.Value()), max(s.margin, z95*mean.Error())
 	}

@@ -17,7 +17,7 @@ func (vm *VM) openBase() {
 	for _, f := range []Function{
 		{"assert", assert}, {"error", throw}, {"getmetatable", getMetatable}, {"ipairs", vm.ipairs}, {"next", vm.next},
 		{"pairs", vm.pairs}, {"pcall", vm.pcall}, {"print", vm.print}, {"rawequal", rawEqual}, {"rawget", vm.rawGet},
-		{"rawset", vm.rawSet}, {"select", vm.selectArgs}, {"setmetatable", setMetatable}, {"tonumber", vm.toNumber},
+		{"rawset", vm.rawSet}, {"select", vm.selectArgs}, {"setmetatable", vm.setMetatable}, {"tonumber", vm.toNumber},
 		{"tostring", vm.toString}, {"type", typeOf}, {"unpack", vm.unpack}, {"xpcall", vm.xpcall},
 	} {
 		vm.Provide(f.Name, vm.NewFunction(f.Do))
@@ -117,21 +117,21 @@ func typeOf(L *lua.LState) int { return Return(L, lua.LString(typeName(L.CheckAn
 
 // getMetatable shows only those of tables. The others are shared between scripts.
 func getMetatable(L *lua.LState) int {
-	if table, ok := L.CheckAny(1).(*lua.LTable); ok {
-		return Return(L, L.GetMetatable(table))
+	if _, isView := ViewOf(L.CheckAny(1)); !isView && L.Get(1).Type() == lua.LTTable {
+		return Return(L, L.GetMetatable(L.Get(1)))
 	}
 	return Return(L, lua.LNil)
 }
 
-func setMetatable(L *lua.LState) int {
+func (vm *VM) setMetatable(L *lua.LState) int {
 	table, ok := L.Get(1).(*lua.LTable)
-	if !ok {
+	if _, isView := ViewOf(L.Get(1)); !ok || isView {
 		L.ArgError(1, "only a script's own tables take a metatable")
 	}
 	if L.CheckTypes(2, lua.LTNil, lua.LTTable); L.GetMetaField(table, "__metatable") != lua.LNil {
 		L.RaiseError("cannot change a protected metatable")
 	}
-	table.Metatable = L.Get(2)
+	table.Metatable, vm.Stored = L.Get(2), true
 	return Return(L, table)
 }
 
@@ -143,7 +143,7 @@ func (vm *VM) Text(value lua.LValue) string {
 	case lua.LString, lua.LBool, *lua.LNilType:
 		return v.String()
 	}
-	if vm.Env.ids == nil {
+	if vm.Drew, vm.Stored = true, true; vm.Env.ids == nil {
 		vm.Env.ids = map[lua.LValue]int{}
 	}
 	if vm.Env.ids[value] == 0 {
@@ -176,6 +176,7 @@ func (vm *VM) print(L *lua.LState) int {
 		pieces[i] = vm.Text(vm.shown(L, L.Get(i+1)))
 		vm.Charge(L, perByte*len(pieces[i]))
 	}
+	vm.Drew = true
 	if vm.Charge(L, perLine); vm.Print != nil {
 		vm.Print(strings.Join(pieces, "\t"))
 		vm.Excuse()

@@ -23,14 +23,20 @@ type Chunk struct {
 
 // usage is what the source does with names.
 type usage struct {
-	read    map[string]bool
-	exposed map[string]bool // used otherwise than to read one of its fields
+	read     map[string]bool
+	assigned map[string]bool
+	exposed  map[string]bool // used otherwise than to read one of its fields
+	// Remembers is whether any function assigns to a variable that outlives its call.
+	Remembers bool
 	// Functions holds the line of each function that is defined under a plain name, and Locals those that are local.
 	Functions, Locals map[string]int
 }
 
 // Reads reports whether the source uses a name, other than to define it.
 func (c *Chunk) Reads(name string) bool { return c.read[name] }
+
+// MayDefine reports whether the source could give a value to a global.
+func (c *Chunk) MayDefine(name string) bool { return c.assigned[name] || c.read["_G"] }
 
 // TooLong returns the error for a script past MaxSource.
 func TooLong(name string) error {
@@ -54,7 +60,7 @@ func Compile(name, source string) (chunk *Chunk, err error) {
 	if err != nil {
 		return nil, syntaxError(name, source, err)
 	}
-	r := rewriter{usage{map[string]bool{}, map[string]bool{}, map[string]int{}, map[string]int{}}, 0}
+	r := rewriter{usage: usage{read: map[string]bool{}, assigned: map[string]bool{}, exposed: map[string]bool{}, Functions: map[string]int{}, Locals: map[string]int{}}}
 	proto, err := lua.Compile(r.chunk(block), name)
 	if compileErr, ok := errors.AsType[*lua.CompileError](err); ok {
 		return nil, fmt.Errorf("%s:%d: %s", name, compileErr.Line, compileErr.Message)

@@ -23,6 +23,7 @@ func (vm *VM) mathLibrary() *lua.LTable {
 
 func (vm *VM) draw(L *lua.LState) int {
 	chance, low := vm.random.Next(), 1
+	vm.Drew = true
 	if L.GetTop() == 0 {
 		return Return(L, lua.LNumber(chance>>11)/(1<<53))
 	} else if L.GetTop() > 1 {
@@ -38,7 +39,7 @@ func (vm *VM) draw(L *lua.LState) int {
 // reseed mixes a number into the fight's seed, which keeps the fight repeatable.
 func (vm *VM) reseed(L *lua.LState) int {
 	vm.Env.salt = engine.Stream(math.Float64bits(vm.number(L, 1))).At(0)
-	vm.random = engine.Stream(vm.Chance ^ vm.Env.salt)
+	vm.random, vm.Drew, vm.Stored = engine.Stream(vm.Chance^vm.Env.salt), true, true
 	return 0
 }
 
@@ -55,4 +56,30 @@ func Number(n int) lua.LValue {
 		return smallNumbers[n]
 	}
 	return lua.LNumber(n)
+}
+
+// stringArithmetic returns the metamethods that do sums on strings, which gopher-lua would read as Go does: "010" as octal.
+func (vm *VM) stringArithmetic() (methods []Function) {
+	for _, op := range []struct {
+		name string
+		do   func(a, b float64) float64
+	}{
+		{"__add", func(a, b float64) float64 { return a + b }}, {"__sub", func(a, b float64) float64 { return a - b }},
+		{"__mul", func(a, b float64) float64 { return a * b }}, {"__div", func(a, b float64) float64 { return a / b }},
+		{"__mod", func(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }}, {"__pow", math.Pow},
+		{"__unm", func(a, _ float64) float64 { return -a }},
+	} {
+		methods = append(methods, Function{op.name, func(L *lua.LState) int {
+			if table, ok := L.Get(2).(*lua.LTable); ok && L.GetMetaField(table, op.name) != lua.LNil {
+				return Return(L, callOne(L, L.GetMetaField(table, op.name), L.Get(1), table))
+			}
+			a, okA := vm.parseNumber(L, L.Get(1))
+			b, okB := vm.parseNumber(L, L.Get(-1))
+			if !okA || !okB {
+				L.RaiseError("attempt to perform arithmetic on a %s value and a %s value", typeName(L.Get(1)), typeName(L.Get(-1)))
+			}
+			return Return(L, lua.LNumber(op.do(a, b)))
+		}})
+	}
+	return methods
 }

@@ -12,7 +12,7 @@ import (
 const (
 	CallBudget  = 10_000_000 // instructions in one decision
 	FightBudget = 40_000_000 // instructions in one fight, for all the fighters of one script
-	MaxMemory   = 96 << 20   // bytes kept at once
+	MaxMemory   = 64 << 20   // bytes kept at once
 	MaxString   = 4 << 20    // bytes
 	MaxList     = 1 << 18    // entries
 	// A few instructions take time that cannot be counted beforehand, such as
@@ -27,7 +27,7 @@ const (
 type Account struct {
 	spent   int
 	elapsed time.Duration
-	floor   uint64 // the heap when it was first looked at
+	floor   uint64 // the least that the heap has been
 }
 
 // A meter is the context of the Lua states, which ask for Done before each
@@ -99,11 +99,12 @@ func (m *meter) overrun() error {
 }
 
 func (a *Account) overMemory() bool {
-	if a.floor == 0 {
-		a.floor = heap()
+	now := heap()
+	if a.floor == 0 || now < a.floor {
+		a.floor = now
 	}
 	// The heap is the whole process's, so a script that has done little is not blamed for it.
-	if a.spent < 4*checkEvery || heap() < a.floor+MaxMemory*3/2 {
+	if a.spent < 4*checkEvery || now < a.floor+MaxMemory*3/2 {
 		return false
 	}
 	runtime.GC()

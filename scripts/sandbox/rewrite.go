@@ -28,7 +28,9 @@ var leftOut = []string{
 // instruction through a metered helper, and mends multiple assignment.
 type rewriter struct {
 	usage
-	depth int
+	depth      int
+	inFunction bool
+	scope      []string // the locals of the innermost function that are certainly in scope
 }
 
 func (r *rewriter) chunk(block []ast.Stmt) []ast.Stmt {
@@ -66,9 +68,11 @@ func call(place ast.PositionHolder, helper string, args ...ast.Expr) ast.Expr {
 }
 
 func (r *rewriter) block(block []ast.Stmt) {
+	outer := r.scope
 	for i, stmt := range block {
 		block[i] = r.stmt(stmt)
 	}
+	r.scope = outer
 }
 
 func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
@@ -80,6 +84,7 @@ func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
 		if r.exprs(s.Exprs); len(s.Exprs) == 1 && isFunction(s.Exprs[0]) {
 			r.Locals[s.Names[0]] = s.Line()
 		}
+		r.scope = append(r.scope, s.Names...)
 	case *ast.FuncCallStmt:
 		s.Expr = r.expr(s.Expr)
 	case *ast.DoBlockStmt:
@@ -123,8 +128,11 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	for _, target := range s.Lhs {
 		if field, ok := target.(*ast.AttrGetExpr); ok {
 			field.Object, field.Key = r.expr(field.Object), r.expr(field.Key)
-		} else if name, ok := target.(*ast.IdentExpr); ok && isFunction(s.Rhs[0]) {
-			r.Functions[name.Value] = s.Line()
+		} else if name, ok := target.(*ast.IdentExpr); ok {
+			r.assigned[name.Value] = true
+			if r.Remembers = r.Remembers || r.inFunction && !slices.Contains(r.scope, name.Value); isFunction(s.Rhs[0]) {
+				r.Functions[name.Value] = s.Line()
+			}
 		}
 	}
 	if r.exprs(s.Rhs); len(s.Lhs) == 1 && len(s.Rhs) == 1 {
@@ -198,7 +206,10 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.UnaryLenOpExpr:
 		e.Expr = r.expr(e.Expr)
 	case *ast.FunctionExpr:
+		inFunction, scope := r.inFunction, r.scope
+		r.inFunction, r.scope = true, slices.Clone(e.ParList.Names)
 		r.block(e.Stmts)
+		r.inFunction, r.scope = inFunction, scope
 	}
 	return expr
 }

@@ -35,7 +35,7 @@ func listIndex(key lua.LValue) int {
 // leaves no nils at the end, which gopher-lua would scan at every #.
 func (vm *VM) store(L *lua.LState, table *lua.LTable, key, value lua.LValue) {
 	i := listIndex(key)
-	if i == 0 {
+	if vm.Stored = true; i == 0 {
 		if n, isNumber := key.(lua.LNumber); key == lua.LNil || isNumber && math.IsNaN(float64(n)) {
 			L.RaiseError("table index is %s", vm.Text(key))
 		}
@@ -207,6 +207,7 @@ func (vm *VM) remove(L *lua.LState) int {
 		return 0
 	}
 	vm.Charge(L, (last-at)/32)
+	vm.Stored = true
 	return Return(L, table.Remove(at))
 }
 
@@ -243,6 +244,7 @@ func (vm *VM) sort(L *lua.LState) int {
 		}
 		return lua.LVAsBool(callOne(L, less, values[i], values[j]))
 	})
+	vm.Stored = true
 	for i, value := range values {
 		table.RawSetInt(i+1, value)
 	}

@@ -15,9 +15,11 @@ type Fields interface {
 // because most scripts read few of them. A script cannot tell it from any
 // other table, and what it stores there reaches nothing else.
 type View struct {
-	data   lua.LUserData
-	fields Fields
-	table  *lua.LTable // every field, once a script has needed them all
+	data    lua.LUserData
+	fields  Fields
+	front   *lua.LTable // stands for data, if there is one
+	fronted lua.LValue  // the field that it holds
+	table   *lua.LTable // every field, once a script has needed them all
 }
 
 // Init ties a View to its fields and returns it as a value.
@@ -26,8 +28,31 @@ func (v *View) Init(vm *VM, fields Fields) lua.LValue {
 	return &v.data
 }
 
+// Front returns the view as a real table that holds one field, which is ten
+// times as fast to read. Making one is slow, so it suits a view that is reused.
+func (v *View) Front(vm *VM, key string, value lua.LValue) lua.LValue {
+	if v.front == nil {
+		methods := vm.NewTable(1, 1)
+		methods.RawSetString("__index", vm.views.RawGetString("__index"))
+		methods.RawSetInt(1, &v.data)
+		v.front = vm.NewTable(0, 1)
+		v.front.Metatable, v.data.Env = methods, methods
+	}
+	if v.fronted != value {
+		v.fronted = value
+		v.front.RawSetString(key, value)
+	}
+	return v.front
+}
+
 // ViewOf returns the View that a value is, if it is one.
 func ViewOf(value lua.LValue) (*View, bool) {
+	if table, ok := value.(*lua.LTable); ok && table.Metatable != lua.LNil {
+		methods := table.Metatable.(*lua.LTable)
+		if data, ok := methods.RawGetInt(1).(*lua.LUserData); ok && data.Env == methods {
+			value = data
+		}
+	}
 	if data, ok := value.(*lua.LUserData); ok {
 		view, ok := data.Value.(*View)
 		return view, ok
@@ -41,10 +66,12 @@ func (v *View) Fields() Fields { return v.fields }
 func (v *View) filled(vm *VM) *lua.LTable {
 	if v.table == nil {
 		keys := v.fields.Keys()
-		v.table = vm.NewTable(0, len(keys))
+		v.table, vm.Stored = vm.NewTable(0, len(keys)), true
 		for _, key := range keys {
 			value, _ := v.fields.Field(key)
-			v.table.RawSetString(key, value)
+			if v.table.RawSetString(key, value); v.front != nil {
+				v.front.RawSetString(key, lua.LNil)
+			}
 		}
 	}
 	return v.table

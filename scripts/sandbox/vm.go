@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,6 +32,7 @@ type VM struct {
 	states  []*lua.LState // one for each protected call in progress, and spares
 	depth   int
 	library []entry
+	needs   map[*Chunk][]entry // the part of it that each chunk names
 	helpers []lua.LValue
 	methods *lua.LTable // the metatable of strings
 	current *lua.LTable // the string library that it points to
@@ -52,6 +54,8 @@ type Call struct {
 	Chance  uint64            // seeds math.random
 	Print   func(text string) // may be nil
 	Stopped func() error      // may be nil
+	Drew    bool              // Lua has drawn a random number, printed, or asked for an address
+	Stored  bool              // Lua has changed a table in this call
 	random  engine.Stream
 }
 
@@ -70,13 +74,13 @@ func New() *VM {
 		SkipOpenLibs: true, CallStackSize: maxCallDepth, MinimizeStackMemory: true,
 		RegistrySize: 256, RegistryMaxSize: 128 << 10, RegistryGrowStep: 8 << 10,
 	})}
-	vm.Context = context.Background()
+	vm.Context, vm.needs = context.Background(), map[*Chunk][]entry{}
 	vm.openBase()
 	vm.strings = vm.NewLibrary(vm.stringFunctions())
 	vm.Provide("string", vm.strings)
 	vm.Provide("table", vm.NewLibrary(vm.tableFunctions()))
 	vm.Provide("math", vm.mathLibrary())
-	vm.methods = vm.NewTable(0, 1)
+	vm.methods = vm.NewLibrary(vm.stringArithmetic())
 	vm.root.SetMetatable(lua.LString(""), vm.methods)
 	vm.views = vm.NewLibrary(vm.viewMethods())
 	for _, helper := range []lua.LGFunction{vm.concat, vm.assign, vm.constructorKey, need} {
@@ -116,10 +120,14 @@ func (vm *VM) NewLibrary(functions []Function) *lua.LTable {
 func (vm *VM) NewEnv(name string, only *Chunk) *Env {
 	env := &Env{Name: name, Globals: vm.NewTable(0, 4), strings: vm.strings}
 	all := only == nil || only.read["_G"]
-	for _, e := range vm.library {
-		if !all && !only.read[e.name] {
-			continue
+	library := vm.library
+	if !all {
+		if _, known := vm.needs[only]; !known {
+			vm.needs[only] = slices.DeleteFunc(slices.Clone(library), func(e entry) bool { return !only.read[e.name] })
 		}
+		library = vm.needs[only]
+	}
+	for _, e := range library {
 		if library, ok := e.value.(*lua.LTable); ok && (all || only.exposed[e.name]) {
 			own := vm.NewTable(0, 32)
 			for key, value := library.Next(lua.LNil); key != lua.LNil; key, value = library.Next(key) {
@@ -165,6 +173,9 @@ func (vm *VM) Renew() {
 	*vm.account = Account{floor: vm.account.floor}
 	vm.used, vm.elapsed = 0, 0
 }
+
+// Used returns the instructions of the call in progress.
+func (vm *VM) Used() int { return vm.used + checkEvery - vm.untilCheck }
 
 // Excuse keeps the time since the last instruction off the script's account.
 func (vm *VM) Excuse() { vm.lastCheck = time.Time{} }
@@ -216,6 +227,7 @@ func (vm *VM) protect(function lua.LValue, buf, args []lua.LValue) ([]lua.LValue
 		return nil, &lua.ApiError{Object: lua.LString(fmt.Sprintf("pcall is nested deeper than the limit of %d", maxNesting))}
 	}
 	if vm.depth == len(vm.states) {
+		vm.root.Options.MinimizeStackMemory = vm.depth > 0 // A fixed stack is faster, and too large to make for each pcall.
 		state, _ := vm.root.NewThread()
 		state.SetContext(&vm.meter)
 		vm.states = append(vm.states, state)

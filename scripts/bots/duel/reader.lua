@@ -1,30 +1,42 @@
--- Learns what you play after each card, and plays the answer to it.
+-- Learns your habits, and plays the card that does best against them.
 local cards = { "FS", "HS", "DG", "TH", "BL" }
-local answer = { FS = "BL", HS = "BL", DG = "BL", TH = "HS", BL = "TH" }
-local overall, after, previous = {}, {}, "start"
+
+-- How well each card does against FS, HS, DG, TH and BL: while building up
+-- a die, and with a die that can end the fight.
+local building = {
+  FS = { 0, 1, 0, 2, -3 }, HS = { -1, 0, 1, 4, -3 }, DG = { 0, -1, 0, 0, 0 }, TH = { -2, -4, 0, 0, 1 }, BL = { 3, 3, 0, -1, 0 },
+}
+local finishing = {
+  FS = { 2, 5, 0, 5, -2 }, HS = { 0, 2, 0, 5, -2 }, DG = { 0, 0, 0, 0, 0 }, TH = { -1, -1, 0, 2, 3 }, BL = { 3, 3, 0, -1, 0 },
+}
+
+-- seen[context][card] counts your cards: in all, after each card, and by who had the bigger die.
+local seen, contexts = {}, {}
 
 function event(me, fight, e)
   if e.kind ~= "card" or e.actor == me.name then return end
-  after[previous] = after[previous] or {}
-  after[previous][e.move] = (after[previous][e.move] or 0) + 1
-  overall[e.move] = (overall[e.move] or 0) + 1
-  previous = e.move
-end
-
--- What followed this card before counts three times as much as habit at large.
-local function guess()
-  local best, most = nil, -1
-  for _, card in ipairs(cards) do
-    local weight = 3 * ((after[previous] or {})[card] or 0) + (overall[card] or 0) + math.random()
-    if weight > most then best, most = card, weight end
+  for _, context in ipairs(contexts) do
+    seen[context] = seen[context] or {}
+    seen[context][e.move] = (seen[context][e.move] or 0) + 1
   end
-  return best
 end
 
 function choose(me, fight)
-  local expected = guess()
-  if me.die >= fight.knockdown and me.die >= fight.foes[1].die then
-    return expected == "BL" and "TH" or "FS" -- only an attack can win
+  local foe = fight.foes[1]
+  contexts = { "all", "after " .. (foe.last or "nothing"), foe.die > me.die and "ahead" or "not ahead" }
+  local expected = {}
+  for i, card in ipairs(cards) do
+    expected[i] = 0.5 * math.random() -- a little doubt, so that it cannot be read in turn
+    for weight, context in ipairs(contexts) do
+      expected[i] = expected[i] + weight * ((seen[context] or {})[card] or 0)
+    end
   end
-  return answer[expected]
+  local payoffs = me.die >= fight.knockdown and finishing or building
+  local best, most
+  for _, card in ipairs(cards) do
+    local worth = 0
+    for i, often in ipairs(expected) do worth = worth + often * payoffs[card][i] end
+    if not best or worth > most then best, most = card, worth end
+  end
+  return best
 end
