@@ -146,11 +146,11 @@ func (s *session) history(record *replays.Record, n, frozen *replays.Node) []eng
 		s.told = telling{point: record.At(at), events: record.History(at)}
 	}
 	for _, line := range slices.Backward(ahead) {
-		s.told.events = append(s.told.events, s.told.point.Tell(line)...)
+		s.told.events = append(s.told.events, s.told.point.Tell(line).All()...)
 	}
 	s.told.node, s.told.text = n.Parent, n.Parent.Text
 	point := s.told.point.Copy()
-	return slices.Concat(s.told.events, point.Tell(frozen))
+	return slices.Concat(s.told.events, point.Tell(frozen).All())
 }
 
 // seat gives a role. A name that is not in the fight is allowed only while fighters may still be typed.

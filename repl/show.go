@@ -153,7 +153,9 @@ func (s *session) status(string) error {
 
 func (s *session) showLine(n *replays.Node) {
 	point := s.record.At(n.Parent)
-	report.Move(s.out, "", n, point.Tell(n))
+	telling := point.Tell(n)
+	s.out.Events("   ", telling.Leftover)
+	report.Move(s.out, "", n, telling.Events)
 }
 
 func (s *session) log(args string) error {

@@ -34,11 +34,36 @@ func (p *Point) Play(n *Node, h *engine.Hand) error {
 	return err
 }
 
+// A Telling is what happened in a line.
+type Telling struct {
+	// Leftover is the end of the line before: a window that this one closed without a word.
+	Leftover []engine.Event
+	Events   []engine.Event
+}
+
+// All returns every event in order.
+func (t Telling) All() []engine.Event { return slices.Concat(t.Leftover, t.Events) }
+
 // Tell advances the point over a line that is known to be legal, and returns what happened.
-func (p *Point) Tell(n *Node) []engine.Event {
-	var log engine.Log
-	p.Play(n, &engine.Hand{Log: &log}) // Every line was verified as it entered the tree.
-	return log.Events
+func (p *Point) Tell(n *Node) Telling {
+	t, _ := p.tell(n) // Every line was verified as it entered the tree.
+	return t
+}
+
+func (p *Point) tell(n *Node) (Telling, error) {
+	h := &engine.Hand{Log: new(engine.Log)}
+	cut, implying := 0, false
+	h.Watch = func(engine.Position, engine.Action) {
+		if implying && h.Moves > 0 {
+			cut = len(h.Log.Events)
+		}
+		implying = h.Moves == 0
+	}
+	err := p.Play(n, h)
+	if implying {
+		cut = len(h.Log.Events)
+	}
+	return Telling{h.Log.Events[:cut], h.Log.Events[cut:]}, err
 }
 
 // Start returns the position before any line.
@@ -75,10 +100,19 @@ func (n *Node) remember(p Point) {
 
 // A Visit is one line of a walk through a record.
 type Visit struct {
-	Node   *Node
-	After  engine.Position // good until the next visit
-	Events []engine.Event
-	Level  int // how many variations deep
+	Node  *Node
+	After engine.Position // good until the next visit
+	Telling
+	Level int // how many variations deep
+}
+
+// Story returns what the line did, with the closing of its window if the next line leaves that unsaid.
+func (v Visit) Story() []engine.Event {
+	if v.Node.Next() == nil || !ContinuesLine(v.After) {
+		return v.Events
+	}
+	next := Point{Position: v.After.CopyTo(nil)}
+	return slices.Concat(v.Events, next.Tell(v.Node.Next()).Leftover)
 }
 
 // Walk visits every line in the order in which a file holds them.
@@ -90,11 +124,11 @@ func walk(n *Node, p Point, level int, visit func(Visit)) error {
 		if len(n.Alternatives()) > 0 {
 			before = p.Copy()
 		}
-		var log engine.Log
-		if err := p.Play(n, &engine.Hand{Log: &log}); err != nil {
+		telling, err := p.tell(n)
+		if err != nil {
 			return fmt.Errorf("%s: %w", n.Label(), err)
 		}
-		visit(Visit{n, p.Position, log.Events, level})
+		visit(Visit{n, p.Position, telling, level})
 		for _, other := range n.Alternatives() {
 			if err := walk(other, before.Copy(), level+1, visit); err != nil {
 				return err
@@ -122,7 +156,7 @@ func (r *Record) History(n *Node) (events []engine.Event) {
 	start := n.FightStart()
 	p := r.At(start)
 	for _, line := range n.Path()[start.depth:] {
-		events = append(events, p.Tell(line)...)
+		events = append(events, p.Tell(line).All()...)
 	}
 	return events
 }

@@ -55,7 +55,11 @@ func Narrate(s *screen.Screen, r *replays.Record, last *replays.Node) error {
 		if v.Node.Parent.Next() != v.Node {
 			s.Indented(indent, screen.Quiet, "Instead:")
 		}
-		if Move(s, indent, v.Node, v.Events); s.Pending() > 1<<16 {
+		story := v.Story()
+		if v.Node == last {
+			story = v.Events // The position that is drawn has its window open.
+		}
+		if Move(s, indent, v.Node, story); s.Pending() > 1<<16 {
 			s.Flush()
 		}
 	})

@@ -97,7 +97,10 @@ func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
 
 func totals(s *screen.Screen, fight *review.Fight) {
 	ruled := slices.ContainsFunc(fight.Sides, func(side review.Side) bool { return math.Abs(side.Rulings) > 1e-9 })
-	table := &screen.Table{Align: "lrrrrrr"}
+	table := &screen.Table{Align: "lrrrrr"}
+	if ruled {
+		table.Align += "r"
+	}
 	add := func(style screen.Style, cells ...string) {
 		if !ruled {
 			cells = slices.Delete(cells, 4, 5)

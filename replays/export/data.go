@@ -33,7 +33,7 @@ func writeJSON(w io.Writer, r *replays.Record) error {
 		if v.Node.IsMove {
 			line.Number = &v.Node.Number
 		}
-		for _, event := range v.Events {
+		for _, event := range v.All() {
 			line.Events = append(line.Events, event.Fields())
 		}
 		lines[v.Node] = line
@@ -96,7 +96,7 @@ func writeCSV(w io.Writer, r *replays.Record) error {
 		for i, clause := range clauses {
 			row := append([]string{strconv.Itoa(n.Number), strconv.Itoa(variations[n])}, clauseCells(clause, r.Game)...)
 			if row = append(row, "", ""); i == len(clauses)-1 {
-				row[len(row)-2], row[len(row)-1] = strings.Join(told(v.Events), " "), strings.Join(comments, "\n")
+				row[len(row)-2], row[len(row)-1] = strings.Join(told(v.Story()), " "), strings.Join(comments, "\n")
 			}
 			for i := range row {
 				row[i] = Cell(row[i])

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -30,6 +31,7 @@ type frame struct {
 	Next     int          `json:"next"`
 	Siblings []int        `json:"siblings,omitempty"` // the lines that start from the same position, this one included
 	Board    engine.Board `json:"board"`
+	Leftover []telling    `json:"leftover"`
 	Told     []telling    `json:"told"`
 	Notes    []string     `json:"notes"`
 	Win      *float64     `json:"win,omitempty"` // the first side's chance
@@ -45,6 +47,15 @@ type telling struct {
 }
 
 var tones = [...]string{engine.Plain: "plain", engine.Quiet: "quiet", engine.Harm: "harm", engine.Gain: "gain", engine.Climax: "climax"}
+
+func tellings(events []engine.Event) (lines []telling) {
+	for _, event := range events {
+		if event.Text != "" {
+			lines = append(lines, telling{event.Text, tones[event.Tone]})
+		}
+	}
+	return lines
+}
 
 type page struct {
 	Title, Game, Outcome string
@@ -83,11 +94,7 @@ func (p *page) addFrame(v replays.Visit) {
 	} else if !n.IsMove {
 		f.ID = fmt.Sprintf("s%d", n.Depth())
 	}
-	for _, event := range v.Events {
-		if event.Text != "" {
-			f.Told = append(f.Told, telling{event.Text, tones[event.Tone]})
-		}
-	}
+	f.Leftover, f.Told = tellings(v.Leftover), tellings(v.Events)
 	if p.index[n] = len(p.Frames); n.Parent.Next() == n {
 		p.Frames[f.Parent].Next = len(p.Frames)
 	}
@@ -109,20 +116,25 @@ func (p *page) sequence(n *replays.Node) (frames []*frame) {
 }
 
 func (p *page) addReview(report *review.Report) {
-	for _, fight := range report.Fights {
+	for i, fight := range report.Fights {
 		first := fight.Sides[0]
 		for _, point := range fight.Curve {
 			win, f := point.Win[first.Name], p.Frames[p.index[point.Node]]
 			f.Win, f.Side = &win, first.Alias
 		}
+		text := ""
+		if len(report.Fights) > 1 {
+			text = fmt.Sprintf("Fight %d. ", i+1)
+		}
 		for _, side := range fight.Sides {
-			p.Review = append(p.Review, fmt.Sprintf("%s: %s points given up by choice, %+.1f by luck.", side.Alias, review.Points(side.GivenUp, 0), 100*side.Luck))
+			text += fmt.Sprintf("For %s, luck %+.0f points and mistakes %.0f. ", side.Alias, math.Round(100*side.Luck)+0, 100*side.GivenUp)
 		}
 		if fight.Turning != nil {
-			p.Review = append(p.Review, fmt.Sprintf("The turning point is move %d.", fight.Turning.Move))
+			text += fmt.Sprintf("The turning point is move %d. ", fight.Turning.Move)
 		}
 		if !report.Exact {
-			p.Review = append(p.Review, fmt.Sprintf("Chances are estimates, within %s points.", review.Points(fight.Error, 0)))
+			text += fmt.Sprintf("Chances are estimates, within %s points.", review.Points(fight.Error, 0))
 		}
+		p.Review = append(p.Review, text)
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // markup matches whatever could start formatting, a tag, a link, or at the start of a line a block.
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~$]|^[-+=]|^\\d+[.)]( |$)|://|www\\.")
+var markup = regexp.MustCompile("[\\\\`*_\\[\\]<&#|~$]|^[-+=>]|^\\d+[.)]( |$)|://|www\\.")
 
 func escape(text string) string {
 	return markup.ReplaceAllStringFunc(notation.Safe(strings.TrimSpace(text)), func(found string) string {
@@ -53,7 +53,7 @@ func writeMarkdown(w io.Writer, r *replays.Record) error {
 			fmt.Fprintf(&out, "**%d.** ", n.Number)
 		}
 		if out.WriteString(code(n.Text)); n.IsMove {
-			out.WriteString(" " + escape(strings.Join(told(v.Events), " ")))
+			out.WriteString(" " + escape(strings.Join(told(v.Story()), " ")))
 		}
 		out.WriteString("\n")
 		for _, comment := range n.Notes() {

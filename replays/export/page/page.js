@@ -78,8 +78,8 @@ function drawStory(frame) {
   const others = siblings(current).filter((i) => i !== current).map((i) =>
     Object.assign(html("a", "", "Or: " + frames[i].label), { href: "#" + frames[i].id }));
   const notes = current === opening ? frames.slice(0, opening + 1).flatMap((f) => f.notes || []) : frame.notes || [];
-  byId("story").replaceChildren(html("code", "", frame.label),
-    ...(frame.told || []).map((line) => html("p", line.tone, line.text)),
+  const told = (lines) => (lines || []).map((line) => html("p", line.tone, line.text));
+  byId("story").replaceChildren(...told(frame.leftover), html("code", "", frame.label), ...told(frame.told),
     ...notes.map((note) => Object.assign(html("p", "note", note), { dir: "auto" })), ...others);
 }
 
@@ -112,7 +112,9 @@ function show(i) {
   if (charted.length) drawChance(frame);
   byId("first").disabled = byId("back").disabled = frame.parent < 0;
   byId("last").disabled = byId("next").disabled = frame.next < 0;
-  byId("moves").scrollTop = link.offsetTop - byId("moves").clientHeight / 2;
+  const list = byId("moves");
+  const offset = link.offsetTop - list.scrollTop;
+  if (offset < 0 || offset > list.clientHeight - 90) list.scrollTop = link.offsetTop - list.clientHeight / 3;
 }
 
 function step(i) {
