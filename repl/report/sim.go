@@ -46,8 +46,12 @@ func (r Simulation) counts() (counts []count) {
 
 func (r Simulation) heading(s *screen.Screen) {
 	text := fmt.Sprintf("%s (%s): %s, seed %d", r.Record.Title(), r.Record.Game.Name, notation.Plural(r.Fights, "fight"), r.Seed)
-	for _, setting := range []string{r.Record.Tag("Rules"), scripts.Tag(r.Roles)} {
-		if setting != "" && r.Label == "" {
+	settings := []string{r.Shared}
+	if r.Label == "" {
+		settings = append(settings, r.Record.Tag("Rules"), scripts.Tag(r.Roles))
+	}
+	for _, setting := range settings {
+		if setting != "" {
 			text += ", " + setting
 		}
 	}

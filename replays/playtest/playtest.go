@@ -20,6 +20,7 @@ import (
 // A Setup is a position with its players.
 type Setup struct {
 	Label  string          // what sets it apart in a comparison
+	Shared string          // what was changed in every variant of it
 	Record *replays.Record // the lines that lead to the position
 	Roles  []scripts.Role
 }

@@ -34,6 +34,9 @@ func (s *Setup) Vary(specs []string) ([]*Setup, error) {
 				if err != nil {
 					return nil, fmt.Errorf("--vary %s=%s: %w", what, value, err)
 				}
+				if len(values) == 1 && len(specs) > 1 {
+					variant.Label, variant.Shared = base.Label, strings.TrimSpace(base.Shared+" "+spec)
+				}
 				varied = append(varied, variant)
 			}
 		}
@@ -61,7 +64,7 @@ func expand(list string) (values []string) {
 
 // with returns the set-up with one thing changed.
 func (s *Setup) with(what, value string) (v *Setup, err error) {
-	v = &Setup{Label: strings.TrimSpace(s.Label + " " + what + "=" + value), Record: s.Record.Setup(s.Record.Root.End()), Roles: slices.Clip(s.Roles)}
+	v = &Setup{Label: strings.TrimSpace(s.Label + " " + what + "=" + value), Shared: s.Shared, Record: s.Record.Setup(s.Record.Root.End()), Roles: slices.Clip(s.Roles)}
 	dot := strings.LastIndexByte(what, '.')
 	switch name, key := what[:max(0, dot)], what[dot+1:]; {
 	case dot < 0:
