@@ -43,7 +43,9 @@ func Unexpected(got Arg, want string) error {
 // Locate ties err to a line of text. An error that has a place already keeps it.
 func Locate(err error, file string, line int, source string) error {
 	var e *Error
-	if !errors.As(err, &e) {
+	if err == nil {
+		return nil
+	} else if !errors.As(err, &e) {
 		e = &Error{Fault: Illegal, Msg: err.Error()}
 	} else if e.Source != "" || e.Line > 0 {
 		return err

@@ -115,7 +115,8 @@ func (p *Parser) statements(line *Line) error {
 
 // clause parses up to the end of a clause, and reports whether "vs" ended it.
 func (p *Parser) clause(c *Clause) (versus bool, err error) {
-	first := len(p.args)
+	p.next()
+	first, start := len(p.args), p.at
 	for !versus && err == nil {
 		if p.plainWords() {
 			c.End = p.at - 1
@@ -132,7 +133,7 @@ func (p *Parser) clause(c *Clause) (versus bool, err error) {
 	}
 	if c.Args = p.args[first:len(p.args):len(p.args)]; err == nil && len(c.Args) == 0 {
 		if versus {
-			return false, Errorf(Invalid, max(0, p.at-2), `want a move before "vs"`)
+			return false, Errorf(Invalid, start, `want a move before "vs"`)
 		}
 		err = p.unexpected("a move")
 	}

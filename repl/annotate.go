@@ -95,12 +95,7 @@ func (s *session) mark(args string) error {
 	}
 	for j := range clauses {
 		if j == i || glyph == "" && who == nil {
-			clauses[j].Glyph = glyph
-		}
-		if slices.Contains(s.record.Game.TableWords, clauses[j].Args[0].Text) {
-			clauses[j].Verb = 0
-		} else {
-			clauses[j].Verb = 1
+			s.record.Mark(&clauses[j], glyph)
 		}
 	}
 	s.touch(s.at)

@@ -131,6 +131,11 @@ func (n *Node) Move(number int) (*Node, error) {
 	return n, nil
 }
 
+// Mark gives a clause a mark, which goes after its action; "" takes the mark away.
+func (r *Record) Mark(c *notation.Clause, glyph string) {
+	c.Glyph, c.Verb = glyph, engine.Bits(!slices.Contains(r.Game.TableWords, c.Args[0].Text))
+}
+
 // HasMoves reports whether the record is more than a scenario.
 func (r *Record) HasMoves() bool {
 	return r.Root.End().Number > 0 || slices.ContainsFunc(r.Root.End().Path(), func(n *Node) bool { return len(n.Alternatives()) > 0 })

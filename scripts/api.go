@@ -167,7 +167,7 @@ func (d *Driver) position(L *lua.LState) int {
 
 func (d *Driver) save(L *lua.LState) int {
 	if L.GetTop() > 0 {
-		L.ArgError(1, "a script cannot choose where to write: fights are saved in the data folder")
+		L.RaiseError("a script cannot choose where to write: fights are saved in the data folder")
 	}
 	d.host.vm.Charge(L, 25*callCost)
 	var path string

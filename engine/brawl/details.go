@@ -47,7 +47,7 @@ func (s *state) readDetails(d deed, verb notation.Arg, args *engine.Args, h *eng
 		err = s.readHeroTarget(&d, args)
 		rolls[0] = args.Roll()
 	case drop:
-		d.actor, d.target, rolls[0] = s.attacker, d.actor, args.Roll()
+		d.actor, d.target, rolls[0] = s.attacker, s.owed[0], args.Roll()
 	}
 	if err == nil {
 		err = args.Done(forms[d.kind])

@@ -215,7 +215,7 @@ func (s *state) impliedActor(kind deedKind, verb notation.Arg) (int, error) {
 
 func (s *state) checkActor(d deed, verb notation.Arg) error {
 	name := s.targetName(d.actor)
-	if d.kind == drop && d.actor != s.owed[0] {
+	if d.kind == drop && d.actor != s.owed[0] && d.actor != s.attacker { // The hero who broke it may roll for it.
 		return engine.Illegal(verb.At, "it is %s that drops now, not %s", s.targetName(s.owed[0]), name)
 	} else if d.kind == drop {
 		return nil

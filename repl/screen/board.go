@@ -18,9 +18,11 @@ func (s *Screen) Board(board engine.Board) {
 		for alike < len(groups) && slices.Equal(labels(groups[alike]), labels(groups[0])) {
 			alike++
 		}
-		table := boardTable(groups[:alike], true)
-		if table.leadWidth() > s.Room() {
-			table = boardTable(groups[:alike], false)
+		var table *Table
+		for _, look := range looks {
+			if table = look.table(groups[:alike]); table.leadWidth() <= s.Room()+len(gap) {
+				break
+			}
 		}
 		s.Table(table)
 		groups = groups[alike:]
@@ -37,10 +39,17 @@ func labels(group engine.Group) (labels []string) {
 	return labels
 }
 
-// boardTable draws pools as dice if rich, and otherwise only counts them.
-func boardTable(groups []engine.Group, rich bool) *Table {
-	const longestName = 18
-	table := new(Table)
+// A look is how much room a board may take.
+type look struct {
+	name, bar int // in columns
+	dice      bool
+}
+
+// looks go from the richest to the narrowest.
+var looks = []look{{18, 8, true}, {18, 4, true}, {18, 4, false}, {10, 4, false}, {10, 0, false}}
+
+func (l look) table(groups []engine.Group) *Table {
+	table, longestName := new(Table), l.name
 	for i, group := range groups {
 		if title := runewidth.Truncate(group.Title, longestName, "…"); i == 0 {
 			table.Add(Quiet, append([]string{title}, labels(group)...)...)
@@ -66,7 +75,7 @@ func boardTable(groups []engine.Group, rich bool) *Table {
 			}
 			cells := []string{marker + name}
 			for _, cell := range piece.Cells {
-				cells = append(cells, drawCell(cell, rich))
+				cells = append(cells, l.cell(cell))
 			}
 			table.Add(style, append(cells, strings.Join(extras, ", "))...)
 		}
@@ -74,17 +83,13 @@ func boardTable(groups []engine.Group, rich bool) *Table {
 	return table
 }
 
-func drawCell(cell engine.Cell, rich bool) string {
+func (l look) cell(cell engine.Cell) string {
 	const mostDrawn = 12
-	if cell.Max > 0 {
-		width := 4
-		if rich {
-			width = 8
-		}
+	if width := l.bar; cell.Max > 0 && width > 0 {
 		full := (cell.Value*width + cell.Max - 1) / cell.Max
 		return strings.Repeat("█", full) + strings.Repeat("░", width-full) + " " + cell.Text
 	}
-	if !rich || len(cell.Dice) == 0 || len(cell.Dice) > mostDrawn || cell.Dice[0].Face > 0 || cell.Text == fmt.Sprintf("d%d", cell.Dice[0].Sides) {
+	if !l.dice || len(cell.Dice) == 0 || len(cell.Dice) > mostDrawn || cell.Dice[0].Face > 0 || cell.Text == fmt.Sprintf("d%d", cell.Dice[0].Sides) {
 		return cmp.Or(cell.Text, "-")
 	}
 	pool := ""

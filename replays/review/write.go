@@ -35,7 +35,7 @@ func (report *Report) Write(r *replays.Record, touch func(*replays.Node)) {
 		clauses, reasons := n.Clauses(), []string(nil)
 		for _, d := range marked[n] {
 			if d.clause >= 0 && d.clause < len(clauses) && clauses[d.clause].Glyph == "" {
-				clauses[d.clause].Glyph = d.Mark
+				r.Mark(&clauses[d.clause], d.Mark)
 			}
 			reasons = append(reasons, fmt.Sprintf("review: %s %s gives up %s points; better is %s", notation.Quote(d.Fighter), d.Played, Points(d.Loss, d.Error), d.Better))
 		}

@@ -273,7 +273,7 @@ func errorValue(failure *lua.ApiError) lua.LValue {
 	if !ok || len(text) > 4096 {
 		return failure.Object
 	}
-	scrubbed := addresses.ReplaceAllString(string(text), "$1")
+	scrubbed := addresses.ReplaceAllString(strings.TrimPrefix(string(text), " "), "$1") // The space follows an empty place.
 	return lua.LString(overflow.ReplaceAllString(scrubbed, fmt.Sprintf("stack overflow: past the budget of %d nested calls", maxCallDepth)))
 }
 

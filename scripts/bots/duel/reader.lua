@@ -2,12 +2,12 @@
 local cards = { "FS", "HS", "DG", "TH", "BL" }
 
 -- How well each card does against FS, HS, DG, TH and BL: while building up
--- a die, and with a die that can end the fight.
+-- a die, and once it is far enough ahead to end the fight.
 local building = {
   FS = { 0, 1, 0, 2, -3 }, HS = { -1, 0, 1, 4, -3 }, DG = { 0, -1, 0, 0, 0 }, TH = { -2, -4, 0, 0, 1 }, BL = { 3, 3, 0, -1, 0 },
 }
 local finishing = {
-  FS = { 2, 5, 0, 5, -2 }, HS = { 0, 2, 0, 5, -2 }, DG = { 0, 0, 0, 0, 0 }, TH = { -1, -1, 0, 2, 3 }, BL = { 3, 3, 0, -1, 0 },
+  FS = { 2, 5, 0, 5, -2 }, HS = { 0, 2, 0, 5, -2 }, DG = { 0, 0, 0, 0, 0 }, TH = { -1, -1, 0, 2, 3 }, BL = { 1, 1, 0, -1, 0 },
 }
 
 -- seen[context][card] counts your cards: in all, after each card, and by who had the bigger die.
@@ -31,7 +31,7 @@ function choose(me, fight)
       expected[i] = expected[i] + weight * ((seen[context] or {})[card] or 0)
     end
   end
-  local payoffs = me.die >= fight.knockdown and finishing or building
+  local payoffs = me.die >= fight.knockdown and (me.die > foe.die + 2 or me.die == 20) and finishing or building
   local best, most
   for _, card in ipairs(cards) do
     local worth = 0

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	fenced    = regexp.MustCompile("(?ms)^```(\\w+) ?(.*?)\n(.*?)^```")
+	prompted  = regexp.MustCompile(`^\[.*?\] > (.*)`)
+	shellWord = regexp.MustCompile(`'[^']*'|\S+`)
+	link      = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+)
+
+// The manual's blocks are run by their kind: "bout" is piped into the prompt,
+// "lua GAME" plays that game and "lua" is a driver, "console" holds commands with
+// some of their output, and "transcript FLAGS" is a sitting at the prompt.
+func TestTheManualsExamplesWork(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range append(pages, "../../README.md") {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(page)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, block := range fenced.FindAllStringSubmatch(string(text), -1) {
+				runBlock(t, block[1], block[2], block[3])
+			}
+			for _, target := range link.FindAllStringSubmatch(string(text), -1) {
+				if _, err := os.Stat(filepath.Join(filepath.Dir(page), target[1])); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+}
+
+func runBlock(t *testing.T, kind, options, body string) {
+	folder, output := t.TempDir(), ""
+	run := func(input string, args ...string) {
+		c := bout(folder, args...)
+		c.Stdin = strings.NewReader(input)
+		out, err := c.CombinedOutput()
+		if output = string(out); err != nil || strings.Contains(output, "so it is nil") {
+			t.Errorf("bout %v on\n%s\ngives %v:\n%s", args, body, err, out)
+		}
+	}
+	expect := func(line string) {
+		_, rest, found := strings.Cut(output, strings.TrimSuffix(line, "\n"))
+		if output = rest; !found {
+			t.Errorf("the output lacks %q", line)
+		}
+	}
+	os.WriteFile(filepath.Join(folder, "example.lua"), []byte(body), 0o600)
+	switch {
+	case kind == "bout":
+		run(body, "play")
+	case kind == "lua" && options == "":
+		run("", "run", "example.lua")
+	case kind == "lua":
+		run("", "tournament", options, "example.lua", "default", "-n", "20", "--seed", "1")
+	case kind == "console":
+		for line := range strings.Lines(body) {
+			if command, ok := strings.CutPrefix(line, "$ bout "); !ok {
+				expect(line)
+			} else {
+				run("", strings.Split(strings.ReplaceAll(strings.Join(shellWord.FindAllString(command, -1), "\n"), "'", ""), "\n")...)
+			}
+		}
+	case kind == "transcript":
+		input, shown := "", ""
+		for line := range strings.Lines(body) {
+			if typed := prompted.FindStringSubmatch(line); typed != nil {
+				input, line = input+typed[1]+"\n", "> "+typed[1]+"\n"
+			}
+			shown += line
+		}
+		run(input, append(strings.Fields(options), "--no-record")...)
+		expect(shown)
+	}
+}

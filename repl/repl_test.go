@@ -1,0 +1,184 @@
+package repl
+
+import (
+	"bytes"
+	"flag"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/mattn/go-runewidth"
+	"pgregory.net/rapid"
+
+	"github.com/bout/bout/docs"
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+)
+
+func TestMain(m *testing.M) {
+	home, _ := os.MkdirTemp("", "bout")
+	defer os.RemoveAll(home)
+	os.Setenv("BOUT_HOME", home)
+	os.Setenv("XDG_CONFIG_HOME", home)
+	m.Run()
+}
+
+// sitting returns a session that is as on a terminal of 60 columns, and records nothing.
+func sitting(t rapid.TB, target string, out io.Writer, lines ...string) *session {
+	s := newSession(Options{Target: target, Seed: new(uint64), NoRecord: true}, Streams{Out: io.Discard, Err: io.Discard})
+	s.interactive, s.out = true, screen.Narrow(out, 60)
+	s.input = &pipe{session: s, source: notation.NewSource("", strings.NewReader(""))}
+	if err := s.setUp(); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range lines {
+		if err := s.execute(line); err != nil {
+			t.Fatal(line, ": ", err)
+		}
+		s.showQuestion()
+	}
+	s.commit()
+	return s
+}
+
+// moves returns the record without its tags.
+func moves(t rapid.TB, r *replays.Record) string {
+	text, err := (&replays.Record{Game: r.Game, Root: r.Root}).Bytes()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func legalLine(t *rapid.T, s *session) string {
+	waiting := engine.Waiting(s.live)
+	if engine.IsOver(s.live) || waiting == nil {
+		return rapid.SampledFrom([]string{"fight", "back"}).Draw(t, "after")
+	}
+	line := func(seat int) string {
+		return notation.Quote(s.live.Name(seat)) + " " + s.live.Label(rapid.SampledFrom(s.live.Legal(seat, nil)).Draw(t, "move"))
+	}
+	if s.live.Next().Need == engine.Secret {
+		return line(0) + " vs " + line(1)
+	}
+	return line(rapid.SampledFrom(waiting).Draw(t, "seat"))
+}
+
+func TestAnyEditsReadBackAndUndo(t *testing.T) {
+	flag.Set("rapid.seed", "1")
+	flag.Set("rapid.checks", "60")
+	edits := []string{"back", "back 3", "next", "goto main", "promote", "delete", "delete line", "line 2", "mark !?", "note (1) vs [x] # \"y", "note remove 1", "undo", "redo", "play"}
+	rapid.Check(t, func(t *rapid.T) {
+		s := sitting(t, rapid.SampledFrom([]string{"duel", "rivals", "showdown", "hallway", "kingpin"}).Draw(t, "start"), io.Discard)
+		first := moves(t, s.record)
+		for range 40 {
+			line := rapid.SampledFrom(edits).Draw(t, "edit")
+			if rapid.Bool().Draw(t, "plays") {
+				line = legalLine(t, s)
+				if err := s.execute(line); err != nil && line != "fight" {
+					t.Fatal(line, ": ", err)
+				}
+			} else if before, err := moves(t, s.record), s.execute(line); err != nil && (moves(t, s.record) != before || strings.Contains(err.Error(), "internal")) {
+				t.Fatal(line, ": ", err)
+			}
+			text := moves(t, s.record)
+			read, err := replays.NewReader("", strings.NewReader(text)).Pick(1)
+			if err != nil || moves(t, read) != text || !bytes.Equal(s.live.Key(nil), s.record.At(s.at).Position.Key(nil)) && s.live.Asking() != "keep" && s.live.Asking() != "defense" {
+				t.Fatalf("after %s (%v) the record is\n%s", line, err, text)
+			}
+		}
+		last, steps := moves(t, s.record), len(s.done)
+		for range steps {
+			s.execute("undo")
+		}
+		if moves(t, s.record) != first {
+			t.Fatalf("undoing everything leaves\n%s", moves(t, s.record))
+		}
+		for range steps {
+			s.execute("redo")
+		}
+		if moves(t, s.record) != last {
+			t.Fatalf("redoing everything gives\n%s\nwant\n%s", moves(t, s.record), last)
+		}
+	})
+}
+
+func TestASavedFilePipedInPlaysTheSameFight(t *testing.T) {
+	cases, _ := filepath.Glob("../replays/testdata/*/*.bout")
+	for _, name := range append(cases, replays.Examples()...) {
+		in, _ := replays.OpenInput(name, nil)
+		s := newSession(Options{NoRecord: true}, Streams{Out: io.Discard, Err: io.Discard})
+		err := s.follow(name, in)
+		in.Close()
+		if opened, _ := replays.Open(name, 1, nil); err != nil || strings.ReplaceAll(moves(t, s.record), "  # ", "\n# ") != strings.ReplaceAll(moves(t, opened.Record), "  # ", "\n# ") {
+			t.Errorf("%s gives %v and\n%s", name, err, moves(t, s.record))
+		}
+	}
+}
+
+func TestCompletion(t *testing.T) {
+	for _, c := range []struct{ target, before, typed, want string }{
+		{"duel", "", "p1 h", "HS"},
+		{"duel", "", "P1 HS d8 ", "vs"},
+		{"duel", "", "P2 HS d8 vs P", "P1"},
+		{"duel", "npc P2 random", "", "P1 FS HS DG TH BL"},
+		{"duel", "", "un", "undo"},
+		{"duel", "", "npc P2 t", "turtle"},
+		{"duel", "", "new duel double", "double-ko=draw double-ko=continue"},
+		{"duel", "macro jab fs vs bl", "ja", "jab"},
+		{"rivals", "Kaito Jab (1,1)", "Kaito ", "Comet Bind pass"},
+		{"hallway", "Guy hit @Puncher1 1d6 (6); Guy land", "hit @p", "@Puncher2 @Puncher3 @Puncher4"},
+		{"hallway", "gm set Guy fury=2", "hit @Clubber2 ", "1d6 2d6"},
+		{"hallway", "hit @cutter 1d6 (1)", "Guy ", "boost land"},
+		{"brawl", "", "he", "hero help"},
+	} {
+		_, got := sitting(t, c.target, io.Discard, strings.FieldsFunc(c.before, func(r rune) bool { return r == '\n' })...).complete(c.typed)
+		if strings.TrimSpace(strings.Join(got, "")) != c.want {
+			t.Errorf("%q completes to %q, want %s", c.typed, got, c.want)
+		}
+	}
+}
+
+func TestEverythingFitsSixtyColumns(t *testing.T) {
+	var out bytes.Buffer
+	sitting(t, "duel", &out, "hs vs fs", "status", "moves", "hint", "odds", "odds 4d6kh3", "review", "help", "help all", "rules", "list")
+	sitting(t, "showdown", &out, "Kaito Comet @Emperor", "status", "moves", "rules", "rules fields", "rules fallout")
+	sitting(t, "street", &out, "hero 孫悟空と仲間たち dragon", `hero "A name that goes on for a very long time" brick`, "gm set Guy meter=1,2,3,4,5,6,6,6 rage=true rage_dice=4",
+		"gm give Guy pipe", "status", "moves Guy", "Guy hit @Cutter1 2d6 (2,2)", "rules", "rules classes", "rules items", "rules combos")
+	for line := range strings.Lines(out.String()) {
+		if runewidth.StringWidth(strings.TrimSuffix(line, "\n")) > 60 {
+			t.Errorf("too wide: %s", line)
+		}
+	}
+}
+
+func TestUndoRestoresAScriptsMemory(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "cycle.lua")
+	os.WriteFile(path, []byte(`n = 0 function choose(me, fight) n = n + 1 return ({"DG", "BL", "BL", "DG"})[n] end`), 0o600)
+	s := sitting(t, "duel", io.Discard, "npc P2 "+path, "bl", "bl", "bl", "undo", "undo", "bl")
+	s.execute("bl d20")
+	s.execute("bl (3)")
+	if s.execute("bl"); !strings.HasSuffix(moves(t, s.record), "P2 DG d8\n2. P1 BL d8 vs P2 BL d8\n3. P1 BL d8 vs P2 BL d8\n") {
+		t.Errorf("got\n%s", moves(t, s.record))
+	}
+}
+
+func TestTheManualCoversThePrompt(t *testing.T) {
+	for _, name := range sitting(t, "duel", io.Discard).commandNames() {
+		if !strings.Contains(docs.Page("prompt"), "`"+name) {
+			t.Errorf("docs/prompt.md lacks the command %s", name)
+		}
+	}
+	for _, name := range games.Names() {
+		game, _ := games.Find(name)
+		if i := slices.IndexFunc(game.HouseRules, func(rule engine.HouseRule) bool { return !strings.Contains(docs.Page(name), "`"+rule.Key+"=") }); i >= 0 {
+			t.Errorf("docs/%s.md lacks the house rule %s", name, game.HouseRules[i].Key)
+		}
+	}
+}
