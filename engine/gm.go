@@ -39,7 +39,7 @@ func (h *Hand) endFight(args *Args, written *notation.Clause) error {
 	}
 	if name, ok := args.Take(notation.Word, notation.Number, notation.Target); ok {
 		var err error
-		if side, err = FindSide(p, name); err == nil {
+		if side, err = findSide(p, name); err == nil {
 			written.Add(notation.Name(p.SideName(side)))
 		} else if !name.Is("draw") {
 			return err

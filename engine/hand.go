@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/bout/bout/notation"
@@ -182,52 +180,4 @@ func WriteFace(line []notation.Clause, face Action) []notation.Clause {
 		}
 	}
 	return line
-}
-
-// OptionText returns a written clause as an option shows it: without its actor or rolled faces.
-func OptionText(c notation.Clause) string {
-	args := slices.Clone(c.Args[c.Verb:])
-	for i := range args {
-		if args[i].Kind == notation.Dice {
-			args[i].Faces = nil
-		}
-	}
-	return notation.Print(notation.Clause{Args: args})
-}
-
-var errChosen = errors.New("the choice is complete")
-
-// Interpret returns the actions of one choice, written without its actor or faces.
-func Interpret(p Position, seat int, text string) ([]Action, error) {
-	line, err := notation.Parse(text)
-	if err != nil {
-		return nil, err
-	}
-	if len(line.Clauses) != 1 {
-		return nil, errors.New("want one choice")
-	}
-	clause := line.Clauses[0]
-	if first := clause.Args[0]; !first.IsName() || !notation.Same(first.Text, p.Name(seat)) {
-		clause.Args = append([]notation.Arg{notation.Name(p.Name(seat))}, clause.Args...)
-	}
-	var actions []Action
-	alone := true
-	h := Hand{
-		Roll:   func(Position, Step) ([]int, error) { return nil, errChosen },
-		Secret: func(int) (Action, error) { return 0, errChosen },
-		Watch: func(p Position, a Action) {
-			alone = alone && (actions == nil || p.Next().Need == Partial)
-			actions = append(actions, a)
-		},
-	}
-	if err := h.Play(p.CopyTo(nil), []notation.Clause{clause}); err != nil && err != errChosen {
-		return nil, err
-	}
-	if h.Rolls > 0 {
-		return nil, errors.New("a choice cannot name the faces of its dice")
-	}
-	if !alone || actions == nil {
-		return nil, fmt.Errorf("that is not one answer to this question: %s", p.Question())
-	}
-	return actions, nil
 }

@@ -11,11 +11,11 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// A scriptError is the failure of a script, which belongs to no place in the typed line.
-type scriptError struct{ error }
+// An unplaced error, such as the failure of a script, belongs to no place in the typed line.
+type unplaced struct{ error }
 
 func (s *session) scriptFailure(err error) error {
-	return scriptError{fmt.Errorf("%w\nTo repeat this fight, give the same input with --seed %d", err, s.seed)}
+	return unplaced{fmt.Errorf("%w\nTo repeat this fight, give the same input with --seed %d", err, s.seed)}
 }
 
 // advance plays until a person has something to decide. With forAll, the default player stands in for every person.
@@ -23,7 +23,7 @@ func (s *session) advance(forAll bool) error {
 	var m *engine.Match
 	for lastRound := s.live.Round() + s.record.Game.Cap; ; {
 		seat, ok := s.nextAutomatic(forAll)
-		if !ok || s.ctx.Err() != nil {
+		if !ok || s.ctx.Err() != nil || s.at.Depth() > notation.MaxRecordLines {
 			break
 		}
 		if m == nil {
@@ -106,7 +106,8 @@ func (s *session) handOver(err error) error {
 		return s.scriptFailure(err)
 	}
 	s.out.Error(err)
-	name := notation.Quote(s.live.Name(forfeit.Seat))
+	s.handedOver, s.players = s.live.Name(forfeit.Seat), nil
+	name := notation.Quote(s.handedOver)
 	s.out.Line(screen.Plain, "The fight is intact. Type this move for %s, or mend the script and reload it with: npc %s %s", name, name, s.scriptOf(s.live, forfeit.Seat).Name)
 	s.showChoices(forfeit.Seat)
 	return nil
@@ -145,7 +146,7 @@ func (s *session) enter() error {
 		return nil
 	case s.playsItself(p, seat) || p.Forced(seat):
 		return s.advance(false)
-	case step.Need == engine.Secret && len(s.roles) == 0:
+	case step.Need == engine.Secret && !s.facesScript():
 		return s.secret("")
 	}
 	closer, open := p.Closer(seat)

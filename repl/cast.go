@@ -9,7 +9,6 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
-	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
@@ -20,6 +19,7 @@ type cast struct {
 	seatedAt   map[*scripts.Script]int  // the depth in the record; absent for the start
 	players    map[string]*seatedPlayer // by fighter; nil after a jump
 	rehearsing bool
+	handedOver string // the fighter whose script has failed at this decision
 	told       telling
 
 	seatNames []string // the fighters for whom seats was worked out
@@ -29,14 +29,6 @@ type cast struct {
 type seatedPlayer struct {
 	engine.Player
 	script *scripts.Script
-}
-
-// A telling is the history of the fight up to a line, kept so that it need not be worked out for each move.
-type telling struct {
-	node   *replays.Node
-	text   string
-	point  replays.Point
-	events []engine.Event
 }
 
 func (s *session) roleOf(p engine.Position, seat int) *scripts.Role {
@@ -52,9 +44,14 @@ func (s *session) roleOf(p engine.Position, seat int) *scripts.Role {
 // playsItself reports whether a script or the game makes a seat's choices.
 func (s *session) playsItself(p engine.Position, seat int) bool {
 	if role := s.roleOf(p, seat); role != nil {
-		return role.Script != nil
+		return role.Script != nil && p.Name(seat) != s.handedOver
 	}
 	return p.Automatic(seat)
+}
+
+// facesScript reports whether any of the seats that are due plays itself.
+func (s *session) facesScript() bool {
+	return slices.ContainsFunc(engine.Waiting(s.live), func(seat int) bool { return s.playsItself(s.live, seat) })
 }
 
 func (s *session) scriptOf(p engine.Position, seat int) *scripts.Script {
@@ -85,74 +82,6 @@ func (s *session) playerOf(p engine.Position, seat int) engine.Player {
 	return player
 }
 
-// rehearse takes a script through its earlier decisions in this fight, so that
-// after an undo or a resume its globals are as they were at this point.
-func (s *session) rehearse(player engine.Player, name string, depth int) {
-	s.rehearsing = true
-	defer func() { s.rehearsing = false }()
-	path := s.at.Path()
-	path = path[min(len(path), max(depth, s.at.FightStart().Depth())):]
-	if len(path) == 0 {
-		return
-	}
-	point := s.record.At(path[0].Parent)
-	var m *engine.Match
-	failed := false
-	h := &engine.Hand{}
-	h.Watch = func(p engine.Position, a engine.Action) {
-		if need := p.Next().Need; need.IsChoice() && need != engine.Partial && !failed && p.Name(p.Actor(a)) == name {
-			_, err := player.Choose(m, p.Actor(a))
-			failed = err != nil
-		}
-		m.Apply(a)
-	}
-	for _, n := range path {
-		if m = s.matchAt(cursor{n.Parent, point, point.Position}); strings.HasPrefix(n.Text, "gm ") || !n.IsMove || len(n.Clauses()) > 1 && s.setsUp(n) {
-			point.Play(n, nil) // The match knows only actions, so it could not follow this line.
-		} else {
-			point.Play(n, h)
-		}
-	}
-}
-
-func (s *session) setsUp(n *replays.Node) bool {
-	return slices.ContainsFunc(n.Clauses(), func(c notation.Clause) bool {
-		return c.Args[0].Is("gm") || slices.Contains(s.record.Game.TableWords, c.Args[0].Text)
-	})
-}
-
-// matchAt returns a match of its own for scripts to look at.
-func (s *session) matchAt(c cursor) *engine.Match {
-	record := s.record
-	m := &engine.Match{Game: record.Game, Context: s.ctx}
-	frozen := *c.at // The line may be extended before anyone asks.
-	m.Past = func() []engine.Event { return s.history(record, c.at, &frozen) }
-	m.Reset(c.live.CopyTo(nil), s.seed, c.point.Actions, c.point.Rolls)
-	return m
-}
-
-// history returns the events of the fight up to a line, as the line was when frozen.
-func (s *session) history(record *replays.Record, n, frozen *replays.Node) []engine.Event {
-	if n.Parent == nil || frozen.StartsFight() {
-		return nil
-	}
-	const nearby = 200
-	var ahead []*replays.Node
-	at := n.Parent
-	for ; at != s.told.node && at.Parent != nil && len(ahead) < nearby && !at.StartsFight(); at = at.Parent {
-		ahead = append(ahead, at)
-	}
-	if at != s.told.node || at.Text != s.told.text {
-		s.told = telling{point: record.At(at), events: record.History(at)}
-	}
-	for _, line := range slices.Backward(ahead) {
-		s.told.events = append(s.told.events, s.told.point.Tell(line).All()...)
-	}
-	s.told.node, s.told.text = n.Parent, n.Parent.Text
-	point := s.told.point.Copy()
-	return slices.Concat(s.told.events, point.Tell(frozen).All())
-}
-
 // seat gives a role. A name that is not in the fight is allowed only while fighters may still be typed.
 func (s *session) seat(role scripts.Role) error {
 	if role.Script != nil {
@@ -167,7 +96,7 @@ func (s *session) seat(role scripts.Role) error {
 		role.Name = s.canonicalName(role.Name, seats)
 	}
 	s.roles = append(slices.DeleteFunc(slices.Clone(s.roles), func(old scripts.Role) bool { return notation.Same(old.Name, role.Name) }), role)
-	s.seatNames, s.transcribing = nil, false
+	s.seatNames, s.transcribing, s.handedOver = nil, false, ""
 	s.record.SetTag("NPC", scripts.Tag(s.roles))
 	return nil
 }
@@ -201,7 +130,7 @@ func (s *session) npc(args string) error {
 	if name = s.roles[len(s.roles)-1].Name; role.Script == nil {
 		s.out.Line(screen.Plain, "A person plays %s.", name)
 	} else {
-		s.out.Line(screen.Plain, "%s is played by %s.%s", name, role.Script.Label(), s.howToAnswer())
+		s.out.Line(screen.Plain, "The script %s plays %s.%s", role.Script.Label(), name, s.howToAnswer())
 	}
 	if s.browsing {
 		return nil

@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/screen"
 )
 
 // A command is a word of the prompt that is not notation.
@@ -19,8 +18,13 @@ type command struct {
 	private             bool // it reaches files or takes unmetered time, so scripts may not use it
 }
 
+// The groups of commands.
+const playing, fights, study, analysis, lua, own = "Playing", "Fights", "Studying", "Analysis", "Scripting", "Your own"
+
+// maxAnalyses bounds the slow commands in one run of a script, whose own budget cannot count them.
+const maxAnalyses = 5
+
 func (s *session) commands() []command {
-	const playing, files, study, coach, lua = "Playing", "Fights", "Studying", "Analysis", "Scripting"
 	return append([]command{
 		{"status", "", "draw the position", playing, s.status, false},
 		{"moves", "[NAME]", "list what can be played now, and why anything cannot", playing, s.moves, false},
@@ -34,13 +38,13 @@ func (s *session) commands() []command {
 		{"rules", "[TOPIC]", "teach the game", playing, s.rules, false},
 		{"help", "[TOPIC]", "explain a command or a topic", playing, s.help, false},
 		{"quit", "", "leave; the fight is saved already", playing, s.quit, true},
-		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules", files, s.newFight, true},
-		{"cast", "", "take the game's ready cast", files, s.readyCast, true},
-		{"open", "FILE", "resume a record, or play a scenario", files, s.openCommand(false), true},
-		{"replay", "[FILE]", "step through this record or another from its start", files, s.openCommand(true), true},
-		{"save", "[FILE]", "say where the record is, or keep it in another file from now on", files, s.saveCommand, true},
-		{"export", "FILE", "write a web page (.html), or .md, .json or .csv", files, s.export, true},
-		{"list", "", "list the saved fights and what is bundled", files, s.list, true},
+		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules", fights, s.newFight, true},
+		{"cast", "", "take the game's ready cast", fights, s.readyCast, true},
+		{"open", "FILE", "resume a record, or play a scenario", fights, s.openCommand(false), true},
+		{"replay", "[FILE]", "step through this record or another from its start", fights, s.openCommand(true), true},
+		{"save", "[FILE]", "say where the record is, or keep it in another file from now on", fights, s.saveCommand, true},
+		{"export", "FILE", "write a web page (.html), or .md, .json or .csv", fights, s.export, true},
+		{"list", "", "list the saved fights and what is bundled", fights, s.list, true},
 		{"next", "[N]", "step forward; so does Enter", study, s.next, false},
 		{"back", "[N]", "step back", study, s.back, false},
 		{"goto", "N|start|end|main", "go to the position after move N", study, s.goTo, false},
@@ -52,9 +56,9 @@ func (s *session) commands() []command {
 		{"line", "N", "enter one of them; line 1 is the main one", study, s.line, false},
 		{"promote", "", "make this variation the main line", study, s.promote, false},
 		{"delete", "[line]", "delete this move and what follows, or the whole variation", study, s.delete, false},
-		{"hint", "[NAME]", "the best choices with their winning chances", coach, s.hint, false},
-		{"odds", "[DICE|MOVE]", "exact odds of dice, of a move, or of every choice", coach, s.odds, false},
-		{"review", "[all|write]", "judge each decision and each roll", coach, s.review, true},
+		{"hint", "[NAME]", "the best choices with their winning chances", analysis, s.hint, false},
+		{"odds", "[DICE|MOVE]", "exact odds of dice, of a move, or of every choice", analysis, s.odds, false},
+		{"review", "[all|write]", "judge each decision and each roll", analysis, s.review, true},
 		{"lua", "CODE", "run Lua with the fight in reach", lua, s.evalLua, true},
 		{"source", "FILE", "run a file of Lua, or of lines for the prompt", lua, s.source, true},
 		{"macro", "NAME LINE", "make a command; | separates lines, and $1 or $* are its arguments", lua, s.macro, true},
@@ -89,7 +93,12 @@ func (s *session) runCommand(c command, args string) error {
 	if c.private && s.scripted > 0 {
 		return fmt.Errorf("a script may not use the command %s", c.name)
 	}
-	if c.args == "" && args != "" && c.group != "Your own" {
+	if s.scripted > 0 && c.group == analysis {
+		if s.analyses++; s.analyses > maxAnalyses {
+			return fmt.Errorf("past a script's budget of %d uses of hint and odds", maxAnalyses)
+		}
+	}
+	if c.args == "" && args != "" && c.group != own {
 		return fmt.Errorf("%s takes nothing after it", c.name)
 	}
 	if c.name != "quit" {
@@ -123,22 +132,6 @@ func (s *session) commandNames() (names []string) {
 		names = append(names, c.name)
 	}
 	return names
-}
-
-func (s *session) dice(args string) error {
-	switch strings.ToLower(args) {
-	case "auto", "manual":
-		s.ManualDice = notation.Same(args, "manual")
-	case "":
-	default:
-		return fmt.Errorf("got %q, want dice auto or dice manual", args)
-	}
-	if s.ManualDice {
-		s.out.Line(screen.Plain, `Dice are manual: bout asks for faces that a line leaves out, and the answer "roll" rolls them.`)
-	} else {
-		s.out.Line(screen.Plain, "Dice are automatic: bout rolls faces that a line leaves out.")
-	}
-	return nil
 }
 
 func (s *session) quit(string) error {

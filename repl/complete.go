@@ -139,7 +139,7 @@ func (s *session) nextWords(typed []string) (words []string) {
 	}
 	for _, seat := range seats {
 		for _, line := range s.linesOf(seat, len(seats) == 1 || secret) {
-			if secret && answering < 0 && len(s.roles) == 0 {
+			if secret && answering < 0 && !s.facesScript() {
 				line = append(line, "vs")
 			}
 			if len(typed) == 0 && answering < 0 && s.playsItself(p, seat) && seat != s.speaker() {

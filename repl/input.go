@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
@@ -53,17 +54,36 @@ type pipedLine struct {
 	err  error
 }
 
-// fill reads one line ahead. Before it waits for input, it saves and shows what is done.
+// fill reads one line ahead.
 func (p *pipe) fill() pipedLine {
 	if n := len(p.ahead); n > 0 && p.ahead[n-1].err != nil {
 		return p.ahead[n-1]
 	}
-	if !p.source.Ready() {
-		p.session.commit()
+	if p.source.Ready() {
+		p.ahead = append(p.ahead, p.next())
+	} else {
+		p.ahead = append(p.ahead, p.await())
 	}
-	text, err := p.source.Next()
-	p.ahead = append(p.ahead, pipedLine{text, p.source.Line, err})
 	return p.ahead[len(p.ahead)-1]
+}
+
+func (p *pipe) next() pipedLine {
+	text, err := p.source.Next()
+	return pipedLine{text, p.source.Line, err}
+}
+
+// await saves and shows what is done, unless more input comes at once: saving rewrites the whole record.
+func (p *pipe) await() pipedLine {
+	const atOnce = 2 * time.Millisecond
+	arrival := make(chan pipedLine, 1)
+	go func() { arrival <- p.next() }()
+	select {
+	case line := <-arrival:
+		return line
+	case <-time.After(atOnce):
+		p.session.commit()
+		return <-arrival
+	}
 }
 
 func (p *pipe) read() (string, error) {
@@ -119,7 +139,7 @@ func (s *session) follow(name string, r io.Reader) error {
 			return err
 		}
 	}
-	for {
+	for shown := time.Now(); ; {
 		text, err := p.read()
 		if err == io.EOF {
 			break
@@ -134,10 +154,12 @@ func (s *session) follow(name string, r io.Reader) error {
 		if err := s.execute(text); err != nil {
 			return locate(err, name, line, text)
 		}
-		if s.showQuestion(); s.out.Pending()+s.errs.Pending() > max(1<<16, 200*s.size) {
+		s.showQuestion()
+		if backlog := s.out.Pending() + s.errs.Pending(); backlog > max(1<<16, 50*s.size) || s.unsaved() && s.announced == "" || time.Since(shown) > time.Second {
 			if err := s.commit(); err != nil {
 				return err
 			}
+			shown = time.Now()
 		}
 	}
 	if err := s.perform("the scripts' moves", s.resumeAtEnd); err != nil {
@@ -148,7 +170,7 @@ func (s *session) follow(name string, r io.Reader) error {
 
 // locate ties an error to the line that caused it.
 func locate(err error, name string, line int, text string) error {
-	if _, ok := errors.AsType[scriptError](err); ok || err == errQuit || err == errDropped {
+	if _, ok := errors.AsType[unplaced](err); ok || err == errQuit || err == errDropped {
 		return err
 	}
 	located, ok := errors.AsType[*notation.Error](err)

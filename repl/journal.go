@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 
@@ -67,18 +68,16 @@ func (s *session) closeChange(what string) error {
 	}
 	if s.size+len(s.record.Tags) > notation.MaxRecordLines-10 || s.suspect {
 		s.suspect = false
-		if _, err := s.record.Bytes(); err != nil {
+		text, err := s.record.Bytes()
+		if s.size = min(notation.MaxRecordLines, bytes.Count(text, []byte("\n"))); err != nil {
 			s.swap(c)
-			return pastLimit{err}
+			return err
 		}
 	}
 	c.what = what
 	s.done, s.undone = append(s.done[max(0, len(s.done)-mostUndos):], c), nil
 	return nil
 }
-
-// pastLimit is the error of a command that was taken back whole.
-type pastLimit struct{ error }
 
 func (s *session) swap(c *change) {
 	slices.Reverse(c.nodes)
@@ -91,7 +90,8 @@ func (s *session) swap(c *change) {
 		s.record.Verify() // It replayed under these tags before.
 	}
 	s.cursor, c.cursor = c.cursor, s.cursor
-	s.players, s.open, s.outer, s.dirty, s.asked, s.told = nil, nil, nil, true, "", telling{}
+	s.players, s.open, s.outer, s.told = nil, nil, nil, telling{}
+	s.dirty, s.asked, s.handedOver = true, "", ""
 }
 
 func (s *session) undo(string) error {

@@ -114,7 +114,7 @@ func (s *session) Define(name, help string, run func(args string) error) error {
 		return fmt.Errorf("%s is a built-in command: choose another name", name)
 	}
 	s.custom = slices.DeleteFunc(s.custom, func(c command) bool { return c.name == name })
-	s.custom = append(s.custom, command{name: name, summary: help, group: "Your own", run: func(args string) error {
+	s.custom = append(s.custom, command{name: name, summary: help, group: own, run: func(args string) error {
 		return s.asScript(func() error { return run(args) })
 	}})
 	return nil

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -73,7 +72,7 @@ func (s *session) move(line notation.Line) error {
 // keep puts a turn into the record and tells it.
 func (s *session) keep(t *turn, joins bool) {
 	s.changing()
-	s.browsing, s.asked = false, ""
+	s.browsing, s.asked, s.handedOver = false, "", ""
 	if len(t.Written) > 0 {
 		s.write(t, joins && s.open != nil)
 	}
@@ -142,110 +141,4 @@ func (s *session) comment(text string) {
 	s.touch(s.at)
 	s.at.Comments = append(s.at.Comments, lines...)
 	s.size, s.suspect = s.size+len(lines), s.suspect || len(text) > notation.MaxLineBytes/2
-}
-
-// faces rolls the dice that are due, or asks for them. The nth die of a record
-// is always the same, so a move that is undone and made again meets the same dice.
-func (s *session) faces(p engine.Position, step engine.Step, rolled int) ([]int, error) {
-	if s.ManualDice && s.scripted == 0 {
-		if faces, err := s.askFaces(p, step); faces != nil || err != nil {
-			return faces, err
-		}
-	}
-	s.useSeed()
-	dice, _ := engine.Streams(s.seed)
-	dice = dice.Skip(rolled)
-	faces := make([]int, step.Count)
-	for i := range faces {
-		faces[i] = dice.Die(step.Sides)
-	}
-	return faces, nil
-}
-
-// askFaces asks for the dice on the table. It returns nil if the answer is to roll them here.
-func (s *session) askFaces(p engine.Position, step engine.Step) (faces []int, err error) {
-	dice := notation.Roll(step.Count, step.Sides).String()
-	if step.Count == 1 {
-		dice = dice[1:]
-	}
-	err = s.ask(fmt.Sprintf("%s, %s: ", p.Question(), dice), false, func(answer string) error {
-		if notation.Same(answer, "roll") {
-			faces = nil
-			return nil
-		}
-		line, err := notation.Parse("faces (" + strings.Trim(answer, "()[]") + ")")
-		if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 2 {
-			return fmt.Errorf(`got %q, want %s from 1 to %d, or "roll"`, answer, notation.Plural(step.Count, "number"), step.Sides)
-		}
-		faces = line.Clauses[0].Args[1].Faces
-		return engine.CheckDice(line.Clauses[0].Args[1], step.Count, step.Sides, p.Question)
-	})
-	return faces, err
-}
-
-// otherSecret returns the secret choice that a typed line leaves to a script,
-// which sees the position as it was before the line.
-func (s *session) otherSecret(t *turn, seat int) (engine.Action, error) {
-	if !s.playsItself(s.live, seat) {
-		name := s.live.Name(seat)
-		return 0, fmt.Errorf(`want "vs" and %s's card too. For a script to play it: npc %s random. For two people to enter their cards unseen: secret`, name, name)
-	}
-	s.useSeed()
-	m := s.matchAt(s.cursor)
-	if t.Actions >= t.position.Seats() || engine.IsOver(s.live) { // It is not the line's first round.
-		m.Reset(t.position.CopyTo(nil), s.seed, s.point.Actions+t.Actions, 0)
-	}
-	a, err := s.playerOf(m.Position, seat).Choose(m, seat)
-	if t.said = append(t.said, m.Said...); err == nil || s.ctx.Err() != nil {
-		return a, err
-	}
-	if !s.interactive || s.scripted > 0 {
-		return 0, s.scriptFailure(err)
-	}
-	s.out.Error(err)
-	return s.askSecret(seat, false)
-}
-
-func (s *session) askSecret(seat int, hidden bool) (a engine.Action, err error) {
-	var labels []string
-	for _, legal := range s.live.Legal(seat, nil) {
-		labels = append(labels, s.live.Label(legal))
-	}
-	err = s.ask(fmt.Sprintf("%s's card (%s): ", s.live.Alias(seat), strings.Join(labels, " ")), hidden, func(answer string) error {
-		actions, err := engine.Interpret(s.live, seat, answer)
-		if err != nil {
-			return errors.New("that is not one of the cards") // The slip would give the card away.
-		}
-		a = actions[0]
-		return nil
-	})
-	return a, err
-}
-
-// secret plays a round in which each person enters a card unseen.
-func (s *session) secret(string) error {
-	if s.live.Next().Need != engine.Secret {
-		return errors.New("nothing is chosen in secret now")
-	}
-	t := s.newTurn(s.live.CopyTo(nil))
-	for _, seat := range engine.Waiting(s.live) {
-		choose := t.Secret
-		if !s.playsItself(s.live, seat) {
-			choose = func(seat int) (engine.Action, error) { return s.askSecret(seat, true) }
-		}
-		a, err := choose(seat)
-		if err != nil {
-			return err
-		}
-		t.Do(a)
-	}
-	return s.finishTurn(t)
-}
-
-func (s *session) finishTurn(t *turn) error {
-	if err := t.Finish(); err != nil {
-		return err
-	}
-	s.keep(t, false)
-	return s.advance(false)
 }

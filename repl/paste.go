@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -29,7 +28,7 @@ type paste struct {
 func (s *session) notation(text string) error {
 	line, err := notation.Parse(text)
 	if err == nil && line.Kind != notation.TagLine && line.Kind != notation.Blank {
-		err = cmp.Or(s.applyLateRules(), s.seatWaiting())
+		err = s.applyWaiting()
 	}
 	if err == nil {
 		switch line.Kind {
@@ -111,7 +110,7 @@ func (s *session) pasteTag(tag notation.Tag, text string) (err error) {
 		}
 		return nil
 	case "Rules":
-		if s.lateRules = value; s.hasGame {
+		if s.lateRules = value + " " + s.lateRules; s.hasGame {
 			return s.applyLateRules()
 		}
 		return nil

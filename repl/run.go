@@ -4,15 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
-	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
@@ -74,93 +70,6 @@ func (s *session) end(err error) error {
 	return errors.Join(err, s.commit())
 }
 
-// setUp opens what the options ask for, and reads the init file.
-func (s *session) setUp() (err error) {
-	if s.RecordTo != "" {
-		if s.reserved, err = s.reserve(); err != nil {
-			return err
-		}
-	}
-	if err := s.load(s.Target, s.Number, s.Replay); err != nil {
-		return err
-	}
-	if err := s.record.AddRules(s.Rules); err != nil {
-		return err
-	}
-	if s.Seed != nil {
-		s.seed = *s.Seed
-	}
-	if s.jump(s.at); s.At != nil {
-		at, err := s.record.Root.End().Move(*s.At)
-		if err != nil {
-			return err
-		}
-		s.browse(at)
-	}
-	for _, role := range s.Roles {
-		if err := s.seatFromFlag(role); err != nil {
-			return err
-		}
-	}
-	s.introduce()
-	return s.readInit()
-}
-
-// reserve returns the file that --record names, or nil if that is the record being resumed.
-func (s *session) reserve() (*replays.File, error) {
-	if samePath(s.RecordTo, s.Target) {
-		if opened, err := replays.Open(s.Target, s.Number, nil); err == nil && opened.HasMoves() {
-			return nil, nil
-		}
-	}
-	if folder := filepath.Dir(s.RecordTo); !isFolder(folder) {
-		return nil, fmt.Errorf("cannot record to %s: there is no folder %s", s.RecordTo, folder)
-	}
-	return replays.NewFile(s.RecordTo)
-}
-
-// seatFromFlag lets a role wait for its game, which piped input may yet name.
-func (s *session) seatFromFlag(role scripts.Role) error {
-	err := s.seat(role)
-	if err != nil && s.Target == "" && !s.interactive {
-		s.waitingRoles = append(s.waitingRoles, role)
-		return nil
-	}
-	return err
-}
-
-// seatWaiting seats the roles that waited, before the first statement is played.
-func (s *session) seatWaiting() error {
-	roles := s.waitingRoles
-	s.waitingRoles = nil
-	for _, role := range roles {
-		if err := s.seat(role); err != nil {
-			return scriptError{fmt.Errorf("--npc %s: %w", role.Name, err)}
-		}
-	}
-	return nil
-}
-
-func (s *session) readInit() error {
-	folder := os.Getenv("XDG_CONFIG_HOME")
-	if folder == "" {
-		folder, _ = os.UserConfigDir()
-	}
-	path := filepath.Join(folder, "bout", "init.lua")
-	if _, err := os.Stat(path); folder == "" || errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	outer := s.input
-	defer func() { s.input = outer }()
-	s.input = &pipe{session: s, source: notation.NewSource("", strings.NewReader(""))}
-	err := s.perform(path, func() error { return s.source(path) })
-	if err != nil && s.interactive {
-		s.out.Error(err)
-		return nil
-	}
-	return err
-}
-
 // resume lets scripts move, unless the record was opened to be looked at.
 func (s *session) resume() error {
 	if s.browsing || s.at.Next() != nil {
@@ -171,7 +80,7 @@ func (s *session) resume() error {
 
 // resumeAtEnd lets scripts play from a set-up that the input ends with.
 func (s *session) resumeAtEnd() error {
-	if err := s.seatWaiting(); err != nil || s.at.IsMove || s.nesting > 0 && s.interactive {
+	if err := s.applyWaiting(); err != nil || s.at.IsMove || s.nesting > 0 && s.interactive {
 		return err
 	}
 	return s.resume()
@@ -197,6 +106,7 @@ func (s *session) perform(what string, work func() error) (err error) {
 		return work()
 	}
 	mark, from := s.out.Pending(), s.at
+	s.analyses = 0
 	defer func() {
 		if fault := recover(); fault != nil {
 			if err = fmt.Errorf("internal error, and nothing has changed: %v", fault); s.current != nil {
@@ -214,19 +124,4 @@ func (s *session) perform(what string, work func() error) (err error) {
 		return limit
 	}
 	return err
-}
-
-// prompt shows the position, and while browsing the place in the record.
-func (s *session) prompt() string {
-	text := s.live.Summary()
-	if engine.IsOver(s.live) {
-		text = "fight over"
-	}
-	if s.browsing || s.at.Next() != nil {
-		text = fmt.Sprintf("%d/%d %s", s.at.Number, s.at.End().Number, text)
-	}
-	if s.at.Branch() != nil {
-		text = "var " + text
-	}
-	return "[" + truncate(text, s.out.Width()*2/3-4) + "] > "
 }

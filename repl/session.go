@@ -18,7 +18,7 @@ import (
 // Options are the settings of a session.
 type Options struct {
 	Target     string // a game or a file; empty for the default game
-	Number     int    // of the record in the file, from 1
+	Number     int    // of the record in the file, from 1; 0 for the first, unasked
 	Replay     bool   // open the record at its start
 	At         *int   // open it after this move
 	Roles      []scripts.Role
@@ -57,6 +57,7 @@ type session struct {
 	reserved     *replays.File  // what --record names, until a fight has been saved there
 	waitingRoles []scripts.Role // of flags, until piped input has named its game
 	saved        []string       // the files written
+	analyses     int            // that a script has asked for in the command in progress
 	greeted      bool
 	leaving      bool // a second quit goes, though the fight is unsaved
 	lost         bool // a fight could not be saved where it should
@@ -136,5 +137,5 @@ func (s *session) useSeed() {
 // jump moves to another line. Scripts start afresh there, so that they know nothing of other lines.
 func (s *session) jump(n *replays.Node) {
 	s.at, s.point, s.open = n, s.record.At(n), nil
-	s.live, s.players = s.point.Position, nil
+	s.live, s.players, s.handedOver = s.point.Position, nil, ""
 }

@@ -2,6 +2,7 @@ package repl
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -178,4 +179,19 @@ func (s *session) log(args string) error {
 		report.Comments(s.out, "   ", n.Notes())
 	}
 	return nil
+}
+
+// prompt shows the position, and while browsing the place in the record.
+func (s *session) prompt() string {
+	text := s.live.Summary()
+	if engine.IsOver(s.live) {
+		text = "fight over"
+	}
+	if s.browsing || s.at.Next() != nil {
+		text = fmt.Sprintf("%d/%d %s", s.at.Number, s.at.End().Number, text)
+	}
+	if s.at.Branch() != nil {
+		text = "var " + text
+	}
+	return "[" + truncate(text, s.out.Width()*2/3-4) + "] > "
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/chzyer/readline"
 	"github.com/mattn/go-runewidth"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 )
@@ -189,6 +190,8 @@ func (s *session) interruptibly(run func() error) error {
 		return err
 	case ctx.Err() != nil:
 		s.out.Line(screen.Plain, " Stopped. Every move so far is kept.")
+	case err == errDropped && s.live.Next().Need == engine.Choice && s.playsItself(s.live, s.speaker()):
+		s.out.Line(screen.Quiet, "That roll is dropped. Enter asks for it again.")
 	case err == errDropped:
 		s.out.Line(screen.Quiet, "That move is dropped.")
 	case err != nil:

@@ -8,7 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/scripts/sandbox"
+	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
 // A Table is the prompt, as far as a script may use it.

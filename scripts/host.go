@@ -8,7 +8,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/odds"
-	"github.com/bout/bout/scripts/sandbox"
+	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
 // A Host makes players out of scripts, for one goroutine. The zero Host discards what they print.

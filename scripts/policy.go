@@ -2,13 +2,14 @@ package scripts
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/scripts/sandbox"
+	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
 // A policy is a Lua script playing one fighter.
@@ -153,6 +154,9 @@ func (p *policy) load() error {
 	if _, err := vm.Run(p.script.chunk, p.results[:0]); err != nil {
 		p.env = nil
 		return err
+	}
+	if hooks := hookNames(p.match.Game); !slices.ContainsFunc(hooks, p.script.chunk.MayDefine) {
+		p.host.warn("it defines none of " + notation.And(hooks) + ", so the default player decides everything")
 	}
 	p.hooks, p.pristine, vm.Stored = p.env.Globals, !vm.Drew && p.spoken == 0 && vm.Used() < cheapLoad, false
 	return nil

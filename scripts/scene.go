@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/scripts/sandbox"
+	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
 // A scene is "fight" at one decision. A script may keep it, and it goes on showing that moment.
@@ -187,40 +187,4 @@ func (s *scene) fighter(seat int) lua.LValue {
 		d.fighters[seat] = new(fighter).init(s, seat)
 	}
 	return d.fighters[seat]
-}
-
-// A fighter is "me", or an entry of a list of fighters.
-type fighter struct {
-	object
-	scene *scene
-	seat  int
-}
-
-func (f *fighter) init(s *scene, seat int) lua.LValue {
-	f.host, f.scene, f.seat = s.viewer.host, s, seat
-	return f.view.Init(f.host.vm, f)
-}
-
-func (f *fighter) loaded() *object {
-	if f.fields == nil {
-		f.fields = f.scene.position().Fighter(f.seat)
-	}
-	return &f.object
-}
-
-func (f *fighter) Field(key string) (lua.LValue, bool) { return f.loaded().Field(key) }
-func (f *fighter) Keys() []string                      { return f.loaded().Keys() }
-
-// Unknown lets a field that only the other side has be nil, so that one loop can look at everyone.
-func (f *fighter) Unknown(L *lua.LState, key string) {
-	p, keys := f.scene.position(), f.Keys()
-	for seat := range p.Seats() {
-		if p.Side(seat) != p.Side(f.seat) {
-			if slices.Contains(keysOf(p.Fighter(seat)), key) {
-				keys = append(keys, key)
-			}
-			break
-		}
-	}
-	f.host.hint(L, "a fighter", key, keys)
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/scripts/sandbox"
+	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
 //go:embed bots

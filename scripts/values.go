@@ -9,7 +9,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/scripts/sandbox"
+	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
 // plain returns an engine value as a Lua one.

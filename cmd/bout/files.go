@@ -36,10 +36,21 @@ func (a *app) eachFile(work func(*replays.Input) error) func(names []string) err
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	return &cobra.Command{
+	var f flags
+	return f.add(&cobra.Command{
 		Use: "check FILE...", Short: "Verify every line of every record",
-		Args: cobra.MinimumNArgs(1), ValidArgsFunction: completeRecords, RunE: a.do(a.eachFile(a.check)),
-	}
+		Args: cobra.MinimumNArgs(1), ValidArgsFunction: completeRecords,
+		RunE: a.do(a.eachFile(func(in *replays.Input) error {
+			if !f.game.given {
+				return a.check(in)
+			}
+			_, err := in.Load(f.game.value)
+			if err == nil {
+				a.out.Line(screen.Plain, "%s: record %d is ok", in.Name, f.game.value)
+			}
+			return err
+		})),
+	}, "game")
 }
 
 func (a *app) check(in *replays.Input) error {
@@ -64,22 +75,40 @@ func (a *app) check(in *replays.Input) error {
 }
 
 func (a *app) fmtCommand() *cobra.Command {
+	var f flags
 	var write bool
 	c := &cobra.Command{
 		Use: "fmt FILE...", Short: "Print records in the canonical form",
 		Args: cobra.MinimumNArgs(1), ValidArgsFunction: completeRecords,
 		RunE: a.do(a.eachFile(func(in *replays.Input) error {
-			if !write {
-				return replays.Format(screen.Guard(a.Out), in.Name, in)
-			} else if in.Path == "" {
+			switch {
+			case write && in.Path == "":
 				return fmt.Errorf("%s is no file of yours, so it cannot be rewritten: leave out -w", in.Name)
+			case f.game.given:
+				return a.formatOne(in, f.game.value, write)
+			case !write:
+				return replays.Format(screen.Guard(a.Out), in.Name, in)
 			}
 			in.Close()
 			return replays.FormatFile(in.Path)
 		})),
 	}
 	c.Flags().BoolVarP(&write, "write", "w", false, "rewrite the files in place")
-	return c
+	return f.add(c, "game")
+}
+
+func (a *app) formatOne(in *replays.Input, number int, write bool) error {
+	opened, err := in.Load(number)
+	if err != nil {
+		return err
+	} else if write {
+		return opened.File.Save(opened.Record)
+	}
+	text, err := opened.Bytes()
+	if err == nil {
+		_, err = screen.Guard(a.Out).Write(text)
+	}
+	return err
 }
 
 func (a *app) exportCommand() *cobra.Command {

@@ -73,7 +73,7 @@ type flags struct {
 
 // add gives a command the named flags.
 func (f *flags) add(c *cobra.Command, names ...string) *cobra.Command {
-	f.game = number{value: 1, least: 1}
+	f.game = number{least: 1}
 	for _, name := range names {
 		switch set := c.Flags(); name {
 		case "game":
@@ -119,7 +119,7 @@ func (f *flags) node(r *replays.Record) (*replays.Node, error) {
 
 // open reads the record that --game names, and says so if it had to guess.
 func (a *app) open(name string, f *flags) (replays.Opened, error) {
-	opened, err := replays.Open(name, f.game.value, a.In)
+	opened, err := replays.Open(name, max(1, f.game.value), a.In)
 	if err == nil && opened.More && !f.game.given {
 		a.errs.Line(screen.Quiet, "%s holds more records, and this is the first. --game N picks another.", name)
 	}

@@ -51,7 +51,7 @@ func (a *app) playCommand() *cobra.Command {
 			return repl.Run(options, a.Streams)
 		}),
 	}
-	c.Flags().StringVar(&dice, "dice", "auto", "`manual` asks for the dice on the table")
+	c.Flags().StringVar(&dice, "dice", "auto", "`auto|manual`: whether bout rolls, or asks for the dice on the table")
 	c.Flags().StringVar(&options.RecordTo, "record", "", "record to this `FILE` and not in the data folder")
 	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
 	return f.add(c, "npc", "seed", "rule", "game")

@@ -43,7 +43,7 @@ func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, erro
 	if err != nil {
 		return nil, plan, err
 	}
-	r, err := playtest.Open(name, f.game.value, a.In)
+	r, err := playtest.Open(name, max(1, f.game.value), a.In)
 	if err != nil {
 		return nil, plan, err
 	}

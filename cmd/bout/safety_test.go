@@ -53,7 +53,7 @@ func TestAFullDiskKeepsTheOldFileAndTheFight(t *testing.T) {
 	term.press("", ready)
 	term.press("bl vs dg\r", "No attack", ready)
 	saved := read(folder, "f.bout")
-	term.press("note "+strings.Repeat("x", 2500)+"\r", "not saved: cannot write f.bout: file too large", ready)
+	term.press("lua bout.note(('x'):rep(2500))\r", "not saved: cannot write f.bout: file too large", ready)
 	term.press("dg vs dg\r", "No attack", ready)
 	term.press("\x04", "not saved", ready)
 	term.press("\x04", "Here it is", "2. P1 DG d8 vs P2 DG d8")

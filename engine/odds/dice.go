@@ -8,11 +8,11 @@ import (
 	"slices"
 )
 
-// MaxWork bounds the additions of machine words that an expression may take: some seconds' worth.
-const MaxWork = 6e9
+// maxWork bounds the additions of machine words that an expression may take: some seconds' worth.
+const maxWork = 6e9
 
-// ErrTooMuchWork is the error for an expression past MaxWork.
-var ErrTooMuchWork = errors.New("these exact odds are past the limit on work: use fewer dice, or fewer sizes of large dice")
+// errTooMuchWork is the error for an expression past maxWork.
+var errTooMuchWork = errors.New("these exact odds are past the limit on work: use fewer dice, or fewer sizes of large dice")
 
 // counts yields the ways to roll each value from the least up. Each number is good until the next.
 type counts = iter.Seq[*big.Int]
@@ -22,7 +22,7 @@ type counts = iter.Seq[*big.Int]
 type Distribution struct {
 	Min, Max int
 	Total    *big.Int // the ways to roll anything
-	Work     float64  // an estimate, in the units of MaxWork
+	Work     float64  // an estimate, in the units of maxWork
 	plain    []Term   // by size, the widest range first
 	kept     []Term
 }
@@ -47,8 +47,8 @@ func (e *Expression) Distribution() (*Distribution, error) {
 		}
 	}
 	slices.SortStableFunc(d.plain, func(a, b Term) int { return b.Dice*b.Sides - a.Dice*a.Sides })
-	if d.Work = d.estimate(); d.Work > MaxWork {
-		return nil, ErrTooMuchWork
+	if d.Work = d.estimate(); d.Work > maxWork {
+		return nil, errTooMuchWork
 	}
 	return d, nil
 }

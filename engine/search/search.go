@@ -4,6 +4,7 @@ package search
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"math/bits"
 	"slices"
@@ -18,7 +19,11 @@ const Budget = 600
 const maxPlayout = 3000
 
 // A Searcher plays fights out. It reuses its memory, so each goroutine needs its own.
-type Searcher struct{ scratch engine.Position }
+type Searcher struct {
+	// Context, unless nil, cuts Rate short. Its result then means nothing.
+	Context context.Context
+	scratch engine.Position
+}
 
 // PlayOut finishes the fight from p after the given actions, and returns how it
 // ended, in memory that the next call reuses. The seed decides the dice.
@@ -97,6 +102,9 @@ func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action,
 	stages, seeds := max(1, bits.Len(uint(len(ratings)-1))), engine.Stream(seed)
 	for alive := len(ratings); ; alive = (alive + 1) / 2 {
 		for range max(1, budget/stages/alive) {
+			if s.Context != nil && s.Context.Err() != nil {
+				return ratings
+			}
 			dice := seeds.Next()
 			for i := range ratings[:alive] {
 				s.Try(p, seat, &ratings[i], dice)
@@ -120,8 +128,8 @@ func (s *Searcher) Try(p engine.Position, seat int, r *Rating, seed uint64) {
 // Choose implements engine.Player.
 func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	candidates := Candidates(m.Position, seat, m.Chance())
-	if err := m.Stopped(); len(candidates) == 1 || err != nil {
-		return candidates[0], err
+	if s.Context = m.Context; len(candidates) > 1 {
+		candidates[0] = s.Rate(m.Position, seat, candidates, m.Chance(), Budget)[0].Action
 	}
-	return s.Rate(m.Position, seat, candidates, m.Chance(), Budget)[0].Action, nil
+	return candidates[0], m.Stopped()
 }

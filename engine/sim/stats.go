@@ -51,8 +51,8 @@ func (s Score) Share() float64 {
 	return (float64(s.Wins) + float64(s.Draws)/2) / float64(s.Games())
 }
 
-// Plus returns two scores together.
-func (s Score) Plus(other Score) Score {
+// plus returns two scores together.
+func (s Score) plus(other Score) Score {
 	return Score{s.Wins + other.Wins, s.Losses + other.Losses, s.Draws + other.Draws}
 }
 

@@ -18,7 +18,7 @@ type Standing struct {
 // Total returns the score against everyone.
 func (s *Standing) Total() (total Score) {
 	for _, score := range s.Against {
-		total = total.Plus(score)
+		total = total.plus(score)
 	}
 	return total
 }
@@ -100,7 +100,7 @@ func (p *pairing) count(tally *Tally) {
 	for i, entrant := range p.entrants {
 		standing, other := &p.standings[entrant], p.entrants[1-i]
 		score := Score{tally.Wins[p.sides[i]], tally.Wins[p.sides[1-i]], tally.Draws + tally.Unfinished}
-		standing.Against[other] = standing.Against[other].Plus(score)
+		standing.Against[other] = standing.Against[other].plus(score)
 		standing.Unfinished += tally.Unfinished
 		if standing.Forfeits += p.failed[i]; standing.Failure == nil {
 			standing.Failure = p.failures[i]

@@ -1,16 +1,11 @@
 package report
 
 import (
-	"cmp"
-	"fmt"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/scripts"
 )
 
 // Heading shows what a record is.
@@ -66,102 +61,4 @@ func Narrate(s *screen.Screen, r *replays.Record, last *replays.Node) error {
 	s.Blank()
 	s.Board(r.At(last).Position.Board())
 	return err
-}
-
-// A Listing is what there is to open and to seat.
-type Listing struct {
-	Saved     []Entry `json:"saved"`
-	Examples  []Entry `json:"examples"`
-	Scenarios []Entry `json:"scenarios"`
-	Scripts   []Entry `json:"scripts"`
-}
-
-// An Entry is one record or script.
-type Entry struct {
-	Name     string `json:"name"`
-	Game     string `json:"game,omitempty"`
-	Path     string `json:"path,omitempty"`
-	Date     string `json:"date,omitempty"`
-	Fighters string `json:"fighters,omitempty"`
-	Result   string `json:"result,omitempty"`
-	Moves    int    `json:"moves,omitempty"`
-	About    string `json:"about,omitempty"`
-	Error    string `json:"error,omitempty"`
-}
-
-func entryOf(name string, in *replays.Input, err error) Entry {
-	var opened replays.Opened
-	if err == nil {
-		opened, err = in.Load(1)
-	}
-	if err != nil {
-		return Entry{Name: name, Error: err.Error()}
-	}
-	end := opened.Root.End()
-	p := opened.At(end).Position
-	return Entry{
-		Name: name, Game: opened.Game.Name, Date: opened.Tag("Date"), Fighters: replays.Billing(p),
-		Result: replays.Result(p), Moves: end.Number, About: opened.Tag("Event"),
-	}
-}
-
-// Bundled lists what comes with bout.
-func Bundled() Listing {
-	list := Listing{Saved: []Entry{}}
-	for _, name := range replays.Examples() {
-		in, err := replays.OpenExample(name)
-		if entry := entryOf(name, in, err); entry.Moves > 0 {
-			list.Examples = append(list.Examples, entry)
-		} else {
-			list.Scenarios = append(list.Scenarios, entry)
-		}
-	}
-	for _, script := range scripts.Bundled() {
-		list.Scripts = append(list.Scripts, Entry{Name: script.Name, Game: script.Game, About: script.Summary})
-	}
-	return list
-}
-
-// List lists what is bundled and the saved fights, the newest first.
-func List() (Listing, error) {
-	list := Bundled()
-	paths, err := replays.Saved()
-	for _, path := range paths {
-		in, err := replays.OpenInput(path, nil)
-		entry := entryOf(strings.TrimSuffix(filepath.Base(path), replays.Extension), in, err)
-		entry.Path = path
-		list.Saved = append(list.Saved, entry)
-	}
-	return list, err
-}
-
-// Show shows a listing.
-func (list Listing) Show(s *screen.Screen) {
-	for i, entries := range [][]Entry{list.Examples, list.Scenarios, list.Scripts} {
-		s.Line(screen.Strong, "%s", [...]string{"Examples, to replay", "Scenarios, to play", "Scripts, for npc"}[i])
-		table := new(screen.Table)
-		for _, e := range entries {
-			table.Add(screen.Plain, "  "+e.Name, cmp.Or(e.Game, "any"), e.About)
-		}
-		s.Table(table)
-		s.Blank()
-	}
-	if len(list.Saved) == 0 {
-		s.Line(screen.Plain, "No fight has been saved yet.")
-		return
-	}
-	s.Line(screen.Strong, "Saved fights, the newest last, in %s", filepath.Dir(list.Saved[0].Path))
-	table := new(screen.Table)
-	for _, e := range slices.Backward(list.Saved) {
-		if e.Error != "" {
-			table.Add(screen.Harm, "  "+e.Name, "", `damaged: "bout check" says where`)
-			continue
-		}
-		result := cmp.Or(map[string]string{"*": "in progress", "draw": "a draw"}[e.Result], "won by "+e.Result)
-		if e.Date != "" && !strings.HasPrefix(e.Name, e.Date) {
-			result += ", " + e.Date
-		}
-		table.Add(screen.Plain, "  "+e.Name, e.Game, fmt.Sprintf("%s: %s", e.Fighters, result))
-	}
-	s.Table(table)
 }

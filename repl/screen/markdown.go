@@ -6,10 +6,11 @@ import (
 )
 
 var (
-	inlineMarkup = regexp.MustCompile("!\\[[^\\]]*\\]\\([^)]*\\)|\\[([^\\]`]*)\\]\\([^)]*\\)|\\*\\*([^*]*)\\*\\*|`([^`]*)`")
+	inlineMarkup = regexp.MustCompile("!\\[[^\\]]*\\]\\([^)]*\\)|\\[([^\\]`]*)\\]\\([^)]*\\)|\\*\\*([^*]*)\\*\\*|(`[^`]*`)")
 	listItem     = regexp.MustCompile(`^(- |\d+\. )`)
 )
 
+// unmark keeps the backticks round code, which tell what to type from the words about it.
 func unmark(text string) string { return inlineMarkup.ReplaceAllString(text, "$1$2$3") }
 
 // Markdown prints a page of the manual. It knows only the few forms that the manual uses.
@@ -62,7 +63,9 @@ func (s *Screen) markdownTable(lines []string) {
 	for i, line := range lines {
 		cells := strings.Split(strings.Trim(line, "|"), "|")
 		for j := range cells {
-			cells[j] = unmark(strings.TrimSpace(cells[j]))
+			if cells[j] = unmark(strings.TrimSpace(cells[j])); j == 0 {
+				cells[j] = strings.ReplaceAll(cells[j], "`", "")
+			}
 		}
 		if i == 0 {
 			table.Add(Quiet, cells...)

@@ -86,8 +86,8 @@ func (s *Screen) Table(t *Table) {
 	}
 }
 
-// Bar returns a bar that fills a share of a width, to an eighth of a column.
-func Bar(share float64, width int) string {
+// bar returns a bar that fills a share of a width, to an eighth of a column.
+func bar(share float64, width int) string {
 	eighths := int(math.Round(min(max(share, 0), 1) * float64(8*max(0, width))))
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
@@ -102,7 +102,7 @@ func (s *Screen) Chart(t *Table, values []float64) {
 	room := min(40, s.Room()-t.leadWidth())
 	for i, value := range values {
 		cells := t.rows[first+i].cells
-		cells[len(cells)-1] = Bar(value/most, room)
+		cells[len(cells)-1] = bar(value/most, room)
 	}
 	s.Table(t)
 }

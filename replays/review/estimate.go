@@ -36,7 +36,7 @@ func estimate(ctx context.Context, stories []*story, progress func(done, total i
 	var workers sync.WaitGroup
 	for worker := range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			var searcher search.Searcher
+			searcher := search.Searcher{Context: ctx}
 			for i := int(taken.Add(1)); i <= len(tasks) && ctx.Err() == nil; i = int(taken.Add(1)) {
 				if tasks[i-1](&searcher); worker == 0 && progress != nil {
 					progress(i, len(tasks))

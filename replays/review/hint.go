@@ -32,7 +32,7 @@ func Hint(ctx context.Context, p engine.Position, seat int) (advice []Advice, ex
 		return advice, true
 	}
 	const mostShown = 5
-	var searcher search.Searcher
+	searcher := search.Searcher{Context: ctx}
 	ratings := searcher.Rate(p, seat, search.Candidates(p, seat, 0), 1<<32, 8*search.Budget)
 	for _, found := range ratings[:min(len(ratings), mostShown)] {
 		r := search.Rating{Action: found.Action}

@@ -1,0 +1,86 @@
+package brawl
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
+
+func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
+	if s.roll.left == 0 {
+		s.do(unpack(a), log)
+		return s.Next()
+	}
+	s.faces = append(s.faces, int(a))
+	if s.roll.left--; s.roll.left == 0 {
+		s.rollOn(log)
+	}
+	return s.Next()
+}
+
+func (s *state) do(d deed, log *engine.Log) {
+	f := &s.fighters[d.actor]
+	if d.kind == stage {
+		s.picks, s.roll.deed = append(s.picks, pick{d.target, d.a}), d
+		return
+	}
+	if d.kind != check && d.kind != grab {
+		s.begin()
+	}
+	if d.planned {
+		s.picks = s.plan(d, s.picks)
+	}
+	switch d.kind {
+	case hit, boost, block, strike, drop, heal, check:
+		s.throw(d)
+		s.spend(f, d)
+		s.rollOn(log)
+	case kick:
+		s.aimed = append(s.aimed[:0], s.picks...)
+		s.tellKick(f, log)
+		s.landHit(log)
+	case shift:
+		for i, p := range s.picks {
+			s.entering[i] = p.amount
+		}
+		s.blow.shifted = true
+		s.tellShift(f, log)
+	case land:
+		s.landHit(log)
+	case take:
+		if f.waiting = false; !s.anyDue() {
+			s.landStrike(log)
+		}
+	case playCombo:
+		s.comboPlayed(d, log)
+	case wait:
+		f.acted = true
+		s.tellWait(f, log)
+		s.nextLap(log)
+	case grab:
+		i := slices.Index(s.ground, d.a)
+		s.ground, f.weapon, f.uses = slices.Delete(s.ground, i, i+1), d.a, s.weapons[d.a].uses
+		s.tellGrab(f, log)
+	case end:
+		s.endHeroesTurn(log)
+	case keep:
+		f.waiting, f.kept = false, s.pickedFaces(f.meter)
+		s.tellKeep(f, log)
+	case keepNothing, refill:
+		if f.waiting = false; d.kind == refill || !s.anyDue() {
+			s.refill(log)
+		}
+	}
+	s.picks = s.picks[:0]
+}
+
+// pickedFaces returns the faces that were picked, or all if none were.
+func (s *state) pickedFaces(all meter) (faces meter) {
+	if len(s.picks) == 0 {
+		return all
+	}
+	for _, p := range s.picks {
+		faces[p.amount-1]++
+	}
+	return faces
+}

@@ -1,0 +1,80 @@
+package report
+
+import (
+	"io"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/odds"
+	"github.com/bout/bout/repl/screen"
+)
+
+// Forecasts shows the odds of moves: a chart for each of a few, and a line for each of many.
+func Forecasts(s *screen.Screen, tables []odds.Table) {
+	const mostCharted = 3
+	if len(tables) > mostCharted {
+		summarize(s, tables)
+		return
+	}
+	for _, t := range tables {
+		s.Indented("", screen.Strong, t.Title)
+		table := &screen.Table{Align: "lrr"}
+		var shares []float64
+		for _, row := range t.Rows {
+			table.Add(screen.Plain, "  "+row.Label, percent(float(row.P), 2), row.P.RatString())
+			shares = append(shares, float(row.P))
+		}
+		s.Chart(table, shares)
+	}
+}
+
+func summarize(s *screen.Screen, tables []odds.Table) {
+	var labels []string
+	for _, t := range tables {
+		for _, row := range t.Rows {
+			if !slices.Contains(labels, row.Label) {
+				labels = append(labels, row.Label)
+			}
+		}
+	}
+	table := new(screen.Table)
+	var shares []float64
+	for _, t := range tables {
+		var parts []string
+		p := new(big.Rat)
+		for _, row := range t.Rows {
+			if parts = append(parts, row.Label+" "+percent(float(row.P), 1)); row.Label == labels[0] {
+				p = row.P
+			}
+		}
+		if len(labels) > 2 {
+			table.Add(screen.Plain, t.Title, strings.Join(parts, "; "))
+		} else {
+			table.Add(screen.Plain, t.Title, percent(float(p), 2), p.RatString())
+			shares = append(shares, float(p))
+		}
+	}
+	if len(labels) > 2 {
+		s.Table(table)
+		return
+	}
+	table.Align = "lrr"
+	s.Line(screen.Strong, "The chance of %s:", labels[0])
+	s.Chart(table, shares)
+}
+
+// ForecastsJSON writes the odds of a move. "outcomes" are those of the first of its "forecasts".
+func ForecastsJSON(w io.Writer, tables []odds.Table) error {
+	var forecasts engine.List
+	for _, t := range tables {
+		var outcomes engine.List
+		for _, row := range t.Rows {
+			fields := append(engine.Object{engine.F("p", engine.Text(row.P.RatString()))}, row.Fields...)
+			outcomes = append(outcomes, append(fields, engine.F("label", engine.Text(row.Label))))
+		}
+		forecasts = append(forecasts, engine.Object{engine.F("move", engine.Text(t.Title)), engine.F("outcomes", outcomes)})
+	}
+	return JSON(w, append(slices.Clone(forecasts[0].(engine.Object)), engine.F("forecasts", forecasts)))
+}

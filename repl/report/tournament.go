@@ -1,0 +1,95 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+)
+
+// A Tournament is the result of one.
+type Tournament struct {
+	Names     []string
+	Standings []sim.Standing
+	Seed      uint64
+}
+
+// ranked returns the entrants, the best first.
+func (t Tournament) ranked() []int {
+	order := make([]int, len(t.Names))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(t.Standings[b].Total().Share(), t.Standings[a].Total().Share()) })
+	return order
+}
+
+// Show shows the ranking, the cross table and who forfeited.
+func (t Tournament) Show(s *screen.Screen) {
+	ranking, cross := &screen.Table{Align: "rlrrrrr"}, &screen.Table{Align: "rl" + strings.Repeat("r", len(t.Names))}
+	ranking.Add(screen.Quiet, "", "", "Elo", "score", "won", "lost", "drawn")
+	header := []string{"", "score against"}
+	for place := range t.Names {
+		header = append(header, strconv.Itoa(place+1))
+	}
+	cross.Add(screen.Quiet, header...)
+	for place, i := range t.ranked() {
+		total, row := t.Standings[i].Total(), []string{strconv.Itoa(place + 1), t.Names[i]}
+		elo, margin := total.Elo()
+		ranking.Add(screen.Plain, append(row, fmt.Sprintf("%+.1f ± %.1f", elo, margin), percent(total.Share(), 1),
+			strconv.Itoa(total.Wins), strconv.Itoa(total.Losses), strconv.Itoa(total.Draws))...)
+		for _, j := range t.ranked() {
+			if score := t.Standings[i].Against[j]; score.Games() > 0 {
+				row = append(row, fmt.Sprintf("%.1f", 100*score.Share()))
+			} else {
+				row = append(row, "-")
+			}
+		}
+		cross.Add(screen.Plain, row...)
+	}
+	s.Table(ranking)
+	s.Blank()
+	s.Table(cross)
+	s.Line(screen.Quiet, "Elo is against the rest of the field, with its 95%% margin. Seed %d.", t.Seed)
+	for i, standing := range t.Standings {
+		if standing.Unfinished > 0 {
+			s.Line(screen.Plain, "%s: %s unfinished, counted as drawn.", t.Names[i], notation.Plural(standing.Unfinished, "fight"))
+		}
+		if standing.Failure != nil {
+			s.Error(fmt.Errorf("%s forfeits %s, first with seed %d: %w", t.Names[i], notation.Plural(standing.Forfeits, "fight"), standing.Failure.Seed, standing.Failure))
+		}
+	}
+}
+
+// Fields returns the tournament as JSON shows it.
+func (t Tournament) Fields() engine.Object {
+	score := func(name string, s sim.Score) engine.Object {
+		return engine.Object{
+			engine.F("script", engine.Text(name)), engine.F("wins", engine.Int(s.Wins)), engine.F("losses", engine.Int(s.Losses)),
+			engine.F("draws", engine.Int(s.Draws)), engine.F("score", engine.Float(s.Share())),
+		}
+	}
+	var standings engine.List
+	for _, i := range t.ranked() {
+		standing := t.Standings[i]
+		var against engine.List
+		var failure engine.Value
+		for _, j := range slices.DeleteFunc(t.ranked(), func(j int) bool { return j == i }) {
+			against = append(against, score(t.Names[j], standing.Against[j]))
+		}
+		if standing.Failure != nil {
+			failure = engine.Text(standing.Failure.Error())
+		}
+		elo, margin := standing.Total().Elo()
+		standings = append(standings, append(score(t.Names[i], standing.Total()),
+			engine.F("elo", engine.Float(elo)), engine.F("margin", engine.Float(margin)), engine.F("unfinished", engine.Int(standing.Unfinished)),
+			engine.F("forfeits", engine.Int(standing.Forfeits)), engine.F("error", failure), engine.F("against", against)))
+	}
+	return engine.Object{engine.F("standings", standings), engine.F("seed", engine.Text(strconv.FormatUint(t.Seed, 10)))}
+}

@@ -1,0 +1,95 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Invoke calls a function, and appends its results to buf. The error names the script and the line.
+func (vm *VM) Invoke(function lua.LValue, buf []lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
+	buf, failure := vm.protect(function, buf, args)
+	if failure == nil && vm.tripped == nil {
+		return buf, nil
+	}
+	if vm.stopped != nil && vm.stopped() != nil {
+		return nil, vm.stopped()
+	}
+	text := fmt.Sprint(vm.tripped)
+	if failure != nil {
+		text = vm.Text(errorValue(failure))
+	}
+	if !placed.MatchString(text) {
+		text = vm.Env.Name + ": " + text
+	}
+	if len(text) > 2000 {
+		text = strings.ToValidUTF8(text[:2000], "") + "..."
+	}
+	return nil, errors.New(text)
+}
+
+// protect calls a function on a Lua state of its own. An error closes every
+// upvalue of the state that raises it, which would spoil those of the caller.
+func (vm *VM) protect(function lua.LValue, buf, args []lua.LValue) ([]lua.LValue, *lua.ApiError) {
+	if vm.depth == maxNesting {
+		return nil, &lua.ApiError{Object: lua.LString(fmt.Sprintf("pcall is nested deeper than the limit of %d", maxNesting))}
+	}
+	if vm.depth == len(vm.states) {
+		vm.root.Options.MinimizeStackMemory = vm.depth > 0 // A fixed stack is faster, and too large to make for each pcall.
+		state, _ := vm.root.NewThread()
+		state.SetContext(&vm.meter)
+		vm.states = append(vm.states, state)
+	}
+	L := vm.states[vm.depth]
+	vm.depth++
+	err := callOn(L, function, args)
+	if vm.depth--; err != nil {
+		vm.states = vm.states[:vm.depth] // An overflow may have left it in any state.
+		return nil, err
+	}
+	for i := 1; i <= L.GetTop(); i++ {
+		buf = append(buf, L.Get(i))
+	}
+	L.SetTop(0)
+	return buf, nil
+}
+
+// callOn is PCall without its stack trace, whose cost is the square of the depth.
+func callOn(L *lua.LState, function lua.LValue, args []lua.LValue) (failure *lua.ApiError) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			var ok bool
+			if failure, ok = fault.(*lua.ApiError); !ok {
+				failure = &lua.ApiError{Object: lua.LString(fmt.Sprint(fault))}
+			}
+		}
+	}()
+	L.Panic = raise
+	L.Push(function)
+	for _, arg := range args {
+		L.Push(arg)
+	}
+	L.Call(len(args), lua.MultRet)
+	return nil
+}
+
+func raise(L *lua.LState) { panic(&lua.ApiError{Object: L.Get(-1)}) }
+
+// errorValue returns what was thrown, in words that are the same on every run.
+func errorValue(failure *lua.ApiError) lua.LValue {
+	text, ok := failure.Object.(lua.LString)
+	if !ok || len(text) > 4096 {
+		return failure.Object
+	}
+	scrubbed := addresses.ReplaceAllString(strings.TrimPrefix(string(text), " "), "$1") // The space follows an empty place.
+	return lua.LString(overflow.ReplaceAllString(scrubbed, fmt.Sprintf("stack overflow: past the budget of %d nested calls", maxCallDepth)))
+}
+
+var (
+	placed    = regexp.MustCompile(`^[^\n]+:\d+: `)
+	addresses = regexp.MustCompile(`(table|function|userdata): 0x[0-9a-f]+`)
+	overflow  = regexp.MustCompile(`(lua callstack|registry|stack) overflow$`)
+)
