@@ -151,7 +151,7 @@ func (s *session) enter() error {
 	}
 	closer, open := p.Closer(seat)
 	if !open {
-		s.showChoices(seat)
+		s.out.Line(screen.Quiet, `Type a move. "moves" lists them, and Tab completes.`)
 		return nil
 	}
 	t := s.newTurn(p.CopyTo(nil))

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -143,7 +144,7 @@ func (s *session) follow(name string, r io.Reader) error {
 		text, err := p.read()
 		if err == io.EOF {
 			break
-		} else if err != nil {
+		} else if err = cmp.Or(err, s.ctx.Err()); err != nil {
 			return err
 		}
 		if strings.TrimSpace(text) == "" {

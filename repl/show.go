@@ -48,10 +48,14 @@ func (s *session) showQuestion() {
 	}
 }
 
+// showAnswers lists the answers that matter in a window. "moves" has them all.
 func (s *session) showAnswers(seat int, closer engine.Action) {
 	var answers []string
-	for _, option := range s.options(seat) {
-		if option.Text == s.live.Label(closer) && s.interactive {
+	for _, a := range s.live.Legal(seat, nil) {
+		option := s.live.Describe(a)
+		if !s.live.Advisable(seat, a) {
+			continue
+		} else if a == closer && s.interactive {
 			option.Text = "Enter: " + option.Text
 		} else if option.Note != "" {
 			option.Text += " (" + option.Note + ")"
@@ -72,6 +76,9 @@ func (s *session) options(seat int) (options []engine.Option) {
 		if i < 0 {
 			options = append(options, option)
 			continue
+		}
+		if i+1 < len(words) && isDice(words[i+1]) {
+			i++
 		}
 		like := likeness{strings.Join(slices.Concat(words[:i], []string{words[i][strings.IndexByte(words[i], 'd'):]}, words[i+1:]), " "), option.Note}
 		if at, seen := first[like]; seen {

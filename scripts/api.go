@@ -44,7 +44,9 @@ func (d *Driver) api() []sandbox.Function {
 
 // do works the prompt, and returns the fight as it is afterwards.
 func (d *Driver) do(L *lua.LState, work func() error) int {
-	d.host.vm.Charge(L, callCost)
+	if d.host.vm.Charge(L, callCost); d.host.speaker != nil {
+		L.RaiseError("a policy cannot work the prompt: it can only return its choice")
+	}
 	err := work()
 	d.host.vm.Excuse()
 	fight := d.look()
@@ -81,8 +83,8 @@ func (d *Driver) newFight(L *lua.LState) int {
 	if d.fights++; d.fights > maxFights {
 		L.RaiseError("past the limit of %d fights in one run: \"bout sim\" plays more", maxFights)
 	}
-	d.host.vm.Renew()
 	return d.do(L, func() (err error) {
+		d.host.vm.Renew()
 		if !bareName.MatchString(name) {
 			name, err = d.reach(name, ".bout")
 		}

@@ -16,12 +16,15 @@ func (s *state) Figure(seat, i int) (int, bool) {
 }
 
 // Advisable leaves out hits with far more dice than the target needs, several
-// dice at once where one at a time sees more, and "end" where "wait" does as much.
+// dice at once where one at a time sees more, a boost that changes nothing,
+// and "end" where "wait" does as much.
 func (s *state) Advisable(seat int, a engine.Action) bool {
 	switch d := unpack(a); d.kind {
 	case hit:
 		return 2*(d.a+d.b-1) <= s.toFell(d.target, false)+2 || s.fighters[seat].is(dragon) && d.a+d.b <= 4
-	case boost, block:
+	case boost:
+		return d.b == 1 && (s.fells(deed{kind: land}) < len(s.aimed) || s.maySplit() || s.fighters[seat].lastClarity(1))
+	case block:
 		return d.b <= 1
 	case end:
 		return !s.ready(&s.fighters[seat])

@@ -108,7 +108,13 @@ func (s *state) Question() string {
 		}
 		return fmt.Sprintf("%s may keep faces of the Meter %s before the refill.", f.name, f.meter)
 	}
-	return "The heroes' turn: " + s.dueInWords() + " to act."
+	var standing []string
+	for _, piece := range s.crowdPieces() {
+		if !piece.Out {
+			standing = append(standing, piece.Name)
+		}
+	}
+	return fmt.Sprintf("%s to act, against %s.", s.dueInWords(), notation.And(standing))
 }
 
 func (s *state) dueInWords() string {

@@ -181,7 +181,7 @@ func (s *state) fells(d deed) (n int) {
 func (s *state) note(d deed, rage bool) string {
 	switch {
 	case rage:
-		return "the last Clarity: it brings a Rage"
+		return "brings a Rage"
 	case d.kind == hit:
 		return fmt.Sprintf("needs %d", s.toFell(d.target, d.weapon && s.weapons[s.fighters[d.actor].weapon].pierce))
 	case d.kind == kick || d.kind == playCombo || d.kind == land:
@@ -191,7 +191,7 @@ func (s *state) note(d deed, rage bool) string {
 	case d.kind == keep && d.planned:
 		return "towards " + s.combos[d.a].name
 	case d.kind == keep:
-		return "the whole Meter; those dice stay out of the pool"
+		return "all; kept dice stay out of the pool"
 	case d.kind == grab:
 		return "free"
 	case d.kind == end:

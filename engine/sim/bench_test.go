@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/bout/bout/engine"
@@ -91,7 +92,19 @@ func BenchmarkDuel(b *testing.B) {
 
 func BenchmarkWorkers(b *testing.B) {
 	for workers := 1; workers <= 2; workers++ {
-		b.Run(fmt.Sprint(workers), func(b *testing.B) {
+		// The baseline shows how much of a second core the machine really has.
+		b.Run(fmt.Sprint("baseline-", workers), func(b *testing.B) {
+			var group sync.WaitGroup
+			for seed := range workers {
+				group.Go(func() {
+					for random, n := engine.Stream(seed), b.N/workers; n > 0; n-- {
+						inlineDuel(&random)
+					}
+				})
+			}
+			group.Wait()
+		})
+		b.Run(fmt.Sprint("sim-", workers), func(b *testing.B) {
 			plan := planOf(b, "duel", "", engine.Random{})
 			plan.Workers = workers
 			benchmark(b, plan)

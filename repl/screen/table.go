@@ -74,13 +74,13 @@ func (s *Screen) Table(t *Table) {
 		}
 		switch {
 		case len(r.cells) <= last || r.cells[last] == "":
-			s.Verbatim(r.style, strings.TrimRight(lead, " "))
+			s.Indented("", r.style, strings.TrimRight(lead, " "))
 		case s.Width() == 0 || runewidth.StringWidth(r.cells[last]) <= room:
 			s.Verbatim(r.style, strings.TrimRight(lead+t.pad(r.cells[last], last, widths[last]), " "))
 		case room >= leastRoom:
 			s.Indented(lead, r.style, r.cells[last])
 		default:
-			s.Verbatim(r.style, strings.TrimRight(lead, " "))
+			s.Indented("", r.style, strings.TrimRight(lead, " "))
 			s.Indented("    ", r.style, r.cells[last])
 		}
 	}
