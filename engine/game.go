@@ -17,6 +17,7 @@ type Game struct {
 	TableWords []string // those that start a statement with no actor
 	HouseRules []HouseRule
 	Figures    []string // what a simulation measures for each seat
+	KeyFigure  string   // the one of those that a comparison shows, if any
 	Hooks      []Hook
 	Cap        int // the rounds after which a fight that no person plays is left unfinished
 	// Start returns the position before any statement. The rules have been checked.

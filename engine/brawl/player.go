@@ -2,12 +2,13 @@ package brawl
 
 import (
 	"math"
+	"slices"
 
 	"github.com/bout/bout/engine"
 )
 
-// Default plays a goon at a random hero. It plays a hero to fell the most
-// danger for each die, and not to hit where the answer would cost more.
+// Default plays a goon at a random hero. It plays a hero to fell the most danger
+// for each die, to go for weapons when outnumbered, and not to hit where the answer would cost more.
 func (s *state) Default(seat int, chance uint64) engine.Action {
 	f := &s.fighters[seat]
 	d := deed{kind: keepNothing}
@@ -54,13 +55,14 @@ func (s *state) chooseAction(f fighter) deed {
 		return deed{kind: end}
 	}
 	if f.weapon == none && len(s.ground) > 0 {
-		return deed{kind: grab, a: s.ground[0]}
+		return deed{kind: grab, a: slices.MaxFunc(s.ground, func(a, b int) int { return s.weapons[a].worth() - s.weapons[b].worth() })}
 	}
 	best, bestWorth := deed{kind: wait}, 0.0
 	if f.fury == f.class.fury {
 		bestWorth = math.Inf(-1) // With a full pool, waiting would never end the fight.
 	}
 	var room [mostUnlike]int
+	spare := f.fury + f.rageDice - 3*s.count(goons)/(2*s.count(heroes))
 	for _, target := range s.unlikeTargets(room[:0]) {
 		if target >= firstProp {
 			continue
@@ -74,7 +76,7 @@ func (s *state) chooseAction(f fighter) deed {
 				best, bestWorth = deed{kind: playCombo, target: target, a: i, b: c.firstForm(f.meter), planned: true}, 1e6*worth
 			}
 		}
-		if d, worth := s.weighHit(&f, target); f.hasFury() && worth > bestWorth {
+		if d, worth := s.weighHit(&f, target, spare); f.hasFury() && worth > bestWorth {
 			best, bestWorth = d, worth
 		}
 	}
@@ -97,38 +99,74 @@ func (s *state) progress(target, damage int, pierce bool) float64 {
 	return threat * float64(max(0, goon.hp-short)) / float64(goon.hp)
 }
 
-// weighHit returns the smallest hit that should fell a target, and its worth for each die.
-func (s *state) weighHit(f *fighter, target int) (deed, float64) {
-	d := deed{kind: hit, target: target}
-	twiceMean, pierce := 2*f.bonus(), false
-	if f.weapon != none && s.toFell(target, false) > 3 {
-		d.weapon, d.planned, pierce = true, true, s.weapons[f.weapon].pierce
-		twiceMean += s.weapons[f.weapon].die + 1
-	}
-	needed := s.toFell(target, pierce)
-	if s.bikes > 0 && needed >= 8 {
-		d.bike, twiceMean = true, twiceMean+bikeDie+1
-	}
-	for d.a+d.b == 0 || twiceMean < 2*needed+1+d.a+d.b {
-		if d.a < f.fury {
-			d.a, twiceMean = d.a+1, twiceMean+7
-		} else if d.b < f.rageDice {
-			d.b, twiceMean = d.b+1, twiceMean+5
-		} else {
-			break
+// worth is a weapon's use to an outnumbered hero, in the units of threat. A second target counts for most.
+func (w *weapon) worth() int { return w.uses * (w.die/4 + 16*min(w.targets-1, 1)) }
+
+// A forecast is the mean and the variance of some dice.
+type forecast struct{ mean, variance float64 }
+
+func (f *forecast) add(sides int) {
+	f.mean, f.variance = f.mean+float64(sides+1)/2, f.variance+float64(sides*sides)/12
+}
+
+// reaches returns roughly the chance of rolling at least n: exactly so for one die.
+func (f forecast) reaches(n int) float64 {
+	return min(max(0.5+(f.mean-float64(n)+0.5)/math.Sqrt(12*f.variance), 0), 1)
+}
+
+// weighHit returns the hit on a target that is worth most for each die, and
+// that worth. Spare is how many dice the hero has beyond the crowd's needs.
+func (s *state) weighHit(f *fighter, target, spare int) (best deed, bestWorth float64) {
+	d, roll := deed{kind: hit, target: target}, forecast{mean: float64(f.bonus())}
+	pierce, second := false, 0.0
+	if f.weapon != none {
+		w := s.weapons[f.weapon]
+		if w.targets > 1 && spare < 0 {
+			second = 3 // Another goon will probably fall too.
+		}
+		if d.weapon = second > 0 || s.toFell(target, false) > 3 || spare < 0; d.weapon {
+			d.planned, pierce = true, w.pierce
+			roll.add(w.die)
 		}
 	}
-	worth := s.progress(target, twiceMean/2, pierce)
-	if twiceMean/2 < needed {
-		worth -= float64(s.fighters[target].kind.threat()) // It strikes back.
+	needed := s.toFell(target, pierce)
+	threat := s.progress(target, needed, pierce)
+	if d.bike = s.bikes > 0 && needed >= 8; d.bike {
+		roll.add(bikeDie)
 	}
-	return d, worth / float64(max(1, d.a+d.b))
+	loot := 0.0
+	if drops := s.fighters[target].kind.drops; drops != none && !s.noDrops && spare < 0 && f.uses <= 1 && len(s.ground) == 0 {
+		loot = float64(s.weapons[drops].worth())
+	}
+	boost := min(f.clarity, 1) // What a boost makes up, less what it costs.
+	bestWorth = math.Inf(-1)
+	for chance := 0.0; chance < 1 && d.a+d.b < f.fury+f.rageDice; {
+		if d.a < f.fury {
+			d.a++
+			roll.add(6)
+		} else {
+			d.b++
+			roll.add(4)
+		}
+		chance = roll.reaches(needed - boost)
+		felled := threat + second + loot
+		survived := s.progress(target, min(int(roll.mean), needed-1), pierce) - threat // It strikes back.
+		// The conversions keep the products from being fused, which would differ between machines.
+		worth := float64(chance*felled) + float64((1-chance)*survived)
+		if worth > 0 {
+			worth /= float64(d.a + d.b + max(0, spare))
+		}
+		if worth > bestWorth {
+			best, bestWorth = d, worth
+		}
+	}
+	return best, bestWorth
 }
 
 func (s *state) chooseFollowUp(f *fighter) deed {
 	target := s.aimed[0].target
 	short := s.toFell(target, s.blow.pierce) - s.blow.damage
-	if short > 0 && short <= 3*f.clarity && target < firstProp && (f.clarity > 1 || s.fighters[target].kind.threat() > 4) {
+	if short > 0 && short <= 3*f.clarity+engine.Bits(f.is(blaze)) && f.clarity > 0 && target < firstProp {
 		return deed{kind: boost, b: 1}
 	}
 	d := deed{kind: land}
@@ -149,7 +187,7 @@ func chooseBlock(f *fighter) deed {
 	case f.incoming == 0:
 	case f.mayBlockWithFury() && (deadly || f.incoming >= 3):
 		return deed{kind: block, a: 1}
-	case f.clarity > 0 && (deadly || !f.lastClarity(1)):
+	case f.clarity > 0 && (deadly || f.incoming > 1):
 		return deed{kind: block, b: 1}
 	case f.mayBlockWithWeapon() && (deadly || f.incoming >= 5):
 		return deed{kind: block, weapon: true}

@@ -36,8 +36,8 @@ func Game() *engine.Game {
 			{Key: "ally-defense", Values: onOff},
 			{Key: "max-escalations", Max: maxEscalations},
 		},
-		Figures: figures,
-		Hooks:   []engine.Hook{{Name: "escalate", Asking: "hurt", Yes: "escalate", No: "succumb"}},
+		Figures: figures, KeyFigure: figures[0],
+		Hooks: []engine.Hook{{Name: "escalate", Asking: "hurt", Yes: "escalate", No: "succumb"}},
 	}
 }
 

@@ -169,7 +169,7 @@ func TestStrongPlayersWin(t *testing.T) {
 	}{
 		{"duel", "", new(solve.Player), 500},
 		{"shonen", "fighter A limit=3 Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3; fighter B limit=3 Club=atk6 Hide=def4 Roar=hin2", new(search.Searcher), 40},
-		{"brawl", "hero Guy blaze; goon puncher x5; goon shotgunner x3; goon clubber x3", new(search.Searcher), 12},
+		{"brawl", "define goon wall hp=34 power=3d6+9; hero Guy blaze; goon wall", new(search.Searcher), 300},
 	} {
 		t.Run(c.game, func(t *testing.T) {
 			t.Parallel()

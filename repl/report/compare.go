@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -19,8 +20,13 @@ func difference(results []Simulation, i int) sim.Difference {
 // Comparison shows variants of one set-up side by side.
 func Comparison(s *screen.Screen, results []Simulation) {
 	results[0].heading(s)
-	table := &screen.Table{Align: "lrrr"}
-	table.Add(screen.Quiet, "", results[0].counts()[0].label+" win", "95% interval", "rounds", "against the first")
+	game := results[0].Record.Game
+	table, figure := &screen.Table{Align: "lrrr"}, slices.Index(game.Figures, game.KeyFigure)
+	header := []string{"", results[0].counts()[0].label + " win", "95% interval", "rounds"}
+	if figure >= 0 {
+		table.Align, header = "lrrrr", append(header, game.KeyFigure)
+	}
+	table.Add(screen.Quiet, append(header, "against the first")...)
 	for i, r := range results {
 		wins, rounds := r.counts()[0].n, fmt.Sprintf("%.2f", r.Rounds.Mean())
 		var verdicts []string
@@ -30,7 +36,7 @@ func Comparison(s *screen.Screen, results []Simulation) {
 				word = "real"
 			}
 			verdicts = append(verdicts, fmt.Sprintf("%s ± %.1f: %s", signed(d.Value), 50*(d.High-d.Low), word))
-			if gap := r.Rounds.Mean() - results[0].Rounds.Mean(); math.Abs(gap) > 1.5*math.Hypot(r.Rounds.Margin(), results[0].Rounds.Margin()) {
+			if gap := r.Rounds.Mean() - results[0].Rounds.Mean(); math.Abs(gap) > max(0.05, 1.5*math.Hypot(r.Rounds.Margin(), results[0].Rounds.Margin())) {
 				verdicts = append(verdicts, map[bool]string{true: "longer", false: "shorter"}[gap > 0])
 			}
 		}
@@ -42,10 +48,25 @@ func Comparison(s *screen.Screen, results []Simulation) {
 		if r.Fights != results[0].Fights {
 			verdicts = append(verdicts, "only "+notation.Plural(r.Fights, "fight"))
 		}
-		table.Add(screen.Plain, r.Label, percent(r.share(wins), 2), interval(wins, r.Fights), rounds, strings.Join(verdicts, "; "))
+		row := []string{r.Label, percent(r.share(wins), 2), interval(wins, r.Fights), rounds}
+		if figure >= 0 {
+			row = append(row, fmt.Sprintf("%.2f", r.firstSideMean(figure)))
+		}
+		table.Add(screen.Plain, append(row, strings.Join(verdicts, "; "))...)
 	}
 	s.Table(table)
 	s.Line(screen.Quiet, "Differences are in points. Their margins are wide enough to hold for all the rows at once, 95%% of the time.")
+}
+
+// firstSideMean returns a figure averaged over the fighters of the first side.
+func (r Simulation) firstSideMean(figure int) float64 {
+	p, sum, fighters := r.Position(), 0.0, 0
+	for seat := range p.Seats() {
+		if p.Side(seat) == p.Side(0) {
+			sum, fighters = sum+r.Figures[seat][figure].Mean(), fighters+1
+		}
+	}
+	return sum / float64(fighters)
 }
 
 // ComparisonFields returns variants as JSON shows them.
