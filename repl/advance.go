@@ -154,7 +154,11 @@ func (s *session) enter() error {
 		s.out.Line(screen.Quiet, `Type a move. "moves" lists them, and Tab completes.`)
 		return nil
 	}
-	t := s.newTurn(p.CopyTo(nil))
+	return s.closeWindow(closer)
+}
+
+func (s *session) closeWindow(closer engine.Action) error {
+	t := s.newTurn(s.live.CopyTo(nil))
 	t.Do(closer)
 	s.keep(t, false)
 	return s.advance(false)

@@ -101,6 +101,15 @@ func (s *session) seat(role scripts.Role) error {
 	return nil
 }
 
+// warnOfEmptyRoles names the roles that were given during set-up to nobody who came.
+func (s *session) warnOfEmptyRoles() {
+	for _, role := range s.roles {
+		if _, err := engine.SeatsOf(s.live, role.Name); err != nil {
+			s.aside().Line(screen.Harm, "A script has nobody to play: %v", err)
+		}
+	}
+}
+
 func (s *session) canonicalName(name string, seats []int) string {
 	if side := s.live.SideName(s.live.Side(seats[0])); notation.Same(name, side) {
 		return side

@@ -58,7 +58,9 @@ func (s *session) move(line notation.Line) error {
 		}
 		return err
 	}
-	s.closed = 0
+	if s.closed = 0; t.Moves > 0 && s.at.Number == 0 {
+		s.warnOfEmptyRoles()
+	}
 	s.keep(t, false)
 	if line.HasComment {
 		s.comment(line.Comment)

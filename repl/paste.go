@@ -33,7 +33,7 @@ func (s *session) notation(text string) error {
 	if err == nil {
 		switch line.Kind {
 		case notation.Statements:
-			if err = s.move(line); err == nil {
+			if err = s.moveWhenDue(line); err == nil {
 				return nil
 			}
 		case notation.TagLine:
@@ -178,38 +178,4 @@ func (s *session) closeVariation() error {
 	s.jump(replaced)
 	s.outer = s.outer[:len(s.outer)-1]
 	return nil
-}
-
-var errLooked = errors.New("only looking")
-
-// try plays a line on a copy, as far as it goes without dice or a script's
-// choice, and reports whether its first effect was one that it spells out.
-func (s *session) try(line notation.Line) (explicit bool, err error) {
-	implied := false
-	h := &engine.Hand{
-		Roll:   func(engine.Position, engine.Step) ([]int, error) { return nil, errLooked },
-		Secret: func(int) (engine.Action, error) { return 0, errLooked },
-	}
-	h.Watch = func(engine.Position, engine.Action) { implied = implied || h.Moves == 0 }
-	err = h.Play(s.live.CopyTo(nil), line.Clauses)
-	return h.Moves > 0 && !implied, err
-}
-
-// nextLineSupplies reports whether piped input is about to give the move that would otherwise be made unasked.
-func (s *session) nextLineSupplies() bool {
-	if s.scripted > 0 {
-		return false
-	}
-	text, ok := s.input.peek()
-	if !ok {
-		return s.transcribing
-	}
-	line, err := notation.Parse(text)
-	if _, _, isCommand := s.commandOf(text); isCommand {
-		return false
-	} else if err != nil || line.Kind != notation.Statements {
-		return s.transcribing || len(s.outer) > 0
-	}
-	explicit, err := s.try(line)
-	return explicit && !line.Clauses[0].Args[0].Is("gm") || s.transcribing && (err == nil || err == errLooked)
 }

@@ -104,7 +104,7 @@ func (s *session) putAway() {
 }
 
 func (s *session) saveCommand(path string) error {
-	if path = pathOf(path); path != "" && filepath.Ext(path) == "" && !isFolder(path) {
+	if path = pathOf(path); path != "" && filepath.Ext(path) == "" && !isFolder(path) && !os.IsPathSeparator(path[len(path)-1]) {
 		path += replays.Extension
 	}
 	old := s.store
