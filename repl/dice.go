@@ -12,7 +12,8 @@ import (
 // faces rolls the dice that are due, or asks for them. The nth die of a record
 // is always the same, so a move that is undone and made again meets the same dice.
 func (s *session) faces(p engine.Position, step engine.Step, rolled int) ([]int, error) {
-	if s.ManualDice && s.scripted == 0 {
+	if s.manualDice() && s.scripted == 0 {
+		s.record.SetTag("Dice", "manual")
 		if faces, err := s.askFaces(p, step); faces != nil || err != nil {
 			return faces, err
 		}
@@ -25,6 +26,11 @@ func (s *session) faces(p engine.Position, step engine.Step, rolled int) ([]int,
 		faces[i] = dice.Die(step.Sides)
 	}
 	return faces, nil
+}
+
+// manualDice reports whether faces are asked for. A table that resumes its record gets them as it had them.
+func (s *session) manualDice() bool {
+	return s.Dice == "manual" || s.Dice == "" && s.interactive && !s.replaying && s.record.Tag("Dice") == "manual"
 }
 
 // askFaces asks for the dice on the table. It returns nil if the answer is to roll them here.
@@ -51,12 +57,14 @@ func (s *session) askFaces(p engine.Position, step engine.Step) (faces []int, er
 func (s *session) dice(args string) error {
 	switch strings.ToLower(args) {
 	case "auto", "manual":
-		s.ManualDice = notation.Same(args, "manual")
+		if s.Dice = strings.ToLower(args); !s.manualDice() {
+			s.record.SetTag("Dice", "")
+		}
 	case "":
 	default:
 		return fmt.Errorf("got %q, want dice auto or dice manual", args)
 	}
-	if s.ManualDice {
+	if s.manualDice() {
 		s.out.Line(screen.Plain, `Dice are manual: bout asks for faces that a line leaves out, and the answer "roll" rolls them.`)
 	} else {
 		s.out.Line(screen.Plain, "Dice are automatic: bout rolls faces that a line leaves out.")

@@ -131,6 +131,9 @@ func (s *session) takeBack() *change {
 	for n.Parent.Number > 0 && len(n.Parent.Children) == 1 && !s.wasDecided(n) {
 		n = n.Parent
 	}
+	if len(n.Parent.Children) == 1 && !s.wasDecided(n) {
+		n = s.at // Scripts played it all, and one undo must not wipe the fight.
+	}
 	s.touch(n.Parent)
 	n.Parent.Children = slices.DeleteFunc(n.Parent.Children, func(child *replays.Node) bool { return child == n })
 	s.jump(n.Parent)

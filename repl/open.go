@@ -58,7 +58,7 @@ func (s *session) load(name string, number int, toReplay bool) error {
 	if opened.More && number == 0 {
 		s.aside().Line(screen.Quiet, "%s holds more records, and this is the first. --game N picks another.", name)
 	}
-	if toReplay {
+	if s.replaying = toReplay; toReplay {
 		start, _ := s.at.Move(0) // There is always a move 0.
 		s.browse(start)
 	}

@@ -26,13 +26,14 @@ func TestMain(m *testing.M) {
 	defer os.RemoveAll(home)
 	os.Setenv("BOUT_HOME", home)
 	os.Setenv("XDG_CONFIG_HOME", home)
+	os.Setenv("COLUMNS", "60")
 	m.Run()
 }
 
 // sitting returns a session that is as on a terminal of 60 columns, and records nothing.
 func sitting(t rapid.TB, target string, out io.Writer, lines ...string) *session {
 	s := newSession(Options{Target: target, Seed: new(uint64), NoRecord: true}, Streams{Out: io.Discard, Err: io.Discard})
-	s.interactive, s.out = true, screen.Narrow(out, 60)
+	s.interactive, s.out = true, screen.New(out)
 	s.input = &pipe{session: s, source: notation.NewSource("", strings.NewReader(""))}
 	if err := s.setUp(); err != nil {
 		t.Fatal(err)

@@ -17,16 +17,16 @@ import (
 
 // Options are the settings of a session.
 type Options struct {
-	Target     string // a game or a file; empty for the default game
-	Number     int    // of the record in the file, from 1; 0 for the first, unasked
-	Replay     bool   // open the record at its start
-	At         *int   // open it after this move
-	Roles      []scripts.Role
-	Seed       *uint64
-	ManualDice bool
-	Rules      string
-	RecordTo   string
-	NoRecord   bool
+	Target   string // a game or a file; empty for the default game
+	Number   int    // of the record in the file, from 1; 0 for the first, unasked
+	Replay   bool   // open the record at its start
+	At       *int   // open it after this move
+	Roles    []scripts.Role
+	Seed     *uint64
+	Dice     string // "auto" or "manual"; empty leaves it to the record
+	Rules    string
+	RecordTo string
+	NoRecord bool
 }
 
 // Streams are the program's standard streams.
@@ -67,11 +67,12 @@ type session struct {
 type fight struct {
 	record *replays.Record
 	cursor
-	seed     uint64
-	seedUsed bool
-	browsing bool          // the last thing done was to look, so Enter steps forward
-	open     *replays.Node // a line just written, which answers in its window may still join
-	asked    string        // the last question shown
+	seed      uint64
+	seedUsed  bool
+	replaying bool          // the record was opened to be studied
+	browsing  bool          // the last thing done was to look, so Enter steps forward
+	open      *replays.Node // a line just written, which answers in its window may still join
+	asked     string        // the last question shown
 
 	store
 	journal

@@ -155,6 +155,9 @@ func (t *terminal) Do(line []rune, cursor int) (rests [][]rune, typed int) {
 
 // converse is the loop of the prompt on a terminal.
 func (s *session) converse(t *terminal) {
+	between := make(chan os.Signal, 1) // A Ctrl-C between a read and its command must not end the program.
+	signal.Notify(between, os.Interrupt)
+	defer signal.Stop(between)
 	s.interruptibly(func() error { return s.perform("the scripts' moves", s.resume) })
 	for {
 		s.commit()
@@ -199,6 +202,5 @@ func (s *session) interruptibly(run func() error) error {
 	}
 	s.ctx = context.Background()
 	s.showQuestion()
-	s.commit() // Ctrl-C must not end the program in the middle of this.
 	return err
 }

@@ -26,7 +26,9 @@ type File struct {
 
 // NewFile returns a File at a path where nothing is yet.
 func NewFile(path string) (*File, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if path == "-" {
+		return nil, errors.New(`records are saved to a file, and "-" is none`)
+	} else if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s is a folder: want the name of a file", path)
 	} else if err == nil && info.Size() > 0 {
 		return nil, fmt.Errorf("%s exists already, and bout does not overwrite it: choose another name", path)

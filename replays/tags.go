@@ -14,7 +14,7 @@ import (
 const format = "1"
 
 // knownTags are written in this spelling however they were typed.
-var knownTags = [...]string{"Game", "Format", "Event", "Date", "Rules", "Seed", "NPC", "P1", "P2", "Result"}
+var knownTags = [...]string{"Game", "Format", "Event", "Date", "Rules", "Seed", "Dice", "NPC", "P1", "P2", "Result"}
 
 // TagKey returns the canonical spelling of a tag's key.
 func TagKey(key string) string {

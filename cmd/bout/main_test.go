@@ -49,7 +49,7 @@ func TestTranscripts(t *testing.T) {
 // bout returns the program, to be run in a folder that is also its home.
 func bout(folder string, args ...string) *exec.Cmd {
 	c := exec.Command("bout", args...)
-	c.Dir, c.Env = folder, append(os.Environ(), "BOUT_HOME="+filepath.Join(folder, "home"), "XDG_CONFIG_HOME="+folder, "TERM=xterm", "NO_COLOR=")
+	c.Dir, c.Env = folder, append(os.Environ(), "BOUT_HOME="+filepath.Join(folder, "home"), "XDG_CONFIG_HOME="+folder, "TERM=xterm", "NO_COLOR=", "COLUMNS=")
 	return c
 }
 

@@ -33,13 +33,12 @@ func (f *flags) promptOptions(options repl.Options, args []string) (_ repl.Optio
 func (a *app) playCommand() *cobra.Command {
 	var f flags
 	var options repl.Options
-	var dice string
 	c := &cobra.Command{
 		Use: "play [GAME or FILE]", Short: "Play a game or a scenario, or resume a record",
 		Example: "  bout play duel --npc P2=reader\n  bout play hallway\n  bout play last",
 		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeTargets,
 		RunE: a.do(func(args []string) error {
-			if options.ManualDice = dice == "manual"; !options.ManualDice && dice != "auto" {
+			if dice := options.Dice; dice != "" && dice != "auto" && dice != "manual" {
 				return usagef("got --dice %q, want auto or manual", dice)
 			} else if options.NoRecord && options.RecordTo != "" {
 				return usagef("--record and --no-record cannot go together")
@@ -51,7 +50,7 @@ func (a *app) playCommand() *cobra.Command {
 			return repl.Run(options, a.Streams)
 		}),
 	}
-	c.Flags().StringVar(&dice, "dice", "auto", "`auto|manual`: whether bout rolls, or asks for the dice on the table")
+	c.Flags().StringVar(&options.Dice, "dice", "", "`auto|manual`: whether bout rolls, or asks for the dice on the table")
 	c.Flags().StringVar(&options.RecordTo, "record", "", "record to this `FILE` and not in the data folder")
 	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
 	return f.add(c, "npc", "seed", "rule", "game")

@@ -23,25 +23,48 @@ type Searcher struct {
 	// Context, unless nil, cuts Rate short. Its result then means nothing.
 	Context context.Context
 	scratch engine.Position
+	legal   []engine.Action
+	played  int // the actions of the last play-out
 }
 
 // PlayOut finishes the fight from p after the given actions, and returns how it
 // ended, in memory that the next call reuses. The seed decides the dice.
-func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint64) engine.Position {
+// A choice given as later is made at the first chance, in place of the default's.
+func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint64, later ...engine.Action) engine.Position {
 	s.scratch = p.CopyTo(s.scratch)
 	p = s.scratch
 	for _, a := range actions {
 		p.Apply(a, nil)
 	}
 	dice, players := engine.Streams(seed)
-	for n, step := 0, p.Next(); n < maxPlayout && step.Need <= engine.Roll; n++ {
+	s.played = 0
+	for step := p.Next(); s.played < maxPlayout && step.Need <= engine.Roll; s.played++ {
 		if step.Need == engine.Roll {
 			step = p.Apply(engine.Action(dice.Die(step.Sides)), nil)
+		} else if len(later) > 0 && s.played < soon && s.isLegal(p, later[0]) {
+			step, later = p.Apply(later[0], nil), nil
 		} else {
 			step = p.Apply(p.Default(step.Seat, players.Next()), nil)
 		}
 	}
 	return p
+}
+
+// soon is how many actions a choice can be put off for.
+const soon = 30
+
+func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
+	s.legal = p.Legal(p.Actor(a), s.legal[:0])
+	return slices.Contains(s.legal, a)
+}
+
+// Afford returns how many play-outs from p to make: the number wanted, or fewer
+// in a fight so large or long that they would take many times the usual work.
+// It counts work and not time, so it is the same on every machine.
+func (s *Searcher) Afford(p engine.Position, wanted int) int {
+	const usualWork, workPerAction = 30_000, 20
+	s.PlayOut(p, nil, 0)
+	return wanted * usualWork / max(usualWork, s.played*(workPerAction+p.Seats()))
 }
 
 // Share returns what the end of a fight gives a side: 1 for a win, a half if nobody won.
@@ -129,7 +152,7 @@ func (s *Searcher) Try(p engine.Position, seat int, r *Rating, seed uint64) {
 func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	candidates := Candidates(m.Position, seat, m.Chance())
 	if s.Context = m.Context; len(candidates) > 1 {
-		candidates[0] = s.Rate(m.Position, seat, candidates, m.Chance(), Budget)[0].Action
+		candidates[0] = s.Rate(m.Position, seat, candidates, m.Chance(), s.Afford(m.Position, Budget))[0].Action
 	}
 	return candidates[0], m.Stopped()
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/fatih/color"
@@ -38,6 +39,8 @@ var attributes = [...][]color.Attribute{
 	Strong: {color.Bold}, Ask: {color.FgCyan}, Note: {color.FgMagenta},
 }
 
+const narrowest, widest, usual = 20, 110, 80 // columns
+
 // A Screen collects output until Flush, so that a move can be saved before it is shown.
 type Screen struct {
 	out      io.Writer
@@ -54,10 +57,13 @@ func IsTerminal[Stream any](stream Stream) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// New returns a Screen that has colour and wraps lines only if out is a terminal.
+// New returns a Screen. Anything but a terminal gets no colour, and its lines wrap only if COLUMNS is set.
 func New(out io.Writer) *Screen {
 	s := &Screen{out: out}
 	if !IsTerminal(out) {
+		if columns, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && columns > 0 {
+			s.width = max(columns, narrowest)
+		}
 		return s
 	}
 	if s.terminal = out.(*os.File); s.terminal == os.Stdout {
@@ -72,12 +78,8 @@ func New(out io.Writer) *Screen {
 	return s
 }
 
-// Narrow returns a Screen without colour that wraps at a fixed width.
-func Narrow(out io.Writer, width int) *Screen { return &Screen{out: out, width: width} }
-
 // Width returns the columns at which lines wrap, or 0 if they do not.
 func (s *Screen) Width() int {
-	const narrowest, widest, usual = 20, 110, 80
 	if s.terminal != nil && s.width == 0 {
 		if s.width, _, _ = term.GetSize(int(s.terminal.Fd())); s.width == 0 {
 			s.width = usual

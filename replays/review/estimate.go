@@ -50,14 +50,15 @@ func estimate(ctx context.Context, stories []*story, progress func(done, total i
 
 func (s *state) estimate(searcher *search.Searcher, sides []int) {
 	means := make([]search.Mean, len(sides))
-	for i := range playouts {
+	tries := searcher.Afford(s.position, playouts)
+	for i := range tries {
 		end := searcher.PlayOut(s.position, nil, uint64(i))
 		for j, side := range sides {
 			means[j].Add(search.Share(end, side))
 		}
 	}
 	if !engine.IsOver(s.position) {
-		s.margin = 3.0 / playouts // What never happened in that many tries may still have this chance.
+		s.margin = 3 / float64(tries) // What never happened in that many tries may still have this chance.
 	}
 	for _, mean := range means {
 		s.win, s.margin = append(s.win, mean.Value()), max(s.margin, z95*mean.Error())
@@ -74,10 +75,16 @@ func (m *moment) judgeByPlaying(searcher *search.Searcher) {
 	d := m.decision(m.seat, m.label())
 	best := search.Candidates(p, m.seat, 0)
 	if len(best) > 1 {
-		best[0] = searcher.Rate(p, m.seat, best, 1<<32, 2*search.Budget)[0].Action
+		best[0] = searcher.Rate(p, m.seat, best, 1<<32, searcher.Afford(p, 2*search.Budget))[0].Action
 	}
 	if better := p.Label(best[0]); better != d.Played {
-		win, score := compare(searcher, p, p.Side(m.seat), best[:1], m.actions)
+		win, score := compare(searcher, p, p.Side(m.seat), best[0], m.actions)
+		if markFor(win.Value()) != "" {
+			// If the better choice could still be made afterwards, only the delay is lost.
+			if delayed, delayedScore := compare(searcher, p, p.Side(m.seat), best[0], m.actions, best[0]); delayed.Value() < win.Value() {
+				win, score = delayed, delayedScore
+			}
+		}
 		d.Error = z95 * win.Error()
 		// A choice that wins more often only by paying more afterwards is not the better one.
 		if win.Value() > 0 && score.Value() > 0 {
@@ -100,19 +107,18 @@ func (m *moment) label() string {
 
 // compare returns how much better one choice does than another on the same
 // dice. It stops early once the difference is clearly too small for a mark.
-func compare(searcher *search.Searcher, p engine.Position, side int, one, other []engine.Action) (win, score search.Mean) {
+func compare(searcher *search.Searcher, p engine.Position, side int, one engine.Action, other []engine.Action, later ...engine.Action) (win, score search.Mean) {
 	const batch = 400
-	outcome := func(actions []engine.Action, seed uint64) (win, score float64) {
-		end := searcher.PlayOut(p, actions, seed)
+	outcome := func(end engine.Position) (win, score float64) {
 		win = search.Share(end, side)
 		return win, win - end.Toll(side)
 	}
-	for i := range mostPairs {
+	for i := range searcher.Afford(p, mostPairs) {
 		if i > 0 && i%batch == 0 && markFor(win.Value()+win.Error()) == "" {
 			break
 		}
-		winOne, scoreOne := outcome(one, uint64(playouts+i))
-		winOther, scoreOther := outcome(other, uint64(playouts+i))
+		winOne, scoreOne := outcome(searcher.PlayOut(p, []engine.Action{one}, uint64(playouts+i)))
+		winOther, scoreOther := outcome(searcher.PlayOut(p, other, uint64(playouts+i), later...))
 		win.Add(winOne - winOther)
 		score.Add(scoreOne - scoreOther)
 	}

@@ -33,10 +33,10 @@ func Hint(ctx context.Context, p engine.Position, seat int) (advice []Advice, ex
 	}
 	const mostShown = 5
 	searcher := search.Searcher{Context: ctx}
-	ratings := searcher.Rate(p, seat, search.Candidates(p, seat, 0), 1<<32, 8*search.Budget)
+	ratings := searcher.Rate(p, seat, search.Candidates(p, seat, 0), 1<<32, searcher.Afford(p, 8*search.Budget))
 	for _, found := range ratings[:min(len(ratings), mostShown)] {
 		r := search.Rating{Action: found.Action}
-		for i := 0; i < 2*playouts && ctx.Err() == nil; i++ {
+		for i := searcher.Afford(p, 2*playouts); i > 0 && ctx.Err() == nil; i-- {
 			searcher.Try(p, seat, &r, uint64(i))
 		}
 		advice = append(advice, Advice{Text: p.Label(r.Action), Win: r.Win.Value(), Margin: z95 * r.Win.Error(), Toll: r.Win.Value() - r.Score.Value()})

@@ -95,6 +95,15 @@ func TestAnEstimateMarksABlunderAndNotNoise(t *testing.T) {
 	}
 }
 
+func TestAFreeActionBeforeTheBestMoveIsNoMistake(t *testing.T) {
+	opened, _ := replays.Open("kingpin", 1, nil)
+	opened.Root.End().Append("Lin grab bat", true)
+	report, _ := Review(context.Background(), opened.Record, nil)
+	if d := report.Fights[0].Decisions[0]; d.Mark != "" {
+		t.Errorf("got %+v", d)
+	}
+}
+
 func TestACampaignIsReviewedFightByFight(t *testing.T) {
 	opened, _ := replays.Open("campaign", 1, nil)
 	report, _ := Review(context.Background(), opened.Record, nil)
