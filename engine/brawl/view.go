@@ -114,7 +114,11 @@ func (s *state) Question() string {
 			standing = append(standing, piece.Name)
 		}
 	}
-	return fmt.Sprintf("%s to act, against %s.", s.dueInWords(), notation.And(standing))
+	text := fmt.Sprintf("%s to act, against %s.", s.dueInWords(), notation.And(standing))
+	if !f.hasFury() {
+		text += fmt.Sprintf(" %s has no Fury left: play a combo, or \"end\".", f.name)
+	}
+	return text
 }
 
 func (s *state) dueInWords() string {

@@ -78,7 +78,7 @@ func (s *state) Describe(a engine.Action) engine.Option {
 		note = "sits out the next fights, with no fallout"
 	}
 	if cost > 0 && f.debt > 0 {
-		note += fmt.Sprintf(" (and the debt of %d first)", f.debt)
+		note += fmt.Sprintf(", after the debt of %d", f.debt)
 	}
 	return engine.Option{Text: s.Label(a), Note: note, Fields: engine.Object{
 		engine.F("action", engine.Text(action)), engine.F("name", name), engine.F("target", target),
