@@ -122,10 +122,14 @@ func (s *session) Define(name, help string, run func(args string) error) error {
 
 // New implements scripts.Table.
 func (s *session) New(name string, options scripts.Options) error {
+	open := func(name string) (replays.Opened, error) { return replays.Open(name, 1, nil) }
+	if options.Bundled {
+		open = replays.Example
+	}
 	var r *replays.Record
 	if game, err := games.Find(name); err == nil {
 		r = replays.New(game)
-	} else if opened, err := replays.Open(name, 1, nil); err == nil {
+	} else if opened, err := open(name); err == nil {
 		r = opened.Record
 	} else {
 		return playtest.GameOrFile(name, err)
@@ -139,7 +143,7 @@ func (s *session) New(name string, options scripts.Options) error {
 	if s.start(r); options.Seed != nil {
 		s.seed = *options.Seed
 	}
-	s.unrecorded = options.Unrecorded
+	s.unrecorded = s.unrecorded || options.Unrecorded
 	return nil
 }
 

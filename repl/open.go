@@ -102,7 +102,7 @@ func (s *session) readyCast(string) error {
 		return errors.New(`the ready cast is for a fight that has no fighters yet: "new GAME" starts one`)
 	}
 	roles := s.roles
-	if err := s.New(s.record.Game.Scenario, scripts.Options{Rules: s.record.Tag("Rules")}); err != nil {
+	if err := s.New(s.record.Game.Scenario, scripts.Options{Rules: s.record.Tag("Rules"), Bundled: true}); err != nil {
 		return err
 	}
 	for _, role := range roles {

@@ -113,7 +113,7 @@ func (s *session) aside() *screen.Screen {
 
 // begin makes a record the current one, at the end of its main line, with no file yet.
 func (s *session) begin(r *replays.Record, seed uint64) {
-	s.fight = fight{record: r, seed: seed}
+	s.fight = fight{record: r, seed: seed, store: store{unrecorded: s.NoRecord}}
 	s.roles, s.unseated = scripts.RolesOf(r.NPCs(), r.Game)
 	s.jump(r.Root.End())
 	s.size = s.at.Depth()

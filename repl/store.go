@@ -39,7 +39,7 @@ func (s *session) commit() error {
 }
 
 func (s *session) unsaved() bool {
-	return s.dirty && !s.unrecorded && !s.NoRecord && (s.wanted || s.announced != "")
+	return s.dirty && !s.unrecorded && (s.wanted || s.announced != "")
 }
 
 func (s *session) save() (err error) {
@@ -121,12 +121,11 @@ func (s *session) saveCommand(path string) error {
 	} else {
 		s.dirty = s.dirty || s.announced == ""
 	}
-	noRecord := s.NoRecord
-	s.unrecorded, s.NoRecord, s.wanted = false, false, true
+	s.unrecorded, s.wanted = false, true
 	mark := s.out.Pending()
 	err := s.save()
 	s.out.Retract(mark)
-	if s.NoRecord = noRecord; err != nil {
+	if err != nil {
 		s.store = old
 		return err
 	}

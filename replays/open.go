@@ -88,6 +88,15 @@ func OpenExample(name string) (*Input, error) {
 	return &Input{ReadCloser: file, Name: name}, nil
 }
 
+// Example reads a bundled record, and never a file of the same name.
+func Example(name string) (Opened, error) {
+	in, err := OpenExample(name)
+	if err != nil {
+		return Opened{}, err
+	}
+	return in.Load(1)
+}
+
 func openPath(path string) (*Input, error) {
 	file, err := os.Open(path)
 	if err != nil {

@@ -85,7 +85,7 @@ func (d *Driver) newFight(L *lua.LState) int {
 	}
 	return d.do(L, func() (err error) {
 		d.host.vm.Renew()
-		if !bareName.MatchString(name) {
+		if options.Bundled = bareName.MatchString(name); !options.Bundled {
 			name, err = d.reach(name, ".bout")
 		}
 		if err != nil {

@@ -34,6 +34,7 @@ type Options struct {
 	Rules      string
 	Seed       *uint64
 	Unrecorded bool
+	Bundled    bool // the name is not to be looked for among files
 }
 
 // A Driver runs Lua that works the prompt. Its globals last as long as it does.

@@ -36,11 +36,7 @@ func Open(name string, number int, stdin io.Reader) (*replays.Record, error) {
 	if game.Scenario == "" {
 		return replays.New(game), nil
 	}
-	in, err := replays.OpenExample(game.Scenario)
-	if err != nil {
-		return nil, err
-	}
-	opened, err := in.Load(1)
+	opened, err := replays.Example(game.Scenario)
 	return opened.Record, err
 }
 
