@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/bout/bout/notation"
@@ -27,6 +28,17 @@ type Hand struct {
 	Moves   int // how many clauses of the last line were not set-up
 
 	position Position
+}
+
+// ErrDry is the error with which a DryHand stops.
+var ErrDry = errors.New("the line goes on to a roll or a secret choice")
+
+// DryHand returns a Hand that plays a line as far as it goes without a roll or a secret choice that it leaves out.
+func DryHand() *Hand {
+	return &Hand{
+		Roll:   func(Position, Step) ([]int, error) { return nil, ErrDry },
+		Secret: func(int) (Action, error) { return 0, ErrDry },
+	}
 }
 
 // Begin starts a new line on p.

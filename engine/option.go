@@ -19,8 +19,6 @@ func OptionText(c notation.Clause) string {
 	return notation.Print(notation.Clause{Args: args})
 }
 
-var errChosen = errors.New("the choice is complete")
-
 // Interpret returns the actions of one choice, written without its actor or faces.
 func Interpret(p Position, seat int, text string) ([]Action, error) {
 	line, err := notation.Parse(text)
@@ -36,15 +34,12 @@ func Interpret(p Position, seat int, text string) ([]Action, error) {
 	}
 	var actions []Action
 	alone := true
-	h := Hand{
-		Roll:   func(Position, Step) ([]int, error) { return nil, errChosen },
-		Secret: func(int) (Action, error) { return 0, errChosen },
-		Watch: func(p Position, a Action) {
-			alone = alone && (actions == nil || p.Next().Need == Partial)
-			actions = append(actions, a)
-		},
+	h := DryHand()
+	h.Watch = func(p Position, a Action) {
+		alone = alone && (actions == nil || p.Next().Need == Partial)
+		actions = append(actions, a)
 	}
-	if err := h.Play(p.CopyTo(nil), []notation.Clause{clause}); err != nil && err != errChosen {
+	if err := h.Play(p.CopyTo(nil), []notation.Clause{clause}); err != nil && err != ErrDry {
 		return nil, err
 	}
 	if h.Rolls > 0 {

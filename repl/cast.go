@@ -126,11 +126,11 @@ func (s *session) npc(args string) error {
 	if script == "" {
 		return fmt.Errorf("want npc NAME SCRIPT, where the script is a file, %s", notation.Or(append(scripts.Names(s.record.Game.Name), scripts.Person)))
 	}
-	if _, err := scripts.Find(script); err != nil && s.scripted > 0 && !scripts.IsPerson(script) {
+	if s.scripted > 0 && !scripts.IsPerson(script) && notation.Exact(script, scripts.Names("")) < 0 {
 		return errors.New("a script seats a file with bout.npc")
 	}
 	role, err := scripts.ParseRole("_=" + pathOf(script))
-	if role.Name = name; err == nil {
+	if err == nil {
 		err = s.Seat(name, role.Script)
 	}
 	if err != nil {

@@ -79,6 +79,19 @@ func (s *session) closeChange(what string) error {
 	return nil
 }
 
+// dropChange takes back the change in progress, and leaves nothing to redo.
+func (s *session) dropChange() {
+	s.swap(s.current)
+	s.current = nil
+}
+
+// cut removes a line and all that follows it, and goes to the line before.
+func (s *session) cut(n *replays.Node) {
+	s.touch(n.Parent)
+	n.Parent.Children = slices.DeleteFunc(n.Parent.Children, func(child *replays.Node) bool { return child == n })
+	s.jump(n.Parent)
+}
+
 func (s *session) swap(c *change) {
 	slices.Reverse(c.nodes)
 	for i := range c.nodes {
@@ -134,9 +147,7 @@ func (s *session) takeBack() *change {
 	if len(n.Parent.Children) == 1 && !s.wasDecided(n) {
 		n = s.at // Scripts played it all, and one undo must not wipe the fight.
 	}
-	s.touch(n.Parent)
-	n.Parent.Children = slices.DeleteFunc(n.Parent.Children, func(child *replays.Node) bool { return child == n })
-	s.jump(n.Parent)
+	s.cut(n)
 	c := s.current
 	c.what, s.current, s.asked = n.Label(), nil, ""
 	return c

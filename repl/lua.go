@@ -85,9 +85,8 @@ func (s *session) macro(args string) error {
 	if body == "" {
 		return errors.New("want macro NAME LINE, with | between several lines, and $1 or $* for its arguments")
 	}
-	err := s.Define(name, body, nil)
+	err := s.addCommand(name, body, func(args string) error { return s.nested(func() error { return s.runMacro(body, args) }) })
 	if err == nil {
-		s.custom[len(s.custom)-1].run = func(args string) error { return s.nested(func() error { return s.runMacro(body, args) }) }
 		s.out.Line(screen.Plain, "%s is now a command.", name)
 	}
 	return err
@@ -105,8 +104,7 @@ func (s *session) runMacro(body, args string) error {
 
 var commandName = regexp.MustCompile(`^\pL[\pL\pN_-]{0,19}$`)
 
-// Define implements scripts.Table.
-func (s *session) Define(name, help string, run func(args string) error) error {
+func (s *session) addCommand(name, help string, run func(args string) error) error {
 	if name = strings.ToLower(name); !commandName.MatchString(name) {
 		return fmt.Errorf("got %q, want a command's name: a short word", name)
 	}
@@ -114,10 +112,13 @@ func (s *session) Define(name, help string, run func(args string) error) error {
 		return fmt.Errorf("%s is a built-in command: choose another name", name)
 	}
 	s.custom = slices.DeleteFunc(s.custom, func(c command) bool { return c.name == name })
-	s.custom = append(s.custom, command{name: name, summary: help, group: own, run: func(args string) error {
-		return s.asScript(func() error { return run(args) })
-	}})
+	s.custom = append(s.custom, command{name: name, summary: help, group: own, run: run})
 	return nil
+}
+
+// Define implements scripts.Table.
+func (s *session) Define(name, help string, run func(args string) error) error {
+	return s.addCommand(name, help, func(args string) error { return s.asScript(func() error { return run(args) }) })
 }
 
 // New implements scripts.Table.

@@ -58,7 +58,7 @@ func (s *session) keepComment(line notation.Line) error {
 	if !line.HasComment {
 		return nil
 	}
-	if len(s.outer) > 0 && s.at == s.outer[len(s.outer)-1].Parent {
+	if s.inEmptyVariation() {
 		s.intro = append(s.intro, line.Comment)
 	} else {
 		s.comment(line.Comment)
@@ -106,7 +106,7 @@ func (s *session) pasteTag(tag notation.Tag, text string) (err error) {
 	case "Result":
 		name, line := s.input.place()
 		s.claim = func() error {
-			return notation.Locate(replays.CheckResult(value, s.record.At(s.record.Root.End()).Position), name, line, text)
+			return notation.Locate(replays.CheckResult(value, s.record.Final()), name, line, text)
 		}
 		return nil
 	case "Rules":
@@ -158,8 +158,13 @@ func (s *session) endPaste() error {
 	return claim()
 }
 
+// inEmptyVariation reports whether a variation has been opened and has no line yet.
+func (s *session) inEmptyVariation() bool {
+	return len(s.outer) > 0 && s.at == s.outer[len(s.outer)-1].Parent
+}
+
 func (s *session) openVariation() error {
-	if s.at.Parent == nil || len(s.outer) > 0 && s.at == s.outer[len(s.outer)-1].Parent {
+	if s.at.Parent == nil || s.inEmptyVariation() {
 		return errors.New("a variation replaces the line before it, and there is none")
 	}
 	s.outer = append(s.outer, s.at)
@@ -171,11 +176,10 @@ func (s *session) closeVariation() error {
 	if len(s.outer) == 0 {
 		return errors.New(`this ")" closes no variation`)
 	}
-	replaced := s.outer[len(s.outer)-1]
-	if s.at == replaced.Parent {
+	if s.inEmptyVariation() {
 		return errors.New("this variation holds no move")
 	}
-	s.jump(replaced)
+	s.jump(s.outer[len(s.outer)-1])
 	s.outer = s.outer[:len(s.outer)-1]
 	return nil
 }

@@ -110,8 +110,7 @@ func (s *session) perform(what string, work func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			if err = fmt.Errorf("internal error, and nothing has changed: %v", fault); s.current != nil {
-				s.swap(s.current)
-				s.current = nil
+				s.dropChange()
 			}
 		}
 	}()

@@ -190,10 +190,8 @@ func (s *session) delete(args string) error {
 	} else if n.Parent == nil {
 		return errors.New("this is the start: go to the first move that is to be deleted")
 	}
-	s.touch(n.Parent)
-	n.Parent.Children = slices.DeleteFunc(n.Parent.Children, func(child *replays.Node) bool { return child == n })
+	s.cut(n)
 	s.out.Line(screen.Plain, `Deleted %s from %s. "undo" brings them back.`, notation.Plural(n.End().Depth()-n.Parent.Depth(), "line"), n.Label())
-	s.jump(n.Parent)
 	s.outer, s.wanted, s.asked = nil, true, ""
 	return nil
 }

@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -18,7 +17,7 @@ func (s *session) moveWhenDue(line notation.Line) error {
 	if !s.waitsOnAutomatic(line, err) {
 		return err
 	}
-	for s.waitsOnAutomatic(line, err) {
+	for waits := true; waits; waits = s.waitsOnAutomatic(line, err) {
 		closer, _ := s.live.Closer(s.speaker())
 		if err := s.closeWindow(closer); err != nil {
 			return err
@@ -31,8 +30,7 @@ func (s *session) moveWhenDue(line notation.Line) error {
 	}
 	if notation.HasFault(err, notation.Illegal) && outer == nil {
 		s.seal()
-		s.swap(s.current)
-		s.current = nil
+		s.dropChange()
 		s.out.Retract(mark)
 	}
 	return err
@@ -49,7 +47,7 @@ func (s *session) waitsOnAutomatic(line notation.Line, err error) bool {
 	if seat, err := engine.FindSeat(s.live, line.Clauses[0].Args[0]); err == nil && s.playsItself(s.live, seat) {
 		return false // The line is itself a try at that move.
 	}
-	p, h := s.live.CopyTo(nil), lookingHand()
+	p, h := s.live.CopyTo(nil), engine.DryHand()
 	h.Play(p, line.Clauses)
 	if h.Actions == 0 || h.Moves > 0 || p.Next().Need != engine.Choice {
 		return false
@@ -57,20 +55,10 @@ func (s *session) waitsOnAutomatic(line notation.Line, err error) bool {
 	return slices.ContainsFunc(engine.Waiting(p), func(seat int) bool { return s.playsItself(p, seat) || p.Forced(seat) })
 }
 
-var errLooked = errors.New("only looking")
-
-// lookingHand returns a hand that plays a line as far as it goes without dice or a script's choice.
-func lookingHand() *engine.Hand {
-	return &engine.Hand{
-		Roll:   func(engine.Position, engine.Step) ([]int, error) { return nil, errLooked },
-		Secret: func(int) (engine.Action, error) { return 0, errLooked },
-	}
-}
-
 // try plays a line on a copy, and reports whether its first effect was one that it spells out.
 func (s *session) try(line notation.Line) (explicit bool, err error) {
 	implied := false
-	h := lookingHand()
+	h := engine.DryHand()
 	h.Watch = func(engine.Position, engine.Action) { implied = implied || h.Moves == 0 }
 	err = h.Play(s.live.CopyTo(nil), line.Clauses)
 	return h.Moves > 0 && !implied, err
@@ -92,5 +80,5 @@ func (s *session) nextLineSupplies() bool {
 		return s.transcribing || len(s.outer) > 0
 	}
 	explicit, err := s.try(line)
-	return explicit && !line.Clauses[0].Args[0].Is("gm") || s.transcribing && (err == nil || err == errLooked)
+	return explicit && !line.Clauses[0].Args[0].Is("gm") || s.transcribing && (err == nil || err == engine.ErrDry)
 }

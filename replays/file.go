@@ -2,6 +2,7 @@ package replays
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -43,14 +44,14 @@ func (f *File) Save(r *Record) error {
 		return err
 	}
 	err = f.rewrite(func(w io.Writer, old io.Reader) error {
-		if f.first == 1 && f.last == math.MaxInt {
+		if f.alone() {
 			_, err := w.Write(text)
 			return err
 		}
 		return f.splice(w, old, text)
 	})
 	if err == nil && f.last != math.MaxInt {
-		f.last = f.first + countLines(text)
+		f.last = f.first + bytes.Count(text, []byte("\n"))
 	}
 	return err
 }
@@ -75,14 +76,8 @@ func (f *File) splice(w io.Writer, old io.Reader, text []byte) error {
 	}
 }
 
-func countLines(text []byte) (n int) {
-	for _, b := range text {
-		if b == '\n' {
-			n++
-		}
-	}
-	return n
-}
+// alone reports whether the file holds no other record.
+func (f *File) alone() bool { return f.first == 1 && f.last == math.MaxInt }
 
 // rewrite replaces the file with what write makes of it, unless it has changed since it was last seen.
 func (f *File) rewrite(write func(w io.Writer, old io.Reader) error) error {
@@ -103,7 +98,7 @@ func (f *File) rewrite(write func(w io.Writer, old io.Reader) error) error {
 
 func (f *File) checkUnchanged() error {
 	file, err := os.Open(f.Path)
-	if errors.Is(err, fs.ErrNotExist) && f.first == 1 && f.last == math.MaxInt {
+	if errors.Is(err, fs.ErrNotExist) && f.alone() {
 		return nil // Nobody's work is in the way.
 	} else if errors.Is(err, fs.ErrNotExist) {
 		return ErrChanged

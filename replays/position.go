@@ -91,6 +91,9 @@ func (r *Record) At(n *Node) Point {
 	return p
 }
 
+// Final returns a copy of the position at the end of the main line.
+func (r *Record) Final() engine.Position { return r.At(r.Root.End()).Position }
+
 func (n *Node) remember(p Point) {
 	if n.depth%snapshotEvery == 0 {
 		kept := p.Copy()

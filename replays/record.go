@@ -138,7 +138,8 @@ func (r *Record) Mark(c *notation.Clause, glyph string) {
 
 // HasMoves reports whether the record is more than a scenario.
 func (r *Record) HasMoves() bool {
-	return r.Root.End().Number > 0 || slices.ContainsFunc(r.Root.End().Path(), func(n *Node) bool { return len(n.Alternatives()) > 0 })
+	end := r.Root.End()
+	return end.Number > 0 || slices.ContainsFunc(end.Path(), func(n *Node) bool { return len(n.Alternatives()) > 0 })
 }
 
 // CommentLines turns any text into comments that read back as they are.

@@ -107,7 +107,7 @@ func (r *Record) UpdateResult() {
 	if r.tagIndex("Result") < 0 {
 		return
 	}
-	if p := r.At(r.Root.End()).Position; CheckResult(r.Tag("Result"), p) != nil {
+	if p := r.Final(); CheckResult(r.Tag("Result"), p) != nil {
 		r.SetTag("Result", Result(p))
 	}
 }
@@ -123,7 +123,7 @@ func (r *Record) NPCs() []notation.Arg {
 
 // Title names a record: by its Event tag, or else by who fights.
 func (r *Record) Title() string {
-	return cmp.Or(r.Tag("Event"), Billing(r.At(r.Root.End()).Position), r.Game.Title)
+	return cmp.Or(r.Tag("Event"), Billing(r.Final()), r.Game.Title)
 }
 
 // Billing says who fights whom, as in "Guy vs goons".

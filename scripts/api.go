@@ -185,10 +185,7 @@ func (d *Driver) define(L *lua.LState) int {
 	folder := d.folder
 	return d.do(L, func() error {
 		return d.table.Define(name, help, func(args string) error {
-			outer := d.folder
-			defer func() { d.folder = outer }()
-			d.folder = folder
-			return d.call(name, func(vm *sandbox.VM) error {
+			return d.call(name, folder, func(vm *sandbox.VM) error {
 				_, err := vm.Invoke(function, nil, lua.LString(args))
 				return err
 			})

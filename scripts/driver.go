@@ -75,7 +75,7 @@ func (d *Driver) Eval(code string) error {
 			return err
 		}
 	}
-	return d.call("lua", func(vm *sandbox.VM) error {
+	return d.call("lua", d.folder, func(vm *sandbox.VM) error {
 		results, err := vm.Run(chunk, nil)
 		var shown []string
 		for _, value := range results[:min(len(results), 30)] {
@@ -93,10 +93,7 @@ func (d *Driver) Run(script *Script, folder string, args []string) error {
 	if script.chunk == nil {
 		return fmt.Errorf("%s is a built-in player, with no Lua to run", script.Name)
 	}
-	outer := d.folder
-	defer func() { d.folder = outer }()
-	d.folder = folder
-	return d.call(script.Name, func(vm *sandbox.VM) error {
+	return d.call(script.Name, folder, func(vm *sandbox.VM) error {
 		list := vm.NewTable(len(args), 0)
 		for _, arg := range args {
 			list.Append(lua.LString(arg))
@@ -107,9 +104,11 @@ func (d *Driver) Run(script *Script, folder string, args []string) error {
 	})
 }
 
-// call runs Lua on a fresh budget. What that Lua calls in turn shares it.
-func (d *Driver) call(name string, run func(*sandbox.VM) error) error {
-	vm := d.host.vm
+// call runs Lua in a folder, on a fresh budget. What that Lua calls in turn shares the budget.
+func (d *Driver) call(name, folder string, run func(*sandbox.VM) error) error {
+	vm, outer := d.host.vm, d.folder
+	defer func() { d.folder = outer }()
+	d.folder = folder
 	d.look()
 	if d.depth++; d.depth == 1 {
 		d.env.Name, d.fights = name, 0

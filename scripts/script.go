@@ -78,9 +78,10 @@ func Names(game string) (names []string) {
 
 // Find returns a bundled script.
 func Find(name string) (*Script, error) {
-	i := notation.Exact(name, Names(""))
+	names := Names("")
+	i := notation.Exact(name, names)
 	if i < 0 {
-		return nil, fmt.Errorf("there is no file or bundled script %q%s", name, notation.Advice(strings.TrimSuffix(name, ".lua"), Names("")))
+		return nil, fmt.Errorf("there is no file or bundled script %q%s", name, notation.Advice(strings.TrimSuffix(name, ".lua"), names))
 	}
 	script := Bundled()[i]
 	if script.native != nil {

@@ -109,7 +109,7 @@ func (a *app) oddsOfMove(ctx context.Context, from, text string, f *flags) error
 	if err := r.AddRules(f.houseRules()); err != nil {
 		return err
 	}
-	p := r.At(r.Root.End()).Position
+	p := r.Final()
 	if from == "" {
 		p = odds.AtNamedDice(p, text)
 	}

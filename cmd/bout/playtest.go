@@ -117,7 +117,7 @@ func (a *app) simulate(ctx context.Context, variants []*playtest.Setup, plan sim
 			own = variant.Saving(own, save)
 		}
 		tally, err := sim.Run(ctx, own)
-		results = append(results, report.Simulation{Setup: variant, Tally: tally, Seed: plan.Seed})
+		results = append(results, report.Simulation{Setup: variant, Tally: tally, Start: own.Start, Seed: plan.Seed})
 		if failure, ok := errors.AsType[*sim.Failure](err); ok {
 			return nil, variant.Explain(failure)
 		} else if err != nil {

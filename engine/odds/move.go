@@ -10,8 +10,6 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-var errRead = errors.New("the choice has been read")
-
 // actionsOf returns the actions of a typed move, up to its first roll.
 func actionsOf(p engine.Position, speaker int, text string) ([]engine.Action, error) {
 	line, err := notation.Parse(text)
@@ -19,13 +17,10 @@ func actionsOf(p engine.Position, speaker int, text string) ([]engine.Action, er
 		return nil, err
 	}
 	var actions []engine.Action
-	h := engine.Hand{
-		Roll:    func(engine.Position, engine.Step) ([]int, error) { return nil, errRead },
-		Secret:  func(int) (engine.Action, error) { return 0, errRead },
-		Watch:   func(_ engine.Position, a engine.Action) { actions = append(actions, a) },
-		Speaker: speaker, Writing: true,
-	}
-	if err := h.Play(p.CopyTo(nil), line.Clauses); err != nil && err != errRead {
+	h := engine.DryHand()
+	h.Speaker, h.Writing = speaker, true
+	h.Watch = func(_ engine.Position, a engine.Action) { actions = append(actions, a) }
+	if err := h.Play(p.CopyTo(nil), line.Clauses); err != nil && err != engine.ErrDry {
 		return nil, err
 	}
 	if h.Rolls > 0 {

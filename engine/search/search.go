@@ -78,6 +78,12 @@ func Share(end engine.Position, side int) float64 {
 	return 0
 }
 
+// Outcome returns a side's Share, and the score that choices are ranked by: that share less the fight's toll.
+func Outcome(end engine.Position, side int) (win, score float64) {
+	win = Share(end, side)
+	return win, win - end.Toll(side)
+}
+
 // A Mean is a running average.
 type Mean struct {
 	N            int
@@ -142,10 +148,9 @@ func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action,
 
 // Try adds one play-out to a rating.
 func (s *Searcher) Try(p engine.Position, seat int, r *Rating, seed uint64) {
-	end := s.PlayOut(p, []engine.Action{r.Action}, seed)
-	win := Share(end, p.Side(seat))
+	win, score := Outcome(s.PlayOut(p, []engine.Action{r.Action}, seed), p.Side(seat))
 	r.Win.Add(win)
-	r.Score.Add(win - end.Toll(p.Side(seat)))
+	r.Score.Add(score)
 }
 
 // Choose implements engine.Player.

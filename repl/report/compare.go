@@ -60,7 +60,7 @@ func Comparison(s *screen.Screen, results []Simulation) {
 
 // firstSideMean returns a figure averaged over the fighters of the first side.
 func (r Simulation) firstSideMean(figure int) float64 {
-	p, sum, fighters := r.Position(), 0.0, 0
+	p, sum, fighters := r.Start, 0.0, 0
 	for seat := range p.Seats() {
 		if p.Side(seat) == p.Side(0) {
 			sum, fighters = sum+r.Figures[seat][figure].Mean(), fighters+1

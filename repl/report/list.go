@@ -33,19 +33,14 @@ type Entry struct {
 	Error    string `json:"error,omitempty"`
 }
 
-func entryOf(name string, in *replays.Input, err error) Entry {
-	var opened replays.Opened
-	if err == nil {
-		opened, err = in.Load(1)
-	}
+func entryOf(name string, opened replays.Opened, err error) Entry {
 	if err != nil {
 		return Entry{Name: name, Error: err.Error()}
 	}
-	end := opened.Root.End()
-	p := opened.At(end).Position
+	p := opened.Final()
 	return Entry{
 		Name: name, Game: opened.Game.Name, Date: opened.Tag("Date"), Fighters: replays.Billing(p),
-		Result: replays.Result(p), Moves: end.Number, About: opened.Tag("Event"),
+		Result: replays.Result(p), Moves: opened.Root.End().Number, About: opened.Tag("Event"),
 	}
 }
 
@@ -53,8 +48,8 @@ func entryOf(name string, in *replays.Input, err error) Entry {
 func Bundled() Listing {
 	list := Listing{Saved: []Entry{}}
 	for _, name := range replays.Examples() {
-		in, err := replays.OpenExample(name)
-		if entry := entryOf(name, in, err); entry.Moves > 0 {
+		opened, err := replays.Example(name)
+		if entry := entryOf(name, opened, err); entry.Moves > 0 {
 			list.Examples = append(list.Examples, entry)
 		} else {
 			list.Scenarios = append(list.Scenarios, entry)
@@ -71,8 +66,8 @@ func List() (Listing, error) {
 	list := Bundled()
 	paths, err := replays.Saved()
 	for _, path := range paths {
-		in, err := replays.OpenInput(path, nil)
-		entry := entryOf(strings.TrimSuffix(filepath.Base(path), replays.Extension), in, err)
+		opened, err := replays.Open(path, 1, nil)
+		entry := entryOf(strings.TrimSuffix(filepath.Base(path), replays.Extension), opened, err)
 		entry.Path = path
 		list.Saved = append(list.Saved, entry)
 	}

@@ -20,7 +20,8 @@ import (
 type Simulation struct {
 	*playtest.Setup
 	*sim.Tally
-	Seed uint64
+	Start engine.Position
+	Seed  uint64
 }
 
 func interval(hits, of int) string {
@@ -37,9 +38,8 @@ type count struct {
 }
 
 func (r Simulation) counts() (counts []count) {
-	p := r.Position()
-	for _, side := range engine.Sides(p) {
-		counts = append(counts, count{p.SideName(side), r.Wins[side]})
+	for _, side := range engine.Sides(r.Start) {
+		counts = append(counts, count{r.Start.SideName(side), r.Wins[side]})
 	}
 	return append(counts, count{"draws", r.Draws}, count{"unfinished", r.Unfinished})
 }
@@ -116,11 +116,10 @@ func (r Simulation) measured() (seats []int) {
 }
 
 func (r Simulation) figures(s *screen.Screen) {
-	p := r.Position()
 	for seats := range slices.Chunk(r.measured(), max(1, (s.Room()-22)/15)) {
 		table, header := &screen.Table{Align: "lrrrrrr"}, []string{"in a fight"}
 		for _, seat := range seats {
-			header = append(header, p.Name(seat))
+			header = append(header, r.Start.Name(seat))
 		}
 		table.Add(screen.Strong, header...)
 		for i, figure := range r.Record.Game.Figures {
@@ -141,7 +140,7 @@ func (r Simulation) figures(s *screen.Screen) {
 
 // Fields returns the result as JSON shows it.
 func (r Simulation) Fields() engine.Object {
-	p, counts := r.Position(), r.counts()
+	counts := r.counts()
 	wins, intervals, lengths, figures := engine.Object{}, engine.Object{}, engine.Object{}, engine.Object{}
 	for _, c := range counts[:len(counts)-2] {
 		low, high := sim.Interval(c.n, r.Fights)
@@ -161,7 +160,7 @@ func (r Simulation) Fields() engine.Object {
 				own = append(own, engine.F(r.Record.Game.Figures[i], mean))
 			}
 		}
-		figures = append(figures, engine.F(p.Name(seat), own))
+		figures = append(figures, engine.F(r.Start.Name(seat), own))
 	}
 	return engine.Object{
 		engine.F("fights", engine.Int(r.Fights)), engine.F("wins", wins), engine.F("draws", engine.Int(r.Draws)),
@@ -195,7 +194,7 @@ func SimulationsCSV(w io.Writer, results []Simulation) error {
 		mean("rounds", "", r.Rounds)
 		for _, seat := range r.measured() {
 			for i, sample := range r.Figures[seat] {
-				mean(r.Record.Game.Figures[i], r.Position().Name(seat), sample)
+				mean(r.Record.Game.Figures[i], r.Start.Name(seat), sample)
 			}
 		}
 	}

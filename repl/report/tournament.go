@@ -39,12 +39,13 @@ func (t Tournament) Show(s *screen.Screen) {
 		header = append(header, strconv.Itoa(place+1))
 	}
 	cross.Add(screen.Quiet, header...)
-	for place, i := range t.ranked() {
+	order := t.ranked()
+	for place, i := range order {
 		total, row := t.Standings[i].Total(), []string{strconv.Itoa(place + 1), t.Names[i]}
 		elo, margin := total.Elo()
 		ranking.Add(screen.Plain, append(row, fmt.Sprintf("%+.1f ± %.1f", elo, margin), percent(total.Share(), 1),
 			strconv.Itoa(total.Wins), strconv.Itoa(total.Losses), strconv.Itoa(total.Draws))...)
-		for _, j := range t.ranked() {
+		for _, j := range order {
 			if score := t.Standings[i].Against[j]; score.Games() > 0 {
 				row = append(row, fmt.Sprintf("%.1f", 100*score.Share()))
 			} else {
@@ -76,12 +77,15 @@ func (t Tournament) Fields() engine.Object {
 		}
 	}
 	var standings engine.List
-	for _, i := range t.ranked() {
+	order := t.ranked()
+	for _, i := range order {
 		standing := t.Standings[i]
 		var against engine.List
 		var failure engine.Value
-		for _, j := range slices.DeleteFunc(t.ranked(), func(j int) bool { return j == i }) {
-			against = append(against, score(t.Names[j], standing.Against[j]))
+		for _, j := range order {
+			if j != i {
+				against = append(against, score(t.Names[j], standing.Against[j]))
+			}
 		}
 		if standing.Failure != nil {
 			failure = engine.Text(standing.Failure.Error())

@@ -56,7 +56,7 @@ func writeJSON(w io.Writer, r *replays.Record) error {
 	for _, tag := range r.Tags {
 		tags = append(tags, engine.F(tag.Key, engine.Text(tag.Value)))
 	}
-	final := r.At(r.Root.End()).Position
+	final := r.Final()
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(struct {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -60,9 +61,14 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 	return writeHTML(w, r, report)
 }
 
+// byline returns the tags that the title and the outcome do not already show.
+func byline(r *replays.Record) []notation.Tag {
+	return slices.DeleteFunc(slices.Clone(r.Tags), func(tag notation.Tag) bool { return tag.Key == "Event" || tag.Key == "Result" })
+}
+
 // outcome says how the main line ends.
 func outcome(r *replays.Record) string {
-	p := r.At(r.Root.End()).Position
+	p := r.Final()
 	if !engine.IsOver(p) {
 		return "The fight is not over."
 	}

@@ -6,7 +6,6 @@ import (
 	"html/template"
 	"io"
 	"math"
-	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -72,7 +71,7 @@ type page struct {
 func writeHTML(w io.Writer, r *replays.Record, report *review.Report) error {
 	p := page{
 		Title: r.Title(), Game: r.Game.Title, Outcome: outcome(r), Style: template.CSS(pageStyle), Script: template.JS(pageScript),
-		Tags:   slices.DeleteFunc(slices.Clone(r.Tags), func(tag notation.Tag) bool { return tag.Key == "Event" || tag.Key == "Result" }),
+		Tags:   byline(r),
 		Frames: []*frame{{ID: "start", Label: "Start", Parent: -1, Next: -1, Board: r.Start().Position.Board(), Notes: r.Root.Comments, Node: r.Root}},
 		index:  map[*replays.Node]int{r.Root: 0},
 	}

@@ -34,10 +34,8 @@ func code(text string) string {
 func writeMarkdown(w io.Writer, r *replays.Record) error {
 	var out strings.Builder
 	fmt.Fprintf(&out, "# %s\n\n*%s*", escape(r.Title()), escape(r.Game.Title))
-	for _, tag := range r.Tags {
-		if tag.Key != "Event" && tag.Key != "Result" {
-			fmt.Fprintf(&out, " · %s: %s", escape(tag.Key), escape(tag.Value))
-		}
+	for _, tag := range byline(r) {
+		fmt.Fprintf(&out, " · %s: %s", escape(tag.Key), escape(tag.Value))
 	}
 	out.WriteString("\n\n")
 	for _, comment := range r.Root.Comments {

@@ -59,7 +59,7 @@ func New(r *replays.Record, at *replays.Node, rules string, roles []scripts.Role
 }
 
 func (s *Setup) check(roles []scripts.Role) error {
-	p := s.Position()
+	p := s.Record.Final()
 	switch p.Next().Need {
 	case engine.Over:
 		return errors.New("this fight is over: choose an earlier position with --at N (0 is its start)")
@@ -80,12 +80,9 @@ func (s *Setup) check(roles []scripts.Role) error {
 	return nil
 }
 
-// Position returns the position from which the fights start.
-func (s *Setup) Position() engine.Position { return s.Record.At(s.Record.Root.End()).Position }
-
 // Plan fills in the parts of a plan that say who fights. Print gets what scripts print, from any goroutine.
 func (s *Setup) Plan(plan sim.Plan, print func(script, text string)) sim.Plan {
-	plan.Game, plan.Start, plan.Past = s.Record.Game, s.Position(), s.Record.History(s.Record.Root.End())
+	plan.Game, plan.Start, plan.Past = s.Record.Game, s.Record.Final(), s.Record.History(s.Record.Root.End())
 	plan.Players = func() ([]engine.Player, error) {
 		return (&scripts.Host{Print: print}).Players(plan.Start, s.Roles), nil
 	}

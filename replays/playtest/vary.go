@@ -116,11 +116,12 @@ func changed(r *replays.Record, name, key, value string) (*replays.Record, error
 
 // overruled makes the change as the game master would, for a field that no set-up statement takes.
 func overruled(r *replays.Record, name, key, value string) (*replays.Record, error) {
-	seats, err := engine.SeatsOf(r.At(r.Root.End()).Position, name)
+	p := r.Final()
+	seats, err := engine.SeatsOf(p, name)
 	if err != nil {
 		return nil, err
 	}
-	names, copied := engine.Names(r.At(r.Root.End()).Position), r.Setup(r.Root.End())
+	names, copied := engine.Names(p), r.Setup(r.Root.End())
 	for _, seat := range seats {
 		copied.Root.End().Append(notation.Print(notation.Act("gm", "set", notation.Name(names[seat]), notation.Set(key, value))), true)
 	}

@@ -109,16 +109,12 @@ func (m *moment) label() string {
 // dice. It stops early once the difference is clearly too small for a mark.
 func compare(searcher *search.Searcher, p engine.Position, side int, one engine.Action, other []engine.Action, later ...engine.Action) (win, score search.Mean) {
 	const batch = 400
-	outcome := func(end engine.Position) (win, score float64) {
-		win = search.Share(end, side)
-		return win, win - end.Toll(side)
-	}
 	for i := range searcher.Afford(p, mostPairs) {
 		if i > 0 && i%batch == 0 && markFor(win.Value()+win.Error()) == "" {
 			break
 		}
-		winOne, scoreOne := outcome(searcher.PlayOut(p, []engine.Action{one}, uint64(playouts+i)))
-		winOther, scoreOther := outcome(searcher.PlayOut(p, other, uint64(playouts+i), later...))
+		winOne, scoreOne := search.Outcome(searcher.PlayOut(p, []engine.Action{one}, uint64(playouts+i)), side)
+		winOther, scoreOther := search.Outcome(searcher.PlayOut(p, other, uint64(playouts+i), later...), side)
 		win.Add(winOne - winOther)
 		score.Add(scoreOne - scoreOther)
 	}
