@@ -93,7 +93,8 @@ func (s *state) readDefine(args *engine.Args, h *engine.Hand) error {
 	if notation.Exact(name.Text, known) >= 0 {
 		return engine.Illegal(name.At, "%s is defined already: give the new one another name", name.Text)
 	}
-	if max(len(s.goons), len(s.classes), len(s.weapons), len(s.combos)) == maxDefined {
+	defined := [...]int{len(s.goons), len(s.classes), len(s.weapons), len(s.combos)}
+	if defined[sort] >= maxDefined {
 		return engine.Illegal(name.At, "a record holds at most %d definitions of one sort: that is the limit", maxDefined)
 	}
 	grown := *s.content
