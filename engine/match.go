@@ -7,7 +7,8 @@ import (
 
 // A Player makes the choices of one seat.
 type Player interface {
-	// Choose returns a legal choice for the seat.
+	// Choose returns a legal choice for the seat. One that looks ahead starts from SeenBy,
+	// since a caller other than Match.Play may have applied another seat's secret choice.
 	Choose(m *Match, seat int) (Action, error)
 }
 
@@ -103,10 +104,16 @@ func (m *Match) Legal(seat int) []Action {
 }
 
 // Play plays until the fight is over or has reached the game's cap, with one
-// Player for each seat.
+// Player for each seat. A secret choice reaches Position and Trail only once the other seat has made its own.
 func (m *Match) Play(players []Player) error {
 	p := m.Position
 	last := p.Round() + m.Game.Cap
+	secrets, conceals := p.(concealer)
+	if conceals {
+		if err := m.answerWaiting(secrets, players); err != nil {
+			return err
+		}
+	}
 	for step := p.Next(); ; {
 		var a Action
 		switch {
@@ -118,8 +125,16 @@ func (m *Match) Play(players []Player) error {
 			return nil
 		default:
 			var err error
-			if a, err = players[step.Seat].Choose(m, step.Seat); err != nil {
+			a, err = players[step.Seat].Choose(m, step.Seat)
+			if err != nil {
 				return &Forfeit{Seat: step.Seat, Err: err}
+			}
+			if conceals && step.Need == Secret {
+				step, err = m.answerSecret(secrets, players, a)
+				if err != nil {
+					return err
+				}
+				continue
 			}
 		}
 		m.Trail = append(m.Trail, a)

@@ -203,7 +203,8 @@ func (p *policy) interpret(hook, want string, answer lua.LValue, err error) (eng
 			answer = text
 		}
 	}
-	position, legal := p.match.Position, p.legal
+	position := engine.SeenBy(p.match.Position, p.seat)
+	legal := p.legal
 	text, ok := answer.(lua.LString)
 	if !ok {
 		return 0, fmt.Errorf("%s: %s returned %.80s, want %s", p.place(hook), hook, p.host.show(answer, 1), want)

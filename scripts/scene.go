@@ -80,12 +80,13 @@ func (s *scene) details() *details {
 	return s.more
 }
 
+// position returns the scene's moment as its seat may see it.
 func (s *scene) position() engine.Position {
 	if s.at == len(s.match.Trail) {
-		return s.match.Position
+		return engine.SeenBy(s.match.Position, s.seat)
 	}
 	if s.details().position == nil {
-		s.more.position = s.match.Recall(s.at)
+		s.more.position = engine.SeenBy(s.match.Recall(s.at), s.seat)
 	}
 	return s.more.position
 }

@@ -112,6 +112,7 @@ type Rating struct {
 
 // Candidates returns the choices worth weighing, the default's first.
 func Candidates(p engine.Position, seat int, chance uint64) []engine.Action {
+	p = engine.SeenBy(p, seat)
 	candidates := []engine.Action{p.Default(seat, chance)}
 	for _, a := range p.Legal(seat, nil) {
 		if a != candidates[0] && p.Advisable(seat, a) {
@@ -124,6 +125,7 @@ func Candidates(p engine.Position, seat int, chance uint64) []engine.Action {
 // Rate returns the candidates best first. It spends the budget in stages, and
 // drops the worse half after each. Within a stage all meet the same dice.
 func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action, seed uint64, budget int) []Rating {
+	p = engine.SeenBy(p, seat)
 	ratings := make([]Rating, len(candidates))
 	for i, a := range candidates {
 		ratings[i].Action = a
@@ -146,8 +148,9 @@ func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action,
 	}
 }
 
-// Try adds one play-out to a rating.
+// Try adds one play-out to a rating, from the position as the seat sees it.
 func (s *Searcher) Try(p engine.Position, seat int, r *Rating, seed uint64) {
+	p = engine.SeenBy(p, seat)
 	win, score := Outcome(s.PlayOut(p, []engine.Action{r.Action}, seed), p.Side(seat))
 	r.Win.Add(win)
 	r.Score.Add(score)
@@ -155,9 +158,11 @@ func (s *Searcher) Try(p engine.Position, seat int, r *Rating, seed uint64) {
 
 // Choose implements engine.Player.
 func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	candidates := Candidates(m.Position, seat, m.Chance())
-	if s.Context = m.Context; len(candidates) > 1 {
-		candidates[0] = s.Rate(m.Position, seat, candidates, m.Chance(), s.Afford(m.Position, Budget))[0].Action
+	s.Context = m.Context
+	p := engine.SeenBy(m.Position, seat)
+	candidates := Candidates(p, seat, m.Chance())
+	if len(candidates) > 1 {
+		candidates[0] = s.Rate(p, seat, candidates, m.Chance(), s.Afford(p, Budget))[0].Action
 	}
 	return candidates[0], m.Stopped()
 }
