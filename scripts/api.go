@@ -23,21 +23,13 @@ const (
 
 // api returns the table "bout".
 func (d *Driver) api() []sandbox.Function {
-	vm := d.host.vm
-	command := func(name string) lua.LGFunction {
-		return func(L *lua.LState) int {
-			line := name
-			for arg := 1; arg <= L.GetTop(); arg++ {
-				line += " " + vm.String(L, arg)
-			}
-			return d.do(L, func() error { return d.table.Play(line) })
-		}
-	}
 	return []sandbox.Function{
 		{Name: "new", Do: d.newFight}, {Name: "npc", Do: d.seat}, {Name: "play", Do: d.play},
 		{Name: "finish", Do: func(L *lua.LState) int { return d.do(L, d.table.Finish) }},
 		{Name: "position", Do: d.position}, {Name: "save", Do: d.save},
-		{Name: "note", Do: command("note --")}, {Name: "mark", Do: command("mark")}, {Name: "tag", Do: command("tag")},
+		{Name: "note", Do: d.annotation("note --", addNote)},
+		{Name: "mark", Do: d.annotation("mark", setMark)},
+		{Name: "tag", Do: d.annotation("tag", setTag)},
 		{Name: "command", Do: d.define}, {Name: "macro", Do: d.defineMacro},
 	}
 }
