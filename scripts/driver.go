@@ -69,11 +69,12 @@ func NewDriver(table Table, seed uint64, context func() context.Context, print f
 
 // Eval runs code that was typed, and prints its values if it is an expression.
 func (d *Driver) Eval(code string) error {
-	chunk, err := sandbox.Compile("lua", "return "+code)
+	chunk, err := sandbox.CompileRevocable("lua", "return "+code)
 	if err != nil {
-		if chunk, err = sandbox.Compile("lua", code); err != nil {
-			return err
-		}
+		chunk, err = sandbox.CompileRevocable("lua", code)
+	}
+	if err != nil {
+		return err
 	}
 	return d.call("lua", d.folder, func(vm *sandbox.VM) error {
 		results, err := vm.Run(chunk, nil)
@@ -93,13 +94,18 @@ func (d *Driver) Run(script *Script, folder string, args []string) error {
 	if script.chunk == nil {
 		return fmt.Errorf("%s is a built-in player, with no Lua to run", script.Name)
 	}
+	// Any of its functions may become a hook, whose stores an undo takes back.
+	chunk, err := sandbox.CompileRevocable(script.Name, script.Source)
+	if err != nil {
+		return err
+	}
 	return d.call(script.Name, folder, func(vm *sandbox.VM) error {
 		list := vm.NewTable(len(args), 0)
 		for _, arg := range args {
 			list.Append(lua.LString(arg))
 		}
 		d.env.Globals.RawSetString("arg", list)
-		_, err := vm.Run(script.chunk, nil)
+		_, err := vm.Run(chunk, nil)
 		return err
 	})
 }

@@ -128,7 +128,11 @@ func (vm *VM) setMetatable(L *lua.LState) int {
 	if L.CheckTypes(2, lua.LTNil, lua.LTTable); L.GetMetaField(table, "__metatable") != lua.LNil {
 		L.RaiseError("cannot change a protected metatable")
 	}
-	table.Metatable, vm.Stored = L.Get(2), true
+	if vm.journal.watches(table) {
+		vm.journal.writing(metatable{table}, L.Get(2))
+	}
+	table.Metatable = L.Get(2)
+	vm.Stored = true
 	return Return(L, table)
 }
 

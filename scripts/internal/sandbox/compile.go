@@ -16,8 +16,9 @@ const MaxSource = 64 << 10
 
 // A Chunk is a compiled script. Goroutines can share one.
 type Chunk struct {
-	Name  string
-	proto *lua.FunctionProto
+	Name    string
+	proto   *lua.FunctionProto
+	helpers int // how many of the VM's helpers it takes
 	usage
 }
 
@@ -44,7 +45,14 @@ func TooLong(name string) error {
 }
 
 // Compile compiles Lua source. The name is for errors.
-func Compile(name, source string) (chunk *Chunk, err error) {
+func Compile(name, source string) (*Chunk, error) { return compile(name, source, &rewriter{}) }
+
+// CompileRevocable is Compile for source whose functions may run under VM.Revocably. They are a little slower.
+func CompileRevocable(name, source string) (*Chunk, error) {
+	return compile(name, source, &rewriter{revocable: true})
+}
+
+func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	if len(source) > MaxSource {
 		return nil, TooLong(name)
 	}
@@ -60,12 +68,15 @@ func Compile(name, source string) (chunk *Chunk, err error) {
 	if err != nil {
 		return nil, syntaxError(name, source, err)
 	}
-	r := rewriter{usage: usage{read: map[string]bool{}, assigned: map[string]bool{}, exposed: map[string]bool{}, Functions: map[string]int{}, Locals: map[string]int{}}}
+	r.usage = usage{
+		read: map[string]bool{}, assigned: map[string]bool{}, exposed: map[string]bool{},
+		Functions: map[string]int{}, Locals: map[string]int{},
+	}
 	proto, err := lua.Compile(r.chunk(block), name)
 	if compileErr, ok := errors.AsType[*lua.CompileError](err); ok {
 		return nil, fmt.Errorf("%s:%d: %s", name, compileErr.Line, compileErr.Message)
 	}
-	return &Chunk{name, proto, r.usage}, err
+	return &Chunk{name, proto, len(r.helpers()), r.usage}, err
 }
 
 func syntaxError(name, source string, err error) error {

@@ -38,7 +38,11 @@ func (vm *VM) draw(L *lua.LState) int {
 
 // reseed mixes a number into the fight's seed, which keeps the fight repeatable.
 func (vm *VM) reseed(L *lua.LState) int {
-	vm.Env.salt = engine.Stream(math.Float64bits(vm.number(L, 1))).At(0)
+	salt := engine.Stream(math.Float64bits(vm.number(L, 1))).At(0)
+	if vm.journal != nil {
+		vm.journal.changes = append(vm.journal.changes, reseeding{vm.Env, vm.Env.salt, salt})
+	}
+	vm.Env.salt = salt
 	vm.random, vm.Drew, vm.Stored = engine.Stream(vm.Chance^vm.Env.salt), true, true
 	return 0
 }

@@ -28,13 +28,23 @@ var leftOut = []string{
 // instruction through a metered helper, and mends multiple assignment.
 type rewriter struct {
 	usage
+	revocable  bool // functions tell the journal of their stores
 	depth      int
 	inFunction bool
 	scope      []string // the locals of the innermost function that are certainly in scope
 }
 
+// helpers returns the names under which the chunk takes the VM's helpers.
+func (r *rewriter) helpers() []string {
+	names := []string{concatHelper, storeHelper, keyHelper, needHelper}
+	if r.revocable {
+		names = append(names, variableHelper, tableHelper, appendHelper)
+	}
+	return names
+}
+
 func (r *rewriter) chunk(block []ast.Stmt) []ast.Stmt {
-	helpers := &ast.LocalAssignStmt{Names: []string{concatHelper, storeHelper, keyHelper, needHelper}, Exprs: []ast.Expr{&ast.Comma3Expr{}}}
+	helpers := &ast.LocalAssignStmt{Names: r.helpers(), Exprs: []ast.Expr{&ast.Comma3Expr{}}}
 	r.block(block)
 	return append([]ast.Stmt{helpers}, block...)
 }
@@ -67,8 +77,10 @@ func call(place ast.PositionHolder, helper string, args ...ast.Expr) ast.Expr {
 	return at(place, &ast.FuncCallExpr{Func: ident(place, helper), Args: args, AdjustRet: true})
 }
 
-func (r *rewriter) block(block []ast.Stmt) {
+// block rewrites a block, in which a loop's variables are in scope.
+func (r *rewriter) block(block []ast.Stmt, loopVariables ...string) {
 	outer := r.scope
+	r.scope = append(r.scope, loopVariables...)
 	for i, stmt := range block {
 		block[i] = r.stmt(stmt)
 	}
@@ -101,10 +113,10 @@ func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
 		r.block(s.Else)
 	case *ast.NumberForStmt:
 		s.Init, s.Limit, s.Step = r.expr(s.Init), r.expr(s.Limit), r.expr(s.Step)
-		r.block(s.Stmts)
+		r.block(s.Stmts, s.Name)
 	case *ast.GenericForStmt:
 		r.exprs(s.Exprs)
-		r.block(s.Stmts)
+		r.block(s.Stmts, s.Names...)
 	case *ast.ReturnStmt:
 		r.exprs(s.Exprs)
 	case *ast.FuncDefStmt:
@@ -136,7 +148,7 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 		}
 	}
 	if r.exprs(s.Rhs); len(s.Lhs) == 1 && len(s.Rhs) == 1 {
-		return store(s, s.Lhs[0], s.Rhs[0])
+		return r.store(s, s.Lhs[0], s.Rhs[0])
 	}
 	temporaries := at(s, &ast.LocalAssignStmt{})
 	temporary := func() ast.Expr {
@@ -152,15 +164,24 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	temporaries.Exprs = append(temporaries.Exprs, s.Rhs...)
 	var stores []ast.Stmt
 	for _, target := range s.Lhs {
-		stores = append(stores, store(s, target, temporary()))
+		stores = append(stores, r.store(s, target, temporary()))
 	}
 	slices.Reverse(stores) // As Lua 5.1 does.
 	return at(s, &ast.DoBlockStmt{Stmts: append([]ast.Stmt{temporaries}, stores...)})
 }
 
-func store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
-	if field, ok := target.(*ast.AttrGetExpr); ok {
-		return at(place, &ast.FuncCallStmt{Expr: call(place, storeHelper, field.Object, field.Key, value)})
+func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
+	switch t := target.(type) {
+	case *ast.AttrGetExpr:
+		helper := storeHelper
+		if r.journals() && isAppend(t.Key) {
+			helper = appendHelper
+		}
+		return at(place, &ast.FuncCallStmt{Expr: call(place, helper, t.Object, t.Key, value)})
+	case *ast.IdentExpr:
+		if r.journals() && !slices.Contains(r.scope, t.Value) {
+			value = call(place, variableHelper, value, at(place, &ast.StringExpr{Value: t.Value}))
+		}
 	}
 	return at(place, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
 }
@@ -190,6 +211,9 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 			if _, named := field.Key.(*ast.StringExpr); field.Key != nil && !named {
 				field.Key = call(field.Key, keyHelper, field.Key)
 			}
+		}
+		if r.journals() {
+			return call(e, tableHelper, e)
 		}
 	case *ast.StringConcatOpExpr:
 		return r.concatenation(e)

@@ -1,10 +1,6 @@
 package sandbox
 
-import (
-	"math"
-
-	lua "github.com/yuin/gopher-lua"
-)
+import lua "github.com/yuin/gopher-lua"
 
 // listIndex returns the place of a key in a table's array, or 0.
 func listIndex(key lua.LValue) int {
@@ -14,38 +10,72 @@ func listIndex(key lua.LValue) int {
 	return 0
 }
 
-// store is a raw store that pays for the gap that it opens in the array, and
-// leaves no nils at the end, which gopher-lua would scan at every #.
+// store is a raw store that is checked, paid for and journalled.
 func (vm *VM) store(L *lua.LState, table *lua.LTable, key, value lua.LValue) {
+	vm.admit(L, table, key, value)
+	vm.journal.storing(table, key, value)
+	setTrimmed(table, key, value)
+}
+
+// storeLast is store for a value that the script means to add to the end of a list.
+func (vm *VM) storeLast(L *lua.LState, table *lua.LTable, key, value lua.LValue) {
+	at := listIndex(key)
+	if !vm.journal.watches(table) || value == lua.LNil || at != table.Len()+1 {
+		vm.store(L, table, key, value)
+		return
+	}
+	vm.admit(L, table, key, value)
+	table.RawSet(key, value)
+	vm.journal.shifted(table, insertion{table, at, value})
+}
+
+// admit refuses a store that cannot be made, and pays for the gap that one opens in the array.
+func (vm *VM) admit(L *lua.LState, table *lua.LTable, key, value lua.LValue) {
+	vm.Stored = true
 	i := listIndex(key)
-	if vm.Stored = true; i == 0 {
-		if n, isNumber := key.(lua.LNumber); key == lua.LNil || isNumber && math.IsNaN(float64(n)) {
-			L.RaiseError("table index is %s", vm.Text(key))
-		}
-		if value != lua.LNil || table.RawGet(key) != lua.LNil {
-			table.RawSet(key, value)
-		}
+	switch {
+	case i == 0 && (key == lua.LNil || isNaN(key)):
+		L.RaiseError("table index is %s", vm.Text(key))
+	case i == 0 || value == lua.LNil:
+	case i < MaxList:
+		vm.Charge(L, max(0, i-table.Len())/2)
+	case table.Len() == MaxList-1:
+		L.RaiseError("a list would be past the memory budget of %d entries", MaxList-1)
+	}
+}
+
+// setTrimmed is RawSet that leaves no nils at the end of the array, which gopher-lua would scan at every #.
+func setTrimmed(table *lua.LTable, key, value lua.LValue) {
+	if value != lua.LNil {
+		table.RawSet(key, value)
+		return
+	}
+	if table.RawGet(key) == lua.LNil {
 		return
 	}
 	length := table.Len()
-	switch {
-	case value != lua.LNil && i == MaxList && length == MaxList-1:
-		L.RaiseError("a list would be past the memory budget of %d entries", MaxList-1)
-	case value != lua.LNil && i < MaxList:
-		vm.Charge(L, max(0, i-length)/2)
-	case i > length && i < MaxList:
-		return
-	}
-	if table.RawSet(key, value); value == lua.LNil && i == length {
-		for left := table.Len(); length > left; length-- {
-			table.Remove(length)
-		}
+	table.RawSet(key, value)
+	for left := table.Len(); length > left; length-- {
+		table.Remove(length)
 	}
 }
 
 // assign does what t[key] = value does.
-func (vm *VM) assign(L *lua.LState) int {
-	target, key, value := L.Get(1), L.Get(2), L.Get(3)
+func (vm *VM) assign(L *lua.LState) int { return vm.assignWith(L, vm.store) }
+
+func (vm *VM) assignWith(L *lua.LState, store func(*lua.LState, *lua.LTable, lua.LValue, lua.LValue)) int {
+	key, value := L.Get(2), L.Get(3)
+	table, handler := vm.destination(L, L.Get(1), key)
+	if handler != nil {
+		callOne(L, handler, table, key, value)
+	} else {
+		store(L, table, key, value)
+	}
+	return 0
+}
+
+// destination follows __newindex to the table that an assignment reaches, and the function that handles it, if any.
+func (vm *VM) destination(L *lua.LState, target, key lua.LValue) (*lua.LTable, *lua.LFunction) {
 	for range 100 {
 		if view, ok := ViewOf(target); ok {
 			target = view.filled(vm)
@@ -54,17 +84,16 @@ func (vm *VM) assign(L *lua.LState) int {
 		if !ok {
 			L.RaiseError("attempt to index a %s value with key '%.40s'", typeName(target), vm.Text(key))
 		}
-		if target = L.GetMetaField(table, "__newindex"); target == lua.LNil || table.RawGet(key) != lua.LNil {
-			vm.store(L, table, key, value)
-			return 0
+		target = L.GetMetaField(table, "__newindex")
+		if target == lua.LNil || table.RawGet(key) != lua.LNil {
+			return table, nil
 		}
-		if target.Type() == lua.LTFunction {
-			callOne(L, target, table, key, value)
-			return 0
+		if handler, ok := target.(*lua.LFunction); ok {
+			return table, handler
 		}
 	}
 	L.RaiseError("loop in settable")
-	return 0
+	return nil, nil
 }
 
 // constructorKey pays for the gap that {[key] = value} may open.

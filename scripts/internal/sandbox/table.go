@@ -115,11 +115,13 @@ func (vm *VM) insert(L *lua.LState) int {
 	}
 	if at >= 1 && at < end {
 		vm.Charge(L, (end-at)/32)
-		vm.store(L, table, lua.LNumber(end), lua.LTrue) // to check the limit
-		vm.store(L, table, lua.LNumber(end), lua.LNil)
+		vm.admit(L, table, lua.LNumber(end), lua.LTrue)
 		table.Insert(at, L.Get(-1))
+		if vm.journal.watches(table) {
+			vm.journal.shifted(table, insertion{table, at, L.Get(-1)})
+		}
 	} else {
-		vm.store(L, table, lua.LNumber(at), L.Get(-1))
+		vm.storeLast(L, table, lua.LNumber(at), L.Get(-1))
 	}
 	return 0
 }
@@ -133,7 +135,11 @@ func (vm *VM) remove(L *lua.LState) int {
 	}
 	vm.Charge(L, (last-at)/32)
 	vm.Stored = true
-	return Return(L, table.Remove(at))
+	value := table.Remove(at)
+	if vm.journal.watches(table) {
+		vm.journal.shifted(table, removal{table, at, value})
+	}
+	return Return(L, value)
 }
 
 func (vm *VM) join(L *lua.LState) int {
@@ -171,6 +177,9 @@ func (vm *VM) sort(L *lua.LState) int {
 	})
 	vm.Stored = true
 	for i, value := range values {
+		if vm.journal.watches(table) {
+			vm.journal.storing(table, Number(i+1), value)
+		}
 		table.RawSetInt(i+1, value)
 	}
 	return 0

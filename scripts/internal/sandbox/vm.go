@@ -28,9 +28,10 @@ type VM struct {
 	depth   int
 	library []entry
 	needs   map[*Chunk][]entry // the part of it that each chunk names
-	helpers []lua.LValue
-	methods *lua.LTable // the metatable of strings
-	current *lua.LTable // the string library that it points to
+	helpers []lua.LValue       // in the order of rewriter.helpers
+	journal *journal           // nil outside Revocably
+	methods *lua.LTable        // the metatable of strings
+	current *lua.LTable        // the string library that it points to
 	strings *lua.LTable
 	views   *lua.LTable // the metatable of a View
 	iterate struct{ next, nth lua.LValue }
@@ -63,7 +64,11 @@ func New() *VM {
 	vm.methods = vm.NewLibrary(vm.stringArithmetic())
 	vm.root.SetMetatable(lua.LString(""), vm.methods)
 	vm.views = vm.NewLibrary(vm.viewMethods())
-	for _, helper := range []lua.LGFunction{vm.concat, vm.assign, vm.constructorKey, need} {
+	helpers := []lua.LGFunction{
+		vm.concat, vm.assign, vm.constructorKey, need,
+		vm.noteVariable, vm.noteTable, vm.assignLast,
+	}
+	for _, helper := range helpers {
 		vm.helpers = append(vm.helpers, vm.NewFunction(helper))
 	}
 	return vm
@@ -113,7 +118,7 @@ func (vm *VM) useStrings() {
 
 // Run runs a chunk in the current Env, and appends its results to buf.
 func (vm *VM) Run(chunk *Chunk, buf []lua.LValue) ([]lua.LValue, error) {
-	return vm.Invoke(&lua.LFunction{Env: vm.Env.Globals, Proto: chunk.proto}, buf, vm.helpers...)
+	return vm.Invoke(&lua.LFunction{Env: vm.Env.Globals, Proto: chunk.proto}, buf, vm.helpers[:chunk.helpers]...)
 }
 
 // Charge counts work against the budget, and raises an error past it.
