@@ -7,7 +7,7 @@ type concealer interface {
 	FaceDown() (Action, bool)
 	// Withhold leaves the position as the other seat sees it once the first choice is made:
 	// that seat is due, and the choice is absent, whether or not it had been applied.
-	Withhold(first Action) Step
+	Withhold(first Action) (due int)
 	// Reveal applies a withheld choice and the other seat's.
 	Reveal(first, second Action) Step
 }
@@ -43,7 +43,7 @@ func (m *Match) answerWaiting(secrets concealer, players []Player) error {
 		return err
 	}
 	// The choice was made before the start, so the offset counts it already and it stays off the trail.
-	seat := secrets.Withhold(first).Seat
+	seat := secrets.Withhold(first)
 	second, err := players[seat].Choose(m, seat)
 	m.Position.Apply(first, nil)
 	if err != nil {
@@ -56,7 +56,7 @@ func (m *Match) answerWaiting(secrets concealer, players []Player) error {
 // answerSecret asks for the second choice of a Secret step while the first is in neither
 // the position nor the trail, and then plays both.
 func (m *Match) answerSecret(secrets concealer, players []Player, first Action) (Step, error) {
-	seat := secrets.Withhold(first).Seat
+	seat := secrets.Withhold(first)
 	said := len(m.Said)
 	m.offset++ // Chance counts the withheld choice.
 	second, err := players[seat].Choose(m, seat)

@@ -14,11 +14,11 @@ func (s *state) FaceDown() (engine.Action, bool) {
 }
 
 // Withhold leaves the first card off the table, and makes the other seat due.
-func (s *state) Withhold(first engine.Action) engine.Step {
+func (s *state) Withhold(first engine.Action) (due int) {
 	seat, _ := split(first)
 	s.chosen[seat] = noCard
 	s.next.Seat = 1 - seat
-	return s.next
+	return 1 - seat
 }
 
 // Reveal plays both cards of a round.
