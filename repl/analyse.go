@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/odds"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/export"
@@ -23,17 +25,41 @@ func (s *session) odds(args string) error {
 	if args != "" && report.IsDice(args) {
 		return report.Dice(s.ctx, s.out, args)
 	}
-	tables, err := odds.Ask(s.ctx, odds.AtNamedDice(s.live, args), s.speaker(), args)
+	seat, err := s.seatFor("")
+	if err != nil {
+		return err
+	}
+	tables, err := odds.Ask(s.ctx, odds.AtNamedDice(s.position(), args), seat, args)
 	report.Forecasts(s.out, tables)
 	return err
 }
 
-func (s *session) hint(name string) (err error) {
-	p, seat := s.live, s.speaker()
+// seatFor returns the seat that a command names. With no name, it is the one that the client should decide for next.
+func (s *session) seatFor(name string) (int, error) {
+	p := s.position()
 	if name != "" {
-		if seat, err = engine.FindSeat(p, notation.Name(pathOf(name))); err != nil {
-			return errors.New(err.Error())
+		seat, err := engine.FindSeat(p, notation.Name(name))
+		if err != nil {
+			return 0, errors.New(err.Error()) // Its place is not within the line.
 		}
+		return seat, nil
+	}
+	if s.client.Side == "" {
+		return s.fight.Speaker(), nil
+	}
+	own, err := s.fight.SeatsOf(s.client.Side)
+	if err != nil {
+		return 0, err
+	}
+	due := slices.IndexFunc(own, func(seat int) bool { return len(p.Legal(seat, nil)) > 0 })
+	return own[max(0, due)], nil
+}
+
+func (s *session) hint(name string) error {
+	p := s.position()
+	seat, err := s.seatFor(name)
+	if err != nil {
+		return err
 	}
 	if !p.Next().Need.IsChoice() || len(p.Legal(seat, nil)) == 0 {
 		return fmt.Errorf("there is nothing to advise on. %s", p.Question())
@@ -50,22 +76,28 @@ func (s *session) review(args string) error {
 	if args != "" && args != "all" && !write {
 		return errors.New(`want review, "review all" for every move, or "review write" to put the marks into the record`)
 	}
+	if write && s.client.Side != "" {
+		return errors.New("only the game master may write the marks")
+	}
 	s.commit()
 	progress := screen.NewProgress(s.streams.Err, "reviewing")
-	result, err := review.Review(s.ctx, s.record, progress.Set)
-	if progress.Clear(); err != nil {
+	result, err := review.Review(s.ctx, s.record(), progress.Set)
+	progress.Clear()
+	if err != nil {
 		return err
 	}
-	if report.Review(s.out, result, args == "all"); write {
-		result.Write(s.record, s.touch)
-		s.wanted, s.suspect = true, true
-		s.out.Line(screen.Plain, "The marks are in the record.")
+	report.Review(s.out, result, args == "all")
+	if !write {
+		return nil
 	}
+	if err := s.edit(func(e *edit.Editor) error { return e.Annotate(result.Write) }); err != nil {
+		return err
+	}
+	s.out.Line(screen.Plain, "The marks are in the record.")
 	return nil
 }
 
-func (s *session) export(args string) error {
-	path := pathOf(args)
+func (s *session) export(path string) error {
 	format, err := export.Format(filepath.Ext(path))
 	if err != nil {
 		return fmt.Errorf("want export FILE, where the name ends in .%s", strings.Join(export.Formats, ", ."))
@@ -73,9 +105,12 @@ func (s *session) export(args string) error {
 	s.commit()
 	progress := screen.NewProgress(s.streams.Err, "reviewing")
 	defer progress.Clear()
-	s.record.UpdateResult()
+	s.edit(func(e *edit.Editor) error {
+		e.StampResult(false)
+		return nil
+	})
 	err = export.ToFile(path, func(w io.Writer) error {
-		return export.Write(s.ctx, w, s.record, format, export.Options{Progress: progress.Set})
+		return export.Write(s.ctx, w, s.record(), format, export.Options{Progress: progress.Set})
 	})
 	if err == nil {
 		s.out.Line(screen.Plain, "Wrote %s", path)
@@ -83,7 +118,7 @@ func (s *session) export(args string) error {
 	return err
 }
 
-func (s *session) list(string) error {
+func (s *session) list() error {
 	listing, err := report.List()
 	listing.Show(s.out)
 	return err

@@ -4,103 +4,128 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 )
 
 // noteEdit matches "remove", "remove 2", "replace 2 TEXT" and "replace: TEXT".
 // Any other note that happens to start with those words is just a note.
-var noteEdit = regexp.MustCompile(`(?is)^(?:(remove)(?:\s+(\d+))?|(replace)(?:\s+(\d+)\s|:)\s*(\S.*))$`)
+var noteEdit = regexp.MustCompile(`(?is)^(?:remove(?:\s+(\d+))?|replace(?:\s+(\d+)\s|:)\s*(\S.*))$`)
 
 // noted returns the line that takes notes: before the first move, they belong to the whole fight.
 func (s *session) noted() *replays.Node {
-	if s.at.Number == 0 && len(s.at.Notes()) == 0 && s.at.Branch() == nil {
-		return s.record.Root
+	n := s.fight.Line()
+	if n.Number == 0 && len(n.Notes()) == 0 && n.Branch() == nil {
+		return s.record().Root
 	}
-	return s.at
+	return n
 }
 
 func (s *session) note(args string) error {
 	n := s.noted()
-	if args != "" {
-		if err := s.editNotes(n, args); err != nil {
+	parts := noteEdit.FindStringSubmatch(args)
+	if parts == nil && args != "" {
+		return s.addNote(strings.TrimPrefix(args, "-- "))
+	}
+	if parts != nil {
+		if err := s.changeNotes(n, parts[1]+parts[2], parts[3]); err != nil {
 			return err
 		}
-		s.size, s.suspect, s.wanted = s.size+len(n.Comments), s.suspect || len(args) > notation.MaxLineBytes/2, true
 	}
-	for i, text := range n.Notes() {
-		s.out.Indented(fmt.Sprintf("  %d # ", i+1), screen.Note, text)
-	}
-	if len(n.Notes()) == 0 {
-		s.out.Line(screen.Plain, "There are no notes here.")
-	}
+	s.showNotes(n, 0)
 	return nil
 }
 
-func (s *session) editNotes(n *replays.Node, args string) error {
-	edit := noteEdit.FindStringSubmatch(args)
-	if edit == nil {
-		s.touch(n)
-		n.Comments = append(n.Comments, replays.CommentLines(strings.TrimPrefix(args, "-- "))...)
-		return nil
+func (s *session) addNote(text string) error {
+	n := s.noted()
+	before := len(n.Intro) + len(n.Comments)
+	if err := s.edit(func(e *edit.Editor) error { return e.Note(n, text) }); err != nil {
+		return err
 	}
-	var replacement []string
-	if edit[3] != "" {
-		replacement = replays.CommentLines(edit[5])
-	}
-	number, err := strconv.Atoi(edit[2] + edit[4])
-	if numbered := edit[2]+edit[4] != ""; !numbered {
-		s.touch(n)
-		n.Intro, n.Comments = nil, replacement
-		return nil
-	} else if err != nil || number < 1 || number > len(n.Notes()) {
-		return fmt.Errorf("there is no note %s: this move has %s", edit[2]+edit[4], notation.Plural(len(n.Notes()), "note"))
-	}
-	s.touch(n)
-	if intro := len(n.Intro); number <= intro {
-		n.Intro = slices.Replace(n.Intro, number-1, number, replacement...)
-	} else {
-		n.Comments = slices.Replace(n.Comments, number-intro-1, number-intro, replacement...)
-	}
+	s.showNotes(n, before)
 	return nil
+}
+
+// showNotes lists a line's notes with their numbers, from an index on.
+func (s *session) showNotes(n *replays.Node, from int) {
+	number := 0
+	for _, notes := range [][]string{n.Intro, n.Comments} {
+		skipped := min(len(notes), max(0, from-number))
+		number += skipped
+		for _, text := range notes[skipped:] {
+			number++
+			s.out.Indented(fmt.Sprintf("  %d # ", number), screen.Note, text)
+		}
+	}
+	if number == 0 {
+		s.out.Line(screen.Plain, "There are no notes here.")
+	}
+}
+
+// changeNotes puts text in place of the note with a number, or with "" of all. No text removes it.
+func (s *session) changeNotes(n *replays.Node, numberText, text string) error {
+	var lines []string
+	if text != "" {
+		lines = replays.CommentLines(text)
+	}
+	from, to := 0, len(n.Notes())
+	if numberText != "" {
+		number, err := strconv.Atoi(numberText)
+		if err != nil || number < 1 || number > to {
+			return fmt.Errorf("there is no note %s: this move has %s", numberText, notation.Plural(to, "note"))
+		}
+		from, to = number-1, number
+	}
+	return s.edit(func(e *edit.Editor) error { return e.ReplaceNotes(n, from, to, lines) })
 }
 
 // mark reads a mark, or "none", and before or after it whose action gets it.
 func (s *session) mark(args string) error {
-	if !s.at.IsMove {
-		return errors.New("a mark goes on a move: step to one first")
-	}
-	glyph, who, given := "", []string(nil), false
+	mark := ""
+	var who []string
 	for _, word := range strings.Fields(args) {
-		if notation.IsGlyph(word) {
-			glyph, given = word, true
-		} else if notation.Exact(word, []string{"none", "remove"}) >= 0 {
-			given = true
+		if notation.IsGlyph(word) || removesMark(word) {
+			mark = word
 		} else {
 			who = append(who, word)
 		}
 	}
-	if !given {
+	return s.setMark(pathOf(strings.Join(who, " ")), mark)
+}
+
+func removesMark(word string) bool { return notation.Exact(word, []string{"none", "remove"}) >= 0 }
+
+func (s *session) setMark(who, mark string) error {
+	n := s.fight.Line()
+	if !n.IsMove {
+		return errors.New("a mark goes on a move: step to one first")
+	}
+	if !notation.IsGlyph(mark) && !removesMark(mark) {
 		return errors.New("want mark [NAME] and one of ! ? !! ?? !? ?!, or none")
 	}
-	clauses := s.at.Clauses()
-	i, err := s.markedClause(clauses, pathOf(strings.Join(who, " ")))
+	clauses := n.Clauses()
+	i, err := s.markedClause(clauses, who)
 	if err != nil {
 		return err
 	}
-	for j := range clauses {
-		if j == i || glyph == "" && who == nil {
-			s.record.Mark(&clauses[j], glyph)
+	indexes := []int{i}
+	if removesMark(mark) {
+		mark = ""
+	}
+	if mark == "" && who == "" {
+		for i := range clauses {
+			indexes = append(indexes, i)
 		}
 	}
-	s.touch(s.at)
-	s.at.Text, s.wanted = notation.Print(clauses...), true
-	s.out.Indented("", screen.Plain, s.at.Label())
+	if err := s.edit(func(e *edit.Editor) error { return e.Mark(mark, indexes...) }); err != nil {
+		return err
+	}
+	s.out.Indented("", screen.Plain, n.Label())
 	return nil
 }
 
@@ -112,8 +137,8 @@ func (s *session) markedClause(clauses []notation.Clause, who string) (int, erro
 	var actors []string
 	for i, clause := range clauses {
 		actors = append(actors, clause.Args[0].Text)
-		for seat := range s.live.Seats() {
-			if s.live.Name(seat) == actors[i] && (who == "" && !s.playsItself(s.live, seat) || notation.Same(who, s.live.Alias(seat))) {
+		for seat := range s.position().Seats() {
+			if s.position().Name(seat) == actors[i] && (who == "" && !s.fight.PlaysItself(seat) || notation.Same(who, s.position().Alias(seat))) {
 				return i, nil
 			}
 		}
@@ -131,51 +156,47 @@ func (s *session) markedClause(clauses []notation.Clause, who string) (int, erro
 var tagKey = regexp.MustCompile(`^[\pL\pN_-]+$`)
 
 func (s *session) tag(args string) error {
-	key, value := splitName(args)
 	if args == "" {
-		for _, tag := range s.record.Tags {
+		for _, tag := range s.record().Tags {
 			s.out.Indented("", screen.Plain, tag.String())
 		}
 		return nil
 	}
-	if line, err := notation.Parse("[" + key + ` ""]`); err != nil || !tagKey.MatchString(key) || line.Tag.Key != key {
-		return fmt.Errorf("got %q, want a tag's name: letters, digits, _ and -", key)
-	}
-	if line, err := notation.Parse("[Tag " + value + "]"); err == nil && !line.HasComment {
-		value = line.Tag.Value
-	}
-	switch key = replays.TagKey(key); {
-	case key == "Game" || key == "Format" || key == "Result":
-		return fmt.Errorf("the %s tag follows from the record, and cannot be set", key)
-	case value == "" && !strings.Contains(args, `"`):
-		s.out.Line(screen.Plain, `%s (tag %s "" removes it)`, notation.Tag{Key: key, Value: s.record.Tag(key)}, key)
+	key, value := splitName(args)
+	if value == "" {
+		if err := checkTagKey(key); err != nil {
+			return err
+		}
+		key = replays.TagKey(key)
+		s.out.Line(screen.Plain, `%s (tag %s "" removes it)`, notation.Tag{Key: key, Value: s.record().Tag(key)}, key)
 		return nil
 	}
-	if err := s.setTag(key, value); err != nil {
+	if quoted, err := notation.Parse("[Tag " + value + "]"); err == nil && !quoted.HasComment {
+		value = quoted.Tag.Value
+	}
+	return s.setTag(key, value)
+}
+
+// setTag sets a tag, or with no value removes it.
+func (s *session) setTag(key, value string) error {
+	if err := checkTagKey(key); err != nil {
 		return err
 	}
-	s.wanted = s.wanted || s.record.HasMoves()
-	s.out.Indented("", screen.Plain, notation.Tag{Key: key, Value: s.record.Tag(key)}.String())
+	key = replays.TagKey(key)
+	if err := s.edit(func(e *edit.Editor) error { return e.SetTag(key, value) }); err != nil {
+		return err
+	}
+	s.out.Indented("", screen.Plain, notation.Tag{Key: key, Value: s.record().Tag(key)}.String())
 	return nil
 }
 
-// setTag sets a tag, unless the record would no longer replay.
-func (s *session) setTag(key, value string) error {
-	old := s.record.Tags
-	s.touchTags()
-	if key != "Rules" {
-		s.record.SetTag(key, value)
-	} else if s.record.SetTag(key, ""); value != "" {
-		if err := s.record.AddRules(value); err != nil {
-			s.record.Tags = old
-			return errors.New(err.Error())
-		}
+func checkTagKey(key string) error {
+	line, err := notation.Parse("[" + key + ` ""]`)
+	if err != nil || !tagKey.MatchString(key) || line.Tag.Key != key {
+		return fmt.Errorf("got %q, want a tag's name: letters, digits, _ and -", key)
 	}
-	if err := s.record.Verify(); err != nil {
-		s.record.Tags = old
-		return fmt.Errorf("the record would not replay: %v", err)
+	if key := replays.TagKey(key); key == "Game" || key == "Format" || key == "Result" {
+		return fmt.Errorf("the %s tag follows from the record, and cannot be set", key)
 	}
-	s.jump(s.at)
-	s.seatNames, s.told, s.suspect = nil, telling{}, s.suspect || len(value) > notation.MaxLineBytes/4
 	return nil
 }

@@ -54,9 +54,9 @@ func splitWords(text string) (words []string) {
 }
 
 func (s *session) names(withSides bool) (names []string) {
-	for seat := range s.live.Seats() {
-		if names = append(names, notation.Quote(s.live.Name(seat))); withSides {
-			names = append(names, notation.Quote(s.live.SideName(s.live.Side(seat))))
+	for seat := range s.position().Seats() {
+		if names = append(names, notation.Quote(s.position().Name(seat))); withSides {
+			names = append(names, notation.Quote(s.position().SideName(s.position().Side(seat))))
 		}
 	}
 	return names
@@ -69,7 +69,7 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 	case name == "npc" && len(typed) == 0:
 		return s.names(true)
 	case name == "npc" && len(typed) == 1:
-		return slices.Concat(scripts.Names(s.record.Game.Name), []string{scripts.Person}, files(word, ".lua"))
+		return slices.Concat(scripts.Names(s.record().Game.Name), []string{scripts.Person}, pathsFor(word, ".lua"))
 	case name == "new" && len(typed) > 0:
 		return houseRules(typed[0])
 	case len(typed) > 0:
@@ -83,9 +83,9 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 	case "new":
 		return slices.Concat(games.Names(), replays.Examples())
 	case "open", "replay":
-		return slices.Concat([]string{"last"}, replays.Examples(), files(word, replays.Extension))
+		return slices.Concat([]string{"last"}, replays.Examples(), pathsFor(word, replays.Extension))
 	case "source", "save", "export":
-		return files(word, "")
+		return pathsFor(word, "")
 	case "hint", "moves":
 		return s.names(false)
 	}
@@ -111,8 +111,8 @@ func houseRules(name string) (settings []string) {
 	return settings
 }
 
-// files returns the folders, and the files with an ending, in the folder that a path has reached.
-func files(path, ending string) (paths []string) {
+// pathsFor returns the folders, and the files with an ending, in the folder that a path has reached.
+func pathsFor(path, ending string) (paths []string) {
 	folder, _ := filepath.Split(path)
 	entries, _ := os.ReadDir(pathOf(folder + "."))
 	for _, entry := range entries {
@@ -127,7 +127,7 @@ func files(path, ending string) (paths []string) {
 
 // nextWords returns the words that can follow those typed in a move that is legal now.
 func (s *session) nextWords(typed []string) (words []string) {
-	p := s.live
+	p := s.position()
 	if len(typed) > 0 && notation.Same(typed[0], "gm") {
 		return [][]string{{"set", "remove", "give", "end"}, s.names(false), nil}[min(len(typed)-1, 2)]
 	}
@@ -139,18 +139,18 @@ func (s *session) nextWords(typed []string) (words []string) {
 	}
 	for _, seat := range seats {
 		for _, line := range s.linesOf(seat, len(seats) == 1 || secret) {
-			if secret && answering < 0 && !s.facesScript() {
+			if secret && answering < 0 && !s.fight.FacesScript() {
 				line = append(line, "vs")
 			}
-			if len(typed) == 0 && answering < 0 && s.playsItself(p, seat) && seat != s.speaker() {
+			if len(typed) == 0 && answering < 0 && s.fight.PlaysItself(seat) && seat != s.fight.Speaker() {
 				continue
 			}
 			words = append(words, s.following(line, typed, secret)...)
 		}
 	}
 	if len(typed) == 0 && answering < 0 {
-		for _, word := range s.record.Game.TableWords {
-			if _, err := s.try(notation.Line{Clauses: []notation.Clause{notation.Say(word)}}); err == nil || p.Next().Need == engine.Setup && notation.HasFault(err, notation.Invalid) {
+		for _, word := range s.record().Game.TableWords {
+			if _, err := s.fight.Try([]notation.Clause{notation.Say(word)}); err == nil || p.Next().Need == engine.Setup && notation.HasFault(err, notation.Invalid) {
 				words = append(words, word)
 			}
 		}
@@ -160,9 +160,9 @@ func (s *session) nextWords(typed []string) (words []string) {
 
 // linesOf returns a seat's choices as words, with its name in front, and also without where that can be left out.
 func (s *session) linesOf(seat int, bare bool) (lines [][]string) {
-	for _, a := range s.live.Legal(seat, nil) {
-		words := splitWords(s.live.Label(a))
-		if lines = append(lines, append([]string{notation.Quote(s.live.Name(seat))}, words...)); bare {
+	for _, a := range s.position().Legal(seat, nil) {
+		words := splitWords(s.position().Label(a))
+		if lines = append(lines, append([]string{notation.Quote(s.position().Name(seat))}, words...)); bare {
 			lines = append(lines, words)
 		}
 	}
@@ -188,10 +188,10 @@ func (s *session) following(line, typed []string, skipDice bool) (words []string
 		return words
 	}
 	listed, _ := notation.Parse(line[at])
-	seat, err := engine.FindSeat(s.live, listed.Clauses[0].Args[0])
-	for other := 0; err == nil && other < s.live.Seats(); other++ {
-		if s.live.Automatic(other) && s.live.Standing(other) && s.live.Side(other) == s.live.Side(seat) {
-			words = append(words, notation.At(s.live.Name(other)).String())
+	seat, err := engine.FindSeat(s.position(), listed.Clauses[0].Args[0])
+	for other := 0; err == nil && other < s.position().Seats(); other++ {
+		if s.position().Automatic(other) && s.position().Standing(other) && s.position().Side(other) == s.position().Side(seat) {
+			words = append(words, notation.At(s.position().Name(other)).String())
 		}
 	}
 	return words

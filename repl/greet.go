@@ -14,25 +14,35 @@ import (
 
 // introduce says what has been opened, and what to type.
 func (s *session) introduce() {
-	game, p := s.record.Game, s.live
-	for _, pair := range s.unseated {
-		if len(s.Roles) == 0 && !s.browsing && !engine.IsOver(p) {
+	game, p := s.record().Game, s.position()
+	_, unseated := scripts.RolesOf(s.record().NPCs(), game)
+	for _, pair := range unseated {
+		if len(s.options.Roles) == 0 && !s.fight.Browsing() && !engine.IsOver(p) {
 			s.aside().Line(screen.Quiet, "%s was played by %s. To seat it again: npc %s FILE", pair.Text, pair.Value, notation.Quote(pair.Text))
 		}
 	}
 	switch {
-	case s.record.Root.Next() != nil || s.browsing:
-		report.Heading(s.out, s.record)
+	case s.record().Root.Next() != nil || s.fight.Browsing():
+		s.showHeading()
 		s.showOpened()
 	case p.Next().Need == engine.Setup:
 		s.out.Line(screen.Strong, "%s (%s)", game.Title, game.Name)
-		s.out.Line(screen.Plain, "Take the ready cast with %s, or type your own:", map[bool]string{true: "Enter", false: `"cast"`}[s.interactive])
+		s.out.Line(screen.Plain, "Take the ready cast with %s, or type your own:", map[bool]string{true: "Enter", false: `"cast"`}[s.onTerminal])
 		s.out.Verbatim(screen.Ask, "  "+game.Example)
 		s.out.Line(screen.Plain, "Other casts: %s. \"rules\" teaches the game.", notation.Or(otherScenarios(game)))
 		s.asked = p.Question()
-	case s.interactive:
+	case s.onTerminal:
 		s.greet()
 	}
+}
+
+// showHeading shows what the record is. A program may pass that on to the players, so it gets no seed.
+func (s *session) showHeading() {
+	shown := *s.record()
+	if s.options.JSON {
+		shown.SetTag("Seed", "")
+	}
+	report.Heading(s.out, &shown)
 }
 
 func otherScenarios(game *engine.Game) (commands []string) {
@@ -45,17 +55,17 @@ func otherScenarios(game *engine.Game) (commands []string) {
 }
 
 func (s *session) greet() {
-	game, table := s.record.Game, new(screen.Table)
+	game, table := s.record().Game, new(screen.Table)
 	s.out.Line(screen.Strong, "bout: %s (%s)", game.Title, game.Name)
-	if len(s.roles) > 0 {
-		s.out.Line(screen.Plain, "Seated: %s.%s", scripts.Tag(s.roles), s.howToAnswer())
+	if len(s.fight.Roles()) > 0 {
+		s.out.Line(screen.Plain, "Seated: %s.%s", scripts.Tag(s.fight.Roles()), s.howToAnswer())
 	} else {
 		example := splitWords(game.Example)
-		if s.record.Tag("Rules") != "" { // They may change the dice.
+		if s.record().Tag("Rules") != "" { // They may change the dice.
 			example = slices.DeleteFunc(example, isDice)
 		}
 		table.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
-		table.Add(screen.Plain, "  npc "+s.live.Name(1)+" "+game.Opponent, "fight a script")
+		table.Add(screen.Plain, "  npc "+s.position().Name(1)+" "+game.Opponent, "fight a script")
 		table.Add(screen.Plain, "  Enter", "two people enter cards unseen")
 	}
 	if !s.greeted {
@@ -67,20 +77,20 @@ func (s *session) greet() {
 }
 
 func (s *session) showOpened() {
-	for _, n := range s.at.Path() {
-		if n.Number == 0 && s.at.Number == 0 {
+	for _, n := range s.fight.Line().Path() {
+		if n.Number == 0 && s.fight.Line().Number == 0 {
 			report.Comments(s.out, "", n.Notes())
 		}
 	}
-	if s.at.IsMove {
-		s.showLine(s.at)
+	if s.fight.Line().IsMove {
+		s.showLine(s.fight.Line())
 	}
-	s.status("")
+	s.status()
 	switch {
-	case !s.interactive:
-	case s.browsing:
+	case !s.onTerminal:
+	case s.fight.Browsing():
 		s.out.Line(screen.Quiet, `Enter steps forward. Also: back, goto N, note TEXT, review, or another move to start a variation.`)
-	case s.at.Number == 0:
+	case s.fight.Line().Number == 0:
 		s.out.Line(screen.Quiet, `"moves" lists what to type, Tab completes it, and "rules" teaches the game.`)
 	}
 }

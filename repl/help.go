@@ -20,7 +20,7 @@ func (s *session) help(topic string) error {
 	found := false
 	for _, c := range s.commands() {
 		if notation.Same(c.name, topic) || notation.Same(c.group, topic) || topic == "all" || topic == "commands" {
-			table.Add(screen.Plain, strings.TrimSpace(c.name+" "+c.args), c.summary)
+			table.Add(screen.Plain, strings.TrimSpace(c.name+" "+c.form), c.summary)
 			found = true
 		}
 	}
@@ -29,7 +29,7 @@ func (s *session) help(topic string) error {
 		s.showPage(strings.ToLower(topic), "help")
 	} else if found {
 		return nil
-	} else if section, ok := docs.Find(topic, append([]string{s.record.Game.Name}, docs.Pages()...)...); ok {
+	} else if section, ok := docs.Find(topic, append([]string{s.record().Game.Name}, docs.Pages()...)...); ok {
 		s.out.Markdown(section.Text)
 	} else {
 		return fmt.Errorf("there is no help on %q%s", topic, notation.Advice(topic, slices.Concat(docs.Pages(), s.commandNames())))
@@ -55,7 +55,7 @@ func (s *session) overview() {
 func (s *session) showPage(name, verb string) {
 	sections := docs.Sections(name)
 	shown := min(2, len(sections))
-	if !s.interactive {
+	if !s.onTerminal {
 		shown = len(sections)
 	}
 	var more []string
@@ -72,7 +72,7 @@ func (s *session) showPage(name, verb string) {
 }
 
 func (s *session) rules(topic string) error {
-	game := s.record.Game.Name
+	game := s.record().Game.Name
 	if i := notation.Exact(topic, games.Names()); i >= 0 {
 		game, topic = games.Names()[i], ""
 	}
@@ -92,7 +92,7 @@ func (s *session) rules(topic string) error {
 }
 
 func (s *session) ruleTopics() (topics []string) {
-	for _, section := range docs.Sections(s.record.Game.Name)[1:] {
+	for _, section := range docs.Sections(s.record().Game.Name)[1:] {
 		topics = append(topics, strings.ToLower(section.Title))
 	}
 	return topics

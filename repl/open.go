@@ -5,134 +5,230 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/playtest"
 	"github.com/bout/bout/scripts"
 )
 
-// start closes the current fight, and begins one that will be saved as a new file.
-func (s *session) start(r *replays.Record) {
-	s.putAway()
-	if s.announced != "" {
-		s.reserved = nil
+// begin makes an editor's record the open one, to be saved as a new file.
+func (s *session) begin(editor *edit.Editor, seed uint64) {
+	s.fight = live.New(editor, live.Dice{Seed: seed})
+	s.reading = nil
+	s.replaying = false
+	s.asked = ""
+	s.saveWith(store.New(editor, s.files.reserved))
+	s.applyDiceMode()
+}
+
+func (s *session) saveWith(saver *store.Saver) {
+	if s.options.NoRecord {
+		saver.TurnOff()
 	}
-	s.begin(r, s.nextSeed())
-	s.file = s.reserved
+	s.files.saver = saver
+}
+
+// start closes the open record and begins another. Lines is at least how many its file has, or 0.
+func (s *session) start(r *replays.Record, lines int) *edit.Editor {
+	s.putAway()
+	if s.files.saver.Path() != "" {
+		s.files.reserved = nil
+	}
+	dice := s.fight.Dice()
+	if dice.Used { // Otherwise the seed is still good for this one.
+		dice.Seed = s.seeds.Next() >> 32
+	}
+	editor := edit.New(r, lines)
+	s.begin(editor, dice.Seed)
+	return editor
+}
+
+func (s *session) setSeed(seed uint64, used bool) {
+	s.fight.SetDice(live.Dice{Seed: seed, Used: used, Manual: s.fight.Dice().Manual})
+}
+
+// changeGame gives a record that has no lines yet to another game. All but its house rules carry over.
+func (s *session) changeGame(game *engine.Game) {
+	old := s.record()
+	roles := s.fight.Roles()
+	editor := edit.New(replays.New(game), 0)
+	s.fight = live.New(editor, s.fight.Dice())
+	s.files.saver.Follow(editor)
+	tags := slices.DeleteFunc(slices.Clone(old.Tags), func(tag notation.Tag) bool { return tag.Key == "Rules" })
+	s.edit(func(e *edit.Editor) error { return addHeader(e, tags, old.Root.Comments) }) // They were within the limits.
+	s.seatAgain(roles)
+	if s.awaitsGame() {
+		s.waiting.rules = s.options.Rules
+	}
+}
+
+// seatAgain gives a new record the roles of the one before.
+func (s *session) seatAgain(roles []scripts.Role) {
+	for _, role := range roles {
+		if err := s.send(live.Seat{Role: role, FromStart: true}); err != nil {
+			s.aside().Error(err)
+		}
+	}
+	s.takeAsOpened()
+}
+
+// takeAsOpened makes what has been done to the record so far a part of opening it: not to be undone, nor saved for its own sake.
+func (s *session) takeAsOpened() {
+	s.edit(func(e *edit.Editor) error {
+		e.Settle()
+		return nil
+	})
 }
 
 // load opens a game or a file. A record with moves is resumed in place, and anything else is played in a new file.
-func (s *session) load(name string, number int, toReplay bool) error {
-	if game, err := games.Find(cmp.Or(name, games.Default().Name)); err == nil && !toReplay {
-		s.start(replays.New(game))
+// Stdin is nil once the prompt reads it.
+func (s *session) load(name string, number int, toReplay bool, stdin io.Reader) error {
+	game, err := games.Find(cmp.Or(name, games.Default().Name))
+	if err == nil && !toReplay {
+		s.start(replays.New(game), 0)
 		return nil
 	}
-	var stdin io.Reader // It is free only before the prompt reads it.
-	if s.input == nil {
-		stdin = s.streams.In
-	}
-	opened, err := replays.Open(name, max(1, number), stdin)
-	if err != nil {
-		if opened.Record == nil || !s.interactive || s.scripted > 0 {
-			return playtest.GameOrFile(name, err)
-		} else if err := s.offerCopy(err); err != nil {
-			return err
+	opened, damage := replays.Open(name, max(1, number), stdin)
+	if damage != nil {
+		t, onTerminal := s.front.(*terminal)
+		if opened.Record == nil || !onTerminal {
+			return playtest.GameOrFile(name, damage)
+		}
+		if !t.agreesToCopy(damage) {
+			return errors.New("the record is not opened")
 		}
 	}
-	inPlace := opened.File != nil && (opened.HasMoves() || toReplay) && (s.reserved == nil || s.announced != "")
-	if s.start(opened.Record); inPlace {
-		s.inPlace = true
-		s.file, s.announced, s.template = opened.File, opened.File.Path, !opened.HasMoves()
-	} else if opened.HasMoves() && (err != nil || s.reserved != nil) {
-		s.wanted, s.dirty = true, true
-	}
-	if seed, err := strconv.ParseUint(s.record.Tag("Seed"), 10, 64); err == nil && opened.HasMoves() {
-		s.seed, s.seedUsed = seed, true
-	}
-	s.size = opened.Lines
+	s.resumeRecord(opened, toReplay, damage != nil)
 	if opened.More && number == 0 {
 		s.aside().Line(screen.Quiet, "%s holds more records, and this is the first. --game N picks another.", name)
 	}
-	if s.replaying = toReplay; toReplay {
-		start, _ := s.at.Move(0) // There is always a move 0.
-		s.browse(start)
+	if !toReplay {
+		return nil
+	}
+	s.replaying = true
+	s.applyDiceMode()
+	start, _ := s.fight.Line().Move(0) // There is always a move 0.
+	return s.browse(start)
+}
+
+// resumeRecord makes a record that was read the open one, and decides where it is saved.
+func (s *session) resumeRecord(opened replays.Opened, toReplay, damaged bool) {
+	editor := s.start(opened.Record, opened.Lines)
+	hasMoves := opened.HasMoves()
+	redirected := s.files.reserved != nil
+	switch {
+	case opened.File != nil && (hasMoves || toReplay) && !redirected:
+		s.saveWith(store.InPlace(editor, opened.File))
+	case hasMoves && (damaged || redirected):
+		s.files.saver.KeepCopy()
+	}
+	seed, err := strconv.ParseUint(opened.Tag("Seed"), 10, 64)
+	if err == nil && hasMoves {
+		s.setSeed(seed, true)
+	}
+}
+
+// newRecord starts a fight of a game, or from a copy of a record.
+func (s *session) newRecord(name string, options scripts.Options) error {
+	r, err := findRecord(name, options.Bundled)
+	if err != nil {
+		return err
+	}
+	if err := r.AddRules(options.Rules); err != nil {
+		return errors.New(err.Error()) // Its place is within the rules, and not within the line.
+	}
+	s.start(r, 0)
+	if options.Seed != nil {
+		s.setSeed(*options.Seed, false)
+	}
+	if options.Unrecorded {
+		s.files.saver.TurnOff()
 	}
 	return nil
 }
 
-func (s *session) offerCopy(damage error) error {
-	s.out.Error(damage)
-	agreed := false
-	err := s.ask("Leave the file as it is, and go on in a copy from its last good line? [Y/n] ", false, func(answer string) error {
-		agreed = answer == "" || strings.HasPrefix(strings.ToLower(answer), "y")
-		return nil
-	})
-	if err != nil || !agreed {
-		return errors.New("the record is not opened")
+func findRecord(name string, bundledOnly bool) (*replays.Record, error) {
+	if game, err := games.Find(name); err == nil {
+		return replays.New(game), nil
 	}
-	return nil
+	var opened replays.Opened
+	var err error
+	if bundledOnly {
+		opened, err = replays.Example(name)
+	} else {
+		opened, err = replays.Open(name, 1, nil)
+	}
+	return opened.Record, playtest.GameOrFile(name, err)
 }
 
 func (s *session) newFight(args string) error {
 	name, rules := splitName(args)
 	if strings.HasPrefix(args[len(name):], "=") {
-		name, rules = "", args
+		name = ""
+		rules = args
 	}
-	old, roles := s.record.Game, s.roles
-	if err := s.New(cmp.Or(pathOf(name), old.Name), scripts.Options{Rules: rules}); err != nil {
+	oldGame := s.record().Game
+	roles := s.fight.Roles()
+	if err := s.newRecord(cmp.Or(pathOf(name), oldGame.Name), scripts.Options{Rules: rules}); err != nil {
 		return err
 	}
-	if s.record.Game == old && len(s.roles) == 0 && s.live.Next().Need == engine.Secret {
-		for _, role := range roles { // The same seats, so the same opponent.
-			s.seat(role)
-		}
+	sameSeats := s.record().Game == oldGame && s.position().Next().Need == engine.Secret
+	if sameSeats && len(s.fight.Roles()) == 0 {
+		s.seatAgain(roles)
 	}
 	s.introduce()
 	return s.resume()
 }
 
 // readyCast starts the game's bundled scenario under the current house rules.
-func (s *session) readyCast(string) error {
-	if s.record.Game.Scenario == "" || s.record.Root.Next() != nil {
+func (s *session) readyCast() error {
+	r := s.record()
+	if r.Game.Scenario == "" || r.Root.Next() != nil {
 		return errors.New(`the ready cast is for a fight that has no fighters yet: "new GAME" starts one`)
 	}
-	roles := s.roles
-	if err := s.New(s.record.Game.Scenario, scripts.Options{Rules: s.record.Tag("Rules"), Bundled: true}); err != nil {
+	roles := s.fight.Roles()
+	if err := s.newRecord(r.Game.Scenario, scripts.Options{Rules: r.Tag("Rules"), Bundled: true}); err != nil {
 		return err
 	}
-	for _, role := range roles {
-		if err := s.seat(role); err != nil {
-			s.aside().Error(err)
-		}
-	}
+	s.seatAgain(roles)
 	s.introduce()
 	return s.resume()
 }
 
-func (s *session) openCommand(toReplay bool) func(string) error {
-	return func(args string) error {
-		name, number := args, 0
-		if before, after, found := strings.Cut(args, " --game "); found {
-			name = strings.TrimSpace(before)
-			if number, _ = strconv.Atoi(strings.TrimSpace(after)); number < 1 {
-				return fmt.Errorf("got --game %s, want a number from 1", after)
-			}
-		}
-		if name == "" && toReplay {
-			return s.goTo("0")
-		} else if name == "" {
-			return errors.New(`want open FILE: a path, "last", or a name that "list" shows`)
-		}
-		s.commit()
-		if err := s.load(pathOf(name), number, toReplay); err != nil {
-			return err
-		}
-		s.introduce()
-		return s.resume()
+func (s *session) open(args string) error {
+	if args == "" {
+		return errors.New(`want open FILE: a path, "last", or a name that "list" shows`)
 	}
+	return s.openFile(args, false)
+}
+
+func (s *session) replay(args string) error {
+	if args == "" {
+		return s.goTo("0")
+	}
+	return s.openFile(args, true)
+}
+
+func (s *session) openFile(args string, toReplay bool) error {
+	name, numberText, numbered := strings.Cut(args, " --game ")
+	number, _ := strconv.Atoi(strings.TrimSpace(numberText))
+	if numbered && number < 1 {
+		return fmt.Errorf("got --game %s, want a number from 1", numberText)
+	}
+	s.commit()
+	if err := s.load(pathOf(strings.TrimSpace(name)), number, toReplay, nil); err != nil {
+		return err
+	}
+	s.introduce()
+	return s.resume()
 }

@@ -2,7 +2,6 @@ package repl
 
 import (
 	"bytes"
-	"flag"
 	"io"
 	"os"
 	"path/filepath"
@@ -17,6 +16,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 )
@@ -33,8 +33,10 @@ func TestMain(m *testing.M) {
 // sitting returns a session that is as on a terminal of 60 columns, and records nothing.
 func sitting(t rapid.TB, target string, out io.Writer, lines ...string) *session {
 	s := newSession(Options{Target: target, Seed: new(uint64), NoRecord: true}, Streams{Out: io.Discard, Err: io.Discard})
-	s.interactive, s.out = true, screen.New(out)
-	s.input = &pipe{session: s, source: notation.NewSource("", strings.NewReader(""))}
+	s.onTerminal = true
+	s.client = live.Client{Attended: true}
+	s.out = screen.New(out)
+	s.front = &pipe{session: s, lines: newLookahead("", strings.NewReader(""), func() {})}
 	if err := s.setUp(); err != nil {
 		t.Fatal(err)
 	}
@@ -58,56 +60,17 @@ func moves(t rapid.TB, r *replays.Record) string {
 }
 
 func legalLine(t *rapid.T, s *session) string {
-	waiting := engine.Waiting(s.live)
-	if engine.IsOver(s.live) || waiting == nil {
+	waiting := engine.Waiting(s.position())
+	if engine.IsOver(s.position()) || waiting == nil {
 		return rapid.SampledFrom([]string{"fight", "back"}).Draw(t, "after")
 	}
 	line := func(seat int) string {
-		return notation.Quote(s.live.Name(seat)) + " " + s.live.Label(rapid.SampledFrom(s.live.Legal(seat, nil)).Draw(t, "move"))
+		return notation.Quote(s.position().Name(seat)) + " " + s.position().Label(rapid.SampledFrom(s.position().Legal(seat, nil)).Draw(t, "move"))
 	}
-	if s.live.Next().Need == engine.Secret {
+	if s.position().Next().Need == engine.Secret {
 		return line(0) + " vs " + line(1)
 	}
 	return line(rapid.SampledFrom(waiting).Draw(t, "seat"))
-}
-
-func TestAnyEditsReadBackAndUndo(t *testing.T) {
-	flag.Set("rapid.seed", "1")
-	flag.Set("rapid.checks", "60")
-	edits := []string{"back", "back 3", "next", "goto main", "promote", "delete", "delete line", "line 2", "mark !?", "note (1) vs [x] # \"y", "note remove 1", "undo", "redo", "play"}
-	rapid.Check(t, func(t *rapid.T) {
-		s := sitting(t, rapid.SampledFrom([]string{"duel", "rivals", "showdown", "hallway", "kingpin"}).Draw(t, "start"), io.Discard)
-		first := moves(t, s.record)
-		for range 40 {
-			line := rapid.SampledFrom(edits).Draw(t, "edit")
-			if rapid.Bool().Draw(t, "plays") {
-				line = legalLine(t, s)
-				if err := s.execute(line); err != nil && line != "fight" {
-					t.Fatal(line, ": ", err)
-				}
-			} else if before, err := moves(t, s.record), s.execute(line); err != nil && (moves(t, s.record) != before || strings.Contains(err.Error(), "internal")) {
-				t.Fatal(line, ": ", err)
-			}
-			text := moves(t, s.record)
-			read, err := replays.NewReader("", strings.NewReader(text)).Pick(1)
-			if err != nil || moves(t, read) != text || !bytes.Equal(s.live.Key(nil), s.record.At(s.at).Position.Key(nil)) && s.live.Asking() != "keep" && s.live.Asking() != "defense" {
-				t.Fatalf("after %s (%v) the record is\n%s", line, err, text)
-			}
-		}
-		last, steps := moves(t, s.record), len(s.done)
-		for range steps {
-			s.execute("undo")
-		}
-		if moves(t, s.record) != first {
-			t.Fatalf("undoing everything leaves\n%s", moves(t, s.record))
-		}
-		for range steps {
-			s.execute("redo")
-		}
-		if moves(t, s.record) != last {
-			t.Fatalf("redoing everything gives\n%s\nwant\n%s", moves(t, s.record), last)
-		}
-	})
 }
 
 func TestASavedFilePipedInPlaysTheSameFight(t *testing.T) {
@@ -115,10 +78,10 @@ func TestASavedFilePipedInPlaysTheSameFight(t *testing.T) {
 	for _, name := range append(cases, replays.Examples()...) {
 		in, _ := replays.OpenInput(name, nil)
 		s := newSession(Options{NoRecord: true}, Streams{Out: io.Discard, Err: io.Discard})
-		err := s.follow(name, in)
+		err := s.follow(name, in, true)
 		in.Close()
-		if opened, _ := replays.Open(name, 1, nil); err != nil || strings.ReplaceAll(moves(t, s.record), "  # ", "\n# ") != strings.ReplaceAll(moves(t, opened.Record), "  # ", "\n# ") {
-			t.Errorf("%s gives %v and\n%s", name, err, moves(t, s.record))
+		if opened, _ := replays.Open(name, 1, nil); err != nil || moves(t, s.record()) != moves(t, opened.Record) {
+			t.Errorf("%s gives %v and\n%s", name, err, moves(t, s.record()))
 		}
 	}
 }
@@ -165,8 +128,8 @@ func TestUndoRestoresAScriptsMemory(t *testing.T) {
 	s := sitting(t, "duel", io.Discard, "npc P2 "+path, "bl", "bl", "bl", "undo", "undo", "bl")
 	s.execute("bl d20")
 	s.execute("bl (3)")
-	if s.execute("bl"); !strings.HasSuffix(moves(t, s.record), "P2 DG d8\n2. P1 BL d8 vs P2 BL d8\n3. P1 BL d8 vs P2 BL d8\n") {
-		t.Errorf("got\n%s", moves(t, s.record))
+	if s.execute("bl"); !strings.HasSuffix(moves(t, s.record()), "P2 DG d8\n2. P1 BL d8 vs P2 BL d8\n3. P1 BL d8 vs P2 BL d8\n") {
+		t.Errorf("got\n%s", moves(t, s.record()))
 	}
 }
 

@@ -1,15 +1,19 @@
-// Package repl is the prompt: it plays what is typed or piped, lets scripts
-// answer, and keeps the record saved.
+// Package repl is the prompt and its front ends: a terminal, a pipe, JSON lines and a Lua driver.
+// Each gives lines to a session, which runs commands, passes moves on to the live fight, and shows what comes back.
 package repl
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
-	"strconv"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
@@ -27,6 +31,7 @@ type Options struct {
 	Rules    string
 	RecordTo string
 	NoRecord bool
+	JSON     bool // read requests and write replies, as lines of JSON
 }
 
 // Streams are the program's standard streams.
@@ -35,108 +40,203 @@ type Streams struct {
 	Out, Err io.Writer
 }
 
+// A front is where lines come from.
+type front interface {
+	// answer gets one answer to what the fight is blocked on, and gives it to the session.
+	answer(request live.Request) error
+}
+
 // A session is one sitting at the prompt.
 type session struct {
-	Options
-	streams     Streams
-	out, errs   *screen.Screen
-	input       input
-	interactive bool            // a person sees each error, and can try again
-	ctx         context.Context // of the command in progress
-	seeds       engine.Stream   // for the fights after the first
-	loose       engine.Stream   // for dice that are no part of a fight
+	options    Options
+	streams    Streams
+	out, errs  *screen.Screen
+	front      front
+	onTerminal bool
+	observer   func(live.Update) // sees each update before it is shown; may be nil
 
-	fight
+	// These belong to the line in hand.
+	ctx    context.Context
+	client live.Client
+	label  string // what undo will call it
 
-	host         scripts.Host
-	driver       *scripts.Driver
-	custom       []command
-	nesting      int            // of macros and sourced files
-	scripted     int            // above 0 while Lua or a macro of Lua's is giving the orders
-	luaOut       *screen.Screen // where a driving script prints, if not with the rest
-	reserved     *replays.File  // what --record names, until a fight has been saved there
-	waitingRoles []scripts.Role // of flags, until piped input has named its game
-	saved        []string       // the files written
-	analyses     int            // that a script has asked for in the command in progress
-	greeted      bool
-	leaving      bool // a second quit goes, though the fight is unsaved
-	lost         bool // a fight could not be saved where it should
+	// These belong to the open record.
+	fight     *live.Fight
+	reading   *reading // nil until a line of notation comes
+	replaying bool     // it was opened to be studied
+	asked     string   // the last question shown
+
+	files   files
+	driver  driver
+	waiting waitingFlags
+	seeds   engine.Stream // for the fights after the first
+	loose   engine.Stream // for dice that are no part of a fight
+	greeted bool
 }
 
-// A fight is all that a session knows of one record.
-type fight struct {
-	record *replays.Record
-	cursor
-	seed      uint64
-	seedUsed  bool
-	replaying bool          // the record was opened to be studied
-	browsing  bool          // the last thing done was to look, so Enter steps forward
-	open      *replays.Node // a line just written, which answers in its window may still join
-	asked     string        // the last question shown
-
-	store
-	journal
-	cast
-	paste
-}
-
-// A cursor is a place in the record.
-type cursor struct {
-	at    *replays.Node
-	point replays.Point   // as the record gives it; never changed in place
-	live  engine.Position // the same, after any choices that are not written down
-}
+// The errors that end a line without being anyone's fault.
+var (
+	errQuit    = errors.New("quit")
+	errDropped = errors.New("dropped") // by Ctrl-C
+)
 
 func newSession(options Options, streams Streams) *session {
-	s := &session{Options: options, streams: streams, out: screen.New(streams.Out), errs: screen.New(streams.Err), ctx: context.Background()}
-	s.seed = uint64(rand.Uint32())
+	seed := uint64(rand.Uint32())
 	if options.Seed != nil {
-		s.seed = *options.Seed
+		seed = *options.Seed
 	}
-	s.seeds, s.loose = engine.Stream(s.seed^0x5EED), engine.Stream(s.seed^0xD1CE)
-	s.host.Print = func(script, text string) {
-		if !s.rehearsing {
-			s.aside().Indented("", screen.Quiet, "["+script+"] "+text)
-		}
+	s := &session{
+		options: options,
+		streams: streams,
+		out:     screen.New(streams.Out),
+		errs:    screen.New(streams.Err),
+		ctx:     context.Background(),
+		seeds:   engine.Stream(seed ^ 0x5EED),
+		loose:   engine.Stream(seed ^ 0xD1CE),
 	}
-	s.begin(replays.New(games.Default()), s.seed)
+	s.driver.session = s
+	s.begin(edit.New(replays.New(games.Default()), 0), seed)
 	return s
 }
 
-// aside returns the screen for what is not a result. On a terminal it is the same one, which keeps the order.
+func (s *session) record() *replays.Record   { return s.fight.Record() }
+func (s *session) position() engine.Position { return s.fight.Position() }
+
+// aside returns the screen for what is not a result. For a person it is the same one, which keeps the order.
 func (s *session) aside() *screen.Screen {
-	if s.interactive {
+	if s.onTerminal || s.options.JSON {
 		return s.out
 	}
 	return s.errs
 }
 
-// begin makes a record the current one, at the end of its main line, with no file yet.
-func (s *session) begin(r *replays.Record, seed uint64) {
-	s.fight = fight{record: r, seed: seed, store: store{unrecorded: s.NoRecord}}
-	s.roles, s.unseated = scripts.RolesOf(r.NPCs(), r.Game)
-	s.jump(r.Root.End())
-	s.size = s.at.Depth()
+// execute performs one line that was typed.
+func (s *session) execute(text string) error {
+	return s.executeFrom(replays.Origin{Text: text})
 }
 
-// nextSeed returns the seed for a new fight, which is the last one's if that has not been used.
-func (s *session) nextSeed() uint64 {
-	if !s.seedUsed {
-		return s.seed
+// executeFrom performs one line: a command, notation, or nothing but Enter.
+func (s *session) executeFrom(from replays.Origin) error {
+	return s.perform(strings.TrimSpace(from.Text), func() error {
+		c, args, isCommand := s.commandOf(from.Text)
+		if !isCommand || c.name != "quit" {
+			s.files.leaving = false
+		}
+		if !isCommand && strings.TrimSpace(from.Text) != "" {
+			return s.suggestCommand(s.read(from), from.Text)
+		}
+		if err := s.settleHeader(); err != nil {
+			return s.suggestCommand(err, "")
+		}
+		if isCommand {
+			return s.runCommand(c, args)
+		}
+		return s.enter()
+	})
+}
+
+// perform runs work under a label for undo, and turns a panic into an error.
+// What a script does in turn goes under the label of the line that ran it.
+func (s *session) perform(label string, work func() error) (err error) {
+	if s.client.IsScript {
+		return work()
 	}
-	return s.seeds.Next() >> 32
+	outer := s.label
+	defer func() {
+		s.label = outer
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("internal error, and nothing has changed: %v", fault)
+		}
+	}()
+	s.label = label
+	s.driver.analyses = 0
+	return work()
 }
 
-// useSeed notes in the record that the seed has decided something.
-func (s *session) useSeed() {
-	s.seedUsed, s.transcribing = true, false
-	if seed := strconv.FormatUint(s.seed, 10); s.record.Tag("Seed") != seed {
-		s.record.SetTag("Seed", seed)
+// submit gives the fight an input, shows what happens, and gets whatever the fight asks for on the way.
+func (s *session) submit(in live.Input) error {
+	if err := s.send(in); err != nil {
+		return err
+	}
+	return s.settle()
+}
+
+// send gives the fight an input and shows what happens. The fight may then be blocked.
+func (s *session) send(in live.Input) error {
+	updates, err := s.fight.Submit(s.ctx, s.client, in, s.label)
+	s.show(updates)
+	return err
+}
+
+// edit changes the record, whole or not at all.
+func (s *session) edit(change func(*edit.Editor) error) error { return s.send(live.Edit(change)) }
+
+// settle has the front end answer until the fight is not blocked. If that fails, the move in hand is dropped.
+func (s *session) settle() error {
+	for {
+		request, blocked := s.fight.Blocked()
+		if !blocked {
+			return nil
+		}
+		if err := s.front.answer(request); err != nil {
+			s.drop()
+			return err
+		}
 	}
 }
 
-// jump moves to another line. Scripts start afresh there, so that they know nothing of other lines.
-func (s *session) jump(n *replays.Node) {
-	s.at, s.point, s.open = n, s.record.At(n), nil
-	s.live, s.players, s.handedOver = s.point.Position, nil, ""
+// drop gives up the move that is blocked, if there is one.
+func (s *session) drop() {
+	if _, blocked := s.fight.Blocked(); blocked {
+		outer := s.client
+		s.client.Side = ""
+		s.send(live.Drop{}) // It cannot fail.
+		s.client = outer
+	}
+}
+
+// answer takes a line that was given while the fight is blocked: the answer, or a command in the meantime.
+func (s *session) answer(text string) error {
+	text = strings.TrimSpace(text)
+	if _, _, isCommand := s.commandOf(text); isCommand && !strings.EqualFold(text, "roll") {
+		return s.execute(text)
+	}
+	return s.perform(s.label, func() error { return s.send(live.Answer(text)) })
+}
+
+// resume lets scripts move, unless the record was opened to be looked at.
+func (s *session) resume() error {
+	if s.fight.LookingBack() {
+		return nil
+	}
+	return s.submit(live.PlayOn{})
+}
+
+// enter does what an empty line does: whatever plainly comes next.
+func (s *session) enter() error {
+	p := s.position()
+	need := p.Next().Need
+	seat := s.fight.Speaker()
+	_, inWindow := s.fight.Closer()
+	switch {
+	case s.fight.LookingBack():
+		return s.next(1)
+	case need == engine.Setup && p.Seats() == 0 && s.fight.Line().Parent == nil:
+		return s.readyCast()
+	case need == engine.Opening && s.fight.FacesScript():
+		return s.submit(live.PlayOn{Opening: true})
+	case need == engine.Opening:
+		return s.moves("")
+	case !need.IsChoice():
+		s.asked = ""
+		return nil
+	case s.fight.PlaysItself(seat) || p.Forced(seat):
+		return s.submit(live.PlayOn{})
+	case need == engine.Secret && !s.fight.FacesScript():
+		return s.secret()
+	case inWindow:
+		return s.submit(live.CloseWindow{})
+	}
+	s.out.Line(screen.Quiet, `Type a move. "moves" lists them, and Tab completes.`)
+	return nil
 }

@@ -3,89 +3,119 @@ package repl
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
-// This file applies the options and the init file.
+// waitingFlags are the options that do not fit the default game. Piped input may yet name the game that they are for.
+type waitingFlags struct {
+	rules string
+	roles []scripts.Role
+}
 
 // setUp opens what the options ask for, and reads the init file.
 func (s *session) setUp() (err error) {
-	if s.RecordTo != "" {
-		if s.reserved, err = s.reserve(); err != nil {
-			return err
-		}
-	}
-	if err := s.load(s.Target, s.Number, s.Replay); err != nil {
-		return err
-	}
-	if err := s.record.AddRules(s.Rules); err != nil && s.awaitsGame() {
-		s.lateRules = s.Rules
-	} else if err != nil {
-		return err
-	}
-	if s.Seed != nil {
-		s.seed = *s.Seed
-	}
-	if s.jump(s.at); s.At != nil {
-		at, err := s.record.Root.End().Move(*s.At)
+	o := s.options
+	if o.RecordTo != "" {
+		s.files.reserved, err = reserve(o)
 		if err != nil {
 			return err
 		}
-		s.browse(at)
 	}
-	for _, role := range s.Roles {
-		if err := s.seatFromFlag(role); err != nil {
-			return err
-		}
+	var stdin io.Reader
+	if !s.client.Attended {
+		stdin = s.streams.In
 	}
+	if err := s.load(o.Target, o.Number, o.Replay, stdin); err != nil {
+		return err
+	}
+	if err := s.applyFlags(); err != nil {
+		return err
+	}
+	s.takeAsOpened()
 	s.introduce()
 	return s.readInit()
 }
 
 // reserve returns the file that --record names, or nil if that is the record being resumed.
-func (s *session) reserve() (*replays.File, error) {
-	if samePath(s.RecordTo, s.Target) {
-		if opened, err := replays.Open(s.Target, max(1, s.Number), nil); err == nil && opened.HasMoves() {
+func reserve(o Options) (*replays.File, error) {
+	if store.SameFile(o.RecordTo, o.Target) {
+		opened, err := replays.Open(o.Target, max(1, o.Number), nil)
+		if err == nil && opened.HasMoves() {
 			return nil, nil
 		}
 	}
-	if folder := filepath.Dir(s.RecordTo); !isFolder(folder) {
-		return nil, fmt.Errorf("cannot record to %s: there is no folder %s", s.RecordTo, folder)
+	if folder := filepath.Dir(o.RecordTo); !isFolder(folder) {
+		return nil, fmt.Errorf("cannot record to %s: there is no folder %s", o.RecordTo, folder)
 	}
-	return replays.NewFile(s.RecordTo)
+	return replays.NewFile(o.RecordTo)
+}
+
+func (s *session) applyFlags() error {
+	o := s.options
+	err := s.addRules(o.Rules)
+	if err != nil && !s.awaitsGame() {
+		return err
+	}
+	if err != nil {
+		s.waiting.rules = o.Rules
+	}
+	if o.Seed != nil {
+		s.setSeed(*o.Seed, s.fight.Dice().Used)
+	}
+	if o.At != nil {
+		at, err := s.record().Root.End().Move(*o.At)
+		if err != nil {
+			return err
+		}
+		s.browse(at)
+	}
+	for _, role := range o.Roles {
+		err := s.send(live.Seat{Role: role, FromStart: true})
+		if err != nil && !s.awaitsGame() {
+			return err
+		}
+		if err != nil {
+			s.waiting.roles = append(s.waiting.roles, role)
+		}
+	}
+	return nil
+}
+
+func (s *session) addRules(text string) error {
+	if text == "" {
+		return nil
+	}
+	return s.edit(func(e *edit.Editor) error { return e.AddRules(text) })
 }
 
 // awaitsGame reports whether piped input may yet name the game that the flags are for.
-func (s *session) awaitsGame() bool { return s.Target == "" && !s.interactive }
-
-func (s *session) seatFromFlag(role scripts.Role) error {
-	err := s.seat(role)
-	if err != nil && s.awaitsGame() {
-		s.waitingRoles = append(s.waitingRoles, role)
-		return nil
-	}
-	return err
-}
+func (s *session) awaitsGame() bool { return s.options.Target == "" && !s.client.Attended }
 
 // applyWaiting applies the rules and roles that waited, before the first statement is played.
 func (s *session) applyWaiting() error {
-	if err := s.applyLateRules(); err != nil {
+	waiting := s.waiting
+	if waiting.rules == "" && waiting.roles == nil {
+		return nil
+	}
+	s.waiting = waitingFlags{}
+	if err := s.addRules(waiting.rules); err != nil {
 		return unplaced{err}
 	}
-	roles := s.waitingRoles
-	s.waitingRoles = nil
-	for _, role := range roles {
-		if err := s.seat(role); err != nil {
+	for _, role := range waiting.roles {
+		if err := s.send(live.Seat{Role: role, FromStart: true}); err != nil {
 			return unplaced{fmt.Errorf("--npc %s: %w", role.Name, err)}
 		}
 	}
+	s.takeAsOpened()
 	return nil
 }
 
@@ -98,11 +128,8 @@ func (s *session) readInit() error {
 	if _, err := os.Stat(path); folder == "" || errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	outer := s.input
-	defer func() { s.input = outer }()
-	s.input = &pipe{session: s, source: notation.NewSource("", strings.NewReader(""))}
 	err := s.perform(path, func() error { return s.source(path) })
-	if err != nil && s.interactive {
+	if err != nil && s.client.Attended {
 		s.out.Error(err)
 		return nil
 	}

@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,23 +22,20 @@ func truncate(text string, width int) string {
 
 // showQuestion says who must do what, unless it has just been said.
 func (s *session) showQuestion() {
-	p := s.live
+	p := s.position()
 	step, question := p.Next(), p.Question()
-	if s.browsing || s.transcribing || question == s.asked || step.Need == engine.Secret || s.scripted > 0 {
+	if s.fight.Browsing() || s.transcribing() || question == s.asked || step.Need == engine.Secret || s.client.IsScript {
 		return
 	}
 	s.asked = question
-	seat := s.speaker()
-	closer, inWindow := engine.Action(0), false
-	if step.Need.IsChoice() {
-		closer, inWindow = p.Closer(seat)
-	}
+	seat := s.fight.Speaker()
+	closer, inWindow := s.fight.Closer()
 	switch {
-	case step.Need == engine.Over && s.interactive:
+	case step.Need == engine.Over && s.onTerminal:
 		s.out.Line(screen.Ask, `%s "review" tells skill from luck, and "replay" steps through it.`, question)
-	case step.Need == engine.Opening && s.interactive && len(s.roles) > 0:
+	case step.Need == engine.Opening && s.onTerminal && len(s.fight.Roles()) > 0:
 		s.out.Line(screen.Ask, "%s Enter lets a script open.", question)
-	case step.Need == engine.Setup && !s.interactive:
+	case step.Need == engine.Setup && !s.onTerminal:
 	case inWindow:
 		s.out.Indented("", screen.Ask, question)
 		s.showAnswers(seat, closer)
@@ -51,11 +47,11 @@ func (s *session) showQuestion() {
 // showAnswers lists the answers that matter in a window. "moves" has them all.
 func (s *session) showAnswers(seat int, closer engine.Action) {
 	var answers []string
-	for _, a := range s.live.Legal(seat, nil) {
-		option := s.live.Describe(a)
-		if !s.live.Advisable(seat, a) {
+	for _, a := range s.position().Legal(seat, nil) {
+		option := s.position().Describe(a)
+		if !s.position().Advisable(seat, a) {
 			continue
-		} else if a == closer && s.interactive {
+		} else if a == closer && s.onTerminal {
 			option.Text = "Enter: " + option.Text
 		} else if option.Note != "" {
 			option.Text += " (" + option.Note + ")"
@@ -65,12 +61,12 @@ func (s *session) showAnswers(seat int, closer engine.Action) {
 	s.out.Indented("  ", screen.Ask, strings.Join(answers, " | "))
 }
 
-// options describes a seat's choices, with those that differ only in the number of dice as one.
-func (s *session) options(seat int) (options []engine.Option) {
+// choices describes a seat's choices, with those that differ only in the number of dice as one.
+func (s *session) choices(seat int) (options []engine.Option) {
 	type likeness struct{ words, note string }
 	first, firstDice := map[likeness]int{}, map[likeness]string{}
-	for _, a := range s.live.Legal(seat, nil) {
-		option := s.live.Describe(a)
+	for _, a := range s.position().Legal(seat, nil) {
+		option := s.position().Describe(a)
 		words := strings.Split(option.Text, " ")
 		i := slices.IndexFunc(words, isDice)
 		if i < 0 {
@@ -100,25 +96,25 @@ func isDice(word string) bool {
 
 func (s *session) showChoices(seat int) {
 	table := new(screen.Table)
-	for _, option := range s.options(seat) {
+	for _, option := range s.choices(seat) {
 		table.Add(screen.Plain, "  "+option.Text, option.Note)
 	}
-	for _, option := range s.live.Refused(seat) {
+	for _, option := range s.position().Refused(seat) {
 		table.Add(screen.Quiet, "  "+option.Text, "not now: "+option.Note)
 	}
 	s.out.Table(table)
 }
 
 func (s *session) moves(name string) error {
-	p := s.live
+	p := s.position()
 	seats := engine.Waiting(p)
-	if people := slices.DeleteFunc(slices.Clone(seats), func(seat int) bool { return s.playsItself(p, seat) }); len(people) > 0 && !engine.IsOver(p) {
+	if people := s.fight.People(); len(people) > 0 && !engine.IsOver(p) {
 		seats = people
 	}
 	if name != "" {
-		seat, err := engine.FindSeat(p, notation.Name(pathOf(name)))
+		seat, err := s.seatFor(name)
 		if err != nil {
-			return errors.New(err.Error())
+			return err
 		}
 		seats = []int{seat}
 	}
@@ -126,7 +122,7 @@ func (s *session) moves(name string) error {
 	s.out.Indented("", screen.Ask, s.asked)
 	var shown []engine.Option
 	for _, seat := range seats {
-		options := s.options(seat)
+		options := s.choices(seat)
 		if shown != nil && slices.EqualFunc(options, shown, func(a, b engine.Option) bool { return a.Text == b.Text }) {
 			continue
 		}
@@ -138,48 +134,45 @@ func (s *session) moves(name string) error {
 	return nil
 }
 
-func (s *session) status(string) error {
-	s.out.Board(s.live.Board())
-	if engine.IsOver(s.live) {
-		s.out.Indented("", screen.Climax, engine.Verdict(s.live))
+func (s *session) status() error {
+	s.out.Board(s.position().Board())
+	if engine.IsOver(s.position()) {
+		s.out.Indented("", screen.Climax, engine.Verdict(s.position()))
 	}
 	var settings []string
-	if rules := s.record.Tag("Rules"); rules != "" {
+	if rules := s.record().Tag("Rules"); rules != "" {
 		settings = append(settings, "House rules: "+rules+".")
 	}
-	if len(s.roles) > 0 {
-		settings = append(settings, "Seated: "+scripts.Tag(s.roles)+".")
+	if len(s.fight.Roles()) > 0 {
+		settings = append(settings, "Seated: "+scripts.Tag(s.fight.Roles())+".")
 	}
 	if settings != nil {
 		s.out.Indented("", screen.Quiet, strings.Join(settings, " "))
 	}
-	if _, inWindow := s.live.Closer(s.speaker()); !inWindow {
-		s.asked = s.live.Question()
+	if _, inWindow := s.fight.Closer(); !inWindow {
+		s.asked = s.position().Question()
 	}
 	return nil
 }
 
 func (s *session) showLine(n *replays.Node) {
-	point := s.record.At(n.Parent)
+	point := s.record().At(n.Parent)
 	telling := point.Tell(n)
 	s.out.Events("   ", telling.Leftover)
 	report.Move(s.out, "", n, telling.Events)
 }
 
-func (s *session) log(args string) error {
-	path := s.at.Path()
-	if args != "" {
-		last, err := count(args)
-		if err != nil {
-			return err
-		}
+// log shows the last lines, or with 0 all.
+func (s *session) log(last int) error {
+	path := s.fight.Line().Path()
+	if last > 0 {
 		path = path[max(0, len(path)-last):]
 	}
 	if len(path) == 0 {
 		s.out.Line(screen.Plain, "No moves yet.")
 	}
-	if args == "" {
-		report.Comments(s.out, "", s.record.Root.Comments)
+	if last == 0 {
+		report.Comments(s.out, "", s.record().Root.Comments)
 	}
 	for _, n := range path {
 		s.out.Indented("", screen.Plain, n.Label())
@@ -190,14 +183,14 @@ func (s *session) log(args string) error {
 
 // prompt shows the position, and while browsing the place in the record.
 func (s *session) prompt() string {
-	text := s.live.Summary()
-	if engine.IsOver(s.live) {
+	text := s.position().Summary()
+	if engine.IsOver(s.position()) {
 		text = "fight over"
 	}
-	if s.browsing || s.at.Next() != nil {
-		text = fmt.Sprintf("%d/%d %s", s.at.Number, s.at.End().Number, text)
+	if s.fight.LookingBack() {
+		text = fmt.Sprintf("%d/%d %s", s.fight.Line().Number, s.fight.Line().End().Number, text)
 	}
-	if s.at.Branch() != nil {
+	if s.fight.Line().Branch() != nil {
 		text = "var " + text
 	}
 	return "[" + truncate(text, s.out.Width()*2/3-4) + "] > "

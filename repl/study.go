@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
@@ -15,47 +17,33 @@ import (
 
 // This file moves about in a record and reshapes its tree.
 
-// count reads a number from 1, which is 1 if left out.
-func count(text string) (int, error) {
-	if text == "" {
-		return 1, nil
-	}
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 {
-		return 0, fmt.Errorf("got %q, want a number from 1", text)
-	}
-	return n, nil
-}
-
-func (s *session) browse(n *replays.Node) {
-	s.seal()
-	s.jump(n)
-	s.browsing, s.outer = true, nil
+func (s *session) browse(n *replays.Node) error {
+	s.leaveVariations()
+	return s.send(live.Go{To: n})
 }
 
 // visit goes to a line and shows it with the position after it.
 func (s *session) visit(n *replays.Node) error {
-	if s.browse(n); n.Parent == nil {
+	if err := s.browse(n); err != nil {
+		return err
+	}
+	if n.Parent == nil {
 		s.out.Line(screen.Strong, "The start")
 	} else {
 		s.showLine(n)
 	}
 	if n.Number == 0 {
-		report.Comments(s.out, "", s.record.Root.Comments)
+		report.Comments(s.out, "", s.record().Root.Comments)
 	}
-	s.out.Board(s.live.Board())
+	s.out.Board(s.position().Board())
 	if others := len(n.Children) - 1; others > 0 {
 		s.out.Line(screen.Quiet, `The next move has %s: "lines" lists them.`, notation.Plural(others, "variation"))
 	}
 	return nil
 }
 
-func (s *session) next(args string) error {
-	steps, err := count(args)
-	if err != nil {
-		return err
-	}
-	n := s.at
+func (s *session) next(steps int) error {
+	n := s.fight.Line()
 	if n.Next() == nil {
 		s.out.Line(screen.Plain, `This is the end of the line. A move or "play" goes on from here, and "back" steps back.`)
 		return nil
@@ -66,12 +54,8 @@ func (s *session) next(args string) error {
 	return s.visit(n)
 }
 
-func (s *session) back(args string) error {
-	steps, err := count(args)
-	if err != nil {
-		return err
-	}
-	n := s.at
+func (s *session) back(steps int) error {
+	n := s.fight.Line()
 	if n.Parent == nil {
 		s.out.Line(screen.Plain, "This is the start.")
 		return nil
@@ -83,12 +67,12 @@ func (s *session) back(args string) error {
 }
 
 func (s *session) goTo(args string) error {
-	end := s.at.End()
+	end := s.fight.Line().End()
 	switch strings.ToLower(args) {
 	case "end":
 		return s.visit(end)
 	case "main":
-		return s.visit(s.record.Root.End())
+		return s.visit(s.record().Root.End())
 	case "start":
 		args = "0"
 	}
@@ -96,8 +80,8 @@ func (s *session) goTo(args string) error {
 	if err != nil {
 		return errors.New("want goto N, goto start, goto end, or goto main for the end of the main line")
 	}
-	if number > end.Number && s.record.Root.End().Number > end.Number {
-		end = s.record.Root.End()
+	if number > end.Number && s.record().Root.End().Number > end.Number {
+		end = s.record().Root.End()
 	}
 	n, err := end.Move(number)
 	if err != nil {
@@ -106,23 +90,18 @@ func (s *session) goTo(args string) error {
 	return s.visit(n)
 }
 
-func (s *session) play(string) error {
-	s.browsing, s.asked = false, ""
-	return s.advance(false)
-}
-
 // fork returns the nearest place at or before the current one from which several lines go on.
 func (s *session) fork() *replays.Node {
-	n := s.at
+	n := s.fight.Line()
 	for n != nil && len(n.Children) < 2 {
 		n = n.Parent
 	}
 	return n
 }
 
-func (s *session) lines(string) error {
+func (s *session) lines() error {
 	if fork := s.fork(); fork != nil {
-		table, path := new(screen.Table), s.at.Path()
+		table, path := new(screen.Table), s.fight.Line().Path()
 		for i, n := range fork.Children {
 			marker, about := " ", notation.Plural(n.End().Number-fork.Number, "move")
 			if slices.Contains(path, n) {
@@ -136,7 +115,7 @@ func (s *session) lines(string) error {
 		s.out.Table(table)
 	}
 	var later []string
-	for n := s.at.Next(); n != nil; n = n.Next() {
+	for n := s.fight.Line().Next(); n != nil; n = n.Next() {
 		if len(n.Children) > 1 {
 			later = append(later, strconv.Itoa(n.Number))
 		}
@@ -149,12 +128,9 @@ func (s *session) lines(string) error {
 	return nil
 }
 
-func (s *session) line(args string) error {
-	number, err := count(args)
+func (s *session) line(number int) error {
 	fork := s.fork()
 	switch {
-	case err != nil:
-		return err
 	case fork == nil:
 		return errors.New(`no variation starts at or before this move: "lines" says where there are some`)
 	case number > len(fork.Children):
@@ -163,15 +139,15 @@ func (s *session) line(args string) error {
 	return s.visit(fork.Children[number-1])
 }
 
-func (s *session) promote(string) error {
-	branch := s.at.Branch()
+func (s *session) promote() error {
+	branch := s.fight.Line().Branch()
 	if branch == nil {
 		return errors.New(`this is the main line already: enter a variation with "line N" first`)
 	}
-	s.touch(branch.Parent)
-	others := slices.DeleteFunc(branch.Parent.Children, func(n *replays.Node) bool { return n == branch })
-	branch.Parent.Children, s.suspect, s.wanted = slices.Insert(others, 0, branch), true, true
-	if s.at.Branch() == nil {
+	if err := s.edit(func(e *edit.Editor) error { return e.Promote(branch) }); err != nil {
+		return err
+	}
+	if s.fight.Line().Branch() == nil {
 		s.out.Line(screen.Plain, "This is now the main line.")
 	} else {
 		s.out.Line(screen.Plain, "This line now comes first, within a variation. Promote it again to go higher.")
@@ -180,9 +156,9 @@ func (s *session) promote(string) error {
 }
 
 func (s *session) delete(args string) error {
-	n := s.at
+	n := s.fight.Line()
 	if notation.Same(args, "line") {
-		if n = s.at.Branch(); n == nil {
+		if n = s.fight.Line().Branch(); n == nil {
 			return errors.New(`this is the main line: "delete" alone removes this move and what follows`)
 		}
 	} else if args != "" {
@@ -190,8 +166,15 @@ func (s *session) delete(args string) error {
 	} else if n.Parent == nil {
 		return errors.New("this is the start: go to the first move that is to be deleted")
 	}
-	s.cut(n)
+	s.leaveVariations()
+	s.asked = ""
+	err := s.edit(func(e *edit.Editor) error {
+		e.Cut(n)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
 	s.out.Line(screen.Plain, `Deleted %s from %s. "undo" brings them back.`, notation.Plural(n.End().Depth()-n.Parent.Depth(), "line"), n.Label())
-	s.outer, s.wanted, s.asked = nil, true, ""
 	return nil
 }

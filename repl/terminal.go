@@ -3,6 +3,7 @@ package repl
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"os/signal"
@@ -14,6 +15,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 )
@@ -105,7 +107,35 @@ func (t *terminal) read(prompt string) (string, error) {
 	return text, err
 }
 
-func (t *terminal) answer(question string, hidden bool) (text string, err error) {
+// answer asks for what the fight is blocked on. After a wrong answer it is asked for again.
+func (t *terminal) answer(request live.Request) error {
+	s := t.session
+	hidden := request.Need == live.Secret && !s.fight.PlaysItself(request.Seat)
+	text, err := t.ask(s.questionOf(request), hidden)
+	if err != nil {
+		return err
+	}
+	if hidden {
+		err = s.send(live.Answer(strings.TrimSpace(text)))
+	} else {
+		err = s.answer(text)
+	}
+	if _, blocked := s.fight.Blocked(); err == nil || !blocked || errors.Is(err, errQuit) {
+		return err
+	}
+	s.out.Error(err)
+	return nil
+}
+
+// agreesToCopy shows what is wrong with a file, and asks whether to go on from its last good line.
+func (t *terminal) agreesToCopy(damage error) bool {
+	t.session.out.Error(damage)
+	text, err := t.ask("Leave the file as it is, and go on in a copy from its last good line? [Y/n] ", false)
+	text = strings.ToLower(strings.TrimSpace(text))
+	return err == nil && (text == "" || strings.HasPrefix(text, "y"))
+}
+
+func (t *terminal) ask(question string, hidden bool) (text string, err error) {
 	out := t.session.out
 	if room := out.Width() - 16; runewidth.StringWidth(question) > room { // A prompt must fit on one line.
 		cut := max(0, strings.LastIndex(question, ", "))
@@ -135,9 +165,6 @@ func (t *terminal) readUnseen(question string) (string, error) {
 	return string(text), nil
 }
 
-func (t *terminal) peek() (string, bool) { return "", false }
-func (t *terminal) place() (string, int) { return "", 0 }
-
 // Do completes a line for readline, which wants the rest of each candidate.
 func (t *terminal) Do(line []rune, cursor int) (rests [][]rune, typed int) {
 	if t.asking.Load() {
@@ -153,49 +180,61 @@ func (t *terminal) Do(line []rune, cursor int) (rests [][]rune, typed int) {
 	return rests, typed
 }
 
-// converse is the loop of the prompt on a terminal.
-func (s *session) converse(t *terminal) {
+func (s *session) runTerminal() error {
+	t, err := s.openTerminal()
+	if err != nil {
+		return err
+	}
+	defer t.close()
+	s.front = t
+	s.onTerminal = true
+	s.client = live.Client{Attended: true}
+	if err := s.setUp(); err != nil {
+		return s.end(err)
+	}
+	t.converse()
+	return s.end(nil)
+}
+
+// converse is the loop of the prompt.
+func (t *terminal) converse() {
+	s := t.session
 	between := make(chan os.Signal, 1) // A Ctrl-C between a read and its command must not end the program.
 	signal.Notify(between, os.Interrupt)
 	defer signal.Stop(between)
-	s.interruptibly(func() error { return s.perform("the scripts' moves", s.resume) })
-	for {
+	err := t.interruptibly(func() error { return s.perform(scriptsMoves, s.resume) })
+	for !errors.Is(err, errQuit) {
 		s.commit()
-		text, err := t.read(s.prompt())
-		if err == errDropped {
+		var text string
+		text, err = t.read(s.prompt())
+		switch {
+		case errors.Is(err, errDropped):
 			continue
-		} else if err != nil {
+		case err != nil:
 			text = "quit"
-		} else if strings.TrimSpace(text) != "" {
+		case strings.TrimSpace(text) != "":
 			t.editor.SaveHistory(text)
 		}
-		if s.interruptibly(func() error { return locateTyped(s.execute(text), text) }) == errQuit {
-			return
-		}
+		err = t.interruptibly(func() error { return locate(s.execute(text), replays.Origin{Text: text}) })
 	}
-}
-
-func locateTyped(err error, text string) error {
-	if err == nil {
-		return nil
-	}
-	return locate(err, "", 0, text)
 }
 
 // interruptibly runs a command that Ctrl-C can stop, and shows its error.
-func (s *session) interruptibly(run func() error) error {
+func (t *terminal) interruptibly(run func() error) error {
+	s := t.session
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	s.ctx = ctx
 	err := run()
+	dropped := errors.Is(err, errDropped)
 	switch {
-	case err == errQuit:
+	case errors.Is(err, errQuit):
 		return err
 	case ctx.Err() != nil:
 		s.out.Line(screen.Plain, " Stopped. Every move so far is kept.")
-	case err == errDropped && s.live.Next().Need == engine.Choice && s.playsItself(s.live, s.speaker()):
+	case dropped && s.position().Next().Need == engine.Choice && s.fight.PlaysItself(s.fight.Speaker()):
 		s.out.Line(screen.Quiet, "That roll is dropped. Enter asks for it again.")
-	case err == errDropped:
+	case dropped:
 		s.out.Line(screen.Quiet, "That move is dropped.")
 	case err != nil:
 		s.out.Error(err)

@@ -1,7 +1,6 @@
 package replays
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -12,41 +11,54 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// A header is what comes before a record's first statement.
+// A Header is what comes before a record's first statement.
+type Header struct {
+	Game     *engine.Game
+	Tags     []notation.Tag // all but Game and Format; the house rules are checked and in canonical form
+	Comments []string
+}
+
+// A header is a Header that is still being read.
 type header struct {
-	game     *engine.Game
-	hasGame  bool
-	tags     []notation.Tag
-	places   [len(knownTags)]place // line 0 for a tag that is absent
+	pending  Header // what the target has not been given yet
+	given    bool   // the target has had all that was read
 	tagged   bool
-	comments []string
-	title    place
+	hasGame  bool
+	origins  [len(knownTags)]Origin // zero for a tag that is absent
+	result   string
+	title    Origin
 	notTitle error // what is wrong with the title, if it turns out to be meant as a move
 }
 
-// takeHeader reports whether a line belongs to the header, and starts the fight if it does not.
-func (b *builder) takeHeader(line *notation.Line, parseErr error) (bool, error) {
-	if b.count == 0 && !b.tagged && b.notTitle == nil && line.Kind == notation.Statements {
-		if err := asMove(games.Default(), b.text); MayBeTitle(b.text, err) {
-			b.title, b.notTitle = b.here(), b.locate(err)
-			b.comments = append(b.comments, strings.TrimSpace(b.text))
+// takeHeader reports whether a line belongs to the header, and ends the header if it does not.
+func (b *Builder) takeHeader(line *notation.Line, parseErr error, from Origin) (bool, error) {
+	h := &b.header
+	if line.Kind == notation.Statements && !h.tagged && h.title.Text == "" {
+		if err := b.tryText(from.Text); MayBeTitle(from.Text, err) {
+			h.title = from
+			h.notTitle = from.locate(err)
+			h.addComment(strings.TrimSpace(from.Text))
 			return true, nil
 		}
 	}
 	if line.Kind != notation.TagLine && line.Kind != notation.Blank {
-		return false, b.begin(line.FirstRound)
+		if line.FirstRound {
+			h.notTitle = nil
+		}
+		err := b.Settle()
+		b.inBody = err == nil
+		return false, err
 	}
 	if parseErr != nil {
 		return true, parseErr
 	}
+	if line.Kind == notation.TagLine {
+		if err := h.addTag(line.Tag, from); err != nil {
+			return true, from.locateValue(err)
+		}
+	}
 	if line.HasComment {
-		b.comments = append(b.comments, line.Comment)
-	}
-	if line.Kind == notation.Blank {
-		return true, nil
-	}
-	if err := b.addTag(line.Tag); err != nil {
-		return true, b.locateValue(b.here(), err)
+		h.addComment(line.Comment)
 	}
 	return true, nil
 }
@@ -59,68 +71,104 @@ func MayBeTitle(text string, err error) bool {
 	return err != nil && !notation.HasFault(err, notation.Illegal) && !moveLike.MatchString(text)
 }
 
-// asMove returns what is wrong with text as the first line of a fight.
-func asMove(game *engine.Game, text string) error {
+// tryText returns what is wrong with text as the first line of the fight.
+func (b *Builder) tryText(text string) error {
 	line, err := notation.Parse(text)
 	if err != nil {
 		return err
 	}
-	return new(engine.Hand).Play(New(game).Start().Position, line.Clauses)
+	return b.target.Try(line.Clauses)
 }
 
-func (h *header) placeOf(key string) *place {
-	if i := slices.Index(knownTags[:], key); i >= 0 {
-		return &h.places[i]
+// originOf returns where a known tag stands.
+func (h *header) originOf(key string) Origin { return h.origins[slices.Index(knownTags[:], key)] }
+
+func (h *header) addComment(text string) {
+	h.pending.Comments = append(h.pending.Comments, text)
+	h.given = false
+}
+
+func (h *header) addTag(tag notation.Tag, from Origin) (err error) {
+	tag.Key = TagKey(tag.Key)
+	known := slices.Index(knownTags[:], tag.Key)
+	if known >= 0 && h.origins[known].Text != "" {
+		return errTwice(tag.Key, h.origins[known])
+	}
+	switch tag.Key {
+	case "Game":
+		h.pending.Game, err = games.Find(strings.TrimSpace(tag.Value))
+		h.hasGame = err == nil
+	case "Format":
+		err = CheckFormat(tag.Value)
+	default:
+		h.pending.Tags = append(h.pending.Tags, tag)
+	}
+	if err != nil {
+		return err
+	}
+	if known >= 0 {
+		h.origins[known] = from
+	}
+	if tag.Key == "Result" {
+		h.result = tag.Value
+	}
+	h.tagged = true
+	h.given = false
+	h.notTitle = nil // What stands above a tag is a title.
+	return nil
+}
+
+func errTwice(key string, first Origin) error {
+	if first.Line == 0 {
+		return notation.Errorf(notation.Ambiguous, 0, "the %s tag is given twice", key)
+	}
+	return notation.Errorf(notation.Ambiguous, 0, "the %s tag is given twice, here and on line %d", key, first.Line)
+}
+
+// Settle gives the target the header as far as it has been read. More tags may follow.
+func (b *Builder) Settle() error {
+	h := &b.header
+	if h.given || b.inBody {
+		return nil
+	}
+	if h.notTitle != nil {
+		return h.notTitle
+	}
+	if h.pending.Game == nil {
+		h.pending.Game = b.target.Game()
+	}
+	if err := h.checkRules(); err != nil {
+		return err
+	}
+	if err := b.target.Begin(h.pending); err != nil {
+		return err
+	}
+	h.pending = Header{}
+	h.given = true
+	if h.title.Text != "" && b.tryText(h.title.Text) == nil {
+		return h.title.locate(errors.New("this statement stands above the tags, which must come first"))
 	}
 	return nil
 }
 
-func (b *builder) addTag(tag notation.Tag) (err error) {
-	tag.Key, b.tagged = TagKey(tag.Key), true
-	if at := b.placeOf(tag.Key); at != nil {
-		if at.line > 0 {
-			return notation.Errorf(notation.Ambiguous, 0, "the %s tag is given twice, here and on line %d", tag.Key, at.line)
-		}
-		*at = b.here()
+// checkRules checks the Rules tag, which may stand above the Game tag, and gives it its canonical form.
+func (h *header) checkRules() error {
+	i := slices.IndexFunc(h.pending.Tags, func(tag notation.Tag) bool { return tag.Key == "Rules" })
+	if i < 0 {
+		return nil
 	}
-	switch tag.Key {
-	case "Game":
-		b.game, err = games.Find(strings.TrimSpace(tag.Value))
-	case "Format":
-		err = CheckFormat(tag.Value)
-	default:
-		b.tags = append(b.tags, tag)
+	_, canonical, err := h.pending.Game.ParseRules(h.pending.Tags[i].Value)
+	if err != nil {
+		return h.originOf("Rules").locateValue(err)
 	}
-	return err
-}
-
-// begin sets up the position once the header is complete.
-func (b *builder) begin(atFirstRound bool) error {
-	record := New(cmp.Or(b.game, games.Default()))
-	record.Tags, record.Root.Comments = b.tags, b.comments
-	if b.notTitle != nil {
-		if !b.tagged && !atFirstRound {
-			return b.notTitle
-		} else if asMove(record.Game, b.title.text) == nil {
-			return b.locateAt(b.title, errors.New("this statement stands above the tags, which must come first"))
-		}
-	}
-	if at := *b.placeOf("Rules"); at.line > 0 {
-		_, canonical, err := record.Game.ParseRules(record.Tag("Rules"))
-		if err != nil {
-			return b.locateValue(at, err)
-		}
-		record.Tags[record.tagIndex("Rules")].Value = canonical
-	}
-	b.record, b.node, b.now, b.before.Position = record, record.Root, record.Start(), b.spare
+	h.pending.Tags[i].Value = canonical
 	return nil
 }
 
 // locateValue ties an error about a tag's value to its place within the tag.
-func (b *builder) locateValue(at place, err error) error {
-	var e *notation.Error
-	if errors.As(err, &e) {
-		e.At += strings.IndexByte(at.text, '"') + 1
+func (o Origin) locateValue(err error) error {
+	if e, ok := errors.AsType[*notation.Error](err); ok {
+		e.At += strings.IndexByte(o.Text, '"') + 1
 	}
-	return b.locateAt(at, err)
+	return o.locate(err)
 }

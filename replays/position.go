@@ -28,8 +28,12 @@ func (p *Point) Play(n *Node, h *engine.Hand) error {
 	if h == nil {
 		h = new(engine.Hand)
 	}
+	return p.play(n.Clauses(), h)
+}
+
+func (p *Point) play(clauses []notation.Clause, h *engine.Hand) error {
 	h.Actions, h.Rolls = p.Actions, p.Rolls
-	err := h.Play(p.Position, n.Clauses())
+	err := h.Play(p.Position, clauses)
 	p.Actions, p.Rolls = h.Actions, h.Rolls
 	return err
 }

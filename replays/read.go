@@ -5,21 +5,23 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
 
 // A Reader reads the records of a file one by one, and verifies every line.
 type Reader struct {
-	source  *notation.Source
-	parser  notation.Parser
-	text    string          // the line in hand
-	held    bool            // it belongs to the next record
-	failed  bool            // the source gives no more
-	broken  error           // why, unless it has simply ended
-	count   int             // records begun
-	checker *builder        // reused from record to record
-	spare   engine.Position // memory for the next record
+	source *notation.Source
+	parser notation.Parser
+	text   string        // the line in hand
+	line   notation.Line // the same, parsed
+	held   bool          // it belongs to the next record
+	failed bool          // the source gives no more
+	broken error         // why, unless it has simply ended
+	count  int           // records begun
+
+	// These are reused from record to record.
+	builder  Builder
+	verifier verifier
 }
 
 // NewReader returns a Reader of in. The name is for errors.
@@ -30,19 +32,12 @@ func NewReader(name string, in io.Reader) *Reader {
 // Read returns the next record, or io.EOF. With any other error it returns
 // what came before the bad line, if that is anything, and stands at the next record.
 func (r *Reader) Read() (*Record, error) {
-	b := builder{Reader: r, keep: true}
-	err := b.read()
-	return b.record, err
+	err := r.read(true)
+	return r.verifier.record, err
 }
 
 // Check verifies the next record without keeping it, or returns io.EOF.
-func (r *Reader) Check() error {
-	if r.checker == nil {
-		r.checker = new(builder)
-	}
-	*r.checker = builder{Reader: r, header: header{tags: r.checker.tags[:0]}}
-	return r.checker.read()
-}
+func (r *Reader) Check() error { return r.read(false) }
 
 // Pick skips to the record with the given number, from 1, and reads it.
 func (r *Reader) Pick(number int) (*Record, error) {
@@ -72,87 +67,69 @@ var ErrEmpty = errors.New("there is no record in it")
 // More reports whether another record follows the one just read.
 func (r *Reader) More() bool { return r.held }
 
-// next returns the next line, parsed. An error of the source ends the reading.
-func (r *Reader) next() (line notation.Line, err error) {
+// next parses the next line into r.line. An error of the source ends the reading.
+func (r *Reader) next() (err error) {
 	if r.failed {
-		return line, io.EOF
+		return io.EOF
 	}
 	if !r.held {
-		if r.text, err = r.source.Next(); err != nil {
+		r.text, err = r.source.Next()
+		if err != nil {
 			r.failed = true
-			return line, err
+			return err
 		}
 	}
 	r.held = false
-	return r.parser.Parse(r.text)
+	r.line, err = r.parser.Parse(r.text)
+	return err
 }
 
-func (r *Reader) locate(err error) error {
-	return notation.Locate(err, r.source.Name, r.source.Line, r.text)
-}
-
-// A place is a line of the file, kept for an error that shows only later.
-type place struct {
-	line int
-	text string
-}
-
-func (r *Reader) here() place { return place{r.source.Line, r.text} }
-
-func (r *Reader) locateAt(at place, err error) error {
-	return notation.Locate(err, r.source.Name, at.line, at.text)
-}
-
-// A builder reads one record.
-type builder struct {
-	*Reader
-	header
-	keep    bool // build the tree
-	record  *Record
-	hand    engine.Hand
-	branch           // the line being read
-	outer   []branch // the lines that it is a variation of
-	content bool     // something other than blank lines has been seen
-	played  bool     // a statement has been seen
-	lines   int
-}
-
-// A branch is the main line or an open variation.
-type branch struct {
-	now, before Point // before the last line, if there is one
-	node        *Node
-	hasLine     bool
-	intro       []string
-	opened      place
-}
-
-func (b *builder) read() (first error) {
+// read reads one record into the verifier, and returns its first error.
+func (r *Reader) read(keep bool) (first error) {
+	r.verifier = verifier{keep: keep, spare: r.verifier.spare}
+	r.builder = Builder{target: &r.verifier}
+	lines := 0 // that are more than blank
 	for {
-		line, err := b.next()
-		if err == io.EOF {
+		parseErr := r.next()
+		if parseErr == io.EOF {
 			break
-		} else if b.failed {
-			b.broken = Plain(err)
-			return errors.Join(first, b.broken)
 		}
-		if line.Kind == notation.TagLine && (b.played || b.hasGame && notation.Same(line.Tag.Key, "Game")) {
-			b.held = true
+		if r.failed {
+			r.broken = Plain(parseErr)
+			return errors.Join(first, r.broken)
+		}
+		if r.builder.Ends(&r.line) {
+			r.held = true
 			break
+		}
+		if parseErr != nil || !isEmpty(&r.line) {
+			lines++
 		}
 		if first == nil {
-			if err = b.take(&line, err); err != nil {
-				first = b.locate(err)
-			}
+			first = r.take(parseErr, lines)
 		}
-		// After an error the lines are only skimmed, to find where the next record starts.
-		b.hasGame = b.hasGame || line.Kind == notation.TagLine && notation.Same(line.Tag.Key, "Game")
-		b.played = b.played || first != nil && line.Kind == notation.Statements
+		if first != nil {
+			r.builder.skip(&r.line)
+		}
 	}
-	if !b.content {
+	if lines == 0 {
 		return io.EOF
 	}
-	if b.count++; first != nil {
+	r.count++
+	if first != nil {
 		return first
 	}
-	return b.finish()
+	return r.builder.Finish()
+}
+
+// take gives the line in hand to the builder. Lines is how many the record then has.
+func (r *Reader) take(parseErr error, lines int) error {
+	from := Origin{File: r.source.Name, Line: r.source.Line, Text: r.text}
+	if lines > notation.MaxRecordLines {
+		return from.locate(errLongRecord())
+	}
+	if err := r.builder.Take(&r.line, parseErr, from); err != nil {
+		return from.locate(err)
+	}
+	return nil
 }

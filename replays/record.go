@@ -108,7 +108,22 @@ func (n *Node) Append(text string, isMove bool) *Node {
 
 // Extend adds clauses to a line that nothing follows yet.
 func (n *Node) Extend(clauses []notation.Clause) {
-	n.Text, n.snapshot = notation.Print(append(n.Clauses(), clauses...)...), nil
+	n.Rewrite(notation.Print(append(n.Clauses(), clauses...)...))
+}
+
+// Rewrite gives other statements, in canonical form, to a line that nothing follows yet.
+func (n *Node) Rewrite(text string) {
+	n.Text = text
+	n.snapshot = nil
+}
+
+// CommentBelow adds a comment that was written on a line of its own. Under set-up it stays
+// there, since it is more often about what follows.
+func (n *Node) CommentBelow(text string) {
+	if len(n.Comments) == 0 && !n.IsMove {
+		n.below = true
+	}
+	n.Comments = append(n.Comments, text)
 }
 
 // Nesting returns how many variations deep n lies.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -17,7 +18,8 @@ var (
 
 // The manual's blocks are run by their kind: "bout" is piped into the prompt,
 // "lua GAME" plays that game and "lua" is a driver, "console" holds commands with
-// some of their output, and "transcript FLAGS" is a sitting at the prompt.
+// some of their output, "python" is a program that plays a fight, and
+// "transcript FLAGS" is a sitting at the prompt.
 func TestTheManualsExamplesWork(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
 	for _, page := range append(pages, "../../README.md") {
@@ -63,6 +65,9 @@ func runBlock(t *testing.T, kind, options, body string) {
 		run("", "run", "example.lua")
 	case kind == "lua":
 		run("", "tournament", options, "example.lua", "default", "-n", "20", "--seed", "1")
+	case kind == "python":
+		output = runPython(t, folder, body)
+		expect("The winner is")
 	case kind == "console":
 		for line := range strings.Lines(body) {
 			if command, ok := strings.CutPrefix(line, "$ bout "); !ok {
@@ -82,4 +87,19 @@ func runBlock(t *testing.T, kind, options, body string) {
 		run(input, append(strings.Fields(options), "--no-record")...)
 		expect(shown)
 	}
+}
+
+func runPython(t *testing.T, folder, program string) string {
+	python, err := exec.LookPath("python3")
+	if err != nil && os.Getenv("BOUT_NEEDS_TOOLS") == "" {
+		t.Skip("there is no python3 to run the manual's client with")
+	}
+	c := bout(folder)
+	c.Path = python
+	c.Args = []string{python, "-c", program}
+	out, err := c.CombinedOutput()
+	if err != nil {
+		t.Errorf("the client gives %v:\n%s", err, out)
+	}
+	return string(out)
 }

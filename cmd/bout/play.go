@@ -53,6 +53,7 @@ func (a *app) playCommand() *cobra.Command {
 	c.Flags().StringVar(&options.Dice, "dice", "", "`auto|manual`: whether bout rolls, or asks for the dice on the table")
 	c.Flags().StringVar(&options.RecordTo, "record", "", "record to this `FILE` and not in the data folder")
 	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
+	c.Flags().BoolVar(&options.JSON, "json", false, "read requests and write replies as lines of JSON, for programs")
 	return f.add(c, "npc", "seed", "rule", "game")
 }
 

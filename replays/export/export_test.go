@@ -92,7 +92,7 @@ func TestJSONHoldsTheTree(t *testing.T) {
 
 func browser(t *testing.T) context.Context {
 	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("BOUT_NEEDS_CHROMIUM") != "" {
+	if err != nil && os.Getenv("BOUT_NEEDS_TOOLS") != "" {
 		t.Fatal(err)
 	} else if err != nil {
 		t.Skip("there is no chromium on the PATH, so the web page is not tested")

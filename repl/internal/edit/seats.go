@@ -1,0 +1,65 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/scripts"
+)
+
+// A Seat gives a fighter or a team to a script, or back to a person.
+type Seat struct {
+	scripts.Role
+	Since int // the depth of the line at which it was given; 0 for the start
+	// Trial is set for a seat that was given while studying. It holds everywhere
+	// but at the end of the main line, and the NPC tag does not credit it.
+	Trial bool
+}
+
+// Seats returns the seats that hold at the editor's place. Of two that name one fighter, the later stands.
+func (e *Editor) Seats() []Seat {
+	if !slices.ContainsFunc(e.seats, isTrial) || !e.AtEnd() {
+		return e.seats
+	}
+	return slices.DeleteFunc(slices.Clone(e.seats), isTrial)
+}
+
+func isTrial(seat Seat) bool { return seat.Trial }
+
+// Seat gives a role from the line at a depth on. At the end of the main line it goes into the NPC tag.
+func (e *Editor) Seat(role scripts.Role, since int) error {
+	return e.seat(Seat{Role: role, Since: since, Trial: !e.AtEnd()})
+}
+
+func (e *Editor) seat(seat Seat) error {
+	e.changing()
+	replaced := func(old Seat) bool { return notation.Same(old.Name, seat.Name) && (old.Trial || !seat.Trial) }
+	e.seats = append(slices.DeleteFunc(slices.Clone(e.seats), replaced), seat)
+	if seat.Trial {
+		return nil
+	}
+	// The tag may also credit files that nobody has seated again.
+	var pairs []string
+	for _, pair := range e.record.NPCs() {
+		if !notation.Same(pair.Text, seat.Name) {
+			pairs = append(pairs, pair.String())
+		}
+	}
+	pairs = append(pairs, scripts.Tag([]scripts.Role{seat.Role}))
+	return e.SetTag("NPC", strings.Join(pairs, " "))
+}
+
+// adoptTrialSeats makes real the seats of a variation that has become the main line.
+func (e *Editor) adoptTrialSeats() error {
+	for _, seat := range e.seats {
+		if !seat.Trial {
+			continue
+		}
+		seat.Trial = false
+		if err := e.seat(seat); err != nil {
+			return err
+		}
+	}
+	return nil
+}

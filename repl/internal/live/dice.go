@@ -1,0 +1,88 @@
+package live
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// Dice says where a fight's faces come from.
+type Dice struct {
+	Seed   uint64
+	Used   bool // the seed has decided something
+	Manual bool // faces are asked for
+}
+
+// Dice returns the fight's dice.
+func (f *Fight) Dice() Dice { return f.dice }
+
+// SetDice replaces them.
+func (f *Fight) SetDice(dice Dice) { f.dice = dice }
+
+// facesFor returns the faces of the roll that is due in a turn. The nth die of a record
+// is always the same, so a move that is undone and made again meets the same dice.
+func (f *Fight) facesFor(t *turn, p engine.Position, step engine.Step) ([]int, error) {
+	given, ok := t.nextAnswer()
+	if !ok && f.dice.Manual && !f.job.by.IsScript {
+		return nil, f.block(Request{
+			Need: Faces, Seat: step.Seat, Name: p.Name(step.Seat),
+			Question: p.Question(), Count: step.Count, Sides: step.Sides,
+		})
+	}
+	if !ok {
+		t.remember(answer{})
+	}
+	if given.faces != nil {
+		return given.faces, nil
+	}
+	f.useSeed(t.draft)
+	stream, _ := engine.Streams(f.dice.Seed)
+	stream = stream.Skip(t.hand.Rolls)
+	faces := make([]int, step.Count)
+	for i := range faces {
+		faces[i] = stream.Die(step.Sides)
+	}
+	return faces, nil
+}
+
+// takeFaces reads the answer to a question for dice.
+func (f *Fight) takeFaces(request Request, text string) error {
+	var faces []int
+	if !notation.Same(text, "roll") {
+		line, err := notation.Parse("faces (" + strings.Trim(text, "()[]") + ")")
+		if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 2 || line.HasComment {
+			return fmt.Errorf(`got %q, want %s from 1 to %d, or "roll"`, text, notation.Plural(request.Count, "number"), request.Sides)
+		}
+		written := line.Clauses[0].Args[1]
+		err = engine.CheckDice(written, request.Count, request.Sides, func() string { return request.Question })
+		if err != nil {
+			return fmt.Errorf("%v", err) // Its place is not within the text.
+		}
+		faces = written.Faces
+	}
+	d := f.job.draft
+	d.answers = append(d.answers, answer{faces: faces})
+	d.manual = true
+	return nil
+}
+
+func (f *Fight) useSeed(d *draft) {
+	f.dice.Used = true
+	d.seeded = true
+}
+
+// tagDice notes in the record how a move's dice came about, so that a resumed fight goes on in the same way.
+func (f *Fight) tagDice(d *draft) error {
+	if d.manual {
+		if err := f.editor.SetTag("Dice", "manual"); err != nil {
+			return err
+		}
+	}
+	if d.seeded {
+		return f.editor.SetTag("Seed", strconv.FormatUint(f.dice.Seed, 10))
+	}
+	return nil
+}

@@ -1,0 +1,220 @@
+// Package live runs a fight: it knows who is due, plays the scripts' turns, rolls,
+// holds secrets, and says what it needs next. It has no screen and no input.
+// A front end calls Submit, shows the updates, and asks Blocked and Pending what to get from its user.
+package live
+
+import (
+	"context"
+	"errors"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/replays"
+)
+
+// A Fight is one open record, being played or studied.
+type Fight struct {
+	editor   *edit.Editor
+	dice     Dice
+	cast     cast
+	minds    minds
+	moment   moment
+	browsing bool // the last thing done was to look at another line
+	job      job
+	// formalities counts the windows that were closed unasked since the last typed move.
+	// So many closing words are let pass, since the typist could not know.
+	formalities int
+
+	// These last for one Submit.
+	ctx     context.Context
+	updates []Update
+}
+
+// A moment is what the fight knows only at one place in the record.
+// Any way of leaving the place other than by playing on starts a new one.
+type moment struct {
+	place      *edit.Place
+	fightStart *replays.Node // the line after which this fight of a campaign began; nil until it is needed
+	sealed     []secret      // the secret choices that wait for the others
+	handedOver string        // the fighter whose script has failed at this decision
+}
+
+// A job is what one input has set going. It outlasts its Submit while it is blocked.
+type job struct {
+	by      Client
+	label   string   // what undo calls it; "" for the line that it ends on
+	draft   *draft   // the move in hand
+	run     *run     // the automatic moves, once that is played
+	queued  *Line    // a typed line that must wait until those are done
+	blocked *Request // what it cannot go on without
+	ended   bool     // it has ended the fight
+}
+
+// New returns the fight of an editor's record. From now on, only the fight may use the editor to change it.
+func New(editor *edit.Editor, dice Dice) *Fight {
+	f := &Fight{editor: editor, dice: dice, ctx: context.Background()}
+	f.minds.host.Print = f.overhear
+	f.follow()
+	return f
+}
+
+// Submit takes one input and plays all that follows from it unasked, until a person is due or the fight is Blocked.
+// The label is what undo will call it.
+//
+// After an error nothing has changed, unless it is a *ScriptError or the context's: then the moves before it stand.
+func (f *Fight) Submit(ctx context.Context, by Client, in Input, label string) (updates []Update, err error) {
+	f.ctx = ctx
+	f.updates = []Update{}
+	before := f.savepoint()
+	settled := false
+	defer func() {
+		if !settled {
+			f.revert(before) // A panic is on its way.
+		}
+		updates = f.updates
+		f.updates = nil
+	}()
+
+	err = f.begin(by, in, label)
+	if err == nil {
+		if before.job.blocked != nil && before.job.draft == f.job.draft {
+			// The job that was blocked goes on. If it fails now, asking again would not help.
+			before.job = job{by: before.job.by, label: before.job.label}
+		}
+		f.follow()
+		err = f.proceed()
+	}
+	if err != nil && !keepsMoves(ctx, err) {
+		f.revert(before)
+	} else if err != nil {
+		f.job.blocked = nil
+	}
+	if f.job.blocked == nil {
+		f.job.by.IsScript = by.IsScript
+		f.endJob()
+	}
+	settled = true
+	return nil, err
+}
+
+func keepsMoves(ctx context.Context, err error) bool {
+	_, scriptFailed := errors.AsType[*ScriptError](err)
+	return scriptFailed || ctx.Err() != nil && errors.Is(err, ctx.Err())
+}
+
+// begin checks who may give an input, and lets it set the job going.
+func (f *Fight) begin(by Client, in Input, label string) error {
+	if by.Side == "" {
+		return in.begin(f, job{by: by, label: label})
+	}
+	line, ok := in.(Line)
+	if !ok {
+		return errGameMasterOnly
+	}
+	return f.beginForSide(by, line)
+}
+
+// start makes a job the current one. If another was blocked, its move is dropped.
+func (f *Fight) start(j job) {
+	f.dropDraft()
+	f.job = j
+}
+
+// proceed does the job until it is done or blocked.
+func (f *Fight) proceed() error {
+	for j := &f.job; j.blocked == nil; {
+		var err error
+		switch {
+		case j.draft != nil:
+			err = f.playDraft()
+		case j.run != nil:
+			err = f.draftAutomatic()
+		case j.queued != nil:
+			f.retryQueued()
+		default:
+			return f.tellScriptsTheEnd()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// endJob ends the open line and, unless a script is giving the orders, the step for undo.
+func (f *Fight) endJob() {
+	f.dropDraft()
+	f.seal()
+	if !f.job.by.IsScript {
+		f.Commit(f.job.label)
+	}
+	f.job = job{}
+}
+
+// Commit makes one step for undo of all that a script has submitted.
+func (f *Fight) Commit(label string) {
+	if label == "" {
+		label = f.Line().Label()
+	}
+	f.editor.Commit(label)
+}
+
+// follow catches up with the editor. If that has jumped, nothing of the old moment holds any more.
+func (f *Fight) follow() {
+	f.cast.update(f.Position(), f.editor.Seats())
+	if f.moment.place != f.editor.Place() {
+		f.moment = moment{place: f.editor.Place()}
+		f.minds.teller = teller{}
+		f.forget()
+	}
+}
+
+// stepForward carries the moment over to the place that play has just reached.
+func (f *Fight) stepForward() {
+	f.moment.place = f.editor.Place()
+	f.follow()
+}
+
+// A savepoint is all that a failed Submit puts back.
+type savepoint struct {
+	editor      edit.Savepoint
+	moment      moment
+	job         job
+	browsing    bool
+	formalities int
+}
+
+func (f *Fight) savepoint() savepoint {
+	return savepoint{editor: f.editor.Savepoint(), moment: f.moment, job: f.job, browsing: f.browsing, formalities: f.formalities}
+}
+
+func (f *Fight) revert(to savepoint) {
+	asked := f.job.draft != to.job.draft && (f.job.draft.asked() || to.job.draft.asked())
+	moved := f.moment.place != to.moment.place
+	f.editor.Revert(to.editor)
+	f.moment = to.moment
+	f.job = to.job
+	f.browsing = to.browsing
+	f.formalities = to.formalities
+	f.follow()
+	f.updates = printsOf(f.updates)
+	if asked || moved {
+		f.minds.teller = teller{}
+		f.forget()
+	}
+}
+
+// Record returns the record, to be read and not changed.
+func (f *Fight) Record() *replays.Record { return f.editor.Record() }
+
+// Line returns the line after which the fight stands.
+func (f *Fight) Line() *replays.Node { return f.editor.Place().Line }
+
+// Position returns the position, to be read and not changed. A secret choice that waits is no part of it.
+func (f *Fight) Position() engine.Position { return f.editor.Place().Position }
+
+// Browsing reports whether the last thing done was to look at another line.
+func (f *Fight) Browsing() bool { return f.browsing }
+
+// LookingBack reports whether the fight stands where it does to be looked at, and not to be played on.
+func (f *Fight) LookingBack() bool { return f.browsing || f.Line().Next() != nil }

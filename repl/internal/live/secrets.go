@@ -1,0 +1,122 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
+
+// A secret is a choice that nobody else may see yet. It is never applied to the fight's position,
+// nor written, until every seat has made one.
+type secret struct {
+	seat   int
+	action engine.Action
+}
+
+// SecretRound plays a round in which the fight asks for each person's choice, unseen.
+type SecretRound struct{}
+
+func (SecretRound) begin(f *Fight, j job) error {
+	if f.Position().Next().Need != engine.Secret {
+		return errors.New("nothing is chosen in secret now")
+	}
+	if _, blocked := f.Blocked(); blocked {
+		return errors.New("the choices of this round have been asked for already")
+	}
+	j.draft = &draft{secretRound: true}
+	f.start(j)
+	return nil
+}
+
+// trySecretRound asks the people first, so that no script is asked about a round that they then drop.
+func (f *Fight) trySecretRound(d *draft) (*turn, error) {
+	t := f.newTurn(d)
+	people := f.People()
+	scripted := slices.DeleteFunc(engine.Waiting(t.position), func(seat int) bool { return !f.PlaysItself(seat) })
+	for _, seat := range slices.Concat(people, scripted) {
+		a, err := f.secretFor(t, seat)
+		if err != nil {
+			return t, err
+		}
+		t.hand.Do(a)
+	}
+	return t, t.hand.Finish()
+}
+
+// secretFor returns a secret choice that a turn leaves out: one that waits, or a script's.
+func (f *Fight) secretFor(t *turn, seat int) (engine.Action, error) {
+	if given, ok := t.nextAnswer(); ok {
+		return given.secret.action, nil
+	}
+	chosen, err := f.obtainSecret(t, seat)
+	if err != nil {
+		return 0, err
+	}
+	t.remember(answer{secret: &secret{seat: seat, action: chosen}})
+	return chosen, nil
+}
+
+func (f *Fight) obtainSecret(t *turn, seat int) (engine.Action, error) {
+	sealed := f.moment.sealed
+	if i := slices.IndexFunc(sealed, func(s secret) bool { return s.seat == seat }); i >= 0 {
+		f.moment.sealed = slices.Concat(sealed[:i], sealed[i+1:])
+		return sealed[i].action, nil
+	}
+	name := f.Position().Name(seat)
+	request := Request{Need: Secret, Seat: seat, Name: name}
+	if !f.PlaysItself(seat) && t.draft.secretRound {
+		return 0, f.block(request)
+	}
+	if !f.PlaysItself(seat) {
+		return 0, fmt.Errorf(`want "vs" and %s's card too. For a script to play it: npc %s random. `+
+			`For two people to enter their cards unseen: secret`, name, name)
+	}
+	f.useSeed(t.draft)
+	actions := f.editor.Place().Point.Actions
+	if t.hand.Actions >= t.position.Seats() || engine.IsOver(f.Position()) { // It is not the line's first round.
+		actions += t.hand.Actions
+	}
+	choice, failure := f.ask(t.draft, f.stepAt(t.position, seat, actions))
+	if failure == nil {
+		return choice[0], nil
+	}
+	if err := f.reportFailure(seat, failure); err != nil {
+		return 0, err
+	}
+	return 0, f.block(request)
+}
+
+// takeSecret reads the answer to a question for a secret choice.
+func (f *Fight) takeSecret(seat int, text string) error {
+	actions, err := engine.Interpret(f.Position(), seat, text)
+	if err != nil {
+		return errors.New("that is not one of the cards") // The slip would give the card away.
+	}
+	f.moment.seal(secret{seat: seat, action: actions[0]})
+	return nil
+}
+
+func (m *moment) seal(s secret) { m.sealed = append(slices.Clip(m.sealed), s) }
+
+// revealIfAllChosen plays the round once every person has a secret choice waiting.
+func (f *Fight) revealIfAllChosen() {
+	if !slices.ContainsFunc(f.People(), func(seat int) bool { return !f.hasChosen(seat) }) {
+		f.job.draft = &draft{secretRound: true}
+	}
+}
+
+// hasChosen reports whether a seat has a secret choice waiting.
+func (f *Fight) hasChosen(seat int) bool {
+	if slices.ContainsFunc(f.moment.sealed, func(s secret) bool { return s.seat == seat }) {
+		return true
+	}
+	given := func(a answer) bool { return a.secret != nil && a.secret.seat == seat }
+	return f.job.draft != nil && slices.ContainsFunc(f.job.draft.answers, given)
+}
+
+// collectsSecrets reports whether the draft, which may be nil, is blocked until each person has chosen.
+func (d *draft) collectsSecrets(blocked Request) bool {
+	return d != nil && d.secretRound && blocked.Need == Secret
+}

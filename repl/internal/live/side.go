@@ -1,0 +1,227 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// This file holds what a client that plays one side may do: make that side's choices, and nothing else.
+
+var errGameMasterOnly = errors.New("only the game master may do that")
+
+// SeatsOf returns the seats of a fighter or a team. The name must be whole, since it decides who may do what.
+func (f *Fight) SeatsOf(side string) ([]int, error) {
+	p := f.Position()
+	seats, err := engine.SeatsOf(p, side)
+	if err != nil {
+		return nil, errors.New(err.Error()) // Its place is not within any line.
+	}
+	first := seats[0]
+	if notation.Exact(side, []string{p.Name(first), p.Alias(first), p.SideName(p.Side(first))}) < 0 {
+		return nil, fmt.Errorf("there is no fighter or team %q; did you mean %s?", side, p.Name(first))
+	}
+	return seats, nil
+}
+
+// seatsOf returns the seats whose choices a client may make.
+func (f *Fight) seatsOf(by Client) ([]int, error) {
+	seats, err := f.SeatsOf(by.Side)
+	if err != nil {
+		return nil, err
+	}
+	seats = slices.DeleteFunc(seats, f.PlaysItself)
+	if len(seats) == 0 {
+		return nil, fmt.Errorf("a script plays %s", by.Side)
+	}
+	return seats, nil
+}
+
+func (f *Fight) beginForSide(by Client, line Line) error {
+	own, err := f.seatsOf(by)
+	if err != nil {
+		return err
+	}
+	marked := slices.ContainsFunc(line.Clauses, func(c notation.Clause) bool { return c.Glyph != "" })
+	blocked, isBlocked := f.Blocked()
+	switch {
+	case line.HasComment || marked:
+		return errors.New("only the game master may write notes and marks")
+	case f.Line().Next() != nil:
+		return errors.New("the game master is looking at an earlier move")
+	case isBlocked && !f.job.draft.collectsSecrets(blocked):
+		return errors.New("the move before waits for the game master's answer")
+	}
+	if f.Position().Next().Need == engine.Secret {
+		return f.sealForSide(by, own, line.Clauses)
+	}
+	d := &draft{actions: f.sharedWord(own, line.Clauses)}
+	if d.actions == nil {
+		if err := f.refuseTableWords(line.Clauses); err != nil {
+			return err
+		}
+		line.Clauses = f.withActor(own, line.Clauses)
+		d.line = &line
+	}
+	f.start(job{by: by, draft: d})
+	return nil
+}
+
+// sealForSide holds a side's secret choice, and plays the round if it was the last one missing.
+func (f *Fight) sealForSide(by Client, own []int, clauses []notation.Clause) error {
+	due := slices.DeleteFunc(f.People(), func(seat int) bool { return !slices.Contains(own, seat) || f.hasChosen(seat) })
+	if len(due) == 0 {
+		return fmt.Errorf("%s has chosen already", by.Side)
+	}
+	if err := f.refuseTableWords(clauses); err != nil {
+		return err
+	}
+	if len(clauses) > 1 {
+		return notation.Errorf(notation.Illegal, clauses[1].Args[0].At, "want only %s's own choice", by.Side)
+	}
+	if i := slices.IndexFunc(clauses[0].Args, func(arg notation.Arg) bool { return arg.Faces != nil }); i >= 0 {
+		return errOwnFaces
+	}
+	p := f.Position()
+	h := engine.DryHand()
+	h.Speaker = due[0]
+	var chosen []engine.Action
+	h.Watch = func(_ engine.Position, a engine.Action) { chosen = append(chosen, a) }
+	if err := h.Play(p.CopyTo(nil), clauses); !errors.Is(err, engine.ErrDry) {
+		return err
+	}
+	seat := p.Actor(chosen[0])
+	if !slices.Contains(due, seat) {
+		return notYours(p, seat)
+	}
+	f.moment.seal(secret{seat: seat, action: chosen[0]})
+	if f.job.blocked != nil {
+		f.job.blocked = nil // The game master's round goes on, and asks for what is still missing.
+		return nil
+	}
+	f.start(job{by: by})
+	f.revealIfAllChosen()
+	return nil
+}
+
+// sharedWord returns the actions of a line that is only a word without an actor, such as "refill" or "end".
+// From the game master it speaks for everyone, and from a side only for that side's fighters.
+func (f *Fight) sharedWord(own []int, clauses []notation.Clause) (actions []engine.Action) {
+	p := f.Position().CopyTo(nil)
+	args := clauses[0].Args
+	if len(clauses) > 1 || len(args) > 2 {
+		return nil
+	}
+	if len(args) == 2 {
+		own = slices.DeleteFunc(slices.Clone(own), func(seat int) bool { return !args[0].Is(p.Name(seat)) })
+	}
+	word := args[len(args)-1]
+	isTableWord := notation.Exact(word.Text, f.Record().Game.TableWords) >= 0
+	for _, seat := range own {
+		closer, inWindow := p.Closer(seat)
+		if inWindow && word.Is(p.Label(closer)) {
+			actions = append(actions, closer)
+			p.Apply(closer, nil)
+			continue
+		}
+		for _, a := range p.Legal(seat, nil) {
+			if isTableWord && actions == nil && word.Is(p.Label(a)) {
+				return []engine.Action{a}
+			}
+		}
+	}
+	return actions
+}
+
+func (f *Fight) refuseTableWords(clauses []notation.Clause) error {
+	for _, c := range clauses {
+		first := c.Args[0]
+		if first.Is("gm") || first.Kind == notation.Word && notation.Exact(first.Text, f.Record().Game.TableWords) >= 0 {
+			return notation.Errorf(notation.Illegal, first.At, "only the game master may say %q now", first.Text)
+		}
+	}
+	return nil
+}
+
+// withActor puts the side's fighter in front of each clause that names no actor, if only one can be meant.
+func (f *Fight) withActor(own []int, clauses []notation.Clause) []notation.Clause {
+	p := f.Position()
+	if len(own) > 1 {
+		own = slices.DeleteFunc(f.People(), func(seat int) bool { return !slices.Contains(own, seat) })
+	}
+	if len(own) != 1 {
+		return clauses
+	}
+	named := slices.Clone(clauses)
+	for i, c := range named {
+		actor := notation.Name(p.Name(own[0]))
+		actor.At = c.Args[0].At
+		c.Args = slices.Concat([]notation.Arg{actor}, c.Args)
+		// A fighter's name, or its beginning, is the actor unless the clause reads as the side's own move.
+		_, findErr := engine.FindSeat(p, named[i].Args[0])
+		if _, err := f.Try([]notation.Clause{c}); findErr != nil || !notation.HasFault(err, notation.Invalid) {
+			named[i] = c
+		}
+	}
+	return named
+}
+
+var errOwnFaces = errors.New("only the game master may give faces: leave them out")
+
+func notYours(p engine.Position, seat int) error {
+	return fmt.Errorf("that is %s's choice to make", p.Name(seat))
+}
+
+// playForSide plays clauses, and refuses them if they do anything but make choices of the seats given.
+func playForSide(h *engine.Hand, p engine.Position, own []int, clauses []notation.Clause) error {
+	var refusal error
+	moves := 0   // that the hand had counted at the last action
+	ownDice := 0 // faces that the fight has supplied and that have not fallen yet
+	roll := h.Roll
+	h.Roll = func(p engine.Position, step engine.Step) ([]int, error) {
+		faces, err := roll(p, step)
+		ownDice += len(faces)
+		return faces, err
+	}
+	h.Watch = func(p engine.Position, a engine.Action) {
+		implied := h.Moves == moves
+		if h.Moves > moves+1 {
+			refusal = errGameMasterOnly // A move that is no action came in between.
+		}
+		moves = h.Moves
+		switch {
+		case refusal != nil:
+		case p.Next().Need != engine.Roll:
+			refusal = checkChoice(p, own, a, implied)
+		case ownDice == 0:
+			refusal = errOwnFaces
+		default:
+			ownDice--
+		}
+	}
+	err := h.Play(p, clauses)
+	if refusal == nil && h.Moves > moves {
+		refusal = errGameMasterOnly
+	}
+	if refusal != nil {
+		return refusal
+	}
+	return err
+}
+
+// checkChoice refuses an action that is another seat's, or that would close a window in which another may still answer.
+func checkChoice(p engine.Position, own []int, a engine.Action, implied bool) error {
+	if actor := p.Actor(a); !slices.Contains(own, actor) {
+		return notYours(p, actor)
+	}
+	for seat := range p.Seats() {
+		closer, open := p.Closer(seat)
+		if open && !slices.Contains(own, seat) && (implied || p.Label(a) == p.Label(closer) && !slices.Contains(p.Legal(p.Actor(a), nil), a)) {
+			return fmt.Errorf("%s may still answer", p.Name(seat))
+		}
+	}
+	return nil
+}

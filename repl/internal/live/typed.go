@@ -1,0 +1,75 @@
+package live
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// tryLine plays a typed line. It passes over the closing word of a window that was closed unasked.
+func (f *Fight) tryLine(d *draft) (*turn, error) {
+	clauses := d.line.Clauses
+	for spare := f.formalities; ; spare-- {
+		t := f.newTurn(d)
+		err := f.playClauses(t, clauses)
+		stray, ok := errors.AsType[*notation.Error](err)
+		if !ok || stray.Fault != notation.Stray || spare == 0 {
+			return t, err
+		}
+		i := slices.IndexFunc(clauses, func(c notation.Clause) bool { return stray.At <= c.End })
+		clauses = slices.Concat(clauses[:i], clauses[i+1:])
+		d.strays = len(d.line.Clauses) - len(clauses)
+	}
+}
+
+func (f *Fight) playClauses(t *turn, clauses []notation.Clause) error {
+	if f.job.by.Side == "" {
+		return t.hand.Play(t.position, clauses)
+	}
+	own, err := f.seatsOf(f.job.by)
+	if err != nil {
+		return err
+	}
+	return playForSide(&t.hand, t.position, own, clauses)
+}
+
+// waitsOnAutomatic reports whether a line failed only because, after the window that it closes,
+// something must happen unasked, such as a goon striking back.
+func (f *Fight) waitsOnAutomatic(clauses []notation.Clause, err error) bool {
+	if _, open := f.Closer(); !open || !notation.HasFault(err, notation.Illegal) {
+		return false
+	}
+	seat, err := engine.FindSeat(f.Position(), clauses[0].Args[0])
+	if err == nil && f.PlaysItself(seat) {
+		return false // The line is itself a try at that move.
+	}
+	p := f.Position().CopyTo(nil)
+	h := engine.DryHand()
+	h.Play(p, clauses)
+	if h.Actions == 0 || h.Moves > 0 || p.Next().Need != engine.Choice {
+		return false
+	}
+	after := castOf(p, f.editor.Seats())
+	return slices.ContainsFunc(engine.Waiting(p), func(seat int) bool { return after.playsItself(p, seat) || p.Forced(seat) })
+}
+
+// queueBehindWindow puts the typed line aside, and closes the window first.
+func (f *Fight) queueBehindWindow() {
+	f.job.queued = f.job.draft.line
+	f.dropDraft()
+	closer, _ := f.Closer()
+	f.job.draft = &draft{actions: []engine.Action{closer}}
+}
+
+// retryQueued takes the typed line up again, unless a person now has a window to answer.
+func (f *Fight) retryQueued() {
+	line := f.job.queued
+	f.job.queued = nil
+	if _, open := f.Closer(); open && f.job.by.Attended {
+		f.report(Overtaken{})
+		return
+	}
+	f.job.draft = &draft{line: line}
+}

@@ -1,0 +1,96 @@
+package live
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// An Update is something that happened in a Submit, for a front end to show.
+type Update interface{ isUpdate() }
+
+// The kinds of Update.
+type (
+	// Played is a move, with the dialogue before it.
+	Played struct {
+		Said   []string
+		Events []engine.Event
+	}
+	// Wrote is a line that is complete: nothing more will join it.
+	Wrote struct {
+		Line            *replays.Node
+		StartsVariation bool
+	}
+	// Printed is what a script printed.
+	Printed struct {
+		Script string // "" for a driver's own hooks
+		Text   string
+	}
+	// HandedOver is the failure of a script, whose decision is now a person's.
+	HandedOver struct {
+		Seat   int
+		Name   string
+		Script *scripts.Script
+		Err    error
+	}
+	// EmptyRole is a role that was given during set-up to nobody who came.
+	EmptyRole struct{ Err error }
+	// Overtaken says that a typed line was not played, because a window opened before its turn came.
+	Overtaken struct{}
+	// Stalled says that automatic play was stopped, unfinished.
+	Stalled struct{ Round int }
+	// Undone names the change that was taken back.
+	Undone struct{ Label string }
+	// Redone names the change that was put back.
+	Redone struct{ Label string }
+)
+
+func (Played) isUpdate()     {}
+func (Wrote) isUpdate()      {}
+func (Printed) isUpdate()    {}
+func (HandedOver) isUpdate() {}
+func (EmptyRole) isUpdate()  {}
+func (Overtaken) isUpdate()  {}
+func (Stalled) isUpdate()    {}
+func (Undone) isUpdate()     {}
+func (Redone) isUpdate()     {}
+
+func (f *Fight) report(u Update) { f.updates = append(f.updates, u) }
+
+// printsOf keeps only what scripts printed, which helps to find out why an input failed.
+func printsOf(updates []Update) []Update {
+	return slices.DeleteFunc(updates, func(u Update) bool {
+		_, printed := u.(Printed)
+		return !printed
+	})
+}
+
+// Overhear puts what a driver prints in its place among the updates. It reports false if no Submit is under way.
+func (f *Fight) Overhear(text string) bool {
+	if f.updates == nil {
+		return false
+	}
+	f.overhear("", text)
+	return true
+}
+
+func (f *Fight) overhear(script, text string) {
+	if !f.minds.rehearsing {
+		f.report(Printed{Script: script, Text: text})
+	}
+}
+
+// A ScriptError is the failure of a script where nobody can take its decision over.
+type ScriptError struct {
+	Err  error
+	Seed uint64
+}
+
+func (e *ScriptError) Error() string {
+	return fmt.Sprintf("%v\nTo repeat this fight, give the same input with --seed %d", e.Err, e.Seed)
+}
+
+func (e *ScriptError) Unwrap() error { return e.Err }

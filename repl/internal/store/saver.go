@@ -1,0 +1,162 @@
+// Package store keeps an open record saved: it chooses the file, and never writes over anyone else's work.
+package store
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/replays"
+)
+
+// A Saver saves the record of one Editor.
+type Saver struct {
+	editor   *edit.Editor
+	file     *replays.File // nil until there is one
+	inPlace  bool          // the file was there before
+	scenario bool          // the file takes notes but no moves
+	written  bool          // the file holds this record
+	copied   bool          // the record is worth a new file as it is
+	off      bool
+	revision int // of the editor, at the last save
+}
+
+// An Outcome is what a save did that a person should hear of.
+type Outcome struct {
+	NewPath  string // the file, if the record was not in it before
+	LeftPath string // a file that was left alone because something else had changed it
+}
+
+// New returns a Saver that makes a file once there is something worth saving: the one given, or with nil
+// a new one in the data folder.
+func New(editor *edit.Editor, file *replays.File) *Saver {
+	return &Saver{editor: editor, file: file}
+}
+
+// InPlace returns a Saver that writes back to the file that the record was read from. The first move in
+// a scenario goes to a new file.
+func InPlace(editor *edit.Editor, file *replays.File) *Saver {
+	return &Saver{editor: editor, file: file, inPlace: true, written: true, scenario: !editor.Record().HasMoves()}
+}
+
+// Follow makes the Saver save another editor's record in place of its own.
+func (s *Saver) Follow(editor *edit.Editor) {
+	s.editor = editor
+	s.revision = -1
+}
+
+// KeepCopy asks for a file even if nothing is ever changed.
+func (s *Saver) KeepCopy() {
+	s.copied = true
+	s.revision = -1
+}
+
+// TurnOff stops the saving until SaveAs.
+func (s *Saver) TurnOff() { s.off = true }
+
+// Path returns the file that holds the record, or "".
+func (s *Saver) Path() string {
+	if !s.written {
+		return ""
+	}
+	return s.file.Path
+}
+
+// Unsaved reports whether there are changes that belong in a file and are not there yet.
+func (s *Saver) Unsaved() bool {
+	wanted := s.written || s.copied || s.editor.Substantial()
+	return wanted && !s.off && s.revision != s.editor.Revision()
+}
+
+// Save saves the record if it is Unsaved.
+func (s *Saver) Save() (Outcome, error) {
+	if !s.Unsaved() {
+		return Outcome{}, nil
+	}
+	return s.write()
+}
+
+func (s *Saver) write() (outcome Outcome, err error) {
+	record := s.editor.Record()
+	if s.scenario && record.HasMoves() {
+		*s = Saver{editor: s.editor, copied: true, revision: -1}
+	}
+	s.stamp()
+	before := s.Path()
+	file := s.file
+	if file == nil {
+		file, err = replays.SaveInHome(record)
+	} else {
+		err = file.Save(record)
+	}
+	if errors.Is(err, replays.ErrChanged) {
+		outcome.LeftPath = s.file.Path
+		file, err = replays.SaveNumbered(record, strings.TrimSuffix(s.file.Path, replays.Extension)+"-copy")
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	s.savedTo(file)
+	if file.Path != before {
+		outcome.NewPath = file.Path
+	}
+	return outcome, nil
+}
+
+func (s *Saver) savedTo(file *replays.File) {
+	s.file = file
+	s.written = true
+	s.off = false
+	s.revision = s.editor.Revision()
+}
+
+// stamp keeps the result true. A fight in a new file gets a date and a result in any case.
+func (s *Saver) stamp() {
+	if !s.inPlace && s.editor.Record().Tag("Date") == "" {
+		s.editor.Stamp("Date", time.Now().Format(time.DateOnly))
+	}
+	s.editor.StampResult(!s.inPlace)
+}
+
+// SaveAs saves the record now, and from now on, in a file that does not exist yet. With "", or the
+// file that it has, the record stays where it is.
+func (s *Saver) SaveAs(path string) (Outcome, error) {
+	if path == "" || s.file != nil && SameFile(path, s.file.Path) {
+		if s.written && s.revision == s.editor.Revision() {
+			s.off = false
+			return Outcome{}, nil
+		}
+		return s.write()
+	}
+	file, err := replays.NewFile(path)
+	if err != nil {
+		return Outcome{}, err
+	}
+	s.stamp()
+	if err := file.Save(s.editor.Record()); err != nil {
+		return Outcome{}, err
+	}
+	s.scenario = false
+	s.savedTo(file)
+	return Outcome{NewPath: path}, nil
+}
+
+// Rescue is the last try for a record that cannot be saved where it should: it goes to the data folder.
+// Whether or not that works, the record no longer counts as Unsaved.
+func (s *Saver) Rescue() (path string, err error) {
+	s.revision = s.editor.Revision()
+	file, err := replays.SaveInHome(s.editor.Record())
+	if err != nil {
+		return "", err
+	}
+	return file.Path, nil
+}
+
+// SameFile reports whether two paths lead to one file.
+func SameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return a == b || errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

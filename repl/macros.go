@@ -1,0 +1,98 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// This file holds the commands that run other lines: lua, source and macro.
+
+const maxNesting = 16
+
+func (d *driver) nested(work func() error) error {
+	if d.nesting == maxNesting {
+		return fmt.Errorf("macros and sourced files are nested deeper than the limit of %d", maxNesting)
+	}
+	d.nesting++
+	defer func() { d.nesting-- }()
+	return work()
+}
+
+func (s *session) lua(code string) error {
+	if code == "" {
+		return errors.New(`want lua CODE, as in: lua me.name. "help lua" has the rest`)
+	}
+	return s.driver.asScript(func() error { return s.driver.interpreter().Eval(code) })
+}
+
+func (s *session) source(path string) error {
+	if path == "" {
+		return errors.New("want source FILE: Lua if it ends in .lua, and otherwise lines for the prompt")
+	}
+	if strings.EqualFold(filepath.Ext(path), ".lua") {
+		script, err := scripts.Read(path)
+		if err != nil {
+			return err
+		}
+		return s.driver.run(script, filepath.Dir(path), nil)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return replays.Plain(err)
+	}
+	defer file.Close()
+	return s.driver.nested(func() error { return replays.Plain(s.follow(path, file, false)) })
+}
+
+func (s *session) macro(args string) error {
+	name, body := splitName(args)
+	if body == "" {
+		return errors.New("want macro NAME LINE, with | between several lines, and $1 or $* for its arguments")
+	}
+	run := func(args string) error {
+		return s.driver.nested(func() error { return s.runMacro(body, args) })
+	}
+	if err := s.driver.addCommand(name, body, run); err != nil {
+		return err
+	}
+	s.out.Line(screen.Plain, "%s is now a command.", name)
+	return nil
+}
+
+func (s *session) runMacro(body, args string) error {
+	for line := range strings.SplitSeq(body, "|") {
+		line = strings.TrimSpace(scripts.Expand(line, args))
+		if err := s.execute(line); err != nil {
+			return locate(err, replays.Origin{Text: line})
+		}
+	}
+	return nil
+}
+
+var commandName = regexp.MustCompile(`^\pL[\pL\pN_-]{0,19}$`)
+
+func (d *driver) addCommand(name, help string, run func(args string) error) error {
+	name = strings.ToLower(name)
+	if !commandName.MatchString(name) {
+		return fmt.Errorf("got %q, want a command's name: a short word", name)
+	}
+	if notation.IsReserved(name) {
+		return fmt.Errorf("%s is a built-in command: choose another name", name)
+	}
+	d.commands = slices.DeleteFunc(d.commands, func(c command) bool { return c.name == name })
+	d.commands = append(d.commands, command{
+		name: name, summary: help, group: own, access: forScripts,
+		run: func(_ *session, args string) error { return run(args) },
+	})
+	return nil
+}

@@ -1,0 +1,145 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/scripts"
+)
+
+// This file holds the commands that say who plays, and how.
+
+func (s *session) undo() error {
+	s.leaveVariations()
+	return s.send(live.Undo{})
+}
+
+func (s *session) redo() error {
+	s.leaveVariations()
+	return s.send(live.Redo{})
+}
+
+func (s *session) secret() error { return s.submit(live.SecretRound{}) }
+
+func (s *session) play() error {
+	s.asked = ""
+	return s.submit(live.PlayOn{})
+}
+
+func (s *session) npc(args string) error {
+	if args == "" {
+		s.showCast()
+		return nil
+	}
+	name, word := splitName(args)
+	script, err := s.scriptFor(word)
+	if err != nil {
+		return err
+	}
+	seat := live.Seat{Role: scripts.Role{Name: name, Script: script}, PlayOn: !s.fight.Browsing()}
+	updates, err := s.fight.Submit(s.ctx, s.client, seat, s.label)
+	if _, scriptFailed := errors.AsType[*live.ScriptError](err); err == nil || scriptFailed {
+		s.showSeated()
+	}
+	s.show(updates)
+	if err != nil {
+		return err
+	}
+	return s.settle()
+}
+
+// scriptFor returns the script that the npc command names, or nil for a person.
+func (s *session) scriptFor(word string) (*scripts.Script, error) {
+	switch {
+	case word == "":
+		choices := append(scripts.Names(s.record().Game.Name), scripts.Person)
+		return nil, fmt.Errorf("want npc NAME SCRIPT, where the script is a file, %s", notation.Or(choices))
+	case scripts.IsPerson(pathOf(word)):
+		return nil, nil
+	case s.client.IsScript && notation.Exact(word, scripts.Names("")) < 0:
+		return nil, errors.New("a script seats a file with bout.npc")
+	}
+	return scripts.Load(pathOf(word))
+}
+
+// showSeated tells of the role that was given last.
+func (s *session) showSeated() {
+	roles := s.fight.Roles()
+	role := roles[len(roles)-1]
+	if role.Script == nil {
+		s.out.Line(screen.Plain, "A person plays %s.", role.Name)
+	} else {
+		s.out.Line(screen.Plain, "The script %s plays %s.%s", role.Script.Label(), role.Name, s.howToAnswer())
+	}
+}
+
+func (s *session) howToAnswer() string {
+	p := s.position()
+	seat := s.fight.Speaker()
+	if p.Next().Need != engine.Secret || s.fight.PlaysItself(seat) {
+		return ""
+	}
+	return " Type your card alone, such as " + p.Label(p.Legal(seat, nil)[0]) + "."
+}
+
+func (s *session) showCast() {
+	if roles := s.fight.Roles(); len(roles) > 0 {
+		s.out.Line(screen.Plain, "Seated: %s", scripts.Tag(roles))
+	}
+	s.out.Line(screen.Plain, "npc NAME SCRIPT seats a file or one of these, and npc NAME %s takes the seat back:", scripts.Person)
+	table := new(screen.Table)
+	for _, script := range scripts.Bundled() {
+		if script.Check(s.record().Game) == nil {
+			table.Add(screen.Plain, "  "+script.Name, script.Summary)
+		}
+	}
+	s.out.Table(table)
+}
+
+// manualDice reports whether faces are asked for. A table that resumes its record gets them as it had them.
+func (s *session) manualDice() bool {
+	if s.options.Dice != "" {
+		return s.options.Dice == "manual"
+	}
+	return (s.onTerminal || s.options.JSON) && !s.replaying && s.record().Tag("Dice") == "manual"
+}
+
+func (s *session) applyDiceMode() {
+	dice := s.fight.Dice()
+	dice.Manual = s.manualDice()
+	s.fight.SetDice(dice)
+}
+
+func (s *session) dice(args string) error {
+	mode := strings.ToLower(args)
+	if !slices.Contains([]string{"", "auto", "manual"}, mode) {
+		return fmt.Errorf("got %q, want dice auto or dice manual", args)
+	}
+	if mode != "" {
+		s.options.Dice = mode
+		s.applyDiceMode()
+	}
+	if s.fight.Dice().Manual {
+		s.out.Line(screen.Plain, `Dice are manual: bout asks for faces that a line leaves out, and the answer "roll" rolls them.`)
+		return nil
+	}
+	s.out.Line(screen.Plain, "Dice are automatic: bout rolls faces that a line leaves out.")
+	if mode == "" {
+		return nil
+	}
+	err := s.edit(func(e *edit.Editor) error {
+		e.Stamp("Dice", "")
+		return nil
+	})
+	if request, blocked := s.fight.Blocked(); err == nil && blocked && request.Need == live.Faces {
+		return s.send(live.Answer("roll"))
+	}
+	return err
+}

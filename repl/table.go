@@ -1,0 +1,108 @@
+package repl
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// A command is a word of the prompt that is not notation.
+type command struct {
+	name, form, summary string
+	group               string
+	access              access
+	run                 handler
+}
+
+// The groups of commands, as help lists them.
+const (
+	playing   = "Playing"
+	fights    = "Fights"
+	studying  = "Studying"
+	analysis  = "Analysis"
+	scripting = "Scripting"
+	own       = "Your own"
+)
+
+// access says who may use a command, besides the game master.
+type access uint8
+
+const (
+	forScripts access = 1 << iota // it reaches no file, and its time is bounded
+	forSides                      // it only looks, and shows nothing that a player must not know
+	forAll     = forScripts | forSides
+	forNobody  = access(0)
+)
+
+// builtIn returns bout's own commands, in the order in which help lists them.
+func builtIn() []command {
+	type S = *session
+	return []command{
+		{"status", "", "draw the position", playing, forAll, bare(S.status)},
+		{"moves", "[NAME]", "list what can be played now, and why anything cannot", playing, forAll, unquoted(S.moves)},
+		{"log", "[N]", "show the moves so far, or the last N", playing, forAll, counted(S.log, 0)},
+		{"undo", "", "go back to a person's last decision, or undo an edit", playing, forScripts, bare(S.undo)},
+		{"redo", "", "put back what was undone", playing, forScripts, bare(S.redo)},
+		{"npc", "[NAME SCRIPT]", "give a fighter or a team to a script, reload it, or take it back with human", playing, forScripts, S.npc},
+		{"dice", "auto|manual", "let bout roll, or be asked for the dice on the table", playing, forNobody, S.dice},
+		{"roll", "DICE", "roll dice that are no part of the fight", playing, forScripts, S.roll},
+		{"secret", "", "play a round with each card entered unseen", playing, forNobody, bare(S.secret)},
+		{"rules", "[TOPIC]", "teach the game", playing, forAll, S.rules},
+		{"help", "[TOPIC]", "explain a command or a topic", playing, forAll, S.help},
+		{"quit", "", "leave; the fight is saved already", playing, forNobody, bare(S.quit)},
+
+		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules", fights, forNobody, S.newFight},
+		{"cast", "", "take the game's ready cast", fights, forNobody, bare(S.readyCast)},
+		{"open", "FILE", "resume a record, or play a scenario", fights, forNobody, S.open},
+		{"replay", "[FILE]", "step through this record or another from its start", fights, forNobody, S.replay},
+		{"save", "[FILE]", "say where the record is, or keep it in another file from now on", fights, forNobody, unquoted(S.save)},
+		{"export", "FILE", "write a web page (.html), or .md, .json or .csv", fights, forNobody, unquoted(S.export)},
+		{"list", "", "list the saved fights and what is bundled", fights, forNobody, bare(S.list)},
+
+		{"next", "[N]", "step forward; so does Enter", studying, forScripts, counted(S.next, 1)},
+		{"back", "[N]", "step back", studying, forScripts, counted(S.back, 1)},
+		{"goto", "N|start|end|main", "go to the position after move N", studying, forScripts, S.goTo},
+		{"play", "", "let scripts play on from here", studying, forScripts, bare(S.play)},
+		{"note", "[TEXT]", `comment on this move; also "note remove [N]", "note replace N TEXT" and "note replace: TEXT"`, studying, forScripts, S.note},
+		{"mark", "[NAME] !?|none", "mark this move with ! ? !! ?? !? or ?!", studying, forScripts, S.mark},
+		{"tag", "[KEY VALUE]", `set a tag such as Event or P1; the value "" removes it`, studying, forScripts, S.tag},
+		{"lines", "", "list the variations at the nearest fork", studying, forAll, bare(S.lines)},
+		{"line", "N", "enter one of them; line 1 is the main one", studying, forScripts, counted(S.line, 1)},
+		{"promote", "", "make this variation the main line", studying, forScripts, bare(S.promote)},
+		{"delete", "[line]", "delete this move and what follows, or the whole variation", studying, forScripts, S.delete},
+
+		{"hint", "[NAME]", "the best choices with their winning chances", analysis, forAll, unquoted(S.hint)},
+		{"odds", "[DICE|MOVE]", "exact odds of dice, of a move, or of every choice", analysis, forAll, S.odds},
+		{"review", "[all|write]", "judge each decision and each roll", analysis, forSides, S.review},
+
+		{"lua", "CODE", "run Lua with the fight in reach", scripting, forNobody, S.lua},
+		{"source", "FILE", "run a file of Lua, or of lines for the prompt", scripting, forNobody, unquoted(S.source)},
+		{"macro", "NAME LINE", "make a command; | separates lines, and $1 or $* are its arguments", scripting, forNobody, S.macro},
+	}
+}
+
+// A handler runs a command with the rest of its line. The functions below give commands typed arguments.
+type handler func(s *session, args string) error
+
+// bare adapts a command that takes nothing. Its form is empty, so runCommand has refused any argument.
+func bare(run func(*session) error) handler {
+	return func(s *session, _ string) error { return run(s) }
+}
+
+// unquoted adapts a command that takes a name or a path, which may be in quotes.
+func unquoted(run func(*session, string) error) handler {
+	return func(s *session, args string) error { return run(s, pathOf(args)) }
+}
+
+// counted adapts a command that takes a number from 1, and gets fallback if that is left out.
+func counted(run func(*session, int) error, fallback int) handler {
+	return func(s *session, args string) error {
+		if args == "" {
+			return run(s, fallback)
+		}
+		n, err := strconv.Atoi(args)
+		if err != nil || n < 1 {
+			return fmt.Errorf("got %q, want a number from 1", args)
+		}
+		return run(s, n)
+	}
+}
