@@ -34,6 +34,7 @@ type Place struct {
 	// such as one hero's passing in a window that is still open for another.
 	Position engine.Position
 	Steps    []*Step // that led to those choices
+	Browsing bool    // it was gone to for a look, and not reached by play
 }
 
 // A Step is a decision that a script was asked for, kept so that it can be asked again.
@@ -53,7 +54,7 @@ func New(r *replays.Record, size int) *Editor {
 	e := &Editor{record: r, steps: map[*replays.Node][]*Step{}}
 	end := r.Root.End()
 	e.size = max(size, end.Depth())
-	e.Go(end)
+	e.Go(end, false)
 	roles, _ := scripts.RolesOf(r.NPCs(), r.Game)
 	for _, role := range roles {
 		e.seats = append(e.seats, Seat{Role: role})
@@ -85,9 +86,9 @@ func (e *Editor) revise() {
 func (e *Editor) Substantial() bool { return e.substantial }
 
 // Go moves to the position after a line. That is no change, and undo passes over it.
-func (e *Editor) Go(n *replays.Node) {
+func (e *Editor) Go(n *replays.Node, browsing bool) {
 	point := e.record.At(n)
-	e.place = &Place{Line: n, Point: point, Position: point.Position}
+	e.place = &Place{Line: n, Point: point, Position: point.Position, Browsing: browsing}
 	e.open = nil
 }
 

@@ -154,7 +154,7 @@ func (e *Editor) Cut(n *replays.Node) {
 	e.touch(n.Parent)
 	n.Parent.Children = without(n.Parent.Children, n)
 	e.substantial = true
-	e.Go(n.Parent)
+	e.Go(n.Parent, e.place.Browsing)
 }
 
 // Promote puts a variation first among the lines that part where it does.

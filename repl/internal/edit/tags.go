@@ -35,7 +35,7 @@ func (e *Editor) SetTag(key, value string) error {
 		if err := e.record.Verify(); err != nil {
 			return fmt.Errorf("the record would not replay: %v", err)
 		}
-		e.Go(e.place.Line)
+		e.Go(e.place.Line, e.place.Browsing)
 	}
 	return e.grow(0)
 }
@@ -59,7 +59,7 @@ func (e *Editor) AddTags(tags []notation.Tag) error {
 	e.stamps = slices.DeleteFunc(e.stamps, replaced)
 	e.record.Tags = append(slices.DeleteFunc(slices.Clone(e.record.Tags), replaced), tags...)
 	e.revise()
-	e.Go(e.place.Line)
+	e.Go(e.place.Line, e.place.Browsing)
 	if err := e.SetTag("Rules", oldRules+" "+e.record.Tag("Rules")); err != nil {
 		return err
 	}

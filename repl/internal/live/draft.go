@@ -151,7 +151,6 @@ func (f *Fight) keep(t *turn) error {
 	if err := errors.Join(f.tagDice(d), f.editor.Write(move)); err != nil {
 		return err
 	}
-	f.browsing = false
 	f.job.ended = engine.IsOver(t.position) && (f.job.ended || !engine.IsOver(before))
 	f.afterMove(d, joins)
 	if len(written) > 0 && f.Line().StartsFight() {

@@ -14,13 +14,12 @@ import (
 
 // A Fight is one open record, being played or studied.
 type Fight struct {
-	editor   *edit.Editor
-	dice     Dice
-	cast     cast
-	minds    minds
-	moment   moment
-	browsing bool // the last thing done was to look at another line
-	job      job
+	editor *edit.Editor
+	dice   Dice
+	cast   cast
+	minds  minds
+	moment moment
+	job    job
 	// formalities counts the windows that were closed unasked since the last typed move.
 	// So many closing words are let pass, since the typist could not know.
 	formalities int
@@ -180,12 +179,11 @@ type savepoint struct {
 	editor      edit.Savepoint
 	moment      moment
 	job         job
-	browsing    bool
 	formalities int
 }
 
 func (f *Fight) savepoint() savepoint {
-	return savepoint{editor: f.editor.Savepoint(), moment: f.moment, job: f.job, browsing: f.browsing, formalities: f.formalities}
+	return savepoint{editor: f.editor.Savepoint(), moment: f.moment, job: f.job, formalities: f.formalities}
 }
 
 func (f *Fight) revert(to savepoint) {
@@ -194,7 +192,6 @@ func (f *Fight) revert(to savepoint) {
 	f.editor.Revert(to.editor)
 	f.moment = to.moment
 	f.job = to.job
-	f.browsing = to.browsing
 	f.formalities = to.formalities
 	f.follow()
 	f.updates = printsOf(f.updates)
@@ -214,7 +211,7 @@ func (f *Fight) Line() *replays.Node { return f.editor.Place().Line }
 func (f *Fight) Position() engine.Position { return f.editor.Place().Position }
 
 // Browsing reports whether the last thing done was to look at another line.
-func (f *Fight) Browsing() bool { return f.browsing }
+func (f *Fight) Browsing() bool { return f.editor.Place().Browsing }
 
 // LookingBack reports whether the fight stands where it does to be looked at, and not to be played on.
-func (f *Fight) LookingBack() bool { return f.browsing || f.Line().Next() != nil }
+func (f *Fight) LookingBack() bool { return f.Browsing() || f.Line().Next() != nil }

@@ -63,7 +63,10 @@ type PlayOn struct {
 
 func (in PlayOn) begin(f *Fight, j job) error {
 	f.start(j)
-	f.browsing = false
+	if f.Browsing() {
+		f.editor.Go(f.Line(), false)
+		f.follow()
+	}
 	if in.Opening {
 		return f.draftOpening()
 	}
@@ -88,8 +91,7 @@ type Go struct {
 
 func (in Go) begin(f *Fight, _ job) error {
 	f.finishBlocked()
-	f.editor.Go(in.To)
-	f.browsing = !in.ForPlay
+	f.editor.Go(in.To, !in.ForPlay)
 	return nil
 }
 

@@ -1,0 +1,163 @@
+package repl
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// tally says at each decision all that it remembers, so any fault of its memory shows in the record.
+const tally = `calls, seen = 0, 0
+function start() seen = seen + math.random(50) end
+function event(me, fight, e) seen = seen + #e.kind + e.amount end
+function choose(me, fight)
+  calls = calls + 1
+  say(calls .. "/" .. seen)
+  if math.random(2) == 1 then return fight.options[#fight.options] end
+end`
+
+// drivenTally seats the same as a driver's own function.
+const drivenTally = `lua local n = 0 bout.npc("NAME", function() n = n + 1 return nil, "call " .. n end)`
+
+func writeScript(t *testing.T, source string) string {
+	path := filepath.Join(t.TempDir(), "tally.lua")
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// stateOf returns all of a session's fight that an input can change, apart from what scripts remember.
+func stateOf(t rapid.TB, s *session) string {
+	text, err := s.record().Bytes()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fmt.Sprintf("%s\nat %q, browsing %t, seats %s, position %x", text,
+		s.fight.Line().Label(), s.fight.Browsing(), scripts.Tag(s.fight.Roles()), s.position().Key(nil))
+}
+
+var undoRuns = flag.String("undos", "80", "how many sittings TestUndoTakesBackEverything tries")
+
+// Two sittings get the same lines. One of them also takes detours and undoes them, and must come to no other record.
+func TestUndoTakesBackEverything(t *testing.T) {
+	flag.Set("rapid.seed", "1")
+	flag.Set("rapid.checks", *undoRuns)
+	script := writeScript(t, tally)
+	edits := []string{
+		"promote", "delete", "delete line", "mark !?", `note (1) vs [x] # "y`, "note remove 1", "tag Event EVENT", "tag P1 EVENT",
+		"npc NAME " + script, "npc NAME " + script, "npc NAME human", "npc NAME random", drivenTally, "gm remove NAME",
+	}
+	looks := []string{"back", "back 3", "next", "goto main", "goto main", "line 2", "play"}
+	rapid.Check(t, func(t *rapid.T) {
+		start := rapid.SampledFrom([]string{"duel", "rivals", "showdown ally-defense=on", "hallway", "kingpin"}).Draw(t, "start")
+		straight := sitting(t, "", io.Discard, "new "+start)
+		winding := sitting(t, "", io.Discard, "new "+start)
+		first := stateOf(t, winding)
+		names := engine.Names(winding.position())
+		drawn := 0
+		draw := func(lines []string) string {
+			if rapid.IntRange(0, 2).Draw(t, "plays") > 0 && winding.position().Next().Need.IsChoice() {
+				return legalLine(t, winding)
+			}
+			drawn++
+			name := notation.Quote(rapid.SampledFrom(names).Draw(t, "name"))
+			return strings.NewReplacer("NAME", name, "EVENT", fmt.Sprint("e", drawn)).Replace(rapid.SampledFrom(lines).Draw(t, "line"))
+		}
+		for range 30 {
+			takeDetour(t, winding, draw(edits))
+			line := draw(append(looks, edits...))
+			before := stateOf(t, winding)
+			straight.execute(line)
+			if err := winding.execute(line); err != nil && (stateOf(t, winding) != before || strings.Contains(err.Error(), "internal")) {
+				t.Fatalf("%s fails, and not cleanly: %v", line, err)
+			}
+			if got, want := stateOf(t, winding), stateOf(t, straight); got != want {
+				t.Fatalf("after %s, detours give\n%s\nwant\n%s", line, got, want)
+			}
+			checkReadsBack(t, winding.record())
+		}
+		checkUndoesAndRedoesAll(t, winding, first)
+	})
+}
+
+func takeDetour(t *rapid.T, s *session, line string) {
+	before := stateOf(t, s)
+	t.Log("detour: ", line)
+	if s.execute(line) == nil {
+		after := stateOf(t, s)
+		s.execute("undo")
+		if s.execute("redo"); stateOf(t, s) != after {
+			t.Fatalf("redoing %s gives\n%s\nwant\n%s", line, stateOf(t, s), after)
+		}
+		s.execute("undo")
+	}
+	if stateOf(t, s) != before {
+		t.Fatalf("undoing %s gives\n%s\nwant\n%s", line, stateOf(t, s), before)
+	}
+}
+
+func checkReadsBack(t *rapid.T, r *replays.Record) {
+	text, _ := r.Bytes()
+	var formatted strings.Builder
+	if err := replays.Format(&formatted, "", strings.NewReader(string(text))); err != nil || formatted.String() != string(text) {
+		t.Fatalf("the record is\n%s\nand reads back (%v) as\n%s", text, err, formatted.String())
+	}
+}
+
+func checkUndoesAndRedoesAll(t *rapid.T, s *session, first string) {
+	record := func(state string) string { return state[:strings.LastIndex(state, "\nat ")] }
+	last := stateOf(t, s)
+	undone := 0
+	for s.execute("undo") == nil {
+		undone++
+	}
+	if record(stateOf(t, s)) != record(first) {
+		t.Fatalf("undoing everything leaves\n%s", stateOf(t, s))
+	}
+	for range undone {
+		s.execute("redo")
+	}
+	if stateOf(t, s) != last {
+		t.Fatalf("redoing everything gives\n%s\nwant\n%s", stateOf(t, s), last)
+	}
+}
+
+func TestUndoUnseatsAScriptWithItsTag(t *testing.T) {
+	s := sitting(t, "duel", io.Discard, "bl vs bl", "tag Event X", "npc P2 turtle", "undo")
+	if len(s.fight.Roles()) > 0 || s.record().Tag("NPC") != "" || s.record().Tag("Event") != "X" {
+		t.Errorf("got %s", stateOf(t, s))
+	}
+}
+
+func TestAScriptSeatedInAVariationStaysThere(t *testing.T) {
+	s := sitting(t, "duel", io.Discard, "tag P2 Olek", "bl vs bl", "dg vs dg", "goto 1", "npc Olek rushdown", "th", "goto main")
+	if len(s.fight.Roles()) > 0 || s.record().Tag("NPC") != "" {
+		t.Errorf("got %s", stateOf(t, s))
+	}
+	s = sitting(t, "duel", io.Discard, "bl vs bl", "dg vs dg", "goto 1", "npc P2 rushdown", "th", "promote")
+	if s.record().Tag("NPC") != "P2=rushdown" {
+		t.Errorf("after promote, got %s", stateOf(t, s))
+	}
+}
+
+func TestADriversHookCountsAnUndoneHitOnce(t *testing.T) {
+	var out strings.Builder
+	const seat = `lua hits = 0 bout.npc("Oni", {event = function(me, fight, e) if e.kind == "attack" then hits = hits + 1 end end})`
+	sitting(t, "rivals", &out, seat, "Kaito Jab (1,1)", "Comet (1,1,1,1)", "undo", `lua "hits " .. hits`, "Comet (1,1,1,1)", `lua "hits " .. hits`)
+	if counts := regexp.MustCompile(`hits \d+`).FindAllString(out.String(), -1); fmt.Sprint(counts) != "[hits 1 hits 2]" {
+		t.Errorf("got\n%s", out.String())
+	}
+}
