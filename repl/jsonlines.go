@@ -154,6 +154,7 @@ func (v *server) waiting() (waiting []wire.Waiting) {
 	p := s.position()
 	for _, request := range s.fight.Pending() {
 		entry := wire.Waiting{Name: request.Name}
+		entry.GM = request.Need == live.Faces || s.fight.PlaysItself(request.Seat)
 		if request.Need == live.Faces {
 			entry.Asking = "dice"
 			entry.Options = []string{"roll"}
@@ -161,7 +162,7 @@ func (v *server) waiting() (waiting []wire.Waiting) {
 		} else {
 			entry.Team = p.SideName(p.Side(request.Seat))
 			entry.Asking = p.Asking()
-			entry.Options = s.labels(request.Seat)
+			entry.Options = s.fight.Options(request.Seat)
 		}
 		waiting = append(waiting, entry)
 	}

@@ -84,7 +84,7 @@ func (s *session) questionOf(request live.Request) string {
 	if request.Need == live.Faces {
 		return fmt.Sprintf("%s, %s: ", request.Question, diceOf(request))
 	}
-	return fmt.Sprintf("%s's card (%s): ", s.position().Alias(request.Seat), strings.Join(s.labels(request.Seat), " "))
+	return fmt.Sprintf("%s's card (%s): ", s.position().Alias(request.Seat), strings.Join(s.fight.Options(request.Seat), " "))
 }
 
 // diceOf returns the dice of a request for faces, as "2d6" or "d8".
@@ -93,14 +93,4 @@ func diceOf(request live.Request) string {
 		return notation.Roll(0, request.Sides).String()
 	}
 	return notation.Roll(request.Count, request.Sides).String()
-}
-
-// labels returns a seat's choices as notation.
-func (s *session) labels(seat int) []string {
-	p := s.position()
-	labels := []string{}
-	for _, a := range p.Legal(seat, nil) {
-		labels = append(labels, p.Label(a))
-	}
-	return labels
 }

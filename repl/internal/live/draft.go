@@ -143,6 +143,9 @@ func (f *Fight) keep(t *turn) error {
 	if d.line != nil && t.hand.Moves > 0 && f.Line().Number == 0 {
 		f.reportEmptyRoles()
 	}
+	if len(written) == 0 && f.job.label == "" && d.actions != nil {
+		f.job.label = before.Name(before.Actor(d.actions[0])) + " " + before.Label(d.actions[0])
+	}
 	move := edit.Move{Clauses: written, Position: t.position, Steps: d.steps}
 	if d.line != nil {
 		move.Intro = d.line.Intro

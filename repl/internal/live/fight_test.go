@@ -202,6 +202,8 @@ func TestASideMakesOnlyItsOwnChoices(t *testing.T) {
 		{team, "Oni Club @Kaito (1,1,1,1,1,1)", "Kaito", "Kaito Jab", "Mei may still answer"},
 		{pair, "", "Rein", "Guy hit @Cutter1 1d6", "Guy's choice"},
 		{pair, "", "Rein", "hit @Cutter1 1d6; gm remove Cutter1", "game master"},
+		{pair, "", "Rein", "end", "whole table"},
+		{pair, "", "Guy", "Guy end", "whole table"},
 		{pair, "", "goons", "end", "a script plays"},
 		{pair, "Guy hit @Cutter1 1d6 (4)", "Rein", "hit @Puncher1 1d6", "Guy's choice"},
 	} {
@@ -220,10 +222,27 @@ func TestAClosingWordSpeaksForItsSideOnly(t *testing.T) {
 	tb.wantPending("Kaito", "Mei")
 	tb.do(Client{Side: "Kaito"}, line("take"))
 	tb.wantPending("Mei")
-	tb.do(master, Undo{})
+	if updates := tb.do(master, Undo{}); updates[0] != (Undone{Label: "Kaito take"}) {
+		t.Errorf("got %v", updates)
+	}
 	tb.wantPending("Kaito", "Mei")
 	tb.do(Client{Side: "heroes"}, line("take"))
 	tb.wantPending("Oni")
+}
+
+func TestOnlyTheLastHeroDueEndsTheTurn(t *testing.T) {
+	tb := open(t, pair)
+	if slices.Contains(tb.Options(1), "end") {
+		t.Error("Rein is offered the end of Guy's turn")
+	}
+	tb.do(Client{Side: "Guy"}, line("wait"))
+	if !slices.Contains(tb.Options(1), "end") {
+		t.Error("Rein, who is the last, is not offered the end")
+	}
+	tb.do(Client{Side: "Rein"}, line("end"))
+	if !strings.Contains(tb.text(), "2. end") {
+		t.Errorf("the record is\n%s", tb.text())
+	}
 }
 
 func TestASideNeedNotNameItsFighter(t *testing.T) {

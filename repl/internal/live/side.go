@@ -115,11 +115,11 @@ func (f *Fight) sharedWord(own []int, clauses []notation.Clause) (actions []engi
 	if len(clauses) > 1 || len(args) > 2 {
 		return nil
 	}
+	all := own
 	if len(args) == 2 {
 		own = slices.DeleteFunc(slices.Clone(own), func(seat int) bool { return !args[0].Is(p.Name(seat)) })
 	}
 	word := args[len(args)-1]
-	isTableWord := notation.Exact(word.Text, f.Record().Game.TableWords) >= 0
 	for _, seat := range own {
 		closer, inWindow := p.Closer(seat)
 		if inWindow && word.Is(p.Label(closer)) {
@@ -128,7 +128,7 @@ func (f *Fight) sharedWord(own []int, clauses []notation.Clause) (actions []engi
 			continue
 		}
 		for _, a := range p.Legal(seat, nil) {
-			if isTableWord && actions == nil && word.Is(p.Label(a)) {
+			if actions == nil && word.Is(p.Label(a)) && f.speaksForAll(p, a) && len(f.othersDue(all)) == 0 {
 				return []engine.Action{a}
 			}
 		}
@@ -136,11 +136,40 @@ func (f *Fight) sharedWord(own []int, clauses []notation.Clause) (actions []engi
 	return actions
 }
 
+// speaksForAll reports whether a choice is made for everyone who is due, as the end of a turn is.
+func (f *Fight) speaksForAll(p engine.Position, a engine.Action) bool {
+	closer, inWindow := p.Closer(p.Actor(a))
+	return slices.Contains(f.Record().Game.TableWords, p.Label(a)) && !(inWindow && a == closer)
+}
+
+// othersDue returns the people who are due, apart from some seats.
+func (f *Fight) othersDue(own []int) []int {
+	return slices.DeleteFunc(f.People(), func(seat int) bool { return slices.Contains(own, seat) })
+}
+
+// Options returns the choices that a seat's own player may make now, as notation.
+func (f *Fight) Options(seat int) []string {
+	p := f.Position()
+	alone := len(f.othersDue([]int{seat})) == 0
+	options := []string{}
+	for _, a := range p.Legal(seat, nil) {
+		if alone || !f.speaksForAll(p, a) {
+			options = append(options, p.Label(a))
+		}
+	}
+	return options
+}
+
+// refuseTableWords refuses the words that have no actor, with or without a name in front.
 func (f *Fight) refuseTableWords(clauses []notation.Clause) error {
 	for _, c := range clauses {
-		first := c.Args[0]
-		if first.Is("gm") || first.Kind == notation.Word && notation.Exact(first.Text, f.Record().Game.TableWords) >= 0 {
-			return notation.Errorf(notation.Illegal, first.At, "only the game master may say %q now", first.Text)
+		word := c.Args[0]
+		if len(c.Args) == 2 && notation.Exact(word.Text, engine.Names(f.Position())) >= 0 {
+			word = c.Args[1]
+		}
+		if word.Is("gm") || word.Kind == notation.Word && notation.Exact(word.Text, f.Record().Game.TableWords) >= 0 {
+			return notation.Errorf(notation.Illegal, word.At,
+				"%q speaks for the whole table, so it is for the game master, or for a side when nobody else is due", word.Text)
 		}
 	}
 	return nil

@@ -35,6 +35,7 @@ type Waiting struct {
 	Team    string   `json:"team,omitempty"`
 	Asking  string   `json:"asking"`
 	Options []string `json:"options"`
+	GM      bool     `json:"gm,omitempty"` // only the game master can answer
 	Dice    *Dice    `json:"dice,omitempty"`
 }
 

@@ -71,8 +71,8 @@ func parse(text []byte) (request Request, err error) {
 			return request, badRequest(`a request has no key %.40q; want "line", and if need be "id" and "as"`, key)
 		}
 	}
-	if as, given := fields["as"]; given && json.Unmarshal(as, &request.As) != nil {
-		return request, badRequest(`want "as" to be text: the name of a fighter or a team`)
+	if as, given := fields["as"]; given && (json.Unmarshal(as, &request.As) != nil || request.As == nil) {
+		return request, badRequest(`want "as" to name a fighter or a team; the game master leaves it out`)
 	}
 	var line *string
 	if json.Unmarshal(fields["line"], &line) != nil || line == nil {
