@@ -96,8 +96,12 @@ func IntValue(arg notation.Arg, low, high int) (int, error) {
 }
 
 // SetInt stores the value of key=N in field and returns the setting in its canonical form.
+// Where the field has a value already, it refuses +N, which could be meant to add to that.
 func SetInt(field *int, arg notation.Arg, low, high int) (notation.Arg, error) {
 	n, err := IntValue(arg, low, high)
+	if err == nil && hasSign(arg.Value) && *field > 0 {
+		return arg, notation.Errorf(notation.Ambiguous, arg.At, "%s could be %d or %d: write the number without a sign", arg, n, *field+n)
+	}
 	if err == nil {
 		*field = n
 	}
@@ -163,6 +167,9 @@ func findSide(p Position, arg notation.Arg) (int, error) {
 	names := make([]string, len(sides))
 	for i, side := range sides {
 		names[i] = p.SideName(side)
+	}
+	if seat := notation.Exact(arg.Text, Names(p)); seat >= 0 && notation.Exact(arg.Text, names) < 0 {
+		return p.Side(seat), nil // A fighter's whole name beats the beginning of a side's.
 	}
 	i, err := notation.Find(arg, "side", names)
 	if err == nil {

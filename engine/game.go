@@ -155,6 +155,9 @@ func (g *Game) ParseRules(text string) (Rules, string, error) {
 }
 
 func (r HouseRule) check(arg notation.Arg) (string, error) {
+	if r.Values == nil && hasSign(arg.Value) {
+		return "", notation.Unexpected(arg, r.Key+" set to the number itself, without a sign")
+	}
 	if r.Values == nil {
 		n, err := IntValue(arg, r.Min, r.Max)
 		return strconv.Itoa(n), err

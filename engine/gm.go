@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/bout/bout/notation"
+import (
+	"strconv"
+
+	"github.com/bout/bout/notation"
+)
 
 // overrule performs a statement of the game master, which every game reads alike.
 func (h *Hand) overrule(args *Args) error {
@@ -37,13 +41,15 @@ func (h *Hand) endFight(args *Args, written *notation.Clause) error {
 	if need := p.Next().Need; need == Over || need == Setup {
 		return Illegal(args.At(), "there is no fight going on to end")
 	}
-	if name, ok := args.Take(notation.Word, notation.Number, notation.Target); ok {
+	name, named := args.Take(notation.Word, notation.Number, notation.Target)
+	isDraw := name.Is("draw") && notation.Exact(name.Text, Names(p)) < 0 // Only a whole name beats the word.
+	if named && !isDraw {
 		var err error
-		if side, err = findSide(p, name); err == nil {
-			written.Add(notation.Name(p.SideName(side)))
-		} else if !name.Is("draw") {
+		side, err = findSide(p, name)
+		if err != nil {
 			return err
 		}
+		written.Add(notation.Name(p.SideName(side)))
 	}
 	p.End(side)
 	return args.Done("gm end [winner]")
@@ -82,7 +88,7 @@ func (h *Hand) ruleOnFighter(verb string, args *Args, written *notation.Clause) 
 	for first := true; first || len(args.Rest) > 0; first = false {
 		setting, err := args.Want("key=value, with a key of the fighter's JSON", notation.Pair)
 		if err == nil {
-			setting, err = p.Set(seat, setting)
+			setting, err = setField(p, seat, setting)
 		}
 		if err != nil {
 			return err
@@ -91,3 +97,30 @@ func (h *Hand) ruleOnFighter(verb string, args *Args, written *notation.Clause) 
 	}
 	return nil
 }
+
+// setField sets one field of a fighter. A number with a sign is a change, which stops at 0.
+func setField(p Position, seat int, setting notation.Arg) (notation.Arg, error) {
+	change, err := strconv.ParseInt(setting.Value, 10, 32)
+	if err != nil || !hasSign(setting.Value) {
+		return p.Set(seat, setting)
+	}
+	for _, field := range p.Fighter(seat) {
+		if !notation.Same(field.Key, setting.Text) {
+			continue
+		}
+		now, isNumber := field.Value.(Int)
+		if !isNumber {
+			return setting, Illegal(setting.At, "%s's %s is no number now, so %s cannot change it", p.Name(seat), field.Key, setting.Value)
+		}
+		typed := setting
+		setting.Value = strconv.Itoa(max(0, int(now)+int(change)))
+		written, err := p.Set(seat, setting)
+		if err != nil {
+			return written, Illegal(setting.At, "%s changes %d to %s: %v", typed, now, setting.Value, err)
+		}
+		return written, nil
+	}
+	return p.Set(seat, setting)
+}
+
+func hasSign(number string) bool { return number != "" && (number[0] == '+' || number[0] == '-') }

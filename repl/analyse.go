@@ -71,32 +71,6 @@ func (s *session) hint(name string) error {
 	return s.ctx.Err()
 }
 
-func (s *session) review(args string) error {
-	write := args == "write" || args == "-w"
-	if args != "" && args != "all" && !write {
-		return errors.New(`want review, "review all" for every move, or "review write" to put the marks into the record`)
-	}
-	if write && s.client.Side != "" {
-		return errors.New("only the game master may write the marks")
-	}
-	s.commit()
-	progress := screen.NewProgress(s.streams.Err, "reviewing")
-	result, err := review.Review(s.ctx, s.record(), progress.Set)
-	progress.Clear()
-	if err != nil {
-		return err
-	}
-	report.Review(s.out, result, args == "all")
-	if !write {
-		return nil
-	}
-	if err := s.edit(func(e *edit.Editor) error { return e.Annotate(result.Write) }); err != nil {
-		return err
-	}
-	s.out.Line(screen.Plain, "The marks are in the record.")
-	return nil
-}
-
 func (s *session) export(path string) error {
 	format, err := export.Format(filepath.Ext(path))
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -187,6 +188,9 @@ func (s *session) setTag(key, value string) error {
 		return err
 	}
 	s.out.Indented("", screen.Plain, notation.Tag{Key: key, Value: s.record().Tag(key)}.String())
+	if slices.Contains([]string{"NPC", "Seed", "Dice"}, key) {
+		s.out.Line(screen.Quiet, "That takes effect when the record is next opened.")
+	}
 	return nil
 }
 

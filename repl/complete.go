@@ -90,7 +90,7 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 		return s.names(false)
 	}
 	return map[string][]string{
-		"dice": {"auto", "manual"}, "goto": {"start", "end", "main"}, "review": {"all", "write"}, "delete": {"line"},
+		"dice": {"auto", "manual"}, "goto": {"start", "end", "main"}, "review": {"all", "write", "clear"}, "delete": {"line"},
 		"mark": {"!", "?", "!!", "??", "!?", "?!", "none"}, "tag": {"Event", "Date", "Rules"},
 	}[name]
 }

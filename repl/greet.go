@@ -15,11 +15,8 @@ import (
 // introduce says what has been opened, and what to type.
 func (s *session) introduce() {
 	game, p := s.record().Game, s.position()
-	_, unseated := scripts.RolesOf(s.record().NPCs(), game)
-	for _, pair := range unseated {
-		if len(s.options.Roles) == 0 && !s.fight.Browsing() && !engine.IsOver(p) {
-			s.aside().Line(screen.Quiet, "%s was played by %s. To seat it again: npc %s FILE", pair.Text, pair.Value, notation.Quote(pair.Text))
-		}
+	if !s.fight.Browsing() && !engine.IsOver(p) {
+		report.Unseated(s.aside(), s.record(), p, s.fight.Roles(), "npc %s FILE")
 	}
 	switch {
 	case s.record().Root.Next() != nil || s.fight.Browsing():

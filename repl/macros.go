@@ -17,7 +17,11 @@ import (
 
 // This file holds the commands that run other lines: lua, source and macro.
 
-const maxNesting = 16
+// The limits on what one typed line can set going.
+const (
+	maxNesting    = 16
+	maxMacroLines = 10_000
+)
 
 func (d *driver) nested(work func() error) error {
 	if d.nesting == maxNesting {
@@ -70,7 +74,19 @@ func (s *session) macro(args string) error {
 }
 
 func (s *session) runMacro(body, args string) error {
+	outer := s.driver.inMacro
+	s.driver.inMacro = true
+	defer func() { s.driver.inMacro = outer }()
 	for line := range strings.SplitSeq(body, "|") {
+		s.driver.macroLines++
+		switch {
+		case s.ctx.Err() != nil:
+			return s.ctx.Err()
+		case s.driver.macroLines > maxMacroLines:
+			return fmt.Errorf("macros have run more lines than the limit of %d for one command", maxMacroLines)
+		case len(line)+strings.Count(line, "$")*len(args) > notation.MaxLineBytes:
+			return fmt.Errorf("this macro could make a line longer than the limit of %d KiB", notation.MaxLineBytes>>10)
+		}
 		line = strings.TrimSpace(scripts.Expand(line, args))
 		if err := s.execute(line); err != nil {
 			return locate(err, replays.Origin{Text: line})

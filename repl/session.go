@@ -150,6 +150,9 @@ func (s *session) perform(label string, work func() error) (err error) {
 	}()
 	s.label = label
 	s.driver.analyses = 0
+	if !s.driver.inMacro {
+		s.driver.macroLines = 0
+	}
 	return work()
 }
 

@@ -72,7 +72,7 @@ func builtIn() []command {
 
 		{"hint", "[NAME]", "the best choices with their winning chances", analysis, forAll, unquoted(S.hint)},
 		{"odds", "[DICE|MOVE]", "exact odds of dice, of a move, or of every choice", analysis, forAll, S.odds},
-		{"review", "[all|write]", "judge each decision and each roll", analysis, forSides, S.review},
+		{"review", "[all|write|clear]", "judge each decision and each roll", analysis, forSides, S.review},
 
 		{"lua", "CODE", "run Lua with the fight in reach", scripting, forNobody, S.lua},
 		{"source", "FILE", "run a file of Lua, or of lines for the prompt", scripting, forNobody, unquoted(S.source)},

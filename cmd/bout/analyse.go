@@ -14,47 +14,7 @@ import (
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/replays/review"
 )
-
-func (a *app) reviewCommand() *cobra.Command {
-	var f flags
-	var write, all bool
-	c := &cobra.Command{
-		Use: "review FILE", Short: "Judge each decision and each roll of a record",
-		Args: cobra.ExactArgs(1), ValidArgsFunction: completeRecords,
-		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
-			opened, err := a.open(args[0], &f)
-			if err != nil {
-				return err
-			} else if write && opened.File == nil {
-				return fmt.Errorf("%s is no file of yours, so it cannot take the marks: copy it with \"bout fmt\" first", args[0])
-			}
-			progress := screen.NewProgress(a.Err, "reviewing")
-			result, err := review.Review(ctx, opened.Record, progress.Set)
-			if progress.Clear(); err != nil {
-				return err
-			}
-			changed := false
-			if write {
-				result.Write(opened.Record, func(*replays.Node) { changed = true })
-			}
-			if changed {
-				if err := opened.File.Save(opened.Record); err != nil {
-					return err
-				}
-			}
-			if f.json {
-				return report.JSON(screen.Guard(a.Out), result)
-			}
-			report.Review(a.out, result, all)
-			return nil
-		}),
-	}
-	c.Flags().BoolVarP(&write, "write", "w", false, "write the marks into the record")
-	c.Flags().BoolVar(&all, "all", false, "list every move, and not only those that mattered")
-	return f.add(c, "json", "game")
-}
 
 var negative = regexp.MustCompile(`(?i)^-+[\d(]|^-+d\d`)
 

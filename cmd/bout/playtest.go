@@ -25,6 +25,7 @@ type simFlags struct {
 	csv             bool
 	save            string
 	vary            []string
+	seatsAll        bool // the command gives every seat a script of its own
 }
 
 func (f *simFlags) add(c *cobra.Command, fights int, usage string) *cobra.Command {
@@ -43,7 +44,7 @@ func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, erro
 	if err != nil {
 		return nil, plan, err
 	}
-	r, err := playtest.Open(name, max(1, f.game.value), a.In)
+	r, err := a.openSetup(name, &f.flags)
 	if err != nil {
 		return nil, plan, err
 	}
@@ -52,7 +53,20 @@ func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, erro
 		return nil, plan, err
 	}
 	setup, err := playtest.New(r, at, f.houseRules(), roles)
+	if err == nil && !f.seatsAll {
+		report.Unseated(a.errs, r, setup.Record.Final(), roles, "--npc %s=FILE")
+		a.errs.Flush()
+	}
 	return setup, plan, err
+}
+
+// openSetup returns the record that a game's name or a file stands for.
+func (a *app) openSetup(name string, f *flags) (*replays.Record, error) {
+	if _, err := games.Find(name); err == nil {
+		return playtest.Open(name, 1, nil)
+	}
+	opened, err := a.open(name, f)
+	return opened.Record, playtest.GameOrFile(name, err)
 }
 
 // scriptPrinter shows the first lines that scripts print, from any goroutine.
@@ -147,7 +161,7 @@ func (a *app) showSimulations(results []report.Simulation, f *simFlags) error {
 }
 
 func (a *app) tournamentCommand() *cobra.Command {
-	var f simFlags
+	f := simFlags{seatsAll: true}
 	return f.add(&cobra.Command{
 		Use: "tournament GAME or FILE SCRIPT...", Short: "Play every script against every other, both ways round",
 		Example: "  bout tournament duel optimal reader turtle mine.lua",
@@ -156,6 +170,10 @@ func (a *app) tournamentCommand() *cobra.Command {
 			setup, plan, err := a.prepare(args[0], &f)
 			if err != nil {
 				return err
+			}
+			if f.npcs != nil {
+				a.errs.Line(screen.Plain, "--npc has no effect here: the scripts of a tournament play every seat.")
+				a.errs.Flush()
 			}
 			names := args[1:]
 			progress := screen.NewProgress(a.Err, "fighting")

@@ -116,3 +116,29 @@ func TestACampaignIsReviewedFightByFight(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondReviewReplacesOnlyItsOwnMarks(t *testing.T) {
+	rewritten := func(text string) string {
+		r, report := reviewed(t, text)
+		report.Write(r, func(*replays.Node) {})
+		written, _ := r.Bytes()
+		return string(written)
+	}
+	const moves = "P1 FS d8 (1) vs P2 FS d8 (1)\ngm set P1 die=8; gm set P2 die=8\nP1 FS? d8 (1,1) vs P2 BL d8 (2)\n"
+	first := rewritten(moves)
+	if strings.Count(first, "FS?") != 3 || rewritten(first) != first {
+		t.Fatalf("got\n%s", first)
+	}
+	if cleared := strings.Replace(first, "P2 FS?", "P2 FS", 1); rewritten(cleared) != cleared {
+		t.Errorf("a cleared mark comes back in\n%s", rewritten(cleared))
+	}
+	const rules = "[Rules \"knockdown=3\"]\n"
+	if got, want := rewritten(rules+first), rewritten(rules+moves); got != want || got == first {
+		t.Errorf("under other rules, got\n%s\nwant\n%s", got, want)
+	}
+	r, _ := reviewed(t, first)
+	lines := Erase(r, func(*replays.Node) {})
+	if text, _ := r.Bytes(); lines != 2 || strings.Count(string(text), "?") != 1 || strings.Contains(string(text), "#") {
+		t.Errorf("erasing changes %d lines, and leaves\n%s", lines, text)
+	}
+}

@@ -1,0 +1,33 @@
+package report
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// Unseated names the scripts of a record's NPC tag that will not play at p: files, which a record never makes bout
+// open, and roles for nobody. Given are the roles from elsewhere. How is the way to seat one, with %s for the name.
+func Unseated(s *screen.Screen, r *replays.Record, p engine.Position, given []scripts.Role, how string) {
+	named, files := scripts.RolesOf(r.NPCs(), r.Game)
+	cast := scripts.Cast(p, given)
+	isFree := func(seat int) bool { return cast[seat] == nil }
+	for _, pair := range files {
+		seats, err := engine.SeatsOf(p, pair.Text)
+		if err != nil || slices.ContainsFunc(seats, isFree) {
+			s.Line(screen.Quiet, "%s was played by %s. To seat it again: "+how, pair.Text, pair.Value, notation.Quote(pair.Text))
+		}
+	}
+	if r.HasMoves() || p.Next().Need == engine.Setup {
+		return // A fighter may have left, or be still to come.
+	}
+	for _, role := range named {
+		if _, err := engine.SeatsOf(p, role.Name); err != nil {
+			s.Line(screen.Harm, "A script has nobody to play: %v", err)
+		}
+	}
+}
