@@ -187,7 +187,10 @@ func (s *session) setTag(key, value string) error {
 	if err := s.edit(func(e *edit.Editor) error { return e.SetTag(key, value) }); err != nil {
 		return err
 	}
-	s.out.Indented("", screen.Plain, notation.Tag{Key: key, Value: s.record().Tag(key)}.String())
+	if key == "Rules" {
+		value = s.record().Tag(key) // It is in canonical form now.
+	}
+	s.out.Indented("", screen.Plain, notation.Tag{Key: key, Value: value}.String())
 	if slices.Contains([]string{"NPC", "Seed", "Dice"}, key) {
 		s.out.Line(screen.Quiet, "That takes effect when the record is next opened.")
 	}

@@ -3,6 +3,7 @@ package repl
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,7 +18,27 @@ const maxAnalyses = 5
 // synonyms are other words for commands.
 var synonyms = map[string]string{"exit": "quit", "?": "help"}
 
-func (s *session) commands() []command { return append(builtIn(), s.driver.commands...) }
+// commands returns bout's commands, and then the user's own.
+func (s *session) commands() []command {
+	all := builtIn()
+	for _, name := range slices.Sorted(maps.Keys(s.driver.commands)) {
+		all = append(all, s.driver.commands[name])
+	}
+	return all
+}
+
+// findCommand looks among the user's own commands first, which so keep their names if bout gains one like them.
+func (s *session) findCommand(name string) (command, bool) {
+	if c, ok := s.driver.commands[name]; ok {
+		return c, true
+	}
+	for _, c := range builtIn() {
+		if c.name == name {
+			return c, true
+		}
+	}
+	return command{}, false
+}
 
 func (s *session) commandNames() (names []string) {
 	for _, c := range s.commands() {
@@ -35,18 +56,16 @@ func (s *session) commandOf(text string) (c command, args string, ok bool) {
 	if name, ok := synonyms[word]; ok {
 		word = name
 	}
-	for _, c := range slices.Backward(s.commands()) { // A user's own command keeps its name if bout gains one like it.
-		if c.name != word {
-			continue
-		}
-		line, err := notation.Parse(text)
-		if err != nil || args == "" && notation.IsReserved(text) {
-			return c, args, true
-		}
-		isMove, _ := s.fight.Try(line.Clauses)
-		return c, args, !isMove
+	c, ok = s.findCommand(word)
+	if !ok {
+		return command{}, "", false
 	}
-	return command{}, "", false
+	line, err := notation.Parse(text)
+	if err != nil || args == "" && notation.IsReserved(text) {
+		return c, args, true
+	}
+	isMove, _ := s.fight.Try(line.Clauses)
+	return c, args, !isMove
 }
 
 func (s *session) runCommand(c command, args string) error {

@@ -15,10 +15,10 @@ import (
 // A driver is the front end for Lua: the scripts.Table behind the global "bout".
 type driver struct {
 	session    *session
-	lua        *scripts.Driver // nil until Lua first runs
-	out        *screen.Screen  // where it prints, if not with the rest
-	commands   []command       // the user's own, macros too
-	nesting    int             // of macros and sourced files
+	lua        *scripts.Driver    // nil until Lua first runs
+	out        *screen.Screen     // where it prints, if not with the rest
+	commands   map[string]command // the user's own, macros too
+	nesting    int                // of macros and sourced files
 	inMacro    bool
 	macroLines int // that macros have run for the line in hand
 	analyses   int // that a script has asked for in the line in hand

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/notation"
@@ -105,10 +104,9 @@ func (d *driver) addCommand(name, help string, run func(args string) error) erro
 	if notation.IsReserved(name) {
 		return fmt.Errorf("%s is a built-in command: choose another name", name)
 	}
-	d.commands = slices.DeleteFunc(d.commands, func(c command) bool { return c.name == name })
-	d.commands = append(d.commands, command{
+	d.commands[name] = command{
 		name: name, summary: help, group: own, access: forScripts,
 		run: func(_ *session, args string) error { return run(args) },
-	})
+	}
 	return nil
 }

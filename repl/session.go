@@ -94,7 +94,7 @@ func newSession(options Options, streams Streams) *session {
 		seeds:   engine.Stream(seed ^ 0x5EED),
 		loose:   engine.Stream(seed ^ 0xD1CE),
 	}
-	s.driver.session = s
+	s.driver = driver{session: s, commands: map[string]command{}}
 	s.begin(edit.New(replays.New(games.Default()), 0), seed)
 	return s
 }

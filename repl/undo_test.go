@@ -161,3 +161,16 @@ func TestADriversHookCountsAnUndoneHitOnce(t *testing.T) {
 		t.Errorf("got\n%s", out.String())
 	}
 }
+
+func TestUndoAmongManyTags(t *testing.T) {
+	s := sitting(t, "duel", io.Discard)
+	for i := range 150 {
+		s.execute(fmt.Sprintf("tag T%d v", i))
+	}
+	for _, line := range []string{"undo", "tag t148 w", "tag Last x", "undo", "undo", "undo", "redo", "tag T149 y"} {
+		s.execute(line)
+	}
+	if got := fmt.Sprint(s.record().Tags[147:]); got != `[[T147 "v"] [T148 "v"] [T149 "y"]]` {
+		t.Errorf("got %s", got)
+	}
+}

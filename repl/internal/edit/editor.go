@@ -20,6 +20,7 @@ type Editor struct {
 	size   int                       // at least the lines in the record's file
 
 	journal     journal
+	keys        keySet // of the tags
 	stamps      []notation.Tag
 	revision    int
 	revisions   int // how many there have been, those that were reverted too

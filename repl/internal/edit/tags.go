@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
@@ -20,14 +21,20 @@ func (e *Editor) SetTag(key, value string) error {
 		value = canonical
 	}
 	e.stamps = withoutTag(e.stamps, key)
-	if e.record.Tag(key) == value {
+	tag := notation.Tag{Key: key, Value: strings.Join(replays.CommentLines(value), " ")}
+	isNew := !e.keys.has(e.record.Tags, key)
+	if isNew && tag.Value == "" || !isNew && e.record.Tag(key) == tag.Value {
 		return nil
 	}
 	c := e.changing()
-	e.record.SetTag(key, value)
+	if isNew && len(e.record.Tags) >= manyTags {
+		e.record.Tags = e.keys.add(tag)
+	} else {
+		e.record.SetTag(key, tag.Value)
+	}
 	e.revise()
 	e.substantial = e.substantial || e.record.Root.End().Number > 0
-	if err := checkLength(notation.Tag{Key: key, Value: e.record.Tag(key)}.String()); err != nil {
+	if err := checkLength(tag.String()); err != nil {
 		return err
 	}
 	if e.gameReads(key) {
