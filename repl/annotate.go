@@ -90,10 +90,13 @@ func (s *session) mark(args string) error {
 	mark := ""
 	var who []string
 	for _, word := range strings.Fields(args) {
-		if notation.IsGlyph(word) || removesMark(word) {
-			mark = word
-		} else {
+		switch {
+		case !notation.IsGlyph(word) && !removesMark(word):
 			who = append(who, word)
+		case mark != "":
+			return fmt.Errorf("got both %s and %s, want one mark", mark, word)
+		default:
+			mark = word
 		}
 	}
 	return s.setMark(pathOf(strings.Join(who, " ")), mark)

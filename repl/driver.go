@@ -43,6 +43,7 @@ func (d *driver) show(text string) {
 		d.session.out.Verbatim(screen.Plain, text)
 		return
 	}
+	d.session.busy.end()
 	d.out.Verbatim(screen.Plain, text)
 	d.out.Flush()
 }

@@ -24,6 +24,7 @@ type files struct {
 
 // commit saves, and only then shows what has been printed.
 func (s *session) commit() error {
+	s.busy.end()
 	outcome, err := s.files.saver.Save()
 	s.noteSave(outcome)
 	if outcome.NewPath != "" {

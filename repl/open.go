@@ -24,6 +24,7 @@ import (
 // begin makes an editor's record the open one, to be saved as a new file.
 func (s *session) begin(editor *edit.Editor, seed uint64) {
 	s.fight = live.New(editor, live.Dice{Seed: seed})
+	s.fight.Pulse = s.busy.beat
 	s.reading = nil
 	s.replaying = false
 	s.asked = ""
@@ -63,6 +64,7 @@ func (s *session) changeGame(game *engine.Game) {
 	roles := s.fight.Roles()
 	editor := edit.New(replays.New(game), 0)
 	s.fight = live.New(editor, s.fight.Dice())
+	s.fight.Pulse = s.busy.beat
 	s.files.saver.Follow(editor)
 	tags := slices.DeleteFunc(slices.Clone(old.Tags), func(tag notation.Tag) bool { return tag.Key == "Rules" })
 	s.edit(func(e *edit.Editor) error { return addHeader(e, tags, old.Root.Comments) }) // They were within the limits.
@@ -94,6 +96,9 @@ func (s *session) takeAsOpened() {
 // Stdin is nil once the prompt reads it.
 func (s *session) load(name string, number int, toReplay bool, stdin io.Reader) error {
 	game, err := games.Find(cmp.Or(name, games.Default().Name))
+	if err == nil && !toReplay && number > 1 {
+		return fmt.Errorf("%s is a game, and --game picks a record of a file", game.Name)
+	}
 	if err == nil && !toReplay {
 		s.start(replays.New(game), 0)
 		return nil

@@ -66,6 +66,7 @@ type session struct {
 	replaying bool     // it was opened to be studied
 	asked     string   // the last question shown
 
+	busy    busy
 	files   files
 	driver  driver
 	waiting waitingFlags
@@ -94,6 +95,7 @@ func newSession(options Options, streams Streams) *session {
 		seeds:   engine.Stream(seed ^ 0x5EED),
 		loose:   engine.Stream(seed ^ 0xD1CE),
 	}
+	s.busy.out = streams.Err
 	s.driver = driver{session: s, commands: map[string]command{}}
 	s.begin(edit.New(replays.New(games.Default()), 0), seed)
 	return s

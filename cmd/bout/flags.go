@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,8 +31,14 @@ func (n *number) String() string {
 	return strconv.Itoa(n.value)
 }
 
+// grouped matches a number with its thousands set apart, and not a list such as 1,5.
+var grouped = regexp.MustCompile(`^\d{1,3}([,_]\d{3})+$`)
+
 func (n *number) Set(text string) error {
-	value, err := strconv.Atoi(strings.NewReplacer("_", "", ",", "").Replace(text))
+	if grouped.MatchString(text) {
+		text = strings.NewReplacer("_", "", ",", "").Replace(text)
+	}
+	value, err := strconv.Atoi(text)
 	if err != nil || value < n.least {
 		return errors.New("want a whole number from " + strconv.Itoa(n.least))
 	}

@@ -33,6 +33,9 @@ func (f *Fight) draftAutomatic() error {
 		return nil
 	}
 	r.hasLeave = false
+	if f.Pulse != nil {
+		f.Pulse()
+	}
 	if !r.begun {
 		r.begun = true
 		r.lastRound = p.Round() + f.Record().Game.Cap

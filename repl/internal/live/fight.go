@@ -14,6 +14,9 @@ import (
 
 // A Fight is one open record, being played or studied.
 type Fight struct {
+	// Pulse, unless nil, is called for each automatic move, so that a front end can show that a long run is alive.
+	Pulse func()
+
 	editor *edit.Editor
 	dice   Dice
 	cast   cast
@@ -64,17 +67,20 @@ func New(editor *edit.Editor, dice Dice) *Fight {
 func (f *Fight) Submit(ctx context.Context, by Client, in Input, label string) (updates []Update, err error) {
 	f.ctx = ctx
 	f.updates = []Update{}
+	defer func() { f.updates = nil }()
+	err = f.transact(by, in, label)
+	return f.updates, err
+}
+
+func (f *Fight) transact(by Client, in Input, label string) error {
 	before := f.savepoint()
 	settled := false
 	defer func() {
 		if !settled {
 			f.revert(before) // A panic is on its way.
 		}
-		updates = f.updates
-		f.updates = nil
 	}()
-
-	err = f.begin(by, in, label)
+	err := f.begin(by, in, label)
 	if err == nil {
 		if before.job.blocked != nil && before.job.draft == f.job.draft {
 			// The job that was blocked goes on. If it fails now, asking again would not help.
@@ -83,17 +89,15 @@ func (f *Fight) Submit(ctx context.Context, by Client, in Input, label string) (
 		f.follow()
 		err = f.proceed()
 	}
-	if err != nil && !keepsMoves(ctx, err) {
+	if err != nil && !keepsMoves(f.ctx, err) {
 		f.revert(before)
-	} else if err != nil {
-		f.job.blocked = nil
 	}
 	if f.job.blocked == nil {
 		f.job.by.IsScript = by.IsScript
 		f.endJob()
 	}
 	settled = true
-	return nil, err
+	return err
 }
 
 func keepsMoves(ctx context.Context, err error) bool {

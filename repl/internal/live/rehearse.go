@@ -26,7 +26,6 @@ func (f *Fight) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
 	return func(yield func(*edit.Step) bool) {
 		since := f.cast.bySeat[now.Seat].Since
 		reader := stepReader{fight: f, like: now}
-		var steps []*edit.Step
 		yieldOwn := func(steps []*edit.Step) bool {
 			for _, step := range steps {
 				if mindOf(step) == mindOf(now) && !yield(step) {
@@ -36,8 +35,7 @@ func (f *Fight) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
 			return true
 		}
 		for _, n := range f.Line().Path()[max(0, now.Fight.Depth()-1):] {
-			var played bool
-			steps, played = f.editor.Steps(n)
+			steps, played := f.editor.Steps(n)
 			if !played && n.Depth() > max(since, now.Fight.Depth()) {
 				steps = reader.read(n)
 			}
