@@ -106,7 +106,8 @@ func (w *weapon) worth() int { return w.uses * (w.die/4 + 16*min(w.targets-1, 1)
 type forecast struct{ mean, variance float64 }
 
 func (f *forecast) add(sides int) {
-	f.mean, f.variance = f.mean+float64(sides+1)/2, f.variance+float64(sides*sides)/12
+	f.mean += float64(float64(sides+1) / 2)
+	f.variance += float64(sides*sides) / 12
 }
 
 // reaches returns roughly the chance of rolling at least n: exactly so for one die.

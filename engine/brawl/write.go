@@ -131,7 +131,7 @@ func (s *state) Describe(a engine.Action) engine.Option {
 		if dice += h.dice; h.fixed {
 			mean += float64(4 * h.dice)
 		} else {
-			mean += float64(h.dice*(h.sides+1)) / 2
+			mean += float64(float64(h.dice*(h.sides+1)) / 2)
 		}
 	}
 	switch d.kind {

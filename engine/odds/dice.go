@@ -56,15 +56,15 @@ func (e *Expression) Distribution() (*Distribution, error) {
 func (d *Distribution) estimate() float64 {
 	const overhead = 12 // of one operation on a big number, in words
 	words, values := float64(d.Total.BitLen()/64+overhead), float64(d.Max-d.Min+1)
-	steps := 12 * values
+	steps := float64(12 * values)
 	for _, t := range d.plain[min(1, len(d.plain)):] {
-		steps += 3 * values * float64(t.Dice)
+		steps += float64(3 * values * float64(t.Dice))
 	}
 	for i, t := range d.kept {
 		size := float64(t.Keep * t.Sides)
-		steps += size*size + size*float64(t.Keep)*words/4
+		steps += float64(size*size) + float64(size*float64(t.Keep)*words/4)
 		if i > 0 || len(d.plain) > 0 {
-			steps += values * size * words / 4
+			steps += float64(values * size * words / 4)
 		}
 	}
 	return steps * words

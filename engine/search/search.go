@@ -100,7 +100,7 @@ func (m Mean) Value() float64 { return m.sum / float64(max(1, m.N)) }
 
 // Error returns the standard error of the average.
 func (m Mean) Error() float64 {
-	return math.Sqrt(max(0, m.squares-m.sum*m.Value()) / float64(max(1, m.N*(m.N-1))))
+	return math.Sqrt(max(0, m.squares-float64(m.sum*m.Value())) / float64(max(1, m.N*(m.N-1))))
 }
 
 // A Rating is how one choice fared.

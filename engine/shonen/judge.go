@@ -36,9 +36,9 @@ func (s *state) Toll(side int) float64 {
 	for i := range s.fighters {
 		if f := &s.fighters[i]; f.side == side {
 			members++
-			toll += 0.1 * float64(max(0, f.held()-6))
+			toll += float64(0.1 * float64(max(0, f.held()-6)))
 			for band, p := range s.oddsAt(f.held()) {
-				toll += p * bands[band].toll
+				toll += float64(p * bands[band].toll)
 			}
 		}
 	}

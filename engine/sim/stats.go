@@ -3,7 +3,7 @@ package sim
 import (
 	"math"
 
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 )
 
 // z95 is how many standard errors a 95% interval reaches to each side.
@@ -16,8 +16,9 @@ func wilson(hits, of, z float64) (low, high float64) {
 	if of == 0 {
 		return 0, 1
 	}
-	centre := (hits + z*z/2) / (of + z*z)
-	reach := z / (of + z*z) * math.Sqrt(hits*(of-hits)/of+z*z/4)
+	square := float64(z * z)
+	centre := (hits + float64(square/2)) / (of + square)
+	reach := float64(z / (of + square) * math.Sqrt(hits*(of-hits)/of+float64(square/4)))
 	return max(0, centre-reach), min(1, centre+reach)
 }
 
@@ -30,11 +31,21 @@ func (d Difference) Real() bool { return d.Low > 0 || d.High < 0 }
 // Compare returns Newcombe's interval for the difference of two shares. It is
 // widened so that all of several such comparisons hold together 95% of the time.
 func Compare(hits, of, otherHits, otherOf, comparisons int) Difference {
-	z := distuv.UnitNormal.Quantile(1 - 0.025/float64(comparisons))
+	z := mathext.NormalQuantile(1 - 0.025/float64(comparisons))
 	a, b := float64(hits)/float64(max(1, of)), float64(otherHits)/float64(max(1, otherOf))
 	lowA, highA := wilson(float64(hits), float64(of), z)
 	lowB, highB := wilson(float64(otherHits), float64(otherOf), z)
-	return Difference{a - b, a - b - math.Hypot(a-lowA, highB-b), a - b + math.Hypot(highA-a, b-lowB)}
+	return Difference{a - b, a - b - hypot(a-lowA, highB-b), a - b + hypot(highA-a, b-lowB)}
+}
+
+// hypot is math.Hypot for finite numbers, rounded on every processor as it is on amd64.
+func hypot(a, b float64) float64 {
+	long := max(math.Abs(a), math.Abs(b))
+	if long == 0 {
+		return 0
+	}
+	ratio := min(math.Abs(a), math.Abs(b)) / long
+	return float64(long * math.Sqrt(1+float64(ratio*ratio)))
 }
 
 // A Score is one player's results.
@@ -48,7 +59,7 @@ func (s Score) Share() float64 {
 	if s.Games() == 0 {
 		return 0.5
 	}
-	return (float64(s.Wins) + float64(s.Draws)/2) / float64(s.Games())
+	return (float64(s.Wins) + float64(float64(s.Draws)/2)) / float64(s.Games())
 }
 
 // plus returns two scores together.
@@ -65,14 +76,15 @@ func (s Score) Elo() (elo, margin float64) {
 	}
 	games, share := float64(s.Games()), s.Share()
 	rating := func(share, edge float64) float64 {
-		return -400*math.Log10(1/min(max(share, edge), 1-edge)-1) + 0 // The 0 keeps -0 out of the result.
+		return float64(-400*math.Log10(1/min(max(share, edge), 1-edge)-1)) + 0 // The 0 turns -0 into 0.
 	}
-	variance := (float64(s.Wins)+float64(s.Draws)/4)/games - share*share
-	reach := z95 * math.Sqrt(max(0, variance)/games)
+	variance := (float64(s.Wins)+float64(float64(s.Draws)/4))/games - float64(share*share)
+	reach := float64(z95 * math.Sqrt(max(0, variance)/games))
 	low, high := share-reach, share+reach
 	if low <= 0 || high >= 1 || reach == 0 {
-		low, high = wilson(share*games, games, z95)
+		low, high = wilson(float64(share*games), games, z95)
 	}
 	edge := 0.5 / max(games, 2)
-	return rating(share, edge), (rating(high, edge/4) - rating(low, edge/4)) / 2
+	outerEdge := float64(edge / 4)
+	return rating(share, edge), (rating(high, outerEdge) - rating(low, outerEdge)) / 2
 }

@@ -37,7 +37,8 @@ func (s Sample) Mean() float64 { return float64(s.sum) / float64(max(1, s.N)) }
 // Margin returns half the width of the mean's 95% interval.
 func (s Sample) Margin() float64 {
 	n := float64(s.N)
-	return z95 * math.Sqrt(max(0, float64(s.squares)-float64(s.sum)*s.Mean())/max(1, n*(n-1)))
+	spread := max(0, float64(s.squares)-float64(float64(s.sum)*s.Mean()))
+	return float64(z95 * math.Sqrt(spread/max(1, n*(n-1))))
 }
 
 func newTally(plan *Plan) *Tally {

@@ -72,7 +72,7 @@ func (m matrix) pivot(row, column int) {
 	for i := range m {
 		if factor := m[i][column]; i != row && factor != 0 {
 			for j := range m[i] {
-				m[i][j] -= factor * m[row][j]
+				m[i][j] -= float64(factor * m[row][j])
 			}
 		}
 	}

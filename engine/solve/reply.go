@@ -46,10 +46,11 @@ func (s *Solution) bestReply(cell, seat int, mix, values []float64, endless bool
 		value, leave := 0.0, 0.0
 		for own, often := range mix {
 			r := s.round(cell, seat, own, reply)
-			value, leave = value+often*r.leaving(values), leave+often*(1-r.stay)
+			value += float64(often * r.leaving(values))
+			leave += float64(often * (1 - r.stay))
 		}
 		if !endless {
-			value += (1 - leave) * values[cell]
+			value += float64((1 - leave) * values[cell])
 		} else if leave > 0 {
 			value /= leave // The reply is repeated until the dice change. If they never do, it is a draw.
 		}

@@ -21,13 +21,13 @@ type exit struct {
 
 // value returns the round's payoff, given what each cell is worth.
 func (r *round) value(from int, values []float64) float64 {
-	return r.leaving(values) + r.stay*values[from]
+	return r.leaving(values) + float64(r.stay*values[from])
 }
 
 func (r *round) leaving(values []float64) float64 {
 	sum := r.payoff
 	for _, e := range r.exits {
-		sum += e.p * values[e.cell]
+		sum += float64(e.p * values[e.cell])
 	}
 	return sum
 }
@@ -72,7 +72,8 @@ func (t *tally) play(cell engine.Position, from int, mine, theirs engine.Action)
 func (t *tally) roll(p engine.Position, step engine.Step, chance float64, depth int) {
 	switch {
 	case step.Need == engine.Over:
-		t.payoff, t.total = t.payoff+chance*payoff(p), t.total+chance
+		t.payoff += float64(chance * payoff(p))
+		t.total += chance
 		return
 	case step.Need != engine.Roll:
 		t.cells[p.(engine.Solvable).Cell()] += chance

@@ -2,6 +2,9 @@
 //
 // Inside, a fight is worth 1 to the first seat for a win, -1 for a loss, and 0
 // for a draw or if it never ends.
+//
+// A product that is added to something is converted with float64(...). Without that, arm64 fuses the two steps
+// and rounds differently, and the solver picks another of two equally good mixes.
 package solve
 
 import (
@@ -99,7 +102,7 @@ func (s *Solution) bestMix(cell, seat int) []float64 {
 	}
 	for i := range m {
 		for j := range m[i] {
-			m[i][j] -= urge * s.round(cell, seat, i, j).stay
+			m[i][j] -= float64(urge * s.round(cell, seat, i, j).stay)
 		}
 	}
 	_, mix := m.solve()
@@ -114,7 +117,9 @@ func (s *Solution) after(p engine.Solvable) (values []float64, limited bool) {
 	return s.endless(), false
 }
 
-func chance(value float64, seat int) float64 { return min(max((1+sign(seat)*value)/2, 0), 1) }
+func chance(value float64, seat int) float64 {
+	return min(max((1+float64(sign(seat)*value))/2, 0), 1)
+}
 
 // Win returns a seat's chance at the start of a round or the end of a fight,
 // with a draw or an endless fight as one half.
@@ -152,7 +157,7 @@ func (s *Solution) Worth(p engine.Solvable, seat int) []float64 {
 	worth, theirs := make([]float64, len(s.mixes[p.Cell()][seat])), s.Mix(p, 1-seat)
 	for own := range worth {
 		for other, often := range theirs {
-			worth[own] += often * s.round(p.Cell(), seat, own, other).value(p.Cell(), values)
+			worth[own] += float64(often * s.round(p.Cell(), seat, own, other).value(p.Cell(), values))
 		}
 		worth[own] = chance(worth[own], seat)
 	}
