@@ -28,11 +28,16 @@ func (s *session) complete(text string) (word string, candidates []string) {
 	} else {
 		options = s.nextWords(words)
 	}
+	offered := map[string]bool{}
 	for _, option := range options {
 		if !strings.HasSuffix(option, "/") && !strings.HasSuffix(option, "=") {
 			option += " "
 		}
-		if strings.HasPrefix(notation.Fold(option), notation.Fold(word)) && option == notation.Safe(option) && !slices.Contains(candidates, option) {
+		if offered[option] {
+			continue
+		}
+		offered[option] = true
+		if strings.HasPrefix(notation.Fold(option), notation.Fold(word)) && option == notation.Safe(option) {
 			candidates = append(candidates, option)
 		}
 	}
@@ -138,12 +143,22 @@ func (s *session) nextWords(typed []string) (words []string) {
 		seats, typed = slices.DeleteFunc(seats, named), typed[answering+1:]
 	}
 	for _, seat := range seats {
-		for _, line := range s.linesOf(seat, len(seats) == 1 || secret) {
+		if len(typed) == 0 && answering < 0 && s.fight.PlaysItself(seat) && seat != s.fight.Speaker() {
+			continue
+		}
+		bare := len(seats) == 1 || secret
+		// Where many may act, each line starts with a name, so only the choices of the one named are written out.
+		name := notation.Quote(p.Name(seat))
+		if !bare && len(typed) == 0 {
+			words = append(words, name)
+			continue
+		}
+		if !bare && !notation.Same(typed[0], name) {
+			continue
+		}
+		for _, line := range s.linesOf(seat, bare) {
 			if secret && answering < 0 && !s.fight.FacesScript() {
 				line = append(line, "vs")
-			}
-			if len(typed) == 0 && answering < 0 && s.fight.PlaysItself(seat) && seat != s.fight.Speaker() {
-				continue
 			}
 			words = append(words, s.following(line, typed, secret)...)
 		}

@@ -16,7 +16,7 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-var negative = regexp.MustCompile(`(?i)^-+[\d(]|^-+d\d`)
+var negative = regexp.MustCompile(`(?i)^-+[\d(]|^-+d[\d%]`)
 
 // shieldExpressions keeps an expression with a minus sign in front from being read as a flag.
 func shieldExpressions(args []string) []string {
@@ -36,7 +36,11 @@ func (a *app) oddsCommand() *cobra.Command {
 		Use: "odds EXPRESSION", Short: "Give the exact odds of dice, or of a move",
 		Example: "  bout odds '9d6-7d6 >= 7'\n  bout odds 'P1 HS d10 vs P2 FS d12'\n  bout odds --from hallway 'hit @cutter'",
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
-			switch text := strings.TrimSpace(strings.Join(args, " ")); {
+			if !f.json || !screen.IsTerminal(a.Out) { // JSON is printed as it is found, and a bar would break into it.
+				ctx = report.OddsProgress(ctx, a.Err)
+			}
+			text := strings.TrimSpace(strings.Join(args, " "))
+			switch {
 			case text == "" && from == "":
 				return usagef("want dice such as 3d6+2, or a move")
 			case text == "" || !report.IsDice(text):

@@ -3,13 +3,20 @@ package odds
 import (
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"math/big"
 	"slices"
+	"sync/atomic"
+
+	"github.com/bout/bout/notation"
 )
 
 // maxWork bounds the additions of machine words that an expression may take: some seconds' worth.
 const maxWork = 6e9
+
+// maxValues bounds the range of multiplied dice by the widest range of plain ones, and so bounds memory.
+const maxValues = notation.MaxDice * notation.MaxSides
 
 // errTooMuchWork is the error for an expression past maxWork.
 var errTooMuchWork = errors.New("these exact odds are past the limit on work: use fewer dice, or fewer sizes of large dice")
@@ -24,38 +31,72 @@ type Distribution struct {
 	Total    *big.Int // the ways to roll anything
 	Work     float64  // an estimate, in the units of maxWork
 	plain    []Term   // by size, the widest range first
-	kept     []Term
+	kept     []*keptTerm
+	step     int // every value is Min and a multiple of this
+}
+
+// A keptTerm is a term that drops dice. Its counts are slow to find, so they serve every later pass.
+type keptTerm struct {
+	Term
+	counts atomic.Pointer[[]*big.Int]
 }
 
 // Distribution plans the calculation, and refuses one that would take too long.
 func (e *Expression) Distribution() (*Distribution, error) {
 	d := &Distribution{Min: e.Constant, Max: e.Constant, Total: big.NewInt(1)}
 	for _, t := range e.Terms {
-		if t.Negative {
-			d.Min, d.Max = d.Min-t.Keep*t.Sides, d.Max-t.Keep
-		} else {
-			d.Min, d.Max = d.Min+t.Keep, d.Max+t.Keep*t.Sides
-		}
-		d.Total.Mul(d.Total, power(t.Sides, t.Dice))
-		// A die that is subtracted has the same shape as one that is added.
-		if i := slices.IndexFunc(d.plain, func(other Term) bool { return other.Sides == t.Sides }); t.Keep < t.Dice {
-			d.kept = append(d.kept, t)
-		} else if i >= 0 {
-			d.plain[i].Dice += t.Dice
-		} else {
-			d.plain = append(d.plain, t)
-		}
+		d.include(t)
+	}
+	d.step = max(1, d.step)
+	if d.values() > maxValues {
+		return nil, fmt.Errorf("these exact odds span more values than the limit of %d: multiply by less", maxValues)
 	}
 	slices.SortStableFunc(d.plain, func(a, b Term) int { return b.Dice*b.Sides - a.Dice*a.Sides })
-	if d.Work = d.estimate(); d.Work > maxWork {
+	d.Work = d.estimate()
+	if d.Work > maxWork {
 		return nil, errTooMuchWork
 	}
 	return d, nil
 }
 
+func (d *Distribution) include(t Term) {
+	least := t.Keep * t.factor()
+	if t.Negative {
+		d.Min -= least * t.Sides
+		d.Max -= least
+	} else {
+		d.Min += least
+		d.Max += least * t.Sides
+	}
+	d.step = gcd(d.step, t.factor())
+	d.Total.Mul(d.Total, power(t.Sides, t.Dice))
+	// A die that is subtracted has the same shape as one that is added.
+	like := slices.IndexFunc(d.plain, func(other Term) bool {
+		return other.Sides == t.Sides && other.factor() == t.factor()
+	})
+	switch {
+	case t.Keep < t.Dice:
+		d.kept = append(d.kept, &keptTerm{Term: t})
+	case like >= 0:
+		d.plain[like].Dice += t.Dice
+	default:
+		d.plain = append(d.plain, t)
+	}
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// values returns how many steps lead from Min to Max, both included. With multiplied dice, some cannot be rolled.
+func (d *Distribution) values() int { return (d.Max-d.Min)/max(1, d.step) + 1 }
+
 func (d *Distribution) estimate() float64 {
 	const overhead = 12 // of one operation on a big number, in words
-	words, values := float64(d.Total.BitLen()/64+overhead), float64(d.Max-d.Min+1)
+	words, values := float64(d.Total.BitLen()/64+overhead), float64(d.values())
 	steps := float64(12 * values)
 	for _, t := range d.plain[min(1, len(d.plain)):] {
 		steps += float64(3 * values * float64(t.Dice))
@@ -74,32 +115,75 @@ func power(base, exponent int) *big.Int {
 	return new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(exponent)), nil)
 }
 
-// Ways yields each value with the ways to roll it, which are good until the next. It stops early if ctx ends.
+// Ways yields each value that can be rolled with the ways to roll it, which are good until the next.
+// It stops early if ctx ends.
 func (d *Distribution) Ways(ctx context.Context) iter.Seq2[int, *big.Int] {
 	return func(yield func(int, *big.Int) bool) {
-		all := sumOf(0, 1)
-		for i, t := range d.plain {
-			if i == 0 {
-				all = sumOf(t.Dice, t.Sides)
-				continue
-			}
-			for range t.Dice {
-				all = plusDie(all, t.Sides)
-			}
-		}
-		for i, t := range d.kept {
-			if kernel := keptCounts(ctx, t); i == 0 && len(d.plain) == 0 {
-				all = slices.Values(kernel)
-			} else {
-				all = convolve(all, kernel)
-			}
-		}
-		value := d.Min
+		all := d.counts(ctx)
+		progress, total := progressOf(ctx), d.values()
+		defer progress(total, total)
+		done := 0
 		for ways := range all {
-			if ctx.Err() != nil || !yield(value, ways) {
+			if ctx.Err() != nil || ways.Sign() > 0 && !yield(d.Min+done*d.step, ways) {
 				return
 			}
-			value++
+			if done%64 == 0 {
+				progress(done, total)
+			}
+			done++
+		}
+	}
+}
+
+// counts returns the ways to roll each step from Min to Max.
+func (d *Distribution) counts(ctx context.Context) counts {
+	all := sumOf(0, 1)
+	for i, t := range d.plain {
+		stride := t.factor() / d.step
+		if i == 0 {
+			all = stretched(sumOf(t.Dice, t.Sides), stride)
+			continue
+		}
+		for range t.Dice {
+			all = plusDie(all, t.Sides, stride)
+		}
+	}
+	for i, t := range d.kept {
+		kernel, stride := t.kernel(ctx), t.factor()/d.step
+		if i == 0 && len(d.plain) == 0 {
+			all = stretched(slices.Values(kernel), stride)
+		} else {
+			all = convolve(all, kernel, stride)
+		}
+	}
+	return all
+}
+
+func (t *keptTerm) kernel(ctx context.Context) []*big.Int {
+	if known := t.counts.Load(); known != nil {
+		return *known
+	}
+	kernel := keptCounts(ctx, t.Term)
+	if ctx.Err() == nil {
+		t.counts.Store(&kernel)
+	}
+	return kernel
+}
+
+// stretched multiplies the values by stride, with zeros for those between.
+func stretched(in counts, stride int) counts {
+	return func(yield func(*big.Int) bool) {
+		zero, gap := new(big.Int), 0
+		for ways := range in {
+			for range gap {
+				if !yield(zero) {
+					return
+				}
+			}
+			if !yield(ways) {
+				return
+			}
+			gap = stride - 1
 		}
 	}
 }
@@ -134,28 +218,30 @@ func padded(in counts, n int) counts {
 	}
 }
 
-// plusDie adds one die, with a sliding sum.
-func plusDie(in counts, sides int) counts {
+// plusDie adds one die that is multiplied by stride, with a sliding sum for each remainder.
+func plusDie(in counts, sides, stride int) counts {
 	return func(yield func(*big.Int) bool) {
-		ring, k := make([]big.Int, sides), 0
-		var sum big.Int
-		for ways := range padded(in, sides-1) {
-			sum.Sub(&sum, &ring[k%sides]).Add(&sum, ways)
-			ring[k%sides].Set(ways)
-			if k++; !yield(&sum) {
+		ring, sums := make([]big.Int, sides*stride), make([]big.Int, stride)
+		k := 0
+		for ways := range padded(in, (sides-1)*stride) {
+			sum, oldest := &sums[k%stride], &ring[k%len(ring)]
+			sum.Sub(sum, oldest).Add(sum, ways)
+			oldest.Set(ways)
+			k++
+			if !yield(sum) {
 				return
 			}
 		}
 	}
 }
 
-func convolve(in counts, kernel []*big.Int) counts {
+func convolve(in counts, kernel []*big.Int, stride int) counts {
 	return func(yield func(*big.Int) bool) {
-		ring, k := make([]big.Int, len(kernel)), 0
+		ring, k := make([]big.Int, (len(kernel)-1)*stride+1), 0
 		var term big.Int
-		for ways := range padded(in, len(kernel)-1) {
+		for ways := range padded(in, len(ring)-1) {
 			for i := 0; i < len(kernel) && ways.Sign() > 0; i++ {
-				sum := &ring[(k+i)%len(ring)]
+				sum := &ring[(k+i*stride)%len(ring)]
 				sum.Add(sum, term.Mul(ways, kernel[i]))
 			}
 			if !yield(&ring[k%len(ring)]) {

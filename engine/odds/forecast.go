@@ -25,6 +25,12 @@ type Row struct {
 	P *big.Rat
 }
 
+// A narrower is a position that can leave out the fighters on whom a choice's forecasts do not depend.
+// It returns the choice as an action of the smaller position.
+type narrower interface {
+	Narrowed(a engine.Action) (engine.Position, engine.Action)
+}
+
 // Choice returns the odds of each way in which a choice can turn out, for
 // each question that the game has about it. The choice may take several actions.
 func Choice(ctx context.Context, p engine.Position, actions []engine.Action) ([]Table, error) {
@@ -32,6 +38,9 @@ func Choice(ctx context.Context, p engine.Position, actions []engine.Action) ([]
 	last := actions[len(actions)-1]
 	for _, a := range actions[:len(actions)-1] {
 		p.Apply(a, nil)
+	}
+	if wide, ok := p.(narrower); ok {
+		p, last = wide.Narrowed(last)
 	}
 	var tables []Table
 	for _, forecast := range p.Forecasts(last) {
@@ -41,33 +50,42 @@ func Choice(ctx context.Context, p engine.Position, actions []engine.Action) ([]
 		if err := w.run(ctx, after); err != nil {
 			return nil, err
 		}
-		tables = append(tables, Table{forecast.Title, w.rows})
+		tables = append(tables, Table{forecast.Title, w.rows()})
 	}
 	return tables, nil
 }
 
 // A walk tries every face of every die, a die at a time, and merges equal positions.
+// It counts whole ways over one denominator, since reducing fractions would take most of the time.
 type walk struct {
 	engine.Forecast
-	rows  []Row
-	next  []weighted
-	index map[string]int // into next
-	first []byte         // the key at the first roll
-	key   []byte
+	outcomes []counted // by rank
+	next     []weighted
+	index    map[string]int // into next
+	first    []byte         // the key at the first roll
+	key      []byte
 }
 
 type weighted struct {
 	position engine.Position
-	p        *big.Rat
+	ways     *big.Int
+}
+
+type counted struct {
+	engine.Outcome
+	ways *big.Int
 }
 
 func (w *walk) run(ctx context.Context, start engine.Position) error {
 	w.index = map[string]int{}
-	w.reach(start, big.NewRat(1, 1))
+	w.reach(start, big.NewInt(1))
+	progress := progressOf(ctx)
+	defer progress(maxSteps, maxSteps)
 	var scratch engine.Position
 	for steps := 0; len(w.next) > 0; {
 		current := w.next
 		w.next, w.index = nil, map[string]int{}
+		scale := w.rescale(current)
 		for _, state := range current {
 			sides := state.position.Next().Sides
 			if steps += sides; steps > maxSteps {
@@ -75,27 +93,43 @@ func (w *walk) run(ctx context.Context, start engine.Position) error {
 			} else if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			p := new(big.Rat).Mul(state.p, big.NewRat(1, int64(sides)))
+			progress(steps, maxSteps)
+			ways := big.NewInt(int64(sides))
+			ways.Quo(scale, ways).Mul(ways, state.ways)
 			for face := 1; face <= sides; face++ {
 				scratch = state.position.CopyTo(scratch)
 				scratch.Apply(engine.Action(face), nil)
-				w.reach(scratch, p)
+				w.reach(scratch, ways)
 			}
 		}
 	}
-	w.normalize()
 	return nil
 }
 
+// rescale grows the denominator by the least number that each of the next dice divides, and returns that number.
+func (w *walk) rescale(rolls []weighted) *big.Int {
+	scale := big.NewInt(1)
+	var sides, rest big.Int
+	for _, roll := range rolls {
+		n := roll.position.Next().Sides
+		rest.Rem(scale, sides.SetInt64(int64(n)))
+		scale.Mul(scale, sides.SetInt64(int64(n/gcd(n, int(rest.Int64())))))
+	}
+	for _, outcome := range w.outcomes {
+		outcome.ways.Mul(outcome.ways, scale)
+	}
+	return scale
+}
+
 // reach plays the forecast's replies, and files the position as an outcome or as a roll to come.
-func (w *walk) reach(position engine.Position, p *big.Rat) {
+func (w *walk) reach(position engine.Position, ways *big.Int) {
 	for position.Next().Need != engine.Roll {
 		reply, goesOn := engine.Action(0), false
 		if w.Reply != nil {
 			reply, goesOn = w.Reply(position)
 		}
 		if !goesOn {
-			w.settle(w.Read(position), p)
+			w.settle(w.Read(position), ways)
 			return
 		}
 		position.Apply(reply, nil)
@@ -108,30 +142,31 @@ func (w *walk) reach(position engine.Position, p *big.Rat) {
 	if w.first == nil {
 		w.first = slices.Clone(w.key)
 	} else if bytes.Equal(w.key, w.first) {
-		return // A roll that starts again ends as the others do, so normalize shares its chance out.
+		return // A roll that starts again ends as the others do, so rows shares its chance out.
 	}
 	if i, ok := w.index[string(w.key)]; ok {
-		w.next[i].p.Add(w.next[i].p, p)
+		w.next[i].ways.Add(w.next[i].ways, ways)
 		return
 	}
 	w.index[string(w.key)] = len(w.next)
-	w.next = append(w.next, weighted{position.CopyTo(nil), new(big.Rat).Set(p)})
+	w.next = append(w.next, weighted{position.CopyTo(nil), new(big.Int).Set(ways)})
 }
 
-func (w *walk) settle(outcome engine.Outcome, p *big.Rat) {
-	i, found := slices.BinarySearchFunc(w.rows, outcome.Rank, func(row Row, rank int) int { return row.Rank - rank })
+func (w *walk) settle(outcome engine.Outcome, ways *big.Int) {
+	i, found := slices.BinarySearchFunc(w.outcomes, outcome.Rank, func(c counted, rank int) int { return c.Rank - rank })
 	if !found {
-		w.rows = slices.Insert(w.rows, i, Row{outcome, new(big.Rat)})
+		w.outcomes = slices.Insert(w.outcomes, i, counted{outcome, new(big.Int)})
 	}
-	w.rows[i].P.Add(w.rows[i].P, p)
+	w.outcomes[i].ways.Add(w.outcomes[i].ways, ways)
 }
 
-func (w *walk) normalize() {
-	total := new(big.Rat)
-	for _, row := range w.rows {
-		total.Add(total, row.P)
+func (w *walk) rows() (rows []Row) {
+	total := new(big.Int)
+	for _, outcome := range w.outcomes {
+		total.Add(total, outcome.ways)
 	}
-	for _, row := range w.rows {
-		row.P.Quo(row.P, total)
+	for _, outcome := range w.outcomes {
+		rows = append(rows, Row{outcome.Outcome, new(big.Rat).SetFrac(outcome.ways, total)})
 	}
+	return rows
 }

@@ -14,7 +14,9 @@ func keptCounts(ctx context.Context, t Term) []*big.Int {
 	for i := range sums {
 		sums[i] = new(big.Int)
 	}
-	for face := 1; face <= t.Sides && ctx.Err() == nil; face++ {
+	progress, steps := progressOf(ctx), t.Sides*t.Keep
+	defer progress(steps, steps)
+	for face := 1; face <= t.Sides; face++ {
 		most := t.Keep - 1
 		if face == t.Sides {
 			most = 0
@@ -22,9 +24,13 @@ func keptCounts(ctx context.Context, t Term) []*big.Int {
 		// Horner's rule, where each step adds one die of the faces above.
 		var extra []*big.Int
 		for above := most; above >= 0; above-- {
+			if ctx.Err() != nil {
+				return sums
+			}
+			progress((face-1)*t.Keep+most-above, steps)
 			next := []*big.Int{arrangements(t, face, above)}
 			if extra != nil {
-				for ways := range plusDie(slices.Values(extra), t.Sides-face) {
+				for ways := range plusDie(slices.Values(extra), t.Sides-face, 1) {
 					next = append(next, new(big.Int).Set(ways))
 				}
 			}

@@ -76,7 +76,15 @@ func options(ctx context.Context, p engine.Position, seat int) ([]Table, error) 
 }
 
 func each(ctx context.Context, p engine.Position, choices [][]engine.Action) (tables []Table, err error) {
-	for _, actions := range choices {
+	progress := progressOf(ctx)
+	if len(choices) > 1 {
+		defer progress(len(choices), len(choices))
+	}
+	for i, actions := range choices {
+		ctx := ctx
+		if len(choices) > 1 { // One pass covers them all.
+			ctx = WithProgress(ctx, func(int, int) { progress(i, len(choices)) })
+		}
 		more, err := Choice(ctx, p, actions)
 		if err != nil {
 			return nil, err
@@ -88,9 +96,15 @@ func each(ctx context.Context, p engine.Position, choices [][]engine.Action) (ta
 
 // diceOnOffer returns each different run of dice that ends a legal choice.
 func diceOnOffer(p engine.Position) (runs []string) {
+	seen := map[string]bool{}
 	for _, seat := range engine.Waiting(p) {
 		for _, a := range p.Legal(seat, nil) {
-			line, _ := notation.Parse(p.Label(a)) // A label is notation.
+			label := p.Label(a)
+			if seen[label] {
+				continue
+			}
+			seen[label] = true
+			line, _ := notation.Parse(label) // A label is notation.
 			args := line.Clauses[0].Args
 			first := slices.IndexFunc(args, func(arg notation.Arg) bool { return arg.Kind == notation.Dice })
 			if first < 0 || slices.ContainsFunc(args[first:], func(arg notation.Arg) bool { return arg.IsName() }) {

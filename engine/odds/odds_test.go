@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/engine/internal/enginetest"
 )
@@ -29,15 +30,18 @@ func byHand(terms []Term, faces []int, total int, ways map[int]int64) {
 		slices.Reverse(faces)
 	}
 	for _, face := range faces[:t.Keep] {
-		if total += face; t.Negative {
-			total -= 2 * face
+		if t.Negative {
+			face = -face
 		}
+		total += face * max(1, t.Times)
 	}
 	byHand(terms[1:], nil, total, ways)
 }
 
 func TestDiceAgainstCountingByHand(t *testing.T) {
-	for _, text := range []string{"7", "d1", "3d1+d2", "3d6+2", "5d2", "2D8KL1", "4d6kh3", "5d4kl3", "d6-d6", "-2d4kh1+d3", "2d3-(d4-2d5kl)--1", "2d4kh+3d3kh2-2d6", "3d1kh2", "d4+2d6+d4-d8"} {
+	for _, text := range []string{"7", "d1", "3d1+d2", "3d6+2", "5d2", "2D8KL1", "4d6kh3", "5d4kl3", "d6-d6", "-2d4kh1+d3", "2d3-(d4-2d5kl)--1", "2d4kh+3d3kh2-2d6", "3d1kh2", "d4+2d6+d4-d8",
+		"2d6*2", "d6*10+d6", "d4*6-2d3*4+1", "3d4k2*3+d2", "d3*5-3d3dh1*2", "3d3k2*7+2d4kl1*2", "(d4+1)*3-d4",
+	} {
 		e, err := Parse(text)
 		if err != nil {
 			t.Fatal(err)
@@ -110,6 +114,33 @@ func TestMoves(t *testing.T) {
 		}
 		if err != nil || got != c.want {
 			t.Errorf("%s\ngot  %s (%v)\nwant %s", c.move, got, err, c.want)
+		}
+	}
+}
+
+func TestNarrowingKeepsTheOdds(t *testing.T) {
+	game, _ := games.Find("shonen")
+	const setup = "fighter A team=x Jab=atk2 Hide=def1; fighter B team=y toughness=3 Bind=hin2 Wall=def2; " +
+		"fighter C team=x toughness=4 escalations=1 Cut=atk1 Duck=def1; fighter D team=y Club=atk3"
+	for _, rules := range []string{"", "ally-defense=on escalation-cost=on"} {
+		p := enginetest.Play(t, game, rules, setup).Position
+		for _, seat := range engine.Waiting(p) {
+			for _, a := range p.Legal(seat, nil) {
+				var want []Table
+				for _, forecast := range p.Forecasts(a) {
+					after := p.CopyTo(nil)
+					after.Apply(a, nil)
+					w := walk{Forecast: forecast}
+					if err := w.run(context.Background(), after); err != nil {
+						t.Fatal(err)
+					}
+					want = append(want, Table{forecast.Title, w.rows()})
+				}
+				got, err := Choice(context.Background(), p, []engine.Action{a})
+				if err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
+					t.Errorf("got %v (%v), want %v", got, err, want)
+				}
+			}
 		}
 	}
 }

@@ -45,6 +45,20 @@ func (s *state) Toll(side int) float64 {
 	return toll / float64(max(1, members))
 }
 
+// Narrowed returns a position of only the two fighters of an attack or a hinder, which is quick to copy for each face.
+// Its forecasts are the same, because in them only the target defends.
+func (s *state) Narrowed(a engine.Action) (engine.Position, engine.Action) {
+	d := unpack(a)
+	if d.kind != use || s.phase != initiative {
+		return s, a
+	}
+	pair := *s
+	pair.fighters = []fighter{s.fighters[d.actor], s.fighters[d.target]}
+	pair.faces = nil
+	pair.holder = 0
+	return &pair, deed{kind: use, actor: 0, target: 1, n: d.n}.action()
+}
+
 func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 	d := unpack(a)
 	title := s.Name(d.actor) + " " + s.Label(a)

@@ -31,10 +31,10 @@ func Forecasts(s *screen.Screen, tables []odds.Table) {
 }
 
 func summarize(s *screen.Screen, tables []odds.Table) {
-	var labels []string
+	var labels []string // the first three are enough to choose the layout
 	for _, t := range tables {
 		for _, row := range t.Rows {
-			if !slices.Contains(labels, row.Label) {
+			if len(labels) < 3 && !slices.Contains(labels, row.Label) {
 				labels = append(labels, row.Label)
 			}
 		}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/big"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,8 +17,9 @@ import (
 )
 
 var (
-	startsWithDice = regexp.MustCompile(`(?i)^[\s(+−-]*(\d*\s*d(\d|\s*$)|\d+(\W|$))|^[^\pL]*$`)
-	versus         = regexp.MustCompile(`(?i)\s(vs|v|versus)\b`)
+	startsWithDice = regexp.MustCompile(`(?i)^[\s({\[+−-]*` +
+		`(\d*\s*d(\d|\s*%|\s*\d+\s*($|[+*<>=-])|\s*$)|\d+d\pL?\b|df\s*($|[+*<>=-])|\d+(\W|x[\d\s(d]|$))|^[^\pL]*$`)
+	versus = regexp.MustCompile(`(?i)\s(vs|v|versus)\b`)
 )
 
 // IsDice reports whether a question is a dice expression, and not a move.
@@ -43,12 +43,17 @@ func Dice(ctx context.Context, s *screen.Screen, text string) error {
 		return err
 	}
 	mean := d.Mean(ctx)
+	rows := buckets(ctx, d)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	average := mean.RatString()
 	if !mean.IsInt() {
 		average = strings.TrimSuffix(strings.TrimRight(mean.FloatString(4), "0"), ".") + " = " + average
 	}
 	s.Line(screen.Strong, "%s: from %d to %d, mean %s", text, d.Min, d.Max, average)
-	return histogram(ctx, s, d)
+	histogram(s, d, rows)
+	return nil
 }
 
 // A bucket is a run of values.
@@ -57,32 +62,68 @@ type bucket struct {
 	ways     *big.Int
 }
 
+// mostSingle is the most values that get a row each.
+const mostSingle = 61
+
 // buckets groups the values of a wide distribution into few enough rows, with each far tail as one.
 func buckets(ctx context.Context, d *odds.Distribution) (rows []bucket) {
-	const mostSingle, wanted, tail = 61, 30, 1e-4
-	low, high, size := d.Min, d.Max, 1
-	if d.Max-d.Min >= mostSingle {
-		below := 0.0
-		for value, ways := range d.Ways(ctx) {
-			if below += odds.Ratio(ways, d.Total); below < tail {
-				low = value + 1
-			} else if high = value; below > 1-tail {
-				break
+	const wanted = 30
+	rowOf := func(value int) int { return value }
+	if isWide(ctx, d) {
+		low, high := bulk(ctx, d)
+		size := (high-low)/wanted + 1
+		rowOf = func(value int) int {
+			if value < low {
+				return -1
 			}
+			return (min(value, high+size) - low) / size
 		}
-		size = (high-low)/wanted + 1
 	}
 	for value, ways := range d.Ways(ctx) {
-		if rows == nil || value >= low && value < high+size+1 && (value-low)%size == 0 {
+		if rows == nil || rowOf(value) != rowOf(rows[len(rows)-1].from) {
 			rows = append(rows, bucket{from: value, ways: new(big.Int)})
 		}
 		last := &rows[len(rows)-1]
-		last.to, last.ways = value, last.ways.Add(last.ways, ways)
+		last.to = value
+		last.ways.Add(last.ways, ways)
 	}
 	return rows
 }
 
-func histogram(ctx context.Context, s *screen.Screen, d *odds.Distribution) error {
+func isWide(ctx context.Context, d *odds.Distribution) bool {
+	values := 0
+	for range d.Ways(ctx) {
+		values++
+		if values > mostSingle {
+			return true
+		}
+	}
+	return false
+}
+
+// bulk returns the range of values between the far tails.
+func bulk(ctx context.Context, d *odds.Distribution) (low, high int) {
+	const tail = 1e-4
+	const negligible = 100 // bits short of the total; dividing for such values would take most of the time
+	low, high = d.Min, d.Max
+	below := 0.0
+	for value, ways := range d.Ways(ctx) {
+		if ways.BitLen() > d.Total.BitLen()-negligible {
+			below += odds.Ratio(ways, d.Total)
+		}
+		if below < tail {
+			low = value + 1
+			continue
+		}
+		high = value
+		if below > 1-tail {
+			break
+		}
+	}
+	return low, high
+}
+
+func histogram(s *screen.Screen, d *odds.Distribution, rows []bucket) {
 	const longestFraction = 72 // bits
 	exact := d.Total.BitLen() <= longestFraction && d.Total.BitLen()*2/3 < s.Room()-40
 	table, header := &screen.Table{Align: "rrrr"}, []string{"value", "chance", "at least", "exactly"}
@@ -90,7 +131,7 @@ func histogram(ctx context.Context, s *screen.Screen, d *odds.Distribution) erro
 	table.Add(screen.Quiet, header[:columns]...)
 	var shares []float64
 	left := new(big.Int).Set(d.Total)
-	for _, b := range buckets(ctx, d) {
+	for _, b := range rows {
 		label, p := strconv.Itoa(b.from), new(big.Rat).SetFrac(b.ways, d.Total)
 		if b.to > b.from {
 			label += " to " + strconv.Itoa(b.to)
@@ -103,7 +144,6 @@ func histogram(ctx context.Context, s *screen.Screen, d *odds.Distribution) erro
 	if s.Chart(table, shares); !exact {
 		s.Line(screen.Quiet, "The exact fractions are long: bout odds --json has them.")
 	}
-	return ctx.Err()
 }
 
 // DiceJSON writes the odds of a dice expression. It streams them, since there may be a million.
@@ -131,9 +171,11 @@ func DiceJSON(ctx context.Context, w io.Writer, text string) error {
 		}
 		separator = ","
 	}
-	if fmt.Fprintf(out, "],\"mean\":\"%s\"}\n", d.Mean(ctx).RatString()); ctx.Err() != nil {
+	mean := d.Mean(ctx)
+	if ctx.Err() != nil {
 		return ctx.Err()
 	}
+	fmt.Fprintf(out, "],\"mean\":\"%s\"}\n", mean.RatString())
 	return out.Flush()
 }
 
@@ -143,24 +185,34 @@ func Roll(s *screen.Screen, text string, roll func(sides int) int) error {
 	if err != nil {
 		return err
 	}
-	total, shown := e.Constant, ""
-	for _, term := range e.Terms {
-		faces := make([]int, term.Dice)
-		for i := range faces {
-			faces[i] = roll(term.Sides)
+	faces, shown := make([][]int, len(e.Terms)), ""
+	for i, term := range e.Terms {
+		for range term.Dice {
+			faces[i] = append(faces[i], roll(term.Sides))
 		}
-		shown += " " + notation.PrintFaces(faces)
-		if slices.Sort(faces); !term.Lowest {
-			slices.Reverse(faces)
-		}
-		for _, face := range faces[:term.Keep] {
-			total += face * (1 - 2*engine.Bits(term.Negative))
-		}
+		shown += " " + notation.PrintFaces(faces[i])
 	}
-	result := strconv.Itoa(total)
-	if e.Comparison != "" {
-		result = map[bool]string{true: "yes", false: "no"}[e.Holds(total)]
+	left, right := e.Totals(faces)
+	if e.Comparison == "" {
+		s.Line(screen.Plain, "%s:%s = %d", text, shown, left)
+		return nil
 	}
-	s.Line(screen.Plain, "%s:%s = %s", text, shown, result)
+	answer := "no"
+	if e.Holds(left - right) {
+		answer = "yes"
+	}
+	s.Line(screen.Plain, "%s:%s = %d, and %d %s %d = %s", text, shown, left, left, e.Comparison, right, answer)
 	return nil
+}
+
+// OddsProgress returns a context under which slow odds draw a bar on a terminal. The bar clears itself.
+func OddsProgress(ctx context.Context, terminal io.Writer) context.Context {
+	bar := screen.NewProgress(terminal, "counting")
+	return odds.WithProgress(ctx, func(done, total int) {
+		if done < total {
+			bar.Set(done, total)
+		} else {
+			bar.Clear()
+		}
+	})
 }
