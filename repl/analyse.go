@@ -22,14 +22,15 @@ import (
 func (s *session) roll(args string) error { return report.Roll(s.out, cmp.Or(args, "d6"), s.loose.Die) }
 
 func (s *session) odds(args string) error {
+	ctx := report.OddsProgress(s.ctx, s.streams.Err)
 	if args != "" && report.IsDice(args) {
-		return report.Dice(s.ctx, s.out, args)
+		return report.Dice(ctx, s.out, args)
 	}
 	seat, err := s.seatFor("")
 	if err != nil {
 		return err
 	}
-	tables, err := odds.Ask(s.ctx, odds.AtNamedDice(s.position(), args), seat, args)
+	tables, err := odds.Ask(ctx, odds.AtNamedDice(s.position(), args), seat, args)
 	report.Forecasts(s.out, tables)
 	return err
 }
@@ -79,12 +80,15 @@ func (s *session) export(path string) error {
 	s.commit()
 	progress := screen.NewProgress(s.streams.Err, "reviewing")
 	defer progress.Clear()
+	writing := screen.NewProgress(s.streams.Err, "writing")
+	defer writing.Clear()
 	s.edit(func(e *edit.Editor) error {
 		e.StampResult(false)
 		return nil
 	})
 	err = export.ToFile(path, func(w io.Writer) error {
-		return export.Write(s.ctx, w, s.record(), format, export.Options{Progress: progress.Set})
+		options := export.Options{Progress: progress.Set, LinesWritten: writing.Set}
+		return export.Write(s.ctx, w, s.record(), format, options)
 	})
 	if err == nil {
 		s.out.Line(screen.Plain, "Wrote %s", path)

@@ -5,7 +5,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,10 +18,32 @@ import (
 	"github.com/bout/bout/replays/export"
 )
 
+// expandPatterns replaces each pattern such as *.bout with its files, which the shells of Windows do not.
+// A name that a file has stays as it is, and so does a pattern that matches nothing.
+func expandPatterns(names []string) (expanded []string) {
+	for _, name := range names {
+		matches, _ := filepath.Glob(name) // A malformed pattern matches nothing.
+		_, err := os.Lstat(name)
+		if err == nil {
+			expanded = append(expanded, name)
+			continue
+		}
+		wantsHidden := strings.HasPrefix(filepath.Base(name), ".")
+		shown := slices.DeleteFunc(matches, func(match string) bool {
+			return !wantsHidden && strings.HasPrefix(filepath.Base(match), ".")
+		})
+		if len(shown) == 0 {
+			shown = []string{name}
+		}
+		expanded = append(expanded, shown...)
+	}
+	return expanded
+}
+
 // eachFile does work on every file, and goes on after a bad one.
 func (a *app) eachFile(work func(*replays.Input) error) func(names []string) error {
 	return func(names []string) (failure error) {
-		for _, name := range names {
+		for _, name := range expandPatterns(names) {
 			in, err := replays.OpenInput(name, a.In)
 			if err == nil {
 				err = work(in)
@@ -126,6 +151,9 @@ func (a *app) exportCommand() *cobra.Command {
 			} else if err != nil {
 				return usageError{err}
 			}
+			if options.BOM && format != "csv" {
+				return usagef("--bom is only for csv")
+			}
 			opened, err := a.open(args[0], &f)
 			if err != nil {
 				return err
@@ -133,8 +161,14 @@ func (a *app) exportCommand() *cobra.Command {
 			progress := screen.NewProgress(a.Err, "reviewing")
 			defer progress.Clear()
 			options.Progress = progress.Set
+			toOutput := path == "" || path == "-"
+			if !toOutput || !screen.IsTerminal(a.Out) { // A bar would break into text on the same terminal.
+				writing := screen.NewProgress(a.Err, "writing")
+				defer writing.Clear()
+				options.LinesWritten = writing.Set
+			}
 			write := func(w io.Writer) error { return export.Write(ctx, w, opened.Record, format, options) }
-			if path == "" || path == "-" {
+			if toOutput {
 				return write(screen.Guard(a.Out))
 			}
 			return export.ToFile(path, write)
@@ -143,6 +177,7 @@ func (a *app) exportCommand() *cobra.Command {
 	c.Flags().StringVar(&to, "to", "", "the `FORMAT`: html, md, json or csv; -o's ending if left out")
 	c.Flags().StringVarP(&path, "output", "o", "", "write to this `FILE`")
 	c.Flags().BoolVar(&options.NoReview, "no-review", false, "leave the chart of winning chances out of the page")
+	c.Flags().BoolVar(&options.BOM, "bom", false, "start CSV with a byte-order mark, so that Excel reads accented letters")
 	c.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(export.Formats, cobra.ShellCompDirectiveNoFileComp))
 	return f.add(c, "game")
 }

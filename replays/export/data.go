@@ -1,8 +1,8 @@
 package export
 
 import (
+	"context"
 	"encoding/csv"
-	"encoding/json"
 	"io"
 	"slices"
 	"strconv"
@@ -13,62 +13,6 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-type lineJSON struct {
-	Number     *int            `json:"number"` // null for set-up
-	Text       string          `json:"text"`
-	Intro      []string        `json:"intro,omitempty"`
-	Comments   []string        `json:"comments"`
-	Events     []engine.Object `json:"events"`
-	Position   engine.Object   `json:"position"`
-	Variations [][]*lineJSON   `json:"variations"`
-}
-
-func writeJSON(w io.Writer, r *replays.Record) error {
-	lines := map[*replays.Node]*lineJSON{}
-	err := r.Walk(func(v replays.Visit) {
-		line := &lineJSON{
-			Text: v.Node.Text, Intro: v.Node.Intro, Comments: append([]string{}, v.Node.Comments...),
-			Events: []engine.Object{}, Position: engine.Snapshot(r.Game, v.After), Variations: [][]*lineJSON{},
-		}
-		if v.Node.IsMove {
-			line.Number = &v.Node.Number
-		}
-		for _, event := range v.All() {
-			line.Events = append(line.Events, event.Fields())
-		}
-		lines[v.Node] = line
-	})
-	if err != nil {
-		return err
-	}
-	var sequence func(n *replays.Node) []*lineJSON
-	sequence = func(n *replays.Node) []*lineJSON {
-		list := []*lineJSON{}
-		for ; n != nil; n = n.Next() {
-			for _, other := range n.Alternatives() {
-				lines[n].Variations = append(lines[n].Variations, sequence(other))
-			}
-			list = append(list, lines[n])
-		}
-		return list
-	}
-	tags := engine.Object{}
-	for _, tag := range r.Tags {
-		tags = append(tags, engine.F(tag.Key, engine.Text(tag.Value)))
-	}
-	final := r.Final()
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(struct {
-		Game     string        `json:"game"`
-		Tags     engine.Object `json:"tags"`
-		Result   string        `json:"result"`
-		Comments []string      `json:"comments"`
-		Moves    []*lineJSON   `json:"moves"`
-		Position engine.Object `json:"position"`
-	}{r.Game.Name, tags, replays.Result(final), append([]string{}, r.Root.Comments...), sequence(r.Root.Next()), engine.Snapshot(r.Game, final)})
-}
-
 // Cell returns text that a spreadsheet will not take for a formula.
 func Cell(text string) string {
 	if start := strings.TrimLeft(text, " \t\n"); start != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(start)[0]) {
@@ -78,12 +22,17 @@ func Cell(text string) string {
 }
 
 // writeCSV writes a row for each action. The main line is variation 0, and the others are numbered as they come.
-func writeCSV(w io.Writer, r *replays.Record) error {
+func writeCSV(ctx context.Context, w io.Writer, r *replays.Record, options Options) error {
+	if options.BOM {
+		if _, err := io.WriteString(w, "\ufeff"); err != nil {
+			return err
+		}
+	}
 	out := csv.NewWriter(w)
 	out.Write([]string{"move", "variation", "actor", "action", "mark", "targets", "dice", "faces", "notation", "outcome", "comment"})
 	variations, count := map[*replays.Node]int{}, 0
 	comments := r.Root.Comments
-	err := r.Walk(func(v replays.Visit) {
+	err := walk(ctx, r, options, func(v replays.Visit) {
 		n := v.Node
 		if variations[n] = variations[n.Parent]; n.Parent.Next() != n {
 			count++

@@ -33,10 +33,12 @@ func Format(name string) (string, error) {
 	return name, nil
 }
 
-// Options adjust the web page.
+// Options adjust an export.
 type Options struct {
-	NoReview bool
-	Progress func(done, total int) // of the review; may be nil
+	NoReview     bool                  // leaves the review out of the web page
+	Progress     func(done, total int) // of the review; may be nil
+	LinesWritten func(done, total int) // may be nil
+	BOM          bool                  // starts CSV with a byte-order mark, by which Excel knows UTF-8
 }
 
 // mostEstimated is the longest record whose page gets a review that is not instant.
@@ -46,11 +48,11 @@ const mostEstimated = 400
 func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, options Options) (err error) {
 	switch format {
 	case "md":
-		return writeMarkdown(w, r)
+		return writeMarkdown(ctx, w, r, options)
 	case "json":
-		return writeJSON(w, r)
+		return writeJSON(ctx, w, r, options)
 	case "csv":
-		return writeCSV(w, r)
+		return writeCSV(ctx, w, r, options)
 	}
 	var report *review.Report
 	if !options.NoReview && (review.IsExact(r) || r.Root.End().Number <= mostEstimated) {
@@ -58,7 +60,7 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 			return err
 		}
 	}
-	return writeHTML(w, r, report)
+	return writeHTML(ctx, w, r, report, options)
 }
 
 // byline returns the tags that the title and the outcome do not already show.

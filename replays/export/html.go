@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -68,14 +69,14 @@ type page struct {
 	index map[*replays.Node]int
 }
 
-func writeHTML(w io.Writer, r *replays.Record, report *review.Report) error {
+func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *review.Report, options Options) error {
 	p := page{
 		Title: r.Title(), Game: r.Game.Title, Outcome: outcome(r), Style: template.CSS(pageStyle), Script: template.JS(pageScript),
 		Tags:   byline(r),
 		Frames: []*frame{{ID: "start", Label: "Start", Parent: -1, Next: -1, Board: r.Start().Position.Board(), Notes: r.Root.Comments, Node: r.Root}},
 		index:  map[*replays.Node]int{r.Root: 0},
 	}
-	if err := r.Walk(p.addFrame); err != nil {
+	if err := walk(ctx, r, options, p.addFrame); err != nil {
 		return err
 	}
 	p.Main = p.sequence(r.Root.Next())

@@ -1,6 +1,8 @@
 package export
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"regexp"
@@ -13,11 +15,13 @@ import (
 // markup matches whatever could start formatting, a tag, a link, or at the start of a line a block.
 var markup = regexp.MustCompile("[\\\\`*_\\[\\]<&#|~$]|^[-+=>]|^\\d+[.)]( |$)|://|www\\.")
 
+// escape keeps text as text. A backslash does not stop a mention, so a space of no width follows each @.
 func escape(text string) string {
-	return markup.ReplaceAllStringFunc(notation.Safe(strings.TrimSpace(text)), func(found string) string {
+	escaped := markup.ReplaceAllStringFunc(notation.Safe(strings.TrimSpace(text)), func(found string) string {
 		i := max(0, strings.IndexAny(found, ".)"))
 		return found[:i] + `\` + found[i:]
 	})
+	return strings.ReplaceAll(escaped, "@", "@\u200b")
 }
 
 func code(text string) string {
@@ -31,36 +35,40 @@ func code(text string) string {
 	return fence + notation.Safe(text) + fence
 }
 
-func writeMarkdown(w io.Writer, r *replays.Record) error {
-	var out strings.Builder
-	fmt.Fprintf(&out, "# %s\n\n*%s*", escape(r.Title()), escape(r.Game.Title))
+func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options Options) error {
+	out := new(bytes.Buffer)
+	fmt.Fprintf(out, "# %s\n\n*%s*", escape(r.Title()), escape(r.Game.Title))
 	for _, tag := range byline(r) {
-		fmt.Fprintf(&out, " · %s: %s", escape(tag.Key), escape(tag.Value))
+		fmt.Fprintf(out, " · %s: %s", escape(tag.Key), escape(tag.Value))
 	}
 	out.WriteString("\n\n")
 	for _, comment := range r.Root.Comments {
-		fmt.Fprintf(&out, "%s\n\n", escape(comment))
+		fmt.Fprintf(out, "%s\n\n", escape(comment))
 	}
-	err := r.Walk(func(v replays.Visit) {
+	err := walk(ctx, r, options, func(v replays.Visit) {
 		n, indent := v.Node, strings.Repeat("  ", v.Level)
 		out.WriteString(indent + "- ")
 		if n.Parent.Next() != n {
 			out.WriteString("*Instead:* ")
 		}
 		if n.IsMove {
-			fmt.Fprintf(&out, "**%d.** ", n.Number)
+			fmt.Fprintf(out, "**%d.** ", n.Number)
 		}
 		if out.WriteString(code(n.Text)); n.IsMove {
 			out.WriteString(" " + escape(strings.Join(told(v.Story()), " ")))
 		}
 		out.WriteString("\n")
-		for _, comment := range n.Notes() {
-			fmt.Fprintf(&out, "%s  > %s\n", indent, escape(comment))
+		for i, comment := range n.Notes() {
+			if i > 0 {
+				fmt.Fprintf(out, "%s  >\n", indent)
+			}
+			fmt.Fprintf(out, "%s  > %s\n", indent, escape(comment))
 		}
 	})
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(w, "%s\n**%s**\n", out.String(), escape(outcome(r)))
+	fmt.Fprintf(out, "\n**%s**\n", escape(outcome(r)))
+	_, err = w.Write(out.Bytes())
 	return err
 }

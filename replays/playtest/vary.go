@@ -3,6 +3,7 @@ package playtest
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"regexp"
 	"slices"
 	"strconv"
@@ -45,18 +46,24 @@ func (s *Setup) Vary(specs []string) ([]*Setup, error) {
 	return setups, nil
 }
 
-var span = regexp.MustCompile(`^(\d{1,7})\.\.(\d{1,7})$`)
+var span = regexp.MustCompile(`^(\d+)\s*\.\.\s*(\d+)$`)
 
+// expand lists the values of A,B,C and 1..5. It cuts a range short just past maxVariants.
 func expand(list string) (values []string) {
 	for value := range strings.SplitSeq(list, ",") {
-		if ends := span.FindStringSubmatch(strings.TrimSpace(value)); ends != nil {
-			from, _ := strconv.Atoi(ends[1])
-			to, _ := strconv.Atoi(ends[2])
-			for n := from; n <= min(to, from+maxVariants); n++ {
-				values = append(values, strconv.Itoa(n))
+		value = strings.TrimSpace(value)
+		ends := span.FindStringSubmatch(value)
+		if ends == nil {
+			if value != "" {
+				values = append(values, value)
 			}
-		} else if value = strings.TrimSpace(value); value != "" {
-			values = append(values, value)
+			continue
+		}
+		n, _ := new(big.Int).SetString(ends[1], 10) // The pattern allows only digits.
+		last, _ := new(big.Int).SetString(ends[2], 10)
+		for count := 0; count <= maxVariants && n.Cmp(last) <= 0; count++ {
+			values = append(values, n.String())
+			n.Add(n, big.NewInt(1))
 		}
 	}
 	return values

@@ -1,0 +1,102 @@
+package export
+
+import (
+	"context"
+	"io"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/replays"
+)
+
+// writeJSON writes each line as it is replayed, since every one of them carries a whole position.
+func writeJSON(ctx context.Context, w io.Writer, r *replays.Record, options Options) error {
+	tags := engine.Object{}
+	for _, tag := range r.Tags {
+		tags = append(tags, engine.F(tag.Key, engine.Text(tag.Value)))
+	}
+	final := r.Final()
+	out := &jsonWriter{to: w}
+	out.open('{')
+	out.field("game", engine.Text(r.Game.Name))
+	out.field("tags", tags)
+	out.field("result", engine.Text(replays.Result(final)))
+	out.field("comments", texts(r.Root.Comments))
+	out.key("moves")
+	out.open('[')
+	moves := moveWriter{out: out, game: r.Game, level: -1}
+	if err := walk(ctx, r, options, moves.write); err != nil {
+		return err
+	}
+	moves.closeTo(0)
+	out.close(']')
+	out.field("position", engine.Snapshot(r.Game, final))
+	out.close('}')
+	out.text = append(out.text, '\n')
+	out.flush()
+	return out.err
+}
+
+// A moveWriter nests lines as they are visited. It leaves the last one open, inside its list of variations.
+type moveWriter struct {
+	out   *jsonWriter
+	game  *engine.Game
+	level int // of the innermost open line; -1 for none
+}
+
+func (m *moveWriter) write(v replays.Visit) {
+	n, out := v.Node, m.out
+	if out.err != nil {
+		return
+	}
+	startsVariation := n.Parent.Next() != n
+	wasInVariation := m.level >= v.Level
+	m.closeTo(v.Level)
+	if startsVariation {
+		if wasInVariation {
+			out.close(']')
+		}
+		out.item()
+		out.open('[')
+	}
+	m.level = v.Level
+	out.item()
+	out.open('{')
+	var number engine.Value // null for set-up
+	if n.IsMove {
+		number = engine.Int(n.Number)
+	}
+	out.field("number", number)
+	out.field("text", engine.Text(n.Text))
+	if len(n.Intro) > 0 {
+		out.field("intro", texts(n.Intro))
+	}
+	out.field("comments", texts(n.Comments))
+	events := engine.List{}
+	for _, event := range v.All() {
+		events = append(events, event.Fields())
+	}
+	out.field("events", events)
+	out.field("position", engine.Snapshot(m.game, v.After))
+	out.key("variations")
+	out.open('[')
+	out.flush()
+}
+
+// closeTo closes the open lines at a level and deeper, and the deeper variations that hold them.
+func (m *moveWriter) closeTo(level int) {
+	for ; m.level >= level; m.level-- {
+		m.out.close(']')
+		m.out.close('}')
+		if m.level > level {
+			m.out.close(']')
+		}
+	}
+}
+
+func texts(lines []string) engine.List {
+	list := make(engine.List, len(lines))
+	for i, line := range lines {
+		list[i] = engine.Text(line)
+	}
+	return list
+}
