@@ -21,8 +21,12 @@ const (
 	Statements                 // one or more clauses
 	Open                       // "(" starts a variation
 	Close                      // ")" ends one
-	Fence                      // a Markdown code fence
+	Fence                      // a Markdown code fence or a forum's [code], with nothing else
+	End                        // EndMark
 )
+
+// EndMark is the line that ends a record where the tags of the next would otherwise read as its own.
+const EndMark = "[End]"
 
 // A Line is one parsed line of text.
 type Line struct {

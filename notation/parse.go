@@ -1,6 +1,9 @@
 package notation
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // A Parser parses lines. It reuses its memory, so a Line's clauses are good
 // only until the next call.
@@ -9,40 +12,78 @@ type Parser struct {
 	clauses []Clause
 	args    []Arg
 	faces   []int
+	lenient bool // the line has a part that takes any text, so markup there causes no error
 }
 
 // Parse parses one line of text into memory of its own.
 func Parse(text string) (Line, error) { return new(Parser).Parse(text) }
 
 // Parse parses one line of text.
-func (p *Parser) Parse(text string) (Line, error) {
+func (p *Parser) Parse(text string) (line Line, err error) {
 	if len(text) > MaxLineBytes {
 		return Line{}, errLongLine()
 	}
-	p.scanner = scanner{text: text}
-	p.clauses, p.args, p.faces = p.clauses[:0], p.args[:0], p.faces[:0]
-	var line Line
-	var err error
-	switch r := p.next(); {
-	case r == endOfLine || r == '#':
-	case strings.HasPrefix(text[p.at:], "```") || strings.HasPrefix(text[p.at:], "~~~"):
-		return Line{Kind: Fence}, nil
-	case r == '[':
-		line.Kind = TagLine
-		line.Tag, err = p.tag()
-	case p.accept('('):
-		line.Kind = Open
-	case p.accept(')'):
-		line.Kind = Close
-	default:
-		line.Kind = Statements
-		p.moveNumber(&line)
-		err = p.statements(&line)
+	// Saved records have no markup, so it is looked for only in a line that may have gone wrong.
+	err = p.parse(text, &line)
+	if err == nil && !p.lenient {
+		return line, nil
 	}
-	if err == nil {
-		err = p.comment(&line)
+	bare := unmark(text)
+	if len(bare.text) == len(text) {
+		return line, err
+	}
+	line = Line{}
+	err = p.parse(bare.text, &line)
+	bare.relocate(&line, err)
+	if bare.block && line.Kind == Blank && !line.HasComment {
+		line.Kind = Fence
 	}
 	return line, err
+}
+
+func (p *Parser) parse(text string, line *Line) (err error) {
+	p.scanner = scanner{text: text}
+	p.clauses, p.args, p.faces = p.clauses[:0], p.args[:0], p.faces[:0]
+	p.lenient = false
+	switch r := p.next(); r {
+	case endOfLine, '#':
+	case '[':
+		err = p.bracketed(line)
+	case '(':
+		p.advance()
+		line.Kind = Open
+	case ')':
+		p.advance()
+		line.Kind = Close
+	default:
+		p.lenient = r == '-' || r >= utf8.RuneSelf // A bullet or a joiner would pass for a name.
+		line.Kind = Statements
+		p.moveNumber(line)
+		err = p.statements(line)
+	}
+	if err != nil {
+		return err
+	}
+	return p.comment(line)
+}
+
+// bracketed parses a line that starts with "[".
+func (p *Parser) bracketed(line *Line) (err error) {
+	line.Kind = TagLine
+	line.Tag, err = p.tag()
+	if err == nil {
+		return nil
+	}
+	key := line.Tag.Key
+	isOneWord := line.Tag.Value == "" && p.accept(']')
+	if isOneWord && Same(key, "End") {
+		*line = Line{Kind: End}
+		return nil
+	}
+	if isOneWord || key == "" || allDigits(key) {
+		line.Kind = Statements // "[sic]" or "[4,8]" is no damaged tag, and must not start a record.
+	}
+	return err
 }
 
 func errLongLine() error {
@@ -54,7 +95,7 @@ func (p *Parser) comment(line *Line) error {
 	case p.accept('#'):
 		line.Comment = strings.TrimSpace(line.Comment + " " + strings.TrimSpace(p.text[p.at:]))
 		line.HasComment = true
-	case p.next() != endOfLine && line.Kind == TagLine:
+	case p.next() != endOfLine && (line.Kind == TagLine || line.Kind == End):
 		return p.unexpected("one tag to a line")
 	case p.next() != endOfLine:
 		return p.unexpected("the bracket of a variation on a line of its own")

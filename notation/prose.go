@@ -1,6 +1,11 @@
 package notation
 
-import "strings"
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
 
 // This file reads a round written as prose, the card duel's own style:
 //
@@ -29,31 +34,88 @@ func (p *Parser) word(joined bool, first int) string {
 	return text
 }
 
+const versusWord = `\s(?:vs\.?|v|versus)\s`
+
+var (
+	// anotherRound matches a move that has run into the remarks on the one before, its line end lost.
+	anotherRound = regexp.MustCompile(`(?i)(?:\bround\s*\d+\s*[:.)]|\b\d+[.)]\s|;)\s*[^\s.]+(?:\s+[^\s.]+){0,5}` + versusWord +
+		`|\bd\d+(?:\s+\pL+){1,2}` + versusWord + `+d\d+\s+\pL|\bp1\s[^.]*` + versusWord + `+p2\s+\pL`)
+	// strayFaces matches faces, or their beginning, that are not half of a pair.
+	strayFaces = regexp.MustCompile(`(?i)[(\[]\s*\d\d?(?:(?:\s|,|and)+\d\d?)*(?:\s|,|and)*(?:[)\]]|$)`)
+)
+
+// A span is a part of the line, in bytes.
+type span struct{ start, end int }
+
 func (p *Parser) prose(line *Line) error {
-	left, right := &line.Clauses[len(line.Clauses)-2], &line.Clauses[len(line.Clauses)-1]
+	p.lenient = true
+	left := &line.Clauses[len(line.Clauses)-2]
+	right := &line.Clauses[len(line.Clauses)-1]
+	p.advance() // the dash
+	remarks := []span{{start: p.at}}
+	for p.next() != endOfLine && !strings.HasPrefix(p.text[p.at:], "# ") {
+		at := p.at
+		first, second, ok := p.facesVersusFaces()
+		if !ok {
+			p.at = at
+			p.advance()
+			continue
+		}
+		remarks[len(remarks)-1].end = at
+		remarks = append(remarks, span{start: p.at})
+		left.Add(first)
+		right.Add(second)
+	}
+	last := &remarks[len(remarks)-1]
+	last.end = p.at
+	if err := p.checkRemarks(remarks, hasFaces(left) || hasFaces(right)); err != nil {
+		return err
+	}
+	p.at = len(p.text)
+	last.end = p.at
 	var pieces []string
-	start := p.at
-	keep := func(end int) {
-		piece := strings.TrimFunc(p.text[start:end], func(r rune) bool { return strings.ContainsRune(" \t-.", plain(r)) })
-		if piece != "" {
+	for _, remark := range remarks {
+		if piece := trimRemark(p.text[remark.start:remark.end]); piece != "" {
 			pieces = append(pieces, piece)
 		}
 	}
-	for p.next() != endOfLine {
-		at := p.at
-		if first, second, ok := p.facesVersusFaces(); ok {
-			left.Add(first)
-			right.Add(second)
-			keep(at)
-			start = p.at
-		} else {
-			p.at = at
-			p.advance()
+	line.Comment = strings.Join(pieces, " - ")
+	line.HasComment = len(pieces) > 0
+	return nil
+}
+
+func hasFaces(c *Clause) bool {
+	return slices.ContainsFunc(c.Args, func(arg Arg) bool { return arg.Faces != nil })
+}
+
+// checkRemarks refuses a move or faces that would pass for a comment. A pair of faces stands between each two remarks.
+func (p *Parser) checkRemarks(remarks []span, rolled bool) error {
+	const ifRemark = `; if it is a remark, put "# " before it`
+	for _, remark := range remarks {
+		text := p.text[remark.start:remark.end]
+		if found := anotherRound.FindStringIndex(text); found != nil {
+			return Errorf(Ambiguous, remark.start+found[0], "this looks like another round, which wants a line of its own"+ifRemark)
+		}
+		if found := strayFaces.FindStringIndex(text); found != nil && !rolled {
+			return Errorf(Ambiguous, remark.start+found[0], "faces after the dash come in a pair, as in (7) vs (8,2)"+ifRemark)
 		}
 	}
-	keep(p.at)
-	line.Comment, line.HasComment = strings.Join(pieces, " - "), len(pieces) > 0
+	if len(remarks) > 2 {
+		return Errorf(Ambiguous, remarks[1].end, "this round has its faces already"+ifRemark)
+	}
 	return nil
+}
+
+// trimRemark takes off the dashes and stops that part a remark from the rest, but not the sign or point of a number.
+func trimRemark(text string) string {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" \t-.", plain(r)) }
+	text = strings.TrimRightFunc(text, isSeparator)
+	rest := strings.TrimLeftFunc(text, isSeparator)
+	if leadingDigits(rest) == 0 {
+		return rest
+	}
+	_, signSize := utf8.DecodeLastRuneInString(text[:len(text)-len(rest)])
+	return strings.TrimSpace(text[len(text)-len(rest)-signSize:])
 }
 
 func (p *Parser) facesVersusFaces() (first, second Arg, ok bool) {

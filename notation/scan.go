@@ -146,9 +146,11 @@ func (s *scanner) quoted() (string, error) {
 	start := s.at
 	s.advance()
 	straight := s.text[start] == '"' && strings.Contains(s.text[s.at:], `"`)
-	if end := strings.IndexAny(s.text[s.at:], `"\`); straight && s.text[s.at+end] == '"' {
-		s.at += end + 1
-		return s.text[start+1 : s.at-1], nil
+	if straight {
+		if end := strings.IndexAny(s.text[s.at:], `"\`); s.text[s.at+end] == '"' {
+			s.at += end + 1
+			return s.text[start+1 : s.at-1], nil
+		}
 	}
 	var text strings.Builder
 	for nested := 0; s.at < len(s.text); {
@@ -161,7 +163,7 @@ func (s *scanner) quoted() (string, error) {
 		case r == '\\' && !straight && s.peekIs('"'):
 			r = '"'
 			s.advance()
-		case !straight && r == '“' && strings.Count(s.text[s.at:], "”") > nested+1:
+		case !straight && r == '“' && nested < MaxDepth && s.hasCurlyClosers(nested+2):
 			nested++
 		case r == '”' && nested > 0:
 			nested--
@@ -171,6 +173,11 @@ func (s *scanner) quoted() (string, error) {
 		text.WriteRune(r)
 	}
 	return "", Errorf(Invalid, start, "this quote is never closed")
+}
+
+// hasCurlyClosers reports whether at least n closing curly quotes follow.
+func (s *scanner) hasCurlyClosers(n int) bool {
+	return len(strings.SplitN(s.text[s.at:], "”", n+1)) > n
 }
 
 func (s *scanner) peekIs(want rune) bool {

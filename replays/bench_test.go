@@ -82,3 +82,28 @@ func BenchmarkLongRecord(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkGrowth formats records that are large in one way. Ten times the size should take ten times as long.
+func BenchmarkGrowth(b *testing.B) {
+	const move = "DG vs BL\n"
+	shapes := map[string]func(n int) string{
+		"tags":       func(n int) string { return strings.Repeat("[Venue \"home\"]\n", n) + strings.Repeat(move, n) },
+		"comments":   func(n int) string { return move + "\n" + strings.Repeat("# a note\n", n) },
+		"paragraphs": func(n int) string { return move + strings.Repeat("\n# a note\n", n) },
+		"variations": func(n int) string { return move + strings.Repeat("(\n"+move+")\n", n) },
+		"prose":      func(n int) string { return "DG vs BL - " + strings.Repeat("(a “", n/2) },
+		"quoted":     func(n int) string { return strings.Repeat("> *", n) + move },
+	}
+	for name, shape := range shapes {
+		for _, n := range []int{2_000, 20_000} {
+			text := shape(n)
+			b.Run(fmt.Sprint(name, "/", n), func(b *testing.B) {
+				for b.Loop() {
+					if err := Format(io.Discard, name, strings.NewReader(text)); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}

@@ -13,6 +13,8 @@ type Builder struct {
 	header     header
 	inBody     bool        // the header is complete
 	played     bool        // a statement has been seen
+	ended      bool        // an EndMark has been seen
+	above      Origin      // the line before, to tell a wrapped one
 	variations []variation // those that are open, the innermost last
 }
 
@@ -59,6 +61,7 @@ func NewBuilder(target Target) *Builder { return &Builder{target: target} }
 func (b *Builder) Continue() {
 	b.inBody = true
 	b.played = true
+	b.ended = false
 	b.variations = nil
 }
 
@@ -70,6 +73,9 @@ func (b *Builder) InVariation() bool { return len(b.variations) > 0 }
 
 // Ends reports whether a line is the first of the next record, and so not one to Take.
 func (b *Builder) Ends(line *notation.Line) bool {
+	if b.ended {
+		return !isEmpty(line)
+	}
 	if line.Kind != notation.TagLine {
 		return false
 	}
@@ -79,6 +85,15 @@ func (b *Builder) Ends(line *notation.Line) bool {
 // Take adds one line, which the parser returned with parseErr. An error about
 // the header has its place already; any other is about this line.
 func (b *Builder) Take(line *notation.Line, parseErr error, from Origin) error {
+	err := b.take(line, parseErr, from)
+	if err != nil {
+		err = suggestWrap(err, line, b.above, from)
+	}
+	b.above = from
+	return err
+}
+
+func (b *Builder) take(line *notation.Line, parseErr error, from Origin) error {
 	if parseErr == nil && isEmpty(line) {
 		return nil
 	}
@@ -99,6 +114,8 @@ func (b *Builder) Take(line *notation.Line, parseErr error, from Origin) error {
 		err = b.open(from)
 	case notation.Close:
 		err = b.close()
+	case notation.End:
+		b.ended = true
 	}
 	if err != nil || !line.HasComment {
 		return err
@@ -111,6 +128,8 @@ func (b *Builder) skip(line *notation.Line) {
 	switch {
 	case line.Kind == notation.Statements:
 		b.played = true
+	case line.Kind == notation.End:
+		b.ended = true
 	case line.Kind == notation.TagLine && notation.Same(line.Tag.Key, "Game"):
 		b.header.hasGame = true
 	}

@@ -1,17 +1,13 @@
 package replays
 
 import (
-	"bufio"
 	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
 	"os"
-
-	"github.com/bout/bout/notation"
 )
 
 // ErrChanged is the error of a save that would overwrite someone else's work.
@@ -20,9 +16,9 @@ var ErrChanged = errors.New("the file was changed by something else")
 // A File is where one record is saved. It remembers what it last saw there,
 // and never writes over anything else.
 type File struct {
-	Path        string
-	seen        [sha256.Size]byte
-	first, last int // the record's lines, among those of other records
+	Path  string
+	seen  [sha256.Size]byte
+	place *place // nil if the file holds no other record
 }
 
 // NewFile returns a File at a path where nothing is yet.
@@ -34,7 +30,7 @@ func NewFile(path string) (*File, error) {
 	} else if err == nil && info.Size() > 0 {
 		return nil, fmt.Errorf("%s exists already, and bout does not overwrite it: choose another name", path)
 	}
-	return &File{Path: path, seen: sha256.Sum256(nil), first: 1, last: math.MaxInt}, nil
+	return &File{Path: path, seen: sha256.Sum256(nil)}, nil
 }
 
 // Save writes the record whole or not at all.
@@ -43,48 +39,31 @@ func (f *File) Save(r *Record) error {
 	if err != nil {
 		return err
 	}
-	err = f.rewrite(func(w io.Writer, old io.Reader) error {
-		if f.alone() {
+	if f.alone() {
+		return f.rewrite(func(w io.Writer, _ io.Reader) error {
 			_, err := w.Write(text)
 			return err
-		}
-		return f.splice(w, old, text)
-	})
-	if err == nil && f.last != math.MaxInt {
-		f.last = f.first + bytes.Count(text, []byte("\n"))
+		})
+	}
+	text = append(text, f.place.separator(r)...)
+	err = f.rewrite(func(w io.Writer, old io.Reader) error { return f.place.splice(w, old, text) })
+	if err == nil {
+		f.place.last = f.place.first + bytes.Count(text, []byte("\n")) - 1
 	}
 	return err
 }
 
-// splice copies the other records of the file round the new text of this one.
-func (f *File) splice(w io.Writer, old io.Reader, text []byte) error {
-	out, source := bufio.NewWriter(w), notation.NewSource(f.Path, old)
-	for {
-		line, err := source.Next()
-		if err == io.EOF {
-			return out.Flush()
-		} else if err != nil {
-			return err
-		}
-		if source.Line == f.first {
-			if out.Write(text); f.last != math.MaxInt {
-				out.WriteByte('\n')
-			}
-		} else if source.Line < f.first || source.Line > f.last {
-			out.WriteString(line + "\n")
-		}
-	}
-}
-
 // alone reports whether the file holds no other record.
-func (f *File) alone() bool { return f.first == 1 && f.last == math.MaxInt }
+func (f *File) alone() bool { return f.place == nil }
 
 // rewrite replaces the file with what write makes of it, unless it has changed since it was last seen.
 func (f *File) rewrite(write func(w io.Writer, old io.Reader) error) error {
 	written := sha256.New()
 	err := replace(f.Path, f.checkUnchanged, func(w io.Writer) error {
 		old, err := os.Open(f.Path)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if errors.Is(err, fs.ErrNotExist) {
+			return write(io.MultiWriter(w, written), bytes.NewReader(nil))
+		} else if err != nil {
 			return err
 		}
 		defer old.Close()

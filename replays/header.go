@@ -37,7 +37,7 @@ func (b *Builder) takeHeader(line *notation.Line, parseErr error, from Origin) (
 		if err := b.tryText(from.Text); MayBeTitle(from.Text, err) {
 			h.title = from
 			h.notTitle = from.locate(err)
-			h.addComment(strings.TrimSpace(from.Text))
+			h.addComment(notation.Unmark(from.Text))
 			return true, nil
 		}
 	}
@@ -68,7 +68,7 @@ var moveLike = regexp.MustCompile(`(?i)^\s*(round\s*)?\d+\s*[.):]|\b\d*d\d+\b|@\
 
 // MayBeTitle reports whether a line that fails as a move with err could be a title instead.
 func MayBeTitle(text string, err error) bool {
-	return err != nil && !notation.HasFault(err, notation.Illegal) && !moveLike.MatchString(text)
+	return err != nil && !notation.HasFault(err, notation.Illegal) && !moveLike.MatchString(notation.Unmark(text))
 }
 
 // tryText returns what is wrong with text as the first line of the fight.
@@ -96,7 +96,7 @@ func (h *header) addTag(tag notation.Tag, from Origin) (err error) {
 	}
 	switch tag.Key {
 	case "Game":
-		h.pending.Game, err = games.Find(strings.TrimSpace(tag.Value))
+		h.pending.Game, err = games.Find(visible(tag.Value))
 		h.hasGame = err == nil
 	case "Format":
 		err = CheckFormat(tag.Value)
@@ -137,6 +137,7 @@ func (b *Builder) Settle() error {
 	if h.pending.Game == nil {
 		h.pending.Game = b.target.Game()
 	}
+	game := h.pending.Game
 	if err := h.checkRules(); err != nil {
 		return err
 	}
@@ -145,10 +146,18 @@ func (b *Builder) Settle() error {
 	}
 	h.pending = Header{}
 	h.given = true
-	if h.title.Text != "" && b.tryText(h.title.Text) == nil {
-		return h.title.locate(errors.New("this statement stands above the tags, which must come first"))
+	if h.title.Text != "" && b.isStatement(h.title.Text, game) {
+		const message = `this statement stands above the tags, which must come first; if it is a title, put "# " before it`
+		return h.title.locate(errors.New(message))
 	}
 	return nil
+}
+
+// isStatement reports whether what was taken for a title is a statement of the game, or set-up with a slip in it.
+func (b *Builder) isStatement(title string, game *engine.Game) bool {
+	word, _, _ := strings.Cut(notation.Unmark(title), " ")
+	isSetUp := word != "fight" && slices.Contains(game.TableWords, word) // "fight night" is a likely title.
+	return isSetUp || b.tryText(title) == nil
 }
 
 // checkRules checks the Rules tag, which may stand above the Game tag, and gives it its canonical form.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
 	"os"
 	"strings"
 
@@ -126,14 +125,14 @@ func (in *Input) Load(number int) (Opened, error) {
 	if err := reader.skipTo(number); err != nil {
 		return Opened{}, err
 	}
-	file := &File{Path: in.Path, first: max(1, reader.source.Line), last: math.MaxInt}
 	record, err := reader.Pick(number)
-	opened := Opened{Record: record, More: reader.More(), Lines: reader.source.Line - file.first + 1}
+	opened := Opened{Record: record, More: reader.More(), Lines: reader.last - reader.first + 1}
 	if err != nil || in.Path == "" {
 		return opened, err
 	}
-	if opened.More {
-		file.last = reader.source.Line - 1
+	file := &File{Path: in.Path}
+	if number > 1 || opened.More {
+		file.place = reader.place()
 	}
 	if _, err := io.Copy(hash, in); err != nil {
 		return opened, Plain(err)

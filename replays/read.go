@@ -10,14 +10,13 @@ import (
 
 // A Reader reads the records of a file one by one, and verifies every line.
 type Reader struct {
-	source *notation.Source
-	parser notation.Parser
-	text   string        // the line in hand
-	line   notation.Line // the same, parsed
-	held   bool          // it belongs to the next record
-	failed bool          // the source gives no more
-	broken error         // why, unless it has simply ended
-	count  int           // records begun
+	lines       lineQueue
+	parser      notation.Parser
+	line        notation.Line // the line in hand, parsed
+	more        bool          // another record follows the one just read
+	broken      error         // why the file cannot be read any further
+	count       int           // records begun
+	first, last int           // the lines of the record just read, without the empty ones round it
 
 	// These are reused from record to record.
 	builder  Builder
@@ -26,7 +25,7 @@ type Reader struct {
 
 // NewReader returns a Reader of in. The name is for errors.
 func NewReader(name string, in io.Reader) *Reader {
-	return &Reader{source: notation.NewSource(name, in)}
+	return &Reader{lines: lineQueue{source: notation.NewSource(name, in)}}
 }
 
 // Read returns the next record, or io.EOF. With any other error it returns
@@ -46,16 +45,16 @@ func (r *Reader) Pick(number int) (*Record, error) {
 	}
 	record, err := r.Read()
 	if err == io.EOF && r.count == 0 {
-		return nil, fmt.Errorf("%s: %w", r.source.Name, ErrEmpty)
+		return nil, fmt.Errorf("%s: %w", r.lines.source.Name, ErrEmpty)
 	} else if err == io.EOF {
-		return nil, fmt.Errorf("%s holds %s, so there is no number %d", r.source.Name, notation.Plural(r.count, "record"), number)
+		return nil, fmt.Errorf("%s holds %s, so there is no number %d", r.lines.source.Name, notation.Plural(r.count, "record"), number)
 	}
 	return record, err
 }
 
 // skipTo passes over the records before a number, bad ones too, unless the file cannot be read any further.
 func (r *Reader) skipTo(number int) error {
-	for r.count < number-1 && !r.failed {
+	for r.count < number-1 && r.broken == nil && !r.lines.exhausted() {
 		r.Check()
 	}
 	return r.broken
@@ -65,48 +64,41 @@ func (r *Reader) skipTo(number int) error {
 var ErrEmpty = errors.New("there is no record in it")
 
 // More reports whether another record follows the one just read.
-func (r *Reader) More() bool { return r.held }
-
-// next parses the next line into r.line. An error of the source ends the reading.
-func (r *Reader) next() (err error) {
-	if r.failed {
-		return io.EOF
-	}
-	if !r.held {
-		r.text, err = r.source.Next()
-		if err != nil {
-			r.failed = true
-			return err
-		}
-	}
-	r.held = false
-	r.line, err = r.parser.Parse(r.text)
-	return err
-}
+func (r *Reader) More() bool { return r.more }
 
 // read reads one record into the verifier, and returns its first error.
 func (r *Reader) read(keep bool) (first error) {
 	r.verifier = verifier{keep: keep, spare: r.verifier.spare}
 	r.builder = Builder{target: &r.verifier}
+	r.more = false
 	lines := 0 // that are more than blank
-	for {
-		parseErr := r.next()
-		if parseErr == io.EOF {
+	for r.broken == nil {
+		from, err := r.lines.next()
+		if err == io.EOF {
 			break
 		}
-		if r.failed {
-			r.broken = Plain(parseErr)
+		if err != nil {
+			r.broken = Plain(err)
 			return errors.Join(first, r.broken)
 		}
-		if r.builder.Ends(&r.line) {
-			r.held = true
+		var parseErr error
+		r.line, parseErr = r.parser.Parse(from.Text)
+		if parseErr == nil && isEmpty(&r.line) {
+			continue
+		}
+		startsParagraph := lines > 0 && from.Line > r.last+1
+		if r.builder.Ends(&r.line) || startsParagraph && r.headsNextRecord() {
+			r.lines.putBack(from)
+			r.more = true
 			break
 		}
-		if parseErr != nil || !isEmpty(&r.line) {
-			lines++
+		if lines == 0 {
+			r.first = from.Line
 		}
+		r.last = from.Line
+		lines++
 		if first == nil {
-			first = r.take(parseErr, lines)
+			first = r.take(from, parseErr, lines)
 		}
 		if first != nil {
 			r.builder.skip(&r.line)
@@ -122,14 +114,54 @@ func (r *Reader) read(keep bool) (first error) {
 	return r.builder.Finish()
 }
 
+// headsNextRecord reports whether the line in hand begins a run of comments and tags that holds the next record's start.
+func (r *Reader) headsNextRecord() bool {
+	if !isHeading(&r.line) {
+		return false
+	}
+	var parser notation.Parser
+	for i := range notation.MaxRecordLines {
+		below, ok := r.lines.peek(i)
+		if !ok {
+			return false
+		}
+		line, _ := parser.Parse(below.Text) // An error is reported when the line's turn comes.
+		if !isHeading(&line) {
+			return false
+		}
+		if r.builder.Ends(&line) {
+			return true
+		}
+	}
+	return false
+}
+
+func isHeading(line *notation.Line) bool {
+	return line.Kind == notation.TagLine || line.Kind == notation.Blank && line.HasComment
+}
+
+// nextOpensWithGame reports whether the first tag of the record that follows is its Game tag.
+func (r *Reader) nextOpensWithGame() bool {
+	for i := 0; ; i++ {
+		below, _ := r.lines.peek(i)
+		line, _ := notation.Parse(below.Text)
+		if line.Kind != notation.Blank || !line.HasComment {
+			return line.Kind == notation.TagLine && notation.Same(line.Tag.Key, "Game")
+		}
+	}
+}
+
 // take gives the line in hand to the builder. Lines is how many the record then has.
-func (r *Reader) take(parseErr error, lines int) error {
-	from := Origin{File: r.source.Name, Line: r.source.Line, Text: r.text}
+func (r *Reader) take(from Origin, parseErr error, lines int) error {
 	if lines > notation.MaxRecordLines {
 		return from.locate(errLongRecord())
 	}
+	above := r.builder.above
 	if err := r.builder.Take(&r.line, parseErr, from); err != nil {
-		return from.locate(err)
+		return r.blameWrap(from.locate(err), from, parseErr == nil)
+	}
+	if r.line.Kind == notation.Statements && !r.line.Numbered && r.isWrappedMove(above, from) {
+		return from.locate(notation.Errorf(notation.Ambiguous, 0, wrapMessage+", or else give it a number"))
 	}
 	return nil
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -73,9 +75,19 @@ func (r *Record) AddRules(text string) error {
 	return nil
 }
 
+// visible returns a tag's value without the spaces round it and the invisible marks in it.
+func visible(value string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, value))
+}
+
 // CheckFormat refuses the value of a Format tag that this program cannot read.
 func CheckFormat(value string) error {
-	if strings.TrimSpace(value) != format {
+	if visible(value) != format {
 		return notation.Errorf(notation.Invalid, 0, "got Format %q, but this bout reads Format %q: a newer one may read it", value, format)
 	}
 	return nil
@@ -92,7 +104,7 @@ func Result(p engine.Position) string {
 // CheckResult refuses a Result tag that is not true of the final position.
 func CheckResult(written string, p engine.Position) error {
 	written = strings.TrimSpace(written)
-	if notation.Same(written, Result(p)) {
+	if notation.Same(written, Result(p)) || notation.Same(visible(written), Result(p)) {
 		return nil
 	}
 	if side := p.Winner(); side != engine.NoSide && notation.Same(written, engine.SideAlias(p, side)) &&
@@ -119,6 +131,33 @@ func (r *Record) NPCs() []notation.Arg {
 		return nil
 	}
 	return slices.DeleteFunc(line.Clauses[0].Args, func(arg notation.Arg) bool { return arg.Kind != notation.Pair })
+}
+
+// TagWarnings says which tags will have no effect, and why. They are no errors,
+// since any value can be saved in them and replaying needs none of them.
+func (r *Record) TagWarnings() []string {
+	var warnings []string
+	warn := func(key, want string) {
+		warnings = append(warnings, fmt.Sprintf("the %s tag says %q, which is not understood: want %s", key, r.Tag(key), want))
+	}
+	if _, err := strconv.ParseUint(strings.TrimSpace(r.Tag("Seed")), 10, 64); err != nil && r.Tag("Seed") != "" {
+		warn("Seed", "a whole number from 0 up")
+	}
+	if dice := r.Tag("Dice"); dice != "" && dice != "manual" {
+		warn("Dice", `"manual", or no such tag`)
+	}
+	if r.Tag("NPC") != "" && !isPairs(r.Tag("NPC")) {
+		warn("NPC", "NAME=SCRIPT words with spaces between them")
+	}
+	return warnings
+}
+
+func isPairs(text string) bool {
+	line, err := notation.Parse(text)
+	if err != nil || len(line.Clauses) != 1 || line.HasComment {
+		return false
+	}
+	return !slices.ContainsFunc(line.Clauses[0].Args, func(arg notation.Arg) bool { return arg.Kind != notation.Pair })
 }
 
 // Title names a record: by its Event tag, or else by who fights.

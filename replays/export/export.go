@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -97,8 +96,12 @@ func ToFile(path string, write func(io.Writer) error) error {
 		return replays.Plain(cmp.Or(write(device), device.Close()))
 	}
 	if err == nil && !info.IsDir() {
-		if opened, err := replays.Open(path, 1, nil); filepath.Ext(path) == replays.Extension || err == nil && opened.Root.Next() != nil {
-			return fmt.Errorf("%s is a record, and an export does not overwrite one: choose another name", path)
+		isRecord, err := mayBeRecord(path)
+		if err != nil {
+			return fmt.Errorf("cannot tell whether a record would be overwritten: %w", replays.Plain(err))
+		}
+		if isRecord {
+			return fmt.Errorf("%s is a record, or looks like one, and an export does not overwrite it: choose another name", path)
 		}
 	}
 	return replays.WriteFile(path, write)

@@ -1,0 +1,64 @@
+package replays
+
+import (
+	"io"
+	"slices"
+
+	"github.com/bout/bout/notation"
+)
+
+// A lineQueue reads the lines of a file, and can look at those to come.
+type lineQueue struct {
+	source *notation.Source
+	ahead  []Origin
+	taken  int   // how many of ahead have been returned
+	err    error // what comes after them
+}
+
+// next takes the next line, or returns io.EOF.
+func (q *lineQueue) next() (Origin, error) {
+	if q.taken < len(q.ahead) {
+		q.taken++
+		return q.ahead[q.taken-1], nil
+	}
+	q.ahead = q.ahead[:0]
+	q.taken = 0
+	return q.read()
+}
+
+func (q *lineQueue) read() (Origin, error) {
+	if q.err != nil {
+		return Origin{}, q.err
+	}
+	text, err := q.source.Next()
+	q.err = err
+	return Origin{File: q.source.Name, Line: q.source.Line, Text: text}, err
+}
+
+// putBack undoes the last call of next.
+func (q *lineQueue) putBack(line Origin) {
+	if q.taken > 0 {
+		q.taken--
+		return
+	}
+	q.ahead = slices.Insert(q.ahead, 0, line)
+}
+
+// peek returns the line that comes after skipping some, if there is one.
+func (q *lineQueue) peek(skip int) (Origin, bool) {
+	if q.taken > len(q.ahead)/2 {
+		q.ahead = slices.Delete(q.ahead, 0, q.taken-1) // The last one taken may yet be put back.
+		q.taken = 1
+	}
+	for q.taken+skip >= len(q.ahead) {
+		line, err := q.read()
+		if err != nil {
+			return Origin{}, false
+		}
+		q.ahead = append(q.ahead, line)
+	}
+	return q.ahead[q.taken+skip], true
+}
+
+// exhausted reports whether the file has ended.
+func (q *lineQueue) exhausted() bool { return q.err == io.EOF && q.taken == len(q.ahead) }
