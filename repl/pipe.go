@@ -15,11 +15,12 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// A pipe is the front end for lines that nobody types: piped input, or a sourced file.
+// A pipe is the front end for lines that nobody types: piped input, a sourced file or a paste.
 // It echoes each line, and stops at the first that is bad.
 type pipe struct {
 	session *session
 	lines   *lookahead
+	person  front     // who answers once the lines have run out; nil unless they were pasted
 	shown   time.Time // when output was last flushed
 }
 
@@ -32,9 +33,17 @@ func (s *session) runPipe() error {
 
 // follow performs each line of r. With resumeFirst, scripts that are due move before the first.
 func (s *session) follow(name string, r io.Reader, resumeFirst bool) error {
-	p := &pipe{session: s, shown: time.Now()}
+	return s.newPipe(name, r).run(resumeFirst)
+}
+
+func (s *session) newPipe(name string, r io.Reader) *pipe {
 	// Saving rewrites the whole record, so while lines keep coming it is put off.
-	p.lines = newLookahead(name, r, func() { s.commit() })
+	lines := newLookahead(name, r, func() { s.commit() })
+	return &pipe{session: s, lines: lines, shown: time.Now()}
+}
+
+func (p *pipe) run(resumeFirst bool) error {
+	s := p.session
 	outerFront := s.front
 	outerClient := s.client
 	defer func() {
@@ -104,7 +113,7 @@ func (p *pipe) finish() error {
 	if err := s.applyWaiting(); err != nil {
 		return err
 	}
-	if s.fight.Line().IsMove || s.client.Attended { // A person can still say when to start.
+	if s.fight.Line().IsMove || s.client.Attended || p.person != nil { // A person can still say when to start.
 		return nil
 	}
 	return s.resume()
@@ -121,6 +130,9 @@ func (p *pipe) answer(request live.Request) error {
 	}
 	question := s.questionOf(request)
 	from, err := p.lines.nextStatement()
+	if err == io.EOF && p.person != nil {
+		return p.person.answer(request)
+	}
 	if err == io.EOF {
 		return errors.New("the input ends, want " + strings.TrimSuffix(question, ": "))
 	}

@@ -120,10 +120,7 @@ func (s *session) applyWaiting() error {
 }
 
 func (s *session) readInit() error {
-	folder := os.Getenv("XDG_CONFIG_HOME")
-	if folder == "" {
-		folder, _ = os.UserConfigDir()
-	}
+	folder := configFolder()
 	path := filepath.Join(folder, "bout", "init.lua")
 	if _, err := os.Stat(path); folder == "" || errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -134,4 +131,20 @@ func (s *session) readInit() error {
 		return nil
 	}
 	return err
+}
+
+// configFolder returns the user's folder for settings, or "". A relative XDG_CONFIG_HOME is ignored,
+// as its specification says: it would run the init file of whatever folder bout is started in.
+func configFolder() string {
+	if folder := os.Getenv("XDG_CONFIG_HOME"); filepath.IsAbs(folder) {
+		return folder
+	}
+	if folder, err := os.UserConfigDir(); err == nil && filepath.IsAbs(folder) {
+		return folder
+	}
+	home, err := os.UserHomeDir() // UserConfigDir refuses a relative XDG_CONFIG_HOME, and does not fall back.
+	if err != nil || !filepath.IsAbs(home) {
+		return ""
+	}
+	return filepath.Join(home, ".config")
 }

@@ -1,84 +1,60 @@
 package repl
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
 
-	"github.com/chzyer/readline"
-	"github.com/mattn/go-runewidth"
-
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/internal/console"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 )
 
-// A terminal is a person typing. This is the only file that knows readline.
+// A terminal is the front end for a person typing.
 type terminal struct {
 	session *session
-	editor  *readline.Instance
-	keys    *keyboard
-	stdin   io.Closer
-	asking  atomic.Bool // a question is open, so there is nothing to complete
+	console *console.Console
+	ctx     context.Context // done once the program has been told to end
+	asking  atomic.Bool     // a question is open, so there is nothing to complete
+	unread  unreadPaste
 }
 
-// A keyboard mends the keys that readline gets wrong.
-type keyboard struct {
-	io.Reader
-	lineEmpty atomic.Bool
-}
-
-func (k *keyboard) Read(buf []byte) (int, error) {
-	for {
-		n, err := k.Reader.Read(buf[:max(1, len(buf)/2)])
-		keys := bytes.ReplaceAll(buf[:n], []byte{0}, nil) // Ctrl-Space would end the input.
-		if k.lineEmpty.Load() {
-			for deleteKey := []byte("\x1b[3~"); bytes.HasPrefix(keys, deleteKey); { // So would Delete.
-				keys = keys[len(deleteKey):]
-			}
-		}
-		if bytes.ContainsAny(keys, "\r\n") && len(keys) > 1 { // A tab in pasted text is a space.
-			keys = bytes.ReplaceAll(keys, []byte("\t"), []byte(" "))
-		}
-		// Ctrl-C would only close an open menu of completions, so Ctrl-G does that first.
-		keys = bytes.ReplaceAll(keys, []byte{readline.CharInterrupt}, []byte{readline.CharBell, readline.CharInterrupt})
-		if len(keys) > 0 || err != nil {
-			return copy(buf, keys), err
-		}
-	}
-}
-
-func (s *session) openTerminal() (t *terminal, err error) {
-	t = &terminal{session: s, keys: &keyboard{Reader: s.streams.In}}
-	stdin := readline.NewCancelableStdin(t.keys)
-	config := &readline.Config{
-		Stdin: stdin, HistoryFile: historyFile(), HistoryLimit: 1000, HistorySearchFold: true, DisableAutoSaveHistory: true,
-		AutoComplete: t, InterruptPrompt: "^C", EOFPrompt: "\n",
-		// Readline divides by zero if a candidate is wider than the screen.
-		FuncGetWidth: func() int { return max(readline.GetScreenWidth(), narrowest) },
-	}
-	config.SetListener(func(line []rune, _ int, key rune) ([]rune, int, bool) {
-		t.keys.lineEmpty.Store(len(line) == 0 || key == readline.CharEnter)
-		return nil, 0, false
+func (s *session) runTerminal() (err error) {
+	t := &terminal{session: s}
+	t.console, err = console.Open(console.Options{
+		In:          s.streams.In,
+		Dumb:        os.Getenv("TERM") == "dumb",
+		HistoryFile: historyFile(),
+		Complete:    t.complete,
 	})
-	t.stdin = stdin
-	t.editor, err = readline.NewEx(config)
-	return t, err
+	if err != nil {
+		return err
+	}
+	ctx, finish := watchEndSignals(t.console.End)
+	defer finish()
+	defer t.console.Close()
+	t.ctx = ctx
+	s.ctx = ctx
+	s.front = t
+	s.onTerminal = true
+	s.client = live.Client{Attended: true}
+	if err := s.setUp(); err != nil {
+		return s.end(err)
+	}
+	t.converse()
+	return s.end(nil)
 }
-
-const narrowest = 20
 
 // historyFile returns the file that keeps typed lines, made private before readline makes it public.
 func historyFile() string {
 	home, err := replays.Home()
-	if err != nil || os.MkdirAll(home, 0o777) != nil {
+	if err != nil || os.MkdirAll(home, 0o700) != nil {
 		return ""
 	}
 	file, err := os.OpenFile(filepath.Join(home, "history"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
@@ -89,111 +65,16 @@ func historyFile() string {
 	return file.Name()
 }
 
-func (t *terminal) close() {
-	t.stdin.Close()
-	t.editor.Close()
-	if path := t.editor.Config.HistoryFile; path != "" {
-		os.Chmod(path, 0o600) // Readline makes a new file when it trims the old.
-	}
-}
-
-func (t *terminal) read(prompt string) (string, error) {
-	t.keys.lineEmpty.Store(true)
-	t.editor.SetPrompt(t.session.out.Paint(screen.Strong, prompt))
-	text, err := t.editor.Readline()
-	if err == readline.ErrInterrupt {
-		return "", errDropped
-	}
-	return text, err
-}
-
-// answer asks for what the fight is blocked on. After a wrong answer it is asked for again.
-func (t *terminal) answer(request live.Request) error {
-	s := t.session
-	hidden := request.Need == live.Secret && !s.fight.PlaysItself(request.Seat)
-	text, err := t.ask(s.questionOf(request), hidden)
-	if err != nil {
-		return err
-	}
-	if hidden {
-		err = s.send(live.Answer(strings.TrimSpace(text)))
-	} else {
-		err = s.answer(text)
-	}
-	if _, blocked := s.fight.Blocked(); err == nil || !blocked || errors.Is(err, errQuit) {
-		return err
-	}
-	s.out.Error(err)
-	return nil
-}
-
-// agreesToCopy shows what is wrong with a file, and asks whether to go on from its last good line.
-func (t *terminal) agreesToCopy(damage error) bool {
-	t.session.out.Error(damage)
-	text, err := t.ask("Leave the file as it is, and go on in a copy from its last good line? [Y/n] ", false)
-	text = strings.ToLower(strings.TrimSpace(text))
-	return err == nil && (text == "" || strings.HasPrefix(text, "y"))
-}
-
-func (t *terminal) ask(question string, hidden bool) (text string, err error) {
-	out := t.session.out
-	if room := out.Width() - 16; runewidth.StringWidth(question) > room { // A prompt must fit on one line.
-		cut := max(0, strings.LastIndex(question, ", "))
-		out.Indented("", screen.Strong, question[:cut])
-		question = strings.TrimPrefix(question[cut:], ", ")
-	}
-	t.session.commit()
-	t.asking.Store(true)
-	defer t.asking.Store(false)
-	if hidden {
-		return t.readUnseen(question)
-	}
-	if text, err = t.read(question); err != nil {
-		return "", errDropped
-	}
-	return text, nil
-}
-
-// readUnseen shows nothing of what is typed, not even how long it is.
-func (t *terminal) readUnseen(question string) (string, error) {
-	config := t.editor.GenPasswordConfig()
-	config.Prompt, config.Stdout, config.FuncGetWidth = t.session.out.Paint(screen.Strong, question), t.editor.Config.Stdout, t.editor.Config.FuncGetWidth
-	text, err := t.editor.ReadPasswordWithConfig(config)
-	if err != nil {
-		return "", errDropped
-	}
-	return string(text), nil
-}
-
-// Do completes a line for readline, which wants the rest of each candidate.
-func (t *terminal) Do(line []rune, cursor int) (rests [][]rune, typed int) {
+func (t *terminal) complete(beforeCursor string) (word string, candidates []string) {
 	if t.asking.Load() {
-		return nil, 0
+		return "", nil
 	}
-	word, candidates := t.session.complete(string(line[:cursor]))
-	typed = len([]rune(word))
-	for _, candidate := range candidates {
-		if runes := []rune(candidate); len(runes) >= typed && runewidth.StringWidth(candidate) < t.editor.Config.FuncGetWidth()-3 {
-			rests = append(rests, runes[typed:])
-		}
-	}
-	return rests, typed
+	return t.session.complete(beforeCursor)
 }
 
-func (s *session) runTerminal() error {
-	t, err := s.openTerminal()
-	if err != nil {
-		return err
-	}
-	defer t.close()
-	s.front = t
-	s.onTerminal = true
-	s.client = live.Client{Attended: true}
-	if err := s.setUp(); err != nil {
-		return s.end(err)
-	}
-	t.converse()
-	return s.end(nil)
+func (t *terminal) promptOf(text string) console.Prompt {
+	out := t.session.out
+	return console.Prompt{Text: out.Paint(screen.Plain, text), Painted: out.Paint(screen.Strong, text)}
 }
 
 // converse is the loop of the prompt.
@@ -205,24 +86,37 @@ func (t *terminal) converse() {
 	err := t.interruptibly(func() error { return s.perform(scriptsMoves, s.resume) })
 	for !errors.Is(err, errQuit) {
 		s.commit()
-		var text string
-		text, err = t.read(s.prompt())
-		switch {
-		case errors.Is(err, errDropped):
-			continue
-		case err != nil:
-			text = "quit"
-		case strings.TrimSpace(text) != "":
-			t.editor.SaveHistory(text)
-		}
-		err = t.interruptibly(func() error { return locate(s.execute(text), replays.Origin{Text: text}) })
+		err = t.performNext()
 	}
+}
+
+// performNext reads a line or a paste, and performs it.
+func (t *terminal) performNext() error {
+	s := t.session
+	if rest := t.unread.takeAll(); rest != "" {
+		return t.interruptibly(func() error { return t.paste(rest) })
+	}
+	entry, err := t.console.Read(t.promptOf(s.prompt()))
+	text := entry.Text
+	switch {
+	case errors.Is(err, console.ErrEnded):
+		return errQuit
+	case errors.Is(err, console.ErrInterrupted):
+		return nil
+	case err != nil:
+		text = "quit"
+	case entry.Pasted:
+		return t.interruptibly(func() error { return t.paste(text) })
+	case strings.TrimSpace(text) != "":
+		t.console.Remember(text)
+	}
+	return t.interruptibly(func() error { return locate(s.execute(text), replays.Origin{Text: text}) })
 }
 
 // interruptibly runs a command that Ctrl-C can stop, and shows its error.
 func (t *terminal) interruptibly(run func() error) error {
 	s := t.session
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(t.ctx, os.Interrupt)
 	defer stop()
 	s.ctx = ctx
 	err := run()
@@ -230,6 +124,8 @@ func (t *terminal) interruptibly(run func() error) error {
 	switch {
 	case errors.Is(err, errQuit):
 		return err
+	case t.ctx.Err() != nil:
+		return errQuit
 	case ctx.Err() != nil:
 		s.out.Line(screen.Plain, " Stopped. Every move so far is kept.")
 	case dropped && s.position().Next().Need == engine.Choice && s.fight.PlaysItself(s.fight.Speaker()):
@@ -238,6 +134,9 @@ func (t *terminal) interruptibly(run func() error) error {
 		s.out.Line(screen.Quiet, "That move is dropped.")
 	case err != nil:
 		s.out.Error(err)
+	}
+	if err != nil || t.unread.secret {
+		t.dropUnread()
 	}
 	s.ctx = context.Background()
 	s.showQuestion()

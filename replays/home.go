@@ -71,7 +71,7 @@ func SaveInHome(r *Record) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(home, 0o777); err != nil {
+	if err := os.MkdirAll(home, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the folder %w", Plain(err))
 	}
 	return SaveNumbered(r, filepath.Join(home, time.Now().Format("2006-01-02-150405-")+r.Game.Name))

@@ -15,9 +15,9 @@ type Progress struct {
 	bar   *progressbar.ProgressBar
 }
 
-// NewProgress returns a Progress that draws nothing unless out is a terminal.
+// NewProgress returns a Progress that draws nothing unless out is a terminal that can erase it again.
 func NewProgress(out io.Writer, what string) *Progress {
-	if !IsTerminal(out) {
+	if !IsTerminal(out) || isDumb() {
 		out = nil
 	}
 	return &Progress{out: out, what: what, began: time.Now()}

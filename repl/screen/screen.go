@@ -57,6 +57,9 @@ func IsTerminal[Stream any](stream Stream) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+// isDumb reports whether the terminal is one that knows no escape sequences.
+func isDumb() bool { return os.Getenv("TERM") == "dumb" }
+
 // New returns a Screen. Anything but a terminal gets no colour, and its lines wrap only if COLUMNS is set.
 func New(out io.Writer) *Screen {
 	s := &Screen{out: out}
@@ -70,7 +73,7 @@ func New(out io.Writer) *Screen {
 		s.out = color.Output // It translates for old Windows consoles.
 	}
 	for style, attrs := range attributes {
-		if attrs != nil && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
+		if attrs != nil && os.Getenv("NO_COLOR") == "" && !isDumb() {
 			s.palette[style] = color.New(attrs...)
 			s.palette[style].EnableColor()
 		}

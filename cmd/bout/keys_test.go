@@ -1,0 +1,136 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	xterm "golang.org/x/term"
+)
+
+const pasteModeOn, pasteModeOff = "\x1b[?2004h", "\x1b[?2004l"
+
+func (term *terminal) inPasteMode() bool {
+	raw := term.raw()
+	return strings.LastIndex(raw, pasteModeOn) > strings.LastIndex(raw, pasteModeOff)
+}
+
+// waitUntilCooked waits for the prompt to give the terminal back.
+func (term *terminal) waitUntilCooked() {
+	term.t.Helper()
+	deadline := time.Now().Add(60 * time.Second)
+	for term.inPasteMode() {
+		if time.Now().After(deadline) {
+			term.t.Fatal("bracketed paste is still on")
+		}
+		time.Sleep(time.Millisecond)
+	}
+	time.Sleep(50 * time.Millisecond) // The mode changes just after that sequence.
+}
+
+func TestKeysEditAsInBash(t *testing.T) {
+	term, folder := atPrompt(t)
+	check := func(want string, reads ...string) {
+		t.Helper()
+		for _, keys := range reads {
+			term.press(keys)
+			time.Sleep(2 * time.Millisecond)
+		}
+		term.press("\x01#\r", "#"+want+"\n", ready)
+		if history := read(folder, "home", "history"); !strings.HasSuffix(history, "#"+want+"\n") {
+			t.Errorf("%q: want %q at the end of\n%s", reads, want, history)
+		}
+	}
+	for _, home := range []string{"\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~", "\x1b[1;5H"} {
+		check("xab", "ab"+home+"x")
+	}
+	for _, end := range []string{"\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~"} {
+		check("abx", "ab\x01"+end+"x")
+	}
+	for _, left := range []string{"\x1b[1;5D", "\x1b[1;3D", "\x1b[5D", "\x1bOd", "\x1b\x1b[D", "\x1bb"} {
+		check("ab xZoë", "ab Zoë"+left+"x")
+	}
+	for _, right := range []string{"\x1b[1;5C", "\x1b[1;3C", "\x1bOc", "\x1b\x1b[C", "\x1bf"} {
+		check("abx cd", "ab cd\x01"+right+"x")
+	}
+	unknown := []string{"\x1b[15~", "\x1bOP", "\x1b[[A", "\x1b[2$", "\x1b[<0;1;1M", "\x1b[?1;2c", "\x1b]11;x\a", "\x1bz"}
+	for _, key := range unknown {
+		check("ab", "a"+key+"b")
+	}
+	check("b", "\x1b[3~ab\x01\x1b[3~")
+	check("c", "a\x7f\x1b[3~c\x1b[3~")
+	check("ab xcd", "ab cd\x1b", "[1", ";5", "Dx")
+	check("é", "\xc3", "\xa9")
+	check("cda-b", "a-b cd\x1bb\x17\x05\x19\x7f")
+	term.leave()
+	term.waitUntilCooked()
+}
+
+func TestSignalsRestoreTheTerminal(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
+		for _, keys := range [][2]string{{"dg vs dg", "dg vs dg"}, {"\r", "P1's card"}, {"lua while true do end\r", "end\n"}} {
+			term, folder := atPrompt(t)
+			raw, _ := xterm.GetState(int(term.file.Fd()))
+			term.press("bl vs bl\r", "No attack", ready)
+			term.press(keys[0], keys[1])
+			term.command.Process.Signal(signal)
+			term.press("", "The fight is in")
+			after, err := xterm.GetState(int(term.file.Fd()))
+			term.command.Wait()
+			if err != nil || *after == *raw || term.inPasteMode() {
+				t.Errorf("%v after %q leaves the terminal raw (%v)", signal, keys[0], err)
+			}
+			if got := term.command.ProcessState.Sys().(syscall.WaitStatus).Signal(); got != signal {
+				t.Errorf("%v ends it with %v", signal, term.command.ProcessState)
+			}
+			if got := body(read(folder, "f.bout")); got != "1. P1 BL d8 vs P2 BL d8\n" {
+				t.Errorf("the record is\n%s", got)
+			}
+		}
+	}
+}
+
+func TestADumbTerminalGetsNoEscapes(t *testing.T) {
+	start := func(args ...string) *terminal {
+		c := bout(t.TempDir(), args...)
+		c.Env = append(c.Env, "TERM=dumb")
+		return onTerminal(t, c)
+	}
+	prompt := start()
+	prompt.press("", ready)
+	prompt.press("P1 \t\t\x12\x07\x0c\x15bl vs bx\x7fl\r", "No attack", ready)
+	prompt.press("\r", "P1's card")
+	prompt.press("\x03", "dropped", ready)
+	prompt.leave()
+	sim := start("sim", "duel", "-n", "2000000000")
+	time.Sleep(time.Second)
+	sim.press("\x03", "Stopped after")
+	if all := prompt.raw() + sim.raw(); strings.Contains(all, "\x1b") {
+		t.Errorf("got %q", all)
+	}
+}
+
+func TestFoldersFollowTheXDGRules(t *testing.T) {
+	folder := t.TempDir()
+	os.MkdirAll(filepath.Join(folder, "near", "bout"), 0o700)
+	os.WriteFile(filepath.Join(folder, "near", "bout", "init.lua"), []byte(`print("relative")`), 0o600)
+	piped := bout(folder)
+	piped.Env = append(piped.Env, "XDG_CONFIG_HOME=near", "HOME="+folder)
+	piped.Stdin = strings.NewReader("bl vs bl\n")
+	out, err := piped.CombinedOutput()
+	if err != nil || strings.Contains(string(out), "relative") {
+		t.Errorf("got %v and\n%s", err, out)
+	}
+	term, typed := atPrompt(t)
+	term.leave()
+	for _, parent := range []string{folder, typed} {
+		if info, err := os.Stat(filepath.Join(parent, "home")); err != nil || info.Mode().Perm() != 0o700 {
+			t.Errorf("the data folder is %v (%v), want mode 0700", info, err)
+		}
+	}
+}

@@ -1,0 +1,132 @@
+package repl
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/scripts"
+)
+
+// paste performs lines that were pasted, as it would those of a file.
+func (t *terminal) paste(text string) error {
+	s := t.session
+	isRecord := s.startsWithHeader(text)
+	if isRecord && s.record().Root.Next() != nil { // Its title and comments are no part of the open record.
+		s.reading = s.newReading()
+		s.reading.follows = true
+	}
+	p := s.newPipe("paste", strings.NewReader(text))
+	p.person = t
+	// The lines were written without a sight of their results, so none may wait for the person to react.
+	s.client.Attended = false
+	err := p.run(false)
+	s.client.Attended = true
+	if err != nil {
+		s.reading = nil
+		if _, end := p.lines.nextStatement(); end != io.EOF && !errors.Is(err, errQuit) {
+			t.unread.wasCut = true
+		}
+	}
+	if !isRecord || errors.Is(err, errQuit) {
+		return err
+	}
+	seatErr := s.perform("the paste's scripts", s.seatFromTag)
+	if err != nil || seatErr != nil {
+		return errors.Join(err, seatErr)
+	}
+	return s.perform(scriptsMoves, s.resume)
+}
+
+// startsWithHeader reports whether text has a tag with nothing above it but comments and a title.
+func (s *session) startsWithHeader(text string) bool {
+	hasTitle := false
+	for textLine := range strings.SplitSeq(text, "\n") {
+		if isBlank(textLine) {
+			continue
+		}
+		line, err := notation.Parse(textLine)
+		if err == nil && line.Kind == notation.TagLine {
+			return true
+		}
+		_, _, isCommand := s.commandOf(textLine)
+		if hasTitle || isCommand || err == nil && s.isPlayable(line) {
+			return false
+		}
+		hasTitle = true
+	}
+	return false
+}
+
+func (s *session) isPlayable(line notation.Line) bool {
+	if line.Kind != notation.Statements {
+		return true
+	}
+	_, err := s.fight.Try(line.Clauses)
+	return err == nil || errors.Is(err, engine.ErrDry)
+}
+
+// seatFromTag seats the bundled scripts that the NPC tag names, as opening the record's file would.
+func (s *session) seatFromTag() error {
+	roles, _ := scripts.RolesOf(s.record().NPCs(), s.record().Game)
+	for _, role := range roles {
+		isSeated := slices.ContainsFunc(s.fight.Roles(), func(r scripts.Role) bool { return notation.Same(r.Name, role.Name) })
+		_, absent := engine.SeatsOf(s.position(), role.Name)
+		if isSeated || absent != nil && s.position().Next().Need != engine.Setup {
+			continue
+		}
+		if err := s.send(live.Seat{Role: role, FromStart: true}); err != nil {
+			return err
+		}
+		if !engine.IsOver(s.position()) {
+			s.showSeated()
+		}
+	}
+	if !engine.IsOver(s.position()) {
+		report.Unseated(s.aside(), s.record(), s.position(), s.fight.Roles(), "npc %s FILE")
+	}
+	return nil
+}
+
+// An unreadPaste is what is left of a paste, such as one whose first lines have answered questions.
+type unreadPaste struct {
+	text   string
+	taken  int  // lines so far
+	secret bool // it answered a hidden question, so it may answer only those
+	wasCut bool // lines of it have been left out, and that is yet to be said
+}
+
+// takeAnswer takes the next line that is more than a comment.
+func (u *unreadPaste) takeAnswer() (line string, ok bool) {
+	for u.text != "" {
+		line, u.text, _ = strings.Cut(u.text, "\n")
+		u.taken++
+		if !isBlank(line) {
+			return line, true
+		}
+	}
+	return "", false
+}
+
+// takeAll returns the rest, or "". Blank lines stand for those that were taken, so that errors count from the top.
+func (u *unreadPaste) takeAll() string {
+	rest := *u
+	*u = unreadPaste{}
+	if strings.TrimSpace(rest.text) == "" {
+		return ""
+	}
+	return strings.Repeat("\n", rest.taken) + rest.text
+}
+
+func (t *terminal) dropUnread() {
+	wasCut := t.unread.wasCut
+	if t.unread.takeAll() != "" || wasCut {
+		t.session.out.Line(screen.Quiet, "The rest of the paste is left out.")
+	}
+}

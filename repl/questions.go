@@ -1,0 +1,79 @@
+package repl
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/screen"
+)
+
+// This file holds the questions that a terminal asks in the middle of a command.
+
+// answer asks for what the fight is blocked on. After a wrong answer it is asked for again.
+func (t *terminal) answer(request live.Request) error {
+	s := t.session
+	hidden := request.Need == live.Secret && !s.fight.PlaysItself(request.Seat)
+	text, err := t.ask(s.questionOf(request), hidden)
+	if err != nil {
+		return err
+	}
+	if hidden {
+		err = s.send(live.Answer(strings.TrimSpace(text)))
+	} else {
+		err = s.answer(text)
+	}
+	if _, blocked := s.fight.Blocked(); err == nil || !blocked || errors.Is(err, errQuit) {
+		return err
+	}
+	s.out.Error(err)
+	t.dropUnread()
+	return nil
+}
+
+// agreesToCopy shows what is wrong with a file, and asks whether to go on from its last good line.
+func (t *terminal) agreesToCopy(damage error) bool {
+	t.session.out.Error(damage)
+	text, err := t.ask("Leave the file as it is, and go on in a copy from its last good line? [Y/n] ", false)
+	text = strings.ToLower(strings.TrimSpace(text))
+	return err == nil && (text == "" || strings.HasPrefix(text, "y"))
+}
+
+// ask returns one answer: the next line of a paste, or else what is typed.
+func (t *terminal) ask(question string, hidden bool) (string, error) {
+	out := t.session.out
+	if t.unread.secret && !hidden {
+		t.dropUnread()
+	}
+	if room := out.Width() - 16; runewidth.StringWidth(question) > room { // A prompt must fit on one line.
+		cut := max(0, strings.LastIndex(question, ", "))
+		out.Indented("", screen.Strong, question[:cut])
+		question = strings.TrimPrefix(question[cut:], ", ")
+	}
+	read := t.console.Read
+	if hidden {
+		read = t.console.ReadUnseen
+	}
+	t.asking.Store(true)
+	defer t.asking.Store(false)
+	for {
+		if text, ok := t.unread.takeAnswer(); ok {
+			t.unread.secret = hidden
+			if !hidden {
+				out.Verbatim(screen.Quiet, question+text)
+			}
+			return text, nil
+		}
+		t.session.commit()
+		entry, err := read(t.promptOf(question))
+		if err != nil {
+			return "", errDropped
+		}
+		if !entry.Pasted {
+			return entry.Text, nil
+		}
+		t.unread = unreadPaste{text: entry.Text}
+	}
+}
