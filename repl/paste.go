@@ -76,7 +76,8 @@ func (s *session) isPlayable(line notation.Line) bool {
 func (s *session) seatFromTag() error {
 	roles, _ := scripts.RolesOf(s.record().NPCs(), s.record().Game)
 	for _, role := range roles {
-		isSeated := slices.ContainsFunc(s.fight.Roles(), func(r scripts.Role) bool { return notation.Same(r.Name, role.Name) })
+		sameName := func(r scripts.Role) bool { return notation.Same(r.Name, role.Name) }
+		isSeated := slices.ContainsFunc(s.fight.Roles(), sameName)
 		_, absent := engine.SeatsOf(s.position(), role.Name)
 		if isSeated || absent != nil && s.position().Next().Need != engine.Setup {
 			continue

@@ -72,8 +72,9 @@ func TestKeysEditAsInBash(t *testing.T) {
 }
 
 func TestSignalsRestoreTheTerminal(t *testing.T) {
+	moments := [][2]string{{"dg vs dg", "dg vs dg"}, {"\r", "P1's card"}, {"lua while true do end\r", "end\n"}}
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
-		for _, keys := range [][2]string{{"dg vs dg", "dg vs dg"}, {"\r", "P1's card"}, {"lua while true do end\r", "end\n"}} {
+		for _, keys := range moments {
 			term, folder := atPrompt(t)
 			raw, _ := xterm.GetState(int(term.file.Fd()))
 			term.press("bl vs bl\r", "No attack", ready)

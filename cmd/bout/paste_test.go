@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/bout/bout/replays"
 )
 
 func bracketed(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
@@ -59,6 +61,21 @@ func TestAPastedRecordIsReadAsItsFile(t *testing.T) {
 			term.leave()
 			if got := read(folder, "f.bout"); body(got) != body(record) || !strings.Contains(got, "A first duel") {
 				t.Errorf("the record is\n%s", got)
+			}
+		})
+	}
+}
+
+// The records of brawl and shonen supply forced rolls, which a paste must not make for itself.
+func TestEveryBundledRecordCanBePasted(t *testing.T) {
+	for _, name := range replays.Examples() {
+		t.Run(name, func(t *testing.T) {
+			record := shown(t, name)
+			term, folder := atPrompt(t)
+			term.press(bracketed(record), "> [Game", ready)
+			term.leave()
+			if got := read(folder, "f.bout"); !strings.HasPrefix(body(got), body(record)) {
+				t.Errorf("the record is\n%s\nand the screen\n%s", got, term.text())
 			}
 		})
 	}
