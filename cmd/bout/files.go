@@ -177,7 +177,7 @@ func (a *app) exportCommand() *cobra.Command {
 	c.Flags().StringVar(&to, "to", "", "the `FORMAT`: html, md, json or csv; -o's ending if left out")
 	c.Flags().StringVarP(&path, "output", "o", "", "write to this `FILE`")
 	c.Flags().BoolVar(&options.NoReview, "no-review", false, "leave the chart of winning chances out of the page")
-	c.Flags().BoolVar(&options.BOM, "bom", false, "start CSV with a byte-order mark, so that Excel reads accented letters")
+	c.Flags().BoolVar(&options.BOM, "bom", false, "start CSV with a byte-order mark, by which Excel knows UTF-8")
 	c.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(export.Formats, cobra.ShellCompDirectiveNoFileComp))
 	return f.add(c, "game")
 }

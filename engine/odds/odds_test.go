@@ -39,7 +39,9 @@ func byHand(terms []Term, faces []int, total int, ways map[int]int64) {
 }
 
 func TestDiceAgainstCountingByHand(t *testing.T) {
-	for _, text := range []string{"7", "d1", "3d1+d2", "3d6+2", "5d2", "2D8KL1", "4d6kh3", "5d4kl3", "d6-d6", "-2d4kh1+d3", "2d3-(d4-2d5kl)--1", "2d4kh+3d3kh2-2d6", "3d1kh2", "d4+2d6+d4-d8",
+	for _, text := range []string{
+		"7", "d1", "3d1+d2", "3d6+2", "5d2", "2D8KL1", "4d6kh3", "5d4kl3", "d6-d6", "-2d4kh1+d3",
+		"2d3-(d4-2d5kl)--1", "2d4kh+3d3kh2-2d6", "3d1kh2", "d4+2d6+d4-d8",
 		"2d6*2", "d6*10+d6", "d4*6-2d3*4+1", "3d4k2*3+d2", "d3*5-3d3dh1*2", "3d3k2*7+2d4kl1*2", "(d4+1)*3-d4",
 	} {
 		e, err := Parse(text)

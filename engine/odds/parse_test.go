@@ -11,7 +11,8 @@ func TestSpellings(t *testing.T) {
 	for text, plain := range map[string]string{
 		"4d6k3": "4d6kh3", "4d6dl1": "4d6kh3", "4d6d1": "4d6kh3", "4D6 DL": "4d6kh3", "4d6dh1": "4d6kl3",
 		"d%": "d100", "2d%+1": "2d100+1", "2 d 6 + 1": "2d6+1",
-		"2d6x2": "2d6*2", "2d6 × 2": "2d6*2", "2*2d6": "2d6*2", "2xd6": "d6*2", "(d6+1)*2*3": "d6*6+6", "d6+2*3": "d6+6",
+		"2d6x2": "2d6*2", "2d6 × 2": "2d6*2", "2*2d6": "2d6*2", "2xd6": "d6*2",
+		"(d6+1)*2*3": "d6*6+6", "d6+2*3": "d6+6",
 		"2d6 for the door": "2d6", "2d6+3 damage": "2d6+3", "2d6 kick": "2d6", "d6 for the keep": "d6",
 		"d20 dexterity": "d20", "d6 xp": "d6", "d6>=4 to hit room 3": "d6>=4", "d6 # +1 next time": "d6",
 	} {
@@ -25,7 +26,8 @@ func TestSpellings(t *testing.T) {
 
 func TestOtherRollersFormsAreRefused(t *testing.T) {
 	for _, text := range []string{
-		"4dF", "dF", "3d6!", "3d6!>5", "2d6r1", "2d6ro<2", "2d6 r1", "2d6 reroll ones", "4d6 drop lowest", "d6/2", "2d6x",
+		"4dF", "dF", "3d6!", "3d6!>5", "2d6r1", "2d6ro<2", "2d6 r1", "2d6 reroll ones",
+		"4d6 drop lowest", "d6/2", "2d6x",
 		"d20 with advantage", "2d6 plus 3", "2d6 d8", "2d6 and 1d4", "2d6 fire + 3", "2d6 for the door +1", "2 dice",
 	} {
 		_, err := Parse(text)

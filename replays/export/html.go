@@ -1,8 +1,11 @@
 package export
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	_ "embed"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
@@ -65,8 +68,11 @@ type page struct {
 	Review               []string
 	Style                template.CSS
 	Script               template.JS
+	// WriteFrames writes straight to the output when the template calls it, so that no more than one board is held.
+	WriteFrames func() (template.JS, error)
 
-	index map[*replays.Node]int
+	index    map[*replays.Node]int
+	writeErr error // the first failure of writeFrames, without the wording that the template adds
 }
 
 func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *review.Report, options Options) error {
@@ -76,19 +82,44 @@ func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *revi
 		Frames: []*frame{{ID: "start", Label: "Start", Parent: -1, Next: -1, Board: r.Start().Position.Board(), Notes: r.Root.Comments, Node: r.Root}},
 		index:  map[*replays.Node]int{r.Root: 0},
 	}
-	if err := walk(ctx, r, options, p.addFrame); err != nil {
+	if err := walk(ctx, r, Options{}, p.addFrame); err != nil {
 		return err
 	}
 	p.Main = p.sequence(r.Root.Next())
 	if report != nil {
 		p.addReview(report)
 	}
-	return template.Must(template.New("page").Parse(pageTemplate)).Execute(w, p)
+	p.WriteFrames = func() (template.JS, error) { return "", p.writeFrames(ctx, w, r, options) }
+	err := template.Must(template.New("page").Parse(pageTemplate)).Execute(w, p)
+	return cmp.Or(ctx.Err(), p.writeErr, err)
+}
+
+// writeFrames writes the frames as JSON, with the board of each. The encoder escapes "<", so no text ends the script.
+func (p *page) writeFrames(ctx context.Context, w io.Writer, r *replays.Record, options Options) error {
+	var text bytes.Buffer
+	write := func(separator byte, f frame) {
+		text.Reset()
+		text.WriteByte(separator)
+		p.writeErr = cmp.Or(p.writeErr, json.NewEncoder(&text).Encode(f))
+		if p.writeErr == nil {
+			_, p.writeErr = w.Write(bytes.TrimSuffix(text.Bytes(), []byte("\n")))
+		}
+	}
+	write('[', *p.Frames[0])
+	err := walk(ctx, r, options, func(v replays.Visit) {
+		f := *p.Frames[p.index[v.Node]]
+		f.Board = v.After.Board()
+		write(',', f)
+	})
+	if err == nil && p.writeErr == nil {
+		_, p.writeErr = io.WriteString(w, "]")
+	}
+	return cmp.Or(err, p.writeErr)
 }
 
 func (p *page) addFrame(v replays.Visit) {
 	n := v.Node
-	f := &frame{ID: fmt.Sprintf("m%d", n.Number), Label: n.Label(), Parent: p.index[n.Parent], Next: -1, Board: v.After.Board(), Notes: n.Notes(), Node: n}
+	f := &frame{ID: fmt.Sprintf("m%d", n.Number), Label: n.Label(), Parent: p.index[n.Parent], Next: -1, Notes: n.Notes(), Node: n}
 	if v.Level > 0 {
 		f.ID = fmt.Sprintf("v%d", len(p.Frames))
 	} else if !n.IsMove {
