@@ -23,11 +23,14 @@ const (
 
 var (
 	// A quote sign, a list's bullet, or a joiner with nothing to join.
-	linePrefix = regexp.MustCompile(`^(?:` + gap + `+|[>•◦▪\x{200C}\x{200D}]|&gt;|\[\*\]|[-–—*+](?:` + gap + `|$))`)
+	linePrefix = regexp.MustCompile(`^(?:` + gap + `+|[>•◦▪\x{200C}\x{200D}]|&gt;|\[\*\]|` +
+		`[-–—*+](?:` + gap + `|$))`)
 	// An underscore can begin a name, so it counts only before a move number.
-	opener      = regexp.MustCompile("^(?:(\\*+|`+|~~~+|" + openingTag + "|" + closingTag + `)|(_+)(?i:round)? *\d+_*[.):])`)
+	opener = regexp.MustCompile("^(?:(\\*+|`+|~~~+|" + openingTag + "|" + closingTag + ")|" +
+		`(_+)(?i:round)? *\d+_*[.):])`)
 	markedLabel = regexp.MustCompile(`^(?i:round)?` + gap + `*\d+(` + emphasis + `*)[.):](` + emphasis + `*)` +
 		"(?:" + gap + "+((?:\\*+|`+|" + openingTag + ")+))?")
+	colourCode  = regexp.MustCompile(`^\x1b\[[\d;]*m`)
 	emphasisRun = regexp.MustCompile(emphasis)
 	blockEnd    = regexp.MustCompile(`(?:(?:` + fence + `|` + closingTag + `)` + gap + `*)+$`)
 	beforeProse = regexp.MustCompile("([*`]+)" + gap + "+[-–—]")
@@ -69,6 +72,12 @@ func withoutInvisibles(text string) *unmarked {
 	kept := make([]byte, 0, len(text))
 	origins := make([]int, 0, len(text)+1)
 	for s := (scanner{text: text}); s.at < len(text); {
+		if text[s.at] == '\x1b' {
+			if code := colourCode.FindString(text[s.at:]); code != "" {
+				s.at += len(code)
+				continue
+			}
+		}
 		start := s.at
 		r := s.skipPiece()
 		if isInvisible(r) {

@@ -49,6 +49,7 @@ func TestMarkupWithinALine(t *testing.T) {
 		"Thr\u00ADow vs BL - (7)\u200E vs (8)":    "Throw (7) vs BL (8)",
 		"a d8 (1\u200E0)\u200F":                   "a d8 (10)",
 		"hero \"a\u200Eb\" # c\u00ADd [/code]":    "hero \"a\u200Eb\" # c\u00ADd [/code]",
+		"\x1b[1;31ma\x1b[0m b":                    "a b",
 		"_a b_":                                   "_a b_",
 		"```bout":                                 "",
 		"``` Text":                                "",

@@ -38,7 +38,8 @@ const versusWord = `\s(?:vs\.?|v|versus)\s`
 
 var (
 	// anotherRound matches a move that has run into the remarks on the one before, its line end lost.
-	anotherRound = regexp.MustCompile(`(?i)(?:\bround\s*\d+\s*[:.)]|\b\d+[.)]\s|;)\s*[^\s.]+(?:\s+[^\s.]+){0,5}` + versusWord +
+	anotherRound = regexp.MustCompile(`(?i)(?:\bround\s*\d+\s*[:.)]|\b\d+[.)]\s|;)\s*[^\s.]+(?:\s+[^\s.]+){0,5}` +
+		versusWord +
 		`|\bd\d+(?:\s+\pL+){1,2}` + versusWord + `+d\d+\s+\pL|\bp1\s[^.]*` + versusWord + `+p2\s+\pL`)
 	// strayFaces matches faces, or their beginning, that are not half of a pair.
 	strayFaces = regexp.MustCompile(`(?i)[(\[]\s*\d\d?(?:(?:\s|,|and)+\d\d?)*(?:\s|,|and)*(?:[)\]]|$)`)
@@ -91,13 +92,15 @@ func hasFaces(c *Clause) bool {
 // checkRemarks refuses a move or faces that would pass for a comment. A pair of faces stands between each two remarks.
 func (p *Parser) checkRemarks(remarks []span, rolled bool) error {
 	const ifRemark = `; if it is a remark, put "# " before it`
+	const secondRound = "this looks like another round, which wants a line of its own"
+	const unpaired = "faces after the dash come in a pair, as in (7) vs (8,2)"
 	for _, remark := range remarks {
 		text := p.text[remark.start:remark.end]
 		if found := anotherRound.FindStringIndex(text); found != nil {
-			return Errorf(Ambiguous, remark.start+found[0], "this looks like another round, which wants a line of its own"+ifRemark)
+			return Errorf(Ambiguous, remark.start+found[0], secondRound+ifRemark)
 		}
 		if found := strayFaces.FindStringIndex(text); found != nil && !rolled {
-			return Errorf(Ambiguous, remark.start+found[0], "faces after the dash come in a pair, as in (7) vs (8,2)"+ifRemark)
+			return Errorf(Ambiguous, remark.start+found[0], unpaired+ifRemark)
 		}
 	}
 	if len(remarks) > 2 {

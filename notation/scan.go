@@ -10,6 +10,9 @@ import (
 type scanner struct {
 	text string
 	at   int
+
+	curlyClosers []int // the offsets of the line's closing curly quotes, found once when first needed
+	counted      bool
 }
 
 const endOfLine = -1
@@ -163,7 +166,7 @@ func (s *scanner) quoted() (string, error) {
 		case r == '\\' && !straight && s.peekIs('"'):
 			r = '"'
 			s.advance()
-		case !straight && r == '“' && nested < MaxDepth && s.hasCurlyClosers(nested+2):
+		case !straight && r == '“' && s.hasCurlyClosers(nested+2):
 			nested++
 		case r == '”' && nested > 0:
 			nested--
@@ -177,7 +180,15 @@ func (s *scanner) quoted() (string, error) {
 
 // hasCurlyClosers reports whether at least n closing curly quotes follow.
 func (s *scanner) hasCurlyClosers(n int) bool {
-	return len(strings.SplitN(s.text[s.at:], "”", n+1)) > n
+	if !s.counted {
+		s.counted = true
+		for at, r := range s.text {
+			if r == '”' {
+				s.curlyClosers = append(s.curlyClosers, at)
+			}
+		}
+	}
+	return len(s.curlyClosers) >= n && s.curlyClosers[len(s.curlyClosers)-n] >= s.at
 }
 
 func (s *scanner) peekIs(want rune) bool {

@@ -85,7 +85,7 @@ func (b *Builder) Ends(line *notation.Line) bool {
 // Take adds one line, which the parser returned with parseErr. An error about
 // the header has its place already; any other is about this line.
 func (b *Builder) Take(line *notation.Line, parseErr error, from Origin) error {
-	err := b.take(line, parseErr, from)
+	err := b.take(line, parseErr, &from)
 	if err != nil {
 		err = suggestWrap(err, line, b.above, from)
 	}
@@ -93,12 +93,12 @@ func (b *Builder) Take(line *notation.Line, parseErr error, from Origin) error {
 	return err
 }
 
-func (b *Builder) take(line *notation.Line, parseErr error, from Origin) error {
+func (b *Builder) take(line *notation.Line, parseErr error, from *Origin) error {
 	if parseErr == nil && isEmpty(line) {
 		return nil
 	}
 	if !b.inBody {
-		taken, err := b.takeHeader(line, parseErr, from)
+		taken, err := b.takeHeader(line, parseErr, *from)
 		if taken || err != nil {
 			return err
 		}
@@ -111,7 +111,7 @@ func (b *Builder) take(line *notation.Line, parseErr error, from Origin) error {
 	case notation.Statements:
 		return b.play(line)
 	case notation.Open:
-		err = b.open(from)
+		err = b.open(*from)
 	case notation.Close:
 		err = b.close()
 	case notation.End:

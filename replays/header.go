@@ -18,6 +18,9 @@ type Header struct {
 	Comments []string
 }
 
+// usualTags is room for the tags that the simulator writes, so that checking its records allocates once for each.
+const usualTags = 4
+
 // A header is a Header that is still being read.
 type header struct {
 	pending  Header // what the target has not been given yet
@@ -89,8 +92,10 @@ func (h *header) addComment(text string) {
 }
 
 func (h *header) addTag(tag notation.Tag, from Origin) (err error) {
-	tag.Key = TagKey(tag.Key)
-	known := slices.Index(knownTags[:], tag.Key)
+	known := notation.Exact(tag.Key, knownTags[:])
+	if known >= 0 {
+		tag.Key = knownTags[known]
+	}
 	if known >= 0 && h.origins[known].Text != "" {
 		return errTwice(tag.Key, h.origins[known])
 	}
@@ -101,6 +106,9 @@ func (h *header) addTag(tag notation.Tag, from Origin) (err error) {
 	case "Format":
 		err = CheckFormat(tag.Value)
 	default:
+		if h.pending.Tags == nil {
+			h.pending.Tags = make([]notation.Tag, 0, usualTags)
+		}
 		h.pending.Tags = append(h.pending.Tags, tag)
 	}
 	if err != nil {
@@ -147,7 +155,7 @@ func (b *Builder) Settle() error {
 	h.pending = Header{}
 	h.given = true
 	if h.title.Text != "" && b.isStatement(h.title.Text, game) {
-		const message = `this statement stands above the tags, which must come first; if it is a title, put "# " before it`
+		const message = `this statement stands above the tags, which must come first (a title takes "# ")`
 		return h.title.locate(errors.New(message))
 	}
 	return nil

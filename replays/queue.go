@@ -15,24 +15,22 @@ type lineQueue struct {
 	err    error // what comes after them
 }
 
-// next takes the next line, or returns io.EOF.
-func (q *lineQueue) next() (Origin, error) {
+// next takes the next line and returns it with its number, or io.EOF.
+func (q *lineQueue) next() (text string, number int, err error) {
 	if q.taken < len(q.ahead) {
+		line := &q.ahead[q.taken]
 		q.taken++
-		return q.ahead[q.taken-1], nil
+		return line.Text, line.Line, nil
 	}
-	q.ahead = q.ahead[:0]
-	q.taken = 0
-	return q.read()
-}
-
-func (q *lineQueue) read() (Origin, error) {
+	if q.taken > 0 {
+		q.ahead = q.ahead[:0]
+		q.taken = 0
+	}
 	if q.err != nil {
-		return Origin{}, q.err
+		return "", 0, q.err
 	}
-	text, err := q.source.Next()
-	q.err = err
-	return Origin{File: q.source.Name, Line: q.source.Line, Text: text}, err
+	text, q.err = q.source.Next()
+	return text, q.source.Line, q.err
 }
 
 // putBack undoes the last call of next.
@@ -51,11 +49,14 @@ func (q *lineQueue) peek(skip int) (Origin, bool) {
 		q.taken = 1
 	}
 	for q.taken+skip >= len(q.ahead) {
-		line, err := q.read()
-		if err != nil {
+		var text string
+		if q.err == nil {
+			text, q.err = q.source.Next()
+		}
+		if q.err != nil {
 			return Origin{}, false
 		}
-		q.ahead = append(q.ahead, line)
+		q.ahead = append(q.ahead, Origin{File: q.source.Name, Line: q.source.Line, Text: text})
 	}
 	return q.ahead[q.taken+skip], true
 }

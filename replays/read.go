@@ -73,7 +73,7 @@ func (r *Reader) read(keep bool) (first error) {
 	r.more = false
 	lines := 0 // that are more than blank
 	for r.broken == nil {
-		from, err := r.lines.next()
+		text, number, err := r.lines.next()
 		if err == io.EOF {
 			break
 		}
@@ -81,11 +81,15 @@ func (r *Reader) read(keep bool) (first error) {
 			r.broken = Plain(err)
 			return errors.Join(first, r.broken)
 		}
+		if text == "" {
+			continue
+		}
 		var parseErr error
-		r.line, parseErr = r.parser.Parse(from.Text)
+		r.line, parseErr = r.parser.Parse(text)
 		if parseErr == nil && isEmpty(&r.line) {
 			continue
 		}
+		from := Origin{File: r.lines.source.Name, Line: number, Text: text}
 		startsParagraph := lines > 0 && from.Line > r.last+1
 		if r.builder.Ends(&r.line) || startsParagraph && r.headsNextRecord() {
 			r.lines.putBack(from)
@@ -98,7 +102,7 @@ func (r *Reader) read(keep bool) (first error) {
 		r.last = from.Line
 		lines++
 		if first == nil {
-			first = r.take(from, parseErr, lines)
+			first = r.take(&from, parseErr, lines)
 		}
 		if first != nil {
 			r.builder.skip(&r.line)
@@ -114,7 +118,8 @@ func (r *Reader) read(keep bool) (first error) {
 	return r.builder.Finish()
 }
 
-// headsNextRecord reports whether the line in hand begins a run of comments and tags that holds the next record's start.
+// headsNextRecord reports whether the line in hand begins a run of comments and tags
+// that holds the next record's start.
 func (r *Reader) headsNextRecord() bool {
 	if !isHeading(&r.line) {
 		return false
@@ -152,16 +157,18 @@ func (r *Reader) nextOpensWithGame() bool {
 }
 
 // take gives the line in hand to the builder. Lines is how many the record then has.
-func (r *Reader) take(from Origin, parseErr error, lines int) error {
+func (r *Reader) take(from *Origin, parseErr error, lines int) error {
 	if lines > notation.MaxRecordLines {
 		return from.locate(errLongRecord())
 	}
-	above := r.builder.above
-	if err := r.builder.Take(&r.line, parseErr, from); err != nil {
-		return r.blameWrap(from.locate(err), from, parseErr == nil)
+	b := &r.builder
+	if err := b.take(&r.line, parseErr, from); err != nil {
+		err = suggestWrap(err, &r.line, b.above, *from)
+		return r.blameWrap(from.locate(err), *from, parseErr == nil)
 	}
-	if r.line.Kind == notation.Statements && !r.line.Numbered && r.isWrappedMove(above, from) {
+	if r.line.Kind == notation.Statements && !r.line.Numbered && r.isWrappedMove(b.above, *from) {
 		return from.locate(notation.Errorf(notation.Ambiguous, 0, wrapMessage+", or else give it a number"))
 	}
+	b.above = *from
 	return nil
 }

@@ -71,7 +71,8 @@ func TestAnEditLeavesEveryOtherRecord(t *testing.T) {
 	for seed := range uint64(150) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		order := pick(random, unicode.LittleEndian, unicode.BigEndian)
-		saving := pick[encoding.Encoding](random, encoding.Nop, charmap.Windows1252, unicode.UTF16(order, unicode.IgnoreBOM))
+		wide := unicode.UTF16(order, unicode.IgnoreBOM)
+		saving := pick[encoding.Encoding](random, encoding.Nop, charmap.Windows1252, wide)
 		var parts []string
 		var want []string
 		for number := range 2 + random.IntN(4) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -77,8 +78,11 @@ func (r *Record) AddRules(text string) error {
 
 // visible returns a tag's value without the spaces round it and the invisible marks in it.
 func visible(value string) string {
+	if utf8.RuneCountInString(value) == len(value) {
+		return strings.TrimSpace(value)
+	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) {
+		if unicode.Is(unicode.Cf, r) {
 			return -1
 		}
 		return r
@@ -138,7 +142,8 @@ func (r *Record) NPCs() []notation.Arg {
 func (r *Record) TagWarnings() []string {
 	var warnings []string
 	warn := func(key, want string) {
-		warnings = append(warnings, fmt.Sprintf("the %s tag says %q, which is not understood: want %s", key, r.Tag(key), want))
+		text := fmt.Sprintf("the %s tag says %q, which is not understood: want %s", key, r.Tag(key), want)
+		warnings = append(warnings, text)
 	}
 	if _, err := strconv.ParseUint(strings.TrimSpace(r.Tag("Seed")), 10, 64); err != nil && r.Tag("Seed") != "" {
 		warn("Seed", "a whole number from 0 up")

@@ -68,7 +68,8 @@ func (r *Reader) blameWrap(err error, from Origin, parsed bool) error {
 		joined = joinWrapped(joined, below)
 		if r.isMended(joined, parsed) {
 			rest, _ := r.lines.peek(0)
-			return rest.locate(notation.Errorf(notation.Invalid, 0, "%s (line %d alone: %s)", wrapMessage, e.Line, e.Msg))
+			const format = wrapMessage + " (line %d alone: %s)"
+			return rest.locate(notation.Errorf(notation.Invalid, 0, format, e.Line, e.Msg))
 		}
 		above = below
 	}

@@ -101,7 +101,8 @@ func ToFile(path string, write func(io.Writer) error) error {
 			return fmt.Errorf("cannot tell whether a record would be overwritten: %w", replays.Plain(err))
 		}
 		if isRecord {
-			return fmt.Errorf("%s is a record, or looks like one, and an export does not overwrite it: choose another name", path)
+			return fmt.Errorf("%s is a record or like one, and an export does not overwrite it: choose another name",
+				path)
 		}
 	}
 	return replays.WriteFile(path, write)
