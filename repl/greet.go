@@ -16,7 +16,7 @@ import (
 func (s *session) introduce() {
 	game, p := s.record().Game, s.position()
 	if !s.fight.Browsing() && !engine.IsOver(p) {
-		report.Unseated(s.aside(), s.record(), p, s.fight.Roles(), "npc %s FILE")
+		report.IdleTags(s.aside(), s.record(), p, s.fight.Roles(), "npc %s FILE")
 	}
 	switch {
 	case s.record().Root.Next() != nil || s.fight.Browsing():

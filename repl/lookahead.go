@@ -41,14 +41,23 @@ func (l *lookahead) nextStatement() (replays.Origin, error) {
 	}
 }
 
-// peekStatement looks at the next line that is more than a comment, if there is one.
-func (l *lookahead) peekStatement() (string, bool) {
-	for i := 0; i < len(l.ahead) || l.fill(); i++ {
-		if text := l.ahead[i].Text; !isBlank(text) {
-			return text, true
+// peek looks at the line that is i after the next, if there is one.
+func (l *lookahead) peek(i int) (string, bool) {
+	for i >= len(l.ahead) {
+		if !l.fill() {
+			return "", false
 		}
 	}
-	return "", false
+	return l.ahead[i].Text, true
+}
+
+// peekStatement looks at the next line that is more than a comment, if there is one.
+func (l *lookahead) peekStatement() (string, bool) {
+	for i := 0; ; i++ {
+		if text, ok := l.peek(i); !ok || !isBlank(text) {
+			return text, ok
+		}
+	}
 }
 
 func isBlank(text string) bool {

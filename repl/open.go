@@ -137,16 +137,10 @@ func (s *session) resumeRecord(opened replays.Opened, toReplay, damaged bool) {
 	case hasMoves && (damaged || redirected):
 		s.files.saver.KeepCopy()
 	}
-	text := strings.TrimSpace(opened.Tag("Seed"))
-	seed, err := strconv.ParseUint(text, 10, 64)
-	switch {
-	case text == "" || toReplay && err != nil:
-	case hasMoves && err == nil:
+	seed, err := strconv.ParseUint(strings.TrimSpace(opened.Tag("Seed")), 10, 64)
+	if err == nil && hasMoves {
 		s.setSeed(seed, true)
-	case s.options.Seed != nil:
-	case hasMoves:
-		s.aside().Line(screen.Quiet, "The Seed tag is no whole number, so the fight goes on with a new seed.")
-	default:
+	} else if err == nil && s.options.Seed == nil {
 		s.aside().Line(screen.Quiet, "A scenario gets new dice each time, whatever its Seed tag says. --seed repeats them.")
 	}
 }

@@ -68,7 +68,7 @@ func (p *pipe) run(resumeFirst bool) error {
 
 func (p *pipe) performAll() error {
 	s := p.session
-	for {
+	for afterBlank := false; ; {
 		from, err := p.lines.next()
 		if err == io.EOF {
 			return nil
@@ -77,8 +77,15 @@ func (p *pipe) performAll() error {
 			return err
 		}
 		if strings.TrimSpace(from.Text) == "" {
+			afterBlank = true
 			continue
 		}
+		if afterBlank {
+			if err := p.startParagraph(from.Text); err != nil {
+				return err
+			}
+		}
+		afterBlank = false
 		s.out.Verbatim(screen.Strong, "> "+from.Text)
 		if err := s.executeFrom(from); err != nil {
 			return locate(err, from)
@@ -88,6 +95,15 @@ func (p *pipe) performAll() error {
 			return err
 		}
 	}
+}
+
+// startParagraph ends the record if the line that is about to be read is the heading of the next.
+func (p *pipe) startParagraph(text string) error {
+	line, err := notation.Parse(text)
+	if err == nil && p.session.builder().HeadsNext(&line, p.lines.peek) {
+		return p.session.readNextRecord()
+	}
+	return nil
 }
 
 // flushIfDue saves and shows what is done: at the first move, and then every so often.

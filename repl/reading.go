@@ -38,20 +38,33 @@ func (s *session) read(from replays.Origin) error {
 	if s.client.Side != "" {
 		return s.readForSide(line, parseErr)
 	}
+	if s.builder().Ends(&line) {
+		if err := s.readNextRecord(); err != nil {
+			return err
+		}
+	}
+	return s.afterReading(s.reading.take(&line, parseErr, from))
+}
+
+// builder returns the Builder of the record that is being read.
+func (s *session) builder() *replays.Builder {
 	if s.reading == nil {
 		s.reading = s.newReading()
 	}
 	if r := s.reading; r.builder.InHeader() && !r.follows && s.record().Root.Next() != nil {
 		r.builder.Continue()
 	}
-	if s.reading.builder.Ends(&line) {
-		if err := s.endReading(); err != nil {
-			return err
-		}
-		s.reading = s.newReading()
-		s.reading.follows = true
+	return s.reading.builder
+}
+
+// readNextRecord ends the record that is being read. The lines that follow are another's.
+func (s *session) readNextRecord() error {
+	if err := s.endReading(); err != nil {
+		return err
 	}
-	return s.afterReading(s.reading.take(&line, parseErr, from))
+	s.reading = s.newReading()
+	s.reading.follows = true
+	return nil
 }
 
 // readForSide passes on a side's move. A side cannot write tags or variations.

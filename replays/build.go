@@ -82,6 +82,33 @@ func (b *Builder) Ends(line *notation.Line) bool {
 	return b.played || b.header.hasGame && notation.Same(line.Tag.Key, "Game")
 }
 
+// HeadsNext reports whether a line that follows a blank one begins a run of comments and tags that holds the start
+// of the next record. The whole run is then that record's. Below gives the ith line after it, from 0.
+func (b *Builder) HeadsNext(line *notation.Line, below func(i int) (string, bool)) bool {
+	if !isHeading(line) {
+		return false
+	}
+	var parser notation.Parser
+	for i := range notation.MaxRecordLines {
+		text, ok := below(i)
+		if !ok {
+			return false
+		}
+		next, _ := parser.Parse(text) // An error is reported when the line's turn comes.
+		if !isHeading(&next) {
+			return false
+		}
+		if b.Ends(&next) {
+			return true
+		}
+	}
+	return false
+}
+
+func isHeading(line *notation.Line) bool {
+	return line.Kind == notation.TagLine || line.Kind == notation.Blank && line.HasComment
+}
+
 // Take adds one line, which the parser returned with parseErr. An error about
 // the header has its place already; any other is about this line.
 func (b *Builder) Take(line *notation.Line, parseErr error, from Origin) error {

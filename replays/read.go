@@ -91,7 +91,7 @@ func (r *Reader) read(keep bool) (first error) {
 		}
 		from := Origin{File: r.lines.source.Name, Line: number, Text: text}
 		startsParagraph := lines > 0 && from.Line > r.last+1
-		if r.builder.Ends(&r.line) || startsParagraph && r.headsNextRecord() {
+		if r.builder.Ends(&r.line) || startsParagraph && r.builder.HeadsNext(&r.line, r.below) {
 			r.lines.putBack(from)
 			r.more = true
 			break
@@ -118,31 +118,10 @@ func (r *Reader) read(keep bool) (first error) {
 	return r.builder.Finish()
 }
 
-// headsNextRecord reports whether the line in hand begins a run of comments and tags
-// that holds the next record's start.
-func (r *Reader) headsNextRecord() bool {
-	if !isHeading(&r.line) {
-		return false
-	}
-	var parser notation.Parser
-	for i := range notation.MaxRecordLines {
-		below, ok := r.lines.peek(i)
-		if !ok {
-			return false
-		}
-		line, _ := parser.Parse(below.Text) // An error is reported when the line's turn comes.
-		if !isHeading(&line) {
-			return false
-		}
-		if r.builder.Ends(&line) {
-			return true
-		}
-	}
-	return false
-}
-
-func isHeading(line *notation.Line) bool {
-	return line.Kind == notation.TagLine || line.Kind == notation.Blank && line.HasComment
+// below returns the text of the ith line after the one in hand.
+func (r *Reader) below(i int) (string, bool) {
+	line, ok := r.lines.peek(i)
+	return line.Text, ok
 }
 
 // nextOpensWithGame reports whether the first tag of the record that follows is its Game tag.

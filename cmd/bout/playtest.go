@@ -54,7 +54,7 @@ func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, erro
 	}
 	setup, err := playtest.New(r, at, f.houseRules(), roles)
 	if err == nil && !f.seatsAll {
-		report.Unseated(a.errs, r, setup.Record.Final(), roles, "--npc %s=FILE")
+		report.IdleTags(a.errs, r, setup.Record.Final(), roles, "--npc %s=FILE")
 		a.errs.Flush()
 	}
 	return setup, plan, err

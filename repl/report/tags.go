@@ -10,9 +10,13 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
-// Unseated names the scripts of a record's NPC tag that will not play at p: files, which a record never makes bout
-// open, and roles for nobody. Given are the roles from elsewhere. How is the way to seat one, with %s for the name.
-func Unseated(s *screen.Screen, r *replays.Record, p engine.Position, given []scripts.Role, how string) {
+// IdleTags says which of a record's tags will have no effect on play from p: those that are not understood, script
+// files, which a record never makes bout open, and roles for nobody.
+// Given are the roles from elsewhere. How is the way to seat one, with %s for the name.
+func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []scripts.Role, how string) {
+	for _, warning := range r.TagWarnings() {
+		s.Line(screen.Quiet, "Note: %s.", warning)
+	}
 	named, files := scripts.RolesOf(r.NPCs(), r.Game)
 	cast := scripts.Cast(p, given)
 	isFree := func(seat int) bool { return cast[seat] == nil }
