@@ -1,6 +1,7 @@
 package scripts
 
 import (
+	"fmt"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -26,7 +27,7 @@ func (d *Driver) annotation(command string, direct func(Annotator, []string) (bo
 	return func(L *lua.LState) int {
 		args := make([]string, L.GetTop())
 		for i := range args {
-			args[i] = d.host.vm.String(L, i+1)
+			args[i] = d.text(L, i+1)
 		}
 		return d.do(L, func() error {
 			if annotator, ok := d.table.(Annotator); ok {
@@ -53,6 +54,8 @@ func setMark(annotator Annotator, args []string) (done bool, err error) {
 	var name []string
 	for word := range strings.FieldsSeq(strings.Join(args, " ")) {
 		switch {
+		case notation.IsGlyph(word) && notation.IsGlyph(mark) && word != mark:
+			return true, fmt.Errorf("got the marks %s and %s, want one", mark, word)
 		case notation.IsGlyph(word):
 			mark = word
 		case notation.Exact(word, []string{"none", "remove"}) < 0:

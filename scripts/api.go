@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,19 +20,47 @@ import (
 const (
 	maxFights = 10_000 // in one run of a script
 	callCost  = 2000   // instructions, for a call that works the prompt
+	byteCost  = 4      // instructions, for each byte of text that such a call is given
 )
 
 // api returns the table "bout".
 func (d *Driver) api() []sandbox.Function {
 	return []sandbox.Function{
-		{Name: "new", Do: d.newFight}, {Name: "npc", Do: d.seat}, {Name: "play", Do: d.play},
-		{Name: "finish", Do: func(L *lua.LState) int { return d.do(L, d.table.Finish) }},
-		{Name: "position", Do: d.position}, {Name: "save", Do: d.save},
+		d.taking(2, "new", d.newFight),
+		d.taking(2, "npc", d.seat),
+		d.taking(1, "play", d.play),
+		d.taking(0, "finish", func(L *lua.LState) int { return d.do(L, d.table.Finish) }),
+		d.taking(0, "position", d.position),
+		{Name: "save", Do: d.save},
 		{Name: "note", Do: d.annotation("note --", addNote)},
 		{Name: "mark", Do: d.annotation("mark", setMark)},
 		{Name: "tag", Do: d.annotation("tag", setTag)},
-		{Name: "command", Do: d.define}, {Name: "macro", Do: d.defineMacro},
+		d.taking(3, "command", d.define),
+		d.taking(3, "macro", d.defineMacro),
 	}
+}
+
+// taking returns a function of the table "bout" that has a use for only so many arguments.
+func (d *Driver) taking(most int, name string, do lua.LGFunction) sandbox.Function {
+	return sandbox.Function{Name: name, Do: func(L *lua.LState) int {
+		d.host.warnOfExtras(L, "bout."+name, most)
+		return do(L)
+	}}
+}
+
+// text returns an argument that the prompt will work on or keep, and pays for it.
+func (d *Driver) text(L *lua.LState, arg int) string {
+	text := d.host.vm.String(L, arg)
+	d.host.vm.Charge(L, byteCost*len(text))
+	return text
+}
+
+// optionalText is text for an argument that may be nil.
+func (d *Driver) optionalText(L *lua.LState, arg int, fallback string) string {
+	if L.Get(arg) == lua.LNil {
+		return fallback
+	}
+	return d.text(L, arg)
 }
 
 // do works the prompt, and returns the fight as it is afterwards.
@@ -71,7 +100,8 @@ func (d *Driver) reach(name, extension string) (string, error) {
 var bareName = regexp.MustCompile(`^[\w-]+$`)
 
 func (d *Driver) newFight(L *lua.LState) int {
-	name, options := d.host.vm.String(L, 1), d.options(L)
+	name := d.text(L, 1)
+	options := d.options(L)
 	if d.fights++; d.fights > maxFights {
 		L.RaiseError("past the limit of %d fights in one run: \"bout sim\" plays more", maxFights)
 	}
@@ -96,7 +126,11 @@ func (d *Driver) options(L *lua.LState) (options Options) {
 				L.ArgError(2, `want rules as text, such as "knockdown=12"`)
 			}
 			options.Rules = value.String()
+			d.host.vm.Charge(L, byteCost*len(options.Rules))
 		case "record":
+			if value.Type() != lua.LTBool {
+				d.host.warnAt(L, "bout.new wants record as true or false, and takes anything else as true")
+			}
 			options.Unrecorded = lua.LVIsFalse(value)
 		case "seed":
 			seed, err := strconv.ParseUint(value.String(), 10, 64)
@@ -112,7 +146,7 @@ func (d *Driver) options(L *lua.LState) (options Options) {
 }
 
 func (d *Driver) seat(L *lua.LState) int {
-	name := d.host.vm.String(L, 1)
+	name := d.text(L, 1)
 	var script *Script
 	var err error
 	switch policy := L.Get(2).(type) {
@@ -122,9 +156,10 @@ func (d *Driver) seat(L *lua.LState) int {
 		hooks.RawSetString("choose", policy)
 		script = &Script{Name: "function", driven: &driven{&d.host, d.env, hooks}}
 	case *lua.LTable:
+		d.checkHooks(L, policy)
 		script = &Script{Name: "function", driven: &driven{&d.host, d.env, policy}}
 	default:
-		if path := d.host.vm.String(L, 2); bareName.MatchString(path) {
+		if path := d.text(L, 2); bareName.MatchString(path) {
 			script, err = Find(path)
 		} else if path, err = d.reach(path, ".lua"); err == nil {
 			script, err = Read(path)
@@ -136,21 +171,54 @@ func (d *Driver) seat(L *lua.LState) int {
 	return d.do(L, func() error { return d.table.Seat(name, script) })
 }
 
-func (d *Driver) playLines(L *lua.LState, text string) error {
-	for line := range strings.Lines(text) {
-		if L != nil {
-			d.host.vm.Charge(L, callCost)
+// checkHooks warns of a function that is nearly a hook, and of a table with no hook.
+func (d *Driver) checkHooks(L *lua.LState, table *lua.LTable) {
+	match, _ := d.table.View()
+	hooks := hookNames(match.Game)
+	found := false
+	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
+		name, _ := key.(lua.LString)
+		d.host.vm.Charge(L, 10+len(name))
+		found = found || slices.Contains(hooks, string(name))
+		for _, hook := range hooks {
+			if value.Type() == lua.LTFunction && table.RawGetString(hook) == lua.LNil && resembles(string(name), hook) {
+				d.host.warnAt(L, fmt.Sprintf("%s is no hook; did you mean %s?", string(name), hook))
+			}
 		}
-		if err := d.table.Play(strings.TrimRight(line, "\r\n")); err != nil {
+	}
+	if !found {
+		d.host.warnAt(L, "the table has none of "+notation.And(hooks)+", so the default player decides everything")
+	}
+}
+
+func (d *Driver) play(L *lua.LState) int {
+	text := d.text(L, 1)
+	return d.do(L, func() error {
+		for line := range strings.Lines(text) {
+			d.host.vm.Charge(L, callCost)
+			if err := d.table.Play(strings.TrimRight(line, "\r\n")); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// playMacro plays the lines of a macro. If Lua has called it, that Lua pays for them.
+func (d *Driver) playMacro(text, args string) error {
+	for template := range strings.Lines(text) {
+		line, err := expandLine(strings.TrimRight(template, "\r\n"), args)
+		if err == nil && d.depth > 0 {
+			err = d.host.vm.Spend(callCost + byteCost*len(line))
+		}
+		if err == nil {
+			err = d.table.Play(line)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func (d *Driver) play(L *lua.LState) int {
-	text := d.host.vm.String(L, 1)
-	return d.do(L, func() error { return d.playLines(L, text) })
 }
 
 func (d *Driver) position(L *lua.LState) int {
@@ -173,7 +241,9 @@ func (d *Driver) save(L *lua.LState) int {
 }
 
 func (d *Driver) define(L *lua.LState) int {
-	name, function, help := d.host.vm.String(L, 1), L.CheckFunction(2), L.OptString(3, "a command of your own")
+	name := d.text(L, 1)
+	function := L.CheckFunction(2)
+	help := d.optionalText(L, 3, "a command of your own")
 	folder := d.folder
 	return d.do(L, func() error {
 		return d.table.Define(name, help, func(args string) error {
@@ -186,24 +256,10 @@ func (d *Driver) define(L *lua.LState) int {
 }
 
 func (d *Driver) defineMacro(L *lua.LState) int {
-	name, text := d.host.vm.String(L, 1), d.host.vm.String(L, 2)
-	help := L.OptString(3, strings.ReplaceAll(text, "\n", " | "))
+	name := d.text(L, 1)
+	text := d.text(L, 2)
+	help := d.optionalText(L, 3, strings.ReplaceAll(text, "\n", " | "))
 	return d.do(L, func() error {
-		return d.table.Define(name, help, func(args string) error { return d.playLines(nil, Expand(text, args)) })
-	})
-}
-
-var placeholder = regexp.MustCompile(`\$[1-9*]`)
-
-// Expand puts a macro's arguments in place of $1 to $9, and all of them in place of $*.
-func Expand(text, args string) string {
-	words := strings.Fields(args)
-	return placeholder.ReplaceAllStringFunc(text, func(mark string) string {
-		if mark == "$*" {
-			return args
-		} else if n := int(mark[1] - '1'); n < len(words) {
-			return words[n]
-		}
-		return ""
+		return d.table.Define(name, help, func(args string) error { return d.playMacro(text, args) })
 	})
 }

@@ -78,9 +78,13 @@ func (d *Driver) Eval(code string) error {
 	}
 	return d.call("lua", d.folder, func(vm *sandbox.VM) error {
 		results, err := vm.Run(chunk, nil)
+		const mostShown = 30
 		var shown []string
-		for _, value := range results[:min(len(results), 30)] {
+		for _, value := range results[:min(len(results), mostShown)] {
 			shown = append(shown, d.host.show(value, 0))
+		}
+		if len(results) > mostShown {
+			shown = append(shown, fmt.Sprintf("and %d more", len(results)-mostShown))
 		}
 		if shown != nil {
 			vm.Print(strings.Join(shown, "\t"))

@@ -2,7 +2,9 @@ package scripts
 
 import (
 	"context"
+	"fmt"
 	"math/big"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -63,7 +65,27 @@ func (h *Host) warn(text string) {
 	}
 }
 
+// warnAt is warn with the line of the Lua that has called a function.
+func (h *Host) warnAt(L *lua.LState, text string) {
+	place := strings.TrimSuffix(L.Where(1), ":")
+	if colon := strings.LastIndexByte(place, ':'); colon >= 0 {
+		text = "line " + place[colon+1:] + ": " + text
+	}
+	h.warn(text)
+}
+
+// warnOfExtras warns if a function has been given values past those that it uses. Lua allows that, so it is no error.
+func (h *Host) warnOfExtras(L *lua.LState, function string, most int) {
+	for arg := most + 1; arg <= L.GetTop(); arg++ {
+		if L.Get(arg) != lua.LNil {
+			h.warnAt(L, fmt.Sprintf("%s has no use for argument %d, and ignores it", function, arg))
+			return
+		}
+	}
+}
+
 func (h *Host) say(L *lua.LState) int {
+	h.warnOfExtras(L, "say", 1)
 	if h.speaker == nil {
 		L.RaiseError("only a policy can say something; bout.note writes a comment")
 	}
@@ -81,6 +103,7 @@ type chance struct {
 
 func (h *Host) odds(L *lua.LState) int {
 	const mostKept, workPerInstruction = 256, 10
+	h.warnOfExtras(L, "odds", 1)
 	text := h.vm.String(L, 1)
 	known, ok := h.chances[text]
 	h.vm.Charge(L, len(text))

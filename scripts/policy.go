@@ -169,7 +169,11 @@ const cheapLoad = 1000
 // ask calls a hook if the script has it. A second result is said aloud.
 func (p *policy) ask(name string, args ...lua.LValue) (answer lua.LValue, err error) {
 	hook := p.hooks.RawGetString(name)
+	if hook == lua.LNil {
+		return lua.LNil, nil
+	}
 	if hook.Type() != lua.LTFunction {
+		p.host.warn(fmt.Sprintf("%s is a %s and not a function, so it is not called as a hook", name, hook.Type()))
 		return lua.LNil, nil
 	}
 	if p.results, err = p.host.vm.Invoke(hook, p.results[:0], args...); err != nil || len(p.results) == 0 {
@@ -179,6 +183,8 @@ func (p *policy) ask(name string, args ...lua.LValue) (answer lua.LValue, err er
 		if err := p.say(p.results[1].String()); err != nil {
 			return lua.LNil, fmt.Errorf("%s: %w", p.script.Name, err)
 		}
+	} else if len(p.results) > 1 && lua.LVAsBool(p.results[1]) {
+		p.host.warn(fmt.Sprintf("the second result of %s is not text, so it is not said", name))
 	}
 	return p.results[0], nil
 }

@@ -3,6 +3,7 @@ package scripts
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -118,13 +119,19 @@ func Read(path string) (*Script, error) {
 func ReadFrom(name string, r io.Reader) (*Script, error) {
 	text, err := io.ReadAll(io.LimitReader(r, sandbox.MaxSource+1))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, errors.Unwrap(err))
+		return nil, fmt.Errorf("%s: %w", name, cmp.Or(errors.Unwrap(err), err))
 	} else if len(text) > sandbox.MaxSource {
 		return nil, sandbox.TooLong(name)
 	}
 	var lines []string
 	source := notation.NewSource(name, bytes.NewReader(text))
-	for line, err := source.Next(); err == nil; line, err = source.Next() {
+	for {
+		line, err := source.Next()
+		if err == io.EOF {
+			break
+		} else if err != nil {
+			return nil, err
+		}
 		lines = append(lines, line)
 	}
 	script := &Script{Name: name, Source: strings.Join(lines, "\n")}

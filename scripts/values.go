@@ -89,8 +89,7 @@ func (h *Host) hint(L *lua.LState, owner, key string, keys []string) {
 	if closest := notation.Closest(key, keys); closest != "" {
 		L.RaiseError("%s has no field %q; did you mean %s?", owner, key, closest)
 	}
-	line := strings.TrimSuffix(L.Where(1), ":")
-	h.warn(fmt.Sprintf("line %s: %s has no field %.40q, so it is nil; it has %s", line[strings.LastIndexByte(line, ':')+1:], owner, key, strings.Join(keys, ", ")))
+	h.warnAt(L, fmt.Sprintf("%s has no field %.40q, so it is nil; it has %s", owner, key, strings.Join(keys, ", ")))
 }
 
 // show returns a value as the prompt prints it, with the contents of tables.

@@ -17,7 +17,12 @@ func (vm *VM) parseNumber(L *lua.LState, value lua.LValue) (float64, bool) {
 	}
 	written, _ := value.(lua.LString)
 	vm.Charge(L, len(written))
-	text := strings.TrimSpace(string(written))
+	return readNumber(string(written))
+}
+
+// readNumber reads a decimal or hexadecimal number.
+func readNumber(text string) (float64, bool) {
+	text = strings.Trim(text, " \t\n\v\f\r")
 	if decimal.MatchString(text) {
 		n, _ := strconv.ParseFloat(text, 64) // Out of range is infinite, as in Lua.
 		return n, true

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -12,7 +13,8 @@ const maxResults = 8000
 func (vm *VM) openBase() {
 	vm.iterate.next, vm.iterate.nth = vm.NewFunction(vm.next), vm.NewFunction(vm.nth)
 	for _, f := range []Function{
-		{"assert", assert}, {"error", throw}, {"getmetatable", getMetatable}, {"ipairs", vm.ipairs}, {"next", vm.next},
+		{"assert", vm.assert}, {"error", vm.throw},
+		{"getmetatable", getMetatable}, {"ipairs", vm.ipairs}, {"next", vm.next},
 		{"pairs", vm.pairs}, {"pcall", vm.pcall}, {"print", vm.print}, {"rawequal", rawEqual}, {"rawget", vm.rawGet},
 		{"rawset", vm.rawSet}, {"select", vm.selectArgs}, {"setmetatable", vm.setMetatable}, {"tonumber", vm.toNumber},
 		{"tostring", vm.toString}, {"type", typeOf}, {"unpack", vm.unpack}, {"xpcall", vm.xpcall},
@@ -37,25 +39,44 @@ func need(L *lua.LState) int {
 	return Return(L, L.Get(1))
 }
 
-func assert(L *lua.LState) int {
-	if lua.LVIsFalse(L.CheckAny(1)) {
-		if L.Get(2) == lua.LNil {
-			L.RaiseError("assertion failed!")
-		}
-		L.Error(L.Get(2), 0)
+func (vm *VM) assert(L *lua.LState) int {
+	if lua.LVAsBool(L.CheckAny(1)) {
+		return L.GetTop()
 	}
-	return L.GetTop()
+	message := L.Get(2)
+	if message == lua.LNil {
+		message = lua.LString("assertion failed!")
+	}
+	L.Error(vm.withPlace(L, message, 1), 0)
+	return 0
 }
 
-func throw(L *lua.LState) int {
-	value, level := L.Get(1), L.OptInt(2, 1)
-	if text, ok := value.(lua.LString); ok && level > 0 {
-		if place := L.Where(level); place != "" && !strings.HasPrefix(place, "[G]") {
-			value = lua.LString(place) + " " + text
+func (vm *VM) throw(L *lua.LState) int {
+	L.Error(vm.withPlace(L, L.Get(1), vm.optional(L, 2, 1)), 0)
+	return 0
+}
+
+// withPlace puts before a message the line that a level of the stack has reached. Helpers are not levels.
+func (vm *VM) withPlace(L *lua.LState, message lua.LValue, level int) lua.LValue {
+	if level <= 0 || !lua.LVCanConvToString(message) {
+		return message
+	}
+	for i := 1; i <= level; i++ {
+		frame, ok := L.GetStack(i)
+		if !ok {
+			break
+		}
+		vm.Charge(L, i/16)
+		function, _ := L.GetInfo("f", frame, lua.LNil) // It fails only on an unknown letter.
+		if slices.Contains(vm.helpers, function) {
+			level++
 		}
 	}
-	L.Error(value, 0)
-	return 0
+	text := vm.Text(message)
+	if place := L.Where(level); place != "" && !strings.HasPrefix(place, "[G]") {
+		text = place + " " + text
+	}
+	return lua.LString(text)
 }
 
 func (vm *VM) pcall(L *lua.LState) int {

@@ -64,9 +64,13 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	if strings.HasPrefix(source, "#!") {
 		source = "--" + source
 	}
+	tokens := scan(source)
+	// A driver's chunks share their tables. A policy has only its own.
+	r.metatables = r.revocable || mentions(tokens, "setmetatable", "_G")
+	source, r.gotoAlias = hideGoto(source, tokens)
 	block, err := parse.Parse(strings.NewReader(source), name)
 	if err != nil {
-		return nil, syntaxError(name, source, err)
+		return nil, r.syntaxError(name, source, err)
 	}
 	r.usage = usage{
 		read: map[string]bool{}, assigned: map[string]bool{}, exposed: map[string]bool{},
@@ -74,12 +78,25 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	}
 	proto, err := lua.Compile(r.chunk(block), name)
 	if compileErr, ok := errors.AsType[*lua.CompileError](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", name, compileErr.Line, compileErr.Message)
+		return nil, fmt.Errorf("%s:%d: %s", name, r.realLine(compileErr.Line), compileErr.Message)
 	}
-	return &Chunk{name, proto, len(r.helpers()), r.usage}, err
+	if err != nil {
+		return nil, err
+	}
+	r.finish(proto)
+	return &Chunk{name, proto, len(r.helpers()), r.usage}, nil
 }
 
-func syntaxError(name, source string, err error) error {
+// finish does to a compiled function, and to those within it, what cannot be done to the syntax tree.
+func (r *rewriter) finish(proto *lua.FunctionProto) {
+	mendBatches(proto)
+	r.placeSites(proto)
+	for _, inner := range proto.FunctionPrototypes {
+		r.finish(inner)
+	}
+}
+
+func (r *rewriter) syntaxError(name, source string, err error) error {
 	e, ok := errors.AsType[*parse.Error](err)
 	if !ok {
 		return fmt.Errorf("%s: %w", name, err)
@@ -88,6 +105,7 @@ func syntaxError(name, source string, err error) error {
 		last := strings.Count(strings.TrimRight(source, "\n"), "\n") + 1
 		return fmt.Errorf(`%s:%d: %s at the end of the script: is an "end", a bracket or a quote missing?`, name, last, e.Message)
 	}
+	r.restore(&e.Token)
 	hint := ""
 	if e.Token == "!" {
 		hint = ` ("not equal" is ~= in Lua)`

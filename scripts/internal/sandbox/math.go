@@ -14,11 +14,32 @@ func (vm *VM) mathLibrary() *lua.LTable {
 	stock := vm.root.CheckTable(-1)
 	library := vm.NewLibrary([]Function{{"random", vm.draw}, {"randomseed", vm.reseed}})
 	for name := range strings.FieldsSeq("abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp ldexp log log10 max min modf pi pow rad sin sinh sqrt tan tanh") {
-		library.RawSetString(name, stock.RawGetString(name))
+		library.RawSetString(name, vm.onNumbers(stock.RawGetString(name)))
 	}
-	library.RawSetString("mod", stock.RawGetString("fmod"))
+	library.RawSetString("mod", library.RawGetString("fmod"))
 	library.RawSetString("huge", lua.LNumber(math.Inf(1)))
 	return library
+}
+
+// onNumbers returns one of gopher-lua's functions with its strings read as Lua reads numbers, and not as Go does.
+func (vm *VM) onNumbers(stock lua.LValue) lua.LValue {
+	function, ok := stock.(*lua.LFunction)
+	if !ok {
+		return stock // math.pi
+	}
+	return vm.NewFunction(func(L *lua.LState) int {
+		for arg := 1; arg <= L.GetTop(); arg++ {
+			if _, isText := L.Get(arg).(lua.LString); !isText {
+				continue
+			}
+			if n, ok := vm.parseNumber(L, L.Get(arg)); ok {
+				L.Replace(arg, lua.LNumber(n))
+			} else {
+				L.Replace(arg, lua.LString("")) // Go might read it, as it does "0b1" and "1_0".
+			}
+		}
+		return function.GFunction(L)
+	})
 }
 
 func (vm *VM) draw(L *lua.LState) int {
@@ -60,30 +81,4 @@ func Number(n int) lua.LValue {
 		return smallNumbers[n]
 	}
 	return lua.LNumber(n)
-}
-
-// stringArithmetic returns the metamethods that do sums on strings, which gopher-lua would read as Go does: "010" as octal.
-func (vm *VM) stringArithmetic() (methods []Function) {
-	for _, op := range []struct {
-		name string
-		do   func(a, b float64) float64
-	}{
-		{"__add", func(a, b float64) float64 { return a + b }}, {"__sub", func(a, b float64) float64 { return a - b }},
-		{"__mul", func(a, b float64) float64 { return a * b }}, {"__div", func(a, b float64) float64 { return a / b }},
-		{"__mod", func(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }}, {"__pow", math.Pow},
-		{"__unm", func(a, _ float64) float64 { return -a }},
-	} {
-		methods = append(methods, Function{op.name, func(L *lua.LState) int {
-			if table, ok := L.Get(2).(*lua.LTable); ok && L.GetMetaField(table, op.name) != lua.LNil {
-				return Return(L, callOne(L, L.GetMetaField(table, op.name), L.Get(1), table))
-			}
-			a, okA := vm.parseNumber(L, L.Get(1))
-			b, okB := vm.parseNumber(L, L.Get(-1))
-			if !okA || !okB {
-				L.RaiseError("attempt to perform arithmetic on a %s value and a %s value", typeName(L.Get(1)), typeName(L.Get(-1)))
-			}
-			return Return(L, lua.LNumber(op.do(a, b)))
-		}})
-	}
-	return methods
 }

@@ -76,12 +76,15 @@ func callOn(L *lua.LState, function lua.LValue, args []lua.LValue) (failure *lua
 	return nil
 }
 
-func raise(L *lua.LState) { panic(&lua.ApiError{Object: L.Get(-1)}) }
+func raise(L *lua.LState) { panic(&lua.ApiError{Object: reword(L, L.Get(-1))}) }
+
+// maxScrubbed is the longest error that is searched for words to replace. A longer one is a script's own.
+const maxScrubbed = 4096
 
 // errorValue returns what was thrown, in words that are the same on every run.
 func errorValue(failure *lua.ApiError) lua.LValue {
 	text, ok := failure.Object.(lua.LString)
-	if !ok || len(text) > 4096 {
+	if !ok || len(text) > maxScrubbed {
 		return failure.Object
 	}
 	scrubbed := addresses.ReplaceAllString(strings.TrimPrefix(string(text), " "), "$1") // The space follows an empty place.

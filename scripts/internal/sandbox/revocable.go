@@ -23,9 +23,18 @@ func isAppend(key ast.Expr) bool {
 	if !ok || sum.Operator != "+" {
 		return false
 	}
-	_, isLength := sum.Lhs.(*ast.UnaryLenOpExpr)
 	one, isNumber := sum.Rhs.(*ast.NumberExpr)
-	return isLength && isNumber && one.Value == "1"
+	return isLength(sum.Lhs) && isNumber && one.Value == "1"
+}
+
+// isLength reports whether an expression of a revocable chunk was #value before it was rewritten.
+func isLength(expr ast.Expr) bool {
+	call, ok := expr.(*ast.FuncCallExpr)
+	if !ok {
+		return false
+	}
+	helper, ok := call.Func.(*ast.IdentExpr)
+	return ok && helper.Value == lengthHelper
 }
 
 // caller returns the Lua function that has called a helper. It is nil if a library function has.

@@ -16,6 +16,10 @@ const (
 	storeHelper  = "(store)"
 	keyHelper    = "(key)"
 	needHelper   = "(need)"
+	sameHelper   = "(same)"
+	numberHelper = "(number)"
+	lengthHelper = "(length)"
+	moduloHelper = "(modulo)"
 )
 
 // leftOut are the standard globals that a script does not get.
@@ -25,18 +29,28 @@ var leftOut = []string{
 }
 
 // A rewriter sends whatever can take unbounded time or memory in one
-// instruction through a metered helper, and mends multiple assignment.
+// instruction through a metered helper, mends what gopher-lua
+// would miscompile, and notes the names of operands for errors.
 type rewriter struct {
 	usage
 	revocable  bool // functions tell the journal of their stores
 	depth      int
 	inFunction bool
-	scope      []string // the locals of the innermost function that are certainly in scope
+	scope      []string   // the locals of the innermost function that are in scope
+	enclosing  [][]string // the same for each function around it
+	metatables bool       // the code may meet a table with a metatable
+	gotoAlias  string     // see hideGoto
+	sites      []site
+	functions  int // how many have been rewritten
+	breaks     int // how many have been rewritten in the loops that are still open
 }
 
 // helpers returns the names under which the chunk takes the VM's helpers.
 func (r *rewriter) helpers() []string {
-	names := []string{concatHelper, storeHelper, keyHelper, needHelper}
+	names := []string{
+		concatHelper, storeHelper, keyHelper, needHelper,
+		sameHelper, numberHelper, lengthHelper, moduloHelper,
+	}
 	if r.revocable {
 		names = append(names, variableHelper, tableHelper, appendHelper)
 	}
@@ -50,7 +64,8 @@ func (r *rewriter) chunk(block []ast.Stmt) []ast.Stmt {
 }
 
 func (r *rewriter) descend(node ast.PositionHolder) (ascend func()) {
-	if r.depth++; r.depth > maxDepth {
+	r.depth++
+	if r.depth > maxDepth {
 		panic(fmt.Sprintf("%d: the code is nested deeper than the limit of %d", node.Line(), maxDepth))
 	}
 	return func() { r.depth-- }
@@ -67,24 +82,31 @@ func ident(place ast.PositionHolder, name string) ast.Expr {
 	return at(place, &ast.IdentExpr{Value: name})
 }
 
-func call(place ast.PositionHolder, helper string, args ...ast.Expr) ast.Expr {
-	switch last := args[len(args)-1].(type) {
+// truncate makes a call or ... give exactly one value.
+func truncate(expr ast.Expr) {
+	switch e := expr.(type) {
 	case *ast.FuncCallExpr:
-		last.AdjustRet = true
+		e.AdjustRet = true
 	case *ast.Comma3Expr:
-		last.AdjustRet = true
+		e.AdjustRet = true
 	}
+}
+
+func call(place ast.PositionHolder, helper string, args ...ast.Expr) ast.Expr {
+	truncate(args[len(args)-1])
 	return at(place, &ast.FuncCallExpr{Func: ident(place, helper), Args: args, AdjustRet: true})
 }
 
-// block rewrites a block, in which a loop's variables are in scope.
-func (r *rewriter) block(block []ast.Stmt, loopVariables ...string) {
+func (r *rewriter) block(block []ast.Stmt) {
 	outer := r.scope
-	r.scope = append(r.scope, loopVariables...)
-	for i, stmt := range block {
-		block[i] = r.stmt(stmt)
-	}
+	r.stmts(block)
 	r.scope = outer
+}
+
+func (r *rewriter) stmts(stmts []ast.Stmt) {
+	for i, stmt := range stmts {
+		stmts[i] = r.stmt(stmt)
+	}
 }
 
 func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
@@ -93,30 +115,37 @@ func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
 	case *ast.AssignStmt:
 		return r.assignment(s)
 	case *ast.LocalAssignStmt:
-		if r.exprs(s.Exprs); len(s.Exprs) == 1 && isFunction(s.Exprs[0]) {
-			r.Locals[s.Names[0]] = s.Line()
-		}
-		r.scope = append(r.scope, s.Names...)
+		r.declaration(s)
 	case *ast.FuncCallStmt:
 		s.Expr = r.expr(s.Expr)
 	case *ast.DoBlockStmt:
 		r.block(s.Stmts)
 	case *ast.WhileStmt:
-		s.Condition = r.expr(s.Condition)
-		r.block(s.Stmts)
+		if _, endless := s.Condition.(*ast.TrueExpr); !endless {
+			s.Condition = r.condition(s.Condition)
+		}
+		s.Stmts = r.loop(s, s.Stmts, nil)
 	case *ast.RepeatStmt:
-		s.Condition = r.expr(s.Condition)
-		r.block(s.Stmts)
+		s.Stmts = r.loop(s, s.Stmts, &s.Condition)
 	case *ast.IfStmt:
-		s.Condition = r.expr(s.Condition)
+		s.Condition = r.condition(s.Condition)
 		r.block(s.Then)
 		r.block(s.Else)
 	case *ast.NumberForStmt:
-		s.Init, s.Limit, s.Step = r.expr(s.Init), r.expr(s.Limit), r.expr(s.Step)
-		r.block(s.Stmts, s.Name)
+		r.restore(&s.Name)
+		s.Init = r.bound(s.Init)
+		s.Limit = r.bound(s.Limit)
+		s.Step = r.bound(s.Step)
+		s.Stmts = r.loop(s, s.Stmts, nil, s.Name)
 	case *ast.GenericForStmt:
+		r.restoreAll(s.Names)
 		r.exprs(s.Exprs)
-		r.block(s.Stmts, s.Names...)
+		s.Stmts = r.loop(s, s.Stmts, nil, s.Names...)
+		return mendIterator(s)
+	case *ast.BreakStmt:
+		r.breaks++
+	case *ast.GotoStmt:
+		return mendGoto(s)
 	case *ast.ReturnStmt:
 		r.exprs(s.Exprs)
 	case *ast.FuncDefStmt:
@@ -130,6 +159,21 @@ func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
 	return stmt
 }
 
+func (r *rewriter) declaration(s *ast.LocalAssignStmt) {
+	r.restoreAll(s.Names)
+	if len(s.Exprs) == 1 && isFunction(s.Exprs[0]) {
+		r.Locals[s.Names[0]] = s.Line()
+	}
+	if isLocalFunction(s) {
+		r.scope = append(r.scope, s.Names...)
+		r.exprs(s.Exprs)
+		return
+	}
+	r.exprs(s.Exprs)
+	r.scope = append(r.scope, s.Names...)
+	mendLocal(s)
+}
+
 func isFunction(expr ast.Expr) bool {
 	_, is := expr.(*ast.FunctionExpr)
 	return is
@@ -137,18 +181,25 @@ func isFunction(expr ast.Expr) bool {
 
 // assignment evaluates every table, key and value into temporaries before it stores any.
 func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
-	for _, target := range s.Lhs {
-		if field, ok := target.(*ast.AttrGetExpr); ok {
-			field.Object, field.Key = r.expr(field.Object), r.expr(field.Key)
-		} else if name, ok := target.(*ast.IdentExpr); ok {
-			r.assigned[name.Value] = true
-			if r.Remembers = r.Remembers || r.inFunction && !slices.Contains(r.scope, name.Value); isFunction(s.Rhs[0]) {
-				r.Functions[name.Value] = s.Line()
+	tables := make([]string, len(s.Lhs)) // their names, for errors
+	for i, target := range s.Lhs {
+		switch t := target.(type) {
+		case *ast.AttrGetExpr:
+			tables[i] = r.describe(t.Object)
+			t.Object = r.expr(t.Object)
+			t.Key = r.expr(t.Key)
+		case *ast.IdentExpr:
+			r.restore(&t.Value)
+			r.assigned[t.Value] = true
+			r.Remembers = r.Remembers || r.inFunction && !slices.Contains(r.scope, t.Value)
+			if isFunction(s.Rhs[0]) {
+				r.Functions[t.Value] = s.Line()
 			}
 		}
 	}
-	if r.exprs(s.Rhs); len(s.Lhs) == 1 && len(s.Rhs) == 1 {
-		return r.store(s, s.Lhs[0], s.Rhs[0])
+	r.exprs(s.Rhs)
+	if len(s.Lhs) == 1 && len(s.Rhs) == 1 {
+		return r.store(s, s.Lhs[0], s.Rhs[0], tables[0])
 	}
 	temporaries := at(s, &ast.LocalAssignStmt{})
 	temporary := func() ast.Expr {
@@ -163,23 +214,26 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	}
 	temporaries.Exprs = append(temporaries.Exprs, s.Rhs...)
 	var stores []ast.Stmt
-	for _, target := range s.Lhs {
-		stores = append(stores, r.store(s, target, temporary()))
+	for i, target := range s.Lhs {
+		stores = append(stores, r.store(s, target, temporary(), tables[i]))
 	}
 	slices.Reverse(stores) // As Lua 5.1 does.
 	return at(s, &ast.DoBlockStmt{Stmts: append([]ast.Stmt{temporaries}, stores...)})
 }
 
-func (r *rewriter) store(place ast.Stmt, target, value ast.Expr) ast.Stmt {
+func (r *rewriter) store(place ast.Stmt, target, value ast.Expr, tableName string) ast.Stmt {
 	switch t := target.(type) {
 	case *ast.AttrGetExpr:
 		helper := storeHelper
 		if r.journals() && isAppend(t.Key) {
 			helper = appendHelper
 		}
-		return at(place, &ast.FuncCallStmt{Expr: call(place, helper, t.Object, t.Key, value)})
+		return at(place, &ast.FuncCallStmt{Expr: r.mark(call(place, helper, t.Object, t.Key, value), tableName)})
 	case *ast.IdentExpr:
-		if r.journals() && !slices.Contains(r.scope, t.Value) {
+		if slices.Contains(r.scope, t.Value) {
+			return assignLocal(place, target, value)
+		}
+		if r.journals() {
 			value = call(place, variableHelper, value, at(place, &ast.StringExpr{Value: t.Value}))
 		}
 	}
@@ -199,12 +253,24 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	defer r.descend(expr)()
 	switch e := expr.(type) {
 	case *ast.IdentExpr:
-		r.read[e.Value], r.exposed[e.Value] = true, true
+		r.restore(&e.Value)
+		r.read[e.Value] = true
+		r.exposed[e.Value] = true
+	case *ast.StringExpr:
+		r.restore(&e.Value)
+	case *ast.NumberExpr:
+		mendNumber(e)
+	case *ast.Comma3Expr:
+		if !r.inFunction { // The chunk's own arguments are the helpers, which are not for the script.
+			return at(e, &ast.FuncCallExpr{Func: ident(e, sameHelper), AdjustRet: e.AdjustRet})
+		}
 	case *ast.AttrGetExpr:
-		e.Object, e.Key = r.subject(e.Object), r.expr(e.Key)
+		object := r.describe(e.Object)
+		e.Object = r.subject(e.Object)
+		e.Key = r.expr(e.Key)
+		return r.mark(e, object)
 	case *ast.FuncCallExpr:
-		e.Func, e.Receiver = r.subject(e.Func), r.expr(e.Receiver)
-		r.exprs(e.Args)
+		return r.functionCall(e)
 	case *ast.TableExpr:
 		for _, field := range e.Fields {
 			field.Key, field.Value = r.expr(field.Key), r.expr(field.Value)
@@ -212,30 +278,73 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 				field.Key = call(field.Key, keyHelper, field.Key)
 			}
 		}
+		mendConstructor(e)
 		if r.journals() {
 			return call(e, tableHelper, e)
 		}
 	case *ast.StringConcatOpExpr:
 		return r.concatenation(e)
 	case *ast.LogicalOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		e.Lhs = r.condition(e.Lhs)
+		e.Rhs = r.expr(e.Rhs)
 	case *ast.RelationalOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		e.Lhs = r.expr(e.Lhs)
+		e.Rhs = r.expr(e.Rhs)
 	case *ast.ArithmeticOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		operands := []string{r.describe(e.Lhs), r.describe(e.Rhs)}
+		e.Lhs = r.expr(e.Lhs)
+		e.Rhs = r.expr(e.Rhs)
+		if e.Operator == "%" {
+			expr = call(e, moduloHelper, e.Lhs, e.Rhs)
+		}
+		return r.mark(expr, operands...)
 	case *ast.UnaryMinusOpExpr:
+		operand := r.describe(e.Expr)
 		e.Expr = r.expr(e.Expr)
+		return r.mark(e, operand)
 	case *ast.UnaryNotOpExpr:
 		e.Expr = r.expr(e.Expr)
 	case *ast.UnaryLenOpExpr:
+		operand := r.describe(e.Expr)
 		e.Expr = r.expr(e.Expr)
+		if r.metatables {
+			expr = call(e, lengthHelper, e.Expr)
+		}
+		return r.mark(expr, operand)
 	case *ast.FunctionExpr:
-		inFunction, scope := r.inFunction, r.scope
-		r.inFunction, r.scope = true, slices.Clone(e.ParList.Names)
-		r.block(e.Stmts)
-		r.inFunction, r.scope = inFunction, scope
+		r.function(e)
 	}
 	return expr
+}
+
+func (r *rewriter) function(e *ast.FunctionExpr) {
+	r.functions++
+	r.restoreAll(e.ParList.Names)
+	r.enclosing = append(r.enclosing, r.scope)
+	r.inFunction = true
+	r.scope = slices.Clone(e.ParList.Names)
+	if e.ParList.HasVargs {
+		r.scope = append(r.scope, "arg") // Lua 5.1 declares it.
+	}
+	r.block(e.Stmts)
+	last := len(r.enclosing) - 1
+	r.scope = r.enclosing[last]
+	r.enclosing = r.enclosing[:last]
+	r.inFunction = last > 0
+}
+
+// functionCall rewrites a call, whose operands are the receiver of a method and the function.
+func (r *rewriter) functionCall(e *ast.FuncCallExpr) ast.Expr {
+	r.restore(&e.Method)
+	receiver := r.describe(e.Receiver)
+	function := r.describe(e.Func)
+	if e.Receiver != nil {
+		function = fmt.Sprintf("method '%s'", e.Method)
+	}
+	e.Func = r.subject(e.Func)
+	e.Receiver = r.expr(e.Receiver)
+	r.exprs(e.Args)
+	return r.mark(e, receiver, function)
 }
 
 // subject rewrites what is indexed or called. A global that is left out stays
@@ -245,7 +354,8 @@ func (r *rewriter) subject(expr ast.Expr) ast.Expr {
 	if !ok {
 		return r.expr(expr)
 	}
-	if r.read[name.Value] = true; slices.Contains(leftOut, name.Value) {
+	r.read[name.Value] = true
+	if slices.Contains(leftOut, name.Value) {
 		return call(expr, needHelper, expr, at(expr, &ast.StringExpr{Value: name.Value}))
 	}
 	return expr
@@ -259,6 +369,10 @@ func (r *rewriter) concatenation(e *ast.StringConcatOpExpr) ast.Expr {
 		pieces, rest = append(pieces, next.Lhs), next.Rhs
 	}
 	pieces = append(pieces, rest)
+	operands := make([]string, len(pieces))
+	for i, piece := range pieces {
+		operands[i] = r.describe(piece)
+	}
 	r.exprs(pieces)
-	return call(e, concatHelper, pieces...)
+	return r.mark(call(e, concatHelper, pieces...), operands...)
 }

@@ -11,7 +11,14 @@ import (
 
 // run runs source in a fresh Env of vm, and returns what it prints.
 func run(vm *VM, source string) (string, error) {
-	chunk, err := Compile("test.lua", source)
+	return runWith(Compile, vm, source)
+}
+
+// compilers are the two ways to compile.
+var compilers = map[string]func(name, source string) (*Chunk, error){"policy": Compile, "driver": CompileRevocable}
+
+func runWith(compile func(name, source string) (*Chunk, error), vm *VM, source string) (string, error) {
+	chunk, err := compile("test.lua", source)
 	if err != nil {
 		return "", err
 	}
@@ -83,10 +90,12 @@ var hostile = []struct{ source, want string }{
 	{"getfenv(print)", "getfenv is not available"},
 	{"string.dump(print)", "string.dump is not available"},
 	{"setmetatable(1, {})", "only a script's own tables"},
-	{"local five = 5\nfive.f = 1", "test.lua:2: attempt to index a number value"},
+	{"local five = 5\nfive.f = 1", "test.lua:2: attempt to index local 'five' (a number value)"},
 	{"error({})", "test.lua: table: 00000001"},
 	{"if x != 1 then end", `test.lua:1:6: invalid token near "!" ("not equal" is ~= in Lua)`},
 	{"function f()\nreturn 1\n", `test.lua:2: syntax error at the end of the script`},
+	{"x = {" + strings.Repeat("1,", maxItems+1) + "}", "test.lua:1: a table constructor has more than the limit"},
+	{"x = 1e+", "test.lua:1: malformed number"},
 	{"break", "test.lua:1: no loop to break"},
 }
 

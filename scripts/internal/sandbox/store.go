@@ -34,8 +34,10 @@ func (vm *VM) admit(L *lua.LState, table *lua.LTable, key, value lua.LValue) {
 	vm.Stored = true
 	i := listIndex(key)
 	switch {
-	case i == 0 && (key == lua.LNil || isNaN(key)):
-		L.RaiseError("table index is %s", vm.Text(key))
+	case i == 0 && key == lua.LNil:
+		L.RaiseError("table index is nil")
+	case i == 0 && isNaN(key):
+		L.RaiseError("table index is NaN")
 	case i == 0 || value == lua.LNil:
 	case i < MaxList:
 		vm.Charge(L, max(0, i-table.Len())/2)
@@ -76,13 +78,15 @@ func (vm *VM) assignWith(L *lua.LState, store func(*lua.LState, *lua.LTable, lua
 
 // destination follows __newindex to the table that an assignment reaches, and the function that handles it, if any.
 func (vm *VM) destination(L *lua.LState, target, key lua.LValue) (*lua.LTable, *lua.LFunction) {
-	for range 100 {
+	for hops := range 100 {
 		if view, ok := ViewOf(target); ok {
 			target = view.filled(vm)
 		}
 		table, ok := target.(*lua.LTable)
-		if !ok {
-			L.RaiseError("attempt to index a %s value with key '%.40s'", typeName(target), vm.Text(key))
+		if !ok && hops == 0 {
+			refuseOperand(L, "index", 0, target)
+		} else if !ok {
+			L.RaiseError("%s", attempt("index", "", typeName(target)))
 		}
 		target = L.GetMetaField(table, "__newindex")
 		if target == lua.LNil || table.RawGet(key) != lua.LNil {
@@ -96,8 +100,11 @@ func (vm *VM) destination(L *lua.LState, target, key lua.LValue) (*lua.LTable, *
 	return nil, nil
 }
 
-// constructorKey pays for the gap that {[key] = value} may open.
+// constructorKey checks the key of {[key] = value}, and pays for the gap that it may open.
 func (vm *VM) constructorKey(L *lua.LState) int {
+	if key := L.Get(1); key == lua.LNil || isNaN(key) {
+		vm.admit(L, nil, key, lua.LNil)
+	}
 	vm.Charge(L, listIndex(L.Get(1))/2)
 	return 1
 }

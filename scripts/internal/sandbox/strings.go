@@ -33,15 +33,14 @@ func (vm *VM) concat(L *lua.LState) int {
 			right = lua.LString(a + b)
 			continue
 		}
-		method, culprit := L.GetMetaField(left, "__concat"), left
+		method := L.GetMetaField(left, "__concat")
 		if method == lua.LNil {
 			method = L.GetMetaField(right, "__concat")
 		}
-		if lua.LVCanConvToString(left) {
-			culprit = right
-		}
-		if method == lua.LNil {
-			L.RaiseError("attempt to concatenate a %s value", typeName(culprit))
+		if method == lua.LNil && lua.LVCanConvToString(left) {
+			refuseOperand(L, "concatenate", i, right)
+		} else if method == lua.LNil {
+			refuseOperand(L, "concatenate", i-1, left)
 		}
 		right = callOne(L, method, left, right)
 	}

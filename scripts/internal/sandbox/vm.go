@@ -66,6 +66,7 @@ func New() *VM {
 	vm.views = vm.NewLibrary(vm.viewMethods())
 	helpers := []lua.LGFunction{
 		vm.concat, vm.assign, vm.constructorKey, need,
+		identity, vm.loopBound, vm.lengthOf, vm.remainder(),
 		vm.noteVariable, vm.noteTable, vm.assignLast,
 	}
 	for _, helper := range helpers {
@@ -123,9 +124,18 @@ func (vm *VM) Run(chunk *Chunk, buf []lua.LValue) ([]lua.LValue, error) {
 
 // Charge counts work against the budget, and raises an error past it.
 func (vm *VM) Charge(L *lua.LState, instructions int) {
-	if vm.untilCheck -= min(instructions, 2*FightBudget); vm.untilCheck <= 0 && !vm.check() {
-		L.RaiseError("%v", vm.tripped)
+	if err := vm.Spend(instructions); err != nil {
+		L.RaiseError("%v", err)
 	}
+}
+
+// Spend is Charge for Go code that Lua has reached indirectly. It returns the error.
+func (vm *VM) Spend(instructions int) error {
+	vm.untilCheck -= min(instructions, 2*FightBudget)
+	if vm.untilCheck <= 0 && !vm.check() {
+		return vm.tripped
+	}
+	return nil
 }
 
 // reserve pays for a string before it is made.
