@@ -90,7 +90,7 @@ func (s *session) seatFromTag() error {
 		}
 	}
 	if !engine.IsOver(s.position()) {
-		report.Unseated(s.aside(), s.record(), s.position(), s.fight.Roles(), "npc %s FILE")
+		report.IdleTags(s.aside(), s.record(), s.position(), s.fight.Roles(), "npc %s FILE")
 	}
 	return nil
 }
