@@ -44,7 +44,7 @@ func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint
 		} else if len(later) > 0 && s.played < soon && s.isLegal(p, later[0]) {
 			step, later = p.Apply(later[0], nil), nil
 		} else {
-			step = p.Apply(p.Default(step.Seat, players.Next()), nil)
+			step = p.Apply(engine.ExpertChoice(p, step.Seat, players.Next()), nil)
 		}
 	}
 	return p
@@ -113,7 +113,7 @@ type Rating struct {
 // Candidates returns the choices worth weighing, the default's first.
 func Candidates(p engine.Position, seat int, chance uint64) []engine.Action {
 	p = engine.SeenBy(p, seat)
-	candidates := []engine.Action{p.Default(seat, chance)}
+	candidates := []engine.Action{engine.ExpertChoice(p, seat, chance)}
 	for _, a := range p.Legal(seat, nil) {
 		if a != candidates[0] && p.Advisable(seat, a) {
 			candidates = append(candidates, a)
