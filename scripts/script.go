@@ -54,6 +54,7 @@ func Bundled() []*Script {
 		{Name: "random", Summary: "Any legal choice, with equal chance.", native: func(engine.Position) engine.Player { return engine.Random{} }},
 		{Name: "optimal", Summary: "The solved strategy, or search where there is no solution.", native: strongest},
 		{Name: "search", Summary: "Plays each choice out many times and takes the best.", native: strongest},
+		{Name: expertName, Summary: "Plays to win, and is quick enough for long simulations.", native: newExpert},
 	}
 	files, _ := fs.Glob(bots, "bots/*/*.lua") // The folder is compiled in.
 	for _, file := range files {
@@ -92,8 +93,17 @@ func Find(name string) (*Script, error) {
 }
 
 // Load returns the script with a bundled name, or at a path.
+// The name "expert" gives way to a file, because users had such files before it was bundled.
 func Load(name string) (*Script, error) {
 	script, notBundled := Find(name)
+	if notBundled == nil && script.Name == expertName {
+		for _, path := range []string{name, name + ".lua"} {
+			info, err := os.Stat(path)
+			if err == nil && !info.IsDir() {
+				return Read(path)
+			}
+		}
+	}
 	if notBundled == nil {
 		return script, nil
 	}
