@@ -186,7 +186,7 @@ func (d *Driver) checkHooks(L *lua.LState, table *lua.LTable) {
 			}
 		}
 	}
-	if !found {
+	if !found && !leavesToExpert(table) {
 		d.host.warnAt(L, "the table has none of "+notation.And(hooks)+", so the default player decides everything")
 	}
 }

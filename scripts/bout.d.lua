@@ -99,6 +99,7 @@
 ---@field options string[]
 ---@field details Option[]
 ---@field default string?
+---@field expert string? the option that the expert would take
 ---@field history Event[]
 ---@field incoming Incoming?
 ---@field knockdown integer duel
@@ -110,7 +111,11 @@
 ---@field hit Hit? brawl
 ---@field ground string[] brawl
 
----Answers any decision. Nil leaves it to the default player, and a second result is said aloud.
+---Set to "expert", it leaves open decisions to the expert in place of the default player.
+---@type "expert"?
+fallback = nil
+
+---Answers any decision. Nil leaves it to the fallback, and a second result is said aloud.
 ---@alias Choose fun(me: Fighter, fight: Fight): (string|Option)?, string?
 ---@type Choose
 choose = nil

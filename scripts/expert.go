@@ -1,6 +1,10 @@
 package scripts
 
 import (
+	"reflect"
+
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/solve"
 )
@@ -22,4 +26,61 @@ type gameExpert struct{}
 // Choose implements engine.Player.
 func (gameExpert) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	return engine.ExpertChoice(m.Position, seat, m.Chance()), nil
+}
+
+// expertCost is what a script pays, in instructions, each time that it reads fight.expert.
+const expertCost = 500
+
+// leavesToExpert reports whether a script has asked for the expert in place of the default player.
+func leavesToExpert(hooks *lua.LTable) bool {
+	return hooks.RawGetString("fallback") == lua.LString(expertName)
+}
+
+// expertChoice returns what the built-in expert would choose, in a position as the seat may see it.
+func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine.Action {
+	solvable, ok := p.(engine.Solvable)
+	if !ok {
+		return engine.ExpertChoice(p, seat, chance)
+	}
+	if v.solution == nil {
+		v.solution = v.host.solve(solvable)
+	}
+	return p.Legal(seat, nil)[drawFrom(v.solution.Mix(solvable, seat), chance)]
+}
+
+// drawFrom returns the index that a random number picks from a mix, as solve.Player does.
+func drawFrom(mix []float64, chance uint64) int {
+	picked := 0
+	draw := float64(chance>>11) / (1 << 53)
+	for i, often := range mix {
+		if often > 0 && draw >= 0 {
+			picked = i
+			draw -= often
+		}
+	}
+	return picked
+}
+
+// solve returns the solution of p's game. It keeps the last one, but a driver can move on to other house rules.
+// A cell of the grid holds the rules and nothing of the fight, so equal cells have the same solution.
+func (h *Host) solve(p engine.Solvable) *solve.Solution {
+	if h.solution == nil || !reflect.DeepEqual(h.solution.Grid[0], p.Grid()[0]) {
+		h.solution = solve.Solve(p)
+		h.vm.Excuse()
+	}
+	return h.solution
+}
+
+// Unlisted implements sandbox.Unlisting. The expert's choice is not among the keys,
+// so that a script that walks over "fight" does not pay for it.
+func (s *scene) Unlisted(L *lua.LState, key string) (lua.LValue, bool) {
+	if key != expertName {
+		return lua.LNil, false
+	}
+	s.viewer.host.vm.Charge(L, expertCost)
+	p := s.position()
+	if len(s.legal()) == 0 || engine.IsOver(p) {
+		return lua.LNil, true
+	}
+	return lua.LString(p.Label(s.viewer.expertChoice(p, s.seat, s.chance))), true
 }

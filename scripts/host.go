@@ -10,6 +10,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/odds"
+	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
@@ -22,6 +23,7 @@ type Host struct {
 	speaker  *policy // the one whose hook is running
 	warned   map[string]bool
 	chances  map[string]chance
+	solution *solve.Solution // the last that a script needed
 }
 
 // Player returns a player for one fighter of a fight that is like p.

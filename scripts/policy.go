@@ -77,9 +77,17 @@ func (p *policy) Choose(m *engine.Match, seat int) (a engine.Action, err error) 
 	}
 	answer, err := p.ask("choose", me, fight)
 	if err == nil && lua.LVIsFalse(answer) {
-		return m.Position.Default(seat, m.Chance()), nil
+		return p.fallBack(m, seat), nil
 	}
 	return p.interpret("choose", "one of fight.options, or nil", answer, err)
+}
+
+// fallBack makes a decision that the script has left open.
+func (p *policy) fallBack(m *engine.Match, seat int) engine.Action {
+	if leavesToExpert(p.hooks) {
+		return p.viewer.expertChoice(engine.SeenBy(m.Position, seat), seat, m.Chance())
+	}
+	return m.Position.Default(seat, m.Chance())
 }
 
 // Finish implements engine.Finisher: the event hook hears how the fight ended.
@@ -155,7 +163,8 @@ func (p *policy) load() error {
 		p.env = nil
 		return err
 	}
-	if hooks := hookNames(p.match.Game); !slices.ContainsFunc(hooks, p.script.chunk.MayDefine) {
+	hooks := hookNames(p.match.Game)
+	if !slices.ContainsFunc(hooks, p.script.chunk.MayDefine) && !leavesToExpert(p.env.Globals) {
 		p.host.warn("it defines none of " + notation.And(hooks) + ", so the default player decides everything")
 	}
 	p.hooks, p.pristine, vm.Stored = p.env.Globals, !vm.Drew && p.spoken == 0 && vm.Used() < cheapLoad, false

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
@@ -37,6 +38,8 @@ type viewer struct {
 	history *lua.LTable
 	told    int // the events in it
 	last    *scene
+
+	solution *solve.Solution // nil until the expert is asked in a solvable game
 }
 
 func (v *viewer) scene(m *engine.Match, seat int) (me, fight lua.LValue) {

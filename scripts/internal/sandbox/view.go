@@ -11,6 +11,12 @@ type Fields interface {
 	Unknown(L *lua.LState, key string)
 }
 
+// Unlisting is Fields with some that a script gets only by name, and not by walking over the table.
+type Unlisting interface {
+	// Unlisted returns the value of such a field, and whether the key is one. It may raise an error.
+	Unlisted(L *lua.LState, key string) (lua.LValue, bool)
+}
+
 // A View is a table whose fields are worked out only when they are read,
 // because most scripts read few of them. A script cannot tell it from any
 // other table, and what it stores there reaches nothing else.
@@ -92,9 +98,21 @@ func index(L *lua.LState) int {
 		value = v.table.RawGet(L.Get(2))
 	}
 	if named && !known && value == lua.LNil {
-		v.fields.Unknown(L, string(key))
+		value = v.missing(L, string(key))
 	}
 	return Return(L, value)
+}
+
+// missing returns the value of a key that is neither listed nor stored by the script.
+func (v *View) missing(L *lua.LState, key string) lua.LValue {
+	if fields, ok := v.fields.(Unlisting); ok {
+		value, known := fields.Unlisted(L, key)
+		if known {
+			return value
+		}
+	}
+	v.fields.Unknown(L, key)
+	return lua.LNil
 }
 
 // Plain returns a value with any View replaced by the table of its fields.
