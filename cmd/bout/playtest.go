@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"runtime"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/playtest"
+	"github.com/bout/bout/scripts"
 )
 
 // simFlags are the flags of the commands that play many fights.
@@ -24,6 +26,7 @@ type simFlags struct {
 	fights, workers number
 	csv             bool
 	save            string
+	players         string // the script for the seats that have none; "" leaves them to the default player
 	vary            []string
 	seatsAll        bool // the command gives every seat a script of its own
 }
@@ -90,8 +93,9 @@ func (a *app) simCommand() *cobra.Command {
 	var f simFlags
 	c := &cobra.Command{
 		Use: "sim GAME or FILE", Short: "Play many fights from a scenario or a position, and count what happens",
-		Example: "  bout sim duel --npc P1=reader -n 5000\n  bout sim hallway --vary Guy.class=dragon,besties,blaze,brick",
-		Args:    cobra.ExactArgs(1), ValidArgsFunction: completeTargets,
+		Example: "  bout sim duel --npc P1=reader -n 5000\n  bout sim rivals --players expert\n" +
+			"  bout sim hallway --vary Guy.class=dragon,besties,blaze,brick",
+		Args: cobra.ExactArgs(1), ValidArgsFunction: completeTargets,
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
 			if f.json && f.csv {
 				return usagef("--json and --csv cannot go together")
@@ -104,6 +108,9 @@ func (a *app) simCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if err := a.fillSeats(variants, f.players); err != nil {
+				return err
+			}
 			var results []report.Simulation
 			err = replays.Create(f.save, func(w io.Writer) (err error) {
 				results, err = a.simulate(ctx, variants, plan, w)
@@ -112,13 +119,45 @@ func (a *app) simCommand() *cobra.Command {
 			if err != nil && !errors.Is(err, context.Canceled) {
 				return err
 			}
+			if err == nil {
+				results[0].ExpertSample = variants[0].SampleExpert(ctx, plan)
+			}
 			return errors.Join(a.showSimulations(results, &f), err)
 		}),
 	}
 	c.Flags().BoolVar(&f.csv, "csv", false, "print CSV")
 	c.Flags().StringVar(&f.save, "save", "", "write the fights to this new `FILE`, in order")
 	c.Flags().StringArrayVar(&f.vary, "vary", nil, "compare the values of a house rule or of NAME.KEY, as `WHAT=A,B,C`; repeatable")
+	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none, such as expert")
+	c.RegisterFlagCompletionFunc("players", completing(scriptNames))
 	return f.add(c, 10_000, "how many fights")
+}
+
+// fillSeats gives the empty seats of each variant to the named script, if there is a name.
+func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
+	if name == "" {
+		return nil
+	}
+	if scripts.IsPerson(name) {
+		return errors.New("--players: a person cannot play in a simulation: name a script")
+	}
+	script, err := scripts.Load(name)
+	if err != nil {
+		return fmt.Errorf("--players: %w", err)
+	}
+	anyEmpty := false
+	for i, variant := range variants {
+		anyEmpty = anyEmpty || len(variant.EmptySeats()) > 0
+		variants[i], err = variant.Filled(script)
+		if err != nil {
+			return fmt.Errorf("--players: %w", err)
+		}
+	}
+	if !anyEmpty {
+		a.errs.Line(screen.Plain, "--players has no effect here: every seat has a script. --npc NAME=SCRIPT replaces one.")
+		a.errs.Flush()
+	}
+	return nil
 }
 
 // simulate runs each variant, and writes the fights to save unless that is nil.
@@ -147,6 +186,7 @@ func (a *app) showSimulations(results []report.Simulation, f *simFlags) error {
 	}
 	switch out := screen.Guard(a.Out); {
 	case f.csv:
+		results[0].ShowDisagreement(a.errs)
 		return report.SimulationsCSV(out, results)
 	case f.json && f.vary != nil:
 		return report.JSON(out, report.ComparisonFields(results))

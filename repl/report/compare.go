@@ -20,6 +20,7 @@ func difference(results []Simulation, i int) sim.Difference {
 // Comparison shows variants of one set-up side by side.
 func Comparison(s *screen.Screen, results []Simulation) {
 	results[0].heading(s)
+	showPlayers(s, results...)
 	game := results[0].Record.Game
 	table, figure := &screen.Table{Align: "lrrr"}, slices.Index(game.Figures, game.KeyFigure)
 	header := []string{"", results[0].counts()[0].label + " win", "95% interval", "rounds"}
@@ -56,6 +57,7 @@ func Comparison(s *screen.Screen, results []Simulation) {
 	}
 	s.Table(table)
 	s.Line(screen.Quiet, "Differences are in points. Their margins are wide enough to hold for all the rows at once, 95%% of the time.")
+	results[0].ShowDisagreement(s)
 }
 
 // firstSideMean returns a figure averaged over the fighters of the first side.

@@ -22,6 +22,8 @@ type Simulation struct {
 	*sim.Tally
 	Start engine.Position
 	Seed  uint64
+
+	ExpertSample *sim.Tally // a few fights with the expert in the empty seats; nil if none were played
 }
 
 func interval(hits, of int) string {
@@ -61,6 +63,7 @@ func (r Simulation) heading(s *screen.Screen) {
 // Show shows the wins, the lengths and the game's own figures.
 func (r Simulation) Show(s *screen.Screen) {
 	r.heading(s)
+	showPlayers(s, r)
 	table := &screen.Table{Align: "lrrr"}
 	table.Add(screen.Quiet, "", "fights", "share", "95% interval")
 	var shares []float64
@@ -71,6 +74,7 @@ func (r Simulation) Show(s *screen.Screen) {
 	if s.Chart(table, shares); r.Unfinished > 0 {
 		s.Line(screen.Quiet, "A fight is stopped as unfinished after %d rounds, and left out of the figures below.", r.Record.Game.Cap)
 	}
+	r.ShowDisagreement(s)
 	if r.Rounds.N > 0 {
 		r.lengths(s)
 		r.figures(s)
@@ -138,15 +142,21 @@ func (r Simulation) figures(s *screen.Screen) {
 	}
 }
 
-// Fields returns the result as JSON shows it.
-func (r Simulation) Fields() engine.Object {
+// winFields returns each side's wins, and the interval of its share.
+func (r Simulation) winFields() (wins, intervals engine.Object) {
 	counts := r.counts()
-	wins, intervals, lengths, figures := engine.Object{}, engine.Object{}, engine.Object{}, engine.Object{}
 	for _, c := range counts[:len(counts)-2] {
 		low, high := sim.Interval(c.n, r.Fights)
 		wins = append(wins, engine.F(c.label, engine.Int(c.n)))
 		intervals = append(intervals, engine.F(c.label, engine.List{engine.Float(low), engine.Float(high)}))
 	}
+	return wins, intervals
+}
+
+// Fields returns the result as JSON shows it.
+func (r Simulation) Fields() engine.Object {
+	wins, intervals := r.winFields()
+	lengths, figures := engine.Object{}, engine.Object{}
 	for i, n := range r.Lengths {
 		if n > 0 {
 			lengths = append(lengths, engine.F(strconv.Itoa(r.FirstRound+i), engine.Int(n)))
@@ -162,12 +172,16 @@ func (r Simulation) Fields() engine.Object {
 		}
 		figures = append(figures, engine.F(r.Start.Name(seat), own))
 	}
-	return engine.Object{
+	fields := engine.Object{
 		engine.F("fights", engine.Int(r.Fights)), engine.F("wins", wins), engine.F("draws", engine.Int(r.Draws)),
 		engine.F("unfinished", engine.Int(r.Unfinished)), engine.F("mean_rounds", engine.Float(r.Rounds.Mean())),
 		engine.F("seed", engine.Text(strconv.FormatUint(r.Seed, 10))), engine.F("intervals", intervals),
-		engine.F("lengths", lengths), engine.F("figures", figures),
+		engine.F("lengths", lengths), engine.F("figures", figures), engine.F("players", r.playerFields()),
 	}
+	if r.ExpertSample != nil {
+		fields = append(fields, engine.F("expert_sample", r.sampleFields()))
+	}
+	return fields
 }
 
 // SimulationsCSV writes a row for each figure of each set-up, with its 95% interval.

@@ -1,0 +1,110 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/playtest"
+	"github.com/bout/bout/scripts"
+)
+
+// players returns the name of the script in each seat.
+func (r Simulation) players() []string {
+	var labels []string
+	for _, role := range scripts.Cast(r.Start, r.Roles) {
+		label := "default"
+		if role != nil && role.Script != nil {
+			label = role.Script.Label()
+		}
+		labels = append(labels, label)
+	}
+	return labels
+}
+
+// playersText says who played whom, as in "default as Kaito; rival as Oni".
+func (r Simulation) playersText() string {
+	var labels []string
+	seats := map[string][]int{}
+	for seat, label := range r.players() {
+		if seats[label] == nil {
+			labels = append(labels, label)
+		}
+		seats[label] = append(seats[label], seat)
+	}
+	var parts []string
+	for _, label := range labels {
+		parts = append(parts, label+" as "+notation.And(playtest.GroupNames(r.Start, seats[label])))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// showPlayers says whose play the variants of one set-up measured.
+func showPlayers(s *screen.Screen, results ...Simulation) {
+	text := results[0].playersText()
+	if slices.ContainsFunc(results[1:], func(r Simulation) bool { return r.playersText() != text }) {
+		s.Line(screen.Quiet, "The first row measures the play of %s.", text)
+	} else {
+		s.Line(screen.Quiet, "This measures the play of %s.", text)
+	}
+}
+
+func (r Simulation) playerFields() engine.Object {
+	var fields engine.Object
+	for seat, label := range r.players() {
+		fields = append(fields, engine.F(r.Start.Name(seat), engine.Text(label)))
+	}
+	return fields
+}
+
+// disputedSide returns the first side whose share of wins is clearly different in the sample of expert play.
+func (r Simulation) disputedSide() (side int, found bool) {
+	const leastGap = 0.05
+	sample := r.ExpertSample
+	if sample == nil {
+		return 0, false
+	}
+	for _, side := range engine.Sides(r.Start) {
+		low, high := sim.Interval(r.Wins[side], r.Fights)
+		sampleLow, sampleHigh := sim.Interval(sample.Wins[side], sample.Fights)
+		gap := math.Abs(float64(sample.Wins[side])/float64(sample.Fights) - r.share(r.Wins[side]))
+		if gap >= leastGap && (sampleLow > high || sampleHigh < low) {
+			return side, true
+		}
+	}
+	return 0, false
+}
+
+// ShowDisagreement says in one line if the sample of expert play clearly disagrees with the result.
+func (r Simulation) ShowDisagreement(s *screen.Screen) {
+	side, found := r.disputedSide()
+	if !found {
+		return
+	}
+	sample := r.ExpertSample
+	subject := r.Start.SideName(side)
+	if r.Label != "" {
+		subject = fmt.Sprintf("%s (%s)", subject, r.Label)
+	}
+	sampled := percent(float64(sample.Wins[side])/float64(sample.Fights), 0)
+	s.Line(screen.Strong, "With expert in the empty seats, %s won %s of %d fights, not %s: use --players expert.",
+		subject, sampled, sample.Fights, percent(r.share(r.Wins[side]), 0))
+}
+
+// sampleFields returns the sample of expert play as JSON shows it. There must be one.
+func (r Simulation) sampleFields() engine.Object {
+	sample := Simulation{Setup: r.Setup, Tally: r.ExpertSample, Start: r.Start}
+	wins, intervals := sample.winFields()
+	_, disagrees := r.disputedSide()
+	return engine.Object{
+		engine.F("fights", engine.Int(sample.Fights)),
+		engine.F("wins", wins),
+		engine.F("intervals", intervals),
+		engine.F("disagrees", engine.Bool(disagrees)),
+	}
+}
