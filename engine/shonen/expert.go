@@ -1,0 +1,151 @@
+package shonen
+
+import "github.com/bout/bout/engine"
+
+// An expert weighs what each choice may gain at once against the endurance that it costs.
+// It looks no further ahead, and its work for a choice is linear in the fighters.
+type expert struct {
+	*state
+	*weights
+}
+
+// ExpertChoice implements engine.Expert.
+func (s *state) ExpertChoice(seat int, chance uint64) engine.Action {
+	if s.isOneOnOne() {
+		return expert{s, &oneOnOneWeights}.choose(seat, chance)
+	}
+	return expert{s, &teamWeights}.choose(seat, chance)
+}
+
+func (s *state) isOneOnOne() bool {
+	standing := 0
+	for i := 0; i < len(s.fighters) && standing <= 2; i++ {
+		if s.Standing(i) {
+			standing++
+		}
+	}
+	return standing == 2
+}
+
+func (e expert) choose(seat int, chance uint64) engine.Action {
+	switch e.phase {
+	case defending:
+		return e.answerBlow(seat).action()
+	case initiative:
+		return e.lead(seat, chance).action()
+	}
+	return e.Default(seat, chance)
+}
+
+// A profile is what the expert needs to know of a fighter.
+type profile struct {
+	toughness   int
+	funds       int // endurance less debt
+	spare       int // the hurts that the fighter will still answer by escalating
+	attackDice  int // of the best attack; 0 without one
+	defenseDice int // of the best defense that the fighter can afford; 0 without one
+	defenseCost int
+
+	bestDefenseDice int // whether affordable or not
+}
+
+func (e expert) spare(f *fighter) int {
+	limit := f.limit
+	if limit == noLimit {
+		limit = usualLimit
+	}
+	return max(0, min(limit-f.fresh, e.mostHeld-f.held()))
+}
+
+func (e expert) describe(f *fighter, p *profile) {
+	*p = profile{toughness: f.toughness(), funds: f.endurance - f.debt, spare: e.spare(f)}
+	for i := range f.moves {
+		m := &f.moves[i]
+		dice := e.dice(f, m)
+		switch m.kind {
+		case attack:
+			p.attackDice = max(p.attackDice, dice)
+		case defense:
+			p.bestDefenseDice = max(p.bestDefenseDice, dice)
+			if dice > p.defenseDice && f.affords(e.cost(f, m)) {
+				p.defenseDice = dice
+				p.defenseCost = e.cost(f, m)
+			}
+		}
+	}
+}
+
+// fatalDamage returns the least damage that puts the fighter out.
+func (p *profile) fatalDamage() int { return (p.spare + 1) * p.toughness }
+
+// reach returns the mean roll of the fighter's best attack, in hundredths of another's toughness, up to 400.
+func (p *profile) reach(other *profile) int {
+	return min(400, int(uint32(350*p.attackDice)/uint32(other.toughness)))
+}
+
+// byReach returns a weight's share for a reach. A usual reach of 2 adds nothing.
+func byReach(weight, reach int) int { return weight * (reach - 200) / 100 }
+
+// enduranceWorth returns the worth of the top part of a fighter's funds, multiplied by certain.
+func enduranceWorth(price, plenty, funds, part int) int {
+	shortage := min(max(0, plenty-funds+part/2), plenty)
+	if shortage == 0 {
+		return 0
+	}
+	scarcity := int(uint32(shortage*shortage*certain) / uint32(plenty*plenty))
+	return price * part * scarcity / 10
+}
+
+// answerBlow returns the defense that saves most for its cost, or declines if none is worth it.
+func (e expert) answerBlow(seat int) deed {
+	best := deed{kind: decline, actor: seat}
+	if e.effect(e.blow.roll) == 0 {
+		return best
+	}
+	f := &e.fighters[seat]
+	bestWorth := 0
+	for i := range f.moves {
+		m := &f.moves[i]
+		cost := e.cost(f, m)
+		if m.kind != defense || !f.affords(cost) {
+			continue
+		}
+		worth := e.defenseWorth(f, e.dice(f, m), cost)
+		if worth > bestWorth {
+			best = deed{kind: use, actor: seat, n: i}
+			bestWorth = worth
+		}
+	}
+	return best
+}
+
+func (e expert) defenseWorth(f *fighter, dice, cost int) int {
+	funds := f.endurance - f.debt
+	price := enduranceWorth(e.DefensePrice, e.Plenty, funds, cost)
+	if e.blowKind() == hinder {
+		debtSaved := e.effect(e.blow.roll) - e.effect(max(0, e.blow.roll-7*dice/2))
+		return debtSaved - cost
+	}
+	var target, attacker profile
+	e.describe(&e.fighters[e.blow.target], &target)
+	e.describe(&e.fighters[e.blow.actor], &attacker)
+	hurts := e.effect(e.blow.roll)
+	if hurts > target.spare {
+		// Endurance is of no use to a fighter who is out, so its price only decides between defenses.
+		survives := chanceToRoll(dice, e.blow.roll-target.fatalDamage()+1)
+		return max(survives, survives*knockout-price)
+	}
+	if funds < 2*cost {
+		price += e.LastGuard * certain
+	}
+	shift := byReach(e.HurtByReach, target.reach(&attacker)) + byReach(e.HurtByFoeReach, attacker.reach(&target))
+	saved := 0
+	before := e.HurtByRace.worth(&target, &attacker, 0, 0)
+	for hurt := 1; hurt <= hurts; hurt++ {
+		prevents := chanceToRoll(dice, e.blow.roll-hurt*target.toughness+1)
+		after := e.HurtByRace.worth(&target, &attacker, hurt, 0)
+		saved += prevents * (e.Hurt.at(target.spare-hurt+1) + shift + before - after)
+		before = after
+	}
+	return saved - price
+}

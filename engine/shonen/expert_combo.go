@@ -1,0 +1,180 @@
+package shonen
+
+// Where a hurt would help the foe, best play may be to wait for ever. So that fights end, an expert
+// with more than patientFunds, or past patientRounds, counts every hurt as worth at least leastWound.
+const (
+	patientFunds  = 50
+	patientRounds = 40
+	leastWound    = 20
+)
+
+// A link is a move that may come next in a combo.
+type link struct {
+	deed
+	cost  int
+	worth int // less the price of its endurance, multiplied by certain; 0 for no move
+}
+
+// precedes reports whether l should be played sooner than other. Cheap moves come first, as a combo must rise.
+func (l *link) precedes(other *link) bool {
+	switch {
+	case l.worth <= 0:
+		return false
+	case other.worth <= 0:
+		return true
+	case l.cost != other.cost:
+		return l.cost < other.cost
+	}
+	return l.worth > other.worth
+}
+
+// lead returns the choice on the initiative: the team's next link, a pass to whoever has it, or a turnover.
+func (e expert) lead(seat int, chance uint64) deed {
+	var foe profile
+	target := e.focus(seat, &foe)
+	own := e.nextLink(seat, target, &foe)
+	best := own
+	for ally := range e.fighters {
+		if ally == seat || !e.Standing(ally) || e.Side(ally) != e.Side(seat) {
+			continue
+		}
+		next := e.nextLink(ally, target, &foe)
+		if next.precedes(&best) {
+			best = next
+		}
+	}
+	handOver := deed{kind: pass, actor: seat, target: best.actor}
+	if best.worth > 0 && best.actor != seat && e.Advisable(seat, handOver.action()) {
+		return handOver
+	}
+	if own.worth > 0 {
+		return own.deed
+	}
+	f := &e.fighters[seat]
+	if e.enduranceCap && f.debt > 0 && f.endurance > 0 {
+		return deed{kind: pay, actor: seat} // What the turnover brings would be lost.
+	}
+	return deed{kind: pass, actor: seat, target: e.pickFoe(seat, chance, false)}
+}
+
+// focus returns the foe whom the whole team attacks, and fills in their profile.
+func (e expert) focus(seat int, chosen *profile) int {
+	best := nobody
+	bestScore := 0
+	for other := range e.fighters {
+		if !e.isFoe(seat, other) {
+			continue
+		}
+		var foe profile
+		e.describe(&e.fighters[other], &foe)
+		score := -10 * foe.fatalDamage()
+		score += e.FocusByAttack*foe.attackDice + e.FocusByDefense*foe.defenseDice
+		score += e.FocusBySpare*foe.spare + e.FocusByEndurance*min(foe.funds, e.FoePlenty)/10
+		if best == nobody || score > bestScore {
+			best = other
+			bestScore = score
+			*chosen = foe
+		}
+	}
+	return best
+}
+
+// nextLink returns a fighter's cheapest move that is worth its price, unless that leaves too little for their best.
+func (e expert) nextLink(seat, target int, foe *profile) link {
+	f := &e.fighters[seat]
+	var self profile
+	var first, best link
+	for i := range f.moves {
+		m := &f.moves[i]
+		cost := e.cost(f, m)
+		if m.kind == defense || !e.mayOpen(f, cost) {
+			continue
+		}
+		if self.toughness == 0 {
+			e.describe(f, &self)
+		}
+		next := link{deed: deed{use, seat, target, i}, cost: cost}
+		if m.kind == attack {
+			next.worth = e.attackWorth(e.dice(f, m), &self, foe)
+		} else {
+			next.worth = e.hinderWorth(e.dice(f, m), &self, foe)
+		}
+		if !e.enduranceCap { // Under the cap, the next turnover makes good whatever was spent.
+			next.worth -= enduranceWorth(e.AttackPrice, e.Plenty, self.funds, cost)
+		}
+		if next.precedes(&first) {
+			first = next
+		}
+		if next.worth > best.worth {
+			best = next
+		}
+	}
+	if e.mayOpen(f, escalateCost) && e.spare(f) > 0 {
+		e.describe(f, &self)
+		next := link{deed{kind: escalate, actor: seat, n: 1}, escalateCost, e.escalationWorth(&self, foe)}
+		if next.precedes(&first) {
+			first = next
+		}
+	}
+	if !f.affords(first.cost + best.cost) {
+		return best
+	}
+	return first
+}
+
+// attackWorth takes the foe to defend against a knockout, and against nothing less.
+func (e expert) attackWorth(dice int, self, foe *profile) int {
+	threatens := chanceToRoll(dice, foe.fatalDamage())
+	worth := 0
+	if threatens > 0 {
+		worth = knockout * chanceToBeat(dice, foe.defenseDice, foe.fatalDamage())
+		worth += threatens * enduranceWorth(e.DrainPrice, e.FoePlenty, foe.funds, foe.defenseCost) / certain
+	}
+	if foe.spare == 0 {
+		return worth
+	}
+	shift := byReach(e.WoundByReach, self.reach(foe)) + byReach(e.WoundByFoeReach, foe.reach(self))
+	before := e.WoundByRace.worth(self, foe, 0, 0)
+	for hurt := 1; hurt <= foe.spare && hurt*foe.toughness <= 6*dice; hurt++ {
+		after := e.WoundByRace.worth(self, foe, 0, hurt)
+		worth += chanceToRoll(dice, hurt*foe.toughness) * (e.Wound.at(foe.spare-hurt+1) + shift + after - before)
+		before = after
+	}
+	if self.funds <= patientFunds && e.round <= patientRounds {
+		return worth
+	}
+	return max(worth, leastWound*chanceToRoll(dice, foe.toughness))
+}
+
+func (e expert) hinderWorth(dice int, self, foe *profile) int {
+	debt := (7*dice + 4) / 6 // on average
+	if foe.funds < -foe.toughness {
+		return 0 // The foe cannot move after the next turnover anyway.
+	}
+	worth := enduranceWorth(e.HinderPrice, e.FoePlenty, foe.funds, debt)
+	if foe.defenseDice > 0 && foe.funds-debt < foe.defenseCost {
+		undefended := chanceToRoll(self.attackDice, foe.fatalDamage())
+		defended := chanceToBeat(self.attackDice, foe.defenseDice, foe.fatalDamage())
+		worth += e.Disarm*certain + e.DisarmByOpening*(undefended-defended)
+	}
+	return worth
+}
+
+func (e expert) escalationWorth(self, foe *profile) int {
+	switch {
+	case self.attackDice == 0:
+		return 0
+	case 5*self.attackDice < foe.toughness:
+		return knockout * certain // Without more dice the fight would hardly end.
+	}
+	reach := self.reach(foe)
+	worth := e.Escalate.at(self.spare)
+	worth += byReach(e.EscalateByReach, reach) + byReach(e.EscalateByFoeReach, foe.reach(self))
+	worth += e.EscalateByWeakness * max(0, 150-reach) / 100
+	worth += e.EscalateByRace.worth(self, foe, 1, 0) - e.EscalateByRace.worth(self, foe, 0, 0)
+	worth += e.EscalateByDefense * self.defenseDice
+	if foe.spare == 0 {
+		worth += e.EscalateAtLastFoe
+	}
+	return worth * certain
+}

@@ -1,0 +1,131 @@
+package shonen
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"reflect"
+	"testing"
+
+	"github.com/bout/bout/engine"
+)
+
+var fitRounds = flag.Int("fit", 0, "fit the expert's weights for this many rounds, and print them")
+
+// A knob is one weight being fitted.
+type knob struct {
+	value float64
+	step  float64 // how far a trial moves it
+	least float64
+}
+
+// eachWeight calls visit for every number in w, in a fixed order.
+func eachWeight(w *weights, visit func(name string, weight *int)) {
+	fields := reflect.ValueOf(w).Elem()
+	for i := range fields.NumField() {
+		name := fields.Type().Field(i).Name
+		switch field := fields.Field(i).Addr().Interface().(type) {
+		case *int:
+			visit(name, field)
+		case *raceWeights:
+			visit("Race", &field.Own)
+			visit("Race", &field.Foe)
+			visit("Race", &field.Share)
+		case *bySpare:
+			for j := range field {
+				visit(name, &field[j])
+			}
+		}
+	}
+}
+
+func newKnob(name string, weight int) knob {
+	k := knob{value: float64(weight), step: 60, least: math.Inf(-1)}
+	switch name {
+	case "Race", "DisarmByOpening":
+		k.step = 150
+	case "Plenty", "FoePlenty":
+		k.step = 8
+		k.least = 5
+	case "EscalateByDefense", "FocusByAttack", "FocusByDefense":
+		k.step = 15
+	case "AttackPrice", "DefensePrice", "HinderPrice", "DrainPrice", "LastGuard", "Disarm":
+		k.least = 0
+	}
+	return k
+}
+
+// playerWith returns an expert with trial weights, which it uses one on one only if the cast is of that size.
+func playerWith(w *weights) policy {
+	return func(s *state, seat int, chance uint64) engine.Action {
+		if len(s.fighters) > 2 && s.isOneOnOne() {
+			return s.ExpertChoice(seat, chance)
+		}
+		return expert{s, w}.choose(seat, chance)
+	}
+}
+
+func wins(cast, scratch *state, seed uint64, side int, player, rival policy) bool {
+	sides := [...]policy{rival, rival}
+	sides[side] = player
+	return playFight(cast, scratch, seed, sides[:]...) == side
+}
+
+// fit nudges all weights at random, plays that expert against one with the opposite nudges
+// from the same side of a random cast (or both against the default player), and moves towards the winner (the method is called SPSA).
+func fit(from weights, rounds int, sizes ...int) weights {
+	up, down := from, from
+	var knobs []knob
+	var ups, downs []*int
+	eachWeight(&up, func(name string, weight *int) {
+		knobs = append(knobs, newKnob(name, *weight))
+		ups = append(ups, weight)
+	})
+	eachWeight(&down, func(_ string, weight *int) { downs = append(downs, weight) })
+	byUp, byDown := playerWith(&up), playerWith(&down)
+	random := engine.Stream(1 << 40)
+	var scratch state
+	for round := range rounds {
+		signs := random.Next()
+		nudge := func(i int) float64 { return knobs[i].step * (float64(signs>>i&1)*2 - 1) }
+		for i, k := range knobs {
+			*ups[i] = int(max(k.least, k.value+nudge(i)))
+			*downs[i] = int(max(k.least, k.value-nudge(i)))
+		}
+		cast := randomCast(&random, sizes[round%len(sizes)])
+		seed := random.Next()
+		upRival, downRival := byDown, byUp
+		if random.Die(3) == 1 {
+			upRival, downRival = byDefault, byDefault
+		}
+		side := random.Die(2) - 1
+		lead := 0.0
+		if wins(cast, &scratch, seed, side, byUp, upRival) {
+			lead++
+		}
+		if wins(cast, &scratch, seed, side, byDown, downRival) {
+			lead--
+		}
+		rate := 0.006 * lead * float64(rounds-round) / float64(rounds)
+		for i := range knobs {
+			knobs[i].value = max(knobs[i].least, knobs[i].value+rate*nudge(i))
+		}
+	}
+	for i, k := range knobs {
+		*ups[i] = int(math.Round(k.value))
+	}
+	return up
+}
+
+// TestFitExpert prints new values for expert_weights.go, starting from the present ones:
+//
+//	go test ./engine/shonen -run TestFitExpert -fit 1000000 -v
+func TestFitExpert(t *testing.T) {
+	if *fitRounds == 0 {
+		t.Skip("runs only with -fit")
+	}
+	oneOnOneWeights = fit(oneOnOneWeights, *fitRounds, 1)
+	fmt.Printf("oneOnOneWeights = %#v\n", oneOnOneWeights)
+	teamWeights = fit(teamWeights, *fitRounds/4, 2, 3, 2, 5)
+	fmt.Printf("teamWeights = %#v\n", teamWeights)
+}

@@ -1,0 +1,214 @@
+package shonen
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/bout/bout/engine"
+)
+
+// A policy makes the choices of a side.
+type policy func(s *state, seat int, chance uint64) engine.Action
+
+var (
+	byExpert  policy = (*state).ExpertChoice
+	byDefault policy = (*state).Default
+)
+
+var noHouseRules = start(nil, nil).(*state).table
+
+func newCast(fighters ...fighter) *state {
+	for i := range fighters {
+		fighters[i].name = fmt.Sprint("F", i)
+		fighters[i].endurance = fighters[i].toughness()
+	}
+	return &state{
+		table: noHouseRules, teams: []string{"a", "b"}, fighters: fighters,
+		holder: nobody, winner: engine.NoSide, round: 1,
+	}
+}
+
+func usualFighter(side int, moves ...move) fighter {
+	return fighter{side: side, base: defaultToughness, limit: usualLimit, moves: moves}
+}
+
+func rivalsCast() *state {
+	return newCast(
+		usualFighter(0, move{"Jab", attack, 2}, move{"Comet", attack, 4}, move{"Guard", defense, 3}, move{"Bind", hinder, 3}),
+		usualFighter(1, move{"Club", attack, 6}, move{"Hide", defense, 4}, move{"Roar", hinder, 2}),
+	)
+}
+
+func fiveASideCast() *state {
+	moves := []move{{"Jab", attack, 2}, {"Big", attack, 5}, {"Guard", defense, 3}, {"Bind", hinder, 2}}
+	var fighters []fighter
+	for seat := range 10 {
+		fighters = append(fighters, usualFighter(seat%2, moves...))
+	}
+	return newCast(fighters...)
+}
+
+// randomCast returns two teams of a size. Everyone has an attack of three dice or more.
+func randomCast(random *engine.Stream, size int) *state {
+	var fighters []fighter
+	limit := []int{1, 2, 3, 3, noLimit, 4}[random.Die(6)-1]
+	for seat := range 2 * size {
+		f := usualFighter(seat%2, move{"Main", attack, 2 + random.Die(4)})
+		f.limit = limit
+		if random.Die(5) == 1 {
+			f.limit = random.Die(5) - 1
+			f.base = 4 + random.Die(6)
+		}
+		kind := []moveKind{defense, defense, defense, attack}[random.Die(4)-1]
+		for left := defaultBudget - f.moves[0].dice; left > 0; {
+			dice := min(left, random.Die(maxMoveDice))
+			f.moves = append(f.moves, move{fmt.Sprint("M", left), kind, dice})
+			left -= dice
+			kind = []moveKind{attack, attack, attack, hinder, hinder, defense}[random.Die(6)-1]
+		}
+		fighters = append(fighters, f)
+	}
+	return newCast(fighters...)
+}
+
+// playFight plays a cast out in scratch, and returns the winner, or NoSide at the game's cap.
+func playFight(cast, scratch *state, seed uint64, sides ...policy) int {
+	const mostTurnovers = 500
+	cast.CopyTo(scratch)
+	dice, players := engine.Streams(seed)
+	for step := scratch.Next(); step.Need <= engine.Roll && scratch.round <= mostTurnovers; {
+		if step.Need == engine.Roll {
+			step = scratch.Apply(engine.Action(dice.Die(step.Sides)), nil)
+		} else {
+			step = scratch.Apply(sides[scratch.Side(step.Seat)](scratch, step.Seat, players.Next()), nil)
+		}
+	}
+	return scratch.winner
+}
+
+func TestExpertWinsAsOni(t *testing.T) {
+	const fights = 4000
+	cast := rivalsCast()
+	var scratch state
+	wins := 0
+	for seed := range uint64(fights) {
+		if playFight(cast, &scratch, seed, byDefault, byExpert) == 1 {
+			wins++
+		}
+	}
+	t.Logf("won %d of %d", wins, fights)
+	if wins < fights*88/100 {
+		t.Error("want at least 88%")
+	}
+}
+
+func TestExpertBeatsDefault(t *testing.T) {
+	const casts = 500
+	for _, size := range []int{1, 2, 3, 5} {
+		random := engine.Stream(size)
+		var scratch state
+		wins := 0
+		for range casts {
+			cast := randomCast(&random, size)
+			if playFight(cast, &scratch, random.Next(), byExpert, byDefault) == 0 {
+				wins++
+			}
+			if playFight(cast, &scratch, random.Next(), byDefault, byExpert) == 1 {
+				wins++
+			}
+		}
+		t.Logf("%d a side: won %d of %d", size, wins, 2*casts)
+		if wins < 2*casts*55/100 {
+			t.Errorf("%d a side: want at least 55%%", size)
+		}
+	}
+}
+
+func TestExpertKeepsToTheRulesAndFinishes(t *testing.T) {
+	const fights = 400
+	checked := func(s *state, seat int, chance uint64) engine.Action {
+		a := s.ExpertChoice(seat, chance)
+		if !slices.Contains(s.Legal(seat, nil), a) || !s.Advisable(seat, a) {
+			t.Fatalf("%s is illegal or inadvisable. %s", s.Label(a), s.Question())
+		}
+		f := &s.fighters[seat]
+		mayGoOn := f.willEscalate() && s.mayEscalate(f)
+		if kind := unpack(a).kind; kind == escalate && !mayGoOn || kind == succumb && mayGoOn {
+			t.Fatalf("%s after %d escalations, with limit %d", s.Label(a), f.fresh, f.limit)
+		}
+		return a
+	}
+	for _, rules := range []engine.Rules{
+		{},
+		{"escalation-cost": "on"},
+		{"endurance-cap": "on"},
+		{"ally-defense": "on"},
+		{"max-escalations": "1"},
+		{"escalation-cost": "on", "endurance-cap": "on", "ally-defense": "on", "max-escalations": "2"},
+	} {
+		houseRules := start(rules, nil).(*state).table
+		random := engine.Stream(7)
+		var scratch state
+		unfinished := 0
+		for fight := range fights {
+			cast := randomCast(&random, 1+fight%4)
+			cast.table = houseRules
+			if playFight(cast, &scratch, random.Next(), checked, checked) == engine.NoSide {
+				unfinished++
+			}
+		}
+		t.Logf("%v: %d of %d unfinished", rules, unfinished, fights)
+		if unfinished > fights/50 {
+			t.Errorf("%v: want at most 2%% unfinished", rules)
+		}
+	}
+}
+
+func TestExpertDoesNotAllocate(t *testing.T) {
+	cast := fiveASideCast()
+	var scratch state
+	allocations := testing.AllocsPerRun(5, func() { playFight(cast, &scratch, 1, byExpert, byExpert) })
+	if allocations > 0 {
+		t.Errorf("a fight allocates %v times", allocations)
+	}
+}
+
+func TestExpertOdds(t *testing.T) {
+	for _, c := range []struct {
+		attack, defense, damage int
+		want                    float64
+	}{
+		{2, 0, 7, 21.0 / 36},
+		{2, 0, 2, 1},
+		{2, 0, 13, 0},
+		{1, 1, 1, 15.0 / 36},
+		{60, 60, 1, 0.489},
+		{100, 0, 368, 0.153},
+	} {
+		got := float64(chanceToBeat(c.attack, c.defense, c.damage)) / certain
+		tolerance := 0.001
+		if c.attack+c.defense > mostTabledDice {
+			tolerance = 0.04
+		}
+		if got < c.want-tolerance || got > c.want+tolerance {
+			t.Errorf("%+v: got %.4f", c, got)
+		}
+	}
+}
+
+// BenchmarkExpertFight holds the expert to at most ten times the default's time.
+func BenchmarkExpertFight(b *testing.B) {
+	run := func(name string, cast *state, player policy) {
+		b.Run(name, func(b *testing.B) {
+			var scratch state
+			for seed := uint64(0); b.Loop(); seed++ {
+				playFight(cast, &scratch, seed, player, player)
+			}
+		})
+	}
+	run("rivals/default", rivalsCast(), byDefault)
+	run("rivals/expert", rivalsCast(), byExpert)
+	run("five-a-side/default", fiveASideCast(), byDefault)
+	run("five-a-side/expert", fiveASideCast(), byExpert)
+}
