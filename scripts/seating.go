@@ -67,8 +67,14 @@ func Cast(p engine.Position, roles []Role) []*Role {
 // Players returns a player for each seat: its script's, or the default.
 func (h *Host) Players(p engine.Position, roles []Role) []engine.Player {
 	players := make([]engine.Player, p.Seats())
+	expert := newExpert(p) // The seats share it, so that a game is solved only once.
 	for seat, role := range Cast(p, roles) {
-		if players[seat] = (engine.Default{}); role != nil && role.Script != nil {
+		switch {
+		case role == nil || role.Script == nil:
+			players[seat] = engine.Default{}
+		case role.Script.Bundled && role.Script.Name == expertName:
+			players[seat] = expert
+		default:
 			players[seat] = h.Player(role.Script, p)
 		}
 	}
