@@ -21,15 +21,26 @@ func (s *state) Figure(seat, i int) (int, bool) {
 func (s *state) Advisable(seat int, a engine.Action) bool {
 	switch d := unpack(a); d.kind {
 	case hit:
-		return 2*(d.a+d.b-1) <= s.toFell(d.target, false)+2 || s.fighters[seat].is(dragon) && d.a+d.b <= 4
+		return s.fitsTarget(&s.fighters[seat], d)
 	case boost:
-		return d.b == 1 && (s.fells(deed{kind: land}) < len(s.aimed) || s.maySplit() || s.fighters[seat].lastClarity(1))
+		return d.b == 1 && s.boostMatters(&s.fighters[seat])
 	case block:
 		return d.b <= 1
 	case end:
 		return !s.ready(&s.fighters[seat])
 	}
 	return true
+}
+
+// fitsTarget reports whether a hit has no more dice than its target, or a Kick, could need.
+func (s *state) fitsTarget(f *fighter, d deed) bool {
+	dice := d.a + d.b
+	return 2*(dice-1) <= s.toFell(d.target, false)+2 || f.is(dragon) && dice <= 4
+}
+
+// boostMatters reports whether a boost could fell more, or would bring a Rage.
+func (s *state) boostMatters(f *fighter) bool {
+	return s.fells(deed{kind: land}) < len(s.aimed) || s.maySplit() || f.lastClarity(1)
 }
 
 // Toll is a little for each HP lost, so that of two wins the cleaner is better,

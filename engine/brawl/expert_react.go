@@ -1,0 +1,147 @@
+package brawl
+
+// This file holds the expert's choices after a roll: boosts, Kicks, shifts and blocks.
+
+func (e *expert) chooseFollowUp() deed {
+	if e.me.clarity > 0 && e.s.boostMatters(&e.me) && e.wantsBoost() {
+		return deed{kind: boost, b: 1}
+	}
+	d := deed{kind: land}
+	if e.s.mayKick() && e.kickShortfall() <= 0 {
+		d = deed{kind: kick, planned: true}
+	}
+	if e.s.mayShift() {
+		most := 0
+		e.s.listShifts(&e.me, func(option deed) {
+			c := e.s.combos[option.a]
+			if c.damage*c.targets > most {
+				d, most = option, c.damage*c.targets
+			}
+		})
+	}
+	return d
+}
+
+// kickShortfall returns the damage that a Kick lacks to fell a second goon.
+func (e *expert) kickShortfall() int {
+	s := e.s
+	surplus := s.blow.damage - s.toFell(s.aimed[0].target, s.blow.pierce)
+	next := s.nextTarget(s.aimed, surplus, s.blow.pierce, false)
+	if next == none {
+		return outOfReach
+	}
+	return s.toFell(next, s.blow.pierce) - surplus
+}
+
+const outOfReach = 1 << 20
+
+// wantsBoost reports whether some number of Clarity dice would gain more than they cost.
+func (e *expert) wantsBoost() bool {
+	s := e.s
+	if s.fells(deed{kind: land}) == len(s.aimed) && len(s.aimed) == s.count(goons) {
+		return false // The hit ends the fight.
+	}
+	e.survey()
+	var added forecast
+	price, needed := 0.0, 1.0
+	for left := e.me.clarity; left > 0; left-- {
+		price += float64(needed * e.clarityPrice(left))
+		e.addClarity(&added)
+		gain, chance := e.boostGain(added)
+		if gain > price {
+			return true
+		}
+		if chance >= 1 {
+			break
+		}
+		needed = 1 - chance
+	}
+	return false
+}
+
+// boostGain returns the mean gain from adding dice to the hit, and the chance that more would add nothing.
+func (e *expert) boostGain(added forecast) (gain, enough float64) {
+	s := e.s
+	enough = 1
+	for _, p := range s.aimed {
+		short := s.toFell(p.target, s.blow.pierce) - s.blow.damage
+		if short <= 0 {
+			continue
+		}
+		st := e.stakeOf(p.target, s.blow.pierce)
+		chance := added.atLeast(short)
+		damage := float64(s.blow.damage)
+		gain += float64(chance*st.felled) + float64((1-chance)*st.standing(damage+added.mean)) - st.standing(damage)
+		enough = min(enough, chance)
+	}
+	if s.mayKick() {
+		if short := e.kickShortfall(); short > 0 {
+			gain += float64(fitted.kickBoost * e.pressure * added.atLeast(short))
+		}
+	}
+	return gain, enough
+}
+
+// chooseBlock spends the die whose mean saving most exceeds what it would save later, and anything to stay standing.
+func (e *expert) chooseBlock() deed {
+	me := &e.me
+	best := bid{deed: deed{kind: take}}
+	if me.incoming == 0 || me.clarity == 0 && !me.mayBlockWithFury() && !me.mayBlockWithWeapon() {
+		return best.deed
+	}
+	e.survey()
+	toCome := e.damageToCome()
+	t := e.temper()
+	urgency := 1 + fitted.blockPeril*float64(me.incoming)/float64(me.hp)
+	urgency += float64(fitted.blockDoom * saturate(toCome+float64(me.incoming), float64(me.hp)))
+	if me.incoming >= me.hp {
+		urgency = outOfReach
+	}
+	if me.mayBlockWithFury() {
+		price := float64(fitted.blockFury * saturate(toCome, fitted.blockDemand*float64(me.fury)))
+		if !e.s.inGoonsTurn {
+			price += float64(fitted.blockFuryEarly * e.pressure)
+		}
+		best.raise(deed{kind: block, a: 1}, float64(urgency*meanSaving(handful{sides: 6}, me.incoming))-price)
+	}
+	if me.clarity > 0 {
+		price := float64(t.block * saturate(toCome, fitted.blockDemand*float64(me.clarity)))
+		if !e.s.inGoonsTurn {
+			price += t.blockEarly
+		}
+		if me.lastClarity(1) {
+			price += e.ragePrice() + t.blockRage
+		}
+		best.raise(deed{kind: block, b: 1}, float64(urgency*meanSaving(e.clarityDie(), me.incoming))-price)
+	}
+	if me.mayBlockWithWeapon() {
+		price := float64(fitted.blockWeapon*e.weaponPrice()) + fitted.blockWeaponBase
+		die := handful{sides: e.s.weapons[me.weapon].die}
+		best.raise(deed{kind: block, weapon: true}, float64(urgency*meanSaving(die, me.incoming))-price)
+	}
+	return best.deed
+}
+
+// damageToCome returns this hero's share of the strikes that are likely before the refill.
+func (e *expert) damageToCome() float64 {
+	if !e.s.inGoonsTurn {
+		return e.threat * e.pressure / e.heroes
+	}
+	damage := 0.0
+	for i := range e.s.fighters {
+		f := &e.s.fighters[i]
+		if !f.isHero() && f.standing() && !f.acted {
+			damage += e.strikeOf(f.kind)
+		}
+	}
+	return damage / e.heroes
+}
+
+// meanSaving returns how much of some damage one die blocks on average.
+func meanSaving(die handful, damage int) float64 {
+	most := min(damage, die.sides)
+	if die.fixed {
+		return float64(most)
+	}
+	return float64(most*(2*die.sides-most+1)) / float64(2*die.sides)
+}

@@ -1,0 +1,74 @@
+package brawl
+
+// weights are the expert's constants. Worths and prices are roughly in HP.
+type weights struct {
+	pressureDice float64 // the work, for each die left, at which the pressure is a half
+	pace         float64 // how much a shorter fight counts
+	knockout     float64 // the worth of felling any goon, beyond its strike
+	wound        float64 // the share of a goon's worth that wounds earn
+	woundWaste   float64 // HP added to a goon's in sharing that out, as the last hit wastes some
+	peril        float64 // the extra cost of a retaliation that is large for the hero
+	longFight    float64 // the rounds of work at which a fight counts as half long
+
+	weaponSide   float64 // the worth of a weapon's use, for each side of its die
+	weaponTarget float64 // the same for each further target
+	weaponPierce float64 // the same for ignoring armor
+	useGlut      float64 // how fast a use gets cheaper as weapons pile up
+	loot         float64 // the share of a weapon's worth that its drop earns
+	lootDice     float64 // the uses of a drop that count, for each die left
+	lootGlut     float64 // how fast a drop loses worth as weapons pile up
+	swap         float64 // how many times better a weapon must be to replace the one in hand
+	swapMargin   float64 // and by how much more
+	bike         float64 // the price of a bike
+	container    float64 // the share of a pipe's and a knife's worth that a container earns
+	turkey       float64 // a container's worth for each HP that a turkey would heal
+
+	dieDemand     float64 // the other work, for each die left, at which a die has half its price
+	rankDice      float64 // dice added to a hit's own in ranking it by gain for each die
+	furtherTarget float64 // the share of the gain from a weapon's further targets that counts
+	kick          float64 // the worth of surplus damage that a Kick may pass on
+	kickBoost     float64 // the worth of boosting a Kick to a second knock-out
+	comboAtOnce   float64 // the gain for each face above which a combo goes before hits
+
+	blockPeril      float64 // the extra worth of blocking a strike that is large for the hero
+	blockDoom       float64 // the same where the strikes to come may fell the hero
+	blockDemand     float64 // the damage to come, for each die left, at which a block has half its price
+	blockFury       float64 // the price of blocking with Fury
+	blockFuryEarly  float64 // added while the die could still attack
+	blockWeapon     float64 // the price of blocking with a weapon, as a multiple of a hit's
+	blockWeaponBase float64 // added to that
+
+	tempers [len(abilities)]temper
+	goon    goonWeights
+}
+
+// A temper holds the weights that depend on a hero's ability.
+type temper struct {
+	die            float64 // the price of a Fury die, as a share of what it gains on the other goons
+	dieHeld        float64 // added under pressure
+	reserve        float64 // the least gain for each die that is better than waiting
+	rageDie        float64 // a d4 of the Fury pool, in d6s
+	answer         float64 // the cost of each point of a retaliation
+	clarity        float64 // the price of a boost
+	clarityPressed float64 // added under pressure
+	clarityScarce  float64 // added, divided by the Clarity left
+	rage           float64 // the price of a Rage
+	rageLong       float64 // added in a long fight
+	rageEarly      float64 // added for each Fury die left
+	block          float64 // the price of blocking with Clarity
+	blockEarly     float64 // added while the die could still boost
+	blockRage      float64 // added if the block brings a Rage
+}
+
+// goonWeights say how a goon sees a hero: staying power in HP, and attack in Fury dice.
+type goonWeights struct {
+	staying     float64                 // added to every hero's HP
+	clarity     float64                 // the staying power of a Clarity die
+	fury        float64                 // of a Fury die that may block
+	weaponGuard float64                 // of a weapon
+	weaponUse   float64                 // the attack of a weapon's use
+	overkill    float64                 // the most damage that counts, as a multiple of the staying power
+	payback     float64                 // the cost of a strike that would be dealt back and fell the goon
+	attack      [len(abilities)]float64 // added by ability
+	raging      [len(abilities)]float64 // added in a Rage
+}
