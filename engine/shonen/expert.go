@@ -34,7 +34,7 @@ func (e expert) choose(seat int, chance uint64) engine.Action {
 	case initiative:
 		return e.lead(seat, chance).action()
 	}
-	return e.Default(seat, chance)
+	return e.Default(seat, chance) // It answers a hurt by escalating, up to the limit.
 }
 
 // A profile is what the expert needs to know of a fighter.
@@ -119,13 +119,14 @@ func (e expert) answerBlow(seat int) deed {
 	return best
 }
 
+// defenseWorth is positive for a defense that saves more than it costs. Against a hinder it counts in endurance.
 func (e expert) defenseWorth(f *fighter, dice, cost int) int {
-	funds := f.endurance - f.debt
-	price := enduranceWorth(e.DefensePrice, e.Plenty, funds, cost)
 	if e.blowKind() == hinder {
 		debtSaved := e.effect(e.blow.roll) - e.effect(max(0, e.blow.roll-7*dice/2))
 		return debtSaved - cost
 	}
+	funds := f.endurance - f.debt
+	price := enduranceWorth(e.DefensePrice, e.Plenty, funds, cost)
 	var target, attacker profile
 	e.describe(&e.fighters[e.blow.target], &target)
 	e.describe(&e.fighters[e.blow.actor], &attacker)
@@ -140,12 +141,9 @@ func (e expert) defenseWorth(f *fighter, dice, cost int) int {
 	}
 	shift := byReach(e.HurtByReach, target.reach(&attacker)) + byReach(e.HurtByFoeReach, attacker.reach(&target))
 	saved := 0
-	before := e.HurtByRace.worth(&target, &attacker, 0, 0)
 	for hurt := 1; hurt <= hurts; hurt++ {
 		prevents := chanceToRoll(dice, e.blow.roll-hurt*target.toughness+1)
-		after := e.HurtByRace.worth(&target, &attacker, hurt, 0)
-		saved += prevents * (e.Hurt.at(target.spare-hurt+1) + shift + before - after)
-		before = after
+		saved += prevents * (e.Hurt.at(target.spare-hurt+1) + shift)
 	}
 	return saved - price
 }

@@ -1,11 +1,13 @@
 package shonen
 
-// Where a hurt would help the foe, best play may be to wait for ever. So that fights end, an expert
-// with more than patientFunds, or past patientRounds, counts every hurt as worth at least leastWound.
+// Where a hurt would help the foe, best play may be to wait for ever. These make fights end.
 const (
-	patientFunds  = 50
-	patientRounds = 40
+	// With more funds than patientFunds, or after patientRounds, any hurt is worth at least leastWound.
+	patientFunds  = 30
+	patientRounds = 15
 	leastWound    = 20
+	// After stalledRounds that least worth grows, and a team turns on whoever is easiest to hurt.
+	stalledRounds = 40
 )
 
 // A link is a move that may come next in a combo.
@@ -28,23 +30,30 @@ func (l *link) precedes(other *link) bool {
 	return l.worth > other.worth
 }
 
-// lead returns the choice on the initiative: the team's next link, a pass to whoever has it, or a turnover.
-func (e expert) lead(seat int, chance uint64) deed {
+// nextLinks returns the holder's own next link and the team's. The team's is the same whoever holds
+// the initiative, except that the holder wins a tie, so an ally who is passed to always moves.
+func (e expert) nextLinks(holder int) (own, team link) {
 	var foe profile
-	target := e.focus(seat, &foe)
-	own := e.nextLink(seat, target, &foe)
-	best := own
+	target := e.focus(holder, &foe)
+	own = e.nextLink(holder, target, &foe)
+	team = own
 	for ally := range e.fighters {
-		if ally == seat || !e.Standing(ally) || e.Side(ally) != e.Side(seat) {
+		if ally == holder || !e.Standing(ally) || e.Side(ally) != e.Side(holder) {
 			continue
 		}
 		next := e.nextLink(ally, target, &foe)
-		if next.precedes(&best) {
-			best = next
+		if next.precedes(&team) {
+			team = next
 		}
 	}
-	handOver := deed{kind: pass, actor: seat, target: best.actor}
-	if best.worth > 0 && best.actor != seat && e.Advisable(seat, handOver.action()) {
+	return own, team
+}
+
+// lead returns the choice on the initiative: the team's next link, a pass to whoever has it, or a turnover.
+func (e expert) lead(seat int, chance uint64) deed {
+	own, team := e.nextLinks(seat)
+	handOver := deed{kind: pass, actor: seat, target: team.actor}
+	if team.worth > 0 && team.actor != seat && e.Advisable(seat, handOver.action()) {
 		return handOver
 	}
 	if own.worth > 0 {
@@ -70,6 +79,9 @@ func (e expert) focus(seat int, chosen *profile) int {
 		score := -10 * foe.fatalDamage()
 		score += e.FocusByAttack*foe.attackDice + e.FocusByDefense*foe.defenseDice
 		score += e.FocusBySpare*foe.spare + e.FocusByEndurance*min(foe.funds, e.FoePlenty)/10
+		if e.round > stalledRounds {
+			score = -foe.toughness - 7*foe.defenseDice/2
+		}
 		if best == nobody || score > bestScore {
 			best = other
 			bestScore = score
@@ -110,7 +122,9 @@ func (e expert) nextLink(seat, target int, foe *profile) link {
 		}
 	}
 	if e.mayOpen(f, escalateCost) && e.spare(f) > 0 {
-		e.describe(f, &self)
+		if self.toughness == 0 {
+			e.describe(f, &self)
+		}
 		next := link{deed{kind: escalate, actor: seat, n: 1}, escalateCost, e.escalationWorth(&self, foe)}
 		if next.precedes(&first) {
 			first = next
@@ -124,6 +138,9 @@ func (e expert) nextLink(seat, target int, foe *profile) link {
 
 // attackWorth takes the foe to defend against a knockout, and against nothing less.
 func (e expert) attackWorth(dice int, self, foe *profile) int {
+	if 6*dice < foe.toughness {
+		return 0
+	}
 	threatens := chanceToRoll(dice, foe.fatalDamage())
 	worth := 0
 	if threatens > 0 {
@@ -143,7 +160,7 @@ func (e expert) attackWorth(dice int, self, foe *profile) int {
 	if self.funds <= patientFunds && e.round <= patientRounds {
 		return worth
 	}
-	return max(worth, leastWound*chanceToRoll(dice, foe.toughness))
+	return max(worth, max(leastWound, e.round-stalledRounds)*chanceToRoll(dice, foe.toughness))
 }
 
 func (e expert) hinderWorth(dice int, self, foe *profile) int {

@@ -42,8 +42,13 @@ func eachWeight(w *weights, visit func(name string, weight *int)) {
 func newKnob(name string, weight int) knob {
 	k := knob{value: float64(weight), step: 60, least: math.Inf(-1)}
 	switch name {
-	case "Race", "DisarmByOpening":
+	case "DisarmByOpening":
 		k.step = 150
+	case "Race":
+		k.step = 150
+		if weight == 0 {
+			k.step = 0 // In teams the race gains nothing and takes time, so it stays off.
+		}
 	case "Plenty", "FoePlenty":
 		k.step = 8
 		k.least = 5
@@ -106,7 +111,7 @@ func fit(from weights, rounds int, sizes ...int) weights {
 		if wins(cast, &scratch, seed, side, byDown, downRival) {
 			lead--
 		}
-		rate := 0.006 * lead * float64(rounds-round) / float64(rounds)
+		rate := 0.004 * lead * float64(rounds-round) / float64(rounds)
 		for i := range knobs {
 			knobs[i].value = max(knobs[i].least, knobs[i].value+rate*nudge(i))
 		}
@@ -126,6 +131,6 @@ func TestFitExpert(t *testing.T) {
 	}
 	oneOnOneWeights = fit(oneOnOneWeights, *fitRounds, 1)
 	fmt.Printf("oneOnOneWeights = %#v\n", oneOnOneWeights)
-	teamWeights = fit(teamWeights, *fitRounds/4, 2, 3, 2, 5)
+	teamWeights = fit(teamWeights, *fitRounds/3, 2, 3, 2, 5)
 	fmt.Printf("teamWeights = %#v\n", teamWeights)
 }

@@ -34,10 +34,9 @@ func usualFighter(side int, moves ...move) fighter {
 }
 
 func rivalsCast() *state {
-	return newCast(
-		usualFighter(0, move{"Jab", attack, 2}, move{"Comet", attack, 4}, move{"Guard", defense, 3}, move{"Bind", hinder, 3}),
-		usualFighter(1, move{"Club", attack, 6}, move{"Hide", defense, 4}, move{"Roar", hinder, 2}),
-	)
+	kaito := []move{{"Jab", attack, 2}, {"Comet", attack, 4}, {"Guard", defense, 3}, {"Bind", hinder, 3}}
+	oni := []move{{"Club", attack, 6}, {"Hide", defense, 4}, {"Roar", hinder, 2}}
+	return newCast(usualFighter(0, kaito...), usualFighter(1, oni...))
 }
 
 func fiveASideCast() *state {
