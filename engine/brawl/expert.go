@@ -57,9 +57,9 @@ func (e *expert) survey() {
 			goonCount++
 			damage += e.s.toFell(i, false) + 1
 			if f.kind.all {
-				sweeping += f.kind.threat()
+				sweeping += threatTo(&e.me, f.kind)
 			} else {
-				single += f.kind.threat()
+				single += threatTo(&e.me, f.kind)
 			}
 		}
 	}
@@ -96,12 +96,23 @@ func saturate(x, middle float64) float64 {
 
 func (e *expert) temper() *temper { return &fitted.tempers[e.me.class.like] }
 
+// threatTo is like goonKind.threat, but allows for the guard of a raging Brick.
+func threatTo(hero *fighter, kind *goonKind) int {
+	threat := kind.threat()
+	if hero.rages(brick) {
+		return min(threat, max(2, threat-2*brickGuard))
+	}
+	return threat
+}
+
+func meanStrike(kind *goonKind, hero *fighter) float64 { return half(threatTo(hero, kind)) }
+
 // strikeOf returns the mean damage of a goon's strike, over all the heroes that it reaches.
 func (e *expert) strikeOf(kind *goonKind) float64 {
 	if kind.all {
-		return float64(half(kind.threat()) * e.heroes)
+		return float64(meanStrike(kind, &e.me) * e.heroes)
 	}
-	return half(kind.threat())
+	return meanStrike(kind, &e.me)
 }
 
 // workOf returns the dice that it takes to fell a target.
@@ -109,7 +120,7 @@ func (e *expert) workOf(target int) float64 { return float64(e.s.toFell(target, 
 
 // worthOf returns the gain from felling a goon, apart from what it drops.
 func (e *expert) worthOf(target int) float64 {
-	return e.strikeOf(e.s.fighters[target].kind) + fitted.knockout + float64(e.pace*e.workOf(target))
+	return e.strikeOf(e.s.fighters[target].kind) + e.temper().knockout + float64(e.pace*e.workOf(target))
 }
 
 // useOf returns the worth of one use of a weapon against this crowd.
@@ -130,13 +141,14 @@ func (e *expert) lootOf(index int) float64 {
 	w := e.s.weapons[index]
 	usable := min(float64(w.uses), float64(fitted.lootDice*e.dice))
 	glut := 1 + float64(fitted.lootGlut*e.stock*e.stock)/(e.dice+1)
-	return fitted.loot * usable * e.useOf(w) * e.pressure / glut
+	attack := float64(fitted.loot * usable * e.useOf(w))
+	return (attack + float64(fitted.lootShield*float64(w.uses*w.die))) * e.pressure / glut
 }
 
 // weaponPrice returns the cost of one use of the weapon in hand.
 func (e *expert) weaponPrice() float64 {
 	glut := 1 + float64(fitted.useGlut*e.stock)/(e.dice+1)
-	return e.useOf(e.s.weapons[e.me.weapon]) * e.pressure / glut
+	return fitted.usePrice * e.useOf(e.s.weapons[e.me.weapon]) * e.pressure / glut
 }
 
 // clarityPrice returns the cost of boosting with a Clarity die, out of so many left.
@@ -182,7 +194,7 @@ func (e *expert) stakeOf(target int, pierce bool) stake {
 		st.perPoint = fitted.wound * worth / (float64(goon.hp) + fitted.woundWaste)
 	}
 	guard := float64(e.me.hp) + float64(e.me.clarity*2)
-	peril := float64(fitted.peril*half(goon.kind.threat())) / guard
+	peril := float64(fitted.peril*meanStrike(goon.kind, &e.me)) / guard
 	st.answer = float64(e.strikeOf(goon.kind) * (e.temper().answer + peril))
 	return st
 }

@@ -52,17 +52,31 @@ func (e *expert) chooseAction() deed {
 
 // betterWeapon returns the weapon on the ground that is worth taking up, or none.
 func (e *expert) betterWeapon() int {
-	best, bestUse := none, math.Inf(-1)
-	if e.me.weapon != none {
-		bestUse = float64(e.useOf(e.s.weapons[e.me.weapon])*fitted.swap) + fitted.swapMargin
+	best, bestWorth := none, math.Inf(-1)
+	if len(e.s.ground) > 0 && e.me.weapon != none {
+		held := e.s.weapons[e.me.weapon]
+		wasted := float64(fitted.swapWaste * float64(e.me.uses) * e.useOf(held))
+		bestWorth = e.worthInHand(held, e.me.uses) + wasted + fitted.swapMargin
 	}
 	for _, index := range e.s.ground {
-		use := e.useOf(e.s.weapons[index])
-		if index != e.me.weapon && use > bestUse {
-			best, bestUse = index, use
+		w := e.s.weapons[index]
+		worth := e.worthInHand(w, w.uses)
+		if worth > bestWorth && (index != e.me.weapon || e.me.uses < w.uses) {
+			best, bestWorth = index, worth
 		}
 	}
 	return best
+}
+
+// worthInHand returns a weapon's worth for the next hit. A hero with no dice cannot grab another, so
+// before the last hit of a turn the uses that will be left to block with count too.
+func (e *expert) worthInHand(w *weapon, uses int) float64 {
+	worth := e.useOf(w)
+	if e.me.fury+e.me.rageDice <= 1 {
+		danger := saturate(e.threat/e.heroes, fitted.shieldDanger*float64(e.me.hp))
+		worth += float64(fitted.shield * danger * min(float64(uses-1), e.goons-1))
+	}
+	return worth
 }
 
 // bestCombo returns the combo that gains most for each face that it spends. Its score is 0 if none gains anything.
@@ -123,7 +137,7 @@ func (e *expert) cheapestForm(c *combo) int {
 // diePrice returns what a Fury die would gain if it were not spent on this target.
 func (e *expert) diePrice(target int) float64 {
 	work := e.work
-	worth := e.threat + float64(fitted.knockout*e.goons) + float64(e.pace*e.work)
+	worth := e.threat + float64(e.temper().knockout*e.goons) + float64(e.pace*e.work)
 	if target < firstProp {
 		work -= e.workOf(target)
 		worth -= e.worthOf(target)

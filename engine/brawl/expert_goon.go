@@ -24,10 +24,7 @@ func (e *expert) chooseVictim() int {
 // victimScore is the hero's attack, times the share of the hero's staying power that this strike takes.
 func (e *expert) victimScore(hero *fighter) float64 {
 	g := &fitted.goon
-	damage := half(e.me.kind.threat())
-	if hero.rages(brick) {
-		damage = max(1, damage-brickGuard)
-	}
+	damage := meanStrike(e.me.kind, hero)
 	staying := float64(hero.hp) + float64(g.clarity*float64(hero.clarity)) + g.staying
 	if hero.mayBlockWithFury() {
 		staying += float64(g.fury * float64(hero.fury))

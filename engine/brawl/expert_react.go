@@ -1,6 +1,6 @@
 package brawl
 
-// This file holds the expert's choices after a roll: boosts, Kicks, shifts and blocks.
+// This file holds the expert's choices after a hit is rolled: boosts, Kicks and shifts.
 
 func (e *expert) chooseFollowUp() deed {
 	if e.me.clarity > 0 && e.s.boostMatters(&e.me) && e.wantsBoost() {
@@ -80,68 +80,4 @@ func (e *expert) boostGain(added forecast) (gain, enough float64) {
 		}
 	}
 	return gain, enough
-}
-
-// chooseBlock spends the die whose mean saving most exceeds what it would save later, and anything to stay standing.
-func (e *expert) chooseBlock() deed {
-	me := &e.me
-	best := bid{deed: deed{kind: take}}
-	if me.incoming == 0 || me.clarity == 0 && !me.mayBlockWithFury() && !me.mayBlockWithWeapon() {
-		return best.deed
-	}
-	e.survey()
-	toCome := e.damageToCome()
-	t := e.temper()
-	urgency := 1 + fitted.blockPeril*float64(me.incoming)/float64(me.hp)
-	urgency += float64(fitted.blockDoom * saturate(toCome+float64(me.incoming), float64(me.hp)))
-	if me.incoming >= me.hp {
-		urgency = outOfReach
-	}
-	if me.mayBlockWithFury() {
-		price := float64(fitted.blockFury * saturate(toCome, fitted.blockDemand*float64(me.fury)))
-		if !e.s.inGoonsTurn {
-			price += float64(fitted.blockFuryEarly * e.pressure)
-		}
-		best.raise(deed{kind: block, a: 1}, float64(urgency*meanSaving(handful{sides: 6}, me.incoming))-price)
-	}
-	if me.clarity > 0 {
-		price := float64(t.block * saturate(toCome, fitted.blockDemand*float64(me.clarity)))
-		if !e.s.inGoonsTurn {
-			price += t.blockEarly
-		}
-		if me.lastClarity(1) {
-			price += e.ragePrice() + t.blockRage
-		}
-		best.raise(deed{kind: block, b: 1}, float64(urgency*meanSaving(e.clarityDie(), me.incoming))-price)
-	}
-	if me.mayBlockWithWeapon() {
-		price := float64(fitted.blockWeapon*e.weaponPrice()) + fitted.blockWeaponBase
-		die := handful{sides: e.s.weapons[me.weapon].die}
-		best.raise(deed{kind: block, weapon: true}, float64(urgency*meanSaving(die, me.incoming))-price)
-	}
-	return best.deed
-}
-
-// damageToCome returns this hero's share of the strikes that are likely before the refill.
-func (e *expert) damageToCome() float64 {
-	if !e.s.inGoonsTurn {
-		return e.threat * e.pressure / e.heroes
-	}
-	damage := 0.0
-	for i := range e.s.fighters {
-		f := &e.s.fighters[i]
-		if !f.isHero() && f.standing() && !f.acted {
-			damage += e.strikeOf(f.kind)
-		}
-	}
-	return damage / e.heroes
-}
-
-// meanSaving returns how much of some damage one die blocks on average.
-func meanSaving(die handful, damage int) float64 {
-	most := min(damage, die.sides)
-	if die.fixed {
-		return float64(most)
-	}
-	return float64(most*(2*die.sides-most+1)) / float64(2*die.sides)
 }

@@ -4,7 +4,6 @@ package brawl
 type weights struct {
 	pressureDice float64 // the work, for each die left, at which the pressure is a half
 	pace         float64 // how much a shorter fight counts
-	knockout     float64 // the worth of felling any goon, beyond its strike
 	wound        float64 // the share of a goon's worth that wounds earn
 	woundWaste   float64 // HP added to a goon's in sharing that out, as the last hit wastes some
 	peril        float64 // the extra cost of a retaliation that is large for the hero
@@ -13,12 +12,16 @@ type weights struct {
 	weaponSide   float64 // the worth of a weapon's use, for each side of its die
 	weaponTarget float64 // the same for each further target
 	weaponPierce float64 // the same for ignoring armor
+	usePrice     float64 // the share of that worth which a use costs
 	useGlut      float64 // how fast a use gets cheaper as weapons pile up
 	loot         float64 // the share of a weapon's worth that its drop earns
 	lootDice     float64 // the uses of a drop that count, for each die left
 	lootGlut     float64 // how fast a drop loses worth as weapons pile up
-	swap         float64 // how many times better a weapon must be to replace the one in hand
-	swapMargin   float64 // and by how much more
+	lootShield   float64 // a drop's worth for blocking, for each side of each use
+	swapWaste    float64 // the share of the uses in hand that a swap loses
+	swapMargin   float64 // the least gain for which a weapon is swapped
+	shield       float64 // the worth of a use that is left to block with
+	shieldDanger float64 // the threat, for each HP left, at which that is halved
 	bike         float64 // the price of a bike
 	container    float64 // the share of a pipe's and a knife's worth that a container earns
 	turkey       float64 // a container's worth for each HP that a turkey would heal
@@ -30,13 +33,15 @@ type weights struct {
 	kickBoost     float64 // the worth of boosting a Kick to a second knock-out
 	comboAtOnce   float64 // the gain for each face above which a combo goes before hits
 
-	blockPeril      float64 // the extra worth of blocking a strike that is large for the hero
-	blockDoom       float64 // the same where the strikes to come may fell the hero
-	blockDemand     float64 // the damage to come, for each die left, at which a block has half its price
-	blockFury       float64 // the price of blocking with Fury
-	blockFuryEarly  float64 // added while the die could still attack
-	blockWeapon     float64 // the price of blocking with a weapon, as a multiple of a hit's
-	blockWeaponBase float64 // added to that
+	blockPeril       float64 // the extra worth of blocking a strike that is large for the hero
+	blockDoom        float64 // the same where the strikes to come may fell the hero
+	blockDemand      float64 // the strikes to come, for each die left, at which a die is half sure to be wanted
+	blockPick        float64 // how much larger than typical the strike is that a saved die blocks
+	blockFury        float64 // the patience in blocking with Fury
+	blockFuryEarly   float64 // its price while it could still attack
+	blockWeaponLater float64 // the patience in blocking with a weapon
+	blockWeapon      float64 // the price of blocking with a weapon, as a multiple of a hit's
+	blockWeaponBase  float64 // added to that
 
 	tempers [len(abilities)]temper
 	goon    goonWeights
@@ -44,6 +49,7 @@ type weights struct {
 
 // A temper holds the weights that depend on a hero's ability.
 type temper struct {
+	knockout       float64 // the worth of felling any goon, beyond its strike
 	die            float64 // the price of a Fury die, as a share of what it gains on the other goons
 	dieHeld        float64 // added under pressure
 	reserve        float64 // the least gain for each die that is better than waiting
@@ -55,8 +61,8 @@ type temper struct {
 	rage           float64 // the price of a Rage
 	rageLong       float64 // added in a long fight
 	rageEarly      float64 // added for each Fury die left
-	block          float64 // the price of blocking with Clarity
-	blockEarly     float64 // added while the die could still boost
+	block          float64 // the patience in blocking with Clarity
+	blockEarly     float64 // its price while it could still boost
 	blockRage      float64 // added if the block brings a Rage
 }
 
