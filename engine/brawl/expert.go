@@ -35,11 +35,13 @@ type expert struct {
 	// The rest is filled in by survey.
 	heroes, goons float64 // standing
 	dice          float64 // left in the Fury pools of the heroes
+	diceSpent     bool    // by any hero, since the refill
+	frail         float64 // the goons that their own strike could fell, if it were dealt back
 	work          float64 // the dice that it would take to fell every goon
 	threat        float64 // the mean damage of a full goons' turn
 	pressure      float64 // near 0 if the dice will clear the field in this turn, and near 1 if they are far too few
 	pace          float64 // the worth of one die's work, because it shortens the fight
-	stock         float64 // the weapon uses in this hero's hand, and a share of those on the ground
+	stock         float64 // the worth of the weapon uses in this hero's hand, and a share of those on the ground
 }
 
 // survey sizes up the field.
@@ -53,8 +55,12 @@ func (e *expert) survey() {
 			heroCount++
 			dice += f.fury + f.lentFury + f.rageDice
 			fullPools += f.class.fury
+			e.diceSpent = e.diceSpent || f.fury+f.lentFury < f.class.fury
 		default:
 			goonCount++
+			if f.kind.dice*f.kind.sides+f.kind.plus >= f.hp {
+				e.frail++
+			}
 			damage += e.s.toFell(i, false) + 1
 			if f.kind.all {
 				sweeping += threatTo(&e.me, f.kind)
@@ -71,10 +77,10 @@ func (e *expert) survey() {
 	e.pressure = saturate(e.work, fitted.pressureDice*e.dice)
 	e.pace = leastPace + float64(fitted.pace*e.pressure*e.threat)/float64(max(1, fullPools))
 	for _, w := range e.s.ground {
-		e.stock += float64(e.s.weapons[w].uses) / e.heroes
+		e.stock += float64(e.s.weapons[w].uses) * e.useOf(e.s.weapons[w]) / e.heroes
 	}
 	if e.me.weapon != none {
-		e.stock += float64(e.me.uses)
+		e.stock += float64(float64(e.me.uses) * e.useOf(e.s.weapons[e.me.weapon]))
 	}
 }
 
@@ -139,16 +145,24 @@ func (e *expert) lootOf(index int) float64 {
 		return 0
 	}
 	w := e.s.weapons[index]
-	usable := min(float64(w.uses), float64(fitted.lootDice*e.dice))
-	glut := 1 + float64(fitted.lootGlut*e.stock*e.stock)/(e.dice+1)
-	attack := float64(fitted.loot * usable * e.useOf(w))
-	return (attack + float64(fitted.lootShield*float64(w.uses*w.die))) * e.pressure / glut
+	use := e.useOf(w)
+	stock := e.stock / use
+	unarmed := float64(fitted.lootDice*e.dice)/e.heroes - float64(fitted.lootStock*stock)
+	now := max(0, min(float64(w.uses), unarmed))
+	later := float64(fitted.lootLater*float64(w.uses)) / (1 + float64(fitted.lootGlut*stock))
+	return fitted.loot * (now + later) * use * e.pressure
 }
 
 // weaponPrice returns the cost of one use of the weapon in hand.
 func (e *expert) weaponPrice() float64 {
-	glut := 1 + float64(fitted.useGlut*e.stock)/(e.dice+1)
-	return fitted.usePrice * e.useOf(e.s.weapons[e.me.weapon]) * e.pressure / glut
+	use := e.useOf(e.s.weapons[e.me.weapon])
+	glut := 1 + fitted.useGlut*e.stock/use/(e.dice+1)
+	return fitted.usePrice * use * e.pressure / glut
+}
+
+// shieldWorth returns the worth of a weapon's use that is left to block with in the goons' turn.
+func (e *expert) shieldWorth() float64 {
+	return float64(fitted.shield * saturate(e.threat/e.heroes, fitted.shieldDanger*float64(e.me.hp)))
 }
 
 // clarityPrice returns the cost of boosting with a Clarity die, out of so many left.
@@ -168,7 +182,11 @@ func (e *expert) ragePrice() float64 {
 	}
 	t := e.temper()
 	length := saturate(e.work/e.heroes, fitted.longFight*float64(e.me.class.fury))
-	return t.rage + float64(t.rageLong*length) + float64(t.rageEarly*e.dice)/e.heroes
+	price := t.rage + float64(t.rageLong*length) + float64(t.rageEarly*e.dice)/e.heroes
+	if e.me.is(besties) {
+		price -= fitted.paybackCrowd * e.frail / e.heroes
+	}
+	return price
 }
 
 // A stake is what hangs on one target of a hit.
@@ -190,12 +208,16 @@ func (e *expert) stakeOf(target int, pierce bool) stake {
 	worth := e.worthOf(target)
 	st.armor = st.needed - goon.hp
 	st.felled = worth + e.lootOf(goon.kind.drops)
+	// A boss takes several hits in any case, so its wounds count for more and its retaliation for less.
+	boss := 0.0
 	if !goon.kind.resilient {
-		st.perPoint = fitted.wound * worth / (float64(goon.hp) + fitted.woundWaste)
+		boss = saturate(e.workOf(target), fitted.bossWork*float64(e.me.class.fury))
+		share := fitted.wound + float64(fitted.bossWound*boss)
+		st.perPoint = share * worth / (float64(goon.hp) + fitted.woundWaste)
 	}
 	guard := float64(e.me.hp) + float64(e.me.clarity*2)
 	peril := float64(fitted.peril*meanStrike(goon.kind, &e.me)) / guard
-	st.answer = float64(e.strikeOf(goon.kind) * (e.temper().answer + peril))
+	st.answer = e.strikeOf(goon.kind) * (e.temper().answer + peril) / (1 + float64(fitted.bossAnswer*boss))
 	return st
 }
 

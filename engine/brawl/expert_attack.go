@@ -36,8 +36,8 @@ func (e *expert) chooseAction() deed {
 		return combo.deed
 	}
 	best := bid{deed: deed{kind: wait}, score: float64(e.temper().reserve * e.pressure)}
-	if e.me.fury >= e.me.class.fury {
-		best.score = math.Inf(-1) // With a full pool, waiting would never end the fight.
+	if !e.diceSpent {
+		best.score = math.Inf(-1) // If every hero waited, the fight would never end.
 	}
 	if e.me.hasFury() {
 		for _, target := range targets {
@@ -73,8 +73,7 @@ func (e *expert) betterWeapon() int {
 func (e *expert) worthInHand(w *weapon, uses int) float64 {
 	worth := e.useOf(w)
 	if e.me.fury+e.me.rageDice <= 1 {
-		danger := saturate(e.threat/e.heroes, fitted.shieldDanger*float64(e.me.hp))
-		worth += float64(fitted.shield * danger * min(float64(uses-1), e.goons-1))
+		worth += float64(e.shieldWorth() * min(float64(uses-1), e.goons-1))
 	}
 	return worth
 }
@@ -183,6 +182,7 @@ func (e *expert) bidDice(d deed, diePrice float64, onlyRageDice bool, best *bid)
 	ranked := bid{score: math.Inf(-1)}
 	var priced bid
 	spent, mostNet := 0.0, 0.0
+	lastNet := math.Inf(-1)
 	for d.b < e.me.rageDice || !onlyRageDice && d.a < e.me.fury {
 		if !onlyRageDice && d.a < e.me.fury {
 			d.a++
@@ -204,9 +204,11 @@ func (e *expert) bidDice(d deed, diePrice float64, onlyRageDice bool, best *bid)
 		if net > mostNet {
 			mostNet = net
 			priced = bid{d, rank}
-		} else if chance > likely {
+		}
+		if chance > likely && net <= lastNet {
 			break
 		}
+		lastNet = net
 	}
 	if mostNet > 0 {
 		ranked = priced
@@ -223,6 +225,12 @@ func (e *expert) itemsOf(d deed) (roll forecast, price float64) {
 	if d.weapon {
 		roll.add(e.s.weapons[e.me.weapon].die)
 		price += e.weaponPrice()
+		switch dice := e.me.fury + e.me.rageDice; {
+		case dice == 1:
+			price += float64(fitted.shieldLast * e.shieldWorth())
+		case len(e.s.ground) == 0 && e.me.uses >= dice:
+			price += float64(fitted.shieldSpent * e.shieldWorth() * e.pressure)
+		}
 	}
 	if d.bike {
 		roll.add(bikeDie)

@@ -16,6 +16,7 @@ func (e *expert) chooseBlock() deed {
 	e.survey()
 	toCome := e.barrageToCome()
 	t := e.temper()
+	best.score = e.woundWorth()
 	if me.mayBlockWithFury() {
 		gain := e.blockGain(handful{dice: me.fury, sides: 6}, toCome, fitted.blockFury)
 		if !e.s.inGoonsTurn {
@@ -41,6 +42,20 @@ func (e *expert) chooseBlock() deed {
 		best.raise(deed{kind: block, weapon: true}, gain)
 	}
 	return best.deed
+}
+
+// woundWorth returns what the hero gains by taking the strike as it is: a Brick's Rage, or the Besties' payback.
+func (e *expert) woundWorth() float64 {
+	wounded := e.me
+	wounded.hp -= wounded.incoming
+	switch {
+	case !wounded.standing():
+	case !wounded.rage && wounded.isBattered():
+		return float64(fitted.brickRage * e.pressure)
+	case wounded.rages(besties) && wounded.incoming >= e.s.fighters[e.s.striker].hp:
+		return fitted.paybackNow
+	}
+	return 0
 }
 
 // blockGain returns the worth of blocking now with one die of a pool. Patience scales what it would save later.

@@ -70,8 +70,8 @@ func heroesWinPercent(start *state, fights int, sides [2]chooser) int {
 
 func TestExpertBlazeAgainstNineteen(t *testing.T) {
 	got := heroesWinPercent(startOf(t, "", blazeAgainstNineteen), 1000, [2]chooser{byExpert, byDefault})
-	if got < 33 {
-		t.Errorf("the expert wins %d%%, want at least 33%%", got)
+	if got < 60 {
+		t.Errorf("the expert wins %d%%, want at least 60%%", got)
 	}
 }
 

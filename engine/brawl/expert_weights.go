@@ -6,6 +6,9 @@ type weights struct {
 	pace         float64 // how much a shorter fight counts
 	wound        float64 // the share of a goon's worth that wounds earn
 	woundWaste   float64 // HP added to a goon's in sharing that out, as the last hit wastes some
+	bossWork     float64 // the work, in full pools, at which a goon counts as half a boss
+	bossWound    float64 // added to the share that wounds earn, for a boss
+	bossAnswer   float64 // how much less a boss's retaliation counts
 	peril        float64 // the extra cost of a retaliation that is large for the hero
 	longFight    float64 // the rounds of work at which a fight counts as half long
 
@@ -16,12 +19,15 @@ type weights struct {
 	useGlut      float64 // how fast a use gets cheaper as weapons pile up
 	loot         float64 // the share of a weapon's worth that its drop earns
 	lootDice     float64 // the uses of a drop that count, for each die left
-	lootGlut     float64 // how fast a drop loses worth as weapons pile up
-	lootShield   float64 // a drop's worth for blocking, for each side of each use
+	lootStock    float64 // less this for each use at hand
+	lootLater    float64 // the share of a drop's uses that count for later turns
+	lootGlut     float64 // how fast that falls as weapons pile up
 	swapWaste    float64 // the share of the uses in hand that a swap loses
 	swapMargin   float64 // the least gain for which a weapon is swapped
 	shield       float64 // the worth of a use that is left to block with
 	shieldDanger float64 // the threat, for each HP left, at which that is halved
+	shieldSpent  float64 // the share of that worth which a hit with such a use costs
+	shieldLast   float64 // the same for the last hit of a turn
 	bike         float64 // the price of a bike
 	container    float64 // the share of a pipe's and a knife's worth that a container earns
 	turkey       float64 // a container's worth for each HP that a turkey would heal
@@ -42,6 +48,9 @@ type weights struct {
 	blockWeaponLater float64 // the patience in blocking with a weapon
 	blockWeapon      float64 // the price of blocking with a weapon, as a multiple of a hit's
 	blockWeaponBase  float64 // added to that
+	brickRage        float64 // the worth of a wound that brings a Brick's Rage
+	paybackNow       float64 // the worth of a wound that fells the striker when it is dealt back
+	paybackCrowd     float64 // the worth of the Besties' Rage, for each goon that it could fell
 
 	tempers [len(abilities)]temper
 	goon    goonWeights
