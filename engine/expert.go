@@ -44,6 +44,12 @@ type Character interface {
 	Limits() string
 }
 
+// KeepsLimit reports whether a choice is one that its fighter is willing to pay for.
+func KeepsLimit(p Position, a Action) bool {
+	character, ok := p.(Character)
+	return !ok || character.KeepsLimit(a)
+}
+
 // A Costed is a Position that can say what the fight has cost a side so far, in units that players know.
 type Costed interface {
 	Cost(side int) (amount int, unit string)

@@ -56,20 +56,26 @@ func (s *session) seatFor(name string) (int, error) {
 	return own[max(0, due)], nil
 }
 
-func (s *session) hint(name string) error {
+func (s *session) hint(args string) error {
+	name, seed, err := cutSeed(args)
+	if err != nil {
+		return err
+	}
 	p := s.position()
-	seat, err := s.seatFor(name)
+	seat, err := s.seatFor(pathOf(name))
 	if err != nil {
 		return err
 	}
 	if !p.Next().Need.IsChoice() || len(p.Legal(seat, nil)) == 0 {
 		return fmt.Errorf("there is nothing to advise on. %s", p.Question())
 	}
-	advice, exact := review.Hint(s.ctx, p, seat)
-	if s.ctx.Err() == nil {
-		report.Hint(s.out, p.Alias(seat), advice, exact)
+	progress := screen.NewProgress(s.streams.Err, "solving")
+	counsel, err := review.Coach{Seed: seed, Progress: progress.Set}.Hint(s.ctx, p, seat)
+	progress.Clear()
+	if err == nil {
+		report.Counsel(s.out, p.Alias(seat), counsel)
 	}
-	return s.ctx.Err()
+	return err
 }
 
 func (s *session) export(path string) error {
@@ -88,6 +94,7 @@ func (s *session) export(path string) error {
 	})
 	err = export.ToFile(path, func(w io.Writer) error {
 		options := export.Options{Progress: progress.Set, LinesWritten: writing.Set}
+		options.NoChart = func() { s.aside().Line(screen.Quiet, report.NoChart) }
 		return export.Write(s.ctx, w, s.record(), format, options)
 	})
 	if err == nil {

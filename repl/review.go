@@ -2,6 +2,8 @@ package repl
 
 import (
 	"errors"
+	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/bout/bout/notation"
@@ -12,11 +14,28 @@ import (
 	"github.com/bout/bout/replays/review"
 )
 
+// cutSeed takes "--seed N", for the coach's dice, off the end of a command's arguments.
+func cutSeed(args string) (rest string, seed uint64, err error) {
+	rest, number, given := strings.Cut(args, "--seed")
+	if !given {
+		return args, 0, nil
+	}
+	seed, err = strconv.ParseUint(strings.TrimLeft(number, " ="), 10, 64)
+	if err != nil {
+		return "", 0, fmt.Errorf("got --seed%s, want a whole number at the end of the line", number)
+	}
+	return strings.TrimSpace(rest), seed, nil
+}
+
 func (s *session) review(args string) error {
+	args, seed, err := cutSeed(args)
+	if err != nil {
+		return err
+	}
 	mode := strings.ToLower(strings.TrimLeft(args, "-"))
 	switch mode {
 	case "", "all":
-		_, err := s.showReview(mode == "all")
+		_, err := s.showReview(seed, mode == "all")
 		return err
 	case "write", "w", "clear":
 		if s.client.Side != "" {
@@ -25,16 +44,16 @@ func (s *session) review(args string) error {
 		if mode == "clear" {
 			return s.clearReview()
 		}
-		return s.writeReview()
+		return s.writeReview(seed)
 	}
 	return errors.New(`want review, "review all" for every move, "review write" to put the marks into the record, ` +
 		`or "review clear" to take them out`)
 }
 
-func (s *session) showReview(all bool) (*review.Report, error) {
+func (s *session) showReview(seed uint64, all bool) (*review.Report, error) {
 	s.commit()
 	progress := screen.NewProgress(s.streams.Err, "reviewing")
-	result, err := review.Review(s.ctx, s.record(), progress.Set)
+	result, err := review.Coach{Seed: seed, Progress: progress.Set}.Review(s.ctx, s.record())
 	progress.Clear()
 	if err != nil {
 		return nil, err
@@ -43,8 +62,8 @@ func (s *session) showReview(all bool) (*review.Report, error) {
 	return result, nil
 }
 
-func (s *session) writeReview() error {
-	result, err := s.showReview(false)
+func (s *session) writeReview(seed uint64) error {
+	result, err := s.showReview(seed, false)
 	if err != nil {
 		return err
 	}

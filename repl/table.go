@@ -70,7 +70,7 @@ func builtIn() []command {
 		{"promote", "", "make this variation the main line", studying, forScripts, bare(S.promote)},
 		{"delete", "[line]", "delete this move and what follows, or the whole variation", studying, forScripts, S.delete},
 
-		{"hint", "[NAME]", "the best choices with their winning chances", analysis, forAll, unquoted(S.hint)},
+		{"hint", "[NAME]", "the best choices with their winning chances", analysis, forAll, S.hint},
 		{"odds", "[DICE|MOVE]", "exact odds of dice, of a move, or of every choice", analysis, forAll, S.odds},
 		{"review", "[all|write|clear]", "judge each decision and each roll", analysis, forSides, S.review},
 

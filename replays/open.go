@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/notation"
@@ -18,6 +19,9 @@ var examples embed.FS
 
 // Extension ends the name of a record's file.
 const Extension = ".bout"
+
+// givesWay lists the examples that came after the first release. A user's own file of such a name is found first.
+var givesWay = []string{"dojo"}
 
 // Examples returns the names of the bundled records.
 func Examples() (names []string) {
@@ -51,13 +55,17 @@ func OpenInput(name string, stdin io.Reader) (*Input, error) {
 		}
 		return openPath(saved[0])
 	}
-	if in, err := OpenExample(name); err == nil {
-		return in, nil
+	example, noExample := OpenExample(name)
+	if noExample == nil && !slices.Contains(givesWay, strings.ToLower(name)) {
+		return example, nil
 	}
 	for _, path := range []string{name + Extension, inHome(name), inHome(name + Extension)} {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
 			return openPath(path)
 		}
+	}
+	if noExample == nil {
+		return example, nil
 	}
 	if statErr == nil {
 		return nil, fmt.Errorf("%s is a folder: want a record", name)

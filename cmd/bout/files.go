@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/export"
@@ -161,6 +162,7 @@ func (a *app) exportCommand() *cobra.Command {
 			progress := screen.NewProgress(a.Err, "reviewing")
 			defer progress.Clear()
 			options.Progress = progress.Set
+			options.NoChart = func() { a.errs.Line(screen.Quiet, report.NoChart) }
 			toOutput := path == "" || path == "-"
 			if !toOutput || !screen.IsTerminal(a.Out) { // A bar would break into text on the same terminal.
 				writing := screen.NewProgress(a.Err, "writing")

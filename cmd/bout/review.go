@@ -44,12 +44,21 @@ func (a *app) reviewCommand() *cobra.Command {
 	c.Flags().BoolVarP(&f.write, "write", "w", false, "write the marks into the record")
 	c.Flags().BoolVar(&f.clear, "clear", false, "take the marks of any review out of the record")
 	c.Flags().BoolVar(&f.all, "all", false, "list every move, and not only those that mattered")
-	return f.add(c, "json", "game")
+	return f.add(c, "json", "game", "seed")
+}
+
+// coach returns the coach that --seed asks for. Without it, the coach still says the same each time.
+func (f *flags) coach(progress *screen.Progress) review.Coach {
+	coach := review.Coach{Progress: progress.Set}
+	if f.seed.value != nil {
+		coach.Seed = *f.seed.value
+	}
+	return coach
 }
 
 func (a *app) review(ctx context.Context, opened replays.Opened, f *reviewFlags) error {
 	progress := screen.NewProgress(a.Err, "reviewing")
-	result, err := review.Review(ctx, opened.Record, progress.Set)
+	result, err := f.coach(progress).Review(ctx, opened.Record)
 	progress.Clear()
 	if err != nil {
 		return err

@@ -1,121 +1,44 @@
-// Package search weighs choices by playing the fight out many times with the
-// game's default players. It rolls dice of its own, so it never sees the real ones.
+// Package search weighs choices by playing the fight out many times with the game's
+// expert. It rolls dice of its own, so it never sees the real ones.
 package search
 
 import (
 	"cmp"
 	"context"
-	"math"
 	"math/bits"
 	"slices"
 
 	"github.com/bout/bout/engine"
 )
 
-// Budget is how many fights the search player plays out for one decision.
+// Budget is how many fights the search player plays out to pick a rival to the expert's choice.
 const Budget = 600
-
-// maxPlayout is the most actions in one play-out. A fight that runs longer counts as a draw.
-const maxPlayout = 3000
 
 // A Searcher plays fights out. It reuses its memory, so each goroutine needs its own.
 type Searcher struct {
-	// Context, unless nil, cuts Rate short. Its result then means nothing.
+	// Context, unless nil, cuts Rate and Compare short. Their results then mean nothing.
 	Context context.Context
 	scratch engine.Position
 	legal   []engine.Action
-	played  int // the actions of the last play-out
+	lucks   []luck // by seat
+	played  int    // the actions of the last play-out
 }
 
-// PlayOut finishes the fight from p after the given actions, and returns how it
-// ended, in memory that the next call reuses. The seed decides the dice.
-// A choice given as later is made at the first chance, in place of the default's.
-func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint64, later ...engine.Action) engine.Position {
-	s.scratch = p.CopyTo(s.scratch)
-	p = s.scratch
-	for _, a := range actions {
-		p.Apply(a, nil)
-	}
-	dice, players := engine.Streams(seed)
-	s.played = 0
-	for step := p.Next(); s.played < maxPlayout && step.Need <= engine.Roll; s.played++ {
-		if step.Need == engine.Roll {
-			step = p.Apply(engine.Action(dice.Die(step.Sides)), nil)
-		} else if len(later) > 0 && s.played < soon && s.isLegal(p, later[0]) {
-			step, later = p.Apply(later[0], nil), nil
-		} else {
-			step = p.Apply(engine.ExpertChoice(p, step.Seat, players.Next()), nil)
-		}
-	}
-	return p
-}
-
-// soon is how many actions a choice can be put off for.
-const soon = 30
-
-func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
-	s.legal = p.Legal(p.Actor(a), s.legal[:0])
-	return slices.Contains(s.legal, a)
-}
-
-// Afford returns how many play-outs from p to make: the number wanted, or fewer
-// in a fight so large or long that they would take many times the usual work.
-// It counts work and not time, so it is the same on every machine.
-func (s *Searcher) Afford(p engine.Position, wanted int) int {
-	const usualWork, workPerAction = 30_000, 20
-	s.PlayOut(p, nil, 0)
-	return wanted * usualWork / max(usualWork, s.played*(workPerAction+p.Seats()))
-}
-
-// Share returns what the end of a fight gives a side: 1 for a win, a half if nobody won.
-func Share(end engine.Position, side int) float64 {
-	switch end.Winner() {
-	case side:
-		return 1
-	case engine.NoSide:
-		return 0.5
-	}
-	return 0
-}
-
-// Outcome returns a side's Share, and the score that choices are ranked by: that share less the fight's toll.
-func Outcome(end engine.Position, side int) (win, score float64) {
-	win = Share(end, side)
-	return win, win - end.Toll(side)
-}
-
-// A Mean is a running average.
-type Mean struct {
-	N            int
-	sum, squares float64
-}
-
-// Add counts one more value.
-func (m *Mean) Add(value float64) {
-	m.N, m.sum, m.squares = m.N+1, m.sum+value, m.squares+float64(value*value)
-}
-
-// Value returns the average.
-func (m Mean) Value() float64 { return m.sum / float64(max(1, m.N)) }
-
-// Error returns the standard error of the average.
-func (m Mean) Error() float64 {
-	return math.Sqrt(max(0, m.squares-float64(m.sum*m.Value())) / float64(max(1, m.N*(m.N-1))))
-}
+func (s *Searcher) stopped() bool { return s.Context != nil && s.Context.Err() != nil }
 
 // A Rating is how one choice fared.
 type Rating struct {
 	Action engine.Action
 	Win    Mean
-	Score  Mean // the win less the fight's toll
+	Score  Mean // as Outcome gives it
 }
 
-// Candidates returns the choices worth weighing, the default's first.
+// Candidates returns the choices worth weighing, the expert's first.
 func Candidates(p engine.Position, seat int, chance uint64) []engine.Action {
 	p = engine.SeenBy(p, seat)
 	candidates := []engine.Action{engine.ExpertChoice(p, seat, chance)}
 	for _, a := range p.Legal(seat, nil) {
-		if a != candidates[0] && p.Advisable(seat, a) {
+		if a != candidates[0] && p.Advisable(seat, a) && engine.KeepsLimit(p, a) {
 			candidates = append(candidates, a)
 		}
 	}
@@ -133,7 +56,7 @@ func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action,
 	stages, seeds := max(1, bits.Len(uint(len(ratings)-1))), engine.Stream(seed)
 	for alive := len(ratings); ; alive = (alive + 1) / 2 {
 		for range max(1, budget/stages/alive) {
-			if s.Context != nil && s.Context.Err() != nil {
+			if s.stopped() {
 				return ratings
 			}
 			dice := seeds.Next()
@@ -156,13 +79,77 @@ func (s *Searcher) Try(p engine.Position, seat int, r *Rating, seed uint64) {
 	r.Score.Add(score)
 }
 
-// Choose implements engine.Player.
+// A Difference is how much better one choice has done than another on the same dice.
+type Difference struct{ Win, Score Mean }
+
+// Compare adds pairs of play-outs to a difference. Later is as for PlayOut, and goes with the other choice.
+func (s *Searcher) Compare(d *Difference, p engine.Position, one, other []engine.Action, seed uint64, pairs int, later ...engine.Action) {
+	side := p.Side(p.Actor(one[0]))
+	for range pairs {
+		if s.stopped() {
+			return
+		}
+		dice := engine.Stream(seed).At(d.Win.N)
+		winOne, scoreOne := Outcome(s.PlayOut(p, one, dice), side)
+		winOther, scoreOther := Outcome(s.PlayOut(p, other, dice, later...), side)
+		d.Win.Add(winOne - winOther)
+		d.Score.Add(scoreOne - scoreOther)
+	}
+}
+
+// Choose implements engine.Player. It plays perfectly where the fight is soon solved.
 func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
+	const mostSolveWork = 4
 	s.Context = m.Context
 	p := engine.SeenBy(m.Position, seat)
 	candidates := Candidates(p, seat, m.Chance())
-	if len(candidates) > 1 {
-		candidates[0] = s.Rate(p, seat, candidates, m.Chance(), s.Afford(p, Budget))[0].Action
+	if len(candidates) == 1 {
+		return candidates[0], m.Stopped()
 	}
-	return candidates[0], m.Stopped()
+	if tractable, ok := p.(engine.Tractable); ok && tractable.SolveWork() <= mostSolveWork {
+		oracle, err := tractable.Solve(cmp.Or(m.Context, context.Background()), nil)
+		if err != nil {
+			return 0, err
+		}
+		return s.perfect(oracle, p, candidates), nil
+	}
+	return s.challenge(p, seat, candidates, m.Chance()), m.Stopped()
+}
+
+// challenge returns the expert's choice, unless the best of all does better again on dice that did not pick it.
+func (s *Searcher) challenge(p engine.Position, seat int, candidates []engine.Action, seed uint64) engine.Action {
+	budget := s.Afford(p, Budget)
+	rival := s.Rate(p, seat, candidates, seed, budget)[0].Action
+	if rival == candidates[0] {
+		return rival
+	}
+	var d Difference
+	s.Compare(&d, p, []engine.Action{rival}, candidates[:1], ^seed, budget/2)
+	if d.Score.Value() > d.Score.Error()/2 {
+		return rival
+	}
+	return candidates[0]
+}
+
+// NearEqual is the difference between two exact chances that is too small to choose by.
+const NearEqual = 2e-4
+
+// perfect returns a best choice. Of near equals it takes the first that does not end the round,
+// since a player who is ahead could otherwise pass for ever and call that best.
+func (s *Searcher) perfect(oracle engine.Oracle, p engine.Position, candidates []engine.Action) engine.Action {
+	wins := make([]float64, len(candidates))
+	stays := make([]bool, len(candidates))
+	for i, a := range candidates {
+		s.scratch = p.CopyTo(s.scratch)
+		s.scratch.Apply(a, nil)
+		wins[i] = oracle.Win(s.scratch, p.Side(p.Actor(a)))
+		stays[i] = s.scratch.Round() == p.Round()
+	}
+	best := slices.Max(wins)
+	for i, a := range candidates {
+		if stays[i] && wins[i] >= best-NearEqual {
+			return a
+		}
+	}
+	return candidates[slices.Index(wins, best)]
 }

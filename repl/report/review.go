@@ -13,6 +13,9 @@ import (
 	"github.com/bout/bout/replays/review"
 )
 
+// NoChart is what an export says when it has given up its review.
+const NoChart = "The review would take too long, so the page has no chart of winning chances."
+
 // Review shows a review. Unless all is set, it leaves out the moves where little was given up or won.
 func Review(s *screen.Screen, report *review.Report, all bool) {
 	if len(report.Fights) == 0 {
@@ -24,18 +27,20 @@ func Review(s *screen.Screen, report *review.Report, all bool) {
 			s.Line(screen.Climax, "Fight %d", i+1)
 		}
 		curve(s, fight)
-		moveTable(s, fight, all || report.Exact && len(fight.Curve) <= 40)
+		moveTable(s, fight, all || fight.Exact && len(fight.Curve) <= 40)
 		totals(s, fight)
 		if t := fight.Turning; t != nil {
 			s.Line(screen.Plain, "The turning point, worth %.1f points to %s: %d. %s", 100*t.Swing, aliasOf(fight, t.Side), t.Move, t.Text)
 		}
-		if !report.Exact {
-			s.Line(screen.Quiet, "Chances are estimates for default play from then on, within %.1f points at 95%%. A loss inside the noise earns no mark.", 100*fight.Error)
+		if !fight.Exact {
+			s.Line(screen.Quiet, "Each chance is within %.1f points at 95%%. A loss inside the noise earns no mark.", 100*fight.Error)
 		}
-		s.Blank()
-	}
-	if report.Exact {
-		s.Line(screen.Quiet, "Exact: a card is judged against the best mix, and how the cards happened to meet is luck.")
+		if last := i == len(report.Fights)-1; last || report.Fights[i+1].Basis != fight.Basis {
+			s.Indented("", screen.Quiet, fight.Basis)
+		}
+		if i < len(report.Fights)-1 {
+			s.Blank()
+		}
 	}
 }
 
@@ -120,22 +125,4 @@ func totals(s *screen.Screen, fight *review.Fight) {
 			review.Points(side.End, 0), review.Points(side.GivenUp, 0), strings.Join(marks, ", "))
 	}
 	s.Table(table)
-}
-
-// Hint shows a fighter's best choices.
-func Hint(s *screen.Screen, fighter string, advice []review.Advice, exact bool) {
-	table := new(screen.Table)
-	for _, a := range advice {
-		note := "wins " + review.Points(a.Win, a.Margin) + "%"
-		if a.Often > 0 {
-			note += ", play it " + percent(a.Often, 1) + " of the time"
-		} else if !exact {
-			note += fmt.Sprintf(", toll %.1f", 100*a.Toll)
-		}
-		table.Add(screen.Plain, "  "+a.Text, note)
-	}
-	s.Line(screen.Strong, "For %s:", fighter)
-	if s.Table(table); !exact {
-		s.Line(screen.Quiet, "Estimated for default play afterwards. The toll is what the fight costs apart from its result.")
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -36,12 +37,14 @@ func Format(name string) (string, error) {
 type Options struct {
 	NoReview     bool                  // leaves the review out of the web page
 	Progress     func(done, total int) // of the review; may be nil
+	NoChart      func()                // is told if the review took too long for the page; may be nil
 	LinesWritten func(done, total int) // may be nil
 	BOM          bool                  // starts CSV with a byte-order mark, by which Excel knows UTF-8
 }
 
-// mostEstimated is the longest record whose page gets a review that is not instant.
-const mostEstimated = 400
+// longestWait is how long a page waits for its chart. The coach's brief review takes about a third of that,
+// so only a very long record or a very slow machine goes without.
+const longestWait = 3 * time.Second
 
 // Write writes a record in one of the Formats.
 func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, options Options) (err error) {
@@ -53,11 +56,17 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 	case "csv":
 		return writeCSV(ctx, w, r, options)
 	}
-	var report *review.Report
-	if !options.NoReview && (review.IsExact(r) || r.Root.End().Number <= mostEstimated) {
-		if report, err = review.Review(ctx, r, options.Progress); err != nil {
-			return err
-		}
+	if options.NoReview {
+		return writeHTML(ctx, w, r, nil, options)
+	}
+	limited, cancel := context.WithTimeout(ctx, longestWait)
+	defer cancel()
+	report, err := review.Coach{Brief: true, Progress: options.Progress}.Review(limited, r)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err != nil && options.NoChart != nil {
+		options.NoChart()
 	}
 	return writeHTML(ctx, w, r, report, options)
 }

@@ -163,7 +163,7 @@ func (p *page) addReview(report *review.Report) {
 		if fight.Turning != nil {
 			text += fmt.Sprintf("The turning point is move %d. ", fight.Turning.Move)
 		}
-		if !report.Exact {
+		if !fight.Exact {
 			text += fmt.Sprintf("Chances are estimates, within %s points.", review.Points(fight.Error, 0))
 		}
 		p.Review = append(p.Review, text)

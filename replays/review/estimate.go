@@ -2,121 +2,207 @@ package review
 
 import (
 	"context"
-	"runtime"
-	"sync"
-	"sync/atomic"
+	"math"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/search"
 )
 
+// The play-outs for each task, where there is work to spare.
 const (
-	playouts  = 1000 // for one winning chance
-	mostPairs = 2400 // of play-outs to compare two choices
-	z95       = 1.96
-	// A mark needs a loss of this many standard errors, since a fight has many decisions to be wrong about.
-	sure = 2.6
+	valuePlayouts = 3000 // for one winning chance
+	pickPlayouts  = 2400 // to find the best choice
+	mostPairs     = 3000 // to compare two choices
+	// usualPairs is how many of those a decision is counted as, since most comparisons end early or are not needed.
+	usualPairs = 1000
+	// fewestPlayouts is what a task gets in a record so long that its share of the work would be less.
+	fewestPlayouts = 12
 )
 
-// estimate values every state and judges every choice by playing the fight
-// out. The seeds are fixed, so a record always gets the same review.
-func estimate(ctx context.Context, stories []*story, progress func(done, total int)) error {
-	var tasks []func(*search.Searcher)
-	for _, s := range stories {
-		for _, state := range s.states {
-			tasks = append(tasks, func(searcher *search.Searcher) { state.estimate(searcher, s.sides) })
-		}
-		for _, m := range s.moments {
-			if m.kind == decided {
-				tasks = append(tasks, m.judgeByPlaying)
-			}
-		}
-	}
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for worker := range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			searcher := search.Searcher{Context: ctx}
-			for i := int(taken.Add(1)); i <= len(tasks) && ctx.Err() == nil; i = int(taken.Add(1)) {
-				if tasks[i-1](&searcher); worker == 0 && progress != nil {
-					progress(i, len(tasks))
-				}
-			}
-		})
-	}
-	workers.Wait()
-	return ctx.Err()
+// A difference counts from the first of these standard errors, and earns a mark from the second.
+// A fight has many decisions to be wrong about.
+const (
+	noticeable = 2.0
+	certain    = 3.0
+)
+
+// An estimator values states and judges choices by playing the fight out.
+type estimator struct {
+	coach Coach
+	scale float64 // the share of its play-outs that each task gets
 }
 
-func (s *state) estimate(searcher *search.Searcher, sides []int) {
-	means := make([]search.Mean, len(sides))
-	tries := searcher.Afford(s.position, playouts)
-	for i := range tries {
-		end := searcher.PlayOut(s.position, nil, uint64(i))
-		for j, side := range sides {
-			means[j].Add(search.Share(end, side))
+func (e *estimator) playouts(wanted int) int {
+	return max(fewestPlayouts, int(e.scale*float64(wanted)))
+}
+
+// estimate reviews some stories within the coach's work.
+//
+// A state that follows a decision is not played out on its own. It takes the chances before, changed by what the
+// decision clearly did. Otherwise the noise of hundreds of estimates would add up, and be called skill.
+func (c Coach) estimate(ctx context.Context, stories []*story) error {
+	e := &estimator{coach: c}
+	var tasks []func(*search.Searcher)
+	work := 0.0
+	gauge := new(search.Searcher)
+	for _, s := range stories {
+		s.linkStates()
+		for _, state := range s.states {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if !state.followsDecision {
+				work += float64(valuePlayouts * gauge.Work(state.position))
+				tasks = append(tasks, func(searcher *search.Searcher) { e.value(searcher, state, s.sides) })
+			}
+			if m := state.decision; m != nil && len(state.position.Legal(m.seat, nil)) > 1 {
+				work += float64((pickPlayouts + 2*usualPairs) * gauge.Work(state.position))
+				tasks = append(tasks, func(searcher *search.Searcher) { e.judge(searcher, m) })
+			}
 		}
 	}
-	if !engine.IsOver(s.position) {
-		s.margin = 3 / float64(tries) // What never happened in that many tries may still have this chance.
+	e.scale = min(1, c.share()*reviewWork/work)
+	err := inParallel(ctx, len(tasks), c.Progress, func(searcher *search.Searcher, i int) { tasks[i](searcher) })
+	if err != nil {
+		return err
+	}
+	for _, s := range stories {
+		s.carryChances()
+	}
+	return nil
+}
+
+// linkStates tells each state which decision is made at it, and whether it follows one.
+func (s *story) linkStates() {
+	for _, m := range s.moments {
+		if m.kind == decided && m.after != m.before {
+			m.before.decision = m
+			m.after.followsDecision = !engine.IsOver(m.after.position) && !m.inCharacter()
+		}
+	}
+}
+
+func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
+	p := s.position
+	var first []engine.Action
+	if m := s.decision; m != nil && m.seat != p.Next().Seat && len(p.Legal(m.seat, nil)) > 0 {
+		first = search.Candidates(p, m.seat, 0)[:1] // Several were due, and this one went first.
+	}
+	means := make([]search.Mean, len(sides))
+	seeds := engine.Stream(e.coach.seedFor(forValuing))
+	for n := e.playouts(valuePlayouts); n > 0 && searcher.Context.Err() == nil; n-- {
+		end := searcher.PlayOut(p, first, seeds.Next())
+		for i, side := range sides {
+			means[i].Add(search.Share(end, side))
+		}
 	}
 	for _, mean := range means {
-		s.win, s.margin = append(s.win, mean.Value()), max(s.margin, z95*mean.Error())
+		s.win = append(s.win, mean.Value())
+		if !engine.IsOver(p) {
+			s.margin = max(s.margin, marginOf(mean))
+		}
 	}
 }
 
-// judgeByPlaying finds the best choice on one set of dice and compares it with
-// the played one on another, so that the luck of being picked is not counted.
-func (m *moment) judgeByPlaying(searcher *search.Searcher) {
+// judge holds the played choice against the expert's, and against the best that can be found.
+func (e *estimator) judge(searcher *search.Searcher, m *moment) {
+	const fewestEach = 8 // play-outs for each candidate, below which the pick would be blind
 	p := m.before.position
-	if len(p.Legal(m.seat, nil)) < 2 {
+	d := m.decision(m.seat, m.label())
+	defer func() { m.verdicts = []Decision{d} }()
+	if m.inCharacter() {
 		return
 	}
-	d := m.decision(m.seat, m.label())
-	best := search.Candidates(p, m.seat, 0)
-	if len(best) > 1 {
-		best[0] = searcher.Rate(p, m.seat, best, 1<<32, searcher.Afford(p, 2*search.Budget))[0].Action
+	candidates := search.Candidates(p, m.seat, 0)
+	expert := candidates[0]
+	if p.Label(expert) != d.Played {
+		lead := e.compare(searcher, p, expert, m.actions)
+		m.shift = -withoutNoise(lead.Win)
+		d.charge(p.Label(expert), lead)
 	}
-	if better := p.Label(best[0]); better != d.Played {
-		win, score := compare(searcher, p, p.Side(m.seat), best[0], m.actions)
-		if markFor(win.Value()) != "" {
-			// If the better choice could still be made afterwards, only the delay is lost.
-			if delayed, delayedScore := compare(searcher, p, p.Side(m.seat), best[0], m.actions, best[0]); delayed.Value() < win.Value() {
-				win, score = delayed, delayedScore
-			}
-		}
-		d.Error = z95 * win.Error()
-		// A choice that wins more often only by paying more afterwards is not the better one.
-		if win.Value() > 0 && score.Value() > 0 {
-			d.Loss, d.Better = win.Value(), better
-		}
-		if win.Value() > sure*win.Error() && score.Value() > sure*score.Error() {
-			d.Mark = markFor(d.Loss)
+	budget := e.playouts(pickPlayouts)
+	if len(candidates) < 2 || budget < fewestEach*len(candidates) {
+		return
+	}
+	best := searcher.Rate(p, m.seat, candidates, e.coach.seedFor(forPicking), budget)[0].Action
+	if best == expert || p.Label(best) == d.Played {
+		return
+	}
+	lead := e.compare(searcher, p, best, m.actions)
+	if markFor(lead.Win.Value()) != "" {
+		// If the better choice could still be made afterwards, only the delay is lost.
+		if delayed := e.compare(searcher, p, best, m.actions, best); delayed.Win.Value() < lead.Win.Value() {
+			lead = delayed
 		}
 	}
-	m.verdicts = []Decision{d}
+	d.charge(p.Label(best), lead)
 }
 
-func (m *moment) label() string {
-	p := m.before.position.CopyTo(nil)
-	for _, a := range m.actions[:len(m.actions)-1] {
-		p.Apply(a, nil)
+// charge makes a decision answer for a better choice, unless it answers for a greater loss already.
+func (d *Decision) charge(better string, lead search.Difference) {
+	loss := lead.Win.Value()
+	d.Error = max(d.Error, z95*lead.Win.Error())
+	if loss <= max(d.Loss, noticeable*lead.Win.Error()) {
+		return
 	}
-	return p.Label(m.actions[len(m.actions)-1])
+	d.Loss = loss
+	d.Error = z95 * lead.Win.Error()
+	d.Better = better
+	if loss > certain*lead.Win.Error() {
+		d.Mark = markFor(loss)
+	}
 }
 
-// compare returns how much better one choice does than another on the same
-// dice. It stops early once the difference is clearly too small for a mark.
-func compare(searcher *search.Searcher, p engine.Position, side int, one engine.Action, other []engine.Action, later ...engine.Action) (win, score search.Mean) {
-	const batch = 400
-	for i := range searcher.Afford(p, mostPairs) {
-		if i > 0 && i%batch == 0 && markFor(win.Value()+win.Error()) == "" {
+// compare returns how much better a choice does than the played one. It stops early once that is clearly very little.
+func (e *estimator) compare(searcher *search.Searcher, p engine.Position, one engine.Action, played []engine.Action, later ...engine.Action) search.Difference {
+	const batches = 6
+	var lead search.Difference
+	for range batches {
+		pairs := e.playouts(mostPairs / batches)
+		searcher.Compare(&lead, p, []engine.Action{one}, played, e.coach.seedFor(forComparing), pairs, later...)
+		size, noise := math.Abs(lead.Win.Value()), lead.Win.Error()
+		if size < noise/2 || markFor(size+noise) == "" {
 			break
 		}
-		winOne, scoreOne := search.Outcome(searcher.PlayOut(p, []engine.Action{one}, uint64(playouts+i)), side)
-		winOther, scoreOther := search.Outcome(searcher.PlayOut(p, other, uint64(playouts+i), later...), side)
-		win.Add(winOne - winOther)
-		score.Add(scoreOne - scoreOther)
 	}
-	return win, score
+	return lead
+}
+
+// withoutNoise shrinks a mean towards 0: altogether if it is not noticeable, and hardly if it is far past that.
+func withoutNoise(mean search.Mean) float64 {
+	value, noise := mean.Value(), noticeable*mean.Error()
+	if math.Abs(value) <= noise {
+		return 0
+	}
+	return value - noise*noise/value
+}
+
+// carryChances gives its chances to each state that follows a decision.
+func (s *story) carryChances() {
+	for _, m := range s.moments {
+		if m.kind != decided || !m.after.followsDecision || m.after == m.before {
+			continue
+		}
+		own := slices.Index(s.sides, m.before.position.Side(m.seat))
+		before := m.before.win
+		win := min(max(before[own]+m.shift, 0), 1)
+		m.after.margin = m.before.margin
+		m.after.win = slices.Clone(before)
+		m.after.win[own] = win
+		// The other sides make up the difference, in proportion to their chances.
+		others := 0.0
+		for i := range before {
+			if i != own {
+				others += before[i]
+			}
+		}
+		for i := range before {
+			if i != own && others > 0 {
+				m.after.win[i] = max(0, before[i]-(win-before[own])*before[i]/others)
+			} else if i != own {
+				m.after.win[i] = (1 - win) / float64(len(before)-1)
+			}
+		}
+	}
 }

@@ -16,31 +16,180 @@ type Advice struct {
 	Text   string
 	Win    float64
 	Margin float64 // at 95%; 0 where the chance is exact
-	Often  float64 // its share of the best mix, where the game is solved
-	Toll   float64 // what the fight is then expected to cost apart from its result
+	Often  float64 // its share of the best mix, where choices are secret
+	Toll   float64 // what the fight is then expected to cost apart from its result, where a lost fight is 1
+	Cost   float64 // what the rest of it is expected to cost the side, in the Counsel's unit
+}
+
+// A Counsel is a hint for one fighter.
+type Counsel struct {
+	Choices []Advice // the best first
+	// PastLimit has the choices that go past the fighter's limit, when keeping to it leaves only one.
+	PastLimit []Advice
+	Exact     bool
+	Unit      string // of the costs; "" if the game has none
+	Basis     string // where the chances come from, in words
 }
 
 // Hint returns a seat's best choices, the best first, and whether the chances are exact.
 func Hint(ctx context.Context, p engine.Position, seat int) (advice []Advice, exact bool) {
+	counsel, _ := Coach{}.Hint(ctx, p, seat) // The only error is the context's.
+	return counsel.Choices, counsel.Exact
+}
+
+// Hint weighs a seat's choices. It must have some. The only error is the context's.
+func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, error) {
+	p = engine.SeenBy(p, seat)
 	if solvable, ok := p.(engine.Solvable); ok {
-		solution := solve.Solve(solvable)
-		worth, mix := solution.Worth(solvable, seat), solution.Mix(solvable, seat)
-		for i, a := range p.Legal(seat, nil) {
-			advice = append(advice, Advice{Text: p.Label(a), Win: math.Round(worth[i]/negligible) * negligible, Often: mix[i]})
-		}
-		slices.SortStableFunc(advice, func(a, b Advice) int { return cmp.Or(cmp.Compare(b.Often, a.Often), cmp.Compare(b.Win, a.Win)) })
-		return advice, true
+		return bestMix(solvable, seat), nil
 	}
-	const mostShown = 5
-	searcher := search.Searcher{Context: ctx}
-	ratings := searcher.Rate(p, seat, search.Candidates(p, seat, 0), 1<<32, searcher.Afford(p, 8*search.Budget))
-	for _, found := range ratings[:min(len(ratings), mostShown)] {
-		r := search.Rating{Action: found.Action}
-		for i := searcher.Afford(p, 2*playouts); i > 0 && ctx.Err() == nil; i-- {
-			searcher.Try(p, seat, &r, uint64(i))
-		}
-		advice = append(advice, Advice{Text: p.Label(r.Action), Win: r.Win.Value(), Margin: z95 * r.Win.Error(), Toll: r.Win.Value() - r.Score.Value()})
+	exact := solveWorkOf(p) <= solveWork
+	counsel := Counsel{Exact: exact, Basis: basis(p, exact)}
+	if costed, ok := p.(engine.Costed); ok {
+		_, counsel.Unit = costed.Cost(p.Side(seat))
 	}
-	slices.SortStableFunc(advice, func(a, b Advice) int { return cmp.Compare(b.Win-b.Toll, a.Win-a.Toll) })
-	return advice, false
+	weigh := c.estimateChoices
+	if exact {
+		weigh = c.solveChoices
+	}
+	candidates := search.Candidates(p, seat, c.Seed)
+	var err error
+	counsel.Choices, err = weigh(ctx, p, candidates)
+	pastLimit := slices.DeleteFunc(p.Legal(seat, nil), func(a engine.Action) bool { return engine.KeepsLimit(p, a) })
+	if err == nil && len(candidates) == 1 && len(pastLimit) > 0 {
+		counsel.PastLimit, err = weigh(ctx, p, pastLimit)
+	}
+	return counsel, err
+}
+
+func bestMix(p engine.Solvable, seat int) Counsel {
+	solution := solve.Solve(p)
+	worth, mix := solution.Worth(p, seat), solution.Mix(p, seat)
+	var advice []Advice
+	for i, a := range p.Legal(seat, nil) {
+		advice = append(advice, Advice{Text: p.Label(a), Win: math.Round(worth[i]/negligible) * negligible, Often: mix[i]})
+	}
+	slices.SortStableFunc(advice, func(a, b Advice) int { return cmp.Or(cmp.Compare(b.Often, a.Often), cmp.Compare(b.Win, a.Win)) })
+	return Counsel{Choices: advice, Exact: true, Basis: "Exact, against the other player's best mix."}
+}
+
+// solveChoices gives each candidate its exact chance. Play-outs tell only what it costs.
+func (c Coach) solveChoices(ctx context.Context, p engine.Position, candidates []engine.Action) ([]Advice, error) {
+	const playouts = 1000
+	if _, err := p.(engine.Tractable).Solve(ctx, c.Progress); err != nil {
+		return nil, err
+	}
+	trials, err := c.try(ctx, p, candidates, new(search.Searcher).Afford(p, playouts))
+	if err != nil {
+		return nil, err
+	}
+	best := 0.0
+	for i, t := range trials {
+		after := p.CopyTo(nil)
+		after.Apply(candidates[i], nil)
+		t.Win, err = exactWin(ctx, after, p.Side(p.Actor(candidates[i])))
+		if err != nil {
+			return nil, err
+		}
+		t.Margin = 0
+		best = max(best, t.Win)
+		for j := range t.scores {
+			t.scores[j] -= t.wins[j] // What is left is the cost, which is all that the play-outs may decide by.
+		}
+	}
+	isNear := func(t *trial) bool { return t.Win >= best-search.NearEqual }
+	near := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return !isNear(t) })
+	rest := slices.DeleteFunc(trials, isNear)
+	slices.SortStableFunc(rest, func(a, b *trial) int { return cmp.Compare(b.Win, a.Win) })
+	return adviceOf(append(ranked(near), rest...)), nil
+}
+
+// estimateChoices picks the most promising candidates on one set of dice, and measures them on another.
+func (c Coach) estimateChoices(ctx context.Context, p engine.Position, candidates []engine.Action) ([]Advice, error) {
+	const mostShown, mostPlayouts = 5, 10_000
+	searcher := &search.Searcher{Context: ctx}
+	playouts := hintWork / searcher.Work(p)
+	if len(candidates) > mostShown {
+		budget := min(mostPlayouts, int(playouts/3))
+		ratings := searcher.Rate(p, p.Actor(candidates[0]), candidates[1:], c.seedFor(forPicking), budget)
+		candidates = candidates[:1:1]
+		for _, rating := range ratings[:mostShown-1] {
+			candidates = append(candidates, rating.Action)
+		}
+	}
+	trials, err := c.try(ctx, p, candidates, min(mostPlayouts, int(playouts)/len(candidates)))
+	return adviceOf(ranked(trials)), err
+}
+
+// A trial is one choice played out many times. All the trials of a hint meet the same dice.
+type trial struct {
+	Advice
+	wins, scores []float64 // by play-out
+}
+
+func (c Coach) try(ctx context.Context, p engine.Position, candidates []engine.Action, playouts int) ([]*trial, error) {
+	side := p.Side(p.Actor(candidates[0]))
+	trials := make([]*trial, len(candidates))
+	err := inParallel(ctx, len(candidates), nil, func(searcher *search.Searcher, i int) {
+		t := &trial{Advice: Advice{Text: p.Label(candidates[i])}}
+		var wins, toll, cost search.Mean
+		seeds := engine.Stream(c.seedFor(forValuing))
+		for n := 0; n < max(1, playouts) && ctx.Err() == nil; n++ {
+			end := searcher.PlayOut(p, candidates[i:i+1], seeds.Next())
+			win, score := search.Outcome(end, side)
+			t.wins = append(t.wins, win)
+			t.scores = append(t.scores, score)
+			wins.Add(win)
+			toll.Add(end.Toll(side))
+			cost.Add(float64(costOf(end, side) - costOf(p, side)))
+		}
+		t.Win = wins.Value()
+		t.Margin = marginOf(wins)
+		t.Toll = toll.Value()
+		t.Cost = cost.Value()
+		trials[i] = t
+	})
+	if err != nil {
+		return nil, err
+	}
+	return trials, nil
+}
+
+func costOf(p engine.Position, side int) int {
+	costed, ok := p.(engine.Costed)
+	if !ok {
+		return 0
+	}
+	amount, _ := costed.Cost(side)
+	return amount
+}
+
+// lead returns how much better one trial has scored than another.
+func (t *trial) lead(other *trial) (lead search.Mean) {
+	for i, score := range t.scores {
+		lead.Add(score - other.scores[i])
+	}
+	return lead
+}
+
+// ranked sorts trials by their scores. The first, which is the expert's choice if that is among them,
+// keeps its place unless another is ahead by more than the noise.
+func ranked(trials []*trial) []*trial {
+	const clearly = 1.5 // standard errors
+	if len(trials) < 2 {
+		return trials
+	}
+	byScore := func(a, b *trial) int { return cmp.Compare(b.lead(a).Value(), 0) }
+	slices.SortStableFunc(trials[1:], byScore)
+	if lead := trials[1].lead(trials[0]); lead.Value() > clearly*lead.Error() {
+		slices.SortStableFunc(trials, byScore)
+	}
+	return trials
+}
+
+func adviceOf(trials []*trial) (advice []Advice) {
+	for _, t := range trials {
+		advice = append(advice, t.Advice)
+	}
+	return advice
 }

@@ -26,6 +26,8 @@ type Fight struct {
 	Curve     []Point    `json:"curve"`
 	Turning   *Turning   `json:"turning_point"`
 	Error     float64    `json:"error"` // the widest 95% margin of a winning chance
+	Exact     bool       `json:"exact"`
+	Basis     string     `json:"basis"` // where the chances come from, in words
 }
 
 // A Side holds one side's totals. Start + Skill + Luck + Rulings = End.
@@ -35,7 +37,7 @@ type Side struct {
 	Start   float64 `json:"start"`
 	Skill   float64 `json:"skill"` // the change from everyone's decisions
 	Luck    float64 `json:"luck"`
-	Rulings float64 `json:"rulings"` // the change from the game master and from reinforcements
+	Rulings float64 `json:"rulings"` // the change from the game master, reinforcements and choices of character
 	End     float64 `json:"end"`
 	GivenUp float64 `json:"given_up"` // by its own decisions
 }
@@ -91,7 +93,7 @@ func markFor(loss float64) string {
 	return ""
 }
 
-// IsExact reports whether a record's game is solved, which also makes its review instant.
+// IsExact reports whether a record's game is solved, whatever the fight. A small fight of another game can be too.
 func IsExact(r *replays.Record) bool {
 	_, ok := r.Start().Position.(engine.Solvable)
 	return ok
@@ -99,29 +101,45 @@ func IsExact(r *replays.Record) bool {
 
 // Review reviews a record. Progress, unless nil, is told how many tasks are done of how many.
 func Review(ctx context.Context, r *replays.Record, progress func(done, total int)) (*Report, error) {
-	report := &Report{Exact: IsExact(r), Fights: []*Fight{}}
-	var solution *solve.Solution
-	if report.Exact {
-		solution = solve.Solve(r.Start().Position.(engine.Solvable))
-	}
+	return Coach{Progress: progress}.Review(ctx, r)
+}
+
+// Review reviews a record: exactly where a fight can be solved, and otherwise by estimates. The only error is the context's.
+func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
 	stories := gather(r)
-	if !report.Exact {
-		if err := estimate(ctx, stories, progress); err != nil {
+	var solution *solve.Solution
+	if solvable, ok := r.Start().Position.(engine.Solvable); ok {
+		solution = solve.Solve(solvable)
+	}
+	var estimated []*story
+	for _, s := range stories {
+		s.exact = solution != nil || s.solveWork() <= c.share()*solveWork
+		if solution != nil {
+			s.solveWith(solution)
+		} else if !s.exact {
+			estimated = append(estimated, s)
+		} else if err := s.solve(ctx, c.Progress); err != nil {
 			return nil, err
 		}
 	}
+	if err := c.estimate(ctx, estimated); err != nil {
+		return nil, err
+	}
+	report := &Report{Exact: solution != nil || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
 	for _, s := range stories {
-		if report.Exact {
-			s.solveWith(solution)
+		fight := s.report()
+		fight.Basis = basis(s.states[0].position, s.exact)
+		if solution != nil {
+			fight.Basis = "Exact: a card is judged against the best mix, and how the cards happened to meet is luck."
 		}
-		report.Fights = append(report.Fights, s.report())
+		report.Fights = append(report.Fights, fight)
 	}
 	return report, nil
 }
 
 // report adds up a story whose states have their values.
 func (s *story) report() *Fight {
-	f := &Fight{Decisions: []Decision{}, Rolls: []Roll{}}
+	f := &Fight{Decisions: []Decision{}, Rolls: []Roll{}, Exact: s.exact}
 	last := s.states[len(s.states)-1].position
 	for i, side := range s.sides {
 		start := s.states[0].win[i]
@@ -157,6 +175,12 @@ func (f *Fight) add(s *story, m *moment, change []float64) {
 		f.addLuck(s, roll, change)
 	case decided:
 		skill := change
+		if m.inCharacter() {
+			skill = make([]float64, len(change))
+			for i := range f.Sides {
+				f.Sides[i].Rulings += change[i]
+			}
+		}
 		if m.skill != nil {
 			skill = m.skill
 			for i := range change {

@@ -14,6 +14,7 @@ type story struct {
 	names   []string // of the sides
 	states  []*state
 	moments []*moment
+	exact   bool
 }
 
 // A state is a position between two moments.
@@ -22,6 +23,10 @@ type state struct {
 	key      []byte
 	win      []float64 // by the story's sides
 	margin   float64
+
+	// These are for estimates.
+	decision        *moment // that is made here, if one is
+	followsDecision bool
 }
 
 type momentKind uint8
@@ -42,6 +47,7 @@ type moment struct {
 	together      bool // several seats took part
 	before, after *state
 	verdicts      []Decision
+	shift         float64   // what an estimated decision clearly did to its side's chance
 	skill         []float64 // by side, where the change across a decision is partly luck
 }
 
@@ -144,4 +150,20 @@ func (g *gatherer) begin(p engine.Position, a engine.Action, step engine.Step) b
 func (m *moment) decision(seat int, played string) Decision {
 	p := m.before.position
 	return Decision{Move: m.node.Number, Fighter: p.Name(seat), Side: p.SideName(p.Side(seat)), Played: played, node: m.node, clause: m.clause}
+}
+
+// label returns the choice that was made, as notation.
+func (m *moment) label() string {
+	p := m.before.position.CopyTo(nil)
+	last := len(m.actions) - 1
+	for _, a := range m.actions[:last] {
+		p.Apply(a, nil)
+	}
+	return p.Label(m.actions[last])
+}
+
+// inCharacter reports whether a decision was one of character and not of skill: to give up, or to go past a limit.
+func (m *moment) inCharacter() bool {
+	character, ok := m.before.position.(engine.Character)
+	return ok && (character.GivesUp(m.actions[0]) || !character.KeepsLimit(m.actions[0]))
 }

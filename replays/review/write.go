@@ -23,7 +23,7 @@ func Points(value, margin float64) string {
 	if margin == 0 {
 		return fmt.Sprintf("%.1f", 100*value)
 	}
-	return fmt.Sprintf("%.1f ± %.1f", 100*value, 100*margin)
+	return fmt.Sprintf("%.1f ± %.1f", 100*value, max(100*margin, 0.1))
 }
 
 // Write puts the marks and their reasons into the record's main line, in place of those of an earlier review.

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+)
+
+func (a *app) hintCommand() *cobra.Command {
+	var f flags
+	return f.add(&cobra.Command{
+		Use: "hint GAME or FILE [FIGHTER]", Short: "Give the best choices at a position, with their winning chances",
+		Example: "  bout hint last\n  bout hint one-on-one --at 4 --json",
+		Args:    cobra.RangeArgs(1, 2), ValidArgsFunction: completeTargets,
+		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			p, err := a.positionOf(args[0], &f)
+			if err != nil {
+				return err
+			}
+			seat, err := seatToAdvise(p, args[1:])
+			if err != nil {
+				return err
+			}
+			progress := screen.NewProgress(a.Err, "solving")
+			counsel, err := f.coach(progress).Hint(ctx, p, seat)
+			progress.Clear()
+			if err != nil {
+				return err
+			}
+			if f.json {
+				return report.JSON(screen.Guard(a.Out), report.CounselFields(p.Name(seat), counsel))
+			}
+			report.Counsel(a.out, p.Alias(seat), counsel)
+			return nil
+		}),
+	}, "at", "json", "game", "rule", "seed")
+}
+
+// positionOf returns the position that a game or a file stands for, under --at and --rule.
+func (a *app) positionOf(name string, f *flags) (engine.Position, error) {
+	r, err := a.openSetup(name, f)
+	if err != nil {
+		return nil, err
+	}
+	at, err := f.node(r)
+	if err != nil {
+		return nil, err
+	}
+	r = r.Setup(at)
+	if err := r.AddRules(f.houseRules()); err != nil {
+		return nil, err
+	}
+	return r.Final(), nil
+}
+
+// seatToAdvise returns the fighter who is named, or else the first who is due.
+func seatToAdvise(p engine.Position, named []string) (seat int, err error) {
+	step := p.Next()
+	switch {
+	case step.Need == engine.Over:
+		return 0, errors.New("this fight is over: choose an earlier position with --at N (0 is its start)")
+	case !step.Need.IsChoice():
+		return 0, fmt.Errorf("there is nothing to advise on. %s", p.Question())
+	case len(named) == 0:
+		return step.Seat, nil
+	}
+	seat, err = engine.FindSeat(p, notation.Name(named[0]))
+	if err == nil && len(p.Legal(seat, nil)) == 0 {
+		err = fmt.Errorf("%s has nothing to decide. %s", p.Name(seat), p.Question())
+	}
+	return seat, err
+}

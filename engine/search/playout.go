@@ -1,0 +1,105 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
+
+const (
+	// maxPlayout is the most actions in one play-out. A fight that runs longer counts as a draw.
+	maxPlayout = 10_000
+	// mostDelay is how many actions a choice can be put off for.
+	mostDelay = 30
+)
+
+// A luck is the random numbers of one seat in one round. Each has its own, so that two play-outs which part over
+// one choice still meet the same dice afterwards, and their difference is mostly the choice's doing.
+type luck struct {
+	round         int // 0 until it is first needed
+	dice, choices engine.Stream
+}
+
+// PlayOut finishes the fight from p after the given actions, with the game's expert in every seat, and returns how it
+// ended, in memory that the next call reuses. The seed decides the dice.
+// A choice given as later is made at the first chance, in place of the expert's.
+func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint64, later ...engine.Action) engine.Position {
+	s.scratch = p.CopyTo(s.scratch)
+	p = s.scratch
+	for _, a := range actions {
+		p.Apply(a, nil)
+	}
+	s.lucks = slices.Grow(s.lucks[:0], p.Seats())[:p.Seats()]
+	clear(s.lucks)
+	choose := p.Default
+	if expert, ok := p.(engine.Expert); ok {
+		choose = expert.ExpertChoice
+	}
+	seeds, _ := engine.Streams(seed)
+	round := p.Round()
+	s.played = 0
+	for step := p.Next(); s.played < maxPlayout && step.Need <= engine.Roll; s.played++ {
+		own := &s.lucks[step.Seat]
+		if own.round != round {
+			own.round = round
+			own.dice, own.choices = engine.Streams(seeds.At(round*engine.MaxFighters + step.Seat))
+		}
+		if step.Need == engine.Roll {
+			step = p.Apply(engine.Action(own.dice.Die(step.Sides)), nil)
+			continue
+		}
+		if len(later) > 0 && s.played < mostDelay && s.isLegal(p, later[0]) {
+			step = p.Apply(later[0], nil)
+			later = nil
+		} else {
+			step = p.Apply(choose(step.Seat, own.choices.Next()), nil)
+		}
+		round = p.Round()
+	}
+	return p
+}
+
+func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
+	s.legal = p.Legal(p.Actor(a), s.legal[:0])
+	return slices.Contains(s.legal, a)
+}
+
+// Work estimates what one play-out from p takes, in seconds of one ordinary core.
+// It counts actions and not time, so it is the same on every machine.
+func (s *Searcher) Work(p engine.Position) float64 {
+	const tries, secondsPerAction, secondsPerSeat = 3, 40e-9, 2e-9
+	actions := tries // Even a fight that is over must be copied.
+	for seed := range uint64(tries) {
+		s.PlayOut(p, nil, seed)
+		actions += s.played
+	}
+	return float64(actions) / tries * (secondsPerAction + float64(secondsPerSeat*float64(p.Seats())))
+}
+
+// Afford returns how many play-outs from p to make: the number wanted, or fewer
+// in a fight so large or long that they would take many times the usual work.
+func (s *Searcher) Afford(p engine.Position, wanted int) int {
+	const usualWork = 60e-6
+	return int(float64(wanted) * min(1, usualWork/s.Work(p)))
+}
+
+// Share returns what the end of a fight gives a side: 1 for a win, a half if nobody won.
+func Share(end engine.Position, side int) float64 {
+	switch end.Winner() {
+	case side:
+		return 1
+	case engine.NoSide:
+		return 0.5
+	}
+	return 0
+}
+
+// Outcome returns a side's Share, and the score that choices are ranked by: that share less a little for the
+// fight's toll and its length. The little is so small that it decides only between near equals.
+func Outcome(end engine.Position, side int) (win, score float64) {
+	const weight, longFight = 0.01, 20
+	rounds := float64(end.Round())
+	burden := end.Toll(side) + rounds/(rounds+longFight)
+	win = Share(end, side)
+	return win, win - float64(weight*burden)
+}

@@ -1,0 +1,107 @@
+package review
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/search"
+)
+
+// This file reviews a fight of open play that is small enough to solve.
+
+// exactWin returns a side's chance at a position that is over or can be solved.
+func exactWin(ctx context.Context, p engine.Position, side int) (float64, error) {
+	if engine.IsOver(p) {
+		return search.Share(p, side), nil
+	}
+	oracle, err := p.(engine.Tractable).Solve(ctx, nil)
+	if err != nil {
+		return 0, err
+	}
+	return oracle.Win(p, side), nil
+}
+
+// solveWork returns what it takes to solve every state of the story, or +Inf. A state that follows from the one before
+// takes no more, and is solved with it.
+func (s *story) solveWork() (total float64) {
+	last := 0.0
+	for _, state := range s.states {
+		if engine.IsOver(state.position) {
+			continue
+		}
+		work := solveWorkOf(state.position)
+		if work > last {
+			total += work
+		}
+		last = work
+	}
+	return total
+}
+
+// solve values every state and judges every choice by the exact chances.
+func (s *story) solve(ctx context.Context, progress func(done, total int)) error {
+	if _, err := s.states[0].position.(engine.Tractable).Solve(ctx, progress); err != nil {
+		return err
+	}
+	for _, state := range s.states {
+		if err := state.solve(ctx, s.sides, state.position); err != nil {
+			return err
+		}
+	}
+	for _, m := range s.moments {
+		if m.kind != decided {
+			continue
+		}
+		if err := m.judgePerfectly(ctx, s.sides); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// solve gives the state the chances of p.
+func (s *state) solve(ctx context.Context, sides []int, p engine.Position) (err error) {
+	s.win = make([]float64, len(sides))
+	for i := 0; i < len(sides) && err == nil; i++ {
+		s.win[i], err = exactWin(ctx, p, sides[i])
+	}
+	return err
+}
+
+func (m *moment) judgePerfectly(ctx context.Context, sides []int) error {
+	p := m.before.position
+	if len(p.Legal(m.seat, nil)) == 0 {
+		return nil
+	}
+	side := p.Side(m.seat)
+	var afterBest engine.Position
+	d := m.decision(m.seat, m.label())
+	bestWin := -1.0
+	for _, a := range search.Candidates(p, m.seat, 0) {
+		after := p.CopyTo(nil)
+		after.Apply(a, nil)
+		win, err := exactWin(ctx, after, side)
+		if err != nil {
+			return err
+		}
+		if win > bestWin {
+			bestWin = win
+			afterBest = after
+			d.Better = p.Label(a)
+		}
+	}
+	d.Loss = bestWin - m.after.win[slices.Index(sides, side)]
+	if d.Loss <= search.NearEqual || m.inCharacter() {
+		d.Loss = 0
+		d.Better = ""
+	}
+	d.Mark = markFor(d.Loss)
+	if len(p.Legal(m.seat, nil)) > 1 {
+		m.verdicts = []Decision{d}
+	}
+	if p.Next().Need == engine.Opening { // Who opens is not chosen, so the fight starts from the one who did.
+		return m.before.solve(ctx, sides, afterBest)
+	}
+	return nil
+}

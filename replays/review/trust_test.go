@@ -1,0 +1,110 @@
+package review
+
+import (
+	"context"
+	"flag"
+	"math"
+	"testing"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/search"
+	"github.com/bout/bout/replays"
+)
+
+// Team fights have no exact answer, so these tests judge the coach by play. docs/analysis.md has the figures of a long run.
+var fights = flag.Int("fights", 1, "how many fights of each cast the search player plays against itself")
+
+var teamCasts = map[string]string{
+	"shonen": "[Game \"shonen\"]\nfighter A team=a limit=2 Jab=atk3 Arc=atk5 Ward=def4\nfighter B team=a limit=1 Slam=atk6 Wall=def5 Trip=hin1\n" +
+		"fighter C team=b limit=2 Tap=atk2 Nova=atk6 Veil=def3\nfighter D team=b limit=1 Cut=atk4 Rend=atk5 Guard=def3\n",
+	"brawl": "[Game \"brawl\"]\ndefine goon brute hp=14 power=2d6\nhero Guy blaze; hero Rein besties; goon brute x4; goon shotgunner x2\n",
+}
+
+func playedBySearch(t *testing.T, cast string, seed uint64) *replays.Record {
+	r := read(t, cast)
+	m := engine.Match{Game: r.Game}
+	m.Reset(r.Final(), seed, 0, 0)
+	players := make([]engine.Player, m.Position.Seats())
+	for seat := range players {
+		players[seat] = new(search.Searcher)
+	}
+	if err := m.Play(players); err != nil {
+		t.Fatal(err)
+	}
+	r.Transcribe(&m)
+	return r
+}
+
+// A band gathers the positions whose stated chances are near each other.
+type band struct{ stated, won search.Mean }
+
+func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
+	for name, cast := range teamCasts {
+		decisions, marks := 0, 0
+		var skill search.Mean
+		var bands [5]band // of the chances from one half up
+		for seed := range uint64(*fights) {
+			report, _ := Coach{Brief: true}.Review(context.Background(), playedBySearch(t, cast, seed))
+			fight := report.Fights[0]
+			for _, d := range fight.Decisions {
+				decisions++
+				marks += len(d.Mark[:min(1, len(d.Mark))])
+			}
+			skill.Add(math.Abs(fight.Sides[0].Skill))
+			for _, side := range fight.Sides {
+				for _, point := range fight.Curve[:len(fight.Curve)-1] {
+					if win := point.Win[side.Name]; win > 0.55 {
+						b := &bands[min(int(10*(win-0.55)), len(bands)-1)]
+						b.stated.Add(win)
+						b.won.Add(side.End)
+					}
+				}
+			}
+		}
+		t.Logf("%s: %d marks in %d decisions; a side's skill is %.1f points from 0 on average", name, marks, decisions, 100*skill.Value())
+		if marks > 1+decisions/30 || skill.Value() > 0.15 {
+			t.Errorf("%s: good play is not called good", name)
+		}
+		for _, b := range bands {
+			t.Logf("%s: of %d positions called %.0f%%, %.0f%% were won", name, b.won.N, 100*b.stated.Value(), 100*b.won.Value())
+			// The positions of one fight are won or lost together, so the noise goes by the number of fights.
+			if math.Abs(b.won.Value()-b.stated.Value()) > 1.5/math.Sqrt(float64(*fights)) {
+				t.Errorf("%s: the chances are not true", name)
+			}
+		}
+	}
+}
+
+// The expert is quick enough to hold the estimates to many fights in every run.
+func TestStatedChancesComeTrueForTheExpert(t *testing.T) {
+	const fights = 300
+	for name, cast := range teamCasts {
+		start := read(t, cast).Final()
+		var surprise search.Mean // of the favourite's result over its stated chance
+		searcher := &search.Searcher{Context: context.Background()}
+		for seed := range uint64(fights) {
+			p := start.CopyTo(nil)
+			dice := engine.Stream(seed)
+			middle := &state{}
+			for step := p.Next(); step.Need != engine.Over; {
+				if step.Need == engine.Roll {
+					step = p.Apply(engine.Action(dice.Die(step.Sides)), nil)
+					continue
+				}
+				if middle.position == nil && p.Round() == 2 {
+					middle.position = p.CopyTo(nil)
+				}
+				step = p.Apply(engine.ExpertChoice(p, step.Seat, dice.Next()), nil)
+			}
+			if middle.position == nil {
+				continue
+			}
+			(&estimator{scale: 0.02}).value(searcher, middle, []int{0, 1})
+			favourite := engine.Bits(middle.win[1] > middle.win[0])
+			surprise.Add(search.Share(p, favourite) - middle.win[favourite])
+		}
+		if surprise.N < fights/2 || math.Abs(surprise.Value()) > 0.03+3*surprise.Error() {
+			t.Errorf("%s: favourites did %.3f better than stated in %d fights", name, surprise.Value(), surprise.N)
+		}
+	}
+}
