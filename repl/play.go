@@ -65,6 +65,8 @@ func (s *session) scriptFor(word string) (*scripts.Script, error) {
 		return nil, nil
 	case s.client.IsScript && notation.Exact(word, scripts.Names("")) < 0:
 		return nil, errors.New("a script seats a file with bout.npc")
+	case s.client.IsScript:
+		return scripts.Find(word)
 	}
 	return scripts.Load(pathOf(word))
 }

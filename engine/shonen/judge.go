@@ -21,6 +21,8 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 	switch {
 	case d.kind == escalate:
 		return f.limit == noLimit || f.fresh < f.limit
+	case d.kind == pay:
+		return s.enduranceCap // Otherwise a debt costs the same whenever it is paid.
 	case d.kind == pass && !s.isFoe(seat, d.target):
 		_, canPress := s.press(d.target, s.pickFoe(seat, 0, true))
 		_, couldItself := s.press(seat, s.pickFoe(seat, 0, true))

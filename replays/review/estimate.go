@@ -52,12 +52,23 @@ func (c Coach) estimate(ctx context.Context, stories []*story) error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
+			m := state.decision
+			judged := m != nil && len(state.position.Legal(m.seat, nil)) > 1
+			if s.solvesEnd && !math.IsInf(solveWorkOf(state.position), 1) {
+				// The only error is the context's, which inParallel returns.
+				tasks = append(tasks, func(*search.Searcher) { state.solve(ctx, s.sides, state.position) })
+				if judged {
+					tasks = append(tasks, func(*search.Searcher) { m.judgePerfectly(ctx) })
+				}
+				continue
+			}
+			playout := gauge.Work(state.position)
 			if !state.followsDecision {
-				work += float64(valuePlayouts * gauge.Work(state.position))
+				work += float64(valuePlayouts * playout)
 				tasks = append(tasks, func(searcher *search.Searcher) { e.value(searcher, state, s.sides) })
 			}
-			if m := state.decision; m != nil && len(state.position.Legal(m.seat, nil)) > 1 {
-				work += float64((pickPlayouts + 2*usualPairs) * gauge.Work(state.position))
+			if judged {
+				work += float64((pickPlayouts + 2*usualPairs) * playout)
 				tasks = append(tasks, func(searcher *search.Searcher) { e.judge(searcher, m) })
 			}
 		}

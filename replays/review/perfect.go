@@ -2,7 +2,7 @@ package review
 
 import (
 	"context"
-	"slices"
+	"math"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/search"
@@ -22,21 +22,23 @@ func exactWin(ctx context.Context, p engine.Position, side int) (float64, error)
 	return oracle.Win(p, side), nil
 }
 
-// solveWork returns what it takes to solve every state of the story, or +Inf. A state that follows from the one before
-// takes no more, and is solved with it.
-func (s *story) solveWork() (total float64) {
+// solveWork returns what it takes to solve those states of the story that can be, and whether all can.
+// A state that follows from the one before takes no more, and is solved with it.
+func (s *story) solveWork() (total float64, all bool) {
+	all = true
 	last := 0.0
 	for _, state := range s.states {
-		if engine.IsOver(state.position) {
-			continue
-		}
 		work := solveWorkOf(state.position)
+		if math.IsInf(work, 1) {
+			all = all && engine.IsOver(state.position)
+			work = 0
+		}
 		if work > last {
 			total += work
 		}
 		last = work
 	}
-	return total
+	return total, all
 }
 
 // solve values every state and judges every choice by the exact chances.
@@ -53,7 +55,11 @@ func (s *story) solve(ctx context.Context, progress func(done, total int)) error
 		if m.kind != decided {
 			continue
 		}
-		if err := m.judgePerfectly(ctx, s.sides); err != nil {
+		afterBest, err := m.judgePerfectly(ctx)
+		if err == nil && m.before.position.Next().Need == engine.Opening {
+			err = m.before.solve(ctx, s.sides, afterBest) // Who opens is not chosen, so the fight starts from the one who did.
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -69,13 +75,10 @@ func (s *state) solve(ctx context.Context, sides []int, p engine.Position) (err 
 	return err
 }
 
-func (m *moment) judgePerfectly(ctx context.Context, sides []int) error {
+// judgePerfectly holds the played choice against the best, and returns the position after that one.
+func (m *moment) judgePerfectly(ctx context.Context) (afterBest engine.Position, err error) {
 	p := m.before.position
-	if len(p.Legal(m.seat, nil)) == 0 {
-		return nil
-	}
 	side := p.Side(m.seat)
-	var afterBest engine.Position
 	d := m.decision(m.seat, m.label())
 	bestWin := -1.0
 	for _, a := range search.Candidates(p, m.seat, 0) {
@@ -83,7 +86,7 @@ func (m *moment) judgePerfectly(ctx context.Context, sides []int) error {
 		after.Apply(a, nil)
 		win, err := exactWin(ctx, after, side)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if win > bestWin {
 			bestWin = win
@@ -91,17 +94,16 @@ func (m *moment) judgePerfectly(ctx context.Context, sides []int) error {
 			d.Better = p.Label(a)
 		}
 	}
-	d.Loss = bestWin - m.after.win[slices.Index(sides, side)]
+	playedWin, err := exactWin(ctx, m.after.position, side)
+	d.Loss = bestWin - playedWin
 	if d.Loss <= search.NearEqual || m.inCharacter() {
 		d.Loss = 0
 		d.Better = ""
 	}
 	d.Mark = markFor(d.Loss)
+	m.shift = -d.Loss
 	if len(p.Legal(m.seat, nil)) > 1 {
 		m.verdicts = []Decision{d}
 	}
-	if p.Next().Need == engine.Opening { // Who opens is not chosen, so the fight starts from the one who did.
-		return m.before.solve(ctx, sides, afterBest)
-	}
-	return nil
+	return afterBest, err
 }

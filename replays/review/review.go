@@ -113,7 +113,9 @@ func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
 	}
 	var estimated []*story
 	for _, s := range stories {
-		s.exact = solution != nil || s.solveWork() <= c.share()*solveWork
+		work, all := s.solveWork()
+		s.solvesEnd = work <= c.share()*solveWork
+		s.exact = solution != nil || all && s.solvesEnd
 		if solution != nil {
 			s.solveWith(solution)
 		} else if !s.exact {

@@ -10,11 +10,12 @@ import (
 
 // A story is one fight cut into decisions and rolls.
 type story struct {
-	sides   []int
-	names   []string // of the sides
-	states  []*state
-	moments []*moment
-	exact   bool
+	sides     []int
+	names     []string // of the sides
+	states    []*state
+	moments   []*moment
+	exact     bool
+	solvesEnd bool // the states in which only two are left are worth solving, even if the others cannot be
 }
 
 // A state is a position between two moments.
@@ -162,8 +163,15 @@ func (m *moment) label() string {
 	return p.Label(m.actions[last])
 }
 
-// inCharacter reports whether a decision was one of character and not of skill: to give up, or to go past a limit.
+// inCharacter reports whether a decision was one of character and not of skill: to go past a limit,
+// or to give up while still within it.
 func (m *moment) inCharacter() bool {
-	character, ok := m.before.position.(engine.Character)
-	return ok && (character.GivesUp(m.actions[0]) || !character.KeepsLimit(m.actions[0]))
+	p := m.before.position
+	character, ok := p.(engine.Character)
+	if !ok {
+		return false
+	}
+	played := m.actions[0]
+	couldGoOn := func(a engine.Action) bool { return character.KeepsLimit(a) && !character.GivesUp(a) }
+	return !character.KeepsLimit(played) || character.GivesUp(played) && slices.ContainsFunc(p.Legal(m.seat, nil), couldGoOn)
 }

@@ -17,7 +17,7 @@ var fights = flag.Int("fights", 1, "how many fights of each cast the search play
 var teamCasts = map[string]string{
 	"shonen": "[Game \"shonen\"]\nfighter A team=a limit=2 Jab=atk3 Arc=atk5 Ward=def4\nfighter B team=a limit=1 Slam=atk6 Wall=def5 Trip=hin1\n" +
 		"fighter C team=b limit=2 Tap=atk2 Nova=atk6 Veil=def3\nfighter D team=b limit=1 Cut=atk4 Rend=atk5 Guard=def3\n",
-	"brawl": "[Game \"brawl\"]\ndefine goon brute hp=14 power=2d6\nhero Guy blaze; hero Rein besties; goon brute x4; goon shotgunner x2\n",
+	"brawl": "[Game \"brawl\"]\ndefine goon brute hp=14 power=2d6\nhero Guy blaze; hero Rein besties; goon brute x5; goon shotgunner x3\n",
 }
 
 func playedBySearch(t *testing.T, cast string, seed uint64) *replays.Record {
@@ -44,11 +44,14 @@ func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
 		var skill search.Mean
 		var bands [5]band // of the chances from one half up
 		for seed := range uint64(*fights) {
-			report, _ := Coach{Brief: true}.Review(context.Background(), playedBySearch(t, cast, seed))
+			report, _ := Review(context.Background(), playedBySearch(t, cast, seed), nil)
 			fight := report.Fights[0]
 			for _, d := range fight.Decisions {
 				decisions++
-				marks += len(d.Mark[:min(1, len(d.Mark))])
+				if d.Mark != "" {
+					marks++
+					t.Logf("%+v", d)
+				}
 			}
 			skill.Add(math.Abs(fight.Sides[0].Skill))
 			for _, side := range fight.Sides {
