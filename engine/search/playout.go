@@ -79,7 +79,7 @@ func (s *Searcher) Work(p engine.Position) float64 {
 // Afford returns how many play-outs from p to make: the number wanted, or fewer
 // in a fight so large or long that they would take many times the usual work.
 func (s *Searcher) Afford(p engine.Position, wanted int) int {
-	const usualWork = 60e-6
+	const usualWork = 20e-6
 	return int(float64(wanted) * min(1, usualWork/s.Work(p)))
 }
 

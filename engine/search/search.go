@@ -11,7 +11,8 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// Budget is how many fights the search player plays out to pick a rival to the expert's choice.
+// Budget is how many pairs of play-outs the search player tests a rival to the expert's choice on.
+// It picks that rival with as many play-outs again.
 const Budget = 600
 
 // A Searcher plays fights out. It reuses its memory, so each goroutine needs its own.
@@ -118,7 +119,7 @@ func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
 
 // challenge returns the expert's choice, unless the best of all does better again on dice that did not pick it.
 func (s *Searcher) challenge(p engine.Position, seat int, candidates []engine.Action, seed uint64) engine.Action {
-	budget := s.Afford(p, Budget)
+	budget := s.Afford(p, 2*Budget)
 	rival := s.Rate(p, seat, candidates, seed, budget)[0].Action
 	if rival == candidates[0] {
 		return rival

@@ -160,7 +160,7 @@ func (d *Decision) charge(better string, lead search.Difference) {
 	d.Loss = loss
 	d.Error = z95 * lead.Win.Error()
 	d.Better = better
-	if loss > certain*lead.Win.Error() {
+	if loss > certain*lead.Win.Error() && markFor(loss-d.Error) != "" {
 		d.Mark = markFor(loss)
 	}
 }

@@ -17,7 +17,7 @@ var fights = flag.Int("fights", 1, "how many fights of each cast the search play
 var teamCasts = map[string]string{
 	"shonen": "[Game \"shonen\"]\nfighter A team=a limit=2 Jab=atk3 Arc=atk5 Ward=def4\nfighter B team=a limit=1 Slam=atk6 Wall=def5 Trip=hin1\n" +
 		"fighter C team=b limit=2 Tap=atk2 Nova=atk6 Veil=def3\nfighter D team=b limit=1 Cut=atk4 Rend=atk5 Guard=def3\n",
-	"brawl": "[Game \"brawl\"]\ndefine goon brute hp=14 power=2d6\nhero Guy blaze; hero Rein besties; goon brute x5; goon shotgunner x3\n",
+	"brawl": "[Game \"brawl\"]\ndefine goon brute hp=14 power=2d6\nhero Guy blaze; hero Rein besties; goon brute x6; goon shotgunner x4\n",
 }
 
 func playedBySearch(t *testing.T, cast string, seed uint64) *replays.Record {
@@ -50,7 +50,6 @@ func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
 				decisions++
 				if d.Mark != "" {
 					marks++
-					t.Logf("%+v", d)
 				}
 			}
 			skill.Add(math.Abs(fight.Sides[0].Skill))
@@ -69,6 +68,9 @@ func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
 			t.Errorf("%s: good play is not called good", name)
 		}
 		for _, b := range bands {
+			if b.won.N == 0 {
+				continue
+			}
 			t.Logf("%s: of %d positions called %.0f%%, %.0f%% were won", name, b.won.N, 100*b.stated.Value(), 100*b.won.Value())
 			// The positions of one fight are won or lost together, so the noise goes by the number of fights.
 			if math.Abs(b.won.Value()-b.stated.Value()) > 1.5/math.Sqrt(float64(*fights)) {
