@@ -3,6 +3,7 @@ package shonen
 import (
 	"cmp"
 	"slices"
+	"sync"
 )
 
 // A turnTable is what the rules allow the fighter who has the initiative in one layer.
@@ -39,8 +40,23 @@ type spread struct {
 
 func (a spread) equal(b spread) bool { return a.from == b.from && slices.Equal(a.chances, b.chances) }
 
-// totalsOf returns the chance of each total of some d6s, by that total.
+// fewDiceTotals holds totalsOf for the numbers of dice that most fights have, since an oracle asks at every roll.
+var fewDiceTotals = sync.OnceValue(func() (totals [16][]float64) {
+	for dice := range totals {
+		totals[dice] = workOutTotals(dice)
+	}
+	return totals
+})
+
+// totalsOf returns the chance of each total of some d6s, by that total. It must not be changed.
 func totalsOf(dice int) []float64 {
+	if known := fewDiceTotals(); dice < len(known) {
+		return known[dice]
+	}
+	return workOutTotals(dice)
+}
+
+func workOutTotals(dice int) []float64 {
 	chances := []float64{1}
 	for range dice {
 		next := make([]float64, len(chances)+6)

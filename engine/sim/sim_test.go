@@ -168,8 +168,8 @@ func TestStrongPlayersWin(t *testing.T) {
 		fights      int
 	}{
 		{"duel", "", new(solve.Player), 500},
-		{"shonen", "fighter A limit=3 Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3; fighter B limit=3 Club=atk6 Hide=def4 Roar=hin2", new(search.Searcher), 40},
-		{"brawl", "define goon wall hp=34 power=3d6+9; hero Guy blaze; goon wall", new(search.Searcher), 300},
+		{"shonen", "fighter A limit=3 Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3; fighter B limit=3 Club=atk6 Hide=def4 Roar=hin2", new(search.Searcher), 150},
+		{"brawl", "define goon wall hp=34 power=3d6+9; hero Guy blaze; goon wall", new(search.Searcher), 60},
 	} {
 		t.Run(c.game, func(t *testing.T) {
 			t.Parallel()

@@ -4,7 +4,6 @@ package review
 
 import (
 	"context"
-	"math"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/solve"
@@ -217,7 +216,10 @@ func (f *Fight) findTurning() {
 			ahead = side
 		}
 	}
-	least := math.Max(f.Error, 1e-6)
+	least := negligible
+	if !f.Exact {
+		least = max(2*f.Error, 0.01) // Either end of a swing may be off.
+	}
 	for i := 1; i < len(f.Curve); i++ {
 		if swing := f.Curve[i].Win[ahead.Name] - f.Curve[i-1].Win[ahead.Name]; swing > least {
 			least, f.Turning = swing, &Turning{f.Curve[i].Move, f.Curve[i].Node.Text, ahead.Name, swing}
