@@ -77,7 +77,8 @@ func wins(cast, scratch *state, seed uint64, side int, player, rival policy) boo
 }
 
 // fit nudges all weights at random, plays that expert against one with the opposite nudges
-// from the same side of a random cast (or both against the default player), and moves towards the winner (the method is called SPSA).
+// from the same side of a random cast (or both against the default player), and moves towards
+// the winner. The method is called SPSA.
 func fit(from weights, rounds int, sizes ...int) weights {
 	up, down := from, from
 	var knobs []knob
