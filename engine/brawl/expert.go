@@ -35,7 +35,6 @@ type expert struct {
 	// The rest is filled in by survey.
 	heroes, goons float64 // standing
 	dice          float64 // left in the Fury pools of the heroes
-	diceSpent     bool    // by any hero, since the refill
 	frail         float64 // the goons that their own strike could fell, if it were dealt back
 	work          float64 // the dice that it would take to fell every goon
 	threat        float64 // the mean damage of a full goons' turn
@@ -55,7 +54,6 @@ func (e *expert) survey() {
 			heroCount++
 			dice += f.fury + f.lentFury + f.rageDice
 			fullPools += f.class.fury
-			e.diceSpent = e.diceSpent || f.fury+f.lentFury < f.class.fury
 		default:
 			goonCount++
 			if f.kind.dice*f.kind.sides+f.kind.plus >= f.hp {

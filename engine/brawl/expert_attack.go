@@ -36,7 +36,7 @@ func (e *expert) chooseAction() deed {
 		return combo.deed
 	}
 	best := bid{deed: deed{kind: wait}, score: float64(e.temper().reserve * e.pressure)}
-	if !e.diceSpent {
+	if !e.s.furySpent() {
 		best.score = math.Inf(-1) // If every hero waited, the fight would never end.
 	}
 	if e.me.hasFury() {

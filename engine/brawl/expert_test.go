@@ -76,12 +76,14 @@ func TestExpertBlazeAgainstNineteen(t *testing.T) {
 }
 
 func TestExpertHeroesBeatTheDefault(t *testing.T) {
+	// In percentage points. With this Brick the expert is only about level with the default.
+	leastLead := map[string]int{"dragon": 25, "besties": 25, "brick": -5, "party": 3, "boss": 10}
 	for name, cast := range expertCasts {
 		start := startOf(t, "", cast)
 		plain := heroesWinPercent(start, 300, [2]chooser{byDefault, byDefault})
 		strong := heroesWinPercent(start, 300, [2]chooser{byExpert, byDefault})
 		t.Logf("%s: default %d%%, expert %d%%", name, plain, strong)
-		if strong < plain-5 {
+		if strong < plain+leastLead[name] {
 			t.Errorf("%s: the expert wins %d%% and the default %d%%", name, strong, plain)
 		}
 	}
@@ -125,6 +127,45 @@ func TestExpertChoosesWhatIsLegalAndFinishes(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestExpertInSimplePositions(t *testing.T) {
+	tests := []struct{ name, lines, want string }{
+		{
+			"it makes sure of a last knock-out",
+			"hero Guy brick; goon shotgunner; gm set Guy clarity=0; gm set Shotgunner1 hp=3",
+			"hit @Shotgunner1 3d6",
+		},
+		{
+			"it does not boost a hit that wins",
+			"hero Guy blaze; goon puncher; gm set Guy clarity=1; Guy hit @Puncher1 1d6 (3)",
+			"land",
+		},
+		{
+			"it spends its last Clarity to stay standing",
+			"hero Guy dragon; goon cutter x2; gm set Guy hp=3 clarity=1; end; Cutter1 strike (1,2)",
+			"block 1d4",
+		},
+		{
+			"a goon finishes the weaker of two like heroes",
+			"hero Guy dragon; hero Lin dragon; goon cutter; gm set Lin hp=2 clarity=0; end",
+			"strike @Lin 2d6",
+		},
+	}
+	for _, test := range tests {
+		s := startOf(t, "", test.lines)
+		got := s.Label(s.ExpertChoice(s.Next().Seat, 0))
+		if got != test.want {
+			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
+		}
+	}
+}
+
+func TestWaitingIsNoWayToOpen(t *testing.T) {
+	s := startOf(t, "", partyOfFour+streetProps+"goon puncher x18")
+	if s.Advisable(0, deed{kind: wait}.action()) {
+		t.Error("wait is advisable before any hero has hit")
 	}
 }
 

@@ -17,11 +17,13 @@ func (s *state) Figure(seat, i int) (int, bool) {
 
 // Advisable leaves out hits with far more dice than the target needs, several
 // dice at once where one at a time sees more, a boost that changes nothing,
-// and "end" where "wait" does as much.
+// "wait" before any hero has hit, and "end" where "wait" does as much.
 func (s *state) Advisable(seat int, a engine.Action) bool {
 	switch d := unpack(a); d.kind {
 	case hit:
 		return s.fitsTarget(&s.fighters[seat], d)
+	case wait:
+		return s.furySpent()
 	case boost:
 		return d.b == 1 && s.boostMatters(&s.fighters[seat])
 	case block:
@@ -36,6 +38,17 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 func (s *state) fitsTarget(f *fighter, d deed) bool {
 	dice := d.a + d.b
 	return 2*(dice-1) <= s.toFell(d.target, false)+2 || f.is(dragon) && dice <= 4
+}
+
+// furySpent reports whether some hero's Fury pool is no longer full.
+func (s *state) furySpent() bool {
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		if f.isHero() && f.standing() && f.fury+f.lentFury < f.class.fury {
+			return true
+		}
+	}
+	return false
 }
 
 // boostMatters reports whether a boost could fell more, or would bring a Rage.
