@@ -11,10 +11,14 @@ type expert struct {
 
 // ExpertChoice implements engine.Expert.
 func (s *state) ExpertChoice(seat int, chance uint64) engine.Action {
+	return s.expert().choose(seat, chance)
+}
+
+func (s *state) expert() expert {
 	if s.isOneOnOne() {
-		return expert{s, &oneOnOneWeights}.choose(seat, chance)
+		return expert{s, &oneOnOneWeights}
 	}
-	return expert{s, &teamWeights}.choose(seat, chance)
+	return expert{s, &teamWeights}
 }
 
 func (s *state) isOneOnOne() bool {

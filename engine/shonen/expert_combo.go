@@ -49,12 +49,17 @@ func (e expert) nextLinks(holder int) (own, team link) {
 	return own, team
 }
 
+// handsTo reports whether the expert would pass the initiative to an ally.
+func (e expert) handsTo(holder, ally int) bool {
+	_, team := e.nextLinks(holder)
+	return team.worth > 0 && team.actor == ally
+}
+
 // lead returns the choice on the initiative: the team's next link, a pass to whoever has it, or a turnover.
 func (e expert) lead(seat int, chance uint64) deed {
 	own, team := e.nextLinks(seat)
-	handOver := deed{kind: pass, actor: seat, target: team.actor}
-	if team.worth > 0 && team.actor != seat && e.Advisable(seat, handOver.action()) {
-		return handOver
+	if team.worth > 0 && team.actor != seat {
+		return deed{kind: pass, actor: seat, target: team.actor}
 	}
 	if own.worth > 0 {
 		return own.deed

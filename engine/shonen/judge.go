@@ -26,7 +26,7 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 	case d.kind == pass && !s.isFoe(seat, d.target):
 		_, canPress := s.press(d.target, s.pickFoe(seat, 0, true))
 		_, couldItself := s.press(seat, s.pickFoe(seat, 0, true))
-		return canPress && (!couldItself || d.target > seat)
+		return canPress && (!couldItself || d.target > seat) || s.expert().handsTo(seat, d.target)
 	}
 	return true
 }
