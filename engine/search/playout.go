@@ -97,9 +97,9 @@ func Share(end engine.Position, side int) float64 {
 // Outcome returns a side's Share, and the score that choices are ranked by: that share less a little for the
 // fight's toll and its length. The little is so small that it decides only between near equals.
 func Outcome(end engine.Position, side int) (win, score float64) {
-	const weight, longFight = 0.01, 20
+	const weight, longFight, mostForLength = 0.02, 20, 0.05
 	rounds := float64(end.Round())
-	burden := end.Toll(side) + rounds/(rounds+longFight)
+	burden := end.Toll(side) + mostForLength*rounds/(rounds+longFight)
 	win = Share(end, side)
 	return win, win - float64(weight*burden)
 }

@@ -53,16 +53,8 @@ type profile struct {
 	bestDefenseDice int // whether affordable or not
 }
 
-func (e expert) spare(f *fighter) int {
-	limit := f.limit
-	if limit == noLimit {
-		limit = usualLimit
-	}
-	return max(0, min(limit-f.fresh, e.mostHeld-f.held()))
-}
-
 func (e expert) describe(f *fighter, p *profile) {
-	*p = profile{toughness: f.toughness(), funds: f.endurance - f.debt, spare: e.spare(f)}
+	*p = profile{toughness: f.toughness(), funds: f.endurance - f.debt, spare: e.escalationsLeft(f)}
 	for i := range f.moves {
 		m := &f.moves[i]
 		dice := e.dice(f, m)

@@ -126,7 +126,7 @@ func (e expert) nextLink(seat, target int, foe *profile) link {
 			best = next
 		}
 	}
-	if e.mayOpen(f, escalateCost) && e.spare(f) > 0 {
+	if e.mayOpen(f, escalateCost) && e.escalationsLeft(f) > 0 {
 		if self.toughness == 0 {
 			e.describe(f, &self)
 		}

@@ -17,27 +17,30 @@ func Hint(s *screen.Screen, fighter string, advice []review.Advice, exact bool) 
 func Counsel(s *screen.Screen, fighter string, c review.Counsel) {
 	table := new(screen.Table)
 	for _, a := range c.Choices {
-		table.Add(screen.Plain, "  "+a.Text, adviceInWords(a, c.Unit))
+		table.Add(screen.Plain, "  "+a.Text, adviceInWords(a, c))
 	}
 	for _, a := range c.PastLimit {
-		table.Add(screen.Plain, "  "+a.Text, "is past the limit, and "+adviceInWords(a, c.Unit))
+		table.Add(screen.Plain, "  "+a.Text, "past the limit: "+adviceInWords(a, c))
 	}
 	s.Line(screen.Strong, "For %s:", fighter)
 	s.Table(table)
+	if c.Unit != "" {
+		c.Basis += fmt.Sprintf(" A cost is for all of %s, on average, from now to the end of the fight.", c.Side)
+	}
 	if c.Basis != "" {
 		s.Indented("", screen.Quiet, c.Basis)
 	}
 }
 
-func adviceInWords(a review.Advice, unit string) string {
+func adviceInWords(a review.Advice, c review.Counsel) string {
 	text := "wins " + review.Points(a.Win, a.Margin) + "%"
 	switch {
 	case a.Often > 0:
 		text += ", play it " + percent(a.Often, 1) + " of the time"
-	case unit != "" && a.Cost <= -0.05:
-		text += fmt.Sprintf(", and ends about %.1f %s better off", -a.Cost, unit)
-	case unit != "":
-		text += fmt.Sprintf(", at a further cost of about %.1f %s", max(0, a.Cost), unit)
+	case c.Unit != "" && a.Cost <= -0.05:
+		text += fmt.Sprintf(", gains %.1f %s", -a.Cost, c.Unit)
+	case c.Unit != "":
+		text += fmt.Sprintf(", costs %.1f %s", max(0, a.Cost), c.Unit)
 	}
 	return text
 }

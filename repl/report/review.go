@@ -125,4 +125,7 @@ func totals(s *screen.Screen, fight *review.Fight) {
 			review.Points(side.End, 0), review.Points(side.GivenUp, 0), strings.Join(marks, ", "))
 	}
 	s.Table(table)
+	if ruled {
+		s.Line(screen.Quiet, "Rulings are the game master's, reinforcements, and choosing to succumb or to go past a limit.")
+	}
 }

@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 
@@ -24,9 +25,10 @@ type Advice struct {
 // A Counsel is a hint for one fighter.
 type Counsel struct {
 	Choices []Advice // the best first
-	// PastLimit has the choices that go past the fighter's limit, when keeping to it leaves only one.
+	// PastLimit has the way to fight on, when keeping to the fighter's limit would mean giving up.
 	PastLimit []Advice
 	Exact     bool
+	Side      string // that bears the costs
 	Unit      string // of the costs; "" if the game has none
 	Basis     string // where the chances come from, in words
 }
@@ -44,7 +46,7 @@ func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, 
 		return bestMix(solvable, seat), nil
 	}
 	exact := solveWorkOf(p) <= solveWork
-	counsel := Counsel{Exact: exact, Basis: basis(p, exact)}
+	counsel := Counsel{Exact: exact, Side: engine.SideAlias(p, p.Side(seat)), Basis: basis(p, exact)}
 	if costed, ok := p.(engine.Costed); ok {
 		_, counsel.Unit = costed.Cost(p.Side(seat))
 	}
@@ -52,14 +54,44 @@ func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, 
 	if exact {
 		weigh = c.solveChoices
 	}
-	candidates := search.Candidates(p, seat, c.Seed)
 	var err error
-	counsel.Choices, err = weigh(ctx, p, candidates)
-	pastLimit := slices.DeleteFunc(p.Legal(seat, nil), func(a engine.Action) bool { return engine.KeepsLimit(p, a) })
-	if err == nil && len(candidates) == 1 && len(pastLimit) > 0 {
-		counsel.PastLimit, err = weigh(ctx, p, pastLimit)
+	counsel.Choices, err = weigh(ctx, p, search.Candidates(p, seat, c.Seed))
+	if before, last, times := pastLimit(p, seat); err == nil && times > 0 {
+		counsel.PastLimit, err = weigh(ctx, before, []engine.Action{last})
+		for i := range counsel.PastLimit {
+			advice := &counsel.PastLimit[i]
+			advice.Cost += float64(costOf(before, p.Side(seat)) - costOf(p, p.Side(seat)))
+			if times > 1 {
+				advice.Text += fmt.Sprintf(" x%d", times)
+			}
+		}
 	}
 	return counsel, err
+}
+
+// pastLimit follows a fighter who is asked to give up, and refuses as often as it takes. If that goes past their limit,
+// it returns how often, and the last refusal with the position before it.
+func pastLimit(p engine.Position, seat int) (before engine.Position, last engine.Action, times int) {
+	character, ok := p.(engine.Character)
+	if !ok {
+		return nil, 0, 0
+	}
+	goesPast := false
+	for now := p; slices.ContainsFunc(now.Legal(seat, nil), character.GivesUp); times++ {
+		refusals := slices.DeleteFunc(now.Legal(seat, nil), character.GivesUp)
+		if len(refusals) == 0 {
+			return nil, 0, 0
+		}
+		before = now
+		last = refusals[0]
+		goesPast = goesPast || !engine.KeepsLimit(now, last)
+		now = now.CopyTo(nil)
+		now.Apply(last, nil)
+	}
+	if !goesPast {
+		return nil, 0, 0
+	}
+	return before, last, times
 }
 
 func bestMix(p engine.Solvable, seat int) Counsel {

@@ -87,8 +87,8 @@ func TestGivingUpAndGoingPastALimitAreNoMistakes(t *testing.T) {
 			t.Errorf("got %+v and %+v", d, fight.Sides)
 		}
 	}
-	counsel := hinted(t, read(t, rivals+"gm set Kaito escalations=3 escalated=3\nOni Club @Kaito 6d6 (2,2,2,2,2,2); Kaito take").Final(), 0)
-	if len(counsel.Choices) != 1 || counsel.Choices[0].Text != "succumb" || counsel.PastLimit[0].Text != "escalate" || counsel.PastLimit[0].Win == 0 {
+	counsel := hinted(t, read(t, rivals+"gm set Kaito escalations=3 escalated=3\nOni Club @Kaito 6d6 (4,4,4,4,4,4); Kaito take").Final(), 0)
+	if len(counsel.Choices) != 1 || counsel.Choices[0].Text != "succumb" || counsel.PastLimit[0].Text != "escalate x2" || counsel.PastLimit[0].Win == 0 {
 		t.Errorf("got %+v", counsel)
 	}
 }

@@ -88,10 +88,12 @@ func (m *moment) judgePerfectly(ctx context.Context) (afterBest engine.Position,
 		if err != nil {
 			return nil, err
 		}
+		if win > bestWin+search.NearEqual { // Of near equals, the expert's is named.
+			d.Better = p.Label(a)
+		}
 		if win > bestWin {
 			bestWin = win
 			afterBest = after
-			d.Better = p.Label(a)
 		}
 	}
 	playedWin, err := exactWin(ctx, m.after.position, side)
