@@ -25,7 +25,7 @@ func Counsel(s *screen.Screen, fighter string, c review.Counsel) {
 	s.Line(screen.Strong, "For %s:", fighter)
 	s.Table(table)
 	if c.Unit != "" {
-		c.Basis += fmt.Sprintf(" A cost is for all of %s, on average, from now to the end of the fight.", c.Side)
+		c.Basis += fmt.Sprintf(" Costs are what %s can expect from now to the end of the fight.", c.Side)
 	}
 	if c.Basis != "" {
 		s.Indented("", screen.Quiet, c.Basis)

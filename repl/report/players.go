@@ -92,8 +92,12 @@ func (r Simulation) ShowDisagreement(s *screen.Screen) {
 		subject = fmt.Sprintf("%s (%s)", subject, r.Label)
 	}
 	sampled := percent(float64(sample.Wins[side])/float64(sample.Fights), 0)
-	s.Line(screen.Strong, "With expert in the empty seats, %s won %s of %d fights, not %s: use --players expert.",
-		subject, sampled, sample.Fights, percent(r.share(r.Wins[side]), 0))
+	flags := "--players expert"
+	for _, pair := range r.Record.NPCs() {
+		flags += " --npc " + notation.Set(pair.Text, "expert").String()
+	}
+	s.Line(screen.Strong, "Under expert play, %s won %s of %d fights, not %s: use %s.",
+		subject, sampled, sample.Fights, percent(r.share(r.Wins[side]), 0), flags)
 }
 
 // sampleFields returns the sample of expert play as JSON shows it. There must be one.

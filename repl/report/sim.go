@@ -23,7 +23,7 @@ type Simulation struct {
 	Start engine.Position
 	Seed  uint64
 
-	ExpertSample *sim.Tally // a few fights with the expert in the empty seats; nil if none were played
+	ExpertSample *sim.Tally // a few fights of expert play; nil if none were played
 }
 
 func interval(hits, of int) string {

@@ -61,19 +61,23 @@ const (
 	fightsPerSample = 5  // fights of the run, for each fight of its sample
 )
 
-// SampleExpert plays the first few fights of a plan again, with the expert in the empty seats.
-// It returns nil if no seat is empty, if the plan is too short to sample, or if the sample cannot be finished:
+// SampleExpert plays the first few fights of a plan again, with the expert in every seat that the caller has given
+// no script. The record's own scripts are replaced too: they play a part, and seldom play to win.
+// It returns nil if there is no such seat, if the plan is too short to sample, or if the sample cannot be finished:
 // a script that fails only here must not spoil the run that was asked for.
 func (s *Setup) SampleExpert(ctx context.Context, plan sim.Plan) *sim.Tally {
 	fights := min(mostSampled, plan.Fights/fightsPerSample)
-	if fights < leastSampled || len(s.EmptySeats()) == 0 {
+	named, _ := scripts.RolesOf(s.Record.NPCs(), s.Record.Game)
+	unscripted := *s
+	unscripted.Roles = s.Roles[min(len(named), len(s.Roles)):]
+	if fights < leastSampled || len(unscripted.EmptySeats()) == 0 {
 		return nil
 	}
 	expert, err := scripts.Find("expert")
 	if err != nil {
 		return nil
 	}
-	filled, err := s.Filled(expert)
+	filled, err := unscripted.Filled(expert)
 	if err != nil {
 		return nil
 	}

@@ -39,8 +39,8 @@ func (e *estimator) playouts(wanted int) int {
 
 // estimate reviews some stories within the coach's work.
 //
-// A state that follows a decision is not played out on its own. It takes the chances before, changed by what the
-// decision clearly did. Otherwise the noise of hundreds of estimates would add up, and be called skill.
+// A state that follows a decision is not played out on its own. It takes the chances before, less what the
+// decision clearly gave up. Otherwise the noise of hundreds of estimates would add up, and be called skill.
 func (c Coach) estimate(ctx context.Context, stories []*story) error {
 	e := &estimator{coach: c}
 	var tasks []func(*search.Searcher)
@@ -118,66 +118,88 @@ func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
 
 // judge holds the played choice against the expert's, and against the best that can be found.
 func (e *estimator) judge(searcher *search.Searcher, m *moment) {
-	const fewestEach = 8 // play-outs for each candidate, below which the pick would be blind
 	p := m.before.position
 	d := m.decision(m.seat, m.label())
 	defer func() { m.verdicts = []Decision{d} }()
 	if m.inCharacter() {
 		return
 	}
-	candidates := search.Candidates(p, m.seat, 0)
-	expert := candidates[0]
-	if p.Label(expert) != d.Played {
-		lead := e.compare(searcher, p, expert, m.actions)
-		m.shift = -withoutNoise(lead.Win)
-		d.charge(p.Label(expert), lead)
-	}
-	budget := e.playouts(pickPlayouts)
-	if len(candidates) < 2 || budget < fewestEach*len(candidates) {
-		return
-	}
-	best := searcher.Rate(p, m.seat, candidates, e.coach.seedFor(forPicking), budget)[0].Action
-	if best == expert || p.Label(best) == d.Played {
-		return
-	}
-	lead := e.compare(searcher, p, best, m.actions)
-	if markFor(lead.Win.Value()) != "" {
-		// If the better choice could still be made afterwards, only the delay is lost.
-		if delayed := e.compare(searcher, p, best, m.actions, best); delayed.Win.Value() < lead.Win.Value() {
-			lead = delayed
+	rivals := slices.Compact([]engine.Action{search.Candidates(p, m.seat, 0)[0], e.pick(searcher, p, m.seat)})
+	for _, rival := range rivals {
+		if p.Label(rival) != d.Played {
+			d.charge(p.Label(rival), e.leadOver(searcher, m, rival))
 		}
 	}
-	d.charge(p.Label(best), lead)
 }
 
-// charge makes a decision answer for a better choice, unless it answers for a greater loss already.
-func (d *Decision) charge(better string, lead search.Difference) {
-	loss := lead.Win.Value()
-	d.Error = max(d.Error, z95*lead.Win.Error())
-	if loss <= max(d.Loss, noticeable*lead.Win.Error()) {
+// pick returns the choice that does best in play-outs, or the expert's if too few can be afforded to tell.
+func (e *estimator) pick(searcher *search.Searcher, p engine.Position, seat int) engine.Action {
+	const fewestEach = 8
+	candidates := search.Candidates(p, seat, 0)
+	budget := e.playouts(pickPlayouts)
+	if len(candidates) == 1 || budget < fewestEach*len(candidates) {
+		return candidates[0]
+	}
+	return searcher.Rate(p, seat, candidates, e.coach.seedFor(forPicking), budget)[0].Action
+}
+
+// leadOver returns how much better a rival does than the played choice. Before that can be called a mistake,
+// the played one gets two more chances, since the expert may merely follow it up badly.
+func (e *estimator) leadOver(searcher *search.Searcher, m *moment, rival engine.Action) search.Mean {
+	p, after := m.before.position, m.after.position
+	lead := e.compare(searcher, p, rival, m.actions)
+	lower := func(other search.Mean) {
+		if other.Value() < lead.Value() {
+			lead = other
+		}
+	}
+	if markFor(lead.Value()) != "" {
+		lower(e.compare(searcher, p, rival, m.actions, rival)) // The rival may still be possible a moment later.
+	}
+	next := after.Next()
+	if markFor(lead.Value()) != "" && next.Need == engine.Choice && after.Side(next.Seat) == p.Side(m.seat) {
+		seat := next.Seat
+		if len(after.Legal(m.seat, nil)) > 0 {
+			seat = m.seat
+		}
+		followed := append(slices.Clip(m.actions), e.pick(searcher, after, seat))
+		lower(e.compare(searcher, p, rival, followed))
+	}
+	return lead
+}
+
+// charge makes a decision answer for the lead of a better choice, unless it answers for a greater loss already.
+func (d *Decision) charge(better string, lead search.Mean) {
+	loss, margin := lead.Value(), z95*lead.Error()
+	isMistake := loss > certain*lead.Error() && markFor(loss-margin) != ""
+	if !isMistake {
+		loss = withoutNoise(lead)
+	}
+	if loss <= d.Loss {
+		d.Error = max(d.Error, margin)
 		return
 	}
 	d.Loss = loss
-	d.Error = z95 * lead.Win.Error()
+	d.Error = margin
 	d.Better = better
-	if loss > certain*lead.Win.Error() && markFor(loss-d.Error) != "" {
+	if isMistake || d.Mark != "" {
 		d.Mark = markFor(loss)
 	}
 }
 
 // compare returns how much better a choice does than the played one. It stops early once that is clearly very little.
-func (e *estimator) compare(searcher *search.Searcher, p engine.Position, one engine.Action, played []engine.Action, later ...engine.Action) search.Difference {
+func (e *estimator) compare(searcher *search.Searcher, p engine.Position, one engine.Action, played []engine.Action, later ...engine.Action) search.Mean {
 	const batches = 6
 	var lead search.Difference
 	for range batches {
 		pairs := e.playouts(mostPairs / batches)
 		searcher.Compare(&lead, p, []engine.Action{one}, played, e.coach.seedFor(forComparing), pairs, later...)
-		size, noise := math.Abs(lead.Win.Value()), lead.Win.Error()
-		if size < noise/2 || markFor(size+noise) == "" {
+		value, noise := lead.Win.Value(), lead.Win.Error()
+		if value < noise/2 || markFor(value+noise) == "" {
 			break
 		}
 	}
-	return lead
+	return lead.Win
 }
 
 // withoutNoise shrinks a mean towards 0: altogether if it is not noticeable, and hardly if it is far past that.
@@ -197,7 +219,10 @@ func (s *story) carryChances() {
 		}
 		own := slices.Index(s.sides, m.before.position.Side(m.seat))
 		before := m.before.win
-		win := min(max(before[own]+m.shift, 0), 1)
+		win := before[own]
+		for _, d := range m.verdicts {
+			win = max(0, win-d.Loss)
+		}
 		m.after.margin = m.before.margin
 		m.after.win = slices.Clone(before)
 		m.after.win[own] = win

@@ -103,7 +103,6 @@ func (m *moment) judgePerfectly(ctx context.Context) (afterBest engine.Position,
 		d.Better = ""
 	}
 	d.Mark = markFor(d.Loss)
-	m.shift = -d.Loss
 	if len(p.Legal(m.seat, nil)) > 1 {
 		m.verdicts = []Decision{d}
 	}

@@ -48,7 +48,6 @@ type moment struct {
 	together      bool // several seats took part
 	before, after *state
 	verdicts      []Decision
-	shift         float64   // what an estimated decision clearly did to its side's chance
 	skill         []float64 // by side, where the change across a decision is partly luck
 }
 
