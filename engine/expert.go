@@ -7,6 +7,8 @@ import "context"
 type Expert interface {
 	// ExpertChoice is like State.Default. It keeps to what Judge.Advisable allows, and does not allocate.
 	ExpertChoice(seat int, chance uint64) Action
+	// ExpertWork estimates what one such choice takes with its dice, in seconds of one ordinary core.
+	ExpertWork() float64
 }
 
 // ExpertChoice returns the choice of a game's strongest quick player.

@@ -249,3 +249,6 @@ func (e *expert) choosePatient() int {
 	}
 	return best
 }
+
+// ExpertWork implements engine.Expert. It was fitted to play-outs with 7 to 124 fighters.
+func (s *state) ExpertWork() float64 { return float64(1300+5*len(s.fighters)) / 1e9 }

@@ -7,10 +7,10 @@ import (
 )
 
 const (
-	// maxPlayout is the most actions in one play-out. A fight that runs longer counts as a draw.
-	maxPlayout = 10_000
-	// mostDelay is how many actions a choice can be put off for.
-	mostDelay = 30
+	// mostChoices bounds one play-out. A fight that runs longer counts as a draw.
+	mostChoices = 10_000
+	// mostDelay is for how many other choices one can be put off.
+	mostDelay = 12
 )
 
 // A luck is the random numbers of one seat in one round. Each has its own, so that two play-outs which part over
@@ -37,8 +37,8 @@ func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint
 	}
 	seeds, _ := engine.Streams(seed)
 	round := p.Round()
-	s.played = 0
-	for step := p.Next(); s.played < maxPlayout && step.Need <= engine.Roll; s.played++ {
+	s.choices = 0
+	for step := p.Next(); s.choices < mostChoices && step.Need <= engine.Roll; {
 		own := &s.lucks[step.Seat]
 		if own.round != round {
 			own.round = round
@@ -48,12 +48,13 @@ func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint
 			step = p.Apply(engine.Action(own.dice.Die(step.Sides)), nil)
 			continue
 		}
-		if len(later) > 0 && s.played < mostDelay && s.isLegal(p, later[0]) {
+		if len(later) > 0 && s.choices < mostDelay && s.isLegal(p, later[0]) {
 			step = p.Apply(later[0], nil)
 			later = nil
 		} else {
 			step = p.Apply(choose(step.Seat, own.choices.Next()), nil)
 		}
+		s.choices++
 		round = p.Round()
 	}
 	return p
@@ -65,21 +66,25 @@ func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
 }
 
 // Work estimates what one play-out from p takes, in seconds of one ordinary core.
-// It counts actions and not time, so it is the same on every machine.
+// It counts choices and not time, so it is the same on every machine.
 func (s *Searcher) Work(p engine.Position) float64 {
-	const tries, secondsPerAction, secondsPerSeat = 3, 40e-9, 2e-9
-	actions := tries // Even a fight that is over must be copied.
+	const tries = 4
+	perChoice := 50e-9
+	if expert, ok := p.(engine.Expert); ok {
+		perChoice = expert.ExpertWork()
+	}
+	choices := tries // Even a fight that is over must be copied.
 	for seed := range uint64(tries) {
 		s.PlayOut(p, nil, seed)
-		actions += s.played
+		choices += s.choices
 	}
-	return float64(actions) / tries * (secondsPerAction + float64(secondsPerSeat*float64(p.Seats())))
+	return float64(choices) / tries * perChoice
 }
 
 // Afford returns how many play-outs from p to make: the number wanted, or fewer
 // in a fight so large or long that they would take many times the usual work.
 func (s *Searcher) Afford(p engine.Position, wanted int) int {
-	const usualWork = 20e-6
+	const usualWork = 40e-6
 	return int(float64(wanted) * min(1, usualWork/s.Work(p)))
 }
 

@@ -22,7 +22,7 @@ type Searcher struct {
 	scratch engine.Position
 	legal   []engine.Action
 	lucks   []luck // by seat
-	played  int    // the actions of the last play-out
+	choices int    // that were made in the last play-out
 }
 
 func (s *Searcher) stopped() bool { return s.Context != nil && s.Context.Err() != nil }

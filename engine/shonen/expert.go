@@ -143,3 +143,6 @@ func (e expert) defenseWorth(f *fighter, dice, cost int) int {
 	}
 	return saved - price
 }
+
+// ExpertWork implements engine.Expert. It was fitted to play-outs with 2 to 10 fighters.
+func (s *state) ExpertWork() float64 { return float64(80+28*len(s.fighters)) / 1e9 }

@@ -22,7 +22,7 @@ type Coach struct {
 const (
 	solveWork  = 14.0
 	reviewWork = 7.0
-	hintWork   = 1.2
+	hintWork   = 1.0
 )
 
 const z95 = 1.96
