@@ -11,21 +11,25 @@ import (
 // record: it wants every face written, and neither writes nor tells anything.
 type Hand struct {
 	Log *Log
-	// Roll supplies the faces that a line leaves out. It returns step.Count of them.
+	// Roll supplies the faces that a line leaves out. It returns step.Count of them,
+	// or only the CalledTotal of them all.
 	Roll func(p Position, step Step) ([]int, error)
 	// Secret supplies a secret choice that a line leaves out.
 	Secret func(seat int) (Action, error)
 	// Speaker is the seat that a lone secret choice with no name belongs to.
 	Speaker int
+	// TableDice is set at a prompt where people roll, so that a bare number can be what the dice show.
+	TableDice bool
 	// Watch sees each action before it is applied.
 	Watch func(p Position, a Action)
 	// Writing turns on Written, the canonical form of what was played.
 	Writing bool
 	Written []notation.Clause
 
-	Actions int // how many actions have been applied, rolls included
-	Rolls   int // how many dice have fallen
-	Moves   int // how many clauses of the last line were not set-up
+	Actions int  // how many actions have been applied, rolls included
+	Rolls   int  // how many dice have fallen
+	Moves   int  // how many clauses of the last line were not set-up
+	Format2 bool // the last line, as it is written, has a form that Format 1 lacks
 
 	position Position
 }
@@ -42,7 +46,12 @@ func DryHand() *Hand {
 }
 
 // Begin starts a new line on p.
-func (h *Hand) Begin(p Position) { h.position, h.Written, h.Moves = p, nil, 0 }
+func (h *Hand) Begin(p Position) {
+	h.position = p
+	h.Written = nil
+	h.Moves = 0
+	h.Format2 = false
+}
 
 // Play performs a line on p. After an error p is spoilt, so play on a copy.
 func (h *Hand) Play(p Position, clauses []notation.Clause) error {
@@ -114,6 +123,9 @@ func (h *Hand) State(c notation.Clause) {
 // bare faces, or empty but for its place in the line.
 func (h *Hand) Throw(arg notation.Arg) error {
 	step := h.position.Next()
+	if arg.Total > 0 {
+		return h.throwTotal(arg)
+	}
 	if err := CheckDice(arg, step.Count, step.Sides, h.position.Question); err != nil {
 		return err
 	}
@@ -139,6 +151,10 @@ func (h *Hand) ThrowFaces(faces []int, at int) error {
 	for _, face := range faces {
 		h.Do(Action(face))
 		h.Rolls++
+		if _, isTotal := TotalOf(Action(face)); isTotal {
+			h.Rolls += step.Count - 1
+			h.Format2 = true
+		}
 	}
 	return nil
 }
@@ -186,10 +202,16 @@ func WriteFace(line []notation.Clause, face Action) []notation.Clause {
 	}
 	args := line[len(line)-1].Args
 	for i := range args {
-		if args[i].Kind == notation.Dice && len(args[i].Faces) < args[i].N {
-			args[i].Faces = append(args[i].Faces, int(face))
-			break
+		if args[i].Kind != notation.Dice || len(args[i].Faces) >= args[i].N || args[i].Total > 0 {
+			continue
 		}
+		if total, isTotal := TotalOf(face); isTotal {
+			args[i].Faces = []int{}
+			args[i].Total = total
+		} else {
+			args[i].Faces = append(args[i].Faces, int(face))
+		}
+		break
 	}
 	return line
 }

@@ -14,6 +14,7 @@ func OptionText(c notation.Clause) string {
 	for i := range args {
 		if args[i].Kind == notation.Dice {
 			args[i].Faces = nil
+			args[i].Total = 0
 		}
 	}
 	return notation.Print(notation.Clause{Args: args})

@@ -49,8 +49,7 @@ func (p *Parser) arg(r rune, first int, joined bool) (versus bool, err error) {
 		if last := len(p.args) - 1; last < first || p.args[last].Kind != Dice || p.args[last].Faces != nil {
 			p.add(Faces, at)
 		}
-		p.args[len(p.args)-1].Faces, err = p.faceList()
-		return false, err
+		return false, p.facesOrTotal(&p.args[len(p.args)-1])
 	case r == '@':
 		p.advance()
 		p.add(Target, at).Text, err = p.name("a name after @", isNameRune)
@@ -99,6 +98,27 @@ func checkDice(arg *Arg) error {
 		return Errorf(Invalid, arg.At, "%s is past the limit of %d dice of up to %d sides", arg.Text, MaxDice, MaxSides)
 	case arg.Sides == 0 || arg.N == 0 && isDigit(rune(arg.Text[0])):
 		return Errorf(Invalid, arg.At, "%s is no roll: want at least one die, of at least one side", arg.Text)
+	}
+	return nil
+}
+
+// facesOrTotal parses what is in the brackets after dice: their faces, or "=15" for their total alone.
+func (p *Parser) facesOrTotal(arg *Arg) (err error) {
+	start := p.scanner
+	p.advance()
+	if !p.accept('=') {
+		p.scanner = start
+		arg.Faces, err = p.faceList()
+		return err
+	}
+	p.next()
+	arg.Faces = []int{}
+	arg.Total = number(p.digitRun())
+	if arg.Total == 0 {
+		return p.unexpected("a total from 1, as in (=15)")
+	}
+	if !p.accept(')') && !p.accept(']') {
+		return p.unexpected(`")" after the total`)
 	}
 	return nil
 }

@@ -73,6 +73,7 @@ type Arg struct {
 	N     int    // the number, the count, or how many dice; 0 for "d8"
 	Sides int
 	Faces []int // nil where none were written
+	Total int   // from "(=15)", which stands in place of faces; Faces is then empty and not nil
 	At    int   // the byte offset in the line
 }
 

@@ -39,11 +39,11 @@ func (a Arg) appendTo(text []byte) []byte {
 			text = strconv.AppendInt(text, int64(a.N), 10)
 		}
 		if text = strconv.AppendInt(append(text, 'd'), int64(a.Sides), 10); a.Faces != nil {
-			text = appendFaces(append(text, ' '), a.Faces)
+			text = a.appendRolled(append(text, ' '))
 		}
 		return text
 	case Faces:
-		return appendFaces(text, a.Faces)
+		return a.appendRolled(text)
 	case Pair:
 		return append(append(append(text, Quote(a.Text)...), '='), quoteUnless(isBare(a.Value, isValueRune), a.Value)...)
 	case Count:
@@ -52,6 +52,14 @@ func (a Arg) appendTo(text []byte) []byte {
 		return strconv.AppendInt(text, int64(a.N), 10)
 	}
 	return append(text, Quote(a.Text)...)
+}
+
+func (a Arg) appendRolled(text []byte) []byte {
+	if a.Total == 0 {
+		return appendFaces(text, a.Faces)
+	}
+	text = strconv.AppendInt(append(text, "(="...), int64(a.Total), 10)
+	return append(text, ')')
 }
 
 // PrintFaces returns faces as "(3,4)".

@@ -28,7 +28,11 @@ func (p *Point) Play(n *Node, h *engine.Hand) error {
 	if h == nil {
 		h = new(engine.Hand)
 	}
-	return p.play(n.Clauses(), h)
+	err := p.play(n.Clauses(), h)
+	if h.Format2 && !n.Format2 {
+		n.Format2 = true
+	}
+	return err
 }
 
 func (p *Point) play(clauses []notation.Clause, h *engine.Hand) error {
@@ -174,6 +178,7 @@ func (r *Record) Setup(n *Node) *Record {
 	at := copied.Root
 	for _, line := range n.Path() {
 		at = at.Append(line.Text, line.IsMove)
+		at.Format2 = line.Format2
 	}
 	return copied
 }

@@ -13,8 +13,23 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// format is the version of the file format that this program reads and writes.
-const format = "1"
+// The versions of the file format. A record is written in the first unless it has a form that only the second has.
+const (
+	format1 = "1"
+	format2 = "2"
+)
+
+func (r *Record) format() string {
+	for todo := []*Node{r.Root}; len(todo) > 0; {
+		last := len(todo) - 1
+		n := todo[last]
+		if n.Format2 {
+			return format2
+		}
+		todo = append(todo[:last], n.Children...)
+	}
+	return format1
+}
 
 // knownTags are written in this spelling however they were typed.
 var knownTags = [...]string{"Game", "Format", "Event", "Date", "Rules", "Seed", "Dice", "NPC", "P1", "P2", "Result"}
@@ -91,8 +106,8 @@ func visible(value string) string {
 
 // CheckFormat refuses the value of a Format tag that this program cannot read.
 func CheckFormat(value string) error {
-	if visible(value) != format {
-		return notation.Errorf(notation.Invalid, 0, "got Format %q, but this bout reads Format %q: a newer one may read it", value, format)
+	if known := visible(value); known != format1 && known != format2 {
+		return notation.Errorf(notation.Invalid, 0, "got Format %q, but this bout reads Formats 1 and 2: a newer one may read it", value)
 	}
 	return nil
 }

@@ -61,6 +61,7 @@ func (v *verifier) Play(line *notation.Line, intro []string) error {
 	}
 	v.node = v.node.Append(notation.Print(v.hand.Written...), v.hand.Moves > 0)
 	v.node.Intro = intro
+	v.node.Format2 = v.hand.Format2
 	v.node.remember(v.now)
 	if line.HasComment {
 		v.node.Comments = []string{line.Comment}

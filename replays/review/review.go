@@ -168,7 +168,9 @@ func (f *Fight) add(s *story, m *moment, change []float64) {
 	case rolled:
 		roll := Roll{Move: m.node.Number, Kind: "dice", Fighter: m.before.position.Name(m.seat)}
 		for _, face := range m.actions {
-			roll.Faces = append(roll.Faces, int(face))
+			if _, isTotal := engine.TotalOf(face); !isTotal {
+				roll.Faces = append(roll.Faces, int(face))
+			}
 		}
 		if m.together {
 			roll.Fighter = ""

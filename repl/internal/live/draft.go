@@ -58,12 +58,13 @@ type turn struct {
 func (f *Fight) newTurn(d *draft) *turn {
 	t := &turn{draft: d, position: f.Position().CopyTo(nil)}
 	t.hand = engine.Hand{
-		Log:     &t.log,
-		Writing: true,
-		Rolls:   f.editor.Place().Point.Rolls,
-		Speaker: f.Speaker(),
-		Roll:    func(p engine.Position, step engine.Step) ([]int, error) { return f.facesFor(t, p, step) },
-		Secret:  func(seat int) (engine.Action, error) { return f.secretFor(t, seat) },
+		Log:       &t.log,
+		Writing:   true,
+		Rolls:     f.editor.Place().Point.Rolls,
+		Speaker:   f.Speaker(),
+		TableDice: f.dice.Manual,
+		Roll:      func(p engine.Position, step engine.Step) ([]int, error) { return f.facesFor(t, p, step) },
+		Secret:    func(seat int) (engine.Action, error) { return f.secretFor(t, seat) },
 	}
 	t.hand.Begin(t.position)
 	return t
@@ -213,6 +214,8 @@ func (f *Fight) seal() {
 func (f *Fight) Try(clauses []notation.Clause) (explicit bool, err error) {
 	implied := false
 	h := engine.DryHand()
+	h.Speaker = f.Speaker()
+	h.TableDice = f.dice.Manual
 	h.Watch = func(engine.Position, engine.Action) { implied = implied || h.Moves == 0 }
 	err = h.Play(f.Position().CopyTo(nil), clauses)
 	return h.Moves > 0 && !implied, err

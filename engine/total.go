@@ -1,0 +1,63 @@
+package engine
+
+import "github.com/bout/bout/notation"
+
+// A Totaller is a Position in which players may call the total of a roll and not its faces.
+// Its Apply takes a CalledTotal in place of all the dice of a roll that has not begun.
+type Totaller interface {
+	// FacesMatter says why the roll that is due needs each of its faces, as in "they enter the Meter".
+	// It returns "" if the total is enough.
+	FacesMatter() string
+}
+
+// totalBit sets a total apart from any face.
+const totalBit = 1 << 30
+
+// CalledTotal returns the action that answers a whole roll with its total.
+func CalledTotal(total int) Action { return Action(totalBit | total) }
+
+// TotalOf returns the total that the answer to a roll calls, if it is no single face.
+func TotalOf(a Action) (total int, isTotal bool) { return int(a &^ totalBit), a&totalBit != 0 }
+
+// FacesMatter says why the roll that is due needs each of its faces, or returns "" if the total is enough.
+func FacesMatter(p Position) string {
+	if totaller, ok := p.(Totaller); ok {
+		return totaller.FacesMatter()
+	}
+	return "each die counts by itself"
+}
+
+// CheckTotal refuses a total that the roll which is due cannot have, or that is not enough to know of it.
+func CheckTotal(p Position, total, at int) error {
+	step := p.Next()
+	least, most := step.Count, step.Count*step.Sides
+	if step.Count == 1 {
+		return checkFaces([]int{total}, at, 1, step.Sides, p.Question)
+	}
+	if why := FacesMatter(p); why != "" {
+		return Illegal(at, "%s needs each of its %d faces and not a total, because %s", p.Question(), step.Count, why)
+	}
+	if total < least || total > most {
+		return Illegal(at, "%dd%d cannot come to %d: want a total from %d to %d", step.Count, step.Sides, total, least, most)
+	}
+	return nil
+}
+
+// throwTotal answers the roll that is due with a total. That of one die is its face.
+func (h *Hand) throwTotal(arg notation.Arg) error {
+	p := h.position
+	step := p.Next()
+	if arg.Kind == notation.Dice && (arg.Sides != step.Sides || arg.N > 0 && arg.N != step.Count) {
+		return Illegal(arg.At, "got %s, but %s is %dd%d", notation.Roll(arg.N, arg.Sides), p.Question(), step.Count, step.Sides)
+	}
+	if err := CheckTotal(p, arg.Total, arg.At); err != nil {
+		return err
+	}
+	if step.Count == 1 {
+		return h.ThrowFaces([]int{arg.Total}, arg.At)
+	}
+	h.Do(CalledTotal(arg.Total))
+	h.Rolls += step.Count
+	h.Format2 = true
+	return nil
+}
