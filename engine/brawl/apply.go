@@ -11,6 +11,10 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 		s.do(unpack(a), log)
 		return s.Next()
 	}
+	if total, called := engine.TotalOf(a); called {
+		s.takeTotal(total, log)
+		return s.Next()
+	}
 	s.faces = append(s.faces, int(a))
 	if s.roll.left--; s.roll.left == 0 {
 		s.rollOn(log)

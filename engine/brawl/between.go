@@ -88,18 +88,24 @@ func (s *state) readCheck(d deed, verb notation.Arg, args *engine.Args, h *engin
 
 // checkResult returns the total of a check that has been rolled, and whether a Fury die shows a 6.
 func (s *state) checkResult() (total int, complication bool) {
-	d, faces := s.roll.deed, s.faces
-	t := unpackTrial(d.b)
+	faces := s.faces
 	for i, h := range s.roll.handfuls {
 		own := faces[:h.dice]
-		if faces = faces[h.dice:]; i < len(t.skills) && h.dice > 0 && s.fighters[d.actor].skills[t.skills[i]-1] < 0 {
+		faces = faces[h.dice:]
+		if s.keepsLower(s.roll.deed, i) {
 			total += slices.Min(own)
 		} else {
 			total += sum(own)
 		}
-		complication = complication || slices.Contains(own, 6)
+		complication = complication || h.sides == 6 && slices.Contains(own, 6)
 	}
 	return total, complication
+}
+
+// keepsLower reports whether the i-th handful of a check is for a skill of -1.
+func (s *state) keepsLower(d deed, i int) bool {
+	t := unpackTrial(d.b)
+	return i < len(t.skills) && t.skills[i] > 0 && s.fighters[d.actor].skills[t.skills[i]-1] < 0
 }
 
 func (s *state) checkRolled(d deed, log *engine.Log) {
@@ -119,19 +125,22 @@ func (s *state) tellCheck(d deed, log *engine.Log) {
 		return
 	}
 	var parts []string
-	faces, t := s.faces, unpackTrial(d.b)
+	faces := s.faces
 	for i, h := range s.roll.handfuls {
 		if h.dice == 0 {
 			continue
 		}
 		part := fmt.Sprintf("%s %s", title(h.word), notation.PrintFaces(faces[:h.dice]))
-		if i < len(t.skills) && s.fighters[d.actor].skills[t.skills[i]-1] < 0 {
+		if isTotal(faces[:h.dice]) {
+			part = fmt.Sprintf("%s (=%d)", title(h.word), faces[0])
+		}
+		if s.keepsLower(d, i) {
 			part += " keeping the lower"
 		}
 		parts, faces = append(parts, part), faces[h.dice:]
 	}
 	total, complication := s.checkResult()
-	event := engine.Event{Kind: "check", Actor: s.Name(d.actor), Amount: total, Faces: slices.Clone(s.faces), Tone: engine.Harm}
+	event := engine.Event{Kind: "check", Actor: s.Name(d.actor), Amount: total, Faces: s.knownFaces(), Tone: engine.Harm}
 	if total >= d.a {
 		event.Tone = engine.Gain
 	}
@@ -174,7 +183,7 @@ func (s *state) readFight(at int, h *engine.Hand) error {
 	}
 	*s = state{
 		content: s.content, noMeter: s.noMeter, noKick: s.noKick, noDrops: s.noDrops,
-		fighters: s.fighters, round: 1, winner: engine.NoSide,
+		fighters: s.fighters, bench: s.bench, round: 1, winner: engine.NoSide,
 	}
 	h.Declare(notation.Say("fight"))
 	h.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax}, "A new fight: the field is clear and the pools are full.")

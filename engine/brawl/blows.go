@@ -41,15 +41,18 @@ func (f *fighter) bonus() int {
 
 func (s *state) hitRolled(d deed, log *engine.Log) {
 	s.phase, s.blow.damage = hitting, sum(s.faces)+s.fighters[d.actor].bonus()
-	s.blow.allEven = !slices.ContainsFunc(s.faces[:s.blow.poolDice], func(face int) bool { return face%2 == 1 })
+	s.blow.allEven = allEven(s.faces[:s.blow.poolDice])
 	if s.entering = s.entering[:0]; !s.noMeter {
 		s.entering = append(s.entering, s.faces[:d.a]...)
 	}
 	s.tellRoll(d, log)
 }
 
-func (s *state) mayKick() bool {
-	return s.fighters[s.attacker].is(dragon) && !s.noKick && len(s.aimed) == 1 && s.blow.poolDice >= 2 && s.blow.allEven
+func (s *state) mayKick() bool { return s.blow.allEven && s.couldKick() }
+
+// couldKick reports whether even faces make the hit a Kick.
+func (s *state) couldKick() bool {
+	return s.fighters[s.attacker].is(dragon) && !s.noKick && len(s.aimed) == 1 && s.blow.poolDice >= 2
 }
 
 func (s *state) mayShift() bool {

@@ -110,26 +110,33 @@ func (s *state) crowdPieces() (pieces []engine.Piece) {
 	return pieces
 }
 
-func (f *fighter) traits() (traits []string) {
+func (f *fighter) traits() []string {
 	if f.dead {
 		return []string{"dead"}
 	} else if !f.standing() {
 		return nil
 	}
-	if f.kind.armor > 0 {
-		traits = append(traits, fmt.Sprintf("armor %d", f.kind.armor))
+	return f.kind.traits()
+}
+
+func (g *goonKind) traits() (traits []string) {
+	if g.armor > 0 {
+		traits = append(traits, fmt.Sprintf("armor %d", g.armor))
 	}
-	if f.kind.resilient {
+	if g.resilient {
 		traits = append(traits, "resilient")
 	}
-	if f.kind.all {
+	if g.all {
 		traits = append(traits, "strikes all")
 	}
 	return traits
 }
 
 // crowdName names goons of one kind together, as in "Puncher1-3,7".
-func crowdName(kind string, numbers []int) string {
+func crowdName(kind string, numbers []int) string { return title(kind) + spans(numbers) }
+
+// spans writes rising numbers with their runs as ranges, as in "1-3,7".
+func spans(numbers []int) string {
 	var spans []string
 	for i := 0; i < len(numbers); i++ {
 		from := i
@@ -142,5 +149,5 @@ func crowdName(kind string, numbers []int) string {
 		}
 		spans = append(spans, span)
 	}
-	return title(kind) + strings.Join(spans, ",")
+	return strings.Join(spans, ",")
 }

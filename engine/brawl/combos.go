@@ -52,6 +52,9 @@ func (s *state) readShift(verb notation.Arg, args *engine.Args) ([]pick, error) 
 	}
 	arg, err := args.Want("the faces that enter the Meter, such as "+notation.PrintFaces(s.entering), notation.Faces)
 	if err == nil {
+		err = refuseTotal(arg)
+	}
+	if err == nil {
 		err = engine.CheckDice(arg, len(s.entering), 6, func() string { return "the hit" })
 	}
 	for i := 0; err == nil && i < len(s.entering); i++ {

@@ -54,18 +54,22 @@ const (
 	brick
 )
 
-var abilities = [...]struct{ name, inFight, outside string }{
-	ordinary: {"", "no more Clarity", "it shows"},
-	dragon:   {"dragon", "knock-outs kill, and dice entering the Meter may shift by 1", "it shows"},
-	besties:  {"besties", "damage taken is dealt back to the striker", "they argue"},
-	blaze:    {"blaze", "+2 on each attack", "the fire will not go out"},
-	brick:    {"brick", "2 less from each strike", "not a word comes out"},
+var abilities = [...]struct{ name, always, inFight, outside string }{
+	ordinary: {"", "", "no more Clarity", "it shows"},
+	dragon: {
+		"dragon", "a hit of two or more dice, all even, may be split as a Kick",
+		"knock-outs kill, and dice entering the Meter may shift by 1", "it shows",
+	},
+	besties: {"besties", "may block with one Fury d6 a strike", "damage taken is dealt back to the striker", "they argue"},
+	blaze:   {"blaze", "every Clarity die is a 4", "+2 on each attack", "the fire will not go out"},
+	brick:   {"brick", "Rage comes at half HP and not from Clarity", "2 less from each strike", "not a word comes out"},
 }
 
 type class struct {
 	name              string
 	hp, fury, clarity int
 	like              ability
+	index             int // among the classes; a hero with a maximum of their own has a copy with the same index
 }
 
 type goonKind struct {
@@ -97,6 +101,8 @@ type content struct {
 	goons   []*goonKind
 	weapons []*weapon
 	combos  []*combo
+
+	definitions []definition // of all that is not built in
 }
 
 func namesOf[T any](things []*T, name func(*T) string) []string {
@@ -142,6 +148,7 @@ func Game() *engine.Game {
 				panic(err) // The text is a constant that every test of this package reads.
 			}
 		}
+		s.definitions = nil
 		return s.content
 	})
 	return &engine.Game{

@@ -75,40 +75,106 @@ func readSettings(args *engine.Args, settings []setting) ([]notation.Arg, error)
 	return slices.DeleteFunc(written, func(arg notation.Arg) bool { return arg.Text == "" }), nil
 }
 
+// A sort is what a definition defines.
+type sort int
+
+const (
+	goonSort sort = iota
+	classSort
+	weaponSort
+	comboSort
+)
+
+var sorts = []string{goonSort: "goon", classSort: "class", weaponSort: "weapon", comboSort: "combo"}
+
+// A definition is the statement that defined something.
+type definition struct {
+	sort      sort
+	index     int // among the things of its sort
+	statement notation.Clause
+}
+
+func (c *content) namesOfSort(of sort) []string {
+	return [...]func() []string{c.goonNames, c.classNames, c.weaponNames, c.comboNames}[of]()
+}
+
 func (s *state) readDefine(args *engine.Args, h *engine.Hand) error {
-	sorts := []string{"goon", "class", "weapon", "combo"}
 	word, err := args.Want(notation.Or(sorts), notation.Word)
 	if err != nil {
 		return err
 	}
-	sort := notation.Exact(word.Text, sorts)
-	if sort < 0 {
+	of := sort(notation.Exact(word.Text, sorts))
+	if of < 0 {
 		return notation.Unknown(word, "definition of", sorts)
 	}
-	name, err := args.NewName("a name for the "+sorts[sort], slices.Concat(tableWords, verbs, containers, []string{"bike", "turkey"}))
+	reserved := slices.Concat(tableWords, verbs, containers, []string{"bike", "turkey"})
+	name, err := args.NewName("a name for the "+sorts[of], reserved)
 	if err != nil {
 		return err
 	}
-	known := [][]string{s.goonNames(), s.classNames(), slices.Concat(s.weaponNames(), s.comboNames(), s.targetNames())}[min(sort, 2)]
-	if notation.Exact(name.Text, known) >= 0 {
-		return engine.Illegal(name.At, "%s is defined already: give the new one another name", name.Text)
+	names := s.namesOfSort(of)
+	if old := notation.Exact(name.Text, names); old >= 0 {
+		return s.readRepeat(of, old, name, args, h)
 	}
-	defined := [...]int{len(s.goons), len(s.classes), len(s.weapons), len(s.combos)}
-	if defined[sort] >= maxDefined {
+	isTyped := of == weaponSort || of == comboSort // These are words of a move, as fighters' names are.
+	if isTyped && notation.Exact(name.Text, slices.Concat(s.weaponNames(), s.comboNames(), s.takenNames())) >= 0 {
+		return definedAlready(name)
+	}
+	if len(names) >= maxDefined {
 		return engine.Illegal(name.At, "a record holds at most %d definitions of one sort: that is the limit", maxDefined)
 	}
-	grown := *s.content
-	settings := [...]func(string) []setting{grown.addGoon, grown.addClass, grown.addWeapon, grown.addCombo}[sort](name.Text)
-	written, err := readSettings(args, settings)
+	grown, statement, err := s.content.with(of, name, args)
 	if err != nil {
 		return err
 	}
-	if sorts[sort] == "combo" && grown.combos[len(grown.combos)-1].patterns() != 1 {
-		return engine.Illegal(name.At, "a combo needs exactly one of faces=1,1,2, run=3 and kind=3")
-	}
-	s.content = &grown
-	h.Declare(notation.Say("define", append([]notation.Arg{notation.Name(sorts[sort]), notation.Name(name.Text)}, written...)...))
+	grown.definitions = append(slices.Clip(grown.definitions), definition{of, len(names), statement})
+	s.content = grown
+	h.Declare(statement)
 	return nil
+}
+
+func definedAlready(name notation.Arg) error {
+	return engine.Illegal(name.At, "%s is defined already: give the new one another name", name.Text)
+}
+
+// readRepeat lets a definition pass that says the same as the old one, as a party's and a scenario's may.
+func (s *state) readRepeat(of sort, old int, name notation.Arg, args *engine.Args, h *engine.Hand) error {
+	name.Text = s.namesOfSort(of)[old]
+	grown, statement, err := s.content.with(of, name, args)
+	if err != nil || !grown.lastRepeats(of, old) {
+		return definedAlready(name)
+	}
+	h.Declare(statement)
+	h.Format2 = true
+	return nil
+}
+
+// lastRepeats reports whether the last thing of a sort is the same as an older one.
+func (c *content) lastRepeats(of sort, old int) bool {
+	switch of {
+	case goonSort:
+		return *c.goons[old] == *c.goons[len(c.goons)-1]
+	case weaponSort:
+		return *c.weapons[old] == *c.weapons[len(c.weapons)-1]
+	case comboSort:
+		return *c.combos[old] == *c.combos[len(c.combos)-1]
+	}
+	last := *c.classes[len(c.classes)-1]
+	last.index = old
+	return *c.classes[old] == last
+}
+
+// with reads the settings of a definition. It returns a copy of the content that has it, and its statement.
+func (c *content) with(of sort, name notation.Arg, args *engine.Args) (*content, notation.Clause, error) {
+	grown := *c
+	add := [...]func(string) []setting{grown.addGoon, grown.addClass, grown.addWeapon, grown.addCombo}[of]
+	written, err := readSettings(args, add(name.Text))
+	if err == nil && of == comboSort && grown.combos[len(grown.combos)-1].patterns() != 1 {
+		err = engine.Illegal(name.At, "a combo needs exactly one of faces=1,1,2, run=3 and kind=3")
+	}
+	statement := notation.Say("define", notation.Name(sorts[of]), notation.Name(name.Text))
+	statement.Args = append(statement.Args, written...)
+	return &grown, statement, err
 }
 
 func (c *content) addGoon(name string) []setting {
@@ -125,7 +191,7 @@ func (c *content) addGoon(name string) []setting {
 }
 
 func (c *content) addClass(name string) []setting {
-	cl := &class{name: name}
+	cl := &class{name: name, index: len(c.classes)}
 	c.classes = append(slices.Clip(c.classes), cl)
 	var likes []string
 	for _, a := range abilities[1:] {

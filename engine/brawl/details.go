@@ -66,7 +66,7 @@ func (s *state) doAndThrow(d deed, rolls [4]notation.Arg, h *engine.Hand) error 
 	handfuls := s.handfuls(d)
 	for i, hf := range handfuls {
 		if hf.fixed && hf.dice > 0 {
-			if err := engine.CheckDice(rolls[i], hf.dice, hf.sides, func() string { return "this roll" }); err != nil {
+			if err := checkFixed(rolls[i], hf); err != nil {
 				return err
 			}
 		}

@@ -75,6 +75,9 @@ func parseMeter(arg notation.Arg) (m meter, err error) {
 
 // readMeter returns written faces that must come from a hero's Meter.
 func readMeter(f *fighter, arg notation.Arg) (meter, error) {
+	if err := refuseTotal(arg); err != nil {
+		return meter{}, err
+	}
 	if err := engine.CheckDice(arg, len(arg.Faces), 6, func() string { return "the Meter" }); err != nil {
 		return meter{}, err
 	}
@@ -130,7 +133,7 @@ func (c *combo) needs() string {
 
 // knows reports whether a hero's class has a combo: as its own, or as an ability that it borrows.
 func (f *fighter) knows(c *combo) bool {
-	return c.class == nil || c.class == f.class || c.class.name == abilities[f.class.like].name
+	return c.class == nil || c.class.index == f.class.index || c.class.name == abilities[f.class.like].name
 }
 
 func (s *state) mayCombo(f *fighter, c *combo) bool {

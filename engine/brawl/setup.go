@@ -56,68 +56,20 @@ func readOneOf(args *engine.Args, what string, names []string) (int, error) {
 	return i, err
 }
 
-func (s *state) readHero(args *engine.Args, h *engine.Hand) error {
-	name, err := args.NewName("the hero's name", s.words())
-	if err != nil {
-		return err
+// takenNames returns the names that nothing new may have.
+func (s *state) takenNames() []string {
+	names := s.targetNames()
+	for i := range s.bench {
+		names = append(names, s.bench[i].name)
 	}
-	if notation.Exact(name.Text, s.targetNames()) >= 0 {
+	return names
+}
+
+func (s *state) checkFree(name notation.Arg) error {
+	if notation.Exact(name.Text, s.takenNames()) >= 0 {
 		return engine.Illegal(name.At, "there is someone called %s already", name.Text)
 	}
-	if len(s.fighters) == engine.MaxFighters {
-		return tooMany(name.At, "fighters")
-	}
-	i, err := readOneOf(args, "class", s.classNames())
-	if err != nil {
-		return err
-	}
-	f := fighter{name: name.Text, class: s.classes[i], hp: s.classes[i].hp, weapon: none}
-	written, err := f.readSkills(args)
-	if err != nil {
-		return err
-	}
-	f.freshen()
-	s.fighters = append(s.fighters, f)
-	h.Declare(notation.Say("hero", append([]notation.Arg{notation.Name(f.name), notation.Name(f.class.name)}, written...)...))
-	h.Log.Tell(engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet}, "%s the %s joins: %d HP, %d Fury, %d Clarity.", f.name, title(f.class.name), f.hp, f.fury, f.clarity)
 	return nil
-}
-
-// readSkills reads the spread. Skills that are left out take what remains, in order.
-func (f *fighter) readSkills(args *engine.Args) ([]notation.Arg, error) {
-	spread := []int8{-1, 1, 1, 2}
-	settings := make([]setting, len(skills))
-	for i, skill := range skills {
-		settings[i] = setting{key: skill, read: func(arg notation.Arg) (notation.Arg, error) {
-			n, err := engine.IntValue(arg, -1, 2)
-			at := slices.Index(spread, int8(n))
-			if err != nil || at < 0 {
-				return arg, engine.Illegal(arg.At, "got %s, but a hero spreads -1, 1, 1 and 2 over the four skills", arg)
-			}
-			f.skills[i], spread = int8(n), slices.Delete(spread, at, at+1)
-			return arg, nil
-		}}
-	}
-	given, err := readSettings(args, settings)
-	var written []notation.Arg
-	for i, skill := range skills {
-		if f.skills[i] == 0 {
-			f.skills[i], spread = spread[0], spread[1:]
-		}
-		if len(given) > 0 {
-			written = append(written, engine.IntSetting(skill, int(f.skills[i])))
-		}
-	}
-	return written, err
-}
-
-// freshen fills a hero's pools, empties the Meter and ends a Rage.
-func (f *fighter) freshen() {
-	*f = fighter{
-		name: f.name, class: f.class, skills: f.skills, hp: f.hp, weapon: f.weapon, uses: f.uses,
-		fury: f.class.fury, clarity: f.class.clarity,
-	}
-	f.rage = f.isBattered()
 }
 
 // readCrowd reads the "KIND xN" of a goon or a prop statement and writes the statement.
@@ -147,7 +99,7 @@ func (s *state) readGoon(args *engine.Args, h *engine.Hand) error {
 	if err != nil {
 		return err
 	}
-	if len(s.fighters)+n > engine.MaxFighters {
+	if len(s.fighters)+len(s.bench)+n > engine.MaxFighters {
 		return tooMany(at, "fighters")
 	}
 	kind := s.goons[i]
@@ -185,7 +137,7 @@ func (s *state) readProp(args *engine.Args, h *engine.Hand) error {
 // freeNames returns the next n names of a kind, as in Puncher3, and their numbers.
 func (s *state) freeNames(kind string, n int) (names []string, numbers []int) {
 	taken := map[string]bool{}
-	for _, name := range s.targetNames() {
+	for _, name := range s.takenNames() {
 		taken[notation.Fold(name)] = true
 	}
 	for number := 1; len(names) < n; number++ {

@@ -1,6 +1,11 @@
 package brawl
 
-import "github.com/bout/bout/engine"
+import (
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+)
 
 const (
 	heroes = 0
@@ -13,10 +18,13 @@ type fighter struct {
 	name   string
 	class  *class    // nil for a goon
 	kind   *goonKind // nil for a hero
-	number int       // a goon's, among its kind
+	number int       // that ends a goon's name; 0 for a name of its own
 	hp     int
 	dead   bool
 	acted  bool // in this lap, or in this goons' turn
+
+	altered bool // the name, class, kind or skills have been changed
+	sitsOut bool
 
 	fury, rageDice, clarity int
 	rage, rageComing        bool
@@ -46,6 +54,14 @@ func (f *fighter) fullHP() int {
 		return f.class.hp
 	}
 	return f.kind.hp
+}
+
+// stem returns a goon's name without its number.
+func (f *fighter) stem() string {
+	if f.number == 0 {
+		return f.name
+	}
+	return strings.TrimSuffix(f.name, strconv.Itoa(f.number))
 }
 
 type container struct {
@@ -84,6 +100,7 @@ type state struct {
 	noMeter, noKick, noDrops bool
 
 	fighters []fighter
+	bench    []fighter // the heroes who sit out; copies of a state share it, so it is replaced and never changed
 	props    []container
 	ground   []int // the weapons lying about
 	bikes    int

@@ -16,8 +16,9 @@ func (s *state) tellRoll(d deed, log *engine.Log) {
 	if log == nil {
 		return
 	}
-	f, terms := &s.fighters[d.actor], slices.Clone(s.faces)
-	event := engine.Event{Kind: verbs[d.kind], Actor: f.name, Amount: sum(s.faces), Faces: slices.Clone(s.faces)}
+	f := &s.fighters[d.actor]
+	terms := s.rolledTerms()
+	event := engine.Event{Kind: verbs[d.kind], Actor: f.name, Amount: sum(s.faces), Faces: s.knownFaces()}
 	var names, items []string
 	for _, p := range s.aimed {
 		names = append(names, s.targetName(p.target))
@@ -90,6 +91,9 @@ func (s *state) tellHarm(by *fighter, target, damage, taken int, log *engine.Log
 	log.Tell(event, "%s.", text)
 }
 
+// outEnding ends the sentence about a wound that puts a hero out.
+const outEnding = " and is out."
+
 func (s *state) tellWound(f *fighter, damage int, log *engine.Log) {
 	if log == nil {
 		return
@@ -106,7 +110,7 @@ func (s *state) tellWound(f *fighter, damage int, log *engine.Log) {
 	case f.standing():
 		log.Tell(event, "%s takes %d%s: %d HP left.", f.name, damage, guard, f.hp)
 	default:
-		log.Tell(event, "%s takes %d%s and is out.", f.name, damage, guard)
+		log.Tell(event, "%s takes %d%s%s", f.name, damage, guard, outEnding)
 	}
 }
 

@@ -1,0 +1,155 @@
+package brawl
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// fewestDigested is the shortest run of strikes that is worth telling as one.
+const fewestDigested = 3
+
+// Digest implements engine.Digester. A run of strikes that have landed becomes a line for each hero.
+func (s *state) Digest(events []engine.Event) []engine.Event {
+	var told []engine.Event
+	for len(events) > 0 {
+		length, strikes := landedStrikes(events)
+		if strikes >= fewestDigested {
+			told = append(told, s.digestStrikes(events[:length])...)
+		} else {
+			length = max(1, length)
+			told = append(told, events[:length]...)
+		}
+		events = events[length:]
+	}
+	return told
+}
+
+// aftermath holds the kinds of event that can follow a strike as part of it.
+var aftermath = []string{"block", "break", "wound", "payback", "damage", "knockout", "rage"}
+
+// landedStrikes returns how many of the first events tell of strikes that have landed, and of how many.
+func landedStrikes(events []engine.Event) (length, strikes int) {
+	for length < len(events) && events[length].Kind == "strike" {
+		end := length + 1
+		for end < len(events) && slices.Contains(aftermath, events[end].Kind) {
+			end++
+		}
+		if !slices.ContainsFunc(events[length:end], func(e engine.Event) bool { return e.Kind == "wound" }) {
+			break
+		}
+		length = end
+		strikes++
+	}
+	return length, strikes
+}
+
+// A beating is what a run of strikes did to one hero.
+type beating struct {
+	hero     string
+	strikers []string
+	strikes  []int // the damage of each, as it was rolled
+	blocks   int
+	taken    int
+	ending   string // of the last wound's sentence
+}
+
+func (s *state) digestStrikes(events []engine.Event) []engine.Event {
+	var beatings []*beating
+	beatingOf := func(hero string) *beating {
+		i := slices.IndexFunc(beatings, func(b *beating) bool { return b.hero == hero })
+		if i < 0 {
+			i = len(beatings)
+			beatings = append(beatings, &beating{hero: hero})
+		}
+		return beatings[i]
+	}
+	var strike engine.Event
+	var notable []engine.Event
+	for i, event := range events {
+		switch {
+		case event.Kind == "strike":
+			strike = event
+		case event.Kind == "block":
+			beatingOf(event.Actor).blocks++
+		case event.Kind == "wound":
+			beatingOf(event.Target).add(strike, event)
+		case event.Kind == "payback": // It is told with its harm, which comes next.
+		case events[i-1].Kind == "payback":
+			event.Text = events[i-1].Text + " " + event.Text
+			notable = append(notable, event)
+		default:
+			notable = append(notable, event)
+		}
+	}
+	var told []engine.Event
+	for _, b := range beatings {
+		told = append(told, b.event(s.shortNames(b.strikers)))
+	}
+	return append(told, notable...)
+}
+
+func (b *beating) add(strike, wound engine.Event) {
+	b.strikers = append(b.strikers, strike.Actor)
+	b.strikes = append(b.strikes, strike.Amount)
+	b.taken += wound.Amount
+	if wound.Amount > 0 {
+		b.ending = endingOf(wound)
+	}
+}
+
+// endingOf returns the end of a wound's sentence, which alone says what HP the hero had left at that moment.
+func endingOf(wound engine.Event) string {
+	if strings.HasSuffix(wound.Text, outEnding) {
+		return outEnding
+	}
+	return wound.Text[max(0, strings.LastIndex(wound.Text, ":")):]
+}
+
+func (b *beating) event(strikers []string) engine.Event {
+	verb := "strike"
+	if len(b.strikers) == 1 {
+		verb = "strikes"
+	}
+	text := fmt.Sprintf("%s %s %s: %s. %s ", notation.And(strikers), verb, b.hero, engine.Sum(b.strikes), b.hero)
+	stopped := sum(b.strikes) - b.taken
+	if b.blocks > 0 {
+		text += fmt.Sprintf("stops %d (%s) and ", stopped, notation.Plural(b.blocks, "block"))
+	} else if stopped > 0 {
+		text += fmt.Sprintf("stops %d and ", stopped)
+	}
+	event := engine.Event{Kind: "wound", Target: b.hero, Amount: b.taken, Tone: engine.Harm}
+	event.Text = fmt.Sprintf("%stakes %d%s", text, b.taken, b.ending)
+	if b.taken == 0 {
+		event.Text = text + "takes nothing."
+		event.Tone = engine.Gain
+	}
+	return event
+}
+
+// shortNames returns some goons' names, with those that are numbered as one range for each kind.
+func (s *state) shortNames(names []string) []string {
+	var stems []string
+	numbers := map[string][]int{}
+	for _, name := range names {
+		stem, number := name, 0
+		seat := slices.IndexFunc(s.fighters, func(f fighter) bool { return f.name == name })
+		if seat >= 0 {
+			stem, number = s.fighters[seat].stem(), s.fighters[seat].number
+		}
+		if !slices.Contains(stems, stem) {
+			stems = append(stems, stem)
+		}
+		if number > 0 {
+			numbers[stem] = append(numbers[stem], number)
+		}
+	}
+	for i, stem := range stems {
+		slices.Sort(numbers[stem])
+		stems[i] = stem + spans(slices.Compact(numbers[stem]))
+	}
+	return stems
+}

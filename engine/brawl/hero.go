@@ -1,0 +1,178 @@
+package brawl
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+const sitOutWord = "sit-out"
+
+func (s *state) readHero(args *engine.Args, h *engine.Hand) error {
+	name, err := args.NewName("the hero's name", s.words())
+	if err != nil {
+		return err
+	}
+	if err := s.checkFree(name); err != nil {
+		return err
+	}
+	if len(s.fighters)+len(s.bench) >= engine.MaxFighters {
+		return tooMany(name.At, "fighters")
+	}
+	i, err := readOneOf(args, "class", s.classNames())
+	if err != nil {
+		return err
+	}
+	f := fighter{name: name.Text, class: s.classes[i], weapon: none}
+	skillsGiven, err := s.readHeroSettings(&f, args)
+	if err != nil {
+		return err
+	}
+	f.freshen()
+	h.Declare(s.heroStatement(&f, skillsGiven > 0))
+	h.Format2 = h.Format2 || s.carried(&f) != nil
+	if f.sitsOut {
+		s.bench = append(slices.Clip(s.bench), f)
+	} else {
+		s.fighters = append(s.fighters, f)
+	}
+	tellJoin(&f, h.Log)
+	return nil
+}
+
+func tellJoin(f *fighter, log *engine.Log) {
+	event := engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet}
+	if f.sitsOut {
+		event.Kind = sitOutWord
+		log.Tell(event, "%s the %s sits out.", f.name, title(f.class.name))
+		return
+	}
+	log.Tell(event, "%s the %s joins: %d HP, %d Fury, %d Clarity.", f.name, title(f.class.name), f.hp, f.fury, f.clarity)
+}
+
+// readHeroSettings reads a new hero's skills and what they carry, and returns how many skills were given.
+func (s *state) readHeroSettings(f *fighter, args *engine.Args) (skillsGiven int, err error) {
+	at := args.At()
+	hp := none
+	maximum := 0
+	skills := newSpread()
+	_, err = readSettings(args, append(skills.settings(),
+		count("hp", false, &hp, 0, maxHP),
+		count("max_hp", false, &maximum, 1, maxHP),
+		oneOf("weapon", s.weaponNames(), func(i int) { f.weapon = i }),
+		count("uses", false, &f.uses, 1, maxHP),
+		flag(sitOutWord, &f.sitsOut),
+	))
+	if err != nil {
+		return 0, err
+	}
+	if f.weapon == none && f.uses > 0 {
+		return 0, engine.Illegal(at, "uses= counts the uses of a weapon, and there is no weapon=")
+	}
+	if f.weapon != none && f.uses == 0 {
+		f.uses = s.weapons[f.weapon].uses
+	}
+	if maximum > 0 {
+		f.setClass(f.class, maximum)
+	}
+	f.hp = hp
+	if hp == none {
+		f.hp = f.class.hp
+	}
+	f.skills = skills.filled(firstSpread)
+	return skills.given(), nil
+}
+
+// setClass gives a hero a class with a maximum of HP. Copies of a state share classes, so it changes none.
+func (f *fighter) setClass(c *class, maximum int) {
+	own := *c
+	own.hp = maximum
+	f.class = &own
+	f.altered = true
+}
+
+// freshen fills a hero's pools, empties the Meter and ends a Rage.
+func (f *fighter) freshen() {
+	*f = fighter{
+		name: f.name, class: f.class, skills: f.skills, hp: f.hp, weapon: f.weapon, uses: f.uses,
+		fury: f.class.fury, clarity: f.class.clarity, altered: f.altered, sitsOut: f.sitsOut,
+	}
+	f.rage = f.isBattered()
+}
+
+// firstSpread is the skills of a hero who names none.
+var firstSpread = [4]int8{-1, 1, 1, 2}
+
+// A spread is a hero's skills while they are read.
+type spread struct {
+	ranks [4]int8 // 0 for a skill that has not been given
+	left  []int8
+}
+
+func newSpread() *spread { return &spread{left: slices.Clone(firstSpread[:])} }
+
+func (p *spread) given() int { return len(p.ranks) - len(p.left) }
+
+// place gives a skill a rank, if that rank is left.
+func (p *spread) place(skill int, rank int8) bool {
+	at := slices.Index(p.left, rank)
+	if at < 0 {
+		return false
+	}
+	p.ranks[skill] = rank
+	p.left = slices.Delete(p.left, at, at+1)
+	return true
+}
+
+func (p *spread) settings() []setting {
+	settings := make([]setting, len(skills))
+	for i, skill := range skills {
+		settings[i] = setting{key: skill, read: func(arg notation.Arg) (notation.Arg, error) {
+			n, err := engine.IntValue(arg, -1, 2)
+			if err != nil || !p.place(i, int8(n)) {
+				return arg, badSpread(arg)
+			}
+			return arg, nil
+		}}
+	}
+	return settings
+}
+
+func badSpread(arg notation.Arg) error {
+	return engine.Illegal(arg.At, "got %s, but a hero spreads -1, 1, 1 and 2 over the four skills", arg)
+}
+
+// filled returns the skills, where those that were left out take the ranks that remain, lowest first,
+// in the order of their former ranks.
+func (p *spread) filled(former [4]int8) [4]int8 {
+	order := []int{0, 1, 2, 3}
+	slices.SortStableFunc(order, func(a, b int) int { return int(former[a] - former[b]) })
+	ranks := p.ranks
+	left := p.left
+	for _, skill := range order {
+		if ranks[skill] == 0 {
+			ranks[skill] = left[0]
+			left = left[1:]
+		}
+	}
+	return ranks
+}
+
+func (f *fighter) skillSettings() []notation.Arg {
+	settings := make([]notation.Arg, len(skills))
+	for i, skill := range skills {
+		settings[i] = engine.IntSetting(skill, int(f.skills[i]))
+	}
+	return settings
+}
+
+func (f *fighter) skillsInWords() string {
+	words := make([]string, len(skills))
+	for i, skill := range skills {
+		words[i] = fmt.Sprintf("%s %d", title(skill), f.skills[i])
+	}
+	return strings.Join(words, ", ")
+}

@@ -1,0 +1,182 @@
+package brawl
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// The canonical words of standing orders.
+const (
+	neverBlock      = "never-block"
+	blockFrom       = "block-from-" // and the least damage
+	keepLastClarity = "keep-last-clarity"
+	neverBoost      = "never-boost"
+	neverKeep       = "never-keep"
+	alwaysKeep      = "always-keep"
+)
+
+// orderSpellings holds the ways to say each order that has no number, without the words in orderFillers.
+var orderSpellings = map[string][]string{
+	neverBlock:      {"never block", "block never", "block nothing", "take all", "take everything", "always take"},
+	blockFrom + "1": {"always block", "block always", "block all", "block everything", "block"},
+	keepLastClarity: {
+		"keep last clarity", "keep last", "keep clarity", "keep one clarity", "keep 1 clarity",
+		"never spend last clarity", "never spend last", "never use last clarity",
+	},
+	neverBoost: {"never boost", "boost never", "always land"},
+	neverKeep:  {"never keep", "never keep meter", "keep never", "keep nothing", "never meter", "always refill"},
+	alwaysKeep: {"always keep", "always keep meter", "keep always", "keep meter", "keep all"},
+}
+
+var (
+	orderFillers  = []string{"the", "a", "my", "his", "her", "their", "die", "dice", "damage", "only", "do"}
+	orderSynonyms = map[string]string{
+		"no": "never", "not": "never", "don't": "never", "dont": "never", "save": "keep", "hold": "keep",
+		"blocks": "block", "blocking": "block", "boosts": "boost", "boosting": "boost", "keeps": "keep",
+	}
+	blockFromSpelling = regexp.MustCompile(`^block (from |at |at least |on |>= ?|over |above |> ?)?(\d+)(\+| or more| up)?$`)
+)
+
+// OrderForms implements engine.Orderly.
+func (s *state) OrderForms() []engine.Option {
+	return []engine.Option{
+		{Text: "never block", Note: "takes every strike as it comes"},
+		{Text: "block from 3", Note: "blocks, a die at a time, while 3 damage or more is coming"},
+		{Text: "keep the last Clarity die", Note: "no order spends it, and nobody is asked about it alone"},
+		{Text: "never boost", Note: "lands every hit, unless it could Kick or shift"},
+		{Text: "never keep the Meter", Note: "lets the Meter go at each refill"},
+		{Text: "always keep the Meter", Note: "keeps all of it, unless that would leave no Fury"},
+	}
+}
+
+// AddOrder implements engine.Orderly.
+func (s *state) AddOrder(seat int, orders []string, text string) ([]string, error) {
+	if f := &s.fighters[seat]; !f.isHero() {
+		return nil, fmt.Errorf("%s is a goon, and only heroes take standing orders", f.name)
+	}
+	order, err := s.readOrder(text)
+	if err != nil {
+		return nil, err
+	}
+	kept := slices.DeleteFunc(slices.Clone(orders), func(old string) bool { return subjectOf(old) == subjectOf(order) })
+	return append(kept, order), nil
+}
+
+// readOrder returns the canonical word for an order.
+func (s *state) readOrder(text string) (string, error) {
+	plain := plainOrder(text)
+	for order, spellings := range orderSpellings {
+		if slices.Contains(spellings, plain) {
+			return order, nil
+		}
+	}
+	parts := blockFromSpelling.FindStringSubmatch(plain)
+	if parts == nil {
+		var forms []string
+		for _, form := range s.OrderForms() {
+			forms = append(forms, strconv.Quote(form.Text))
+		}
+		return "", fmt.Errorf("there is no order %q; want %s", text, notation.Or(forms))
+	}
+	least, err := strconv.Atoi(parts[2])
+	if slices.Contains([]string{"over", "above", ">"}, strings.TrimSpace(parts[1])) {
+		least++
+	}
+	if err != nil || least < 1 || least > maxHP {
+		return "", fmt.Errorf("got %q, want a damage from 1 to %d to block from", text, maxHP)
+	}
+	return blockFrom + strconv.Itoa(least), nil
+}
+
+// plainOrder returns an order in lower case, with one word for each meaning and none that add nothing.
+func plainOrder(text string) string {
+	var words []string
+	for word := range strings.FieldsSeq(strings.ReplaceAll(notation.Fold(text), "-", " ")) {
+		if synonym, ok := orderSynonyms[word]; ok {
+			word = synonym
+		}
+		if !slices.Contains(orderFillers, word) {
+			words = append(words, word)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// subjectOf returns the same text for orders that contradict each other.
+func subjectOf(order string) string {
+	switch {
+	case strings.HasPrefix(order, blockFrom):
+		return neverBlock
+	case order == alwaysKeep:
+		return neverKeep
+	}
+	return order
+}
+
+// Obey implements engine.Orderly.
+func (s *state) Obey(seat int, orders []string) (engine.Action, bool) {
+	f := &s.fighters[seat]
+	if !f.isHero() || !s.mayChoose(seat) {
+		return 0, false
+	}
+	var d deed
+	ordered := false
+	switch s.phase {
+	case blocking:
+		d, ordered = s.orderedBlock(f, orders)
+	case hitting:
+		d = deed{kind: land}
+		ordered = (slices.Contains(orders, neverBoost) || savesLastDie(f, orders)) && !s.maySplit() && !s.mayShift()
+	case keeping:
+		d, ordered = orderedKeep(f, orders)
+	}
+	d.actor = seat
+	return d.action(), ordered
+}
+
+func savesLastDie(f *fighter, orders []string) bool {
+	return f.clarity == 1 && slices.Contains(orders, keepLastClarity)
+}
+
+func (s *state) orderedBlock(f *fighter, orders []string) (deed, bool) {
+	for _, order := range orders {
+		number, isBlockFrom := strings.CutPrefix(order, blockFrom)
+		least, err := strconv.Atoi(number)
+		if isBlockFrom && err == nil && f.incoming >= max(1, least) {
+			return s.cheapestBlock(f, orders), true
+		}
+		if subjectOf(order) == neverBlock {
+			return deed{kind: take}, true
+		}
+	}
+	return deed{kind: take}, savesLastDie(f, orders) && !f.mayBlockWithFury() && !f.mayBlockWithWeapon()
+}
+
+// cheapestBlock returns a block with the die that the hero will miss least, or a take if there is none to spare.
+func (s *state) cheapestBlock(f *fighter, orders []string) deed {
+	hasClarity := f.clarity > 0 && !savesLastDie(f, orders)
+	switch {
+	case f.mayBlockWithFury() && (s.inGoonsTurn || !hasClarity): // Fury left in the goons' turn is about to be refilled.
+		return deed{kind: block, a: 1}
+	case hasClarity:
+		return deed{kind: block, b: 1}
+	case f.mayBlockWithWeapon() && f.incoming >= f.hp:
+		return deed{kind: block, weapon: true}
+	}
+	return deed{kind: take}
+}
+
+func orderedKeep(f *fighter, orders []string) (deed, bool) {
+	always := slices.Contains(orders, alwaysKeep)
+	if always && f.waiting {
+		// A hero who kept every die would never roll again.
+		return deed{kind: keep}, f.meter.size() < f.class.fury
+	}
+	return deed{kind: keepNothing}, always || slices.Contains(orders, neverKeep)
+}

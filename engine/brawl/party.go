@@ -1,0 +1,75 @@
+package brawl
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// Party implements engine.Troupe.
+func (s *state) Party(side int) ([]notation.Clause, error) {
+	if side != heroes {
+		return nil, errors.New("only heroes make a party: goons leave the field when their fight is over")
+	}
+	if !s.betweenFights() {
+		return nil, errors.New(`the fight is going on, so what the heroes carry is not known: play it out, or say "gm end"`)
+	}
+	party := slices.DeleteFunc(slices.Concat(s.fighters, s.bench), func(f fighter) bool { return !f.isHero() })
+	if len(party) == 0 {
+		return nil, errors.New("there are no heroes yet")
+	}
+	var statements []notation.Clause
+	for _, d := range s.definitions {
+		if slices.ContainsFunc(party, func(f fighter) bool { return s.needs(&f, d) }) {
+			statements = append(statements, d.statement)
+		}
+	}
+	for i := range party {
+		statements = append(statements, s.heroStatement(&party[i], true))
+	}
+	return statements, nil
+}
+
+// needs reports whether a hero cannot be played without a definition.
+func (s *state) needs(f *fighter, d definition) bool {
+	switch d.sort {
+	case classSort:
+		return f.class.index == d.index
+	case weaponSort:
+		return f.weapon == d.index
+	case comboSort:
+		return f.knows(s.combos[d.index])
+	}
+	return false
+}
+
+// heroStatement returns the statement that brings in a hero as they stand.
+func (s *state) heroStatement(f *fighter, withSkills bool) notation.Clause {
+	statement := notation.Say("hero", notation.Name(f.name), notation.Name(f.class.name))
+	if withSkills {
+		statement.Args = append(statement.Args, f.skillSettings()...)
+	}
+	statement.Args = append(statement.Args, s.carried(f)...)
+	return statement
+}
+
+// carried returns the settings in which a hero differs from a new one of the class. Format 1 has none of them.
+func (s *state) carried(f *fighter) (settings []notation.Arg) {
+	if f.hp != f.class.hp {
+		settings = append(settings, engine.IntSetting("hp", f.hp))
+	}
+	if s.hasOwnMaximum(f) {
+		settings = append(settings, engine.IntSetting("max_hp", f.class.hp))
+	}
+	if f.weapon != none {
+		settings = append(settings, notation.Set("weapon", s.weapons[f.weapon].name), engine.IntSetting("uses", f.uses))
+	}
+	if f.sitsOut {
+		settings = append(settings, notation.Name(sitOutWord))
+	}
+	return settings
+}
+
+func (s *state) hasOwnMaximum(f *fighter) bool { return f.class.hp != s.classes[f.class.index].hp }

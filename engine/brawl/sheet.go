@@ -1,0 +1,85 @@
+package brawl
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bout/bout/notation"
+)
+
+// Sheet implements engine.Sheeter.
+func (s *state) Sheet(seat int) [][2]string {
+	f := &s.fighters[seat]
+	if f.isHero() {
+		return s.heroSheet(f)
+	}
+	rows := [][2]string{{"Kind", f.kind.name}, {"HP", f.hpInWords()}, {"Power", f.kind.power()}}
+	if traits := f.kind.traits(); traits != nil {
+		rows = append(rows, [2]string{"Traits", strings.Join(traits, ", ")})
+	}
+	if f.kind.drops != none && !s.noDrops {
+		rows = append(rows, [2]string{"Drops", s.weapons[f.kind.drops].name})
+	}
+	return rows
+}
+
+func (f *fighter) hpInWords() string {
+	text := fmt.Sprintf("%d of %d", f.hp, f.fullHP())
+	if f.dead {
+		return text + ", dead"
+	}
+	if !f.standing() {
+		return text + ", out"
+	}
+	return text
+}
+
+func (s *state) heroSheet(f *fighter) [][2]string {
+	ability := abilities[f.class.like]
+	rows := [][2]string{
+		{"Class", f.class.name},
+		{"HP", f.hpInWords()},
+		{"Fury", fmt.Sprintf("%s of %dd6", poolInWords(f), f.class.fury)},
+		{"Clarity", fmt.Sprintf("%dd4 of %dd4", f.clarity, f.class.clarity)},
+		{"Skills", f.skillsInWords()},
+		{"Weapon", s.weaponInWords(f)},
+	}
+	if ability.always != "" && !(f.is(dragon) && s.noKick) {
+		rows = append(rows, [2]string{"Always", ability.always})
+	}
+	if f.rage {
+		rows = append(rows, [2]string{"RAGE", ability.inFight})
+	} else {
+		rows = append(rows, [2]string{"In a Rage", ability.inFight})
+	}
+	if s.noMeter {
+		return rows
+	}
+	rows = append(rows, [2]string{"Meter", f.meter.String()})
+	for _, c := range s.combos {
+		if !f.knows(c) {
+			continue
+		}
+		text := fmt.Sprintf("%s: %d damage to %s", c.needs(), c.damage, notation.Plural(c.targets, "goon"))
+		if s.mayCombo(f, c) {
+			text += "; ready"
+		}
+		rows = append(rows, [2]string{title(c.name), text})
+	}
+	return rows
+}
+
+func (s *state) weaponInWords(f *fighter) string {
+	if f.weapon == none {
+		return "none"
+	}
+	w := s.weapons[f.weapon]
+	text := fmt.Sprintf("%s: +d%d, %s left", w.name, w.die, notation.Plural(f.uses, "use"))
+	if w.targets > 1 {
+		text += fmt.Sprintf(", %d targets", w.targets)
+	}
+	if w.pierce {
+		text += ", ignores armor"
+	}
+	return text
+}
