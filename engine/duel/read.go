@@ -136,28 +136,47 @@ func (s *state) roll(plays *[2]play, h *engine.Hand) error {
 		if p.die != nil && p.die.N > s.next.Count {
 			return engine.Illegal(p.die.At, "got %d dice, but %s rolls %d: the die gives only the size", p.die.N, s.Name(p.seat), s.next.Count)
 		}
-		if err := h.ThrowFaces(p.nextFaces()); err != nil {
+		if err := throwFaces(p.nextFaces(), h); err != nil {
 			return err
 		}
 	}
 	for i := range plays {
-		if extra, at := plays[i].nextFaces(); extra != nil && s.rolled[0] == 0 {
-			return engine.Illegal(at, "neither card is an attack, so nothing is rolled: leave the faces out")
-		} else if extra != nil {
-			return engine.Illegal(at, "these faces are one roll too many: only equal Throws are rolled again")
+		extra := plays[i].nextFaces()
+		switch {
+		case extra.faces == nil:
+		case s.rolled[0] == 0:
+			return engine.Illegal(extra.at, "neither card is an attack, so nothing is rolled: leave the faces out")
+		default:
+			return engine.Illegal(extra.at, "these faces are one roll too many: only equal Throws are rolled again")
 		}
 	}
 	return nil
 }
 
-func (p *play) nextFaces() (faces []int, at int) {
+// A writtenRoll is one bracket of a play: its faces, or a total in their place.
+type writtenRoll struct {
+	faces     []int // nil if the play has no more brackets
+	total, at int
+}
+
+func throwFaces(roll writtenRoll, h *engine.Hand) error {
+	if roll.total > 0 {
+		return h.Throw(notation.Arg{Kind: notation.Faces, Total: roll.total, At: roll.at})
+	}
+	return h.ThrowFaces(roll.faces, roll.at)
+}
+
+// FacesMatter implements engine.Totaller, only to give the reason: the duel never adds dice up.
+func (s *state) FacesMatter() string { return "each face counts by itself, and the lower is kept" }
+
+func (p *play) nextFaces() writtenRoll {
 	for i := range p.args {
 		if arg := &p.args[i]; arg.Faces != nil {
 			p.args = p.args[i+1:]
-			return arg.Faces, arg.At
+			return writtenRoll{faces: arg.Faces, total: arg.Total, at: arg.At}
 		}
 	}
-	return nil, p.end
+	return writtenRoll{at: p.end}
 }
 
 func (s *state) Write(line []notation.Clause, a engine.Action) []notation.Clause {

@@ -75,17 +75,28 @@ func (f *fighter) owes() (deedKind, bool) {
 	return scar, bandOf(f.fallout) == scarBand && f.scar == 0
 }
 
+// carriedOver returns a fighter who has rolled any fallout as they enter the next fight.
+func (f *fighter) carriedOver() fighter {
+	if f.newcomer {
+		return f.rested(f.boosts, f.hollow)
+	}
+	band := &bands[bandOf(f.fallout)]
+	return f.rested(band.boosts, band.hollow)
+}
+
+// rested returns a fighter at the start of a fight, with the given escalations.
+func (f *fighter) rested(boosts, hollow int) fighter {
+	return fighter{
+		name: f.name, side: f.side, moves: f.moves, limit: f.limit, budget: f.budget,
+		base: f.base, boosts: boosts, hollow: hollow, endurance: f.base + boosts,
+	}
+}
+
 // nextFight carries the consequences over.
 func (s *state) nextFight() {
 	s.fighters = slices.DeleteFunc(s.fighters, func(f fighter) bool { return f.leaves || f.dead() })
-	for i, f := range s.fighters {
-		if !f.newcomer {
-			f.boosts, f.hollow = bands[bandOf(f.fallout)].boosts, bands[bandOf(f.fallout)].hollow
-		}
-		s.fighters[i] = fighter{
-			name: f.name, side: f.side, moves: f.moves, limit: f.limit,
-			base: f.base, boosts: f.boosts, hollow: f.hollow, endurance: f.toughness(),
-		}
+	for i := range s.fighters {
+		s.fighters[i] = s.fighters[i].carriedOver()
 	}
 	s.phase, s.holder, s.combo, s.begun, s.round, s.winner = initiative, nobody, 0, false, 1, engine.NoSide
 }

@@ -101,16 +101,23 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 		s.begin(unpack(a), log)
 		return s.Next()
 	}
-	if log != nil {
-		s.faces = append(s.faces, int(a))
+	pips, isTotal := engine.TotalOf(a)
+	if isTotal {
+		s.left = 1
+	} else if log != nil {
+		s.faces = append(s.faces, pips)
 	}
-	s.total += int(a)
-	if s.left--; s.left == 0 {
+	s.total += pips
+	s.left--
+	if s.left == 0 {
 		s.rolled(log)
 		s.total = 0
 	}
 	return s.Next()
 }
+
+// FacesMatter implements engine.Totaller. Every roll of this game is a sum.
+func (s *state) FacesMatter() string { return "" }
 
 func (s *state) begin(d deed, log *engine.Log) {
 	f := &s.fighters[d.actor]

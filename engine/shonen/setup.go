@@ -11,6 +11,9 @@ import (
 
 var fighterKeys = []string{"team", "toughness", "escalations", "budget", "limit"}
 
+// hollowKey gives a fighter carried escalations that add nothing.
+const hollowKey = "hollow"
+
 // A build is a fighter statement being read.
 type build struct {
 	fighter
@@ -45,7 +48,9 @@ func (s *state) readFighter(args *engine.Args, h *engine.Hand) error {
 		b.written[0].Value = s.teams[b.side]
 	}
 	b.endurance, b.newcomer = b.toughness(), s.phase == finished
+	b.fighter.budget = int32(b.budget)
 	s.fighters = append(s.fighters, b.fighter)
+	h.Format2 = h.Format2 || b.hollow > 0
 	h.Declare(b.clause())
 	s.tellJoin(&b.fighter, h.Log)
 	return nil
@@ -53,6 +58,9 @@ func (s *state) readFighter(args *engine.Args, h *engine.Hand) error {
 
 func (b *build) read(args *engine.Args) error {
 	at := args.At()
+	if err := b.readHollow(args); err != nil {
+		return err
+	}
 	settings, err := args.Settings()
 	for i := 0; err == nil && i < len(settings); i++ {
 		err = b.set(settings[i])
@@ -71,6 +79,20 @@ func (b *build) read(args *engine.Args) error {
 		return engine.Illegal(at, "these moves take %d dice, but a fighter is built from %d (budget=%d allows more)", spent, b.budget, spent)
 	}
 	return nil
+}
+
+// readHollow takes hollow=N out of the arguments. It is known by its number, since a move may have that name too.
+func (b *build) readHollow(args *engine.Args) error {
+	i := slices.IndexFunc(args.Rest, func(arg notation.Arg) bool {
+		_, err := strconv.Atoi(arg.Value)
+		return arg.Kind == notation.Pair && notation.Same(arg.Text, hollowKey) && err == nil
+	})
+	if i < 0 {
+		return nil
+	}
+	_, err := engine.SetInt(&b.hollow, args.Rest[i], 0, maxEscalations)
+	args.Rest = slices.Concat(args.Rest[:i], args.Rest[i+1:])
+	return err
 }
 
 func (b *build) set(arg notation.Arg) (err error) {
@@ -119,6 +141,9 @@ func (b *build) clause() notation.Clause {
 		if setting.Kind == notation.Pair {
 			clause.Add(setting)
 		}
+	}
+	if b.hollow > 0 {
+		clause.Add(engine.IntSetting(hollowKey, b.hollow))
 	}
 	for _, m := range b.moves {
 		clause.Add(m.setting())

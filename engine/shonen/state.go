@@ -96,6 +96,8 @@ type fighter struct {
 	scar     int // the toughness lost to it
 	leaves   bool
 	newcomer bool // joined after the fight ended
+
+	budget int32 // the dice that its moves may take; small, so that it fills padding
 }
 
 func (f *fighter) toughness() int { return f.base + f.boosts }

@@ -22,7 +22,15 @@ func (s *state) tellMove(d deed, log *engine.Log) {
 	m := &f.moves[d.n]
 	event := engine.Event{Kind: moveKinds[m.kind].name, Actor: f.name, Target: s.Name(s.blow.target), Move: m.name, Amount: s.total, Faces: slices.Clone(s.faces)}
 	what := [...]string{attack: "attacks " + event.Target, defense: "defends", hinder: "hinders " + event.Target}[m.kind]
-	log.Tell(event, "%s %s with %s: %s (%d endurance left).", f.name, what, m.name, engine.Sum(s.faces), f.endurance)
+	log.Tell(event, "%s %s with %s: %s (%d endurance left).", f.name, what, m.name, s.rollInWords(), f.endurance)
+}
+
+// rollInWords shows the sum of the roll that has just ended, or only its total if that was called.
+func (s *state) rollInWords() string {
+	if len(s.faces) == 0 {
+		return fmt.Sprint(s.total)
+	}
+	return engine.Sum(s.faces)
 }
 
 func (s *state) effectInWords(effect int) string {
@@ -101,7 +109,7 @@ func (s *state) tellPass(d deed, log *engine.Log) {
 func (s *state) tellFallout(f *fighter, log *engine.Log) {
 	if log != nil {
 		log.Tell(engine.Event{Kind: "fallout", Actor: f.name, Amount: f.fallout, Faces: slices.Clone(s.faces)},
-			"Fallout for %s, %s: %s.", f.name, engine.Sum(s.faces), bands[bandOf(f.fallout)].text)
+			"Fallout for %s, %s: %s.", f.name, s.rollInWords(), bands[bandOf(f.fallout)].text)
 	}
 }
 

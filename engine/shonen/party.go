@@ -1,0 +1,56 @@
+package shonen
+
+import (
+	"fmt"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// Party implements engine.Troupe. During a fight it gives the team as it entered, because
+// what an escalation leaves behind is not known until the fallout is rolled.
+func (s *state) Party(side int) ([]notation.Clause, error) {
+	var party []notation.Clause
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		if f.side != side || f.leaves || f.dead() {
+			continue
+		}
+		if s.phase != finished {
+			party = append(party, s.declaration(f.rested(max(0, f.boosts-f.fresh), f.hollow)))
+			continue
+		}
+		if kind, owes := f.owes(); owes {
+			return nil, fmt.Errorf("%s still owes a roll, so what the team carries is not known yet: type: %s",
+				f.name, notation.Print(notation.Act(f.name, deedWords[kind])))
+		}
+		party = append(party, s.declaration(f.carriedOver()))
+	}
+	if party == nil {
+		return nil, fmt.Errorf("nobody is left in team %s", s.teams[side])
+	}
+	return party, nil
+}
+
+// declaration returns the statement that makes a rested fighter, without the settings that have their usual values.
+func (s *state) declaration(f fighter) notation.Clause {
+	clause := notation.Say("fighter", notation.Name(f.name), notation.Set("team", s.teams[f.side]))
+	for _, setting := range []struct {
+		key          string
+		value, usual int
+	}{
+		{"toughness", f.base, defaultToughness},
+		{"escalations", f.boosts, 0},
+		{"budget", int(f.budget), defaultBudget},
+		{"limit", f.limit, noLimit},
+		{hollowKey, f.hollow, 0},
+	} {
+		if setting.value != setting.usual {
+			clause.Add(engine.IntSetting(setting.key, setting.value))
+		}
+	}
+	for _, m := range f.moves {
+		clause.Add(m.setting())
+	}
+	return clause
+}

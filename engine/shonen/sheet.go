@@ -1,0 +1,57 @@
+package shonen
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/bout/bout/notation"
+)
+
+// Sheet implements engine.Sheeter.
+func (s *state) Sheet(seat int) [][2]string {
+	f := &s.fighters[seat]
+	toughness := strconv.Itoa(f.toughness())
+	if f.boosts > 0 {
+		toughness += fmt.Sprintf(" (%d, and %d from escalations)", f.base, f.boosts)
+	}
+	rows := [][2]string{
+		{"team", s.teams[f.side]},
+		{"toughness", toughness},
+		{"endurance", strconv.Itoa(f.endurance)},
+		{"debt", strconv.Itoa(f.debt)},
+		{"escalations", f.escalationsInWords()},
+	}
+	if f.limit != noLimit {
+		rows = append(rows, [2]string{"limit", notation.Plural(f.limit, "escalation") + " in a fight"})
+	}
+	rows = append(rows, [2]string{"build", fmt.Sprintf("%d of %d dice", builtDice(f.moves), f.budget)})
+	for i := range f.moves {
+		m := &f.moves[i]
+		text := fmt.Sprintf("%s, %dd6, costs %d", moveKinds[m.kind].name, s.dice(f, m), s.cost(f, m))
+		rows = append(rows, [2]string{m.name, text})
+	}
+	if s.phase == finished {
+		rows = append(rows, [2]string{"after the fight", f.carriesInWords()})
+	} else if f.out {
+		rows = append(rows, [2]string{"state", "out of the fight"})
+	}
+	return rows
+}
+
+func (f *fighter) escalationsInWords() string {
+	if f.held() == 0 {
+		return "0"
+	}
+	text := fmt.Sprintf("%d (%d from this fight", f.held(), f.fresh)
+	if f.hollow > 0 {
+		text += fmt.Sprintf(", %d that add nothing", f.hollow)
+	}
+	return text + ")"
+}
+
+func builtDice(moves []move) (dice int) {
+	for _, m := range moves {
+		dice += m.dice
+	}
+	return dice
+}
