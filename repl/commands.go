@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -16,7 +15,7 @@ import (
 const maxAnalyses = 5
 
 // synonyms are other words for commands.
-var synonyms = map[string]string{"exit": "quit", "?": "help"}
+var synonyms = map[string]string{"exit": "quit", "?": "help", "again": "rematch"}
 
 // commands returns bout's commands, and then the user's own.
 func (s *session) commands() []command {
@@ -49,15 +48,13 @@ func (s *session) commandNames() (names []string) {
 
 // commandOf returns the command that a line starts with. A fighter or a move of the same name comes first.
 func (s *session) commandOf(text string) (c command, args string, ok bool) {
-	text = strings.TrimSpace(text)
-	end := strings.IndexFunc(text+" ", unicode.IsSpace)
-	word := strings.ToLower(text[:end])
-	args = strings.TrimSpace(text[end:])
-	if name, ok := synonyms[word]; ok {
-		word = name
-	}
+	text = s.spellOut(strings.TrimSpace(text))
+	word, args := cutWord(text)
 	c, ok = s.findCommand(word)
 	if !ok {
+		c, ok = s.findCommand(synonyms[word])
+	}
+	if !ok || c.group != own && s.givesWay(text) {
 		return command{}, "", false
 	}
 	line, err := notation.Parse(text)

@@ -75,6 +75,8 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 		return s.names(true)
 	case name == "npc" && len(typed) == 1:
 		return slices.Concat(scripts.Names(s.record().Game.Name), []string{scripts.Person}, pathsFor(word, ".lua"))
+	case name == "npc" && len(typed) == 2:
+		return []string{"quiet"}
 	case name == "new" && len(typed) > 0:
 		return houseRules(typed[0])
 	case len(typed) > 0:
@@ -91,11 +93,15 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 		return slices.Concat([]string{"last"}, replays.Examples(), pathsFor(word, replays.Extension))
 	case "source", "save", "export":
 		return pathsFor(word, "")
+	case "vs":
+		return slices.Concat(anyOpponent[:1], scripts.Names(s.record().Game.Name), pathsFor(word, ".lua"))
+	case "status":
+		return s.names(true)
 	case "hint", "moves":
 		return s.names(false)
 	}
 	return map[string][]string{
-		"dice": {"auto", "manual"}, "goto": {"start", "end", "main"}, "review": {"all", "write", "clear"}, "delete": {"line"},
+		"dice": {"auto", "manual"}, "goto": {"start", "end", "main", "fight"}, "review": {"all", "write", "clear"}, "delete": {"line"},
 		"mark": {"!", "?", "!!", "??", "!?", "?!", "none"}, "tag": {"Event", "Date", "Rules"},
 	}[name]
 }

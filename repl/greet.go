@@ -83,10 +83,15 @@ func (s *session) showOpened() {
 		s.showLine(s.fight.Line())
 	}
 	s.status()
+	if s.onTerminal && !s.fight.Browsing() {
+		for _, role := range s.fight.Roles() {
+			s.showDialogueNote(role)
+		}
+	}
 	switch {
 	case !s.onTerminal:
 	case s.fight.Browsing():
-		s.out.Line(screen.Quiet, `Enter steps forward. Also: back, goto N, note TEXT, review, or another move to start a variation.`)
+		s.out.Line(screen.Quiet, `Enter steps forward. Also: back, start, end, goto N, note TEXT, review, or another move to start a variation.`)
 	case s.fight.Line().Number == 0:
 		s.out.Line(screen.Quiet, `"moves" lists what to type, Tab completes it, and "rules" teaches the game.`)
 	}

@@ -16,6 +16,9 @@ func (s *session) help(topic string) error {
 		s.overview()
 		return nil
 	}
+	if _, isCommand := s.findCommand(topic); !isCommand && synonyms[topic] != "" {
+		topic = synonyms[topic]
+	}
 	table := new(screen.Table)
 	found := false
 	for _, c := range s.commands() {
@@ -48,7 +51,8 @@ func (s *session) overview() {
 		group, names = c.group, append(names, c.name)
 	}
 	s.out.Table(table)
-	s.out.Line(screen.Plain, `"help undo" explains a command, and "help all" every one. The manual: help %s.`, notation.Or(docs.Pages()))
+	s.out.Line(screen.Plain, `"help undo" explains a command, and "help all" every one. The manual: help and one of %s.`,
+		strings.Join(docs.Pages(), ", "))
 }
 
 // showPage shows a page's opening and its first section, and names the others.

@@ -186,7 +186,15 @@ func (s *session) newFight(args string) error {
 	}
 	oldGame := s.record().Game
 	roles := s.fight.Roles()
-	if err := s.newRecord(cmp.Or(pathOf(name), oldGame.Name), scripts.Options{Rules: rules}); err != nil {
+	target := cmp.Or(pathOf(name), oldGame.Name)
+	names, rules, err := cutNames(target, rules)
+	if err != nil {
+		return err
+	}
+	if err := s.newRecord(target, scripts.Options{Rules: rules}); err != nil {
+		return err
+	}
+	if err := s.giveNames(names); err != nil {
 		return err
 	}
 	sameSeats := s.record().Game == oldGame && s.position().Next().Need == engine.Secret

@@ -39,12 +39,13 @@ func (s *session) npc(args string) error {
 		return nil
 	}
 	name, word := splitName(args)
+	word, quiet := s.cutQuiet(name, word)
 	script, err := s.scriptFor(word)
 	if err != nil {
 		return err
 	}
 	seat := live.Seat{Role: scripts.Role{Name: name, Script: script}, PlayOn: !s.fight.Browsing()}
-	updates, err := s.fight.Submit(s.ctx, s.client, seat, s.label)
+	updates, err := s.fight.Submit(s.ctx, s.client, live.SeatWithVoice{Seat: seat, Quiet: quiet}, s.label)
 	if _, scriptFailed := errors.AsType[*live.ScriptError](err); err == nil || scriptFailed {
 		s.showSeated()
 	}
@@ -79,6 +80,7 @@ func (s *session) showSeated() {
 		s.out.Line(screen.Plain, "A person plays %s.", role.Name)
 	} else {
 		s.out.Line(screen.Plain, "The script %s plays %s.%s", role.Script.Label(), role.Name, s.howToAnswer())
+		s.showDialogueNote(role)
 	}
 }
 

@@ -3,7 +3,6 @@ package repl
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
@@ -61,46 +60,19 @@ func (s *session) showAnswers(seat int, closer engine.Action) {
 	s.out.Indented("  ", screen.Ask, strings.Join(answers, " | "))
 }
 
-// choices describes a seat's choices, with those that differ only in the number of dice as one.
-func (s *session) choices(seat int) (options []engine.Option) {
-	type likeness struct{ words, note string }
-	first, firstDice := map[likeness]int{}, map[likeness]string{}
-	for _, a := range s.position().Legal(seat, nil) {
-		option := s.position().Describe(a)
-		words := strings.Split(option.Text, " ")
-		i := slices.IndexFunc(words, isDice)
-		if i < 0 {
-			options = append(options, option)
-			continue
-		}
-		if i+1 < len(words) && isDice(words[i+1]) {
-			i++
-		}
-		like := likeness{strings.Join(slices.Concat(words[:i], []string{words[i][strings.IndexByte(words[i], 'd'):]}, words[i+1:]), " "), option.Note}
-		if at, seen := first[like]; seen {
-			words[i] = firstDice[like] + ".." + words[i]
-			options[at].Text = strings.Join(words, " ")
-		} else {
-			first[like], firstDice[like] = len(options), words[i]
-			options = append(options, option)
-		}
-	}
-	return options
-}
-
-func isDice(word string) bool {
-	count, sides, found := strings.Cut(strings.ToLower(word), "d")
-	_, err := strconv.Atoi(count + sides)
-	return found && sides != "" && err == nil
-}
-
+// showChoices lists a seat's choices. Where several fighters may act, each starts with the name, as it must be typed.
 func (s *session) showChoices(seat int) {
+	p := s.position()
+	lead := "  "
+	if len(engine.Waiting(p)) > 1 && p.Next().Need != engine.Secret {
+		lead += notation.Quote(p.Name(seat)) + " "
+	}
 	table := new(screen.Table)
 	for _, option := range s.choices(seat) {
-		table.Add(screen.Plain, "  "+option.Text, option.Note)
+		table.Add(screen.Plain, lead+option.Text, option.Note)
 	}
-	for _, option := range s.position().Refused(seat) {
-		table.Add(screen.Quiet, "  "+option.Text, "not now: "+option.Note)
+	for _, option := range p.Refused(seat) {
+		table.Add(screen.Quiet, lead+option.Text, "not now: "+option.Note)
 	}
 	s.out.Table(table)
 }
@@ -123,19 +95,21 @@ func (s *session) moves(name string) error {
 	var shown []engine.Option
 	for _, seat := range seats {
 		options := s.choices(seat)
-		if shown != nil && slices.EqualFunc(options, shown, func(a, b engine.Option) bool { return a.Text == b.Text }) {
+		sameText := func(a, b engine.Option) bool { return a.Text == b.Text }
+		if (p.Next().Need == engine.Secret || p.Automatic(seat)) && shown != nil && slices.EqualFunc(options, shown, sameText) {
 			continue
 		}
-		if shown = options; len(seats) > 1 && p.Next().Need != engine.Secret {
-			s.out.Line(screen.Strong, "%s", notation.Quote(p.Name(seat)))
+		if shown != nil {
+			s.out.Blank()
 		}
+		shown = options
 		s.showChoices(seat)
 	}
 	return nil
 }
 
 func (s *session) status() error {
-	s.out.Board(s.position().Board())
+	s.showBoard()
 	if engine.IsOver(s.position()) {
 		s.out.Indented("", screen.Climax, engine.Verdict(s.position()))
 	}

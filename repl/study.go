@@ -35,7 +35,7 @@ func (s *session) visit(n *replays.Node) error {
 	if n.Number == 0 {
 		report.Comments(s.out, "", s.record().Root.Comments)
 	}
-	s.out.Board(s.position().Board())
+	s.showBoard()
 	if others := len(n.Children) - 1; others > 0 {
 		s.out.Line(screen.Quiet, `The next move has %s: "lines" lists them.`, notation.Plural(others, "variation"))
 	}
@@ -68,17 +68,24 @@ func (s *session) back(steps int) error {
 
 func (s *session) goTo(args string) error {
 	end := s.fight.Line().End()
-	switch strings.ToLower(args) {
-	case "end":
+	args = strings.ToLower(args)
+	if which, ok := strings.CutPrefix(args, "fight"); ok {
+		return s.goToFight(strings.TrimSpace(which))
+	}
+	args = strings.TrimPrefix(args, "move ")
+	switch args {
+	case "last fight":
+		return s.goToFight("last")
+	case "end", "last":
 		return s.visit(end)
 	case "main":
 		return s.visit(s.record().Root.End())
-	case "start":
+	case "start", "first":
 		args = "0"
 	}
 	number, err := strconv.Atoi(strings.TrimSuffix(args, "."))
 	if err != nil {
-		return errors.New("want goto N, goto start, goto end, or goto main for the end of the main line")
+		return errors.New("want goto N, goto fight N, goto start, goto end, or goto main for the end of the main line")
 	}
 	if number > end.Number && s.record().Root.End().Number > end.Number {
 		end = s.record().Root.End()

@@ -37,12 +37,14 @@ const (
 func builtIn() []command {
 	type S = *session
 	return []command{
-		{"status", "", "draw the position", playing, forAll, bare(S.status)},
+		{"status", "[NAME]", "draw the position, or a character sheet", playing, forAll, unquoted(S.statusOf)},
 		{"moves", "[NAME]", "list what can be played now, and why anything cannot", playing, forAll, unquoted(S.moves)},
 		{"log", "[N]", "show the moves so far, or the last N", playing, forAll, counted(S.log, 0)},
 		{"undo", "", "go back to a person's last decision, or undo an edit", playing, forScripts, bare(S.undo)},
 		{"redo", "", "put back what was undone", playing, forScripts, bare(S.redo)},
-		{"npc", "[NAME SCRIPT]", "give a fighter or a team to a script, reload it, or take it back with human", playing, forScripts, S.npc},
+		{"npc", "[NAME SCRIPT]", "give a fighter or a team to a script, reload it, or take it back with human; " +
+			"quiet at the end stops its dialogue", playing, forScripts, S.npc},
+		{"vs", "cpu|SCRIPT", "give the second side to a script", playing, forScripts, S.versus},
 		{"dice", "auto|manual", "let bout roll, or be asked for the dice on the table", playing, forNobody, S.dice},
 		{"roll", "DICE", "roll dice that are no part of the fight", playing, forScripts, S.roll},
 		{"secret", "", "play a round with each card entered unseen", playing, forNobody, bare(S.secret)},
@@ -50,7 +52,9 @@ func builtIn() []command {
 		{"help", "[TOPIC]", "explain a command or a topic", playing, forAll, S.help},
 		{"quit", "", "leave; the fight is saved already", playing, forNobody, bare(S.quit)},
 
-		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules", fights, forNobody, S.newFight},
+		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules or players' names", fights, forNobody, S.newFight},
+		{"rematch", "", "start the next fight of this record; so does again", fights, forScripts, bare(S.rematch)},
+		{"score", "", "count each side's wins in this record", fights, forAll, bare(S.score)},
 		{"cast", "", "take the game's ready cast", fights, forNobody, bare(S.readyCast)},
 		{"open", "FILE", "resume a record, or play a scenario", fights, forNobody, S.open},
 		{"replay", "[FILE]", "step through this record or another from its start", fights, forNobody, S.replay},
@@ -58,9 +62,9 @@ func builtIn() []command {
 		{"export", "FILE", "write a web page (.html), or .md, .json or .csv", fights, forNobody, unquoted(S.export)},
 		{"list", "", "list the saved fights and what is bundled", fights, forNobody, bare(S.list)},
 
-		{"next", "[N]", "step forward; so does Enter", studying, forScripts, counted(S.next, 1)},
-		{"back", "[N]", "step back", studying, forScripts, counted(S.back, 1)},
-		{"goto", "N|start|end|main", "go to the position after move N", studying, forScripts, S.goTo},
+		{"next", "[N]", "step forward; in a replay so do Enter and n", studying, forScripts, counted(S.next, 1)},
+		{"back", "[N]", "step back; in a replay so do b, p and prev", studying, forScripts, counted(S.back, 1)},
+		{"goto", "N|start|end|main", `go to the position after move N; also "goto fight N"`, studying, forScripts, S.goTo},
 		{"play", "", "let scripts play on from here", studying, forScripts, bare(S.play)},
 		{"note", "[TEXT]", `comment on this move; also "note remove [N]", "note replace N TEXT" and "note replace: TEXT"`, studying, forScripts, S.note},
 		{"mark", "[NAME] !?|none", "mark this move with ! ? !! ?? !? or ?!", studying, forScripts, S.mark},

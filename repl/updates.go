@@ -31,6 +31,7 @@ func (s *session) showUpdate(update live.Update) {
 		if u.StartsVariation {
 			s.out.Line(screen.Quiet, `This starts a variation. "lines" lists the others, and "promote" makes it the main line.`)
 		}
+		s.showNewcomers(u.Line)
 	case live.Printed:
 		s.showPrinted(u)
 	case live.HandedOver:

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
@@ -28,6 +29,7 @@ type Entry struct {
 	Date     string `json:"date,omitempty"`
 	Fighters string `json:"fighters,omitempty"`
 	Result   string `json:"result,omitempty"`
+	Winner   string `json:"winner,omitempty"` // what people call the side that won
 	Moves    int    `json:"moves,omitempty"`
 	About    string `json:"about,omitempty"`
 	Error    string `json:"error,omitempty"`
@@ -38,9 +40,13 @@ func entryOf(name string, opened replays.Opened, err error) Entry {
 		return Entry{Name: name, Error: err.Error()}
 	}
 	p := opened.Final()
+	winner := ""
+	if p.Winner() != engine.NoSide {
+		winner = engine.SideAlias(p, p.Winner())
+	}
 	return Entry{
 		Name: name, Game: opened.Game.Name, Date: opened.Tag("Date"), Fighters: replays.Billing(p),
-		Result: replays.Result(p), Moves: opened.Root.End().Number, About: opened.Tag("Event"),
+		Result: replays.Result(p), Winner: winner, Moves: opened.Root.End().Number, About: opened.Tag("Event"),
 	}
 }
 
@@ -96,7 +102,7 @@ func (list Listing) Show(s *screen.Screen) {
 			table.Add(screen.Harm, "  "+e.Name, "", `damaged: "bout check" says where`)
 			continue
 		}
-		result := cmp.Or(map[string]string{"*": "in progress", "draw": "a draw"}[e.Result], "won by "+e.Result)
+		result := cmp.Or(map[string]string{"*": "in progress", "draw": "a draw"}[e.Result], "won by "+cmp.Or(e.Winner, e.Result))
 		if e.Date != "" && !strings.HasPrefix(e.Name, e.Date) {
 			result += ", " + e.Date
 		}

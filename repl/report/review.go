@@ -30,7 +30,8 @@ func Review(s *screen.Screen, report *review.Report, all bool) {
 		moveTable(s, fight, all || fight.Exact && len(fight.Curve) <= 40)
 		totals(s, fight)
 		if t := fight.Turning; t != nil {
-			s.Line(screen.Plain, "The turning point, worth %.1f points to %s: %d. %s", 100*t.Swing, aliasOf(fight, t.Side), t.Move, t.Text)
+			s.Line(screen.Plain, "The turning point, worth %.1f points to %s: %d. %s", 100*t.Swing, aliasOf(fight, t.Side), t.Move,
+				withAliases(fight, t.Text))
 		}
 		if !fight.Exact {
 			s.Line(screen.Quiet, "Each chance is within %.1f points at 95%%. A loss inside the noise earns no mark.", 100*fight.Error)
@@ -46,6 +47,26 @@ func Review(s *screen.Screen, report *review.Report, all bool) {
 
 func aliasOf(fight *review.Fight, name string) string {
 	return fight.Sides[slices.IndexFunc(fight.Sides, func(side review.Side) bool { return side.Name == name })].Alias
+}
+
+// withAliases returns notation with the players' names in place of their seats', unless two players share a name.
+func withAliases(fight *review.Fight, text string) string {
+	aliases := map[string]string{}
+	taken := map[string]bool{}
+	for _, side := range fight.Sides {
+		if taken[side.Alias] {
+			return text
+		}
+		taken[side.Alias] = true
+		if side.Alias != side.Name {
+			aliases[side.Name] = notation.Quote(side.Alias)
+		}
+	}
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		words[i] = cmp.Or(aliases[word], word)
+	}
+	return strings.Join(words, " ")
 }
 
 func signed(chance float64) string { return fmt.Sprintf("%+.1f", math.Round(1000*chance)/10+0) }
@@ -78,7 +99,8 @@ func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
 	}
 	for _, d := range fight.Decisions {
 		if d.Mark != "" || all && d.Loss >= 0.0005 {
-			text := fmt.Sprintf("%s %s%s gives up %s; better is %s", notation.Quote(d.Fighter), d.Played, d.Mark, review.Points(d.Loss, d.Error), d.Better)
+			text := fmt.Sprintf("%s %s%s gives up %s; better is %s", withAliases(fight, notation.Quote(d.Fighter)),
+				d.Played, d.Mark, review.Points(d.Loss, d.Error), d.Better)
 			verdicts[d.Move], marked[d.Move] = append(verdicts[d.Move], text), marked[d.Move] || d.Mark != ""
 		}
 	}
@@ -86,7 +108,8 @@ func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
 	table.Add(screen.Quiet, "move", "chance", "luck", "for "+first.Alias+", in points")
 	for _, point := range fight.Curve[1:] {
 		if move := point.Move; point.Node.IsMove && (all || marked[move] || math.Abs(luck[move]) >= notable) {
-			table.Add(screen.Plain, strconv.Itoa(move), fmt.Sprintf("%.1f", 100*point.Win[first.Name]), signed(luck[move]), point.Node.Text)
+			table.Add(screen.Plain, strconv.Itoa(move), fmt.Sprintf("%.1f", 100*point.Win[first.Name]), signed(luck[move]),
+				withAliases(fight, point.Node.Text))
 			for _, text := range verdicts[move] {
 				table.Add(cmp.Or(map[bool]screen.Style{true: screen.Harm}[marked[move]], screen.Quiet), "", "", "", "  "+text)
 			}

@@ -32,6 +32,13 @@ func (s *Screen) Board(board engine.Board) {
 	}
 }
 
+// BoardHeight returns how many lines Board would draw.
+func (s *Screen) BoardHeight(board engine.Board) int {
+	trial := &Screen{width: s.Width()}
+	trial.Board(board)
+	return strings.Count(trial.text.String(), "\n")
+}
+
 func labels(group engine.Group) (labels []string) {
 	for _, cell := range group.Pieces[0].Cells {
 		labels = append(labels, cell.Label)

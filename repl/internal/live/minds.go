@@ -66,7 +66,9 @@ func (f *Fight) ask(d *draft, step *edit.Step) ([]engine.Action, error) {
 	m := f.matchAt(step)
 	choice, err := f.consult(player, m, step)
 	for _, speech := range m.Said {
-		d.said = append(d.said, speech.Text)
+		if f.maySpeak(step.Seat) {
+			d.said = append(d.said, speech.Text)
+		}
 	}
 	return choice, err
 }
