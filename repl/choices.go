@@ -83,7 +83,8 @@ func (c choice) apartFromTargets() string {
 }
 
 func (c choice) targets() string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(c.words), func(word string) bool { return !isTarget(word) }), " ")
+	targets := slices.DeleteFunc(slices.Clone(c.words), func(word string) bool { return !isTarget(word) })
+	return strings.Join(targets, " ")
 }
 
 // noteOf returns the note for choices that differ only in their targets, of which the first is shown.

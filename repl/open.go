@@ -61,23 +61,24 @@ func (s *session) setSeed(seed uint64, used bool) {
 // changeGame gives a record that has no lines yet to another game. All but its house rules carry over.
 func (s *session) changeGame(game *engine.Game) {
 	old := s.record()
-	roles := s.fight.Roles()
+	before := s.fight
 	editor := edit.New(replays.New(game), 0)
 	s.fight = live.New(editor, s.fight.Dice())
 	s.fight.Pulse = s.busy.beat
 	s.files.saver.Follow(editor)
 	tags := slices.DeleteFunc(slices.Clone(old.Tags), func(tag notation.Tag) bool { return tag.Key == "Rules" })
 	s.edit(func(e *edit.Editor) error { return addHeader(e, tags, old.Root.Comments) }) // They were within the limits.
-	s.seatAgain(roles)
+	s.seatAgain(before)
 	if s.awaitsGame() {
 		s.waiting.rules = s.options.Rules
 	}
 }
 
 // seatAgain gives a new record the roles of the one before.
-func (s *session) seatAgain(roles []scripts.Role) {
-	for _, role := range roles {
-		if err := s.send(live.Seat{Role: role, FromStart: true}); err != nil {
+func (s *session) seatAgain(before *live.Fight) {
+	for _, role := range before.Roles() {
+		seat := live.SeatWithVoice{Seat: live.Seat{Role: role, FromStart: true}, Quiet: before.IsQuiet(role.Name)}
+		if err := s.send(seat); err != nil {
 			s.aside().Error(err)
 		}
 	}
@@ -185,7 +186,7 @@ func (s *session) newFight(args string) error {
 		rules = args
 	}
 	oldGame := s.record().Game
-	roles := s.fight.Roles()
+	before := s.fight
 	target := cmp.Or(pathOf(name), oldGame.Name)
 	names, rules, err := cutNames(target, rules)
 	if err != nil {
@@ -199,7 +200,7 @@ func (s *session) newFight(args string) error {
 	}
 	sameSeats := s.record().Game == oldGame && s.position().Next().Need == engine.Secret
 	if sameSeats && len(s.fight.Roles()) == 0 {
-		s.seatAgain(roles)
+		s.seatAgain(before)
 	}
 	s.introduce()
 	return s.resume()
@@ -211,11 +212,11 @@ func (s *session) readyCast() error {
 	if r.Game.Scenario == "" || r.Root.Next() != nil {
 		return errors.New(`the ready cast is for a fight that has no fighters yet: "new GAME" starts one`)
 	}
-	roles := s.fight.Roles()
+	before := s.fight
 	if err := s.newRecord(r.Game.Scenario, scripts.Options{Rules: r.Tag("Rules"), Bundled: true}); err != nil {
 		return err
 	}
-	s.seatAgain(roles)
+	s.seatAgain(before)
 	s.introduce()
 	return s.resume()
 }

@@ -77,9 +77,9 @@ func (s *session) showSeated() {
 	roles := s.fight.Roles()
 	role := roles[len(roles)-1]
 	if role.Script == nil {
-		s.out.Line(screen.Plain, "A person plays %s.", role.Name)
+		s.out.Line(screen.Plain, "A person plays %s.", s.aliasOf(role.Name))
 	} else {
-		s.out.Line(screen.Plain, "The script %s plays %s.%s", role.Script.Label(), role.Name, s.howToAnswer())
+		s.out.Line(screen.Plain, "The script %s plays %s.%s", role.Script.Label(), s.aliasOf(role.Name), s.howToAnswer())
 		s.showDialogueNote(role)
 	}
 }

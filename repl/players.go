@@ -65,11 +65,12 @@ func cutNames(target, args string) (tags []notation.Tag, rules string, err error
 func nameSeats(r *replays.Record, names []string) (tags []notation.Tag, err error) {
 	p := r.Final()
 	for seat, name := range names {
-		if slices.ContainsFunc(r.Game.HouseRules, func(rule engine.HouseRule) bool { return notation.Same(rule.Key, name) }) {
+		isNamed := func(rule engine.HouseRule) bool { return notation.Same(rule.Key, name) }
+		if slices.ContainsFunc(r.Game.HouseRules, isNamed) {
 			return nil, fmt.Errorf("%s is a house rule: want %s=VALUE", name, name)
 		}
 		if seat >= p.Seats() {
-			return nil, fmt.Errorf("got %q, want a house rule as KEY=VALUE: there is no seat left to take that name", name)
+			return nil, fmt.Errorf("got %q, want a house rule as KEY=VALUE: no seat is left for that name", name)
 		}
 		if notation.Exact(name, names[:seat]) >= 0 {
 			return nil, fmt.Errorf("two players are called %s: want a name for each", name)
@@ -83,7 +84,8 @@ func nameSeats(r *replays.Record, names []string) (tags []notation.Tag, err erro
 	p = r.Final()
 	for seat, name := range names {
 		if p.Alias(seat) != name {
-			return nil, fmt.Errorf("got %q, want a house rule as KEY=VALUE: %s cannot take that name", name, p.Name(seat))
+			return nil, fmt.Errorf("got %q, want a house rule as KEY=VALUE: %s cannot take that name",
+				name, p.Name(seat))
 		}
 	}
 	return tags, nil
@@ -98,6 +100,14 @@ func (s *session) giveNames(tags []notation.Tag) error {
 		s.takeAsOpened()
 	}
 	return nil
+}
+
+// aliasOf returns what people call a fighter or a team.
+func (s *session) aliasOf(name string) string {
+	if seat := notation.Exact(name, engine.Names(s.position())); seat >= 0 {
+		return s.position().Alias(seat)
+	}
+	return name
 }
 
 // cutQuiet takes the word "quiet" off the end of the script in an npc command.

@@ -34,6 +34,7 @@ func (s *session) newReading() *reading {
 
 // read performs one line of notation.
 func (s *session) read(from replays.Origin) error {
+	from.Text = s.withoutNote(from.Text)
 	line, parseErr := notation.Parse(from.Text)
 	if s.client.Side != "" {
 		return s.readForSide(line, parseErr)

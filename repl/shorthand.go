@@ -45,7 +45,7 @@ func (s *session) spellOut(text string) string {
 // meansStep reports whether a line that starts with one of the steps is meant as that.
 func (s *session) meansStep(text string) bool {
 	word, args := cutWord(text)
-	if !s.fight.Browsing() || strings.Trim(args, "0123456789") != "" || s.isFighter(word) {
+	if !s.fight.LookingBack() || s.inVariation() || strings.Trim(args, "0123456789") != "" || s.isFighter(word) {
 		return false
 	}
 	// Programs keep every move that they could give, and at the end of a line there is nowhere further to step.
@@ -56,7 +56,8 @@ func (s *session) meansStep(text string) bool {
 	return slices.Contains(s.record().Game.TableWords, word) || !s.isMoveName(word)
 }
 
-// meansRoll reports whether a line is dice and nothing else. At a question or in a window, those are a try at an answer.
+// meansRoll reports whether a line is dice and nothing else.
+// At a question or in a window, those are a try at an answer.
 func (s *session) meansRoll(text string) bool {
 	if !startsWithDice.MatchString(text) || !report.IsDice(text) || s.mayBeTitle(text) {
 		return false
@@ -83,6 +84,21 @@ func (s *session) givesWay(text string) bool {
 func (s *session) mayBeTitle(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return s.client.ReadsAhead && s.record().Root.Next() == nil && unicode.IsUpper(first)
+}
+
+// withoutNote returns an answer to a window without the note that it was shown with, and any other text as it is.
+func (s *session) withoutNote(text string) string {
+	typed := strings.TrimSpace(text)
+	if _, inWindow := s.fight.Closer(); !inWindow || !strings.HasSuffix(typed, ")") {
+		return text
+	}
+	p := s.position()
+	for _, a := range p.Legal(s.fight.Speaker(), nil) {
+		if option := p.Describe(a); option.Note != "" && typed == withNote(option) {
+			return option.Text
+		}
+	}
+	return text
 }
 
 // gameReads reports whether a line can be played now.

@@ -53,12 +53,14 @@ func (s *session) showAnswers(seat int, closer engine.Action) {
 		} else if a == closer && s.onTerminal {
 			option.Text = "Enter: " + option.Text
 		} else if option.Note != "" {
-			option.Text += " (" + option.Note + ")"
+			option.Text = withNote(option)
 		}
 		answers = append(answers, option.Text)
 	}
 	s.out.Indented("  ", screen.Ask, strings.Join(answers, " | "))
 }
+
+func withNote(option engine.Option) string { return option.Text + " (" + option.Note + ")" }
 
 // showChoices lists a seat's choices. Where several fighters may act, each starts with the name, as it must be typed.
 func (s *session) showChoices(seat int) {
@@ -96,7 +98,8 @@ func (s *session) moves(name string) error {
 	for _, seat := range seats {
 		options := s.choices(seat)
 		sameText := func(a, b engine.Option) bool { return a.Text == b.Text }
-		if (p.Next().Need == engine.Secret || p.Automatic(seat)) && shown != nil && slices.EqualFunc(options, shown, sameText) {
+		mayRepeat := p.Next().Need == engine.Secret || p.Automatic(seat)
+		if mayRepeat && shown != nil && slices.EqualFunc(options, shown, sameText) {
 			continue
 		}
 		if shown != nil {

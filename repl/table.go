@@ -52,7 +52,8 @@ func builtIn() []command {
 		{"help", "[TOPIC]", "explain a command or a topic", playing, forAll, S.help},
 		{"quit", "", "leave; the fight is saved already", playing, forNobody, bare(S.quit)},
 
-		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules or players' names", fights, forNobody, S.newFight},
+		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules or players' names",
+			fights, forNobody, S.newFight},
 		{"rematch", "", "start the next fight of this record; so does again", fights, forScripts, bare(S.rematch)},
 		{"score", "", "count each side's wins in this record", fights, forAll, bare(S.score)},
 		{"cast", "", "take the game's ready cast", fights, forNobody, bare(S.readyCast)},
@@ -64,7 +65,8 @@ func builtIn() []command {
 
 		{"next", "[N]", "step forward; in a replay so do Enter and n", studying, forScripts, counted(S.next, 1)},
 		{"back", "[N]", "step back; in a replay so do b, p and prev", studying, forScripts, counted(S.back, 1)},
-		{"goto", "N|start|end|main", `go to the position after move N; also "goto fight N"`, studying, forScripts, S.goTo},
+		{"goto", "N|start|end|main", `go to the position after move N; also "goto fight N"`,
+			studying, forScripts, S.goTo},
 		{"play", "", "let scripts play on from here", studying, forScripts, bare(S.play)},
 		{"note", "[TEXT]", `comment on this move; also "note remove [N]", "note replace N TEXT" and "note replace: TEXT"`, studying, forScripts, S.note},
 		{"mark", "[NAME] !?|none", "mark this move with ! ? !! ?? !? or ?!", studying, forScripts, S.mark},

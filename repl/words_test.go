@@ -40,6 +40,8 @@ func TestWhatPeopleType(t *testing.T) {
 		{"duel", "new rivals Ann", "cannot take that name"},
 		{"duel", "vs cpu", "The script rushdown plays P2."},
 		{"duel", "vs reader", "The script reader plays P2."},
+		{"duel", "new duel Ann Bob / vs cpu", "The script rushdown plays Bob."},
+		{"shonen", "npc Kaito rival quiet / cast / tag", `[QuietNPC "Kaito"]`},
 		{"shonen", "vs cpu", "vs needs two sides"},
 		{"duel", "/roll 1d1+4", "5"},
 		{"duel", "2d1+40", "42"},
@@ -101,6 +103,13 @@ func TestEndIsStillAMove(t *testing.T) {
 	}
 }
 
+func TestAnAnswerCanBeTypedWithItsNote(t *testing.T) {
+	s, _ := shownBy(t, "street", "Guy hit @Cutter1 2d6 (2,2) / kick @Cutter1 3 @Puncher1 1 (fells 0)")
+	if got := moves(t, s.record()); !strings.Contains(got, "kick @Cutter1 3 @Puncher1 1") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestARecordMayBeTitledRematch(t *testing.T) {
 	s := sitting(t, "duel", io.Discard)
 	if err := s.follow("stdin", strings.NewReader("Rematch\n[Game \"duel\"]\nP1 DG vs P2 BL\n"), false); err != nil {
@@ -138,7 +147,8 @@ func TestSevenFightersFitASmallTerminal(t *testing.T) {
 	lines := ""
 	for i, name := range strings.Fields("Kaito Mei Goro Yuki Emperor Ninja1 Ninja2") {
 		lines += "fighter " + name + " team=" + []string{"heroes", "foes"}[i/4] +
-			` "Quick Jab"=atk2 "Ice Needle"=atk2 "Falling Comet"=atk3 "Mirror Veil"=def2 "Iron Wall"=def2 Grapple=hin1 / `
+			` "Quick Jab"=atk2 "Ice Needle"=atk2 "Falling Comet"=atk3` +
+			` "Mirror Veil"=def2 "Iron Wall"=def2 Grapple=hin1 / `
 	}
 	_, got := shownBy(t, "shonen", lines+"status")
 	if strings.Count(got, "\n") > 22 || !strings.Contains(got, "Ninja2") {

@@ -99,8 +99,8 @@ func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
 	}
 	for _, d := range fight.Decisions {
 		if d.Mark != "" || all && d.Loss >= 0.0005 {
-			text := fmt.Sprintf("%s %s%s gives up %s; better is %s", withAliases(fight, notation.Quote(d.Fighter)),
-				d.Played, d.Mark, review.Points(d.Loss, d.Error), d.Better)
+			text := fmt.Sprintf("%s %s%s gives up %s; better is %s",
+				withAliases(fight, notation.Quote(d.Fighter)), d.Played, d.Mark, review.Points(d.Loss, d.Error), d.Better)
 			verdicts[d.Move], marked[d.Move] = append(verdicts[d.Move], text), marked[d.Move] || d.Mark != ""
 		}
 	}
