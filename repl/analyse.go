@@ -78,10 +78,14 @@ func (s *session) hint(args string) error {
 	return err
 }
 
-func (s *session) export(path string) error {
+func (s *session) export(args string) error {
+	path, asStory := cutStory(args)
 	format, err := export.Format(filepath.Ext(path))
 	if err != nil {
 		return fmt.Errorf("want export FILE, where the name ends in .%s", strings.Join(export.Formats, ", ."))
+	}
+	if asStory && format != "md" {
+		return fmt.Errorf("--story is only for .md, and this is .%s", format)
 	}
 	s.commit()
 	progress := screen.NewProgress(s.streams.Err, "reviewing")
@@ -93,7 +97,7 @@ func (s *session) export(path string) error {
 		return nil
 	})
 	err = export.ToFile(path, func(w io.Writer) error {
-		options := export.Options{Progress: progress.Set, LinesWritten: writing.Set}
+		options := export.Options{Progress: progress.Set, LinesWritten: writing.Set, Story: asStory}
 		options.NoChart = func() { s.aside().Line(screen.Quiet, report.NoChart) }
 		return export.Write(s.ctx, w, s.record(), format, options)
 	})

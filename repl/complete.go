@@ -69,6 +69,8 @@ func (s *session) names(withSides bool) (names []string) {
 
 func (s *session) argumentsOf(name string, typed []string, word string) []string {
 	switch {
+	case name == "party" || name == "new" && namesParty(typed, word):
+		return s.partyArguments(name, typed, word)
 	case name == "odds":
 		return s.nextWords(typed)
 	case name == "npc" && len(typed) == 0:
@@ -78,7 +80,7 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 	case name == "npc" && len(typed) == 2:
 		return []string{"quiet"}
 	case name == "new" && len(typed) > 0:
-		return houseRules(typed[0])
+		return append(houseRules(typed[0]), "--party")
 	case len(typed) > 0:
 		return nil
 	}
@@ -97,7 +99,7 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 		return slices.Concat(anyOpponent[:1], scripts.Names(s.record().Game.Name), pathsFor(word, ".lua"))
 	case "status":
 		return s.names(true)
-	case "hint", "moves":
+	case "hint", "say", "moves":
 		return s.names(false)
 	}
 	return map[string][]string{

@@ -180,10 +180,17 @@ func findRecord(name string, bundledOnly bool) (*replays.Record, error) {
 }
 
 func (s *session) newFight(args string) error {
+	partyName, args, err := cutParty(args)
+	if err != nil {
+		return err
+	}
 	name, rules := splitName(args)
 	if strings.HasPrefix(args[len(name):], "=") {
 		name = ""
 		rules = args
+	}
+	if partyName != "" {
+		return s.newWithParty(partyName, pathOf(name), rules)
 	}
 	oldGame := s.record().Game
 	before := s.fight

@@ -29,6 +29,7 @@ type Options struct {
 	Seed     *uint64
 	Dice     string // "auto" or "manual"; empty leaves it to the record
 	Rules    string
+	Party    string // a saved party or its file, to stand in place of the first team
 	RecordTo string
 	NoRecord bool
 	JSON     bool // read requests and write replies, as lines of JSON

@@ -8,10 +8,12 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/playtest"
 	"github.com/bout/bout/scripts"
 )
 
@@ -34,7 +36,7 @@ func (s *session) setUp() (err error) {
 	if !s.client.Attended {
 		stdin = s.streams.In
 	}
-	if err := s.load(o.Target, o.Number, o.Replay, stdin); err != nil {
+	if err := s.loadTarget(stdin); err != nil {
 		return err
 	}
 	if err := s.applyFlags(); err != nil {
@@ -43,6 +45,20 @@ func (s *session) setUp() (err error) {
 	s.takeAsOpened()
 	s.introduce()
 	return s.readInit()
+}
+
+// loadTarget opens the game or the file of the options, with their party if they name one.
+func (s *session) loadTarget(stdin io.Reader) error {
+	o := s.options
+	if o.Party == "" {
+		return s.load(o.Target, o.Number, o.Replay, stdin)
+	}
+	return s.startWithParty(o.Party, o.Target, func(name string) (*replays.Record, error) {
+		if game, err := games.Find(name); err == nil {
+			return replays.New(game), nil
+		}
+		return playtest.Open(name, max(1, o.Number), stdin)
+	})
 }
 
 // reserve returns the file that --record names, or nil if that is the record being resumed.
@@ -98,7 +114,9 @@ func (s *session) addRules(text string) error {
 }
 
 // awaitsGame reports whether piped input may yet name the game that the flags are for.
-func (s *session) awaitsGame() bool { return s.options.Target == "" && !s.client.Attended }
+func (s *session) awaitsGame() bool {
+	return s.options.Target == "" && s.options.Party == "" && !s.client.Attended
+}
 
 // applyWaiting applies the rules and roles that waited, before the first statement is played.
 func (s *session) applyWaiting() error {

@@ -155,6 +155,9 @@ func (a *app) exportCommand() *cobra.Command {
 			if options.BOM && format != "csv" {
 				return usagef("--bom is only for csv")
 			}
+			if options.Story && format != "md" {
+				return usagef("--story is only for md")
+			}
 			opened, err := a.open(args[0], &f)
 			if err != nil {
 				return err
@@ -180,6 +183,7 @@ func (a *app) exportCommand() *cobra.Command {
 	c.Flags().StringVarP(&path, "output", "o", "", "write to this `FILE`")
 	c.Flags().BoolVar(&options.NoReview, "no-review", false, "leave the chart of winning chances out of the page")
 	c.Flags().BoolVar(&options.BOM, "bom", false, "start CSV with a byte-order mark, by which Excel knows UTF-8")
+	c.Flags().BoolVar(&options.Story, "story", false, "write Markdown as a story: the moves in words, and the narration")
 	c.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(export.Formats, cobra.ShellCompDirectiveNoFileComp))
 	return f.add(c, "game")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/scripts"
 )
 
@@ -76,6 +77,7 @@ type flags struct {
 	seed        seed
 	rules, npcs []string
 	json        bool
+	party       string
 }
 
 // add gives a command the named flags.
@@ -93,6 +95,9 @@ func (f *flags) add(c *cobra.Command, names ...string) *cobra.Command {
 			set.StringArrayVar(&f.rules, name, nil, "a house rule, as `key=value`; repeatable")
 		case "npc":
 			set.StringArrayVar(&f.npcs, name, nil, "a script for a fighter or a team, as `NAME=SCRIPT`; repeatable")
+		case "party":
+			set.StringVar(&f.party, name, "", "a saved party's `NAME` or file, in place of the first team")
+			c.RegisterFlagCompletionFunc(name, completing(partyNames))
 		case "json":
 			set.BoolVar(&f.json, name, false, "print JSON")
 		}
@@ -141,6 +146,11 @@ func completing(lists ...func() []string) cobra.CompletionFunc {
 		}
 		return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, typed) }), cobra.ShellCompDirectiveDefault
 	}
+}
+
+func partyNames() []string {
+	names, _ := party.Names() // What cannot be listed is not offered.
+	return names
 }
 
 func recordNames() []string { return append(replays.Examples(), "last") }

@@ -40,7 +40,7 @@ func (a *app) hintCommand() *cobra.Command {
 			report.Counsel(a.out, p.Alias(seat), counsel)
 			return nil
 		}),
-	}, "at", "json", "game", "rule", "seed")
+	}, "at", "json", "game", "rule", "seed", "party")
 }
 
 // positionOf returns the position that a game or a file stands for, under --at and --rule.

@@ -26,6 +26,7 @@ func (f *flags) promptOptions(options repl.Options, args []string) (_ repl.Optio
 		options.At = &f.at.value
 	}
 	options.Number, options.Seed, options.Rules = f.game.value, f.seed.value, f.houseRules()
+	options.Party = f.party
 	options.Roles, err = f.roles()
 	return options, err
 }
@@ -54,7 +55,7 @@ func (a *app) playCommand() *cobra.Command {
 	c.Flags().StringVar(&options.RecordTo, "record", "", "record to this `FILE` and not in the data folder")
 	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
 	c.Flags().BoolVar(&options.JSON, "json", false, "read requests and write replies as lines of JSON, for programs")
-	return f.add(c, "npc", "seed", "rule", "game")
+	return f.add(c, "npc", "seed", "rule", "game", "party")
 }
 
 func (a *app) replayCommand() *cobra.Command {
@@ -112,7 +113,7 @@ func (a *app) runCommand() *cobra.Command {
 func (a *app) listCommand() *cobra.Command {
 	var f flags
 	return f.add(&cobra.Command{
-		Use: "list", Short: "List the saved fights, and the bundled examples, scenarios and scripts", Args: cobra.NoArgs,
+		Use: "list", Short: "List the saved fights and parties, and the bundled examples, scenarios and scripts", Args: cobra.NoArgs,
 		RunE: a.do(func([]string) error {
 			listing, err := report.List()
 			if err != nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/replays/playtest"
 	"github.com/bout/bout/scripts"
 )
@@ -35,7 +36,7 @@ func (f *simFlags) add(c *cobra.Command, fights int, usage string) *cobra.Comman
 	f.fights, f.workers = number{value: fights, least: 1}, number{least: 1}
 	c.Flags().VarP(&f.fights, "fights", "n", usage)
 	c.Flags().Var(&f.workers, "workers", "fights played at once (default: one for each core); the result is the same")
-	return f.flags.add(c, "npc", "rule", "seed", "json", "at", "game")
+	return f.flags.add(c, "npc", "rule", "seed", "json", "at", "game", "party")
 }
 
 func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, error) {
@@ -63,8 +64,24 @@ func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, erro
 	return setup, plan, err
 }
 
-// openSetup returns the record that a game's name or a file stands for.
+// openSetup returns the record that a game's name or a file stands for, under --party.
 func (a *app) openSetup(name string, f *flags) (*replays.Record, error) {
+	scenario, err := a.openGameOrFile(name, f)
+	if err != nil || f.party == "" {
+		return scenario, err
+	}
+	p, err := party.Open(f.party)
+	if err != nil {
+		return nil, err
+	}
+	r, remarks, err := p.Enter(scenario)
+	for _, remark := range remarks {
+		a.errs.Line(screen.Quiet, "%s", remark)
+	}
+	return r, err
+}
+
+func (a *app) openGameOrFile(name string, f *flags) (*replays.Record, error) {
 	if _, err := games.Find(name); err == nil {
 		return playtest.Open(name, 1, nil)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/scripts"
 )
 
@@ -19,6 +20,7 @@ type Listing struct {
 	Examples  []Entry `json:"examples"`
 	Scenarios []Entry `json:"scenarios"`
 	Scripts   []Entry `json:"scripts"`
+	Parties   []Entry `json:"parties,omitempty"`
 }
 
 // An Entry is one record or script.
@@ -77,7 +79,44 @@ func List() (Listing, error) {
 		entry.Path = path
 		list.Saved = append(list.Saved, entry)
 	}
+	if err != nil {
+		return list, err
+	}
+	list.Parties, err = Parties()
 	return list, err
+}
+
+// Parties lists the saved parties, with their older versions.
+func Parties() ([]Entry, error) {
+	names, err := party.Names()
+	var entries []Entry
+	for _, name := range names {
+		p, err := party.Open(name)
+		if err != nil {
+			entries = append(entries, Entry{Name: name, Error: err.Error()})
+			continue
+		}
+		fighters := strings.Join(p.Fighters(), ", ")
+		entries = append(entries, Entry{Name: name, Game: p.Record.Game.Name, Path: p.Path, Fighters: fighters})
+	}
+	return entries, err
+}
+
+// ShowParties shows parties, if there are any.
+func ShowParties(s *screen.Screen, entries []Entry) {
+	if len(entries) == 0 {
+		return
+	}
+	s.Line(screen.Strong, "Parties, for --party")
+	table := new(screen.Table)
+	for _, e := range entries {
+		if e.Error != "" {
+			table.Add(screen.Harm, "  "+e.Name, "", `damaged: "party show" says how`)
+		} else {
+			table.Add(screen.Plain, "  "+e.Name, e.Game, e.Fighters)
+		}
+	}
+	s.Table(table)
 }
 
 // Show shows a listing.
@@ -89,6 +128,10 @@ func (list Listing) Show(s *screen.Screen) {
 			table.Add(screen.Plain, "  "+e.Name, cmp.Or(e.Game, "any"), e.About)
 		}
 		s.Table(table)
+		s.Blank()
+	}
+	if len(list.Parties) > 0 {
+		ShowParties(s, list.Parties)
 		s.Blank()
 	}
 	if len(list.Saved) == 0 {

@@ -6,6 +6,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/narration"
 )
 
 // Heading shows what a record is.
@@ -23,10 +24,19 @@ func Heading(s *screen.Screen, r *replays.Record) {
 	Comments(s, "", r.Root.Comments)
 }
 
-// Comments shows comments.
+// Comments shows comments, and narration as what it is.
 func Comments(s *screen.Screen, indent string, comments []string) {
 	for _, comment := range comments {
-		s.Indented(indent+"# ", screen.Note, comment)
+		switch passage := narration.Read(comment); passage.Kind {
+		case narration.Scene:
+			s.Indented(indent, screen.Climax, comment)
+		case narration.Words:
+			s.Indented(indent+"| ", screen.Note, passage.Text)
+		case narration.Speech:
+			s.Indented(indent, screen.Note, comment)
+		default:
+			s.Indented(indent+"# ", screen.Note, comment)
+		}
 	}
 }
 

@@ -40,6 +40,7 @@ type Options struct {
 	NoChart      func()                // is told if the review took too long for the page; may be nil
 	LinesWritten func(done, total int) // may be nil
 	BOM          bool                  // starts CSV with a byte-order mark, by which Excel knows UTF-8
+	Story        bool                  // makes Markdown a story: the main line in words, with its narration
 }
 
 // longestWait is how long a page waits for its chart. The coach's brief review takes about a third of that,
@@ -50,6 +51,9 @@ const longestWait = 3 * time.Second
 func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, options Options) (err error) {
 	switch format {
 	case "md":
+		if options.Story {
+			return writeStory(ctx, w, r, options)
+		}
 		return writeMarkdown(ctx, w, r, options)
 	case "json":
 		return writeJSON(ctx, w, r, options)
@@ -77,8 +81,9 @@ func byline(r *replays.Record) []notation.Tag {
 }
 
 // outcome says how the main line ends.
-func outcome(r *replays.Record) string {
-	p := r.Final()
+func outcome(r *replays.Record) string { return verdict(r.Final()) }
+
+func verdict(p engine.Position) string {
 	if !engine.IsOver(p) {
 		return "The fight is not over."
 	}

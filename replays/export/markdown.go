@@ -45,7 +45,15 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 	for _, comment := range r.Root.Comments {
 		fmt.Fprintf(out, "%s\n\n", escape(comment))
 	}
+	chapters := chaptersOf(r)
+	if needHeadings(chapters) {
+		fmt.Fprintf(out, "%s\n\n", chapters[0].heading())
+	}
 	err := walk(ctx, r, options, func(v replays.Visit) {
+		if len(chapters) > 1 && v.Node == chapters[1].lines[0] {
+			fmt.Fprintf(out, "\n%s\n\n%s\n\n", chapters[0].result(), chapters[1].heading())
+			chapters = chapters[1:]
+		}
 		n, indent := v.Node, strings.Repeat("  ", v.Level)
 		out.WriteString(indent + "- ")
 		if n.Parent.Next() != n {
@@ -68,7 +76,7 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "\n**%s**\n", escape(outcome(r)))
+	fmt.Fprintf(out, "\n%s\n", chapters[0].result())
 	_, err = w.Write(out.Bytes())
 	return err
 }

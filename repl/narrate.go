@@ -1,0 +1,74 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/replays/narration"
+)
+
+func (s *session) scene(args string) error {
+	title := withoutQuotes(args)
+	if title == "" {
+		return errors.New("want scene TITLE, as in: scene The rooftop")
+	}
+	return s.addPassage(narration.Passage{Kind: narration.Scene, Text: title})
+}
+
+func (s *session) narrate(text string) error {
+	if text == "" {
+		return errors.New("want narrate TEXT, as in: narrate Rain falls")
+	}
+	return s.addPassage(narration.Passage{Kind: narration.Words, Text: text})
+}
+
+// say adds a character's line. The character need not be a fighter.
+func (s *session) say(args string) error {
+	name, text := splitName(args)
+	name = strings.TrimSpace(strings.TrimSuffix(name, ":"))
+	text = withoutQuotes(strings.TrimPrefix(text, ": "))
+	if name == "" || text == "" {
+		return errors.New(`want say NAME TEXT, with a name of several words in quotes: say "Old Man" Go home`)
+	}
+	p := s.position()
+	for seat := range p.Seats() {
+		if notation.Same(name, p.Name(seat)) || notation.Same(name, p.Alias(seat)) {
+			name = p.Alias(seat)
+			break
+		}
+	}
+	passage := narration.Passage{Kind: narration.Speech, Speaker: name, Text: text}
+	if narration.Read(passage.Comment()).Speaker != name {
+		return fmt.Errorf(`%q cannot be a speaker's name; "narrate TEXT" gives the game master's words`, name)
+	}
+	return s.addPassage(passage)
+}
+
+func (s *session) addPassage(passage narration.Passage) error {
+	line := s.noted()
+	comment := passage.Comment()
+	if err := s.edit(func(e *edit.Editor) error { return e.Note(line, comment) }); err != nil {
+		return err
+	}
+	report.Comments(s.out, "  ", []string{comment})
+	return nil
+}
+
+// withoutQuotes takes off a pair of quotes that encloses the whole of a text.
+func withoutQuotes(text string) string {
+	if strings.Count(text, `"`) == 2 && strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) {
+		text = text[1 : len(text)-1]
+	}
+	return strings.TrimSpace(text)
+}
+
+// cutStory reads the arguments of export: a path, with --story before or after it.
+func cutStory(args string) (path string, asStory bool) {
+	args, before := strings.CutPrefix(args, "--story ")
+	args, after := strings.CutSuffix(args, " --story")
+	return pathOf(strings.TrimSpace(args)), before || after
+}

@@ -1,0 +1,38 @@
+package repl
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestPartyNamesComplete(t *testing.T) {
+	t.Setenv("BOUT_HOME", t.TempDir())
+	s := sitting(t, "showdown", io.Discard, "party save crew")
+	for typed, want := range map[string]string{
+		"party show c": "crew ", "new showdown --party c": "crew ", "new showdown party=c": "party=crew ",
+		"party save crew f": "foes ",
+	} {
+		if _, got := s.complete(typed); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q completes to %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestAFailedPartyLeavesTheFightOpen(t *testing.T) {
+	t.Setenv("BOUT_HOME", t.TempDir())
+	s := sitting(t, "showdown", io.Discard, "party save crew")
+	before := s.record()
+	for _, line := range []string{
+		"new street --party crew", "new showdown --party", "new showdown party=crow", "new dojo party=crew bogus=1",
+	} {
+		if err := s.execute(line); err == nil || s.record() != before {
+			t.Errorf("%q gives %v, and keeps the fight: %t", line, err, s.record() == before)
+		}
+	}
+	s.client.IsScript = true
+	if err := s.execute("party save other"); err == nil || !strings.Contains(err.Error(), "a script may not") {
+		t.Errorf("a script's party save gives %v", err)
+	}
+}

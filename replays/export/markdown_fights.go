@@ -1,0 +1,73 @@
+package export
+
+import (
+	"fmt"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/narration"
+)
+
+// A chapter is one fight of a record's main line.
+type chapter struct {
+	lines  []*replays.Node // from the root or a "fight" on
+	scene  string          // its title, or ""
+	number int
+	end    engine.Position
+}
+
+// chaptersOf divides the main line into fights.
+func chaptersOf(r *replays.Record) []chapter {
+	chapters := []chapter{{number: 1}}
+	for n := r.Root; n != nil; n = n.Next() {
+		if n.StartsFight() {
+			chapters = append(chapters, chapter{number: len(chapters) + 1})
+		}
+		last := &chapters[len(chapters)-1]
+		last.lines = append(last.lines, n)
+	}
+	announced := ""
+	for i := range chapters {
+		c := &chapters[i]
+		c.end = r.At(c.lines[len(c.lines)-1]).Position
+		c.scene = announced
+		announced = ""
+		for _, n := range c.lines {
+			for _, title := range scenesOf(n) {
+				between := i+1 < len(chapters) && engine.IsOver(r.At(n).Position)
+				if between && announced == "" {
+					announced = title // A scene that is set between two fights is the later one's.
+				} else if !between && c.scene == "" {
+					c.scene = title
+				}
+			}
+		}
+	}
+	return chapters
+}
+
+func scenesOf(n *replays.Node) (titles []string) {
+	for _, comment := range n.Notes() {
+		if passage := narration.Read(comment); passage.Kind == narration.Scene {
+			titles = append(titles, passage.Text)
+		}
+	}
+	return titles
+}
+
+// needHeadings is false for one untitled fight, whose heading is the record's own.
+func needHeadings(chapters []chapter) bool {
+	return len(chapters) > 1 || chapters[0].scene != ""
+}
+
+func (c chapter) heading() string {
+	if c.scene != "" {
+		return "## " + escape(c.scene)
+	}
+	if billing := replays.Billing(c.end); billing != "" {
+		return fmt.Sprintf("## Fight %d: %s", c.number, escape(billing))
+	}
+	return fmt.Sprintf("## Fight %d", c.number)
+}
+
+func (c chapter) result() string { return "**" + escape(verdict(c.end)) + "**" }

@@ -1,0 +1,152 @@
+package party
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+)
+
+// A name has no dot and no separator. So it stays in the folder, and is never that of an older version, such as crew.1.
+var nameForm = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN _'-]{0,49}$`)
+
+// Folder returns where parties are kept.
+func Folder() (string, error) {
+	home, err := replays.Home()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(home, "parties"), nil
+}
+
+// Names returns the names of the saved parties and of their older versions, in order.
+func Names() ([]string, error) {
+	folder, err := Folder()
+	if err != nil {
+		return nil, err
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, replays.Plain(err)
+	}
+	var names []string
+	for _, entry := range entries {
+		name, isRecord := strings.CutSuffix(entry.Name(), replays.Extension)
+		if isRecord && !entry.IsDir() {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names, nil
+}
+
+// Open reads a saved party by its name, or else the file at a path.
+func Open(name string) (*Party, error) {
+	path, err := find(name)
+	if err != nil {
+		return nil, err
+	}
+	opened, err := replays.Open(path, 1, nil)
+	if err != nil {
+		return nil, err
+	}
+	p := &Party{Name: strings.TrimSuffix(filepath.Base(path), replays.Extension), Path: path, Record: opened.Record}
+	if err := p.check(); err != nil {
+		return nil, fmt.Errorf("%s is no party: %w", name, err)
+	}
+	return p, nil
+}
+
+func find(name string) (path string, err error) {
+	names, listErr := Names()
+	if i := notation.Exact(name, names); i >= 0 {
+		folder, err := Folder()
+		return filepath.Join(folder, names[i]+replays.Extension), err
+	}
+	if info, err := os.Stat(name); err == nil && !info.IsDir() {
+		return name, nil
+	}
+	if listErr != nil {
+		return "", listErr
+	}
+	if len(names) == 0 {
+		return "", fmt.Errorf(`there is no party or file %q: "party save NAME" at the prompt keeps a team`, name)
+	}
+	return "", fmt.Errorf("there is no party or file %q%s", name, notation.Advice(name, names))
+}
+
+// Save writes the party under its name. A different one of that name is kept as a numbered version,
+// whose name is returned.
+func (p *Party) Save() (older string, err error) {
+	if !nameForm.MatchString(p.Name) || !filepath.IsLocal(p.Name) {
+		return "", fmt.Errorf("%q cannot name a party: want up to 50 letters, digits, spaces, _, - and '", p.Name)
+	}
+	text, err := p.Record.Bytes()
+	if err != nil {
+		return "", err
+	}
+	folder, err := Folder()
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", fmt.Errorf("cannot make the folder %w", replays.Plain(err))
+	}
+	names, err := Names()
+	if err != nil {
+		return "", err
+	}
+	if i := notation.Exact(p.Name, names); i >= 0 {
+		p.Name = names[i]
+	}
+	p.Path = filepath.Join(folder, p.Name+replays.Extension)
+	if old, err := os.ReadFile(p.Path); err == nil && bytes.Equal(old, text) {
+		return "", nil
+	}
+	if slices.Contains(names, p.Name) {
+		older, err = setAside(folder, p.Name, names)
+		if err != nil {
+			return "", fmt.Errorf("cannot keep the party that is there: %w", replays.Plain(err))
+		}
+	}
+	file, err := replays.NewFile(p.Path)
+	if err == nil {
+		err = file.Save(p.Record)
+	}
+	if err != nil && older != "" {
+		return older, fmt.Errorf("%w; the party that was there is now %s", err, older)
+	}
+	return older, err
+}
+
+// setAside renames a party to the version after its highest.
+func setAside(folder, name string, names []string) (older string, err error) {
+	version := 0
+	for _, other := range names {
+		if suffix, isVersion := strings.CutPrefix(other, name+"."); isVersion {
+			number, _ := strconv.Atoi(suffix) // What is no number counts as 0.
+			version = max(version, number)
+		}
+	}
+	older = fmt.Sprintf("%s.%d", name, version+1)
+	path := filepath.Join(folder, older+replays.Extension)
+	// The name is claimed first, since a rename would replace what another bout has just put there.
+	claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return "", err
+	}
+	claim.Close()
+	if err := os.Rename(filepath.Join(folder, name+replays.Extension), path); err != nil {
+		return "", errors.Join(err, os.Remove(path))
+	}
+	return older, nil
+}
