@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -131,7 +130,7 @@ func (m *merger) addOurs(s statement) error {
 	}
 	if i := slices.IndexFunc(clause.Args, isTeam); i >= 0 {
 		clause.Args[i].Value = m.team
-	} else if s.endSeat > s.firstSeat {
+	} else if len(s.joins) > 0 {
 		clause.Add(notation.Set("team", m.team))
 	}
 	return m.play(clause)
@@ -142,7 +141,7 @@ func isTeam(arg notation.Arg) bool { return arg.Kind == notation.Pair && arg.Tex
 func (m *merger) addTheirs(s statement) error {
 	clause := m.translate(s)
 	switch {
-	case s.endSeat > s.firstSeat && m.scenario.Side(s.firstSeat) == m.replaced:
+	case m.setsUpReplaced(s):
 	case s.isRuling() && m.rulesOnReplaced(s):
 		m.remark("Left out, with the team that it is about: %s", notation.Print(s.Clause))
 	case s.isDefinition() && m.partyHas(clause):
@@ -157,61 +156,53 @@ func (m *merger) addTheirs(s statement) error {
 	return nil
 }
 
+// setsUpReplaced reports whether a statement declares a member of the replaced team, or is such a member's own.
+func (m *merger) setsUpReplaced(s statement) bool {
+	if m.replaced == engine.NoSide || s.isRuling() || s.isDefinition() {
+		return false
+	}
+	for seat := range m.scenario.Seats() {
+		name := m.scenario.Name(seat)
+		if m.scenario.Side(seat) == m.replaced && (slices.Contains(s.joins, name) || s.Args[0].Is(name)) {
+			return true
+		}
+	}
+	// Those who sit out have no seat, and only the game can name them.
+	troupe, ok := m.scenario.(engine.Troupe)
+	if !ok {
+		return false
+	}
+	members, _ := troupe.Party(m.replaced) // It has none if it cannot name them.
+	return slices.ContainsFunc(members, func(member notation.Clause) bool {
+		name := member.Args[1].Text
+		declares := len(s.Args) > 1 && s.Args[0].Is(member.Args[0].Text) && s.Args[1].Is(name)
+		return declares || s.Args[0].Is(name)
+	})
+}
+
 // keep writes one of the scenario's statements, under another name if the party has taken its own.
 func (m *merger) keep(s statement, clause notation.Clause) error {
-	firstSeat := m.point.Position.Seats()
+	before := engine.Names(m.point.Position)
 	err := m.play(clause)
-	if i := nameIndex(s); err != nil && i > 0 && notation.Exact(s.Args[i].Text, namesIn(m.ours)) >= 0 {
-		old := s.Args[i].Text
-		clause.Args[i] = notation.Name(m.freeName(old))
+	if i := nameIndex(s); err != nil && i > 0 && notation.Exact(nameOf(s.Args[i]), namesIn(m.ours)) >= 0 {
+		old := nameOf(s.Args[i])
+		free := m.freeName(old)
+		clause.Args[i] = withName(s.Args[i], free)
 		if s.isDefinition() {
-			m.definitions[notation.Fold(old)] = clause.Args[i].Text
+			m.definitions[notation.Fold(old)] = free
 		}
-		m.remark("The scenario's %s is %s here, since the party has one of that name.", old, clause.Args[i].Text)
+		m.remark("The scenario's %s is %s here, since the party has one of that name.", old, free)
 		err = m.play(clause)
 	}
 	if err != nil {
 		return err
 	}
-	for i := range s.endSeat - s.firstSeat {
-		m.fighters[notation.Fold(m.scenario.Name(s.firstSeat+i))] = m.point.Position.Name(firstSeat + i)
+	joined := newNames(before, m.point.Position)
+	for i := range min(len(joined), len(s.joins)) {
+		m.fighters[notation.Fold(s.joins[i])] = joined[i]
 	}
 	m.last.Comments = slices.Clone(s.comments)
 	return nil
-}
-
-// nameIndex returns which argument is the name that a statement introduces, or 0.
-func nameIndex(s statement) int {
-	switch {
-	case s.isDefinition():
-		return 2
-	case s.endSeat > s.firstSeat:
-		return 1
-	}
-	return 0
-}
-
-// namesIn returns the names that statements introduce.
-func namesIn(statements []statement) (names []string) {
-	for _, s := range statements {
-		if i := nameIndex(s); i > 0 {
-			names = append(names, s.Args[i].Text)
-		}
-	}
-	return names
-}
-
-// freeName returns the first of name-2, name-3... that neither the party nor the scenario uses.
-func (m *merger) freeName(name string) string {
-	taken := slices.Concat(namesIn(m.ours), namesIn(m.theirs), engine.Names(m.scenario), []string{m.team})
-	for _, side := range engine.Sides(m.scenario) {
-		taken = append(taken, m.scenario.SideName(side))
-	}
-	for number := 2; ; number++ {
-		if free := name + "-" + strconv.Itoa(number); notation.Exact(free, taken) < 0 {
-			return free
-		}
-	}
 }
 
 func (m *merger) partyHas(clause notation.Clause) bool {

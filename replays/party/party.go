@@ -4,6 +4,7 @@ package party
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -60,8 +61,8 @@ func (p *Party) check() error {
 // A statement is one clause of a record's set-up.
 type statement struct {
 	notation.Clause
-	firstSeat, endSeat int      // it adds the seats from firstSeat up to endSeat
-	comments           []string // of its line, if it is the last there
+	joins    []string // the fighters whom it brings on
+	comments []string // of its line, if it is the last there
 }
 
 func (s statement) isRuling() bool     { return s.Args[0].Is("gm") }
@@ -76,19 +77,25 @@ func statementsOf(r *replays.Record) ([]statement, error) {
 			return nil, errors.New("it has variations")
 		}
 		for _, clause := range n.Clauses() {
-			s := statement{Clause: clause, firstSeat: p.Seats()}
+			s := statement{Clause: clause}
+			before := engine.Names(p)
 			s.Joined = false
 			var hand engine.Hand
 			err := hand.Play(p, []notation.Clause{s.Clause})
 			if err != nil || hand.Moves > 0 && !s.isRuling() {
 				return nil, fmt.Errorf("it has moves, from %q on", n.Label())
 			}
-			s.endSeat = p.Seats()
+			s.joins = newNames(before, p)
 			statements = append(statements, s)
 		}
 		statements[len(statements)-1].comments = n.Comments
 	}
 	return statements, nil
+}
+
+// newNames returns the fighters of a position who were not there before.
+func newNames(before []string, p engine.Position) []string {
+	return slices.DeleteFunc(engine.Names(p), func(name string) bool { return slices.Contains(before, name) })
 }
 
 // A draft is a record that is being written a statement at a time.

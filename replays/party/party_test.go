@@ -58,6 +58,11 @@ func TestEnter(t *testing.T) {
 				"goon thug\nprop bat-2\n1. gm give Lin bat\n",
 		},
 		{
+			name: "heroes who sit out", game: "brawl", party: "hero Lin brick\nhero Bo blaze sit-out\n",
+			scenario: "hero Guy dragon\nhero Al brick sit-out\ngoon puncher",
+			want:     "hero Lin brick\nhero Bo blaze sit-out\ngoon puncher\n",
+		},
+		{
 			name: "a hero with a goon's name", game: "brawl", party: "hero Puncher1 brick\n",
 			scenario: "hero Guy dragon\ngoon puncher\ngm set Puncher1 hp=1",
 			want:     "hero Puncher1 brick\ngoon puncher\n1. gm set Puncher2 hp=1\n",
