@@ -76,7 +76,8 @@ func (s *story) tell(events []engine.Event) {
 	for _, event := range events {
 		switch {
 		case event.Text == "":
-		case event.Kind == "gm" && event.Move == "set": // It is bookkeeping, and is worded as notation.
+		case event.Kind == "gm" && (event.Move == "set" || event.Move == "end"):
+			// These are bookkeeping, worded as notation. The result that follows "end" is told.
 		case event.Kind == "over":
 			sentences = append(sentences, "**"+escape(event.Text)+"**")
 			s.decided = true

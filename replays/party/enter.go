@@ -17,7 +17,8 @@ import (
 // The remarks say what had to be renamed or left out.
 func (p *Party) Enter(scenario *replays.Record) (r *replays.Record, remarks []string, err error) {
 	if scenario.Game.Name != p.Record.Game.Name {
-		return nil, nil, fmt.Errorf("the party %s is for %s, and this is %s", p.Name, p.Record.Game.Name, scenario.Game.Name)
+		return nil, nil, fmt.Errorf("the party %s is for %s, and this is %s",
+			p.Name, p.Record.Game.Name, scenario.Game.Name)
 	}
 	theirs, err := statementsOf(scenario)
 	if err != nil {

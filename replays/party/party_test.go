@@ -24,7 +24,7 @@ func TestEnter(t *testing.T) {
 		{
 			name: "one line, rulings and roles", game: "shonen", party: aki,
 			scenario: `[NPC "Mei=rival heroes=expert Oni=mook"]
-				fighter Mei team=heroes Zap=atk1; fighter Oni team=foes Club=atk6; fighter Go team=heroes Hit=atk1 # GM: Dusk.
+				fighter Mei team=heroes Zap=atk1; fighter Oni team=foes Club=atk6; fighter Go team=heroes # GM: Dusk.
 				gm set Mei toughness=9; gm set Oni toughness=3`,
 			want:      aki + "fighter Oni team=foes Club=atk6\n# GM: Dusk.\n1. gm set Oni toughness=3\n",
 			wantRoles: "crew=expert Oni=mook",
@@ -53,7 +53,8 @@ func TestEnter(t *testing.T) {
 		},
 		{
 			name: "a definition that differs", game: "brawl", party: bat + "hero Lin brick\ngm give Lin bat",
-			scenario: "define weapon bat die=d4\ndefine goon thug hp=5 power=d4 drops=bat\nhero Guy dragon\ngoon thug\nprop bat",
+			scenario: "define weapon bat die=d4\ndefine goon thug hp=5 power=d4 drops=bat\n" +
+				"hero Guy dragon\ngoon thug\nprop bat",
 			want: bat + "hero Lin brick\ndefine weapon bat-2 die=d4\ndefine goon thug hp=5 power=d4 drops=bat-2\n" +
 				"goon thug\nprop bat-2\n1. gm give Lin bat\n",
 		},
