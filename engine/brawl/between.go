@@ -158,16 +158,26 @@ func checkInWords(success, complication bool) string {
 	return text
 }
 
+// eachHero changes every hero, those who sit out too.
+func (s *state) eachHero(change func(*fighter)) {
+	s.bench = slices.Clone(s.bench)
+	for _, fighters := range [][]fighter{s.fighters, s.bench} {
+		for i := range fighters {
+			if fighters[i].isHero() {
+				change(&fighters[i])
+			}
+		}
+	}
+}
+
 func (s *state) readRest(at int, h *engine.Hand) error {
 	if !s.betweenFights() {
 		return engine.Illegal(at, "there is no rest until the fight is over")
 	}
-	for i := range s.fighters {
-		if f := &s.fighters[i]; f.isHero() {
-			f.hp = f.class.hp
-			f.freshen()
-		}
-	}
+	s.eachHero(func(f *fighter) {
+		f.hp = f.class.hp
+		f.freshen()
+	})
 	h.State(notation.Say("rest"))
 	h.Log.Tell(engine.Event{Kind: "rest", Tone: engine.Gain}, "The heroes rest: full HP, full pools, and no Rage.")
 	return nil
@@ -178,9 +188,7 @@ func (s *state) readFight(at int, h *engine.Hand) error {
 		return engine.Illegal(at, "this fight is not over: play it out, or stop it with \"gm end\"")
 	}
 	s.fighters = slices.DeleteFunc(s.fighters, func(f fighter) bool { return !f.isHero() })
-	for i := range s.fighters {
-		s.fighters[i].freshen()
-	}
+	s.eachHero((*fighter).freshen)
 	*s = state{
 		content: s.content, noMeter: s.noMeter, noKick: s.noKick, noDrops: s.noDrops,
 		fighters: s.fighters, bench: s.bench, round: 1, winner: engine.NoSide,

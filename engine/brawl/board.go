@@ -33,12 +33,23 @@ func (s *state) Board() engine.Board {
 	if field != nil {
 		board.Notes = append(board.Notes, "On the field: "+strings.Join(field, ", ")+".")
 	}
+	if len(s.bench) > 0 {
+		board.Notes = append(board.Notes, "Sitting out: "+s.benchInWords()+".")
+	}
 	if s.betweenFights() {
 		board.Notes = append(board.Notes, s.Question())
 	} else {
 		board.Notes = append(board.Notes, fmt.Sprintf("Round %d. %s", s.round, s.Question()))
 	}
 	return board
+}
+
+func (s *state) benchInWords() string {
+	var words []string
+	for _, f := range s.bench {
+		words = append(words, fmt.Sprintf("%s (%d/%d HP)", f.name, f.hp, f.fullHP()))
+	}
+	return strings.Join(words, ", ")
 }
 
 func several(thing string, n int) string {
@@ -82,30 +93,71 @@ func (s *state) heroPiece(seat int) engine.Piece {
 	return piece
 }
 
-// crowdPieces returns one piece for each set of goons that are alike, the fallen last.
-func (s *state) crowdPieces() (pieces []engine.Piece) {
-	type likeness struct {
-		kind *goonKind
-		hp   int
-		dead bool
-	}
-	var firsts []*fighter
-	numbers := map[likeness][]int{}
+// A goonSet is goons whose names differ only in their numbers.
+type goonSet []*fighter
+
+// goonSets sorts the goons into sets of equal likeness, the fallen last.
+func (s *state) goonSets(likenessOf func(*fighter) likeness) (sets []goonSet) {
+	places := map[likeness]int{}
 	for i := range s.fighters {
-		if f := &s.fighters[i]; !f.isHero() {
-			like := likeness{f.kind, f.hp, f.dead}
-			if numbers[like] = append(numbers[like], f.number); len(numbers[like]) == 1 {
-				firsts = append(firsts, f)
-			}
+		f := &s.fighters[i]
+		if f.isHero() {
+			continue
+		}
+		like := likenessOf(f)
+		if _, seen := places[like]; !seen {
+			places[like] = len(sets)
+			sets = append(sets, nil)
+		}
+		sets[places[like]] = append(sets[places[like]], f)
+	}
+	slices.SortStableFunc(sets, func(a, b goonSet) int { return min(b[0].hp, 1) - min(a[0].hp, 1) })
+	return sets
+}
+
+// name names the goons together, as in "Puncher1-3,7".
+func (set goonSet) name() string {
+	var numbers []int
+	for _, f := range set {
+		if f.number > 0 {
+			numbers = append(numbers, f.number)
 		}
 	}
-	slices.SortStableFunc(firsts, func(a, b *fighter) int { return min(b.hp, 1) - min(a.hp, 1) })
-	for _, f := range firsts {
-		alike := numbers[likeness{f.kind, f.hp, f.dead}]
-		pieces = append(pieces, engine.Piece{
-			Name: crowdName(f.kind.name, alike), Count: len(alike), Out: !f.standing(), Badges: f.traits(),
-			Cells: []engine.Cell{hpCell(f), {Label: "Power", Text: f.kind.power()}},
-		})
+	return set[0].stem() + spans(numbers)
+}
+
+func (set goonSet) piece() engine.Piece {
+	f := set[0]
+	hp := hpCell(f)
+	if slices.ContainsFunc(set, func(other *fighter) bool { return other.hp != f.hp }) {
+		var each []string
+		for _, goon := range set {
+			each = append(each, strconv.Itoa(goon.hp))
+		}
+		hp = engine.Cell{Label: hp.Label, Text: fmt.Sprintf("%s of %d", strings.Join(each, ","), f.fullHP())}
+	}
+	piece := engine.Piece{
+		Name: set.name(), Count: len(set), Out: !f.standing(), Badges: f.traits(),
+		Cells: []engine.Cell{hp, {Label: "Power", Text: f.kind.power()}},
+	}
+	if !notation.Same(f.stem(), f.kind.name) {
+		piece.Detail = f.kind.name
+	}
+	return piece
+}
+
+// mostCrowdRows is how many rows of goons leave room for four heroes and the notes on a screen of 24 lines.
+const mostCrowdRows = 9
+
+// crowdPieces returns one piece for each set of goons that are alike, the fallen last.
+// If that makes too many, goons of a kind share a piece however hurt they are.
+func (s *state) crowdPieces() (pieces []engine.Piece) {
+	sets := s.goonSets((*fighter).likeness)
+	if len(sets) > mostCrowdRows {
+		sets = s.goonSets(func(f *fighter) likeness { return likeness{stem: f.stem(), kind: f.kind, hp: min(f.hp, 1)} })
+	}
+	for _, set := range sets {
+		pieces = append(pieces, set.piece())
 	}
 	return pieces
 }
@@ -131,9 +183,6 @@ func (g *goonKind) traits() (traits []string) {
 	}
 	return traits
 }
-
-// crowdName names goons of one kind together, as in "Puncher1-3,7".
-func crowdName(kind string, numbers []int) string { return title(kind) + spans(numbers) }
 
 // spans writes rising numbers with their runs as ranges, as in "1-3,7".
 func spans(numbers []int) string {

@@ -102,7 +102,7 @@ func (s *state) readCombo(d *deed, verb notation.Arg, args *engine.Args) ([]pick
 	faces, written := args.Take(notation.Faces)
 	var names []notation.Arg
 	for name, ok := args.Take(notation.Target, notation.Word); ok; name, ok = args.Take(notation.Target, notation.Word) {
-		if target, _ := s.find(name); target >= firstProp {
+		if target, _ := s.findTarget(name, nil); target >= firstProp {
 			return nil, engine.Illegal(name.At, "a combo names only goons")
 		}
 		if names = append(names, name); len(names) > c.targets {

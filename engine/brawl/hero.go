@@ -9,8 +9,6 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-const sitOutWord = "sit-out"
-
 func (s *state) readHero(args *engine.Args, h *engine.Hand) error {
 	name, err := args.NewName("the hero's name", s.words())
 	if err != nil {
@@ -40,6 +38,10 @@ func (s *state) readHero(args *engine.Args, h *engine.Hand) error {
 		s.fighters = append(s.fighters, f)
 	}
 	tellJoin(&f, h.Log)
+	if h.Log != nil && h.Roll != nil && skillsGiven < len(skills)-1 { // Three skills settle the fourth.
+		joined := &h.Log.Events[len(h.Log.Events)-1]
+		joined.Text += fmt.Sprintf(" Skills: %s (%q changes them).", f.skillsInWords(), f.name+" rebuild smooth=2")
+	}
 	return nil
 }
 

@@ -48,6 +48,9 @@ func (s *state) readDice(d *deed, rolls *[4]notation.Arg, bareSides int, args *e
 		case d.kind != hit || arg.Is("bike"):
 			return nil, notation.Unexpected(arg, forms[d.kind])
 		default:
+			if err := s.checkKnown(arg); err != nil {
+				return nil, err
+			}
 			targets = append(targets, arg)
 		}
 	}

@@ -19,6 +19,9 @@ func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
 			args.Take(notation.Word)
 			return s.readTableWord(first, args, h)
 		}
+		if word, length := s.rosterWord(args.Rest); length > 0 {
+			return s.readRoster(word, length, args, h)
+		}
 		return s.readMove(args, h)
 	})
 }
@@ -107,8 +110,12 @@ func (s *state) readDeed(args *engine.Args) (d deed, verb notation.Arg, err erro
 	if d.actor = none; isVerb {
 		return d, verb, nil
 	}
-	actor, err := s.find(verb)
+	actor, err := s.findActor(verb)
 	if notation.HasFault(err, notation.Invalid) {
+		if spoken, isVerb := s.readSpokenVerb(verb); isVerb {
+			spoken.actor = none
+			return spoken, verb, nil
+		}
 		return d, verb, notation.Unknown(verb, "fighter or action", slices.Concat(s.targetNames(), verbs, s.comboNames(), tableWords))
 	} else if err != nil {
 		return d, verb, err
@@ -116,8 +123,12 @@ func (s *state) readDeed(args *engine.Args) (d deed, verb notation.Arg, err erro
 	if verb, err = args.Want("what "+s.targetName(actor)+" does", notation.Word, notation.Number); err != nil {
 		return d, verb, err
 	}
-	if d, isVerb = s.readVerb(verb); !isVerb {
-		return d, verb, notation.Unknown(verb, "action", slices.Concat(verbs, s.comboNames()))
+	d, isVerb = s.readVerb(verb)
+	if !isVerb {
+		d, isVerb = s.readSpokenVerb(verb)
+	}
+	if !isVerb {
+		return d, verb, notation.Unknown(verb, "action", slices.Concat(verbs, s.comboNames(), rosterWords))
 	}
 	d.actor = actor
 	return d, verb, nil
@@ -128,16 +139,30 @@ func (s *state) readMove(args *engine.Args, h *engine.Hand) error {
 	if err != nil {
 		return err
 	}
+	shown := h.Speaker
+	actions := h.Actions
 	s.makeWayFor(d.kind, h)
+	if h.Actions > actions {
+		shown = none // The prompt showed whose window it was, and that has closed.
+	}
 	if err := s.checkMoment(d.kind, verb); err != nil {
 		return err
 	}
 	if d.actor == none {
-		if d.actor, err = s.impliedActor(d.kind, verb); err != nil {
+		seats := s.possibleActors(d.kind)
+		if len(seats) > 1 && h.Roll != nil && s.Next().Need.IsChoice() {
+			seats = []int{s.shownActor(d, seats, shown, args.Rest)}
+		}
+		d.actor, err = s.onlyActor(seats, verb)
+		if err != nil {
 			return err
 		}
 	}
 	if err := s.checkActor(d, verb); err != nil {
+		return err
+	}
+	args.Rest, err = s.tidy(d, args.Rest, h)
+	if err != nil {
 		return err
 	}
 	return s.readDetails(d, verb, args, h)
@@ -192,15 +217,20 @@ func (s *state) checkMoment(kind deedKind, verb notation.Arg) error {
 	return notation.Errorf(fault, verb.At, "%q comes only %s. %s", verbs[kind], when, s.Question())
 }
 
-func (s *state) impliedActor(kind deedKind, verb notation.Arg) (int, error) {
+// possibleActors returns who could be meant by a move without a name.
+func (s *state) possibleActors(kind deedKind) []int {
 	if kind == drop {
-		return s.owed[0], nil
+		return []int{s.owed[0]}
 	}
 	seats := engine.Waiting(s)
 	if kind == check || kind == grab && s.betweenFights() {
 		seats = nil
 		s.listHeroes(deed{}, false, func(d deed) { seats = append(seats, d.target) })
 	}
+	return seats
+}
+
+func (s *state) onlyActor(seats []int, verb notation.Arg) (int, error) {
 	if len(seats) == 1 {
 		return seats[0], nil
 	} else if len(seats) == 0 {

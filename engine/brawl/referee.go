@@ -10,11 +10,18 @@ import (
 func (s *state) Set(seat int, arg notation.Arg) (written notation.Arg, err error) {
 	f, key := &s.fighters[seat], notation.Fold(arg.Text)
 	keys := []string{"hp", "out", "dead"}
+	buildKeys := goonBuildKeys
 	if f.isHero() {
+		buildKeys = heroBuildKeys
 		keys = []string{"hp", "out", "fury", "rage_dice", "clarity", "rage", "meter", "uses"}
 	}
-	if !slices.Contains(keys, key) {
-		return arg, notation.Unknown(arg, "field of "+f.name+" to set called", keys)
+	switch {
+	case slices.Contains(buildKeys, key):
+		return s.alter(seat, arg)
+	case f.isHero() && slices.Contains(skills, key):
+		return arg, engine.Illegal(arg.At, "set the skills together, as in skills=-1,1,1,2 for %s", notation.And(skills))
+	case !slices.Contains(keys, key):
+		return arg, notation.Unknown(arg, "field of "+f.name+" to set called", slices.Concat(keys, buildKeys))
 	}
 	wasStanding := f.standing()
 	switch key {

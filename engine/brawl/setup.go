@@ -1,6 +1,7 @@
 package brawl
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,10 +35,13 @@ func (s *state) find(arg notation.Arg) (int, error) {
 		}
 	}
 	i, err := notation.Find(arg, "fighter or container", s.targetNames())
+	if err != nil {
+		return none, cmp.Or(s.checkNotSittingOut(arg), err)
+	}
 	if i >= len(s.fighters) {
 		i += firstProp - len(s.fighters)
 	}
-	return i, err
+	return i, nil
 }
 
 func tooMany(at int, what string) error {
@@ -57,12 +61,13 @@ func readOneOf(args *engine.Args, what string, names []string) (int, error) {
 }
 
 // takenNames returns the names that nothing new may have.
-func (s *state) takenNames() []string {
-	names := s.targetNames()
-	for i := range s.bench {
-		names = append(names, s.bench[i].name)
+func (s *state) takenNames() []string { return append(s.targetNames(), s.benchNames()...) }
+
+func (s *state) checkNewName(name notation.Arg) error {
+	if err := notation.CheckName(name, s.words()); err != nil {
+		return err
 	}
-	return names
+	return s.checkFree(name)
 }
 
 func (s *state) checkFree(name notation.Arg) error {
@@ -72,51 +77,39 @@ func (s *state) checkFree(name notation.Arg) error {
 	return nil
 }
 
-// readCrowd reads the "KIND xN" of a goon or a prop statement and writes the statement.
-func (s *state) readCrowd(word string, kinds []string, args *engine.Args, h *engine.Hand) (kind, n int, err error) {
+// readCrowd reads the "KIND xN" of a goon or a prop statement.
+func (s *state) readCrowd(
+	word string, kinds []string, args *engine.Args,
+) (kind, n int, statement notation.Clause, err error) {
 	if s.phase == finished {
-		return 0, 0, engine.Illegal(args.At(), "this fight is over, and the next clears the field: say \"fight\" first")
+		err = engine.Illegal(args.At(), "this fight is over, and the next clears the field: say \"fight\" first")
+		return 0, 0, statement, err
 	}
-	if kind, err = readOneOf(args, "kind of "+word, kinds); err != nil {
-		return 0, 0, err
+	if len(args.Rest) == 2 && args.Rest[0].Kind == notation.Number && args.Rest[1].Kind == notation.Word {
+		args.Rest = []notation.Arg{args.Rest[1], args.Rest[0]} // As in "goon 4 punchers".
 	}
-	clause := notation.Say(word, notation.Name(kinds[kind]))
-	count, written := args.Take(notation.Count, notation.Number)
-	if n = count.N; !written {
-		n = 1
-	} else if n < 1 {
-		return 0, 0, notation.Unexpected(count, "a count of 1 or more")
-	} else if n > 1 {
-		clause.Add(notation.Arg{Kind: notation.Count, N: n})
-	}
-	h.Declare(clause)
-	return kind, n, args.Done(word + " KIND xN")
-}
-
-func (s *state) readGoon(args *engine.Args, h *engine.Hand) error {
-	at := args.At()
-	i, n, err := s.readCrowd("goon", s.goonNames(), args, h)
+	kind, err = readOneOf(args, "kind of "+word, kinds)
 	if err != nil {
-		return err
+		return 0, 0, statement, err
 	}
-	if len(s.fighters)+len(s.bench)+n > engine.MaxFighters {
-		return tooMany(at, "fighters")
+	statement = notation.Say(word, notation.Name(kinds[kind]))
+	count, written := args.Take(notation.Count, notation.Number)
+	if written && count.N < 1 {
+		return 0, 0, statement, notation.Unexpected(count, "a count of 1 or more")
 	}
-	kind := s.goons[i]
-	names, numbers := s.freeNames(kind.name, n)
-	for i, name := range names {
-		s.fighters = append(s.fighters, fighter{name: name, kind: kind, number: numbers[i], hp: kind.hp, weapon: none})
+	if count.N > 1 {
+		statement.Add(notation.Arg{Kind: notation.Count, N: count.N})
 	}
-	h.Log.Tell(engine.Event{Kind: "join", Move: kind.name, Amount: n, Tone: engine.Quiet}, "Enter %s.", crowdName(kind.name, numbers))
-	return nil
+	return kind, max(1, count.N), statement, args.Done(word + " KIND xN")
 }
 
 func (s *state) readProp(args *engine.Args, h *engine.Hand) error {
 	at, kinds := args.At(), slices.Concat(s.weaponNames(), []string{"bike"}, containers)
-	kind, n, err := s.readCrowd("prop", kinds, args, h)
+	kind, n, statement, err := s.readCrowd("prop", kinds, args)
 	if err != nil {
 		return err
 	}
+	h.Declare(statement)
 	switch {
 	case len(s.props)+len(s.ground)+s.bikes+n > engine.MaxFighters:
 		return tooMany(at, "props")

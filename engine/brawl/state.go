@@ -243,7 +243,10 @@ func (s *state) Key(buf []byte) []byte {
 	for i := range s.fighters {
 		f := &s.fighters[i]
 		buf = engine.AppendKey(buf, f.hp, f.fury, f.rageDice, f.clarity, f.weapon, f.uses, f.incoming, f.lentFury, f.lentClarity,
-			engine.Bits(f.dead, f.acted, f.rage, f.rageComing, f.waiting, f.blockedFury, f.blockedWeapon))
+			engine.Bits(f.altered, f.dead, f.acted, f.rage, f.rageComing, f.waiting, f.blockedFury, f.blockedWeapon))
+		if f.altered {
+			buf = f.appendBuild(buf)
+		}
 		for face := range f.meter {
 			buf = engine.AppendKey(buf, int(f.meter[face]), int(f.kept[face]))
 		}

@@ -9,7 +9,7 @@ import (
 
 // readTarget reads the name of a goon that stands or a container that is whole, and that is not among picks.
 func (s *state) readTarget(name notation.Arg, picks []pick) (int, error) {
-	target, err := s.find(name)
+	target, err := s.findTarget(name, picks)
 	switch {
 	case err != nil:
 		return 0, err
@@ -34,7 +34,8 @@ func (s *state) targetList() string {
 // aim makes the first of the named targets the deed's own, and returns the others.
 func (s *state) aim(d *deed, names []notation.Arg, at int) (picks []pick, err error) {
 	if len(names) == 0 {
-		if d.target = s.first(goons); s.nextTarget([]pick{{target: d.target}}, 0, false, d.kind == hit) != none {
+		d.target = s.first(goons)
+		if s.hasTargetUnlike(d.target, d.kind == hit) {
 			return nil, notation.Errorf(notation.Ambiguous, at, "name the target, such as %s", s.targetList())
 		}
 		return nil, nil
@@ -48,6 +49,29 @@ func (s *state) aim(d *deed, names []notation.Arg, at int) (picks []pick, err er
 	}
 	d.target = picks[0].target
 	return picks[1:], nil
+}
+
+// hasTargetUnlike reports whether a goon that stands, or a container if those count, differs from a target.
+func (s *state) hasTargetUnlike(target int, containersCount bool) bool {
+	for seat := range s.fighters {
+		if s.Side(seat) == goons && s.Standing(seat) && !s.alike(seat, target) {
+			return true
+		}
+	}
+	return containersCount && slices.ContainsFunc(s.props, func(prop container) bool { return prop.hp > 0 })
+}
+
+// checkKnown refuses a word of a hit that is neither a target nor an item.
+func (s *state) checkKnown(word notation.Arg) error {
+	_, err := s.find(word)
+	if word.Kind != notation.Word || !notation.HasFault(err, notation.Invalid) || s.fitting(word.Text) != nil {
+		return nil
+	}
+	var known []string
+	for _, target := range s.unlikeTargets(nil) {
+		known = append(known, s.targetName(target))
+	}
+	return notation.Unknown(word, "target or item", slices.Concat(known, s.weaponNames(), []string{"bike"}))
 }
 
 func (s *state) readHeroTarget(d *deed, args *engine.Args) (err error) {

@@ -25,6 +25,10 @@ func (s *state) Fighter(seat int) engine.Object {
 			engine.F("dead", engine.Bool(f.dead)), engine.F("kind", engine.Text(f.kind.name)), engine.F("power", engine.Text(f.kind.power())),
 			engine.F("armor", engine.Int(f.kind.armor)), engine.F("resilient", engine.Bool(f.kind.resilient)), engine.F("strikes_all", engine.Bool(f.kind.all)))
 	}
+	ranks := make(engine.Object, len(skills))
+	for i, skill := range skills {
+		ranks[i] = engine.F(skill, engine.Int(f.skills[i]))
+	}
 	var weapon engine.Value
 	if f.weapon != none {
 		weapon = engine.Text(s.weapons[f.weapon].name)
@@ -32,7 +36,7 @@ func (s *state) Fighter(seat int) engine.Object {
 	return append(fields,
 		engine.F("class", engine.Text(f.class.name)), engine.F("fury", engine.Int(f.fury)), engine.F("rage_dice", engine.Int(f.rageDice)),
 		engine.F("clarity", engine.Int(f.clarity)), engine.F("rage", engine.Bool(f.rage)), engine.F("meter", engine.Ints(f.meter.faces())),
-		engine.F("weapon", weapon), engine.F("uses", engine.Int(f.uses)))
+		engine.F("weapon", weapon), engine.F("uses", engine.Int(f.uses)), engine.F("skills", ranks))
 }
 
 func (s *state) Situation(seat int) engine.Object {
@@ -109,9 +113,9 @@ func (s *state) Question() string {
 		return fmt.Sprintf("%s may keep faces of the Meter %s before the refill.", f.name, f.meter)
 	}
 	var standing []string
-	for _, piece := range s.crowdPieces() {
-		if !piece.Out {
-			standing = append(standing, piece.Name)
+	for _, set := range s.goonSets((*fighter).likeness) {
+		if set[0].standing() {
+			standing = append(standing, set.name())
 		}
 	}
 	text := fmt.Sprintf("%s to act, against %s.", s.dueInWords(), notation.And(standing))
@@ -135,9 +139,30 @@ func (s *state) rollInWords() string {
 	case d.kind == drop:
 		return s.targetName(d.target) + "'s drop"
 	case h.word != "":
-		return s.Name(d.actor) + "'s " + h.word
+		return s.Name(d.actor) + "'s " + h.word + s.aimInWords(d)
 	}
-	return s.Name(d.actor) + "'s " + verbs[d.kind]
+	return s.Name(d.actor) + "'s " + verbs[d.kind] + s.aimInWords(d)
+}
+
+// aimInWords says at whom the dice of a deed are thrown, as in " on Cutter1".
+func (s *state) aimInWords(d deed) string {
+	switch {
+	case d.kind == hit || d.kind == boost:
+		var names []string
+		for _, p := range s.aimed {
+			names = append(names, s.targetName(p.target))
+		}
+		return " on " + notation.And(names)
+	case d.kind == block:
+		return " against " + s.Name(s.striker)
+	case d.kind == heal:
+		return " for " + s.Name(d.target)
+	case d.kind == strike && s.fighters[d.actor].kind.all && s.count(heroes) > 1:
+		return " at every hero"
+	case d.kind == strike:
+		return " at " + s.Name(d.target)
+	}
+	return ""
 }
 
 func (s *state) hitInWords(f *fighter) string {

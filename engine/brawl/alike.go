@@ -1,0 +1,134 @@
+package brawl
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// This file finds one goon or container for a word that fits several: a kind, or a range as the board shows it.
+
+// fitting returns the goons and containers that a word fits, the fallen too.
+func (s *state) fitting(word string) (targets []int) {
+	word = notation.Fold(word)
+	if word == "" {
+		return nil
+	}
+	singular := strings.TrimSuffix(word, "s")
+	for seat := range s.fighters {
+		f := &s.fighters[seat]
+		if f.isHero() {
+			continue
+		}
+		begins := strings.HasPrefix(notation.Fold(f.name), word)
+		isOne := notation.Same(f.kind.name, word) || notation.Exact(singular, []string{f.kind.name, f.stem()}) >= 0
+		ranges, hasStem := strings.CutPrefix(word, notation.Fold(f.stem()))
+		if begins || isOne || hasStem && inSpans(f.number, ranges) {
+			targets = append(targets, seat)
+		}
+	}
+	for i, prop := range s.props {
+		if strings.HasPrefix(notation.Fold(prop.name), word) {
+			targets = append(targets, firstProp+i)
+		}
+	}
+	return targets
+}
+
+// inSpans reports whether a number is among some that are written as in "1-3,7".
+func inSpans(number int, text string) bool {
+	for span := range strings.SplitSeq(text, ",") {
+		first, last, isRange := strings.Cut(span, "-")
+		if !isRange {
+			last = first
+		}
+		low, lowErr := strconv.Atoi(first)
+		high, highErr := strconv.Atoi(last)
+		if lowErr == nil && highErr == nil && max(1, low) <= number && number <= high {
+			return true
+		}
+	}
+	return false
+}
+
+// alike reports whether it makes no difference which of two targets is hit.
+func (s *state) alike(a, b int) bool {
+	if a >= firstProp || b >= firstProp {
+		return min(a, b) >= firstProp && s.hpOf(a) == s.hpOf(b)
+	}
+	return s.fighters[a].likeness() == s.fighters[b].likeness()
+}
+
+// A likeness is equal for goons that differ only in their numbers.
+type likeness struct {
+	stem string
+	kind *goonKind
+	hp   int
+	dead bool
+}
+
+func (f *fighter) likeness() likeness { return likeness{f.stem(), f.kind, f.hp, f.dead} }
+
+// unlike returns the first of each set of like targets.
+func (s *state) unlike(targets []int) (firsts []int) {
+	for _, target := range targets {
+		if !slices.ContainsFunc(firsts, func(first int) bool { return s.alike(first, target) }) {
+			firsts = append(firsts, target)
+		}
+	}
+	return firsts
+}
+
+// findTarget is find for the target of a blow, where any one of several like targets will do, if it is not among picks.
+func (s *state) findTarget(name notation.Arg, picks []pick) (int, error) {
+	target, err := s.find(name)
+	if err == nil {
+		return target, nil
+	}
+	targets := s.fitting(name.Text)
+	if targets == nil {
+		return 0, err
+	}
+	targets = slices.DeleteFunc(targets, func(target int) bool {
+		return s.hpOf(target) == 0 || slices.ContainsFunc(picks, func(p pick) bool { return p.target == target })
+	})
+	if len(targets) == 0 {
+		return 0, engine.Illegal(name.At, "no %s is left to hit; want %s", name.Text, s.targetList())
+	}
+	if s.phase == hitting && slices.Contains(targets, s.aimed[0].target) {
+		return s.aimed[0].target, nil // A Kick must name the hit's own target.
+	}
+	targets = s.unlike(targets)
+	if len(targets) == 1 {
+		return targets[0], nil
+	}
+	var choices []string
+	for _, target := range targets {
+		choices = append(choices, s.targetName(target)+" ("+strconv.Itoa(s.hpOf(target))+" HP)")
+	}
+	return 0, notation.Errorf(notation.Ambiguous, name.At, "%q could be %s", name.Text, notation.Or(choices))
+}
+
+// findActor is find for whoever acts, where any one of several like goons that have yet to strike will do.
+func (s *state) findActor(name notation.Arg) (int, error) {
+	actor, err := s.find(name)
+	if err == nil {
+		return actor, nil
+	}
+	goons := slices.DeleteFunc(s.fitting(name.Text), func(seat int) bool {
+		if seat >= firstProp || !s.Standing(seat) {
+			return true
+		}
+		return s.fighters[seat].acted || s.phase == retaliating && seat != s.owed[0]
+	})
+	isHero := slices.ContainsFunc(s.fighters, func(f fighter) bool {
+		return f.isHero() && strings.HasPrefix(notation.Fold(f.name), notation.Fold(name.Text))
+	})
+	if len(s.unlike(goons)) == 1 && !isHero {
+		return goons[0], nil
+	}
+	return 0, err
+}

@@ -1,0 +1,70 @@
+package brawl
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+func (s *state) readGoon(args *engine.Args, h *engine.Hand) error {
+	at := args.At()
+	name, named := s.takeGoonName(args)
+	i, n, statement, err := s.readCrowd("goon", s.goonNames(), args)
+	if err != nil {
+		return err
+	}
+	if len(s.fighters)+len(s.bench)+n > engine.MaxFighters {
+		return tooMany(at, "fighters")
+	}
+	kind := s.goons[i]
+	stem := kind.name
+	if named {
+		if err := s.checkNewName(name); err != nil {
+			return err
+		}
+		stem = name.Text
+		statement.Add(notation.Set("name", name.Text))
+		h.Format2 = true
+	}
+	h.Declare(statement)
+	names, numbers := s.freeNames(stem, n)
+	together := title(stem) + spans(numbers)
+	if named && n == 1 {
+		names[0] = name.Text
+		numbers[0] = 0
+		together = name.Text + " the " + kind.name
+	}
+	for i, name := range names {
+		s.fighters = append(s.fighters, fighter{name: name, kind: kind, number: numbers[i], hp: kind.hp, weapon: none})
+	}
+	h.Log.Tell(engine.Event{Kind: "join", Move: kind.name, Amount: n, Tone: engine.Quiet}, "Enter %s.", together)
+	return nil
+}
+
+// takeGoonName takes a name of its own out of a goon statement: name=Bruno, or a word beside the kind.
+func (s *state) takeGoonName(args *engine.Args) (name notation.Arg, named bool) {
+	rest := slices.Clone(args.Rest)
+	if len(rest) == 3 && rest[1].Is("the") {
+		rest = slices.Delete(rest, 1, 2)
+	}
+	isKind := func(arg notation.Arg) bool { return notation.Exact(arg.Text, s.goonNames()) >= 0 }
+	twoWords := len(rest) >= 2 && rest[0].Kind == notation.Word && rest[1].Kind == notation.Word
+	at := slices.IndexFunc(rest, func(arg notation.Arg) bool {
+		return arg.Kind == notation.Pair && notation.Same(arg.Text, "name")
+	})
+	switch {
+	case at >= 0:
+		name = valueOf(rest[at])
+	case twoWords && isKind(rest[0]) && !isKind(rest[1]):
+		at = 1
+		name = rest[at]
+	case twoWords && !isKind(rest[0]):
+		at = 0
+		name = rest[at]
+	default:
+		return name, false
+	}
+	args.Rest = slices.Delete(rest, at, at+1)
+	return name, true
+}
