@@ -57,20 +57,43 @@ func cardList() string {
 	return notation.Or(list)
 }
 
-func (s *state) unknownCard(word notation.Arg, end int) error {
-	if word.Is("strike") {
-		return notation.Errorf(notation.Ambiguous, word.At, "%q could be Fast Strike or Heavy Strike", word.Text)
-	}
-	if notation.Exact(word.Text, []string{"P1", "P2", s.Alias(0), s.Alias(1)}) >= 0 {
-		return notation.Errorf(notation.Invalid, end, "want a card for %s: %s", word.Text, cardList())
-	}
+// wrongWord explains a play whose last word is no card.
+func (s *state) wrongWord(words []*notation.Arg, c *notation.Clause) error {
+	word := *words[len(words)-1]
+	_, notAPlayer := engine.FindSeat(s, word)
+	afterCard := len(words) > 1 && isCardWord(words[len(words)-2])
 	var names []string
 	for c := range noCard {
 		names = append(names, cards[c].code, cards[c].short, cards[c].rankName)
 	}
-	hint := "the"
-	if closest := notation.Closest(word.Text, names); closest != "" {
-		hint = "did you mean " + closest + "? The"
+	closest := notation.Closest(word.Text, names)
+	switch {
+	case word.Is("strike"):
+		return notation.Errorf(notation.Ambiguous, word.At, "%q could be Fast Strike or Heavy Strike", word.Text)
+	case afterCard && notAPlayer == nil:
+		return notation.Errorf(notation.Invalid, word.At, "a player's name goes before their own card, as in P1 HS vs P2 FS")
+	case afterCard:
+		return notation.Errorf(notation.Invalid, word.At, "%q does not belong after a card: want faces or \"vs\"", word.Text)
+	case notAPlayer == nil:
+		return notation.Errorf(notation.Invalid, c.End, "want a card for %s: %s", word.Text, cardList())
+	case closest != "":
+		return notation.Errorf(notation.Invalid, word.At, "there is no card %q; did you mean %s? The cards are %s",
+			word.Text, closest, cardList())
+	case len(c.Args) == 1 && !c.Joined:
+		return notation.Errorf(notation.Invalid, word.At, "%q is no card, player or command; the cards are %s",
+			word.Text, cardList())
 	}
-	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; %s cards are %s", word.Text, hint, cardList())
+	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; the cards are %s", word.Text, cardList())
 }
+
+// wrongName explains a play whose card follows words that name no player.
+func wrongName(words []*notation.Arg, err error) error {
+	if notation.HasFault(err, notation.Invalid) && len(words) == 2 && isCardWord(words[0]) {
+		return notation.Errorf(notation.Invalid, words[1].At, "want \"vs\" between the cards, as in %s vs %s",
+			words[0].Text, words[1].Text)
+	}
+	return err
+}
+
+// isCardWord reports whether a word can only be meant as a card. One letter may as well begin a name or a sentence.
+func isCardWord(word *notation.Arg) bool { return len(word.Text) > 1 && findCard(word.Text) != noCard }

@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"slices"
+
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
@@ -13,6 +15,7 @@ type play struct {
 	card  card
 	die   *notation.Arg // nil if none was written
 	args  []notation.Arg
+	bare  []*notation.Arg // numbers after the card, which are faces without their brackets
 	glyph string
 	end   int
 }
@@ -77,20 +80,49 @@ func (s *state) readPlay(c *notation.Clause, p *play) error {
 			return notation.Unexpected(*arg, "a player, a card, one die and its faces, as in P1 HS d8 (4,8)")
 		}
 	}
+	if n := len(words); n > 1 && words[n-1].Kind == notation.Number {
+		words = s.takeBareFaces(words, p)
+	}
 	if n := len(words); n > 1 && words[n-1].Is("strike") && (words[n-2].Is("fast") || words[n-2].Is("heavy")) {
 		words = words[:n-1]
+	}
+	if len(words) == 0 && p.die != nil {
+		dice := notation.Roll(p.die.N, p.die.Sides)
+		return notation.Errorf(notation.Invalid, c.End, "want a card: %s. To roll dice outside the fight, type: roll %s",
+			cardList(), dice)
 	}
 	if len(words) == 0 {
 		return notation.Errorf(notation.Invalid, c.End, "want a card: %s", cardList())
 	}
 	last := words[len(words)-1]
 	if p.card = findCard(last.Text); p.card == noCard {
-		return s.unknownCard(*last, c.End)
+		return s.wrongWord(words, c)
 	}
 	if len(words) == 1 {
 		return nil
 	}
-	return s.readSeat(words[:len(words)-1], p)
+	if err := s.readSeat(words[:len(words)-1], p); err != nil {
+		return wrongName(words, err)
+	}
+	return nil
+}
+
+// takeBareFaces returns the words up to the card, and keeps the numbers that follow it as faces.
+// After a player's name, 2 is still the card.
+func (s *state) takeBareFaces(words []*notation.Arg, p *play) []*notation.Arg {
+	last := len(words) - 1
+	if findCard(words[last].Text) != noCard && s.readSeat(words[:last], new(play)) == nil {
+		return words
+	}
+	isWord := func(word *notation.Arg) bool { return word.Kind != notation.Number }
+	for end := 1; end <= last; end++ {
+		isCard := findCard(words[end-1].Text) != noCard || words[end-1].Is("strike")
+		if isCard && !slices.ContainsFunc(words[end:], isWord) {
+			p.bare = append(p.bare, words[end:]...)
+			return words[:end]
+		}
+	}
+	return words
 }
 
 // seatPlays fills in the seats that were left out.
@@ -136,12 +168,12 @@ func (s *state) roll(plays *[2]play, h *engine.Hand) error {
 		if p.die != nil && p.die.N > s.next.Count {
 			return engine.Illegal(p.die.At, "got %d dice, but %s rolls %d: the die gives only the size", p.die.N, s.Name(p.seat), s.next.Count)
 		}
-		if err := throwFaces(p.nextFaces(), h); err != nil {
+		if err := throwFaces(p.nextFaces(s.next.Count), h); err != nil {
 			return err
 		}
 	}
 	for i := range plays {
-		extra := plays[i].nextFaces()
+		extra := plays[i].nextFaces(1)
 		switch {
 		case extra.faces == nil:
 		case s.rolled[0] == 0:
@@ -169,7 +201,16 @@ func throwFaces(roll writtenRoll, h *engine.Hand) error {
 // FacesMatter implements engine.Totaller, only to give the reason: the duel never adds dice up.
 func (s *state) FacesMatter() string { return "each face counts by itself, and the lower is kept" }
 
-func (p *play) nextFaces() writtenRoll {
+// nextFaces takes a play's next bracket, or as many of its bare numbers as the roll has dice.
+func (p *play) nextFaces(dice int) writtenRoll {
+	if len(p.bare) > 0 {
+		roll := writtenRoll{at: p.bare[0].At}
+		for _, number := range p.bare[:min(dice, len(p.bare))] {
+			roll.faces = append(roll.faces, number.N)
+		}
+		p.bare = p.bare[len(roll.faces):]
+		return roll
+	}
 	for i := range p.args {
 		if arg := &p.args[i]; arg.Faces != nil {
 			p.args = p.args[i+1:]

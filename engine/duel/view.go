@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -99,19 +98,6 @@ func (s *state) lastRoll(seat int) (text string, dice []engine.Die) {
 		text = notation.PrintFaces(faces)
 	}
 	return text, dice
-}
-
-func (s *state) Set(seat int, setting notation.Arg) (notation.Arg, error) {
-	if !notation.Same(setting.Text, "die") {
-		return setting, notation.Unknown(setting, "field", []string{"die"})
-	}
-	for rung, sides := range ladder {
-		if text := strconv.Itoa(sides); setting.Value == text || notation.Same(setting.Value, "d"+text) {
-			s.rung[seat] = rung
-			return engine.IntSetting("die", sides), nil
-		}
-	}
-	return setting, notation.Unexpected(setting, "die=4, 6, 8, 10, 12 or 20")
 }
 
 func (s *state) Remove(seat int) {

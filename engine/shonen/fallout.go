@@ -67,7 +67,7 @@ func (o *bandOdds) fields() engine.Object {
 // owes returns the roll that a fighter still has to make after a fight.
 func (f *fighter) owes() (deedKind, bool) {
 	switch {
-	case f.leaves || f.newcomer:
+	case f.leaves || f.newcomer || f.killed:
 		return 0, false
 	case f.fallout == 0:
 		return fallout, f.held() > 0
@@ -94,10 +94,17 @@ func (f *fighter) rested(boosts, hollow int) fighter {
 
 // nextFight carries the consequences over.
 func (s *state) nextFight() {
-	s.fighters = slices.DeleteFunc(s.fighters, func(f fighter) bool { return f.leaves || f.dead() })
-	for i := range s.fighters {
-		s.fighters[i] = s.fighters[i].carriedOver()
+	next := s.fighters[:0]
+	for _, f := range s.fighters {
+		switch {
+		case f.leaves || f.dead():
+		case f.sitsOut:
+			s.bench = append(slices.Clip(s.bench), f.carriedOver())
+		default:
+			next = append(next, f.carriedOver())
+		}
 	}
+	s.fighters = next
 	s.phase, s.holder, s.combo, s.begun, s.round, s.winner = initiative, nobody, 0, false, 1, engine.NoSide
 }
 

@@ -26,6 +26,11 @@ func (s *state) Party(side int) ([]notation.Clause, error) {
 		}
 		party = append(party, s.declaration(f.carriedOver()))
 	}
+	for _, f := range s.bench {
+		if f.side == side {
+			party = append(party, s.declaration(f))
+		}
+	}
 	if party == nil {
 		return nil, fmt.Errorf("nobody is left in team %s", s.teams[side])
 	}

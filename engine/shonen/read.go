@@ -22,6 +22,15 @@ func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
 			args.Take(notation.Word)
 			return s.readFight(first.At, args, h)
 		}
+		if verb, found := s.interludeVerb(args.Rest); found {
+			return s.readInterlude(verb, args, h)
+		}
+		if side, found := s.wholeTeam(args.Rest); found {
+			return s.readTeamLeave(side, args, h)
+		}
+		if h.Roll != nil {
+			args.Rest = s.understand(*args, h.TableDice)
+		}
 		return s.readMove(args, h)
 	})
 }

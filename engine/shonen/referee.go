@@ -1,13 +1,36 @@
 package shonen
 
 import (
+	"slices"
+
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
 
+// The fields that "gm set" takes. Moves are Format 2 as well.
+var (
+	format1Fields = []string{"toughness", "endurance", "escalations", "escalated", "debt", "out", "limit"}
+	format2Fields = []string{"name", "team", "dead", "initiative"}
+)
+
 func (s *state) Set(seat int, setting notation.Arg) (written notation.Arg, err error) {
 	f := &s.fighters[seat]
+	if f.isMoveSetting(setting) {
+		return s.setMove(seat, setting)
+	}
 	switch notation.Fold(setting.Text) {
+	case "name":
+		return s.setName(seat, setting)
+	case "team":
+		f.side = s.sideFor(setting.Value)
+		s.revised = true
+		return notation.Set("team", s.teams[f.side]), checkTeam(setting)
+	case "dead":
+		return s.setDead(f, setting)
+	case "initiative":
+		return s.setInitiative(seat, setting)
+	case "moves":
+		err = notation.Unexpected(setting, "one move at a time, as in Jab=atk3, or Jab=none to take it away")
 	case "toughness":
 		toughness := f.toughness()
 		written, err = engine.SetInt(&toughness, setting, f.boosts+1, maxNumber)
@@ -31,11 +54,15 @@ func (s *state) Set(seat int, setting notation.Arg) (written notation.Arg, err e
 		return engine.SetInt(&f.limit, setting, 0, maxEscalations)
 	case "out":
 		wasOut := f.out
-		if written, err = engine.SetBool(&f.out, setting); wasOut && !f.out {
+		written, err = engine.SetBool(&f.out, setting)
+		if err == nil && f.killed && !f.out {
+			return written, engine.Illegal(setting.At, "%s is dead: set dead=false first", f.name)
+		}
+		if wasOut && !f.out {
 			s.reopen()
 		}
 	default:
-		err = notation.Unknown(setting, "field", []string{"toughness", "endurance", "escalations", "escalated", "debt", "out", "limit"})
+		err = notation.Unknown(setting, "field", slices.Concat(format1Fields, format2Fields, f.moveNames()))
 	}
 	return written, err
 }
@@ -44,7 +71,7 @@ func (s *state) Set(seat int, setting notation.Arg) (written notation.Arg, err e
 // feet, unless its aftermath has begun.
 func (s *state) reopen() {
 	for i := range s.fighters {
-		if f := &s.fighters[i]; f.fallout > 0 || f.leaves || f.newcomer {
+		if f := &s.fighters[i]; f.fallout > 0 || f.leaves || f.newcomer || f.sitsOut {
 			return
 		}
 	}

@@ -27,10 +27,79 @@ func (s *state) readFighter(args *engine.Args, h *engine.Hand) error {
 	if err != nil {
 		return err
 	}
-	if notation.Exact(name.Text, engine.Names(s)) >= 0 {
+	i := slices.IndexFunc(args.Rest, func(arg notation.Arg) bool { return arg.Kind == notation.Count })
+	if i < 0 {
+		return s.addFighter(name, args, h)
+	}
+	count := args.Rest[i]
+	args.Rest = slices.Concat(args.Rest[:i], args.Rest[i+1:])
+	return s.addSquad(name, count, args, h)
+}
+
+// addSquad adds like fighters, numbered on from any that have the name. Without a team, they form one of that name.
+func (s *state) addSquad(name, count notation.Arg, args *engine.Args, h *engine.Hand) error {
+	if count.N < 1 || count.N > engine.MaxFighters {
+		return engine.Illegal(count.At, "got %s, want a count from x1 to x%d", count, engine.MaxFighters)
+	}
+	settings := args.Rest
+	if !slices.ContainsFunc(settings, func(arg notation.Arg) bool { return notation.Same(arg.Text, "team") }) {
+		team := notation.Arg{Kind: notation.Pair, Text: "team", Value: name.Text, At: name.At}
+		settings = append(slices.Clip(settings), team)
+	}
+	last := 0
+	for _, other := range s.allNames() {
+		digits, isAlike := strings.CutPrefix(notation.Fold(other), notation.Fold(name.Text))
+		number, err := strconv.ParseUint(digits, 10, 30)
+		if isAlike && err == nil {
+			last = max(last, int(number))
+		}
+	}
+	for i := range count.N {
+		numbered := name
+		numbered.Text += strconv.Itoa(last + 1 + i)
+		if err := notation.CheckName(numbered, words); err != nil {
+			return err
+		}
+		if err := s.addFighter(numbered, &engine.Args{Rest: settings, End: args.End}, h); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// allNames returns the names of the seats and then of the bench.
+func (s *state) allNames() []string {
+	names := engine.Names(s)
+	for i := range s.bench {
+		names = append(names, s.bench[i].name)
+	}
+	return names
+}
+
+// sideFor returns the side of a team, which it adds if it is new.
+func (s *state) sideFor(team string) int {
+	side := notation.Exact(team, s.teams)
+	if side >= 0 {
+		return side
+	}
+	s.teams = append(slices.Clip(s.teams), team)
+	return len(s.teams) - 1
+}
+
+func checkTeam(setting notation.Arg) error {
+	team := notation.Fold(strings.TrimSpace(setting.Value))
+	if team == "" || team == "draw" || team == "*" {
+		return engine.Illegal(setting.At, "%q cannot name a team: it would not read as a winner in the Result tag",
+			setting.Value)
+	}
+	return nil
+}
+
+func (s *state) addFighter(name notation.Arg, args *engine.Args, h *engine.Hand) error {
+	if notation.Exact(name.Text, s.allNames()) >= 0 {
 		return engine.Illegal(name.At, "there is a fighter called %s already", name.Text)
 	}
-	if len(s.fighters) == engine.MaxFighters {
+	if len(s.fighters)+len(s.bench) == engine.MaxFighters {
 		return engine.Illegal(name.At, "a fight holds at most %d fighters: that is the limit", engine.MaxFighters)
 	}
 	b := build{fighter: fighter{name: name.Text, base: defaultToughness, limit: noLimit}, budget: defaultBudget}
@@ -41,9 +110,7 @@ func (s *state) readFighter(args *engine.Args, h *engine.Hand) error {
 	if err := s.whyNotEscalate(&b.fighter, 0, name.At); err != nil {
 		return err
 	}
-	if b.side = notation.Exact(b.team.Value, s.teams); b.side < 0 {
-		b.side, s.teams = len(s.teams), append(slices.Clip(s.teams), b.team.Value)
-	}
+	b.side = s.sideFor(b.team.Value)
 	if b.written[0].Kind == notation.Pair {
 		b.written[0].Value = s.teams[b.side]
 	}
@@ -68,13 +135,10 @@ func (b *build) read(args *engine.Args) error {
 	if err != nil {
 		return err
 	}
-	if team := notation.Fold(strings.TrimSpace(b.team.Value)); team == "" || team == "draw" || team == "*" {
-		return engine.Illegal(b.team.At, "%q cannot name a team: it would not read as a winner in the Result tag", b.team.Value)
+	if err := checkTeam(b.team); err != nil {
+		return err
 	}
-	spent := 0
-	for _, m := range b.moves {
-		spent += m.dice
-	}
+	spent := builtDice(b.moves)
 	if spent > b.budget {
 		return engine.Illegal(at, "these moves take %d dice, but a fighter is built from %d (budget=%d allows more)", spent, b.budget, spent)
 	}
@@ -116,18 +180,29 @@ func (b *build) set(arg notation.Arg) (err error) {
 	return err
 }
 
-func (b *build) addMove(arg notation.Arg) error {
+// moveOf returns the move that a setting such as Jab=atk2 describes, if it names a kind of move.
+func moveOf(arg notation.Arg) (move, bool) {
 	code := strings.TrimRight(arg.Value, "0123456789")
 	dice, _ := strconv.Atoi(arg.Value[len(code):])
 	for kind, names := range moveKinds {
-		if !notation.Same(code, names.code) && !notation.Same(code, names.name) {
-			continue
+		if notation.Same(code, names.code) || notation.Same(code, names.name) {
+			return move{arg.Text, moveKind(kind), dice}, true
 		}
-		if dice < 1 || dice > maxMoveDice {
-			return engine.Illegal(arg.At, "got %s, but a move has from 1 to %d dice", arg, maxMoveDice)
-		}
-		b.moves = append(b.moves, move{arg.Text, moveKind(kind), dice})
-		return notation.CheckName(arg, words)
+	}
+	return move{}, false
+}
+
+func checkMove(m move, arg notation.Arg) error {
+	if m.dice < 1 || m.dice > maxMoveDice {
+		return engine.Illegal(arg.At, "got %s, but a move has from 1 to %d dice", arg, maxMoveDice)
+	}
+	return notation.CheckName(arg, words)
+}
+
+func (b *build) addMove(arg notation.Arg) error {
+	if m, isMove := moveOf(arg); isMove {
+		b.moves = append(b.moves, m)
+		return checkMove(m, arg)
 	}
 	if key := notation.Closest(arg.Text, fighterKeys); key != "" {
 		return notation.Unknown(arg, "setting", fighterKeys)

@@ -96,13 +96,15 @@ type fighter struct {
 	scar     int // the toughness lost to it
 	leaves   bool
 	newcomer bool // joined after the fight ended
+	sitsOut  bool // goes to the bench when the next fight starts
+	killed   bool // by a ruling, whatever the toughness
 
 	budget int32 // the dice that its moves may take; small, so that it fills padding
 }
 
 func (f *fighter) toughness() int { return f.base + f.boosts }
 func (f *fighter) held() int      { return f.boosts + f.hollow }
-func (f *fighter) dead() bool     { return f.base <= 0 }
+func (f *fighter) dead() bool     { return f.base <= 0 || f.killed }
 
 type phase uint8
 
@@ -126,6 +128,8 @@ type state struct {
 	*table
 	teams    []string // shared between copies, so never changed in place
 	fighters []fighter
+	bench    []fighter // those who sit out, rested; shared like teams
+	revised  bool      // a team, a build or the bench has changed since the set-up
 	phase    phase
 	holder   int // who has the initiative; nobody before the opening
 	combo    int // the cost to beat
@@ -199,6 +203,22 @@ func (s *state) Key(buf []byte) []byte {
 	for i := range s.fighters {
 		f := &s.fighters[i]
 		buf = engine.AppendKey(buf, f.base, f.endurance, f.debt, f.boosts, f.hollow, f.fresh, f.fallout, engine.Bits(f.out, f.declined, f.leaves))
+	}
+	if s.revised {
+		buf = appendBuilds(appendBuilds(buf, s.fighters), s.bench)
+	}
+	return buf
+}
+
+// appendBuilds adds to a Key what most fights never change, and so leave out.
+func appendBuilds(buf []byte, fighters []fighter) []byte {
+	buf = engine.AppendKey(buf, len(fighters))
+	for i := range fighters {
+		f := &fighters[i]
+		buf = engine.AppendKey(buf, f.side, f.base, f.boosts, f.hollow, engine.Bits(f.sitsOut, f.killed), len(f.moves))
+		for _, m := range f.moves {
+			buf = engine.AppendKey(buf, int(m.kind), m.dice)
+		}
 	}
 	return buf
 }

@@ -3,7 +3,6 @@ package shonen
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -73,7 +72,7 @@ func (s *state) Question() string {
 	step, b := s.Next(), &s.blow
 	switch {
 	case step.Need == engine.Roll && s.rolling.kind == use:
-		return s.Name(step.Seat) + "'s " + s.fighters[step.Seat].moves[s.rolling.n].name
+		return s.rollingMoveInWords()
 	case step.Need == engine.Roll:
 		return s.Name(step.Seat) + "'s " + deedWords[s.rolling.kind]
 	case step.Need == engine.Setup:
@@ -91,6 +90,15 @@ func (s *state) Question() string {
 		return fmt.Sprintf("%s has the initiative, and the cost to beat is %d.", s.Name(s.holder), s.combo)
 	}
 	return s.Name(s.holder) + " has the initiative."
+}
+
+func (s *state) rollingMoveInWords() string {
+	f := &s.fighters[s.rolling.actor]
+	m := &f.moves[s.rolling.n]
+	if m.kind == defense {
+		return fmt.Sprintf("%s's %s against %s", f.name, m.name, s.Name(s.blow.actor))
+	}
+	return fmt.Sprintf("%s's %s at %s", f.name, m.name, s.Name(s.rolling.target))
 }
 
 func (s *state) aftermathInWords() string {
@@ -146,6 +154,9 @@ func (s *state) Board() engine.Board {
 	if s.phase == defending || s.phase == hurting {
 		board.Notes = append(board.Notes, fmt.Sprintf("The cost to beat is %d.", s.combo))
 	}
+	if len(s.bench) > 0 {
+		board.Notes = append(board.Notes, "Sitting out: "+notation.And(s.allNames()[len(s.fighters):])+".")
+	}
 	return board
 }
 
@@ -155,20 +166,14 @@ func (s *state) piece(seat int) engine.Piece {
 	for range min(f.held(), 12) {
 		escalations.Dice = append(escalations.Dice, engine.Die{Sides: 6})
 	}
-	if f.limit != noLimit {
-		escalations.Text += fmt.Sprintf(" (limit %d)", f.limit)
-	}
 	piece := engine.Piece{Name: f.name, Out: f.out, Active: seat == s.holder && s.phase != finished, Cells: []engine.Cell{
-		{Label: "endurance", Text: strconv.Itoa(f.endurance), Value: f.endurance, Max: max(f.endurance, 3*f.toughness(), 1)},
+		{Label: "endurance", Text: strconv.Itoa(f.endurance)},
 		{Label: "tough", Text: strconv.Itoa(f.toughness())},
 		escalations,
+		s.limitCell(f),
 		{Label: "debt", Text: strconv.Itoa(f.debt)},
 	}}
-	var moves []string
-	for _, m := range f.moves {
-		moves = append(moves, m.setting().String())
-	}
-	if piece.Detail = strings.Join(moves, " "); s.phase == finished {
+	if s.phase == finished {
 		piece.Detail = f.carriesInWords()
 	} else if piece.Active {
 		piece.Badges = append(piece.Badges, "initiative")
@@ -179,7 +184,31 @@ func (s *state) piece(seat int) engine.Piece {
 	return piece
 }
 
+// limitCell shows how near a fighter is to falling: this fight's escalations against the most that they will take.
+func (s *state) limitCell(f *fighter) engine.Cell {
+	cell := engine.Cell{Label: "limit"}
+	most := f.fresh + s.mostHeld - f.held()
+	if f.limit != noLimit {
+		most = min(most, f.limit)
+	} else if s.mostHeld == maxEscalations {
+		return cell
+	}
+	cell.Text = fmt.Sprintf("%d of %d", f.fresh, most)
+	if most > 0 {
+		cell.Value = min(f.fresh, most)
+		cell.Max = most
+	}
+	return cell
+}
+
 func (f *fighter) carriesInWords() string {
+	if f.sitsOut && !f.leaves && !f.dead() {
+		return "will sit out; " + f.falloutInWords()
+	}
+	return f.falloutInWords()
+}
+
+func (f *fighter) falloutInWords() string {
 	kind, owes := f.owes()
 	switch {
 	case f.leaves:

@@ -1,0 +1,176 @@
+package shonen
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// This file holds what fighters do between fights, other than fallout.
+
+const (
+	rebuildWord = "rebuild"
+	sitOutWord  = "sit-out"
+	returnWord  = "return"
+)
+
+var interludeSpellings = [...]struct{ typed, verb string }{
+	{rebuildWord, rebuildWord}, {"rebuilds", rebuildWord}, {returnWord, returnWord}, {"returns", returnWord},
+	{sitOutWord, sitOutWord}, {"sits-out", sitOutWord}, {"sit", sitOutWord}, {"sits", sitOutWord},
+}
+
+// betweenFights reports whether the last fight is over, or nobody has acted in this one.
+func (s *state) betweenFights() bool { return s.phase == finished || !s.begun && s.phase == initiative }
+
+// interludeVerb returns the verb of a statement such as "Mei sit-out". During a fight it gives way to any other reading.
+func (s *state) interludeVerb(args []notation.Arg) (verb string, found bool) {
+	if len(args) < 2 || !args[0].IsName() || args[1].Kind != notation.Word {
+		return "", false
+	}
+	if word := args[1].Text; word == "" || word[0]|0x20 != 'r' && word[0]|0x20 != 's' {
+		return "", false // Every move of a file comes this way, and few need the list.
+	}
+	for _, spelling := range interludeSpellings {
+		if args[1].Is(spelling.typed) {
+			_, _, err := s.readDeed(&engine.Args{Rest: args})
+			isBenched := notation.Exact(args[0].Text, s.allNames()) >= len(s.fighters)
+			return spelling.verb, err != nil || isBenched || s.phase == finished
+		}
+	}
+	return "", false
+}
+
+func (s *state) readInterlude(verb string, args *engine.Args, h *engine.Hand) error {
+	name, word := args.Rest[0], args.Rest[1]
+	args.Rest = args.Rest[2:]
+	if verb == sitOutWord && len(args.Rest) > 0 && args.Rest[0].Is("out") {
+		args.Rest = args.Rest[1:]
+	}
+	i, err := notation.Find(name, "fighter", s.allNames())
+	if err != nil {
+		return err
+	}
+	if !s.betweenFights() {
+		return engine.Illegal(word.At, "%s comes between fights, and this one is not over", verb)
+	}
+	s.bench = slices.Clone(s.bench)
+	s.revised = true
+	f := s.member(i)
+	if f.leaves || f.dead() {
+		return engine.Illegal(name.At, "%s is gone", f.name)
+	}
+	written := notation.Act(f.name, verb)
+	switch verb {
+	case rebuildWord:
+		err = f.rebuild(args, &written, h.Log)
+	case sitOutWord:
+		err = s.sitOut(i, word.At, h.Log)
+	default:
+		err = s.comeBack(i, word.At, h.Log)
+	}
+	if err != nil {
+		return err
+	}
+	h.State(written)
+	h.Format2 = true
+	return args.Done("NAME " + verb)
+}
+
+// member returns the fighter at an index of allNames.
+func (s *state) member(i int) *fighter {
+	if i < len(s.fighters) {
+		return &s.fighters[i]
+	}
+	return &s.bench[i-len(s.fighters)]
+}
+
+// rebuild replaces all of a fighter's moves, and may change the budget and the limit.
+func (f *fighter) rebuild(args *engine.Args, written *notation.Clause, log *engine.Log) error {
+	at := args.At()
+	for _, arg := range args.Rest {
+		_, isMove := moveOf(arg)
+		if !isMove && notation.Exact(arg.Text, []string{"team", "toughness", "escalations", hollowKey}) >= 0 {
+			return engine.Illegal(arg.At, "rebuild keeps a fighter's %s: only \"gm set\" changes that", arg.Text)
+		}
+	}
+	b := build{fighter: fighter{limit: f.limit}, budget: int(f.budget), team: notation.Set("team", "unchanged")}
+	if err := b.read(args); err != nil {
+		return err
+	}
+	if len(b.moves) == 0 {
+		return notation.Errorf(notation.Invalid, at, "want every move of the new build, as in: Jab=atk3 Guard=def4")
+	}
+	f.moves = b.moves
+	f.limit = b.limit
+	f.budget = int32(b.budget)
+	settings := b.clause().Args[2:]
+	written.Add(settings...)
+	log.Tell(engine.Event{Kind: "rebuild", Actor: f.name}, "%s's whole build is now %s.",
+		f.name, notation.Print(notation.Clause{Args: settings}))
+	return nil
+}
+
+// sitOut benches a fighter. After a fight they keep their seat until the next, since they may owe fallout.
+func (s *state) sitOut(i, at int, log *engine.Log) error {
+	f := s.member(i)
+	if f.sitsOut || i >= len(s.fighters) {
+		return engine.Illegal(at, "%s sits out already", f.name)
+	}
+	log.Tell(engine.Event{Kind: "sit-out", Actor: f.name}, "%s sits out, and keeps what they carry.", f.name)
+	if s.phase == finished {
+		f.sitsOut = true
+		return nil
+	}
+	s.bench = append(s.bench, f.rested(f.boosts, f.hollow))
+	s.fighters = slices.Delete(s.fighters, i, i+1)
+	return nil
+}
+
+func (s *state) comeBack(i, at int, log *engine.Log) error {
+	f := s.member(i)
+	if !f.sitsOut && i < len(s.fighters) {
+		return engine.Illegal(at, "%s is not sitting out", f.name)
+	}
+	log.Tell(engine.Event{Kind: "return", Actor: f.name}, "%s returns.", f.name)
+	if f.sitsOut {
+		f.sitsOut = false
+		return nil
+	}
+	back := *f
+	back.newcomer = s.phase == finished
+	place := i - len(s.fighters)
+	s.bench = slices.Delete(s.bench, place, place+1)
+	s.fighters = append(s.fighters, back)
+	return nil
+}
+
+// wholeTeam returns the side of a statement such as "foes leave", unless a fighter answers to that name.
+func (s *state) wholeTeam(args []notation.Arg) (side int, found bool) {
+	if len(args) != 2 || !args[1].Is("leave") && !args[1].Is("leaves") {
+		return 0, false
+	}
+	side = notation.Exact(args[0].Text, s.teams)
+	_, err := engine.FindSeat(s, args[0])
+	return side, side >= 0 && err != nil
+}
+
+func (s *state) readTeamLeave(side int, args *engine.Args, h *engine.Hand) error {
+	team, verb := args.Rest[0], args.Rest[1]
+	var names []string
+	for i := range s.fighters {
+		if f := &s.fighters[i]; f.side == side && !f.leaves && !f.dead() {
+			names = append(names, f.name)
+		}
+	}
+	if names == nil {
+		return engine.Illegal(team.At, "nobody is left in team %s", s.teams[side])
+	}
+	for _, name := range names {
+		seat := slices.Index(engine.Names(s), name) // Before a fight, each who leaves gives up a seat.
+		if err := s.readAftermath(deed{kind: leave, actor: seat}, verb, args, h); err != nil {
+			return err
+		}
+	}
+	return nil
+}
