@@ -24,9 +24,7 @@ var (
 
 // understand returns the arguments of a typed move. One that reads as it stands is never reworded.
 func (s *state) understand(typed engine.Args, tableDice bool) []notation.Arg {
-	trial := typed
-	err := s.CopyTo(nil).(*state).readMove(&trial, engine.DryHand())
-	if err == nil || errors.Is(err, engine.ErrDry) && len(trial.Rest) == 0 {
+	if s.readsAsTyped(typed) {
 		return typed.Rest
 	}
 	args := joinName(typed.Rest, s.allNames())
@@ -40,6 +38,14 @@ func (s *state) understand(typed engine.Args, tableDice bool) []notation.Arg {
 		return reworded
 	}
 	return args
+}
+
+func (s *state) readsAsTyped(args engine.Args) bool {
+	trial := s.CopyTo(nil).(*state)
+	h := engine.DryHand()
+	h.Begin(trial)
+	err := trial.readMove(&args, h)
+	return err == nil || errors.Is(err, engine.ErrDry) && len(args.Rest) == 0
 }
 
 // withoutActor reads a move with no name before it: that of whoever is due, or else of the only fighter who has it.
