@@ -71,9 +71,11 @@ func (s *state) wrongWord(words []*notation.Arg, c *notation.Clause) error {
 	case word.Is("strike"):
 		return notation.Errorf(notation.Ambiguous, word.At, "%q could be Fast Strike or Heavy Strike", word.Text)
 	case afterCard && notAPlayer == nil:
-		return notation.Errorf(notation.Invalid, word.At, "a player's name goes before their own card, as in P1 HS vs P2 FS")
+		return notation.Errorf(notation.Invalid, word.At,
+			"a player's name goes before their own card, as in P1 HS vs P2 FS")
 	case afterCard:
-		return notation.Errorf(notation.Invalid, word.At, "%q does not belong after a card: want faces or \"vs\"", word.Text)
+		return notation.Errorf(notation.Invalid, word.At,
+			"%q does not belong after a card: want faces or \"vs\"", word.Text)
 	case notAPlayer == nil:
 		return notation.Errorf(notation.Invalid, c.End, "want a card for %s: %s", word.Text, cardList())
 	case closest != "":

@@ -23,7 +23,8 @@ var interludeSpellings = [...]struct{ typed, verb string }{
 // betweenFights reports whether the last fight is over, or nobody has acted in this one.
 func (s *state) betweenFights() bool { return s.phase == finished || !s.begun && s.phase == initiative }
 
-// interludeVerb returns the verb of a statement such as "Mei sit-out". During a fight it gives way to any other reading.
+// interludeVerb returns the verb of a statement such as "Mei sit-out".
+// During a fight it gives way to any other reading.
 func (s *state) interludeVerb(args []notation.Arg) (verb string, found bool) {
 	if len(args) < 2 || !args[0].IsName() || args[1].Kind != notation.Word {
 		return "", false

@@ -83,7 +83,8 @@ func (s *state) setMove(seat int, setting notation.Arg) (notation.Arg, error) {
 	var written notation.Arg
 	switch {
 	case (s.phase == defending || s.phase == hurting) && seat == s.blow.actor:
-		return setting, engine.Illegal(setting.At, "%s's moves cannot change during their blow. %s", f.name, s.Question())
+		return setting, engine.Illegal(setting.At, "%s's moves cannot change during their blow. %s",
+			f.name, s.Question())
 	case notation.Exact(setting.Text, fighterKeys) >= 0:
 		return setting, engine.Illegal(setting.At, "%q cannot name a move: it is a setting of a fighter", setting.Text)
 	case i < 0:

@@ -13,7 +13,8 @@ import (
 
 var (
 	spokenVerbs = map[string]string{
-		"passes": "pass", "escalates": "escalate", "succumbs": "succumb", "takes": "take", "pays": "pay", "leaves": "leave",
+		"passes": "pass", "escalates": "escalate", "succumbs": "succumb", "takes": "take",
+		"pays": "pay", "leaves": "leave",
 	}
 	spokenKinds = map[string]moveKind{
 		"attack": attack, "attacks": attack, "hit": attack, "hits": attack, "hinder": hinder, "hinders": hinder,
@@ -128,7 +129,9 @@ func (f *fighter) spokenMove(args []notation.Arg) (name string, length int) {
 	if leadingWords(args) == 0 {
 		return "", 0
 	}
-	fits := slices.DeleteFunc(names, func(name string) bool { return notation.Exact(args[0].Text, strings.Fields(name)) < 0 })
+	fits := slices.DeleteFunc(names, func(name string) bool {
+		return notation.Exact(args[0].Text, strings.Fields(name)) < 0
+	})
 	if len(fits) != 1 {
 		return "", 0
 	}
