@@ -16,6 +16,11 @@ var (
 	goonBuildKeys = []string{"name", "team", "max_hp", "kind", "power", "armor", "resilient", "strikes_all"}
 )
 
+// SetsFormat2 reports whether Format 1 lacks a key of "gm set".
+func (s *state) SetsFormat2(key string) bool {
+	return notation.Exact(key, heroBuildKeys) >= 0 || notation.Exact(key, goonBuildKeys) >= 0
+}
+
 // valueOf returns the value of key=value as a name.
 func valueOf(arg notation.Arg) notation.Arg { return notation.Arg{Text: arg.Value, At: arg.At} }
 

@@ -36,11 +36,14 @@ func (s *state) Board() engine.Board {
 	if len(s.bench) > 0 {
 		board.Notes = append(board.Notes, "Sitting out: "+s.benchInWords()+".")
 	}
-	if s.betweenFights() {
-		board.Notes = append(board.Notes, s.Question())
-	} else {
-		board.Notes = append(board.Notes, fmt.Sprintf("Round %d. %s", s.round, s.Question()))
+	question := s.Question()
+	if s.phase == heroesTurn && s.Next().Need == engine.Choice && s.fighters[s.due()].hasFury() {
+		question = s.dueInWords() + " to act." // The question goes on to list the goons, which the board has just done.
 	}
+	if !s.betweenFights() {
+		question = fmt.Sprintf("Round %d. %s", s.round, question)
+	}
+	board.Notes = append(board.Notes, question)
 	return board
 }
 
@@ -147,7 +150,7 @@ func (set goonSet) piece() engine.Piece {
 }
 
 // mostCrowdRows is how many rows of goons leave room for four heroes and the notes on a screen of 24 lines.
-const mostCrowdRows = 9
+const mostCrowdRows = 8
 
 // crowdPieces returns one piece for each set of goons that are alike, the fallen last.
 // If that makes too many, goons of a kind share a piece however hurt they are.

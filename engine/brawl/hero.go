@@ -52,7 +52,8 @@ func tellJoin(f *fighter, log *engine.Log) {
 		log.Tell(event, "%s the %s sits out.", f.name, title(f.class.name))
 		return
 	}
-	log.Tell(event, "%s the %s joins: %d HP, %d Fury, %d Clarity.", f.name, title(f.class.name), f.hp, f.fury, f.clarity)
+	log.Tell(event, "%s the %s joins: %d HP, %d Fury, %d Clarity.",
+		f.name, title(f.class.name), f.hp, f.fury, f.clarity)
 }
 
 // readHeroSettings reads a new hero's skills and what they carry, and returns how many skills were given.

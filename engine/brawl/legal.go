@@ -198,6 +198,12 @@ func (s *state) Closer(seat int) (engine.Action, bool) {
 	return deed{kind: kind, actor: seat}.action(), open && s.mayChoose(seat)
 }
 
+// Foregone reports whether a seat's open window has nothing worth choosing: the hit fells all that it can.
+// That is wider than Forced, which recorded runs depend on, since a boost is still legal.
+func (s *state) Foregone(seat int) bool {
+	return s.phase == hitting && s.mayChoose(seat) && !s.mayShift() && !s.boostMatters(&s.fighters[seat])
+}
+
 func (s *state) Forced(seat int) bool {
 	switch {
 	case s.phase == hitting && s.mayShift():

@@ -40,7 +40,8 @@ var (
 		"no": "never", "not": "never", "don't": "never", "dont": "never", "save": "keep", "hold": "keep",
 		"blocks": "block", "blocking": "block", "boosts": "boost", "boosting": "boost", "keeps": "keep",
 	}
-	blockFromSpelling = regexp.MustCompile(`^block (from |at |at least |on |>= ?|over |above |> ?)?(\d+)(\+| or more| up)?$`)
+	blockFromSpelling = regexp.MustCompile(
+		`^block (from |at |at least |on |>= ?|over |above |> ?)?(\d+)(\+| or more| up)?$`)
 )
 
 // OrderForms implements engine.Orderly.
@@ -162,7 +163,7 @@ func (s *state) orderedBlock(f *fighter, orders []string) (deed, bool) {
 func (s *state) cheapestBlock(f *fighter, orders []string) deed {
 	hasClarity := f.clarity > 0 && !savesLastDie(f, orders)
 	switch {
-	case f.mayBlockWithFury() && (s.inGoonsTurn || !hasClarity): // Fury left in the goons' turn is about to be refilled.
+	case f.mayBlockWithFury() && (s.inGoonsTurn || !hasClarity): // The refill follows the goons' turn.
 		return deed{kind: block, a: 1}
 	case hasClarity:
 		return deed{kind: block, b: 1}

@@ -14,7 +14,7 @@ func (s *state) Party(side int) ([]notation.Clause, error) {
 		return nil, errors.New("only heroes make a party: goons leave the field when their fight is over")
 	}
 	if !s.betweenFights() {
-		return nil, errors.New(`the fight is going on, so what the heroes carry is not known: play it out, or say "gm end"`)
+		return nil, errors.New(`the heroes are still fighting: play the fight out, or say "gm end"`)
 	}
 	party := slices.DeleteFunc(slices.Concat(s.fighters, s.bench), func(f fighter) bool { return !f.isHero() })
 	if len(party) == 0 {

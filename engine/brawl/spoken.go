@@ -12,7 +12,7 @@ import (
 // It changes only what they would otherwise refuse.
 
 var (
-	fillers      = []string{"the", "a", "an", "with", "using", "at", "on", "to", "for", "and", "up", "his", "her", "their"}
+	fillers      = strings.Fields("the a an with using at on to for and up his her their")
 	difficulties = []string{"dn", "dc", "difficulty", "against"}
 	verbSynonyms = map[string]string{"attack": "hit", "punch": "hit", "punche": "hit", "pass": "wait", "passe": "wait"}
 )
@@ -104,8 +104,7 @@ func numbersAsFaces(args []notation.Arg) (joined []notation.Arg) {
 			joined = append(joined, arg)
 			continue
 		}
-		continues := i > 0 && (args[i-1].Kind == notation.Number || args[i-1].Kind == notation.Dice && args[i-1].Faces == nil)
-		if !continues {
+		if i == 0 || !takesFaces(args[i-1]) {
 			joined = append(joined, notation.Arg{Kind: notation.Faces, Text: arg.Text, At: arg.At})
 		}
 		last := &joined[len(joined)-1]
@@ -114,19 +113,26 @@ func numbersAsFaces(args []notation.Arg) (joined []notation.Arg) {
 	return joined
 }
 
+func takesFaces(arg notation.Arg) bool {
+	return arg.Kind == notation.Number || arg.Kind == notation.Dice && arg.Faces == nil
+}
+
 // numbersAsRolls reads numbers as what a table's dice show. One number for several dice is their total.
 func (s *state) numbersAsRolls(d deed, args []notation.Arg) ([]notation.Arg, error) {
 	rolls := numbersAsFaces(args)
 	for i := range rolls {
 		roll := &rolls[i]
-		wasBracketed := slices.ContainsFunc(args, func(arg notation.Arg) bool { return arg.At == roll.At && arg.Faces != nil })
+		wasBracketed := slices.ContainsFunc(args, func(arg notation.Arg) bool {
+			return arg.At == roll.At && arg.Faces != nil
+		})
 		if len(roll.Faces) != 1 || wasBracketed {
 			continue
 		}
 		n := roll.Faces[0]
 		isBare := roll.Kind == notation.Faces && !(i > 0 && s.isItem(rolls[i-1]))
 		if d.kind == hit && isBare && n > 1 && n <= s.fighters[d.actor].fury {
-			return nil, notation.Errorf(notation.Ambiguous, roll.At, "%d could be %dd6 or the face of one die: say which", n, n)
+			return nil, notation.Errorf(notation.Ambiguous, roll.At,
+				"%d could be %dd6 or the face of one die: say which", n, n)
 		}
 		// The rules give the number of dice of a strike and of a skill, and the total of one die is its face.
 		if n > 0 && (roll.N > 1 || d.kind == strike || d.kind == check) {

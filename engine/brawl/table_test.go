@@ -29,14 +29,16 @@ func perform(s *state, h *engine.Hand, text string) (string, error) {
 func TestTotals(t *testing.T) {
 	const raging = "gm set Guy rage=true rage_dice=4\n"
 	enginetest.Run(t, Game(), "hero Guy dragon; hero Ember blaze\n"+crowd, cases{
-		{Name: "a strike", Lines: "end; Shotgunner1 strike 2d6 (=5); Guy take; Ember take", Want: "Guy.hp=7", Told: "5+2 = 7"},
+		{Name: "a strike", Lines: "end; Shotgunner1 strike 2d6 (=5); Guy take; Ember take",
+			Want: "Guy.hp=7", Told: "5+2 = 7"},
 		{Name: "a block", Lines: "end; Cutter1 strike @Guy (=9) vs Guy block 3d4 (=7); Guy take", Want: "Guy.hp=12"},
 		{Name: "a boost", Lines: "Guy hit @Clubber1 1d6 (1); Guy boost 2d4 (=7); Guy land", Want: "Clubber1.out=true"},
 		{Name: "the Blaze's 4s", Lines: "Ember hit @Clubber1 1d6 (1); Ember boost 2d4 (=8)", Told: "the hit is 9"},
 		{Name: "the Meter", Then: "Ember hit @Cutter1 2d6 (=7)", Because: "enter the Meter"},
 		{Name: "no Meter", Rules: "combos=roll", Lines: "Ember hit @Cutter1 2d6 (=7)", Told: "Ember hits Cutter1: 7."},
 		{Name: "the Kick", Rules: "combos=roll", Then: "Guy hit @Cutter1 2d6 (=8)", Because: "Dragon Kick"},
-		{Name: "Rage dice that could Kick", Lines: raging, Then: "Guy hit @Cutter1 1d6 (2) 2d4 (=4)", Because: "Dragon Kick"},
+		{Name: "Rage dice that could Kick", Lines: raging,
+			Then: "Guy hit @Cutter1 1d6 (2) 2d4 (=4)", Because: "Dragon Kick"},
 		{Name: "and that cannot", Lines: raging + "Guy hit @Cutter1 1d6 (3) 2d4 (=4); Guy land", Want: "Guy.meter=[3]"},
 		{Name: "a check", Lines: "Guy check dn=6 prove 2d4 (=6)", Told: "Prove (=6): 6 against 6, a success."},
 		{Name: "the lower of two", Then: "Guy check dn=6 smooth 2d4 (=6)", Because: "keeps the lower"},

@@ -98,7 +98,8 @@ func TestTheGameMasterSetsEveryField(t *testing.T) {
 	for _, c := range [][2]string{
 		{"Guy", "name=Gus"}, {"Guy", "max_hp=20"}, {"Guy", "class=brick"}, {"Guy", "weapon=knife"},
 		{"Guy", "skills=2,1,1,-1"}, {"Clubber1", "name=Bruno"}, {"Clubber1", "max_hp=9"}, {"Clubber1", "kind=cutter"},
-		{"Clubber1", "power=2d8+1"}, {"Clubber1", "armor=0"}, {"Clubber1", "resilient=true"}, {"Clubber1", "strikes_all=true"},
+		{"Clubber1", "power=2d8+1"}, {"Clubber1", "armor=0"}, {"Clubber1", "resilient=true"},
+		{"Clubber1", "strikes_all=true"},
 	} {
 		table := enginetest.Play(t, Game(), "", cast)
 		before := *table
@@ -111,6 +112,9 @@ func TestTheGameMasterSetsEveryField(t *testing.T) {
 		if before.Fact(fact) != old || bytes.Equal(before.Position.Key(nil), table.Position.Key(nil)) {
 			t.Errorf("%s is shared with a copy, or is not in the Key", c)
 		}
+		if s := table.Position.(*state); !s.SetsFormat2(key) || s.SetsFormat2("hp") {
+			t.Errorf("%s is not told apart from the keys of Format 1", key)
+		}
 		if key == "name" {
 			fact = want + ".name"
 		} else if key == "skills" {
@@ -121,14 +125,16 @@ func TestTheGameMasterSetsEveryField(t *testing.T) {
 		}
 	}
 	enginetest.Run(t, Game(), cast, cases{
-		{Name: "armor counts", Lines: "gm set Clubber1 armor=-2; Guy hit @Clubber1 1d6 (6); Guy land", Want: "Clubber1.out=true"},
+		{Name: "armor counts", Lines: "gm set Clubber1 armor=-2; Guy hit @Clubber1 1d6 (6); Guy land",
+			Want: "Clubber1.out=true"},
 		{Name: "a lower maximum", Lines: "gm set Guy max_hp=9", Want: "Guy.hp=9"},
 		{Name: "a maximum lasts", Lines: "gm set Guy max_hp=20; gm end; fight; rest", Want: "Guy.hp=20"},
 		{Name: "no weapon", Lines: "gm give Guy pipe; gm set Guy weapon=none", Want: "Guy.weapon=null Guy.uses=0"},
 		{Name: "team", Then: "gm set Guy team=goons", Because: "different rules"},
 		{Name: "a name once", Then: "gm set Guy name=clubber2", Because: "someone called"},
 		{Name: "the spread", Then: "gm set Guy skills=2,2,1,1", Because: "-1, 1, 1 and 2"},
-		{Name: "a goon's name", Lines: "goon cutter name=Bruno; Guy hit cutter 1d6 (4); Guy land", Want: "Bruno.out=true"},
+		{Name: "a goon's name", Lines: "goon cutter name=Bruno; Guy hit cutter 1d6 (4); Guy land",
+			Want: "Bruno.out=true"},
 		{Name: "a gang's", Lines: "goon puncher x2 name=Thug", Want: "Thug2.kind=puncher"},
 	})
 }
@@ -136,12 +142,15 @@ func TestTheGameMasterSetsEveryField(t *testing.T) {
 func TestTheRoster(t *testing.T) {
 	const over = "hero Guy dragon; hero Rein besties; goon puncher; gm set Guy hp=9; gm give Guy pipe; gm end\n"
 	enginetest.Run(t, Game(), over, cases{
-		{Name: "wounds and weapons stay", Lines: "Guy rebuild brick; fight", Want: "Guy.hp=11 Guy.max_hp=16 Guy.weapon=pipe"},
+		{Name: "wounds and weapons stay", Lines: "Guy rebuild brick; fight",
+			Want: "Guy.hp=11 Guy.max_hp=16 Guy.weapon=pipe"},
 		{Name: "a rebuild puts nobody out", Lines: "gm set Guy hp=2; Guy rebuild blaze", Want: "Guy.hp=1"},
-		{Name: "sitting out", Lines: "Guy sit-out; fight; goon puncher", Want: "Guy.hp=absent", Then: "Guy wait", Because: "sitting out"},
+		{Name: "sitting out", Lines: "Guy sit-out; fight; goon puncher",
+			Want: "Guy.hp=absent", Then: "Guy wait", Because: "sitting out"},
 		{Name: "and back", Lines: "Guy sit-out; fight; goon puncher; gm end; Guy return", Want: "Guy.hp=9 Guy.uses=3"},
 		{Name: "a rest is for all", Lines: "Guy sit-out; rest; Guy return", Want: "Guy.hp=14"},
-		{Name: "a refused line changes no bench", Lines: "Guy sit-out", Then: "rest; Guy return; Guy return", Because: "not sitting out"},
+		{Name: "a refused line changes no bench", Lines: "Guy sit-out",
+			Then: "rest; Guy return; Guy return", Because: "not sitting out"},
 		{Name: "the name stays taken", Lines: "Guy sit-out", Then: "hero Guy blaze", Because: "someone called"},
 		{Name: "not in a fight", Lines: "fight; goon puncher; end", Then: "Guy sit-out", Because: "between fights"},
 		{Name: "a combo keeps its name", Lines: "define combo return kind=1 damage=3; fight; goon puncher\n" +
@@ -187,6 +196,20 @@ func TestAHeroIsToldTheSkillsThatTheyGot(t *testing.T) {
 	_, err := perform(play(t, ""), h, "hero Guy dragon")
 	if err != nil || !strings.Contains(h.Log.Events[0].Text, "Smooth -1, Move 1, Groove 1, Prove 2") {
 		t.Errorf("got %v and %v", h.Log.Events, err)
+	}
+}
+
+func TestAForegoneHit(t *testing.T) {
+	for lines, want := range map[string]bool{
+		"Guy hit @Puncher1 1d6 (3)":                       true,
+		"Guy hit @Puncher1 1d6 (2)":                       false,
+		"Guy hit @Puncher1 2d6 (4,4)":                     false,
+		"gm set Guy clarity=1; Guy hit @Puncher1 1d6 (3)": false,
+		"gm set Guy rage=true; Guy hit @Puncher1 1d6 (3)": false,
+	} {
+		if got := play(t, "hero Guy dragon\n"+crowd+lines).Foregone(0); got != want {
+			t.Errorf("%q gives %v", lines, got)
+		}
 	}
 }
 
