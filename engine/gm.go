@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/bout/bout/notation"
@@ -8,7 +9,7 @@ import (
 
 // overrule performs a statement of the game master, which every game reads alike.
 func (h *Hand) overrule(args *Args) error {
-	verbs := []string{"set", "remove", "give", "end"}
+	verbs := []string{"set", "remove", "give", "end", "initiative"}
 	args.Take(notation.Word)
 	verb, err := args.Want(notation.Or(verbs), notation.Word)
 	if err != nil {
@@ -18,17 +19,20 @@ func (h *Hand) overrule(args *Args) error {
 	if i < 0 {
 		return notation.Unknown(verb, "gm statement", verbs)
 	}
-	written, wasOver := notation.Act("gm", verbs[i]), IsOver(h.position)
-	if verbs[i] == "end" {
-		err = h.endFight(args, &written)
-	} else {
-		err = h.ruleOnFighter(verbs[i], args, &written)
+	wasOver := IsOver(h.position)
+	told := notation.Act("gm", verbs[i])
+	switch verbs[i] {
+	case "end":
+		err = h.endFight(args, &told)
+	case "initiative":
+		told, err = h.giveInitiative(args)
+	default:
+		told, err = h.ruleOnFighters(verbs[i], args)
 	}
 	if err != nil {
 		return err
 	}
-	h.State(written)
-	h.Log.Tell(Event{Kind: "gm", Move: verbs[i]}, "The game master rules: %s.", OptionText(written))
+	h.Log.Tell(Event{Kind: "gm", Move: told.Args[1].Text}, "The game master rules: %s.", OptionText(told))
 	if IsOver(h.position) && !wasOver {
 		h.Log.TellResult(h.position)
 	}
@@ -52,24 +56,47 @@ func (h *Hand) endFight(args *Args, written *notation.Clause) error {
 		written.Add(notation.Name(p.SideName(side)))
 	}
 	p.End(side)
+	h.State(*written)
 	return args.Done("gm end [winner]")
 }
 
-func (h *Hand) ruleOnFighter(verb string, args *Args, written *notation.Clause) error {
+// giveInitiative reads "gm initiative NAME", which is written as a field of that fighter.
+func (h *Hand) giveInitiative(args *Args) (notation.Clause, error) {
+	args.Rest = append(slices.Clone(args.Rest), notation.Set("initiative", "true"))
+	return h.ruleOnFighters("set", args)
+}
+
+// ruleOnFighters writes one ruling for each fighter that a statement names, and returns one that tells them all.
+func (h *Hand) ruleOnFighters(verb string, args *Args) (told notation.Clause, err error) {
+	if len(args.Rest) == 1 && args.Rest[0].Kind == notation.Pair && notation.Same(args.Rest[0].Text, "initiative") && verb == "set" {
+		args.Rest = []notation.Arg{{Kind: notation.Word, Text: args.Rest[0].Value, At: args.Rest[0].At}}
+		return h.giveInitiative(args)
+	}
+	at := args.At()
+	seats, typed, err := takeFighters(h.position, verb, args)
+	if err != nil {
+		return told, err
+	}
+	for _, seat := range seats {
+		own := *args
+		told = notation.Act("gm", verb, notation.Name(h.position.Name(seat)))
+		if err := h.ruleOnFighter(verb, seat, at, &own, &told); err != nil {
+			return told, err
+		}
+		h.State(told)
+	}
+	if len(seats) > 1 {
+		told = notation.Act("gm", verb, slices.Concat(typed, args.Rest)...)
+	}
+	return told, nil
+}
+
+func (h *Hand) ruleOnFighter(verb string, seat, at int, args *Args, written *notation.Clause) error {
 	p := h.position
-	name, err := args.Name("a fighter's name")
-	if err != nil {
-		return err
-	}
-	seat, err := FindSeat(p, name)
-	if err != nil {
-		return err
-	}
-	written.Add(notation.Name(p.Name(seat)))
 	switch verb {
 	case "remove":
 		if !p.Standing(seat) {
-			return Illegal(name.At, "%s is out already", p.Name(seat))
+			return Illegal(at, "%s is out already", p.Name(seat))
 		}
 		p.Remove(seat)
 		return args.Done("gm remove NAME")

@@ -63,6 +63,7 @@ func (p *Parser) arg(r rune, first int, joined bool) (versus bool, err error) {
 			p.accept('.')
 			return true, nil
 		}
+		text += p.restOfList(first)
 		arg = p.add(Word, at)
 		arg.Text = text
 		if arg.classify(); arg.Kind == Dice {
@@ -79,6 +80,15 @@ func (p *Parser) arg(r rune, first int, joined bool) (versus bool, err error) {
 		p.at = end
 	}
 	return false, err
+}
+
+// restOfList takes the ",3,5-7" of "Puncher1,3,5-7" in a statement of the game master, and a comma between two names.
+func (p *Parser) restOfList(first int) string {
+	if !strings.HasPrefix(p.text[p.at:], ",") || len(p.args) < first+2 || !p.args[first].Is("gm") {
+		return ""
+	}
+	list := p.run(func(r rune) bool { return r == ',' || r == '-' || isDigit(r) })
+	return strings.TrimSuffix(list, ",")
 }
 
 func (p *Parser) add(kind Kind, at int) *Arg {

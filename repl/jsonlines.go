@@ -120,6 +120,10 @@ func (v *server) observe(update live.Update) {
 	switch u := update.(type) {
 	case live.Wrote:
 		v.reply.Moves = append(v.reply.Moves, u.Line.Label())
+	case live.Fixed:
+		if u.Line != nil {
+			v.reply.Moves = append(v.reply.Moves, u.Line.Label())
+		}
 	case live.Played:
 		for _, event := range u.Events {
 			v.reply.Events = append(v.reply.Events, event.Fields())

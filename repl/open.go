@@ -55,7 +55,7 @@ func (s *session) start(r *replays.Record, lines int) *edit.Editor {
 }
 
 func (s *session) setSeed(seed uint64, used bool) {
-	s.fight.SetDice(live.Dice{Seed: seed, Used: used, Manual: s.fight.Dice().Manual})
+	s.fight.SetDice(live.Dice{Seed: seed, Used: used, Rollers: s.fight.Dice().Rollers})
 }
 
 // changeGame gives a record that has no lines yet to another game. All but its house rules carry over.

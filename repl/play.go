@@ -3,12 +3,9 @@ package repl
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/scripts"
@@ -105,45 +102,4 @@ func (s *session) showCast() {
 		}
 	}
 	s.out.Table(table)
-}
-
-// manualDice reports whether faces are asked for. A table that resumes its record gets them as it had them.
-func (s *session) manualDice() bool {
-	if s.options.Dice != "" {
-		return s.options.Dice == "manual"
-	}
-	return (s.onTerminal || s.options.JSON) && !s.replaying && s.record().Tag("Dice") == "manual"
-}
-
-func (s *session) applyDiceMode() {
-	dice := s.fight.Dice()
-	dice.Manual = s.manualDice()
-	s.fight.SetDice(dice)
-}
-
-func (s *session) dice(args string) error {
-	mode := strings.ToLower(args)
-	if !slices.Contains([]string{"", "auto", "manual"}, mode) {
-		return fmt.Errorf("got %q, want dice auto or dice manual", args)
-	}
-	if mode != "" {
-		s.options.Dice = mode
-		s.applyDiceMode()
-	}
-	if s.fight.Dice().Manual {
-		s.out.Line(screen.Plain, `Dice are manual: bout asks for faces that a line leaves out, and the answer "roll" rolls them.`)
-		return nil
-	}
-	s.out.Line(screen.Plain, "Dice are automatic: bout rolls faces that a line leaves out.")
-	if mode == "" {
-		return nil
-	}
-	err := s.edit(func(e *edit.Editor) error {
-		e.Stamp("Dice", "")
-		return nil
-	})
-	if request, blocked := s.fight.Blocked(); err == nil && blocked && request.Need == live.Faces {
-		return s.send(live.Answer("roll"))
-	}
-	return err
 }

@@ -174,7 +174,7 @@ func (r *reading) Begin(h replays.Header) error {
 	if seedErr == nil && s.options.Seed == nil {
 		dice.Seed = seed
 	}
-	dice.Manual = s.manualDice()
+	dice.Rollers = s.rollers()
 	s.fight.SetDice(dice)
 	return nil
 }

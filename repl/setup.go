@@ -42,6 +42,9 @@ func (s *session) setUp() (err error) {
 	if err := s.applyFlags(); err != nil {
 		return err
 	}
+	if err := s.checkDiceFlag(); err != nil {
+		return err
+	}
 	s.takeAsOpened()
 	s.introduce()
 	return s.readInit()

@@ -42,10 +42,12 @@ func builtIn() []command {
 		{"log", "[N]", "show the moves so far, or the last N", playing, forAll, counted(S.log, 0)},
 		{"undo", "", "go back to a person's last decision, or undo an edit", playing, forScripts, bare(S.undo)},
 		{"redo", "", "put back what was undone", playing, forScripts, bare(S.redo)},
+		{"fix", "N MOVE|FACES", `correct move N and keep what follows; also "fix N remove", "fix before N MOVE" and "fix SET-UP"`, playing, forScripts, S.fix},
+		{"orders", "[NAME ORDER]", "answer for a fighter or a team ahead of time; none withdraws", playing, forScripts, S.orders},
 		{"npc", "[NAME SCRIPT]", "give a fighter or a team to a script, reload it, or take it back with human; " +
 			"quiet at the end stops its dialogue", playing, forScripts, S.npc},
 		{"vs", "cpu|SCRIPT", "give the second side to a script", playing, forScripts, S.versus},
-		{"dice", "auto|manual", "let bout roll, or be asked for the dice on the table", playing, forNobody, S.dice},
+		{"dice", "auto|manual [NAME]", "let bout roll, or be asked for the dice on the table: all, or a fighter's or a team's", playing, forNobody, S.dice},
 		{"roll", "DICE", "roll dice that are no part of the fight", playing, forScripts, S.roll},
 		{"secret", "", "play a round with each card entered unseen", playing, forNobody, bare(S.secret)},
 		{"scene", "TITLE", "give the fight a title in the story", playing, forScripts, S.scene},

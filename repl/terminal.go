@@ -130,6 +130,7 @@ func (t *terminal) interruptibly(run func() error) error {
 		s.out.Line(screen.Plain, " Stopped. Every move so far is kept.")
 	case dropped && s.position().Next().Need == engine.Choice && s.fight.PlaysItself(s.fight.Speaker()):
 		s.out.Line(screen.Quiet, "That roll is dropped. Enter asks for it again.")
+		s.asked = s.position().Question() // It is a script's, and not for the person to answer.
 	case dropped:
 		s.out.Line(screen.Quiet, "That move is dropped.")
 	case err != nil:

@@ -59,6 +59,7 @@ func TestUndoTakesBackEverything(t *testing.T) {
 	edits := []string{
 		"promote", "delete", "delete line", "mark !?", `note (1) vs [x] # "y`, "note remove 1", "tag Event EVENT", "tag P1 EVENT",
 		"npc NAME " + script, "npc NAME " + script, "npc NAME human", "npc NAME random", drivenTally, "gm remove NAME",
+		"fix 1 remove", "fix 2 remove", "fix 1 2", "fix 2 1 1", "fix 3 =7", "fix before 2 gm remove NAME", "orders NAME never block", "take all",
 	}
 	looks := []string{"back", "back 3", "next", "goto main", "goto main", "line 2", "play"}
 	rapid.Check(t, func(t *rapid.T) {

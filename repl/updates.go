@@ -15,6 +15,8 @@ func (s *session) show(updates []live.Update) {
 		if s.observer != nil {
 			s.observer(update)
 		}
+	}
+	for _, update := range digested(s.position(), updates) {
 		s.showUpdate(update)
 	}
 }
@@ -32,6 +34,10 @@ func (s *session) showUpdate(update live.Update) {
 			s.out.Line(screen.Quiet, `This starts a variation. "lines" lists the others, and "promote" makes it the main line.`)
 		}
 		s.showNewcomers(u.Line)
+	case live.Fixed:
+		s.showFixed(u)
+	case live.Ordered:
+		s.showOrders(u.Seats)
 	case live.Printed:
 		s.showPrinted(u)
 	case live.HandedOver:
@@ -83,15 +89,7 @@ func (s *session) showHandOver(u live.HandedOver) {
 // questionOf words what the fight is blocked on, to stand before the answer.
 func (s *session) questionOf(request live.Request) string {
 	if request.Need == live.Faces {
-		return fmt.Sprintf("%s, %s: ", request.Question, diceOf(request))
+		return s.facesQuestion(request)
 	}
 	return fmt.Sprintf("%s's card (%s): ", s.position().Alias(request.Seat), strings.Join(s.fight.Options(request.Seat), " "))
-}
-
-// diceOf returns the dice of a request for faces, as "2d6" or "d8".
-func diceOf(request live.Request) string {
-	if request.Count == 1 {
-		return notation.Roll(0, request.Sides).String()
-	}
-	return notation.Roll(request.Count, request.Sides).String()
 }

@@ -127,6 +127,13 @@ func (n *Node) CommentBelow(text string) {
 	n.Comments = append(n.Comments, text)
 }
 
+// CopyNotes gives a line the comments of another, in their places.
+func (n *Node) CopyNotes(from *Node) {
+	n.Intro = slices.Clone(from.Intro)
+	n.Comments = slices.Clone(from.Comments)
+	n.below = from.below && !n.IsMove
+}
+
 // Nesting returns how many variations deep n lies.
 func (n *Node) Nesting() (depth int) {
 	for n = n.Branch(); n != nil; n = n.Parent.Branch() {

@@ -163,8 +163,8 @@ func (r *Record) TagWarnings() []string {
 	if _, err := strconv.ParseUint(strings.TrimSpace(r.Tag("Seed")), 10, 64); err != nil && r.Tag("Seed") != "" {
 		warn("Seed", "a whole number from 0 up")
 	}
-	if dice := r.Tag("Dice"); dice != "" && dice != "manual" {
-		warn("Dice", `"manual", or no such tag`)
+	if dice := r.Tag("Dice"); dice != "" && !strings.HasPrefix(dice+" ", "manual ") {
+		warn("Dice", `"manual", alone or with names, or no such tag`)
 	}
 	if r.Tag("NPC") != "" && !isPairs(r.Tag("NPC")) {
 		warn("NPC", "NAME=SCRIPT words with spaces between them")

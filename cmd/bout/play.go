@@ -37,9 +37,18 @@ func (a *app) playCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use: "play [GAME or FILE]", Short: "Play a game or a scenario, or resume a record",
 		Example: "  bout play duel --npc P2=reader\n  bout play hallway\n  bout play last",
-		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completeTargets,
+		Args: func(c *cobra.Command, args []string) error {
+			if options.Dice == "manual" && len(args) == 2 { // The second is whose dice: --dice manual heroes.
+				return nil
+			}
+			return cobra.MaximumNArgs(1)(c, args)
+		},
+		ValidArgsFunction: completeTargets,
 		RunE: a.do(func(args []string) error {
-			if dice := options.Dice; dice != "" && dice != "auto" && dice != "manual" {
+			if len(args) == 2 {
+				options.Dice += " " + notation.Quote(args[1])
+			}
+			if dice := options.Dice; dice != "" && dice != "auto" && !strings.HasPrefix(dice, "manual") {
 				return usagef("got --dice %q, want auto or manual", dice)
 			} else if options.NoRecord && options.RecordTo != "" {
 				return usagef("--record and --no-record cannot go together")
@@ -51,7 +60,7 @@ func (a *app) playCommand() *cobra.Command {
 			return repl.Run(options, a.Streams)
 		}),
 	}
-	c.Flags().StringVar(&options.Dice, "dice", "", "`auto|manual`: whether bout rolls, or asks for the dice on the table")
+	c.Flags().StringVar(&options.Dice, "dice", "", "`auto|manual`: whether bout rolls, or asks for the dice on the table; manual=NAME asks only for a fighter's or a team's")
 	c.Flags().StringVar(&options.RecordTo, "record", "", "record to this `FILE` and not in the data folder")
 	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
 	c.Flags().BoolVar(&options.JSON, "json", false, "read requests and write replies as lines of JSON, for programs")

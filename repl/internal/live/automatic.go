@@ -46,12 +46,16 @@ func (f *Fight) draftAutomatic() error {
 		f.job.run = nil
 		return nil
 	}
+	if choice := f.answerAhead(seat); choice != nil && !r.everyone {
+		f.job.draft = &draft{actions: choice, automatic: true, ahead: true}
+		return nil
+	}
 	return f.draftChoice(seat, r.first+r.actions)
 }
 
 func (f *Fight) needsLeave(seat int) bool {
 	j := &f.job
-	return j.by.ReadsAhead && !j.run.hasLeave && !j.run.everyone && j.queued == nil && f.ScriptOf(seat) == nil
+	return j.by.ReadsAhead && !j.run.hasLeave && !j.run.everyone && j.queued == nil && j.waiver == nil && f.ScriptOf(seat) == nil
 }
 
 // nextAutomatic returns a seat that moves without being typed. Scripts go before people, except to open.
@@ -68,6 +72,9 @@ func (f *Fight) nextAutomatic(everyone bool) (seat int, due bool) {
 	i := slices.IndexFunc(waiting, f.PlaysItself)
 	if i < 0 {
 		i = slices.IndexFunc(waiting, p.Forced)
+	}
+	if i < 0 {
+		i = slices.IndexFunc(waiting, func(seat int) bool { return f.answerAhead(seat) != nil })
 	}
 	if i < 0 {
 		return 0, false
@@ -157,5 +164,5 @@ func (f *Fight) tellScriptsTheEnd() error {
 	}
 	f.editor.AddSteps(d.steps)
 	f.stepForward()
-	return errors.Join(failure, f.speak(d.said, nil))
+	return errors.Join(failure, f.speak(Played{Said: d.said}))
 }

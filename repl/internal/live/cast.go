@@ -118,7 +118,7 @@ func (in Seat) begin(f *Fight, j job) error {
 	}
 	seats, err := engine.SeatsOf(p, in.Name)
 	if err == nil {
-		in.Name = canonicalName(p, in.Name, seats[0])
+		in.Name = CanonicalName(p, in.Name, seats[0])
 	} else if p.Next().Need != engine.Setup {
 		return errors.New(err.Error()) // Its place is not within any line.
 	}
@@ -141,8 +141,8 @@ func (in Seat) begin(f *Fight, j job) error {
 	return nil
 }
 
-// canonicalName returns the name of a seat's side if that is what was typed, and otherwise the seat's own.
-func canonicalName(p engine.Position, typed string, seat int) string {
+// CanonicalName returns the name of a seat's side if that is what was typed, and otherwise the seat's own.
+func CanonicalName(p engine.Position, typed string, seat int) string {
 	if side := p.SideName(p.Side(seat)); notation.Same(typed, side) {
 		return side
 	}

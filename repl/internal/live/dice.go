@@ -1,6 +1,7 @@
 package live
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,9 +12,9 @@ import (
 
 // Dice says where a fight's faces come from.
 type Dice struct {
-	Seed   uint64
-	Used   bool // the seed has decided something
-	Manual bool // faces are asked for
+	Seed    uint64
+	Used    bool // the seed has decided something
+	Rollers      // whose faces are asked for
 }
 
 // Dice returns the fight's dice.
@@ -26,10 +27,12 @@ func (f *Fight) SetDice(dice Dice) { f.dice = dice }
 // is always the same, so a move that is undone and made again meets the same dice.
 func (f *Fight) facesFor(t *turn, p engine.Position, step engine.Step) ([]int, error) {
 	given, ok := t.nextAnswer()
-	if !ok && f.dice.Manual && !f.job.by.IsScript {
+	if !ok && f.dice.Includes(p, step.Seat) && !f.job.by.IsScript {
+		t.draft.stopped = p
 		return nil, f.block(Request{
 			Need: Faces, Seat: step.Seat, Name: p.Name(step.Seat),
 			Question: p.Question(), Count: step.Count, Sides: step.Sides,
+			FacesMatter: engine.FacesMatter(p) != "",
 		})
 	}
 	if !ok {
@@ -48,25 +51,43 @@ func (f *Fight) facesFor(t *turn, p engine.Position, step engine.Step) ([]int, e
 	return faces, nil
 }
 
-// takeFaces reads the answer to a question for dice.
+// takeFaces reads the answer to a question for dice. None, or "roll", leaves them to bout.
 func (f *Fight) takeFaces(request Request, text string) error {
-	var faces []int
-	if !notation.Same(text, "roll") {
-		line, err := notation.Parse("faces (" + strings.Trim(text, "()[]") + ")")
-		if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 2 || line.HasComment {
-			return fmt.Errorf(`got %q, want %s from 1 to %d, or "roll"`, text, notation.Plural(request.Count, "number"), request.Sides)
-		}
-		written := line.Clauses[0].Args[1]
-		err = engine.CheckDice(written, request.Count, request.Sides, func() string { return request.Question })
-		if err != nil {
-			return fmt.Errorf("%v", err) // Its place is not within the text.
-		}
-		faces = written.Faces
-	}
 	d := f.job.draft
+	var faces []int
+	if text != "" && !notation.Same(text, "roll") {
+		var err error
+		faces, err = readFaces(d.stopped, request, text)
+		if err != nil {
+			return errors.New(err.Error()) // Its place is not within the text.
+		}
+	}
 	d.answers = append(d.answers, answer{faces: faces})
-	d.manual = true
+	d.manual = f.dice.Manual
 	return nil
+}
+
+// readFaces reads the faces of the roll that is due at p, or their total.
+func readFaces(p engine.Position, request Request, text string) ([]int, error) {
+	line, err := notation.Parse("faces (" + strings.Trim(text, "()[]") + ")")
+	if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 2 || line.HasComment {
+		return nil, fmt.Errorf(`got %q, want %s from 1 to %d, or "roll"`, text, notation.Plural(request.Count, "number"), request.Sides)
+	}
+	written := line.Clauses[0].Args[1]
+	if len(written.Faces) > 1 {
+		return written.Faces, engine.CheckDice(written, request.Count, request.Sides, p.Question)
+	}
+	total := written.Total
+	if total == 0 {
+		total = written.Faces[0]
+	}
+	if err := engine.CheckTotal(p, total, 0); err != nil {
+		return nil, err
+	}
+	if request.Count == 1 {
+		return []int{total}, nil
+	}
+	return []int{int(engine.CalledTotal(total))}, nil
 }
 
 func (f *Fight) useSeed(d *draft) {
@@ -76,8 +97,8 @@ func (f *Fight) useSeed(d *draft) {
 
 // tagDice notes in the record how a move's dice came about, so that a resumed fight goes on in the same way.
 func (f *Fight) tagDice(d *draft) error {
-	if d.manual {
-		if err := f.editor.SetTag("Dice", "manual"); err != nil {
+	if d.manual || len(f.dice.Only) > 0 && f.Line().Number > 0 {
+		if err := f.editor.SetTag("Dice", f.dice.Rollers.String()); err != nil {
 			return err
 		}
 	}

@@ -12,16 +12,19 @@ import (
 // A draft is a move that is not in the record yet. It is played on a copy of the position, and if that stops
 // for an answer, it is played again from its start once the answer is in. So nothing ever waits in mid-move.
 type draft struct {
-	// It is one of these three.
+	// It is one of these four.
 	line        *Line
 	actions     []engine.Action
 	secretRound bool
+	fix         *Fix
 
 	automatic bool // nobody typed it
+	ahead     bool // a person answered it ahead of time
 	formality bool // there was nothing to choose
 	strays    int  // the closing words of the line that came after their windows had closed
 
-	answers []answer // for the rolls and secret choices that it leaves out, in their order
+	answers []answer        // for the rolls and secret choices that it leaves out, in their order
+	stopped engine.Position // at the roll that it waits for
 	steps   []*edit.Step
 	said    []string
 	seeded  bool // the seed decided some of it
@@ -56,11 +59,15 @@ type turn struct {
 }
 
 func (f *Fight) newTurn(d *draft) *turn {
-	t := &turn{draft: d, position: f.Position().CopyTo(nil)}
+	return f.turnAt(d, f.Position(), f.editor.Place().Point.Rolls)
+}
+
+func (f *Fight) turnAt(d *draft, from engine.Position, rolls int) *turn {
+	t := &turn{draft: d, position: from.CopyTo(nil)}
 	t.hand = engine.Hand{
 		Log:       &t.log,
 		Writing:   true,
-		Rolls:     f.editor.Place().Point.Rolls,
+		Rolls:     rolls,
 		Speaker:   f.Speaker(),
 		TableDice: f.dice.Manual,
 		Roll:      func(p engine.Position, step engine.Step) ([]int, error) { return f.facesFor(t, p, step) },
@@ -90,6 +97,8 @@ func (f *Fight) playDraft() error {
 	var t *turn
 	var err error
 	switch {
+	case d.fix != nil:
+		return f.playFix(d)
 	case d.line != nil:
 		t, err = f.tryLine(d)
 	case d.secretRound:
@@ -161,7 +170,7 @@ func (f *Fight) keep(t *turn) error {
 		f.moment.fightStart = nil
 	}
 	f.stepForward()
-	if err := f.speak(d.said, t.log.Events); err != nil {
+	if err := f.speak(Played{Said: d.said, Events: t.log.Events, Automatic: d.automatic, AnsweredAhead: d.ahead}); err != nil {
 		return err
 	}
 	return f.keepComment(d)
@@ -185,13 +194,13 @@ func (f *Fight) afterMove(d *draft, inWindow bool) {
 }
 
 // speak records scripts' dialogue as comments, and reports it with the events that follow it.
-func (f *Fight) speak(said []string, events []engine.Event) error {
-	for _, text := range said {
+func (f *Fight) speak(played Played) error {
+	for _, text := range played.Said {
 		if err := f.editor.Comment(text); err != nil {
 			return err
 		}
 	}
-	f.report(Played{Said: said, Events: events})
+	f.report(played)
 	return nil
 }
 

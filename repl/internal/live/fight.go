@@ -21,6 +21,7 @@ type Fight struct {
 	dice   Dice
 	cast   cast
 	minds  minds
+	orders orderBook
 	moment moment
 	job    job
 	// formalities counts the windows that were closed unasked since the last typed move.
@@ -47,6 +48,7 @@ type job struct {
 	label   string   // what undo calls it; "" for the line that it ends on
 	draft   *draft   // the move in hand
 	run     *run     // the automatic moves, once that is played
+	waiver  *waiver  // the windows that those close on their way
 	queued  *Line    // a typed line that must wait until those are done
 	blocked *Request // what it cannot go on without
 	ended   bool     // it has ended the fight
@@ -107,11 +109,14 @@ func keepsMoves(ctx context.Context, err error) bool {
 
 // begin checks who may give an input, and lets it set the job going.
 func (f *Fight) begin(by Client, in Input, label string) error {
+	line, isLine := in.(Line)
+	if w := f.waiverOf(by, line); w != nil {
+		return f.beginWaiver(w, job{by: by, label: label})
+	}
 	if by.Side == "" {
 		return in.begin(f, job{by: by, label: label})
 	}
-	line, ok := in.(Line)
-	if !ok {
+	if !isLine {
 		return errGameMasterOnly
 	}
 	return f.beginForSide(by, line)

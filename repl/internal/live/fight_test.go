@@ -107,7 +107,7 @@ func (tb table) refuses(by Client, in Input, words string) {
 
 func TestAMoveWaitsForItsDice(t *testing.T) {
 	tb := open(t, duel)
-	tb.SetDice(Dice{Manual: true})
+	tb.SetDice(Dice{Rollers: Rollers{Manual: true}})
 	tb.play("hs vs fs")
 	if request, _ := tb.Blocked(); request.Need != Faces || request.Count != 2 || request.Sides != 8 || tb.Line().IsMove {
 		t.Fatalf("got %+v after %q", request, tb.Line().Text)
@@ -122,7 +122,7 @@ func TestAMoveWaitsForItsDice(t *testing.T) {
 
 func TestAMoveThatFailsAfterItsDiceIsDropped(t *testing.T) {
 	tb := open(t, duel)
-	tb.SetDice(Dice{Manual: true})
+	tb.SetDice(Dice{Rollers: Rollers{Manual: true}})
 	tb.play("fs vs dg (1); xx")
 	if _, err := tb.try(master, Answer("3")); err == nil || tb.Line().IsMove {
 		t.Errorf("got %v", err)
@@ -134,7 +134,7 @@ func TestAnswersJoinTheirLineAcrossQuestions(t *testing.T) {
 	tb := open(t, pair)
 	tb.seat("Guy", `function choose(me, fight) return fight.asking == "block" and me.clarity == 4 and "block 1d4" or "take" end`)
 	tb.do(master, Seat{Role: scripts.Role{Name: "goons"}})
-	tb.SetDice(Dice{Manual: true})
+	tb.SetDice(Dice{Rollers: Rollers{Manual: true}})
 	tb.play("end", "Puncher1 strike @Guy (3)")
 	updates := tb.do(master, Answer("1"))
 	tb.wantEnd("2. Puncher1 strike @Guy 1d3 (3) vs Guy block 1d4 (1); Guy take")

@@ -20,7 +20,7 @@ type SeatWithVoice struct {
 func (in SeatWithVoice) begin(f *Fight, j job) error {
 	name := in.Name
 	if seats, err := engine.SeatsOf(f.Position(), name); err == nil {
-		name = canonicalName(f.Position(), name, seats[0])
+		name = CanonicalName(f.Position(), name, seats[0])
 	}
 	// A script that is only tried while studying does not give the main line's its voice back.
 	if in.Quiet != f.IsQuiet(name) && (in.Quiet || f.editor.AtEnd()) {

@@ -26,6 +26,8 @@ type Request struct {
 	Question string // for Faces: whose dice they are
 	Count    int    // for Faces
 	Sides    int    // for Faces
+
+	FacesMatter bool // for Faces: their total will not do
 }
 
 // Blocked returns what the move in hand cannot go on without. It takes an Answer or a Drop.
@@ -67,7 +69,7 @@ func (f *Fight) Pending() []Request {
 	return requests
 }
 
-// An Answer is what a Blocked fight asked for: faces, or "roll" to leave them to bout; a secret choice; or,
+// An Answer is what a Blocked fight asked for: faces, their total, or "roll" to leave them to bout; a secret choice; or,
 // whatever its text, leave to go on. A wrong one is an error, and the question stands.
 type Answer string
 

@@ -46,14 +46,11 @@ func (f *Fight) beginForSide(by Client, line Line) error {
 		return err
 	}
 	marked := slices.ContainsFunc(line.Clauses, func(c notation.Clause) bool { return c.Glyph != "" })
-	blocked, isBlocked := f.Blocked()
-	switch {
-	case line.HasComment || marked:
+	if line.HasComment || marked {
 		return errors.New("only the game master may write notes and marks")
-	case f.Line().Next() != nil:
-		return errors.New("the game master is looking at an earlier move")
-	case isBlocked && !f.job.draft.collectsSecrets(blocked):
-		return errors.New("the move before waits for the game master's answer")
+	}
+	if err := f.admitSide(); err != nil {
+		return err
 	}
 	if f.Position().Next().Need == engine.Secret {
 		return f.sealForSide(by, own, line.Clauses)
@@ -67,6 +64,18 @@ func (f *Fight) beginForSide(by Client, line Line) error {
 		d.line = &line
 	}
 	f.start(job{by: by, draft: d})
+	return nil
+}
+
+// admitSide says why no side may move now, if none may.
+func (f *Fight) admitSide() error {
+	blocked, isBlocked := f.Blocked()
+	switch {
+	case f.Line().Next() != nil:
+		return errors.New("the game master is looking at an earlier move")
+	case isBlocked && !f.job.draft.collectsSecrets(blocked):
+		return errors.New("the move before waits for the game master's answer")
+	}
 	return nil
 }
 

@@ -48,7 +48,7 @@ func (f *Fight) withdraw() (label string, ok bool) {
 	switch {
 	case len(f.moment.sealed) > 0 || d != nil && d.secretRound:
 		label = "the choices of this round"
-	case d != nil && d.line != nil && !f.editor.Changing():
+	case d != nil && (d.line != nil || d.fix != nil) && !f.editor.Changing():
 		label = f.job.label
 	default:
 		return "", false

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
@@ -16,9 +18,21 @@ type Update interface{ isUpdate() }
 type (
 	// Played is a move, with the dialogue before it.
 	Played struct {
-		Said   []string
-		Events []engine.Event
+		Said          []string
+		Events        []engine.Event
+		Automatic     bool // nobody typed it
+		AnsweredAhead bool // by standing orders, or by a line such as "take all"
 	}
+	// Fixed is a correction of the past.
+	Fixed struct {
+		edit.Outcome
+		Old      *replays.Node
+		Inserted bool
+		LeftOut  []notation.Clause // of the old line
+		Events   []engine.Event    // of the new one
+	}
+	// Ordered names the seats whose standing orders were set.
+	Ordered struct{ Seats []int }
 	// Wrote is a line that is complete: nothing more will join it.
 	Wrote struct {
 		Line            *replays.Node
@@ -49,6 +63,8 @@ type (
 )
 
 func (Played) isUpdate()     {}
+func (Fixed) isUpdate()      {}
+func (Ordered) isUpdate()    {}
 func (Wrote) isUpdate()      {}
 func (Printed) isUpdate()    {}
 func (HandedOver) isUpdate() {}

@@ -1,0 +1,68 @@
+package repl
+
+import (
+	"io"
+	"strings"
+	"testing"
+)
+
+const (
+	openRivals  = "new rivals / npc Oni human / "
+	twoAttacks  = openRivals + "Kaito Jab @Oni (1,2) vs Oni Hide (1,1,1,1) / note slow / mark Kaito ? / Kaito Comet @Oni (1,1,1,2); Oni take / "
+	openHallway = "new brawl / hero Guy dragon / hero Rein brick / goon puncher x4 / "
+)
+
+// movesOf returns the lines of a session's record from its first move on.
+func movesOf(t *testing.T, s *session) string {
+	_, text, _ := strings.Cut(moves(t, s.record()), "\n1. ")
+	return "1. " + strings.Join(strings.Fields(strings.ReplaceAll(strings.TrimSpace(text), "\n", " / ")), " ")
+}
+
+func TestFix(t *testing.T) {
+	const second = "2. Kaito Comet @Oni 4d6 (1,1,1,2); Oni take"
+	for _, c := range []struct{ lines, want, says string }{
+		{twoAttacks + "fix 1 (3,3)", "1. Kaito Jab? @Oni 2d6 (3,3) vs Oni Hide 4d6 (1,1,1,1) # slow / " + second, "Kept after it: 1 move"},
+		{twoAttacks + "fix 1 Oni 9", "1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (=9) # slow / " + second, "Corrected"},
+		{twoAttacks + "fix 1 Oni Hide (2,2,2,2)", "1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (2,2,2,2) # slow / " + second, "Corrected"},
+		{twoAttacks + "fix 2 remove", "1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (1,1,1,1) # slow", "Taken out"},
+		{twoAttacks + "fix before 2 gm set Oni toughness=9",
+			"1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (1,1,1,1) # slow / 2. gm set Oni toughness=9 / 3" + second[1:], "Put in"},
+		{twoAttacks + "fix 1 6 6 1 1 1 1",
+			"1. Kaito Jab? @Oni 2d6 (6,6) vs Oni Hide 4d6 (1,1,1,1) # slow / ( / 1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (1,1,1,1) # slow / " + second + " / )",
+			"2. Kaito Comet @Oni 4d6 (1,1,1,2); Oni take no longer fits"},
+		{openHallway + "Guy hit @Puncher1 1d6 (5) / Rein wait / fix 1 Guy hit @Puncher2 1d6", "1. Guy hit @Puncher2 1d6 (5) / 2. Rein wait", "Puncher2"},
+		{"P1 HS (3) vs P2 HS (4) / fix 1 P1 FS (2)", "1. P1 FS d8 (2) vs P2 HS 2d8", "Corrected"},
+		{"P1 HS (3) vs P2 HS (4) / fix 1 P1 HS (5)", "1. P1 HS d8 (5) vs P2 HS d8 (4)", "Corrected"},
+		{"P1 HS (3) vs P2 HS (4) / fix 1 2 1", "1. P1 HS d8 (2) vs P2 HS d8 (1)", "P1 connects"},
+	} {
+		s, shown := shownBy(t, "", c.lines)
+		if got := movesOf(t, s); !strings.HasPrefix(got, c.want) || !strings.Contains(strings.Join(strings.Fields(shown), " "), c.says) {
+			t.Errorf("%s\ngives %s\nwant  %s\nand shows %q, want %q", c.lines, got, c.want, shown, c.says)
+		}
+	}
+}
+
+func TestFixKeepsVariationsAndCorrectsSetUp(t *testing.T) {
+	s, _ := shownBy(t, "", openHallway+"Guy hit @Puncher1 1d6 (5) / Rein wait / back / Rein hit @Puncher2 1d6 (6) / note better / fix hero Rein blaze")
+	want := "1. Guy hit @Puncher1 1d6 (5) / 2. Rein wait / ( / 2. Rein hit @Puncher2 1d6 (6)"
+	if text := moves(t, s.record()); !strings.HasPrefix(movesOf(t, s), want) || !strings.Contains(text, "hero Rein blaze") || strings.Contains(text, "brick") {
+		t.Errorf("got\n%s", text)
+	}
+	if line := s.fight.Line(); line.Branch() != line || line.Comments[0] != "better" {
+		t.Errorf("the fight stands at %s, want in the variation still", line.Label())
+	}
+}
+
+func TestBadFixChangesNothing(t *testing.T) {
+	s := sitting(t, "", io.Discard, strings.Split(twoAttacks+"status", " / ")...)
+	before := stateOf(t, s)
+	for line, cause := range map[string]string{
+		"fix 1 (7,1)": "cannot show 7", "fix 2 =25": "cannot come to 25", "fix 1 5": "more than one roll", "fix 9 1": "no move 9",
+		"fix 2 Oni Club @Kaito": "Kaito", "fix 1 1 2 3": "got 3 numbers", "fix": "want fix N MOVE", "fix 1 (1,2)": "already",
+		"fix remove fighter Oni": "would not be legal",
+	} {
+		if err := s.execute(line); err == nil || !strings.Contains(err.Error(), cause) || stateOf(t, s) != before {
+			t.Errorf("%s: got %v, want %q and no change", line, err, cause)
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package repl
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/bout/bout/engine"
+)
+
+// piped returns the session that some lines, separated by " / ", leave behind, and all that they print.
+func piped(lines string) (*session, string, error) {
+	var out bytes.Buffer
+	in := strings.NewReader(strings.ReplaceAll(lines, " / ", "\n") + "\n")
+	s := newSession(Options{Seed: new(uint64), NoRecord: true}, Streams{In: in, Out: &out, Err: &out})
+	s.front = &pipe{session: s, lines: newLookahead("", strings.NewReader(""), func() {})}
+	err := s.runPipe()
+	return s, out.String(), err
+}
+
+func TestOneTeamRollsItsOwn(t *testing.T) {
+	s, shown, err := piped("new rivals / dice manual heroes / Kaito Comet @Oni / status / 9")
+	if err != nil || !strings.HasPrefix(movesOf(t, s), "1. Kaito Comet @Oni 4d6 (=9)") || strings.Count(shown, "d6: ") != 2 {
+		t.Errorf("got %v and\n%s\nwant only Kaito's dice asked for", err, shown)
+	}
+	if got := s.record().Tag("Dice"); got != "manual heroes" {
+		t.Errorf("the Dice tag says %q", got)
+	}
+	for lines, cause := range map[string]string{
+		"new rivals / dice manual heroes / Kaito Comet @Oni / 25":   "cannot come to 25",
+		"new rivals / dice manual nobody":                           "nobody",
+		openHallway + "dice manual Guy / Guy hit @Puncher1 2d6 / 7": "Meter",
+	} {
+		if s, _, err := piped(lines); err == nil || !strings.Contains(err.Error(), cause) || s.record().HasMoves() {
+			t.Errorf("%s: got %v, want %q", lines, err, cause)
+		}
+	}
+}
+
+func TestGoonsTurnIsAnsweredAhead(t *testing.T) {
+	for _, lines := range []string{"end / take all", "orders heroes never block / end", "orders block from 9 / end"} {
+		s, shown := shownBy(t, "", openHallway+"Guy wait / "+lines)
+		got := movesOf(t, s)
+		if strings.Count(got, " strike ") != 4 || strings.Contains(got, "block") || strings.Count(shown, "\n") > 6 {
+			t.Errorf("%s gives %s, and shows\n%s", lines, got, shown)
+		}
+	}
+	s, _ := shownBy(t, "", openHallway+"Guy wait / orders never block / orders none / end")
+	if _, open := s.fight.Closer(); !open || strings.Count(movesOf(t, s), " strike ") != 1 {
+		t.Errorf("orders that were withdrawn give %s", movesOf(t, s))
+	}
+}
+
+func TestRulingOnSeveral(t *testing.T) {
+	for line, want := range map[string]string{
+		"gm remove Puncher2-3":         "1. gm remove Puncher2; gm remove Puncher3",
+		"gm remove puncher1,3-4":       "1. gm remove Puncher1; gm remove Puncher3; gm remove Puncher4",
+		"gm remove Puncher1, Puncher4": "1. gm remove Puncher1; gm remove Puncher4",
+		"gm set heroes hp=5":           "1. gm set Guy hp=5; gm set Rein hp=5",
+	} {
+		if s, shown := shownBy(t, "", openHallway+line); movesOf(t, s) != want || strings.Count(shown, "rules:") != 1 {
+			t.Errorf("%s gives %s, want %s, and shows\n%s", line, movesOf(t, s), want, shown)
+		}
+	}
+	if s, shown := shownBy(t, "", openHallway+"gm remove Puncher3-5"); s.record().HasMoves() || !strings.Contains(shown, "no fighter Puncher5") {
+		t.Errorf("a range that is too long shows %q", shown)
+	}
+	for _, line := range []string{"gm set initiative=Oni", "gm initiative Oni"} {
+		if s, shown := shownBy(t, "", twoAttacks+line); engine.Names(s.position())[s.position().Next().Seat] != "Oni" {
+			t.Errorf("%s shows %q", line, shown)
+		}
+	}
+}
