@@ -114,10 +114,10 @@ func diceOf(request live.Request) string {
 func (s *session) facesQuestion(request live.Request) string {
 	answers := ""
 	if s.onTerminal && request.Count > 1 {
-		answers = " (faces or total)"
+		answers = "faces or total of "
 		if request.FacesMatter {
-			answers = " (each face)"
+			answers = "each face of "
 		}
 	}
-	return fmt.Sprintf("%s, %s%s: ", request.Question, diceOf(request), answers)
+	return fmt.Sprintf("%s, %s%s: ", request.Question, answers, diceOf(request))
 }

@@ -146,10 +146,6 @@ func (f *Fight) beginWaiver(w *waiver, j job) error {
 	j.waiver = w
 	j.run = &run{}
 	f.start(j)
-	if f.Browsing() {
-		f.editor.Go(f.Line(), false)
-		f.follow()
-	}
 	return nil
 }
 
