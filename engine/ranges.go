@@ -41,7 +41,7 @@ func namesMore(verb string, rest []notation.Arg) bool {
 	return len(rest) > 0 && rest[0].IsName()
 }
 
-var rangeForm = regexp.MustCompile(`^(.*\D)(\d+(?:[-,]\d+)+)$`)
+var rangeForm = regexp.MustCompile(`^(.*?[^\d,-])(\d+(?:[-,]\d+)+)$`)
 
 // seatsNamed returns a fighter's seat, or else those of a range or a team.
 func seatsNamed(p Position, name notation.Arg) ([]int, error) {

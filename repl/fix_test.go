@@ -31,7 +31,7 @@ func TestFix(t *testing.T) {
 			"1. Kaito Jab? @Oni 2d6 (6,6) vs Oni Hide 4d6 (1,1,1,1) # slow / ( / 1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (1,1,1,1) # slow / " + second + " / )",
 			"2. Kaito Comet @Oni 4d6 (1,1,1,2); Oni take no longer fits"},
 		{openHallway + "Guy hit @Puncher1 1d6 (5) / Rein wait / fix 1 Guy hit @Puncher2 1d6", "1. Guy hit @Puncher2 1d6 (5) / 2. Rein wait", "Puncher2"},
-		{"P1 HS (3) vs P2 HS (4) / fix 1 P1 FS (2)", "1. P1 FS d8 (2) vs P2 HS 2d8", "Corrected"},
+		{"P1 HS (3) vs P2 HS (4) / fix 1 P1 FS (2)", "1. P1 FS d8 (2) vs P2 HS d8 (6,4)", "Corrected"},
 		{"P1 HS (3) vs P2 HS (4) / fix 1 P1 HS (5)", "1. P1 HS d8 (5) vs P2 HS d8 (4)", "Corrected"},
 		{"P1 HS (3) vs P2 HS (4) / fix 1 2 1", "1. P1 HS d8 (2) vs P2 HS d8 (1)", "P1 connects"},
 	} {

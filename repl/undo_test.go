@@ -59,9 +59,9 @@ func TestUndoTakesBackEverything(t *testing.T) {
 	edits := []string{
 		"promote", "delete", "delete line", "mark !?", `note (1) vs [x] # "y`, "note remove 1", "tag Event EVENT", "tag P1 EVENT",
 		"npc NAME " + script, "npc NAME " + script, "npc NAME human", "npc NAME random", drivenTally, "gm remove NAME",
-		"fix 1 remove", "fix 2 remove", "fix 1 2", "fix 2 1 1", "fix 3 =7", "fix before 2 gm remove NAME", "orders NAME never block", "take all",
+		"fix 1 remove", "fix 2 remove", "fix 1 2", "fix 2 1 1", "fix 3 =7", "fix before 2 gm remove NAME", "orders NAME never block",
 	}
-	looks := []string{"back", "back 3", "next", "goto main", "goto main", "line 2", "play"}
+	looks := []string{"back", "back 3", "next", "goto main", "goto main", "line 2", "play", "take all"}
 	rapid.Check(t, func(t *rapid.T) {
 		start := rapid.SampledFrom([]string{"duel", "rivals", "showdown ally-defense=on", "hallway", "kingpin"}).Draw(t, "start")
 		straight := sitting(t, "", io.Discard, "new "+start)

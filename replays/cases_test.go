@@ -44,7 +44,7 @@ type positionJSON struct {
 }
 
 // The cases are random legal fights, with final positions from a second model
-// of the rules. The format1 records were saved by the first release, and never change.
+// of the rules. The records in format1 and format2 were saved by bout, and never change.
 func TestRecordsEndInTheirPositions(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*/*.json")
 	if len(paths) < 180 {
@@ -63,8 +63,8 @@ func TestRecordsEndInTheirPositions(t *testing.T) {
 			if got := mustWrite(t, again); got != canonical {
 				t.Errorf("a second formatting gives\n%s\nwant\n%s", got, canonical)
 			}
-			if strings.Contains(path, "format1") && canonical != string(text) {
-				t.Errorf("a Format 1 record is not kept whole:\n%s", canonical)
+			if strings.Contains(path, "format") && canonical != string(text) {
+				t.Errorf("a frozen record is not kept whole:\n%s", canonical)
 			}
 		})
 	}
