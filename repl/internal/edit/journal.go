@@ -147,6 +147,9 @@ func (e *Editor) Revert(to Savepoint) {
 	e.revision = to.revision
 }
 
+// BeginChange makes what is being done a step for undo, even if it turns out to leave all as it was.
+func (e *Editor) BeginChange() { e.changing() }
+
 // Changing reports whether there have been edits since Commit.
 func (e *Editor) Changing() bool { return e.journal.current != nil }
 

@@ -75,6 +75,7 @@ func (in Order) begin(f *Fight, j job) error {
 	for i, entry := range entries {
 		words[i] = entry.String()
 	}
+	f.editor.BeginChange()
 	if err := f.editor.SetTag(ordersTag, strings.Join(words, " ")); err != nil {
 		return err
 	}
