@@ -121,6 +121,9 @@ func (h *Hand) ruleOnFighter(verb string, seat, at int, args *Args, written *not
 			return err
 		}
 		written.Add(setting)
+		if extender, ok := p.(Extender); ok && extender.SetsFormat2(setting) {
+			h.Format2 = true
+		}
 	}
 	return nil
 }

@@ -28,6 +28,12 @@ type Orderly interface {
 	Obey(seat int, orders []string) (Action, bool)
 }
 
+// An Extender is a Position in which "gm set" reaches more than it does in Format 1.
+type Extender interface {
+	// SetsFormat2 reports whether Format 1 lacks a setting, as Set has written it.
+	SetsFormat2(setting notation.Arg) bool
+}
+
 // A Digester is a Position that can tell a long run of like moves in a few lines.
 type Digester interface {
 	// Digest returns the events of moves that nobody was asked about, shortened for a screen. Only Text and Tone count.

@@ -16,9 +16,9 @@ var (
 	goonBuildKeys = []string{"name", "team", "max_hp", "kind", "power", "armor", "resilient", "strikes_all"}
 )
 
-// SetsFormat2 reports whether Format 1 lacks a key of "gm set".
-func (s *state) SetsFormat2(key string) bool {
-	return notation.Exact(key, heroBuildKeys) >= 0 || notation.Exact(key, goonBuildKeys) >= 0
+// SetsFormat2 implements engine.Extender.
+func (s *state) SetsFormat2(setting notation.Arg) bool {
+	return notation.Exact(setting.Text, heroBuildKeys) >= 0 || notation.Exact(setting.Text, goonBuildKeys) >= 0
 }
 
 // valueOf returns the value of key=value as a name.

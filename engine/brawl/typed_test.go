@@ -112,7 +112,7 @@ func TestTheGameMasterSetsEveryField(t *testing.T) {
 		if before.Fact(fact) != old || bytes.Equal(before.Position.Key(nil), table.Position.Key(nil)) {
 			t.Errorf("%s is shared with a copy, or is not in the Key", c)
 		}
-		if s := table.Position.(*state); !s.SetsFormat2(key) || s.SetsFormat2("hp") {
+		if s := table.Position.(*state); !s.SetsFormat2(notation.Name(key)) || s.SetsFormat2(notation.Name("hp")) {
 			t.Errorf("%s is not told apart from the keys of Format 1", key)
 		}
 		if key == "name" {

@@ -57,3 +57,6 @@ func (s *state) setAlias(seat int, setting notation.Arg) (notation.Arg, error) {
 	s.table = &own
 	return notation.Set("name", setting.Value), nil
 }
+
+// SetsFormat2 implements engine.Extender.
+func (s *state) SetsFormat2(setting notation.Arg) bool { return setting.Text != "die" }

@@ -108,3 +108,10 @@ func (s *state) setMove(seat int, setting notation.Arg) (notation.Arg, error) {
 	s.revised = true
 	return written, nil
 }
+
+// SetsFormat2 implements engine.Extender. A move may have the name of a field.
+func (s *state) SetsFormat2(setting notation.Arg) bool {
+	_, describesMove := moveOf(setting)
+	removesMove := setting.Value == "none"
+	return describesMove || removesMove || notation.Exact(setting.Text, format1Fields) < 0
+}
