@@ -28,6 +28,13 @@ type Orderly interface {
 	Obey(seat int, orders []string) (Action, bool)
 }
 
+// A Foreseer is a Position with windows that are not Forced, though nothing can be chosen in them.
+// Programs rely on being asked there, and people would rather not be.
+type Foreseer interface {
+	// Foregone reports whether a seat that is due can only close its window.
+	Foregone(seat int) bool
+}
+
 // An Extender is a Position in which "gm set" reaches more than it does in Format 1.
 type Extender interface {
 	// SetsFormat2 reports whether Format 1 lacks a setting, as Set has written it.

@@ -71,3 +71,14 @@ func TestRulingOnSeveral(t *testing.T) {
 		}
 	}
 }
+
+func TestAPersonIsNotAskedToCloseAnEmptyWindow(t *testing.T) {
+	for _, types := range []bool{false, true} {
+		s, _ := shownBy(t, "", openHallway+"gm set Guy clarity=0")
+		s.client.Types = types
+		err := s.execute("Guy hit @Puncher1 1d6 (6)")
+		if _, open := s.fight.Closer(); err != nil || open == types {
+			t.Errorf("at a keyboard: %t; the window is open: %t, error %v", types, open, err)
+		}
+	}
+}

@@ -43,7 +43,7 @@ func (s *session) runTerminal() (err error) {
 	s.ctx = ctx
 	s.front = t
 	s.onTerminal = true
-	s.client = live.Client{Attended: true}
+	s.client = live.Client{Attended: true, Types: true}
 	if err := s.setUp(); err != nil {
 		return s.end(err)
 	}

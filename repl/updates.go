@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
@@ -24,7 +25,9 @@ func (s *session) show(updates []live.Update) {
 func (s *session) showUpdate(update live.Update) {
 	switch u := update.(type) {
 	case live.Played:
-		s.asked = ""
+		if !engine.IsOver(s.position()) { // Between fights, the same reminder need not follow every check.
+			s.asked = ""
+		}
 		for _, text := range u.Said {
 			s.out.Indented("  ", screen.Note, text)
 		}

@@ -31,11 +31,18 @@
 ---@field meter integer[] heroes
 ---@field weapon string? heroes
 ---@field uses integer heroes: left in the weapon
+---@field skills Skills heroes
 ---@field kind string goons
 ---@field power string goons: dice, which odds() takes
 ---@field armor integer goons
 ---@field resilient boolean goons
 ---@field strikes_all boolean goons
+
+---@class Skills
+---@field smooth integer
+---@field move integer
+---@field groove integer
+---@field prove integer
 
 ---@class Option
 ---@field text string as in fight.options

@@ -71,7 +71,7 @@ func (f *Fight) nextAutomatic(everyone bool) (seat int, due bool) {
 	waiting := engine.Waiting(p)
 	i := slices.IndexFunc(waiting, f.PlaysItself)
 	if i < 0 {
-		i = slices.IndexFunc(waiting, p.Forced)
+		i = slices.IndexFunc(waiting, f.hasNoChoice)
 	}
 	if i < 0 {
 		i = slices.IndexFunc(waiting, func(seat int) bool { return f.answerAhead(seat) != nil })
@@ -80,6 +80,14 @@ func (f *Fight) nextAutomatic(everyone bool) (seat int, due bool) {
 		return 0, false
 	}
 	return waiting[i], true
+}
+
+// hasNoChoice reports whether a seat that is due need not be asked.
+func (f *Fight) hasNoChoice(seat int) bool {
+	p := f.Position()
+	foreseer, ok := p.(engine.Foreseer)
+	typed := f.job.by.Types && !f.job.by.ReadsAhead && !f.job.by.IsScript
+	return p.Forced(seat) || ok && typed && !f.PlaysItself(seat) && foreseer.Foregone(seat)
 }
 
 // draftOpening lets the first script that may open do so.
@@ -97,7 +105,7 @@ func (f *Fight) draftOpening() error {
 // Actions is the place in the scripts' stream of random numbers.
 func (f *Fight) draftChoice(seat, actions int) error {
 	p := f.Position()
-	d := &draft{automatic: true, formality: p.Forced(seat)}
+	d := &draft{automatic: true, formality: f.hasNoChoice(seat)}
 	f.job.draft = d
 	if !d.formality {
 		f.useSeed(d)

@@ -16,6 +16,8 @@ type Client struct {
 	// Attended is set if someone sees each result and can react. The decision of a script that fails
 	// then goes to them, and they are not hurried past a window.
 	Attended bool
+	// Types is set for a person at a keyboard, who is not asked to close a window that offers nothing.
+	Types bool
 	// IsScript is set for a driver. Its dice are never manual, and its inputs are one step for undo, until Commit.
 	IsScript bool
 	// ReadsAhead is set if the client's next line may be a move that would otherwise be made unasked,
