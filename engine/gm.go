@@ -79,11 +79,15 @@ func (h *Hand) ruleOnFighters(verb string, args *Args) (told notation.Clause, er
 	}
 	for _, seat := range seats {
 		own := *args
+		wasOut := !h.position.Standing(seat)
 		told = notation.Act("gm", verb, notation.Name(h.position.Name(seat)))
 		if err := h.ruleOnFighter(verb, seat, at, &own, &told); err != nil {
 			return told, err
 		}
 		h.State(told)
+		if len(seats) > 1 && wasOut && h.position.Standing(seat) { // In a range, that is easy to overlook.
+			h.Log.Tell(Event{Kind: "gm", Move: verb}, "%s was out, and is up again.", h.position.Name(seat))
+		}
 	}
 	if len(seats) > 1 {
 		told = notation.Act("gm", verb, slices.Concat(typed, args.Rest)...)

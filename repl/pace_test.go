@@ -74,11 +74,18 @@ func TestRulingOnSeveral(t *testing.T) {
 
 func TestAPersonIsNotAskedToCloseAnEmptyWindow(t *testing.T) {
 	for _, types := range []bool{false, true} {
-		s, _ := shownBy(t, "", openHallway+"gm set Guy clarity=0")
+		s, _ := shownBy(t, "", openHallway+"status")
 		s.client.Types = types
 		err := s.execute("Guy hit @Puncher1 1d6 (6)")
 		if _, open := s.fight.Closer(); err != nil || open == types {
 			t.Errorf("at a keyboard: %t; the window is open: %t, error %v", types, open, err)
 		}
+	}
+}
+
+func TestAnOrderedBlockCanBeDeclinedAtItsDice(t *testing.T) {
+	s, _, err := piped(openHallway + "dice manual heroes / orders block from 1 / Guy wait / end / take all")
+	if got := movesOf(t, s); err != nil || strings.Count(got, " strike ") != 4 || strings.Contains(got, "block") {
+		t.Errorf("got %s and %v", got, err)
 	}
 }

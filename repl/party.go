@@ -103,7 +103,7 @@ func (s *session) sideToKeep(team string) (int, error) {
 	return p.Side(0), nil
 }
 
-// partyOption matches "--party crew", "--party=crew" and "party=crew" among the arguments of new.
+// partyOption matches "--party crew", "--party=crew", "party=crew" and "with crew" among the arguments of new.
 var partyOption = regexp.MustCompile(`(?i)(?:^|\s)(?:--party(?:=|\s+|$)|party=)("[^"]*"|\S*)`)
 
 // cutParty takes the party out of the arguments of new.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
@@ -207,7 +208,17 @@ func (s *session) answer(text string) error {
 	if _, _, isCommand := s.commandOf(text); isCommand && !strings.EqualFold(text, "roll") {
 		return s.execute(text)
 	}
+	if s.declinesRoll(text) {
+		return s.execute(text)
+	}
 	return s.perform(s.label, func() error { return s.send(live.Answer(text)) })
+}
+
+// declinesRoll reports whether an answer is the closing word of the open window, as "take" is at a block's dice.
+func (s *session) declinesRoll(text string) bool {
+	closer, open := s.fight.Closer()
+	word, _, _ := strings.Cut(text, " ")
+	return open && !s.fight.PlaysItself(s.fight.Speaker()) && notation.Same(word, s.position().Label(closer))
 }
 
 // resume lets scripts move, unless the record was opened to be looked at.

@@ -131,7 +131,7 @@ func TestDiceOnTheTable(t *testing.T) {
 	term.press("", ready)
 	term.press("hs vs fs\r", "P1's Heavy Strike", "2d8: ")
 	term.press("9 1\r", "a d8 cannot show 9", "2d8: ")
-	term.press("4\r", "want 2 faces", "2d8: ")
+	term.press("4\r", "needs each of its 2 faces", "2d8: ")
 	term.press("4, 8\r", "P2's Fast Strike, d8: ")
 	term.press("6\r", "P2 connects", ready)
 	term.leave()

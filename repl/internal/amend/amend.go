@@ -4,8 +4,6 @@ package amend
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -75,6 +73,9 @@ func Read(r *replays.Record, end *replays.Node, text string) (Amendment, error) 
 	if faces, ok := readFaces(before, old.Clauses(), rest); ok {
 		return faces.amend(old)
 	}
+	if first := old.Clauses()[0]; strings.HasPrefix(rest, "@") && len(first.Args) > 1 { // Only the target was wrong.
+		rest = notation.Print(notation.Clause{Args: first.Args[:2]}) + " " + rest
+	}
 	typed, err := parse(rest)
 	if err != nil {
 		return Amendment{}, err
@@ -133,72 +134,4 @@ func readInsertion(end *replays.Node, after bool, text string) (Amendment, error
 		old = path[old.Depth()]
 	}
 	return Amendment{Old: old, Insert: true, Head: typed.Clauses, Comment: typed.Comment}, nil
-}
-
-func readRemoval(end *replays.Node, text string) (Amendment, error) {
-	if number, isNumber := moveNumber(text); isNumber && number > 0 {
-		old, err := findMove(end, number)
-		return Amendment{Old: old}, err
-	}
-	typed, err := parse(text)
-	if err != nil {
-		return Amendment{}, err
-	}
-	old, i, err := findSetup(end, typed.Clauses[0])
-	if err != nil {
-		return Amendment{}, err
-	}
-	return Amendment{Old: old, Head: slices.Delete(old.Clauses(), i, i+1)}, nil
-}
-
-func readSetup(end *replays.Node, text string) (Amendment, error) {
-	typed, err := parse(text)
-	if err != nil {
-		return Amendment{}, err
-	}
-	old, i, err := findSetup(end, typed.Clauses[0])
-	if err != nil {
-		return Amendment{}, err
-	}
-	return Amendment{Old: old, Head: slices.Replace(old.Clauses(), i, i+1, typed.Clauses...), Comment: typed.Comment}, nil
-}
-
-// findSetup returns the set-up clause that is about the same thing as a typed one: the one that shares
-// most of its first words, and the latest of those. One shared word is enough only if no other clause has it.
-func findSetup(end *replays.Node, typed notation.Clause) (line *replays.Node, index int, err error) {
-	most := 0
-	var rivals []string
-	for _, n := range end.Path() {
-		if n.IsMove {
-			continue
-		}
-		for i, c := range n.Clauses() {
-			shared := sharedWords(c, typed)
-			if shared > most {
-				rivals = nil
-			}
-			if shared > 0 && shared >= most {
-				most, line, index = shared, n, i
-				rivals = append(rivals, notation.Print(notation.Clause{Args: c.Args[:min(len(c.Args), shared+1)]}))
-			}
-		}
-	}
-	naming := 2 // the words that say what a clause is about
-	if typed.Args[0].Is("define") {
-		naming = 3
-	}
-	switch {
-	case most == 0:
-		return nil, 0, fmt.Errorf("no set-up line starts with %q: %w", typed.Args[0].Text, ErrUsage)
-	case most < naming && len(rivals) > 1:
-		return nil, 0, fmt.Errorf(`want the start of a set-up line: %s. "fix before 1 LINE" adds one`, notation.Or(rivals))
-	}
-	return line, index, nil
-}
-
-func sharedWords(a, b notation.Clause) (shared int) {
-	for shared < min(len(a.Args), len(b.Args)) && a.Args[shared].IsName() && notation.Same(a.Args[shared].Text, b.Args[shared].Text) {
-		shared++
-	}
-	return shared
 }

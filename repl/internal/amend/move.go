@@ -2,6 +2,7 @@ package amend
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -16,9 +17,17 @@ func replaceMove(before engine.Position, old *replays.Node, typed notation.Line)
 	if before.Next().Need == engine.Secret && len(clauses) > 1 && clauses[1].Joined && !typed.Clauses[0].Args[0].Is("gm") {
 		return replaceCards(before, old, typed), nil
 	}
+	if typed.Clauses[0].Args[0].Is("gm") && clauses[0].Args[0].Is("gm") { // One ruling may have been written as many.
+		return Amendment{Old: old, Head: typed.Clauses, Comment: typed.Comment}, nil
+	}
 	var firstErr error
 	for _, i := range placesFor(before, clauses, typed.Clauses[0]) {
 		head, err := headAt(before, clauses, i, typed.Clauses)
+		if err != nil && i < len(clauses) && len(typed.Clauses) == 1 {
+			if withDice, retryErr := headAt(before, clauses, i, withOldDice(typed.Clauses[0], clauses[i])); retryErr == nil {
+				head, err = withDice, nil
+			}
+		}
 		if err != nil {
 			if firstErr == nil {
 				firstErr = err
@@ -32,7 +41,7 @@ func replaceMove(before engine.Position, old *replays.Node, typed notation.Line)
 		keepMarks(head[i:], clauses[i:end])
 		return Amendment{Old: old, Head: head, Tail: clauses[end:], Rolls: rollsOf(clauses[i:end]), Comment: typed.Comment}, nil
 	}
-	return Amendment{}, firstErr
+	return Amendment{}, Refusal(old, firstErr)
 }
 
 // replaceCards corrects a round of secret choices. One card can change the dice of both, so the other
@@ -55,6 +64,23 @@ func replaceCards(before engine.Position, old *replays.Node, typed notation.Line
 	typed.Clauses[0].Joined = a.Head[i].Joined
 	a.Head[i] = typed.Clauses[0]
 	return a
+}
+
+// Refusal words why a correction at a line breaks the rules.
+func Refusal(old *replays.Node, cause error) error {
+	place := "in the set-up"
+	if old.IsMove {
+		place = fmt.Sprintf("at move %d", old.Number)
+	}
+	return fmt.Errorf("that does not fit %s, so nothing has changed: %v", place, cause)
+}
+
+// withOldDice returns a typed clause that says only what differs, with the dice of the one that it replaces.
+func withOldDice(typed, old notation.Clause) []notation.Clause {
+	if i := slices.IndexFunc(old.Args, func(arg notation.Arg) bool { return arg.Kind == notation.Dice }); i >= 0 {
+		typed.Args = slices.Concat(typed.Args, old.Args[i:])
+	}
+	return []notation.Clause{typed}
 }
 
 // placesFor returns the indexes that a typed clause might take in a line, the likeliest first.

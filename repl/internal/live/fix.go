@@ -43,7 +43,7 @@ func (f *Fight) playFix(d *draft) error {
 		return nil
 	}
 	if err != nil {
-		return errors.New(err.Error()) // Its place may be in the old line or in the typed one.
+		return amend.Refusal(d.fix.Old, err)
 	}
 	return f.keepFix(t, d.fix.Tail[kept:])
 }
