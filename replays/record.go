@@ -15,7 +15,12 @@ type Record struct {
 	Game *engine.Game
 	Tags []notation.Tag // all but Game and Format, in their order
 	Root *Node          // holds no line; its comments belong to the whole fight
+
+	Scripts []EmbeddedScript // in their order, each name once
 }
+
+// An EmbeddedScript is Lua that a record holds as text. This package runs none.
+type EmbeddedScript = notation.Script
 
 // A Node is one line of a record.
 type Node struct {
