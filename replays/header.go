@@ -66,8 +66,8 @@ func (b *Builder) takeHeader(line *notation.Line, parseErr error, from Origin) (
 	return true, nil
 }
 
-// moveLike matches what no title has: a move number, dice, faces, a target or a setting.
-var moveLike = regexp.MustCompile(`(?i)^\s*(round\s*)?\d+\s*[.):]|\b\d*d\d+\b|@\S|\w=\w|\(\d\d?[,) ]|\b(p1|p2)\b.*\b(p1|p2)\s+\w`)
+// moveLike matches what no title has: a move number, dice, faces, a setting, or a target that is no mail address.
+var moveLike = regexp.MustCompile(`(?i)^\s*(round\s*)?\d+\s*[.):]|\b\d*d\d+\b|\B@\S|@[^\s.>]+(\s|$)|\w=\w|\(\d\d?[,) ]|\b(p1|p2)\b.*\b(p1|p2)\s+\w`)
 
 // MayBeTitle reports whether a line that fails as a move with err could be a title instead.
 func MayBeTitle(text string, err error) bool {

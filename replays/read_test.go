@@ -58,7 +58,7 @@ func TestEverySavingReadsLikeTheCleanFile(t *testing.T) {
 }
 
 func TestTitles(t *testing.T) {
-	for _, text := range []string{"Player 1 vs Player 2\nRound 1: d8 Dodge vs d8 Block\n", "Our game: part 2 (2024)!\n\n[Game \"duel\"]\nDG vs BL\n"} {
+	for _, text := range []string{"On Monday, <ann@example.org> wrote:\nRound 1: DG vs BL\n", "Player 1 vs Player 2\nRound 1: d8 Dodge vs d8 Block\n", "Our game: part 2 (2024)!\n\n[Game \"duel\"]\nDG vs BL\n"} {
 		if r := mustRead(t, text); len(r.Root.Comments) != 1 || !strings.HasPrefix(text, r.Root.Comments[0]+"\n") || r.Root.End().Number != 1 {
 			t.Errorf("%q gives\n%s", text, mustWrite(t, r))
 		}
