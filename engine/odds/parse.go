@@ -211,6 +211,9 @@ func (p *parser) sum(depth int) (part, error) {
 
 var timesSign = regexp.MustCompile(`(?i)^(\*|x\s*([\d(]|d[\d%]))`)
 
+// repeats matches the "x4d6" of "6x4d6", which other rollers read as six rolls.
+var repeats = regexp.MustCompile(`(?i)^x\s*\d+d`)
+
 func (p *parser) product(depth int) (part, error) {
 	total, err := p.operand(depth)
 	if err != nil {
@@ -218,6 +221,9 @@ func (p *parser) product(depth int) (part, error) {
 	}
 	for timesSign.MatchString(p.text[p.skipSpace():]) {
 		at := p.at
+		if len(total.terms) == 0 && repeats.MatchString(p.text[at:]) {
+			return part{}, notation.Errorf(notation.Invalid, at, "this may mean several rolls: roll each by itself, or write * to multiply one")
+		}
 		p.at++
 		next, err := p.operand(depth)
 		if err != nil {

@@ -36,8 +36,9 @@ func TestOtherRollersFormsAreRefused(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"d6*d6": "only be multiplied by a number", "d6*0": "from 1 up", "d6*1000*1001": "limit of 1000000",
-		"2d6dl2": "cannot drop 2 of 2 dice", "d6*999999+d6": "more values than the limit",
+		"d6*d6": "only be multiplied by a number", "d6*0": "from 1 up", "6x4d6": "several rolls",
+		"d6*1000*1001": "limit of 1000000",
+		"2d6dl2":       "cannot drop 2 of 2 dice", "d6*999999+d6": "more values than the limit",
 	} {
 		e, err := Parse(text)
 		if err == nil {
