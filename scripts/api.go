@@ -107,6 +107,7 @@ func (d *Driver) newFight(L *lua.LState) int {
 	}
 	return d.do(L, func() (err error) {
 		d.host.vm.Renew()
+		d.shown = nil
 		if options.Bundled = bareName.MatchString(name); !options.Bundled {
 			name, err = d.reach(name, ".bout")
 		}

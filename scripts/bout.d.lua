@@ -117,6 +117,26 @@
 ---@field fallout_next Fallout shonen: after one more escalation
 ---@field hit Hit? brawl
 ---@field ground string[] brawl
+---@field rules table<string, string|integer> every house rule, with the value in force
+---@field me Fighter? whose allies and foes these are
+---@field due Fighter? whose options these are
+---@field odds fun(fight: Fight, move: string|Option): MoveOdds? nil if the move rolls nothing
+---@field after fun(fight: Fight, move: string|Option): Fight the next decision, on a copy with dice of its own
+---@field rate fun(fight: Fight): Rating[] the coach's choices, the best first
+
+---@class Forecast
+---@field move string
+---@field outcomes {p: number, label: string, [string]: any}[]
+
+---@class MoveOdds: Forecast
+---@field forecasts Forecast[]
+
+---@class Rating
+---@field move string
+---@field win number the chance, from 0 to 1
+---@field margin number at 95%; 0 where the chance is exact
+---@field often number duel: its share of the best mix
+---@field cost number as in a hint
 
 ---Set to "expert", it leaves open decisions to the expert in place of the default player.
 ---@type "expert"?

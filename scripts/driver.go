@@ -48,6 +48,7 @@ type Driver struct {
 	folder  string // of the script that is running, for the paths that it names
 	fights  int    // started by the code that is running
 	depth   int
+	shown   *scene // the last "fight" of the current fight; may be nil
 }
 
 // driven is a policy made of a driver's own functions.
@@ -134,7 +135,10 @@ func (d *Driver) call(name, folder string, run func(*sandbox.VM) error) error {
 
 // look points the globals "me" and "fight" at the current position, unless the script has taken the names for itself.
 func (d *Driver) look() (fight lua.LValue) {
-	me, fight := (&viewer{host: &d.host}).scene(d.table.View())
+	v := &viewer{host: &d.host}
+	me, fight := v.scene(d.table.View())
+	v.last.continueLooks(d.shown)
+	d.shown = v.last
 	for _, global := range []struct {
 		name  string
 		value lua.LValue

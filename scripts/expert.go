@@ -42,10 +42,15 @@ func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine
 	if !ok {
 		return engine.ExpertChoice(p, seat, chance)
 	}
+	return p.Legal(seat, nil)[drawFrom(v.solved(solvable).Mix(solvable, seat), chance)]
+}
+
+// solved returns the solution of the viewer's fight, of which p is a position.
+func (v *viewer) solved(p engine.Solvable) *solve.Solution {
 	if v.solution == nil {
-		v.solution = v.host.solve(solvable)
+		v.solution = v.host.solve(p)
 	}
-	return p.Legal(seat, nil)[drawFrom(v.solution.Mix(solvable, seat), chance)]
+	return v.solution
 }
 
 // drawFrom returns the index that a random number picks from a mix, as solve.Player does.
@@ -75,7 +80,7 @@ func (h *Host) solve(p engine.Solvable) *solve.Solution {
 // so that a script that walks over "fight" does not pay for it.
 func (s *scene) Unlisted(L *lua.LState, key string) (lua.LValue, bool) {
 	if key != expertName {
-		return lua.LNil, false
+		return s.aheadField(key)
 	}
 	s.viewer.host.vm.Charge(L, expertCost)
 	p := s.position()

@@ -23,7 +23,8 @@ type Host struct {
 	speaker  *policy // the one whose hook is running
 	warned   map[string]bool
 	chances  map[string]chance
-	solution *solve.Solution // the last that a script needed
+	solution *solve.Solution       // the last that a script needed
+	methods  map[string]lua.LValue // of "fight", made when they are first read
 }
 
 // Player returns a player for one fighter of a fight that is like p.

@@ -30,6 +30,8 @@ type details struct {
 	fighters  []lua.LValue
 	lists     map[string]lua.LValue
 	situation object
+	looks     int     // the seeds that looking ahead has drawn
+	origin    *origin // of the copies made from the scene; nil until there is one
 }
 
 // A viewer makes the scenes of one fight.
@@ -40,6 +42,7 @@ type viewer struct {
 	last    *scene
 
 	solution *solve.Solution // nil until the expert is asked in a solvable game
+	origin   *origin         // nil unless the fight is a copy that fight:after made
 }
 
 func (v *viewer) scene(m *engine.Match, seat int) (me, fight lua.LValue) {
@@ -70,7 +73,11 @@ func (v *viewer) events(m *engine.Match) *lua.LTable {
 	if v.history == nil {
 		v.history = v.host.vm.NewTable(32, 0)
 	}
-	for events := m.History(); v.told < len(events); v.told++ {
+	events := m.History()
+	if v.origin != nil && v.host.vm.Spend(eventCost*(len(events)-v.told)) != nil {
+		return v.history // The script fails at its next instruction.
+	}
+	for ; v.told < len(events); v.told++ {
 		v.history.RawSetInt(v.told+1, v.host.value("an event", events[v.told].Fields()))
 	}
 	return v.history
@@ -172,9 +179,10 @@ func (s *scene) list(key string) lua.LValue {
 		}
 		return list
 	}
+	own := s.viewpoint()
 	for seat := range p.Seats() {
-		ally := p.Side(seat) == p.Side(s.seat)
-		if key == "fighters" || p.Standing(seat) && seat != s.seat && ally == (key == "allies") {
+		ally := p.Side(seat) == p.Side(own)
+		if key == "fighters" || p.Standing(seat) && seat != own && ally == (key == "allies") {
 			list.Append(s.fighter(seat))
 		}
 	}

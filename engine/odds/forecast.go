@@ -81,6 +81,7 @@ func (w *walk) run(ctx context.Context, start engine.Position) error {
 	w.reach(start, big.NewInt(1))
 	progress := progressOf(ctx)
 	defer progress(maxSteps, maxSteps)
+	meter := meterOf(ctx)
 	var scratch engine.Position
 	for steps := 0; len(w.next) > 0; {
 		current := w.next
@@ -92,6 +93,9 @@ func (w *walk) run(ctx context.Context, start engine.Position) error {
 				return errors.New("these exact odds are past the limit on work: the move has too many dice")
 			} else if ctx.Err() != nil {
 				return ctx.Err()
+			}
+			if err := meter(sides); err != nil {
+				return err
 			}
 			progress(steps, maxSteps)
 			ways := big.NewInt(int64(sides))

@@ -16,3 +16,18 @@ func progressOf(ctx context.Context) func(done, total int) {
 	}
 	return func(int, int) {}
 }
+
+type meterKey struct{}
+
+// WithMeter returns a context under which the odds of a move tell meter of the faces that they try, as they go.
+// An error from meter ends the calculation.
+func WithMeter(ctx context.Context, meter func(faces int) error) context.Context {
+	return context.WithValue(ctx, meterKey{}, meter)
+}
+
+func meterOf(ctx context.Context) func(faces int) error {
+	if meter, ok := ctx.Value(meterKey{}).(func(faces int) error); ok {
+		return meter
+	}
+	return func(int) error { return nil }
+}

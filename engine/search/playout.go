@@ -57,7 +57,17 @@ func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint
 		s.choices++
 		round = p.Round()
 	}
+	if s.Meter != nil {
+		s.Meter(float64(1+s.choices) * workPerChoice(p))
+	}
 	return p
+}
+
+func workPerChoice(p engine.Position) float64 {
+	if expert, ok := p.(engine.Expert); ok {
+		return expert.ExpertWork()
+	}
+	return 50e-9
 }
 
 func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
@@ -69,16 +79,12 @@ func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
 // It counts choices and not time, so it is the same on every machine.
 func (s *Searcher) Work(p engine.Position) float64 {
 	const tries = 4
-	perChoice := 50e-9
-	if expert, ok := p.(engine.Expert); ok {
-		perChoice = expert.ExpertWork()
-	}
 	choices := tries // Even a fight that is over must be copied.
 	for seed := range uint64(tries) {
 		s.PlayOut(p, nil, seed)
 		choices += s.choices
 	}
-	return float64(choices) / tries * perChoice
+	return float64(choices) / tries * workPerChoice(p)
 }
 
 // Afford returns how many play-outs from p to make: the number wanted, or fewer

@@ -19,6 +19,9 @@ const Budget = 600
 type Searcher struct {
 	// Context, unless nil, cuts Rate and Compare short. Their results then mean nothing.
 	Context context.Context
+	// Meter, unless nil, is told what each play-out took, in the unit of Work.
+	Meter func(work float64)
+
 	scratch engine.Position
 	legal   []engine.Action
 	lucks   []luck // by seat

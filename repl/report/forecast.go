@@ -67,14 +67,5 @@ func summarize(s *screen.Screen, tables []odds.Table) {
 
 // ForecastsJSON writes the odds of a move. "outcomes" are those of the first of its "forecasts".
 func ForecastsJSON(w io.Writer, tables []odds.Table) error {
-	var forecasts engine.List
-	for _, t := range tables {
-		var outcomes engine.List
-		for _, row := range t.Rows {
-			fields := append(engine.Object{engine.F("p", engine.Text(row.P.RatString()))}, row.Fields...)
-			outcomes = append(outcomes, append(fields, engine.F("label", engine.Text(row.Label))))
-		}
-		forecasts = append(forecasts, engine.Object{engine.F("move", engine.Text(t.Title)), engine.F("outcomes", outcomes)})
-	}
-	return JSON(w, append(slices.Clone(forecasts[0].(engine.Object)), engine.F("forecasts", forecasts)))
+	return JSON(w, odds.Fields(tables, func(p *big.Rat) engine.Value { return engine.Text(p.RatString()) }))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/review"
 )
@@ -50,23 +51,9 @@ func CounselFields(fighter string, c review.Counsel) engine.Object {
 	return engine.Object{
 		engine.F("fighter", engine.Text(fighter)),
 		engine.F("exact", engine.Bool(c.Exact)),
-		engine.F("choices", adviceFields(c.Choices)),
-		engine.F("past_limit", adviceFields(c.PastLimit)),
+		engine.F("choices", coach.Fields(c.Choices)),
+		engine.F("past_limit", coach.Fields(c.PastLimit)),
 		engine.F("unit", engine.TextOrNull(c.Unit)),
 		engine.F("basis", engine.Text(c.Basis)),
 	}
-}
-
-func adviceFields(advice []review.Advice) engine.List {
-	list := engine.List{}
-	for _, a := range advice {
-		list = append(list, engine.Object{
-			engine.F("move", engine.Text(a.Text)),
-			engine.F("win", engine.Float(a.Win)),
-			engine.F("margin", engine.Float(a.Margin)),
-			engine.F("often", engine.Float(a.Often)),
-			engine.F("cost", engine.Float(a.Cost)),
-		})
-	}
-	return list
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/search"
 )
 
@@ -54,8 +55,8 @@ func (c Coach) estimate(ctx context.Context, stories []*story) error {
 			}
 			m := state.decision
 			judged := m != nil && len(state.position.Legal(m.seat, nil)) > 1
-			if s.solvesEnd && !math.IsInf(solveWorkOf(state.position), 1) {
-				// The only error is the context's, which inParallel returns.
+			if s.solvesEnd && !math.IsInf(coach.SolveWorkOf(state.position), 1) {
+				// The only error is the context's, which coach.InParallel returns.
 				tasks = append(tasks, func(*search.Searcher) { state.solve(ctx, s.sides, state.position) })
 				if judged {
 					tasks = append(tasks, func(*search.Searcher) { m.judgePerfectly(ctx) })
@@ -74,7 +75,7 @@ func (c Coach) estimate(ctx context.Context, stories []*story) error {
 		}
 	}
 	e.scale = min(1, c.share()*reviewWork/work)
-	err := inParallel(ctx, len(tasks), c.Progress, func(searcher *search.Searcher, i int) { tasks[i](searcher) })
+	err := coach.InParallel(ctx, len(tasks), c.Progress, func(searcher *search.Searcher, i int) { tasks[i](searcher) })
 	if err != nil {
 		return err
 	}
@@ -101,7 +102,7 @@ func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
 		first = search.Candidates(p, m.seat, 0)[:1] // Several were due, and this one went first.
 	}
 	means := make([]search.Mean, len(sides))
-	seeds := engine.Stream(e.coach.seedFor(forValuing))
+	seeds := engine.Stream(e.coach.seedFor(coach.ForValuing))
 	for n := e.playouts(valuePlayouts); n > 0 && searcher.Context.Err() == nil; n-- {
 		end := searcher.PlayOut(p, first, seeds.Next())
 		for i, side := range sides {
@@ -111,7 +112,7 @@ func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
 	for _, mean := range means {
 		s.win = append(s.win, mean.Value())
 		if !engine.IsOver(p) {
-			s.margin = max(s.margin, marginOf(mean))
+			s.margin = max(s.margin, coach.MarginOf(mean))
 		}
 	}
 }
@@ -140,7 +141,7 @@ func (e *estimator) pick(searcher *search.Searcher, p engine.Position, seat int)
 	if len(candidates) == 1 || budget < fewestEach*len(candidates) {
 		return candidates[0]
 	}
-	return searcher.Rate(p, seat, candidates, e.coach.seedFor(forPicking), budget)[0].Action
+	return searcher.Rate(p, seat, candidates, e.coach.seedFor(coach.ForPicking), budget)[0].Action
 }
 
 // leadOver returns how much better a rival does than the played choice. Before that can be called a mistake,
@@ -170,7 +171,7 @@ func (e *estimator) leadOver(searcher *search.Searcher, m *moment, rival engine.
 
 // charge makes a decision answer for the lead of a better choice, unless it answers for a greater loss already.
 func (d *Decision) charge(better string, lead search.Mean) {
-	loss, margin := lead.Value(), z95*lead.Error()
+	loss, margin := lead.Value(), coach.Z95*lead.Error()
 	isMistake := loss > certain*lead.Error() && markFor(loss-margin) != ""
 	if !isMistake {
 		loss = withoutNoise(lead)
@@ -193,7 +194,7 @@ func (e *estimator) compare(searcher *search.Searcher, p engine.Position, one en
 	var lead search.Difference
 	for range batches {
 		pairs := e.playouts(mostPairs / batches)
-		searcher.Compare(&lead, p, []engine.Action{one}, played, e.coach.seedFor(forComparing), pairs, later...)
+		searcher.Compare(&lead, p, []engine.Action{one}, played, e.coach.seedFor(coach.ForComparing), pairs, later...)
 		value, noise := lead.Win.Value(), lead.Win.Error()
 		if value < noise/2 || markFor(value+noise) == "" {
 			break

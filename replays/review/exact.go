@@ -4,11 +4,9 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/solve"
 )
-
-// negligible is the loss that is only the solver's rounding.
-const negligible = 1e-6
 
 // solveWith values every state and judges every choice by the solution.
 func (s *story) solveWith(solution *solve.Solution) {
@@ -32,7 +30,7 @@ func (m *moment) judgeExactly(solution *solve.Solution) {
 		chosen[seat] = slices.IndexFunc(legal, func(a engine.Action) bool { return slices.Contains(m.actions, a) })
 		d := m.decision(seat, p.Label(legal[chosen[seat]]))
 		d.clause += seat - 1
-		if loss := solution.Win(p, seat) - worth[chosen[seat]]; loss > negligible {
+		if loss := solution.Win(p, seat) - worth[chosen[seat]]; loss > coach.Negligible {
 			mix := solution.Mix(p, seat)
 			d.Loss, d.Mark, d.Better = loss, markFor(loss), p.Label(legal[slices.Index(mix, slices.Max(mix))])
 		}

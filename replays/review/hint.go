@@ -1,37 +1,17 @@
 package review
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"math"
-	"slices"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/search"
-	"github.com/bout/bout/engine/solve"
+	"github.com/bout/bout/engine/coach"
 )
 
 // Advice is one choice with its winning chance.
-type Advice struct {
-	Text   string
-	Win    float64
-	Margin float64 // at 95%; 0 where the chance is exact
-	Often  float64 // its share of the best mix, where choices are secret
-	Toll   float64 // what the fight is then expected to cost apart from its result, where a lost fight is 1
-	Cost   float64 // what the rest of it is expected to cost the side, in the Counsel's unit
-}
+type Advice = coach.Advice
 
 // A Counsel is a hint for one fighter.
-type Counsel struct {
-	Choices []Advice // the best first
-	// PastLimit has the way to fight on, when keeping to the fighter's limit would mean giving up.
-	PastLimit []Advice
-	Exact     bool
-	Side      string // that bears the costs
-	Unit      string // of the costs; "" if the game has none
-	Basis     string // where the chances come from, in words
-}
+type Counsel = coach.Counsel
 
 // Hint returns a seat's best choices, the best first, and whether the chances are exact.
 func Hint(ctx context.Context, p engine.Position, seat int) (advice []Advice, exact bool) {
@@ -41,187 +21,5 @@ func Hint(ctx context.Context, p engine.Position, seat int) (advice []Advice, ex
 
 // Hint weighs a seat's choices. It must have some. The only error is the context's.
 func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, error) {
-	p = engine.SeenBy(p, seat)
-	if solvable, ok := p.(engine.Solvable); ok {
-		return bestMix(solvable, seat), nil
-	}
-	exact := solveWorkOf(p) <= solveWork
-	counsel := Counsel{Exact: exact, Side: engine.SideAlias(p, p.Side(seat)), Basis: basis(p, exact)}
-	if costed, ok := p.(engine.Costed); ok {
-		_, counsel.Unit = costed.Cost(p.Side(seat))
-	}
-	weigh := c.estimateChoices
-	if exact {
-		weigh = c.solveChoices
-	}
-	var err error
-	counsel.Choices, err = weigh(ctx, p, search.Candidates(p, seat, c.Seed))
-	if before, last, times := pastLimit(p, seat); err == nil && times > 0 {
-		counsel.PastLimit, err = weigh(ctx, before, []engine.Action{last})
-		for i := range counsel.PastLimit {
-			advice := &counsel.PastLimit[i]
-			advice.Cost += float64(costOf(before, p.Side(seat)) - costOf(p, p.Side(seat)))
-			if times > 1 {
-				advice.Text += fmt.Sprintf(" x%d", times)
-			}
-		}
-	}
-	return counsel, err
-}
-
-// pastLimit follows a fighter who is asked to give up, and refuses as often as it takes. If that goes past their limit,
-// it returns how often, and the last refusal with the position before it.
-func pastLimit(p engine.Position, seat int) (before engine.Position, last engine.Action, times int) {
-	character, ok := p.(engine.Character)
-	if !ok {
-		return nil, 0, 0
-	}
-	goesPast := false
-	for now := p; slices.ContainsFunc(now.Legal(seat, nil), character.GivesUp); times++ {
-		refusals := slices.DeleteFunc(now.Legal(seat, nil), character.GivesUp)
-		if len(refusals) == 0 {
-			return nil, 0, 0
-		}
-		before = now
-		last = refusals[0]
-		goesPast = goesPast || !engine.KeepsLimit(now, last)
-		now = now.CopyTo(nil)
-		now.Apply(last, nil)
-	}
-	if !goesPast {
-		return nil, 0, 0
-	}
-	return before, last, times
-}
-
-func bestMix(p engine.Solvable, seat int) Counsel {
-	solution := solve.Solve(p)
-	worth, mix := solution.Worth(p, seat), solution.Mix(p, seat)
-	var advice []Advice
-	for i, a := range p.Legal(seat, nil) {
-		advice = append(advice, Advice{Text: p.Label(a), Win: math.Round(worth[i]/negligible) * negligible, Often: mix[i]})
-	}
-	slices.SortStableFunc(advice, func(a, b Advice) int { return cmp.Or(cmp.Compare(b.Often, a.Often), cmp.Compare(b.Win, a.Win)) })
-	return Counsel{Choices: advice, Exact: true, Basis: "Exact, against the other player's best mix."}
-}
-
-// solveChoices gives each candidate its exact chance. Play-outs tell only what it costs.
-func (c Coach) solveChoices(ctx context.Context, p engine.Position, candidates []engine.Action) ([]Advice, error) {
-	const playouts = 1000
-	if _, err := p.(engine.Tractable).Solve(ctx, c.Progress); err != nil {
-		return nil, err
-	}
-	trials, err := c.try(ctx, p, candidates, new(search.Searcher).Afford(p, playouts))
-	if err != nil {
-		return nil, err
-	}
-	best := 0.0
-	for i, t := range trials {
-		after := p.CopyTo(nil)
-		after.Apply(candidates[i], nil)
-		t.Win, err = exactWin(ctx, after, p.Side(p.Actor(candidates[i])))
-		if err != nil {
-			return nil, err
-		}
-		t.Margin = 0
-		best = max(best, t.Win)
-		for j := range t.scores {
-			t.scores[j] -= t.wins[j] // What is left is the cost, which is all that the play-outs may decide by.
-		}
-	}
-	isNear := func(t *trial) bool { return t.Win >= best-search.NearEqual }
-	near := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return !isNear(t) })
-	rest := slices.DeleteFunc(trials, isNear)
-	slices.SortStableFunc(rest, func(a, b *trial) int { return cmp.Compare(b.Win, a.Win) })
-	return adviceOf(append(ranked(near), rest...)), nil
-}
-
-// estimateChoices picks the most promising candidates on one set of dice, and measures them on another.
-func (c Coach) estimateChoices(ctx context.Context, p engine.Position, candidates []engine.Action) ([]Advice, error) {
-	const mostShown, mostPlayouts = 5, 10_000
-	searcher := &search.Searcher{Context: ctx}
-	playouts := hintWork / searcher.Work(p)
-	if len(candidates) > mostShown {
-		budget := min(mostPlayouts, int(playouts/3))
-		ratings := searcher.Rate(p, p.Actor(candidates[0]), candidates[1:], c.seedFor(forPicking), budget)
-		candidates = candidates[:1:1]
-		for _, rating := range ratings[:mostShown-1] {
-			candidates = append(candidates, rating.Action)
-		}
-	}
-	trials, err := c.try(ctx, p, candidates, min(mostPlayouts, int(playouts)/len(candidates)))
-	return adviceOf(ranked(trials)), err
-}
-
-// A trial is one choice played out many times. All the trials of a hint meet the same dice.
-type trial struct {
-	Advice
-	wins, scores []float64 // by play-out
-}
-
-func (c Coach) try(ctx context.Context, p engine.Position, candidates []engine.Action, playouts int) ([]*trial, error) {
-	side := p.Side(p.Actor(candidates[0]))
-	trials := make([]*trial, len(candidates))
-	err := inParallel(ctx, len(candidates), nil, func(searcher *search.Searcher, i int) {
-		t := &trial{Advice: Advice{Text: p.Label(candidates[i])}}
-		var wins, toll, cost search.Mean
-		seeds := engine.Stream(c.seedFor(forValuing))
-		for n := 0; n < max(1, playouts) && ctx.Err() == nil; n++ {
-			end := searcher.PlayOut(p, candidates[i:i+1], seeds.Next())
-			win, score := search.Outcome(end, side)
-			t.wins = append(t.wins, win)
-			t.scores = append(t.scores, score)
-			wins.Add(win)
-			toll.Add(end.Toll(side))
-			cost.Add(float64(costOf(end, side) - costOf(p, side)))
-		}
-		t.Win = wins.Value()
-		t.Margin = marginOf(wins)
-		t.Toll = toll.Value()
-		t.Cost = cost.Value()
-		trials[i] = t
-	})
-	if err != nil {
-		return nil, err
-	}
-	return trials, nil
-}
-
-func costOf(p engine.Position, side int) int {
-	costed, ok := p.(engine.Costed)
-	if !ok {
-		return 0
-	}
-	amount, _ := costed.Cost(side)
-	return amount
-}
-
-// lead returns how much better one trial has scored than another.
-func (t *trial) lead(other *trial) (lead search.Mean) {
-	for i, score := range t.scores {
-		lead.Add(score - other.scores[i])
-	}
-	return lead
-}
-
-// ranked sorts trials by their scores. The first, which is the expert's choice if that is among them,
-// keeps its place unless another is ahead by more than the noise.
-func ranked(trials []*trial) []*trial {
-	const clearly = 1.5 // standard errors
-	if len(trials) < 2 {
-		return trials
-	}
-	byScore := func(a, b *trial) int { return cmp.Compare(b.lead(a).Value(), 0) }
-	slices.SortStableFunc(trials[1:], byScore)
-	if lead := trials[1].lead(trials[0]); lead.Value() > clearly*lead.Error() {
-		slices.SortStableFunc(trials, byScore)
-	}
-	return trials
-}
-
-func adviceOf(trials []*trial) (advice []Advice) {
-	for _, t := range trials {
-		advice = append(advice, t.Advice)
-	}
-	return advice
+	return coach.Coach{Seed: c.Seed, Progress: c.Progress}.Hint(ctx, p, seat)
 }

@@ -5,22 +5,11 @@ import (
 	"math"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/search"
 )
 
 // This file reviews a fight of open play that is small enough to solve.
-
-// exactWin returns a side's chance at a position that is over or can be solved.
-func exactWin(ctx context.Context, p engine.Position, side int) (float64, error) {
-	if engine.IsOver(p) {
-		return search.Share(p, side), nil
-	}
-	oracle, err := p.(engine.Tractable).Solve(ctx, nil)
-	if err != nil {
-		return 0, err
-	}
-	return oracle.Win(p, side), nil
-}
 
 // solveWork returns what it takes to solve those states of the story that can be, and whether all can.
 // A state that follows from the one before takes no more, and is solved with it.
@@ -28,7 +17,7 @@ func (s *story) solveWork() (total float64, all bool) {
 	all = true
 	last := 0.0
 	for _, state := range s.states {
-		work := solveWorkOf(state.position)
+		work := coach.SolveWorkOf(state.position)
 		if math.IsInf(work, 1) {
 			all = all && engine.IsOver(state.position)
 			work = 0
@@ -70,7 +59,7 @@ func (s *story) solve(ctx context.Context, progress func(done, total int)) error
 func (s *state) solve(ctx context.Context, sides []int, p engine.Position) (err error) {
 	s.win = make([]float64, len(sides))
 	for i := 0; i < len(sides) && err == nil; i++ {
-		s.win[i], err = exactWin(ctx, p, sides[i])
+		s.win[i], err = coach.ExactWin(ctx, p, sides[i])
 	}
 	return err
 }
@@ -84,7 +73,7 @@ func (m *moment) judgePerfectly(ctx context.Context) (afterBest engine.Position,
 	for _, a := range search.Candidates(p, m.seat, 0) {
 		after := p.CopyTo(nil)
 		after.Apply(a, nil)
-		win, err := exactWin(ctx, after, side)
+		win, err := coach.ExactWin(ctx, after, side)
 		if err != nil {
 			return nil, err
 		}
@@ -96,7 +85,7 @@ func (m *moment) judgePerfectly(ctx context.Context) (afterBest engine.Position,
 			afterBest = after
 		}
 	}
-	playedWin, err := exactWin(ctx, m.after.position, side)
+	playedWin, err := coach.ExactWin(ctx, m.after.position, side)
 	d.Loss = bestWin - playedWin
 	if d.Loss <= search.NearEqual || m.inCharacter() {
 		d.Loss = 0

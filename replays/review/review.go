@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/replays"
 )
@@ -113,7 +114,7 @@ func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
 	var estimated []*story
 	for _, s := range stories {
 		work, all := s.solveWork()
-		s.solvesEnd = work <= c.share()*solveWork
+		s.solvesEnd = work <= c.share()*coach.MostSolveWork
 		s.exact = solution != nil || all && s.solvesEnd
 		if solution != nil {
 			s.solveWith(solution)
@@ -129,7 +130,7 @@ func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
 	report := &Report{Exact: solution != nil || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
 	for _, s := range stories {
 		fight := s.report()
-		fight.Basis = basis(s.states[0].position, s.exact)
+		fight.Basis = coach.Basis(s.states[0].position, s.exact)
 		if solution != nil {
 			fight.Basis = "Exact: a card is judged against the best mix, and how the cards happened to meet is luck."
 		}
@@ -218,7 +219,7 @@ func (f *Fight) findTurning() {
 			ahead = side
 		}
 	}
-	least := negligible
+	least := coach.Negligible
 	if !f.Exact {
 		least = max(2*f.Error, 0.01) // Either end of a swing may be off.
 	}

@@ -1,0 +1,133 @@
+// Package coach weighs the choices of a position. Hints, reviews and scripts all get their chances from it.
+package coach
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/search"
+	"github.com/bout/bout/engine/solve"
+)
+
+// A Coach gives hints. The zero Coach is ready, and the same Coach always says the same.
+type Coach struct {
+	Seed     uint64                // of the dice of its play-outs
+	Progress func(done, total int) // may be nil
+	Solution *solve.Solution       // of a solvable game, if the caller has it already
+	Ration   *Ration               // nil for the full work of a hint
+}
+
+// A Ration holds a Coach to a little work, on the caller's goroutine. It solves no fight of open play,
+// because what that takes depends on what has been solved before.
+type Ration struct {
+	Work  float64            // to aim for, in seconds of one ordinary core
+	Meter func(work float64) // is told what each play-out took
+}
+
+// What the coach may spend, in seconds of one ordinary core. Work is counted and not timed, so results repeat.
+const (
+	MostSolveWork = 14.0
+	hintWork      = 1.0
+)
+
+// Negligible is the difference between two chances that is only the solver's rounding.
+const Negligible = 1e-6
+
+// Z95 is the number of standard errors in a margin of 95%.
+const Z95 = 1.96
+
+// The purposes for which the coach rolls dice. Each has its own, so that the luck of being picked is never counted.
+const (
+	ForValuing = iota
+	ForPicking
+	ForComparing
+)
+
+func (c Coach) seedFor(purpose int) uint64 { return engine.Stream(c.Seed).At(purpose) }
+
+// work returns what the play-outs of one hint should take.
+func (c Coach) work() float64 {
+	if c.Ration != nil {
+		return c.Ration.Work
+	}
+	return hintWork
+}
+
+func (c Coach) newSearcher(ctx context.Context) *search.Searcher {
+	searcher := &search.Searcher{Context: ctx}
+	if c.Ration != nil {
+		searcher.Meter = c.Ration.Meter
+	}
+	return searcher
+}
+
+// each does some tasks, by their numbers.
+func (c Coach) each(ctx context.Context, tasks int, do func(s *search.Searcher, task int)) error {
+	if c.Ration == nil {
+		return InParallel(ctx, tasks, nil, do)
+	}
+	searcher := c.newSearcher(ctx)
+	for task := range tasks {
+		do(searcher, task)
+	}
+	return ctx.Err()
+}
+
+// SolveWorkOf returns what it takes to solve a position, or +Inf.
+func SolveWorkOf(p engine.Position) float64 {
+	if tractable, ok := p.(engine.Tractable); ok {
+		return tractable.SolveWork()
+	}
+	return math.Inf(1)
+}
+
+// Basis says where chances at p come from, and what they take for granted.
+func Basis(p engine.Position, exact bool) string {
+	text := "Estimated, by playing the fight out with the expert in every seat. The margins cover the dice, " +
+		"and not the expert's own mistakes or how your opponents really play."
+	if exact {
+		text = "Exact, for perfect play by both from then on."
+	}
+	if character, ok := p.(engine.Character); ok {
+		text += " " + character.Limits()
+	}
+	return text
+}
+
+// InParallel does some tasks, by their numbers, on every core. Progress may be nil.
+func InParallel(ctx context.Context, tasks int, progress func(done, total int), do func(s *search.Searcher, task int)) error {
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for worker := range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			searcher := &search.Searcher{Context: ctx}
+			for next := int(taken.Add(1)); next <= tasks && ctx.Err() == nil; next = int(taken.Add(1)) {
+				do(searcher, next-1)
+				if worker == 0 && progress != nil {
+					progress(next, tasks)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return ctx.Err()
+}
+
+// MarginOf returns the 95% margin of a share of wins. What never happened in n tries may still have a chance of 3 in n.
+func MarginOf(wins search.Mean) float64 { return max(Z95*wins.Error(), 3/float64(max(3, wins.N))) }
+
+// ExactWin returns a side's chance at a position that is over or can be solved.
+func ExactWin(ctx context.Context, p engine.Position, side int) (float64, error) {
+	if engine.IsOver(p) {
+		return search.Share(p, side), nil
+	}
+	oracle, err := p.(engine.Tractable).Solve(ctx, nil)
+	if err != nil {
+		return 0, err
+	}
+	return oracle.Win(p, side), nil
+}
