@@ -80,11 +80,7 @@ func (vm *VM) withPlace(L *lua.LState, message lua.LValue, level int) lua.LValue
 }
 
 func (vm *VM) pcall(L *lua.LState) int {
-	args := make([]lua.LValue, max(0, L.GetTop()-1))
-	for i := range args {
-		args[i] = L.Get(i + 2)
-	}
-	return Return(L, vm.try(L, L.CheckAny(1), args)...)
+	return Return(L, vm.try(L, L.CheckAny(1), argumentsFrom(L, 2))...)
 }
 
 func (vm *VM) xpcall(L *lua.LState) int {
@@ -101,6 +97,7 @@ func (vm *VM) try(L *lua.LState, function lua.LValue, args []lua.LValue) []lua.L
 		return results
 	}
 	if vm.tripped != nil {
+		vm.innerTrace = vm.trace
 		L.Error(failure.Object, 0)
 	}
 	vm.Charge(L, 200) // for the new Lua state

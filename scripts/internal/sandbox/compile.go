@@ -76,6 +76,8 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 		read: map[string]bool{}, assigned: map[string]bool{}, exposed: map[string]bool{},
 		Functions: map[string]int{}, Locals: map[string]int{},
 	}
+	r.names = map[lineSpan]string{}
+	r.spans = map[lineSpan]int{}
 	proto, err := lua.Compile(r.chunk(block), name)
 	if compileErr, ok := errors.AsType[*lua.CompileError](err); ok {
 		return nil, fmt.Errorf("%s:%d: %s", name, r.realLine(compileErr.Line), compileErr.Message)
@@ -91,6 +93,7 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 func (r *rewriter) finish(proto *lua.FunctionProto) {
 	mendBatches(proto)
 	r.placeSites(proto)
+	r.fileName(proto)
 	for _, inner := range proto.FunctionPrototypes {
 		r.finish(inner)
 	}

@@ -19,6 +19,7 @@ type Env struct {
 	strings *lua.LTable
 	ids     map[lua.LValue]int // in place of addresses
 	salt    uint64             // from math.randomseed
+	ticks   lua.LNumber        // the instructions that os.clock has counted
 }
 
 // A Function is a Go function under its name in Lua.

@@ -28,23 +28,29 @@ func (vm *VM) Invoke(function lua.LValue, buf []lua.LValue, args ...lua.LValue) 
 	if len(text) > 2000 {
 		text = strings.ToValidUTF8(text[:2000], "") + "..."
 	}
+	if failure != nil {
+		text += traceback(vm.trace)
+	}
 	return nil, errors.New(text)
 }
 
 // protect calls a function on a Lua state of its own. An error closes every
 // upvalue of the state that raises it, which would spoil those of the caller.
 func (vm *VM) protect(function lua.LValue, buf, args []lua.LValue) ([]lua.LValue, *lua.ApiError) {
-	if vm.depth == maxNesting {
+	if vm.depth+vm.resumed >= maxNesting {
+		vm.trace = nil
 		return nil, &lua.ApiError{Object: lua.LString(fmt.Sprintf("pcall is nested deeper than the limit of %d", maxNesting))}
 	}
 	if vm.depth == len(vm.states) {
 		vm.root.Options.MinimizeStackMemory = vm.depth > 0 // A fixed stack is faster, and too large to make for each pcall.
 		state, _ := vm.root.NewThread()
 		state.SetContext(&vm.meter)
+		state.Panic = vm.raise
 		vm.states = append(vm.states, state)
 	}
 	L := vm.states[vm.depth]
 	vm.depth++
+	vm.trace = nil
 	err := callOn(L, function, args)
 	if vm.depth--; err != nil {
 		vm.states = vm.states[:vm.depth] // An overflow may have left it in any state.
@@ -59,15 +65,7 @@ func (vm *VM) protect(function lua.LValue, buf, args []lua.LValue) ([]lua.LValue
 
 // callOn is PCall without its stack trace, whose cost is the square of the depth.
 func callOn(L *lua.LState, function lua.LValue, args []lua.LValue) (failure *lua.ApiError) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			var ok bool
-			if failure, ok = fault.(*lua.ApiError); !ok {
-				failure = &lua.ApiError{Object: lua.LString(fmt.Sprint(fault))}
-			}
-		}
-	}()
-	L.Panic = raise
+	defer catch(&failure)
 	L.Push(function)
 	for _, arg := range args {
 		L.Push(arg)
@@ -76,7 +74,21 @@ func callOn(L *lua.LState, function lua.LValue, args []lua.LValue) (failure *lua
 	return nil
 }
 
-func raise(L *lua.LState) { panic(&lua.ApiError{Object: reword(L, L.Get(-1))}) }
+// catch is deferred, and turns a panic into a failure.
+func catch(failure **lua.ApiError) {
+	switch fault := recover().(type) {
+	case nil:
+	case *lua.ApiError:
+		*failure = fault
+	default:
+		*failure = &lua.ApiError{Object: lua.LString(fmt.Sprint(fault))}
+	}
+}
+
+func (vm *VM) raise(L *lua.LState) {
+	vm.trace = vm.traceFrom(L)
+	panic(&lua.ApiError{Object: reword(L, L.Get(-1))})
+}
 
 // maxScrubbed is the longest error that is searched for words to replace. A longer one is a script's own.
 const maxScrubbed = 4096
@@ -93,6 +105,6 @@ func errorValue(failure *lua.ApiError) lua.LValue {
 
 var (
 	placed    = regexp.MustCompile(`^[^\n]+:\d+: `)
-	addresses = regexp.MustCompile(`(table|function|userdata): 0x[0-9a-f]+`)
+	addresses = regexp.MustCompile(`(table|function|userdata|thread): 0x[0-9a-f]+`)
 	overflow  = regexp.MustCompile(`(lua callstack|registry|stack) overflow$`)
 )

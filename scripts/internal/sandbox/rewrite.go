@@ -24,7 +24,7 @@ const (
 
 // leftOut are the standard globals that a script does not get.
 var leftOut = []string{
-	"os", "io", "debug", "coroutine", "package", "require", "module", "dofile", "loadfile", "load", "loadstring",
+	"io", "debug", "package", "require", "module", "dofile", "loadfile", "load", "loadstring",
 	"getfenv", "setfenv", "collectgarbage", "gcinfo", "newproxy",
 }
 
@@ -41,8 +41,10 @@ type rewriter struct {
 	metatables bool       // the code may meet a table with a metatable
 	gotoAlias  string     // see hideGoto
 	sites      []site
-	functions  int // how many have been rewritten
-	breaks     int // how many have been rewritten in the loops that are still open
+	names      map[lineSpan]string // of functions, for tracebacks
+	spans      map[lineSpan]int    // how many functions have each
+	functions  int                 // how many have been rewritten
+	breaks     int                 // how many have been rewritten in the loops that are still open
 }
 
 // helpers returns the names under which the chunk takes the VM's helpers.
@@ -163,6 +165,7 @@ func (r *rewriter) declaration(s *ast.LocalAssignStmt) {
 	r.restoreAll(s.Names)
 	if len(s.Exprs) == 1 && isFunction(s.Exprs[0]) {
 		r.Locals[s.Names[0]] = s.Line()
+		r.noteName(s.Exprs[0], s.Names[0])
 	}
 	if isLocalFunction(s) {
 		r.scope = append(r.scope, s.Names...)
@@ -188,12 +191,18 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 			tables[i] = r.describe(t.Object)
 			t.Object = r.expr(t.Object)
 			t.Key = r.expr(t.Key)
+			if key, named := t.Key.(*ast.StringExpr); named && i < len(s.Rhs) {
+				r.noteName(s.Rhs[i], key.Value)
+			}
 		case *ast.IdentExpr:
 			r.restore(&t.Value)
 			r.assigned[t.Value] = true
 			r.Remembers = r.Remembers || r.inFunction && !slices.Contains(r.scope, t.Value)
 			if isFunction(s.Rhs[0]) {
 				r.Functions[t.Value] = s.Line()
+			}
+			if i < len(s.Rhs) {
+				r.noteName(s.Rhs[i], t.Value)
 			}
 		}
 	}
@@ -319,6 +328,7 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 
 func (r *rewriter) function(e *ast.FunctionExpr) {
 	r.functions++
+	r.spans[lineSpan{e.Line(), e.LastLine()}]++
 	r.restoreAll(e.ParList.Names)
 	r.enclosing = append(r.enclosing, r.scope)
 	r.inFunction = true
@@ -350,6 +360,10 @@ func (r *rewriter) functionCall(e *ast.FuncCallExpr) ast.Expr {
 // subject rewrites what is indexed or called. A global that is left out stays
 // nil, and using it says why.
 func (r *rewriter) subject(expr ast.Expr) ast.Expr {
+	if missing := missingFromOS(expr); missing != "" {
+		name := at(expr, &ast.StringExpr{Value: missing})
+		return call(name, needHelper, r.expr(expr), name)
+	}
 	name, ok := expr.(*ast.IdentExpr)
 	if !ok {
 		return r.expr(expr)

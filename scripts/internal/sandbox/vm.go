@@ -11,7 +11,7 @@ import (
 
 const (
 	maxCallDepth = 5000
-	maxNesting   = 20 // of pcall
+	maxNesting   = 20 // of pcall and coroutines together
 )
 
 // A store at a high index fills the array up to it, so the array must be short.
@@ -26,6 +26,7 @@ type VM struct {
 	root    *lua.LState
 	states  []*lua.LState // one for each protected call in progress, and spares
 	depth   int
+	resumed int // the coroutines in progress
 	library []entry
 	needs   map[*Chunk][]entry // the part of it that each chunk names
 	helpers []lua.LValue       // in the order of rewriter.helpers
@@ -35,6 +36,9 @@ type VM struct {
 	strings *lua.LTable
 	views   *lua.LTable // the metatable of a View
 	iterate struct{ next, nth lua.LValue }
+
+	trace      []step // of the last error
+	innerTrace []step // of the coroutine whose error is about to be raised again
 }
 
 // A Call is the setting of one call into Lua.
@@ -47,6 +51,9 @@ type Call struct {
 	Drew    bool              // Lua has drawn a random number, printed, or asked for an address
 	Stored  bool              // Lua has changed a table in this call
 	random  engine.Stream
+
+	coroutine *coroutine // the one that is running, if any
+	clockRead int        // the instructions used when os.clock was last read
 }
 
 // New returns a VM with the safe parts of the standard library.
@@ -61,6 +68,8 @@ func New() *VM {
 	vm.Provide("string", vm.strings)
 	vm.Provide("table", vm.NewLibrary(vm.tableFunctions()))
 	vm.Provide("math", vm.mathLibrary())
+	vm.Provide("coroutine", vm.NewLibrary(vm.coroutineFunctions()))
+	vm.Provide("os", vm.NewLibrary(vm.osFunctions()))
 	vm.methods = vm.NewLibrary(vm.stringArithmetic())
 	vm.root.SetMetatable(lua.LString(""), vm.methods)
 	vm.views = vm.NewLibrary(vm.viewMethods())

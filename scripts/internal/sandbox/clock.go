@@ -1,0 +1,90 @@
+package sandbox
+
+import (
+	"slices"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// This file holds os.time and os.clock, which never look at the machine, so that a seed repeats.
+
+const (
+	fixedTime             = 946_684_800 // the start of the year 2000
+	instructionsPerSecond = 10_000_000
+)
+
+// leftOutOfOS are the standard functions of os that a script does not get.
+var leftOutOfOS = []string{"date", "execute", "exit", "getenv", "remove", "rename", "setlocale", "tmpname"}
+
+// missingFromOS returns the name of one of those if an expression spells it, and otherwise "".
+func missingFromOS(expr ast.Expr) string {
+	field, ok := expr.(*ast.AttrGetExpr)
+	if !ok {
+		return ""
+	}
+	library, isName := field.Object.(*ast.IdentExpr)
+	key, isText := field.Key.(*ast.StringExpr)
+	if !isName || !isText || library.Value != "os" || !slices.Contains(leftOutOfOS, key.Value) {
+		return ""
+	}
+	return "os." + key.Value
+}
+
+func (vm *VM) osFunctions() []Function {
+	return []Function{{"clock", vm.clock}, {"difftime", vm.diffTime}, {"time", vm.time}}
+}
+
+// clock counts the instructions from a call's first reading to its last, and adds up the calls.
+// What comes before the first reading is left out, since it may include a load that another fight is spared.
+func (vm *VM) clock(L *lua.LState) int {
+	elapsed := 1
+	if vm.clockRead > 0 {
+		elapsed = max(1, vm.Used()-vm.clockRead)
+	}
+	vm.clockRead = vm.Used()
+	vm.Drew = true
+	vm.Stored = true
+	ticks := vm.Env.ticks + lua.LNumber(elapsed)
+	if vm.journal != nil {
+		vm.journal.writing(clockOf{vm.Env}, ticks)
+	}
+	vm.Env.ticks = ticks
+	return Return(L, ticks/instructionsPerSecond)
+}
+
+// clockOf is the slot of an Env's clock.
+type clockOf struct{ env *Env }
+
+func (c clockOf) get() lua.LValue      { return c.env.ticks }
+func (c clockOf) set(value lua.LValue) { c.env.ticks = value.(lua.LNumber) }
+
+func (vm *VM) diffTime(L *lua.LState) int {
+	return Return(L, lua.LNumber(vm.number(L, 1)-float64(vm.optional(L, 2, 0))))
+}
+
+// time returns a fixed moment, or the one that a table of a date names in UTC.
+func (vm *VM) time(L *lua.LState) int {
+	if L.Get(1) == lua.LNil {
+		return Return(L, lua.LNumber(fixedTime))
+	}
+	const required = -1
+	date := vm.Table(L, 1)
+	field := func(name string, fallback int) int {
+		n, ok := vm.parseNumber(L, L.GetField(date, name))
+		if !ok && fallback == required {
+			L.RaiseError("field '%s' missing in date table", name)
+		}
+		if !ok {
+			return fallback
+		}
+		L.Push(lua.LNumber(n))
+		return vm.integer(L, L.GetTop())
+	}
+	day := field("day", required)
+	month := time.Month(field("month", required))
+	year := field("year", required)
+	moment := time.Date(year, month, day, field("hour", 12), field("min", 0), field("sec", 0), 0, time.UTC)
+	return Return(L, lua.LNumber(moment.Unix()))
+}

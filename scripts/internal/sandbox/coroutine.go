@@ -1,0 +1,240 @@
+package sandbox
+
+import (
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// What coroutines cost, in instructions.
+const (
+	createCost = 300
+	switchCost = 10
+)
+
+// A status is a result of coroutine.status.
+type status string
+
+const (
+	suspended status = "suspended"
+	running   status = "running"
+	normal    status = "normal" // it has resumed another
+	dead      status = "dead"
+)
+
+// A coroutine runs on a Lua state of its own, and on the goroutine that resumes it, so one that is dropped is
+// only garbage. It is the context of that state, through which each instruction reaches the VM's meter.
+type coroutine struct {
+	*meter
+	state  *lua.LState
+	body   *lua.LFunction // nil once it has started
+	status status
+	wanted int          // how many results the yield at which it waits must give, or lua.MultRet
+	passed []lua.LValue // on their way in or out
+	trace  []step       // where it failed
+
+	savedIn     *journal // the last that can take it back
+	freeResumes int      // those outside any journal
+}
+
+// launcherName is that of Go functions, whose lines are left out of messages.
+const launcherName = "[G]"
+
+// launcher lies under the body of every coroutine, because gopher-lua mishandles a tail call from the lowest function.
+var launcher = func() *lua.FunctionProto {
+	const source = "local enter, leave, body = ... leave(body(enter()))"
+	L := lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128})
+	function, err := L.Load(strings.NewReader(source), launcherName)
+	if err != nil {
+		panic(err)
+	}
+	return function.Proto
+}()
+
+func (vm *VM) coroutineFunctions() []Function {
+	return []Function{
+		{"create", vm.create}, {"resume", vm.resume}, {"running", vm.runningCoroutine},
+		{"status", coroutineStatus}, {"wrap", vm.wrap}, {"yield", vm.yield},
+	}
+}
+
+func (vm *VM) newCoroutine(L *lua.LState) *coroutine {
+	body, ok := L.Get(1).(*lua.LFunction)
+	if !ok || body.IsG {
+		L.ArgError(1, "Lua function expected")
+	}
+	vm.Charge(L, createCost)
+	vm.root.Options.MinimizeStackMemory = true
+	state, _ := vm.root.NewThread()
+	co := &coroutine{meter: &vm.meter, state: state, body: body, status: suspended, savedIn: vm.journal}
+	state.SetContext(co)
+	return co
+}
+
+func checkCoroutine(L *lua.LState) *coroutine {
+	state, ok := L.Get(1).(*lua.LState)
+	if !ok {
+		L.ArgError(1, "coroutine expected")
+	}
+	return state.Context().(*coroutine)
+}
+
+// argumentsFrom returns the arguments of a Go function from one of them on.
+func argumentsFrom(L *lua.LState, first int) []lua.LValue {
+	args := make([]lua.LValue, max(0, L.GetTop()-first+1))
+	for i := range args {
+		args[i] = L.Get(first + i)
+	}
+	return args
+}
+
+func (vm *VM) create(L *lua.LState) int { return Return(L, vm.newCoroutine(L).state) }
+
+func coroutineStatus(L *lua.LState) int { return Return(L, lua.LString(checkCoroutine(L).status)) }
+
+func (vm *VM) runningCoroutine(L *lua.LState) int {
+	if vm.coroutine == nil {
+		return Return(L, lua.LNil)
+	}
+	return Return(L, vm.coroutine.state)
+}
+
+func (vm *VM) resume(L *lua.LState) int {
+	results, thrown := vm.switchTo(L, checkCoroutine(L), argumentsFrom(L, 2))
+	if thrown != nil {
+		return Return(L, lua.LFalse, thrown)
+	}
+	L.Push(lua.LTrue)
+	return 1 + Return(L, results...)
+}
+
+func (vm *VM) wrap(L *lua.LState) int {
+	co := vm.newCoroutine(L)
+	return Return(L, vm.NewFunction(func(L *lua.LState) int {
+		results, thrown := vm.switchTo(L, co, argumentsFrom(L, 1))
+		if thrown != nil {
+			vm.passOn(L, co, vm.withPlace(L, thrown, 1))
+		}
+		return Return(L, results...)
+	}))
+}
+
+// passOn raises the error of a coroutine in the code that resumed it.
+func (vm *VM) passOn(L *lua.LState, co *coroutine, thrown lua.LValue) {
+	vm.innerTrace = co.trace
+	co.trace = nil
+	L.Error(thrown, 0)
+}
+
+// switchTo runs a coroutine until it yields, returns or fails. An overrun of a budget is raised, and not returned.
+func (vm *VM) switchTo(L *lua.LState, co *coroutine, args []lua.LValue) (results []lua.LValue, thrown lua.LValue) {
+	vm.Charge(L, switchCost+len(args)/4)
+	if co.status != suspended {
+		return nil, lua.LString(fmt.Sprintf("cannot resume %s coroutine", co.status))
+	}
+	if vm.depth+vm.resumed >= maxNesting {
+		return nil, lua.LString(fmt.Sprintf("coroutines are nested deeper than the limit of %d", maxNesting))
+	}
+	vm.Stored = true // Its locals outlive the call, and may hold anything.
+	vm.journal.resuming(co)
+
+	failure := vm.runAsCurrent(co, args)
+	results = co.passed
+	co.passed = nil
+	if failure == nil {
+		return results, nil
+	}
+	thrown = errorValue(failure)
+	if vm.tripped != nil && strings.HasPrefix(thrown.String(), launcherName) {
+		L.RaiseError("%v", vm.tripped)
+	}
+	if vm.tripped != nil {
+		vm.passOn(L, co, thrown)
+	}
+	return nil, thrown
+}
+
+// runAsCurrent keeps the statuses right while a coroutine runs.
+func (vm *VM) runAsCurrent(co *coroutine, args []lua.LValue) *lua.ApiError {
+	resumer := vm.coroutine
+	if resumer != nil {
+		resumer.status = normal
+	}
+	co.status = running
+	vm.coroutine = co
+	vm.resumed++
+
+	failure := vm.proceed(co, args)
+
+	vm.resumed--
+	vm.coroutine = resumer
+	if resumer != nil {
+		resumer.status = running
+	}
+	co.status = suspended
+	if failure != nil || co.state.Dead {
+		co.status = dead
+	}
+	return failure
+}
+
+// proceed starts a coroutine, or returns from the yield at which it waits.
+func (vm *VM) proceed(co *coroutine, args []lua.LValue) (failure *lua.ApiError) {
+	defer catch(&failure) // A full stack makes Resume itself fail.
+	var start *lua.LFunction
+	if co.body != nil {
+		start = &lua.LFunction{Env: co.body.Env, Proto: launcher}
+		co.passed = args
+		args = []lua.LValue{vm.NewFunction(vm.enterBody), vm.NewFunction(vm.leaveBody), co.body}
+		co.body = nil
+	} else if co.wanted != lua.MultRet {
+		// gopher-lua does not fit the values to the call of yield.
+		for len(args) < co.wanted {
+			args = append(args, lua.LNil)
+		}
+		args = args[:co.wanted]
+	}
+	_, err, _ := vm.root.Resume(co.state, start, args...)
+	failure, _ = err.(*lua.ApiError)
+	return failure
+}
+
+// enterBody returns the arguments of the first resume.
+func (vm *VM) enterBody(L *lua.LState) int {
+	co := vm.coroutine
+	L.Panic = func(L *lua.LState) {
+		co.trace = vm.traceFrom(L)
+		panic(&lua.ApiError{Object: reword(L, L.Get(-1))})
+	}
+	return Return(L, co.passed...)
+}
+
+// leaveBody is given the results of the body.
+func (vm *VM) leaveBody(L *lua.LState) int {
+	vm.coroutine.passed = argumentsFrom(L, 1)
+	return 0
+}
+
+func (vm *VM) yield(L *lua.LState) int {
+	const acrossGo = "attempt to yield across metamethod/C-call boundary"
+	co := vm.coroutine
+	if co == nil {
+		L.RaiseError("attempt to yield from outside a coroutine")
+	}
+	if co.state != L { // It is under pcall.
+		L.RaiseError(acrossGo)
+	}
+	depth := 0
+	for a := range activations(L) {
+		if depth == 0 {
+			co.wanted = a.wanted()
+		} else if !a.calling() {
+			L.RaiseError(acrossGo)
+		}
+		depth++
+	}
+	vm.Charge(L, switchCost+4*depth+L.GetTop()/4)
+	co.passed = argumentsFrom(L, 1)
+	return L.Yield()
+}
