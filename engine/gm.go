@@ -36,7 +36,9 @@ func (h *Hand) overrule(args *Args) error {
 	if IsOver(h.position) && !wasOver {
 		h.Log.TellResult(h.position)
 	}
-	h.position.Resume(h.Log)
+	if !h.resuming {
+		h.position.Resume(h.Log)
+	}
 	return nil
 }
 

@@ -32,6 +32,7 @@ type Hand struct {
 	Format2 bool // the last line, as it is written, has a form that Format 1 lacks
 
 	position Position
+	resuming bool // the line began with "gm resume"
 }
 
 // ErrDry is the error with which a DryHand stops.
@@ -56,7 +57,20 @@ func (h *Hand) Begin(p Position) {
 // Play performs a line on p. After an error p is spoilt, so play on a copy.
 func (h *Hand) Play(p Position, clauses []notation.Clause) error {
 	h.Begin(p)
+	if Resumes(clauses) {
+		return h.playResumed(clauses)
+	}
+	return h.playClauses(clauses)
+}
+
+func (h *Hand) playClauses(clauses []notation.Clause) error {
+	p := h.position
 	for len(clauses) > 0 {
+		if h.resuming {
+			if err := checkWhileResuming(clauses[0]); err != nil {
+				return err
+			}
+		}
 		end, ruling := 1, clauses[0].Args[0].Is("gm")
 		for end < len(clauses) && clauses[end].Joined && !ruling {
 			end++

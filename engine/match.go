@@ -61,6 +61,8 @@ type Match struct {
 	Past func() []Event
 	// Said collects the lines of dialogue that players speak.
 	Said []Speech
+	// Cues are the lines that a director has given, in order.
+	Cues []Cue
 
 	start         Position
 	offset        int // the actions before the start
@@ -68,6 +70,7 @@ type Match struct {
 	legal         []Action
 	shadow        Position // the position after the first told actions, for History
 	told          int
+	cuesTold      int
 	log           Log
 }
 
@@ -84,6 +87,7 @@ func (m *Match) Reset(start Position, seed uint64, actions, rolls int) {
 	m.dice, m.players = Streams(seed)
 	m.dice = m.dice.Skip(rolls)
 	m.Trail, m.Said, m.told = m.Trail[:0], m.Said[:0], -1
+	m.Cues = m.Cues[:0]
 }
 
 // Stopped returns the reason, if a slow player should give up.
@@ -197,13 +201,16 @@ func (f *Forfeit) Unwrap() error { return f.Err }
 func (m *Match) History() []Event {
 	if m.told < 0 {
 		m.shadow, m.told, m.log.Events = m.start.CopyTo(m.shadow), 0, m.log.Events[:0]
+		m.cuesTold = 0
 		if m.Past != nil {
 			m.log.Events = slices.Clip(m.Past())
 		}
 	}
 	for ; m.told < len(m.Trail); m.told++ {
+		m.tellCues()
 		m.shadow.Apply(m.Trail[m.told], &m.log)
 	}
+	m.tellCues()
 	return m.log.Events
 }
 
@@ -213,8 +220,12 @@ func (m *Match) Recall(n int) Position {
 		return m.Position
 	}
 	p := m.start.CopyTo(nil)
-	for _, a := range m.Trail[:n] {
+	cues := m.Cues
+	for i, a := range m.Trail[:n] {
 		p.Apply(a, nil)
+		for ; len(cues) > 0 && cues[0].Index == i+1; cues = cues[1:] {
+			cues[0].Perform(p, nil)
+		}
 	}
 	return p
 }

@@ -76,6 +76,11 @@ func (s *session) changeGame(game *engine.Game) {
 
 // seatAgain gives a new record the roles of the one before.
 func (s *session) seatAgain(before *live.Fight) {
+	if script := before.Director(); script != nil && s.fight.Director() == nil {
+		if err := s.send(live.Direct{Script: script}); err != nil {
+			s.aside().Error(err)
+		}
+	}
 	for _, role := range before.Roles() {
 		seat := live.SeatWithVoice{Seat: live.Seat{Role: role, FromStart: true}, Quiet: before.IsQuiet(role.Name)}
 		if err := s.send(seat); err != nil {

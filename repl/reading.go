@@ -12,6 +12,7 @@ import (
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
 )
 
 // A reading is notation on its way into the live fight. It is the replays.Target of the same
@@ -21,9 +22,11 @@ type reading struct {
 	builder *replays.Builder
 	follows bool // it is of a new record, and the old one stays open until its header is in
 
-	tagged    bool
-	hasGame   bool
-	rulesWait bool // for a Game tag that may follow them
+	tagged      bool
+	hasGame     bool
+	wasDirected bool // it has a Director tag
+	wasSaved    bool // it has a tag that bout writes as it saves
+	rulesWait   bool // for a Game tag that may follow them
 }
 
 func (s *session) newReading() *reading {
@@ -86,6 +89,8 @@ func (r *reading) take(line *notation.Line, parseErr error, from replays.Origin)
 	if line.Kind == notation.TagLine {
 		key := replays.TagKey(line.Tag.Key)
 		r.tagged = true
+		r.wasDirected = r.wasDirected || notation.Same(key, directing.Tag)
+		r.wasSaved = r.wasSaved || key == "Result" || key == "Seed"
 		r.hasGame = r.hasGame || key == "Game"
 		r.rulesWait = !r.hasGame && (r.rulesWait || key == "Rules")
 	}

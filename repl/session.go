@@ -27,6 +27,7 @@ type Options struct {
 	Replay   bool   // open the record at its start
 	At       *int   // open it after this move
 	Roles    []scripts.Role
+	Director string // a script, or "off"; empty leaves it to the record
 	Seed     *uint64
 	Dice     string // "auto" or "manual"; empty leaves it to the record
 	Rules    string
@@ -170,7 +171,9 @@ func (s *session) submit(in live.Input) error {
 
 // send gives the fight an input and shows what happens. The fight may then be blocked.
 func (s *session) send(in live.Input) error {
-	updates, err := s.fight.Submit(s.ctx, s.client, in, s.label)
+	client := s.client
+	client.CopiesRecord = client.ReadsAhead && s.reading != nil && s.reading.wasDirected && s.reading.wasSaved
+	updates, err := s.fight.Submit(s.ctx, client, in, s.label)
 	s.show(updates)
 	return err
 }

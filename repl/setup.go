@@ -13,6 +13,7 @@ import (
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/replays/playtest"
 	"github.com/bout/bout/scripts"
 )
@@ -97,6 +98,9 @@ func (s *session) applyFlags() error {
 		}
 		s.browse(at)
 	}
+	if err := s.seatDirector(o.Director); err != nil {
+		return fmt.Errorf("--director: %w", err)
+	}
 	for _, role := range o.Roles {
 		err := s.send(live.Seat{Role: role, FromStart: true})
 		if err != nil && !s.awaitsGame() {
@@ -107,6 +111,17 @@ func (s *session) applyFlags() error {
 		}
 	}
 	return nil
+}
+
+func (s *session) seatDirector(name string) error {
+	if name == "" {
+		return nil
+	}
+	script, err := directing.Load(s.record(), name)
+	if err != nil {
+		return err
+	}
+	return s.send(live.Direct{Script: script})
 }
 
 func (s *session) addRules(text string) error {

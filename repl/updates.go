@@ -45,6 +45,9 @@ func (s *session) showUpdate(update live.Update) {
 		s.showPrinted(u)
 	case live.HandedOver:
 		s.showHandOver(u)
+	case live.DirectorFailed:
+		s.backstage().Error(u.Err)
+		s.out.Line(screen.Plain, `The director has failed, and the fight is intact. "play" goes on.`)
 	case live.EmptyRole:
 		s.aside().Line(screen.Harm, "A script has nobody to play: %v", u.Err)
 	case live.Overtaken:

@@ -71,7 +71,11 @@ func (p *Point) tell(n *Node) (Telling, error) {
 	if implying {
 		cut = len(h.Log.Events)
 	}
-	return Telling{h.Log.Events[:cut], h.Log.Events[cut:]}, err
+	events := h.Log.Events[cut:]
+	if next := n.Next(); next != nil && engine.IsOver(p.Position) && engine.Resumes(next.Clauses()) {
+		events = engine.WithoutResult(events)
+	}
+	return Telling{h.Log.Events[:cut], events}, err
 }
 
 // Start returns the position before any line.

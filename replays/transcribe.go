@@ -7,21 +7,12 @@ import (
 
 // ContinuesLine reports whether the action that is due belongs on the line of
 // the one before: a roll, the rest of a choice, or an answer in an open window.
-func ContinuesLine(p engine.Position) bool {
-	step := p.Next()
-	if step.Need == engine.Roll || step.Need == engine.Partial {
-		return true
-	}
-	if !step.Need.IsChoice() {
-		return false
-	}
-	_, inWindow := p.Closer(step.Seat)
-	return inWindow
-}
+func ContinuesLine(p engine.Position) bool { return engine.InMidMove(p) }
 
 // Transcribe writes the fight that m has played after the main line, whose last position it began from.
 func (r *Record) Transcribe(m *engine.Match) {
-	at := r.Root.End()
+	start := r.Root.End()
+	at := start
 	p := r.At(at).Position
 	var line []notation.Clause
 	var comments []string
@@ -32,6 +23,7 @@ func (r *Record) Transcribe(m *engine.Match) {
 		}
 	}
 	said := m.Said
+	cues := m.Cues
 	for i, a := range m.Trail {
 		if !ContinuesLine(p) {
 			flush()
@@ -41,10 +33,35 @@ func (r *Record) Transcribe(m *engine.Match) {
 		}
 		line = p.Write(line, a)
 		p.Apply(a, nil)
+		for ; len(cues) > 0 && cues[0].Index == i+1; cues = cues[1:] {
+			if len(cues[0].Clauses) > 0 {
+				flush()
+			}
+			line = append(line, cues[0].Clauses...)
+			comments = append(comments, cues[0].Comments...)
+			cues[0].Perform(p, nil)
+		}
 	}
 	for _, lastWords := range said {
 		comments = append(comments, CommentLines(lastWords.Text)...)
 	}
 	flush()
+	if len(m.Cues) > 0 {
+		r.classifyAfter(start)
+	}
 	r.SetTag("Result", Result(p))
+}
+
+// classifyAfter finds out which of the lines after start are set-up, and which need Format 2.
+func (r *Record) classifyAfter(start *Node) {
+	point := r.At(start)
+	var h engine.Hand
+	for n := start.Next(); n != nil; n = n.Next() {
+		point.Play(n, &h) // The line has been played before.
+		n.IsMove = h.Moves > 0
+		n.Number = n.Parent.Number
+		if n.IsMove {
+			n.Number++
+		}
+	}
 }

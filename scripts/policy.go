@@ -164,7 +164,7 @@ func (p *policy) load() error {
 		return err
 	}
 	hooks := hookNames(p.match.Game)
-	if !slices.ContainsFunc(hooks, p.script.chunk.MayDefine) && !leavesToExpert(p.env.Globals) {
+	if !slices.ContainsFunc(append(hooks, directHook), p.script.chunk.MayDefine) && !leavesToExpert(p.env.Globals) {
 		p.host.warn("it defines none of " + notation.And(hooks) + ", so the default player decides everything")
 	}
 	p.hooks, p.pristine, vm.Stored = p.env.Globals, !vm.Drew && p.spoken == 0 && vm.Used() < cheapLoad, false

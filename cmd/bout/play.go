@@ -17,6 +17,8 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
+const directorUsage = "the `SCRIPT` that brings reinforcements, rulings and narration after each move, or off"
+
 // promptOptions returns the options that play and replay share.
 func (f *flags) promptOptions(options repl.Options, args []string) (_ repl.Options, err error) {
 	if len(args) > 0 {
@@ -62,6 +64,7 @@ func (a *app) playCommand() *cobra.Command {
 	}
 	c.Flags().StringVar(&options.Dice, "dice", "", "`auto|manual`: whether bout rolls, or asks for the dice on the table; manual=NAME asks only for a fighter's or a team's")
 	c.Flags().StringVar(&options.RecordTo, "record", "", "record to this `FILE` and not in the data folder")
+	c.Flags().StringVar(&options.Director, "director", "", directorUsage)
 	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
 	c.Flags().BoolVar(&options.JSON, "json", false, "read requests and write replies as lines of JSON, for programs")
 	return f.add(c, "npc", "seed", "rule", "game", "party")

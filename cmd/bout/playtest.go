@@ -28,6 +28,7 @@ type simFlags struct {
 	csv             bool
 	save            string
 	players         string // the script for the seats that have none; "" leaves them to the default player
+	director        string
 	vary            []string
 	seatsAll        bool // the command gives every seat a script of its own
 }
@@ -121,6 +122,11 @@ func (a *app) simCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if f.director != "" {
+				if err := setup.Direct(f.director); err != nil {
+					return fmt.Errorf("--director: %w", err)
+				}
+			}
 			variants, err := setup.Vary(f.vary)
 			if err != nil {
 				return err
@@ -146,6 +152,7 @@ func (a *app) simCommand() *cobra.Command {
 	c.Flags().StringVar(&f.save, "save", "", "write the fights to this new `FILE`, in order")
 	c.Flags().StringArrayVar(&f.vary, "vary", nil, "compare the values of a house rule or of NAME.KEY, as `WHAT=A,B,C`; repeatable")
 	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none, such as expert")
+	c.Flags().StringVar(&f.director, "director", "", directorUsage)
 	c.RegisterFlagCompletionFunc("players", completing(scriptNames))
 	return f.add(c, 10_000, "how many fights")
 }

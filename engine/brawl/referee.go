@@ -148,3 +148,13 @@ func (s *state) Resume(log *engine.Log) {
 		s.carryOn(log)
 	}
 }
+
+// Reopen lets the fight go on in the turn in which it ended.
+func (s *state) Reopen() bool {
+	s.winner = engine.NoSide
+	s.phase = heroesTurn
+	if s.inGoonsTurn {
+		s.phase = goonsTurn
+	}
+	return true
+}

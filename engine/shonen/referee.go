@@ -108,3 +108,9 @@ func (s *state) Resume(log *engine.Log) {
 		s.checkEnd(log)
 	}
 }
+
+// Reopen lets the fight go on, unless its aftermath has begun.
+func (s *state) Reopen() bool {
+	s.reopen()
+	return s.phase != finished
+}

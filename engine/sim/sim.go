@@ -5,6 +5,7 @@ package sim
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -22,6 +23,8 @@ type Plan struct {
 	Workers int
 	// Players returns one Player for each seat. Each worker calls it once.
 	Players func() ([]engine.Player, error)
+	// Directed, unless nil, is called in place of Players, and also returns the director of the fights.
+	Directed func() ([]engine.Player, engine.Director)
 	// Forfeit, unless nil, turns a player's failure into a win for the side that it returns.
 	Forfeit func(*Failure) (winner int)
 	// Write, unless nil, describes a fight. Save gets the descriptions in order.
@@ -41,6 +44,7 @@ type Failure struct {
 	Seed   uint64
 	Trail  []engine.Action // up to the failure
 	Speech []engine.Speech
+	Cues   []engine.Cue
 }
 
 // A batch is some consecutive fights.
@@ -105,9 +109,10 @@ func deal(ctx context.Context, fights int, size *atomic.Int64, todo, ordered cha
 }
 
 type worker struct {
-	plan    *Plan
-	players []engine.Player
-	match   engine.Match
+	plan     *Plan
+	players  []engine.Player
+	director engine.Director // may be nil
+	match    engine.Match
 }
 
 const batchTime = 5 * time.Millisecond
@@ -130,6 +135,9 @@ func (w *worker) playBatch(ctx context.Context, b *batch) (err error) {
 			err = fmt.Errorf("internal error in the fight with seed %d: %v", w.plan.FightSeed(b.from+b.tally.Fights), fault)
 		}
 	}()
+	if w.players == nil && w.plan.Directed != nil {
+		w.players, w.director = w.plan.Directed()
+	}
 	if w.players == nil {
 		if w.players, err = w.plan.Players(); err != nil {
 			return err
@@ -148,10 +156,13 @@ func (w *worker) playOne(ctx context.Context, b *batch, index int) error {
 	m.Context = ctx
 	m.Reset(w.plan.Start, seed, 0, 0)
 	engine.Restart(w.players)
-	if err := m.Play(w.players); ctx.Err() != nil {
+	if err := w.play(); ctx.Err() != nil {
 		return ctx.Err()
 	} else if err != nil {
-		failure := &Failure{err.(*engine.Forfeit), index, seed, append([]engine.Action(nil), m.Trail...), append([]engine.Speech(nil), m.Said...)}
+		failure := &Failure{
+			Forfeit: err.(*engine.Forfeit), Index: index, Seed: seed,
+			Trail: slices.Clone(m.Trail), Speech: slices.Clone(m.Said), Cues: slices.Clone(m.Cues),
+		}
 		if w.plan.Forfeit == nil {
 			return failure
 		}
@@ -167,4 +178,12 @@ func (w *worker) playOne(ctx context.Context, b *batch, index int) error {
 	}
 	b.tally.add(m.Position)
 	return nil
+}
+
+func (w *worker) play() error {
+	if w.director == nil {
+		return w.match.Play(w.players)
+	}
+	w.director.Start()
+	return w.match.PlayDirected(w.players, w.director)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/scripts"
 )
 
@@ -17,6 +18,13 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 	for _, warning := range r.TagWarnings() {
 		s.Line(screen.Quiet, "Note: %s.", warning)
 	}
+	director, err := directing.Of(r)
+	if err != nil {
+		s.Line(screen.Harm, "Nobody directs: %v", err)
+	}
+	if file := directing.FileOf(r); file != "" && r.HasMoves() {
+		s.Line(screen.Quiet, "This fight was directed by %s, which only --director seats.", file)
+	}
 	named, files := scripts.RolesOf(r.NPCs(), r.Game)
 	cast := scripts.Cast(p, given)
 	isFree := func(seat int) bool { return cast[seat] == nil }
@@ -26,7 +34,7 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 			s.Line(screen.Quiet, "%s was played by %s. To seat it again: "+how, pair.Text, pair.Value, notation.Quote(pair.Text))
 		}
 	}
-	if r.HasMoves() || p.Next().Need == engine.Setup {
+	if r.HasMoves() || director != nil || p.Next().Need == engine.Setup {
 		return // A fighter may have left, or be still to come.
 	}
 	for _, role := range named {

@@ -26,6 +26,7 @@ func (s *Setup) Filled(script *scripts.Script) (*Setup, error) {
 		return nil, err
 	}
 	filled := *s
+	filled.filler = script
 	filled.Roles = slices.Clone(s.Roles)
 	for _, name := range GroupNames(s.Record.Final(), s.EmptySeats()) {
 		filled.Roles = append(filled.Roles, scripts.Role{Name: name, Script: script})

@@ -14,6 +14,7 @@ import (
 	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/scripts"
 )
 
@@ -23,6 +24,9 @@ type Setup struct {
 	Shared string          // what was changed in every variant of it
 	Record *replays.Record // the lines that lead to the position
 	Roles  []scripts.Role
+
+	director *scripts.Script // may be nil
+	filler   *scripts.Script // plays the newcomers who have no role; nil for the default player
 }
 
 // Open returns the record that a game's name or a file stands for. A game that
@@ -55,6 +59,11 @@ func New(r *replays.Record, at *replays.Node, rules string, roles []scripts.Role
 	if err := s.Record.AddRules(rules); err != nil {
 		return nil, err
 	}
+	director, err := directing.Of(r)
+	if err != nil {
+		return nil, err
+	}
+	s.director = director
 	return s, s.check(roles)
 }
 
@@ -67,7 +76,7 @@ func (s *Setup) check(roles []scripts.Role) error {
 		return errors.New(p.Question())
 	}
 	for _, role := range roles {
-		if _, err := engine.SeatsOf(p, role.Name); err != nil {
+		if _, err := engine.SeatsOf(p, role.Name); err != nil && s.director == nil { // A director may bring it in.
 			return err
 		}
 		if role.Script == nil {
@@ -86,6 +95,7 @@ func (s *Setup) Plan(plan sim.Plan, print func(script, text string)) sim.Plan {
 	plan.Players = func() ([]engine.Player, error) {
 		return (&scripts.Host{Print: print}).Players(plan.Start, s.Roles), nil
 	}
+	plan.Directed = s.directed(plan.Start, print)
 	return plan
 }
 
@@ -114,7 +124,7 @@ func (s *Setup) Saving(plan sim.Plan, w io.Writer) sim.Plan {
 // Explain saves the fight in which a script failed, and says how to repeat it.
 func (s *Setup) Explain(failure *sim.Failure) error {
 	text := fmt.Sprintf("%v\nThis was fight %d. To repeat it alone, use --seed %d -n 1.", failure, failure.Index+1, failure.Seed)
-	if file, err := replays.SaveInHome(s.Transcribe(&engine.Match{Trail: failure.Trail, Said: failure.Speech}, failure.Seed)); err == nil {
+	if file, err := replays.SaveInHome(s.Transcribe(&engine.Match{Trail: failure.Trail, Said: failure.Speech, Cues: failure.Cues}, failure.Seed)); err == nil {
 		text += "\nIt is saved up to that decision as " + file.Path
 	}
 	return errors.New(text)

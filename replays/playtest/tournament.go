@@ -24,6 +24,9 @@ func (e entrant) Choose(*engine.Match, int) (engine.Action, error) { return 0, e
 // that does not compile forfeits like any other script that fails.
 func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, print func(script, text string)) ([]sim.Standing, error) {
 	plan = s.Plan(plan, print)
+	if s.director != nil {
+		return nil, errors.New("a tournament cannot have a director: compare scripts with sim --vary TEAM.npc=A,B")
+	}
 	sides := engine.Sides(plan.Start)
 	if len(sides) != 2 {
 		return nil, fmt.Errorf("a tournament needs a fight of two sides, and this one has %d", len(sides))

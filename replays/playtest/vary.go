@@ -72,8 +72,12 @@ func expand(list string) (values []string) {
 // with returns the set-up with one thing changed.
 func (s *Setup) with(what, value string) (v *Setup, err error) {
 	v = &Setup{Label: strings.TrimSpace(s.Label + " " + what + "=" + value), Shared: s.Shared, Record: s.Record.Setup(s.Record.Root.End()), Roles: slices.Clip(s.Roles)}
+	v.director = s.director
+	v.filler = s.filler
 	dot := strings.LastIndexByte(what, '.')
 	switch name, key := what[:max(0, dot)], what[dot+1:]; {
+	case notation.Same(what, "director"):
+		err = v.Direct(value)
 	case dot < 0:
 		if err = v.Record.AddRules(key + "=" + value); notation.HasFault(err, notation.Invalid) {
 			err = fmt.Errorf("%w\nFor something in the set-up, write NAME.KEY, as in Guy.class, Oni.toughness or goons.npc", err)

@@ -119,7 +119,7 @@ func (in Seat) begin(f *Fight, j job) error {
 	seats, err := engine.SeatsOf(p, in.Name)
 	if err == nil {
 		in.Name = CanonicalName(p, in.Name, seats[0])
-	} else if p.Next().Need != engine.Setup {
+	} else if p.Next().Need != engine.Setup && f.Director() == nil {
 		return errors.New(err.Error()) // Its place is not within any line.
 	}
 	since := f.Line().Depth()

@@ -99,6 +99,9 @@ func (f *Fight) playDraft() error {
 	switch {
 	case d.fix != nil:
 		return f.playFix(d)
+	case d.line != nil && f.passesDirector(d.line.Clauses):
+		f.queueBehindWindow()
+		return nil
 	case d.line != nil:
 		t, err = f.tryLine(d)
 	case d.secretRound:
@@ -165,6 +168,7 @@ func (f *Fight) keep(t *turn) error {
 		return err
 	}
 	f.job.ended = engine.IsOver(t.position) && (f.job.ended || !engine.IsOver(before))
+	f.job.moved = true
 	f.afterMove(d, joins)
 	if len(written) > 0 && f.Line().StartsFight() {
 		f.moment.fightStart = nil

@@ -17,13 +17,14 @@ type Fight struct {
 	// Pulse, unless nil, is called for each automatic move, so that a front end can show that a long run is alive.
 	Pulse func()
 
-	editor *edit.Editor
-	dice   Dice
-	cast   cast
-	minds  minds
-	orders orderBook
-	moment moment
-	job    job
+	editor    *edit.Editor
+	dice      Dice
+	cast      cast
+	minds     minds
+	direction direction
+	orders    orderBook
+	moment    moment
+	job       job
 	// formalities counts the windows that were closed unasked since the last typed move.
 	// So many closing words are let pass, since the typist could not know.
 	formalities int
@@ -51,6 +52,7 @@ type job struct {
 	waiver  *waiver  // the windows that those close on their way
 	queued  *Line    // a typed line that must wait until those are done
 	blocked *Request // what it cannot go on without
+	moved   bool     // it has made a move that the director may have to see
 	ended   bool     // it has ended the fight
 }
 
@@ -135,6 +137,8 @@ func (f *Fight) proceed() error {
 		switch {
 		case j.draft != nil:
 			err = f.playDraft()
+		case f.directorIsDue():
+			err = f.direct()
 		case j.run != nil:
 			err = f.draftAutomatic()
 		case j.queued != nil:
@@ -172,6 +176,7 @@ func (f *Fight) follow() {
 	f.cast.update(f.Position(), f.editor.Seats())
 	if f.moment.place != f.editor.Place() {
 		f.moment = moment{place: f.editor.Place()}
+		f.direction.director = nil
 		f.minds.teller = teller{}
 		f.forget()
 	}
@@ -205,6 +210,7 @@ func (f *Fight) revert(to savepoint) {
 	f.follow()
 	f.updates = printsOf(f.updates)
 	if asked || moved {
+		f.direction.director = nil
 		f.minds.teller = teller{}
 		f.forget()
 	}

@@ -90,6 +90,7 @@ func (f *Fight) keepFix(t *turn, leftOut []notation.Clause) error {
 	f.follow()
 	f.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: t.log.Events})
 	if outcome.Stop == nil && !f.LookingBack() && f.Line().IsMove {
+		f.job.moved = true
 		f.job.run = &run{}
 	}
 	return nil

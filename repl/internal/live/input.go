@@ -23,6 +23,8 @@ type Client struct {
 	// ReadsAhead is set if the client's next line may be a move that would otherwise be made unasked,
 	// such as a goon's strike. The fight then asks for Leave before each.
 	ReadsAhead bool
+	// CopiesRecord is set if the client's lines are a saved record, which holds its director's lines already.
+	CopiesRecord bool
 }
 
 // An Input is something that a client tells the fight.
@@ -69,6 +71,7 @@ func (in PlayOn) begin(f *Fight, j job) error {
 		f.editor.Go(f.Line(), false)
 		f.follow()
 	}
+	f.job.moved = true // The director may not have seen the last move.
 	if in.Opening {
 		return f.draftOpening()
 	}

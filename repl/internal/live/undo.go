@@ -76,8 +76,9 @@ func (f *Fight) lastDecision() *replays.Node {
 	if f.LookingBack() || last.Number == 0 {
 		return nil
 	}
+	directed := f.directorsLines()
 	for n := last; ; n = n.Parent {
-		if len(n.Parent.Children) > 1 || f.wasDecided(n) {
+		if len(n.Parent.Children) > 1 || !directed[n] && f.wasDecided(n) {
 			return n
 		}
 		if n.Parent.Number == 0 {

@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/bout/bout/notation"
+)
+
+// A Director steers a fight from outside, as a game master does.
+type Director interface {
+	Starter
+	// Direct is called after each move, the last one too, and returns lines that are legal in their order.
+	Direct(m *Match) ([]Cue, error)
+	// PlayerFor returns the player of a fighter who has just joined.
+	PlayerFor(p Position, seat int) Player
+}
+
+// DirectorSeat stands in a Forfeit for the director, who has no seat.
+const DirectorSeat = -1
+
+// A Cue is one line from a director: set-up or rulings, and the comments that follow them.
+type Cue struct {
+	Clauses  []notation.Clause // none if the comments belong to the move before
+	Comments []string
+	Index    int // in a Match, the length of the trail when it came
+}
+
+// Perform plays the cue on p, for which it was checked. Log may be nil.
+func (c Cue) Perform(p Position, log *Log) {
+	h := Hand{Log: log}
+	h.Play(p, c.Clauses)
+}
+
+// InMidMove reports whether the action that is due belongs to the move before:
+// a roll, the rest of a choice, or an answer in an open window.
+func InMidMove(p Position) bool {
+	step := p.Next()
+	if step.Need == Roll || step.Need == Partial {
+		return true
+	}
+	if !step.Need.IsChoice() {
+		return false
+	}
+	_, inWindow := p.Closer(step.Seat)
+	return inWindow
+}
+
+// PlayDirected is Play with a director, who is asked after each move and before the fight counts as over.
+// It has a loop of its own so that Play pays nothing for it.
+func (m *Match) PlayDirected(players []Player, director Director) error {
+	p := m.Position
+	last := p.Round() + m.Game.Cap
+	players = slices.Clip(players)
+	for p.Next().Need <= Roll {
+		if m.capped(last) && p.Next().Need != Roll {
+			return nil
+		}
+		if err := m.playStep(players); err != nil {
+			return err
+		}
+		if InMidMove(p) {
+			continue
+		}
+		cues, err := director.Direct(m)
+		if err != nil {
+			return &Forfeit{Seat: DirectorSeat, Err: err}
+		}
+		for _, cue := range cues {
+			cue.Index = len(m.Trail)
+			cue.Perform(p, nil)
+			m.Cues = append(m.Cues, cue)
+		}
+		for seat := len(players); seat < p.Seats(); seat++ {
+			players = append(players, director.PlayerFor(p, seat))
+		}
+	}
+	return m.Finish(players)
+}
+
+// playStep plays one die, one choice, or both choices of a Secret step.
+func (m *Match) playStep(players []Player) error {
+	step := m.Position.Next()
+	if step.Need == Roll {
+		m.Apply(Action(m.dice.Die(step.Sides)))
+		return nil
+	}
+	secrets, conceals := m.Position.(concealer)
+	if conceals {
+		if _, waits := secrets.FaceDown(); waits {
+			return m.answerWaiting(secrets, players)
+		}
+	}
+	a, err := players[step.Seat].Choose(m, step.Seat)
+	if err != nil {
+		return &Forfeit{Seat: step.Seat, Err: err}
+	}
+	if conceals && step.Need == Secret {
+		_, err = m.answerSecret(secrets, players, a)
+		return err
+	}
+	m.Apply(a)
+	return nil
+}
+
+// tellCues adds to the history the cues that came after the actions told so far.
+func (m *Match) tellCues() {
+	for ; m.cuesTold < len(m.Cues) && m.Cues[m.cuesTold].Index <= m.told; m.cuesTold++ {
+		cue := m.Cues[m.cuesTold]
+		if Resumes(cue.Clauses) {
+			m.log.Events = WithoutResult(m.log.Events)
+		}
+		cue.Perform(m.shadow, &m.log)
+	}
+}

@@ -1,0 +1,68 @@
+package playtest
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/replays/directing"
+	"github.com/bout/bout/scripts"
+)
+
+// Direct seats the named director in place of the record's.
+func (s *Setup) Direct(name string) error {
+	script, err := directing.Load(s.Record, name)
+	if err != nil {
+		return err
+	}
+	s.director = script
+	label := ""
+	if script != nil {
+		label = script.Label()
+	}
+	s.Record.SetTag(directing.Tag, label)
+	return nil
+}
+
+// directed returns what makes the players and the director of one worker, or nil if there is no director.
+func (s *Setup) directed(start engine.Position, print func(script, text string)) func() ([]engine.Player, engine.Director) {
+	if s.director == nil {
+		return nil
+	}
+	sides := engine.Sides(start)
+	var roles []scripts.Role
+	for _, side := range sides {
+		roles = append(roles, scripts.Role{Name: start.SideName(side), Script: s.filler})
+	}
+	roles = append(roles, s.Roles...)
+	return func() ([]engine.Player, engine.Director) {
+		host := &scripts.Host{Print: print}
+		director := directing.New(host, s.director, start, roles)
+		return host.Players(start, s.Roles), fixedSides{Director: director, name: s.director.Name, sides: sides}
+	}
+}
+
+// fixedSides is a director that may not bring in a new team, since results are counted by the teams of the start.
+type fixedSides struct {
+	engine.Director
+	name  string
+	sides []int
+}
+
+func (d fixedSides) Direct(m *engine.Match) ([]engine.Cue, error) {
+	cues, err := d.Director.Direct(m)
+	if len(cues) < 2 {
+		return cues, err
+	}
+	after := m.Position.CopyTo(nil)
+	for _, cue := range cues {
+		cue.Perform(after, nil)
+	}
+	for seat := range after.Seats() {
+		if !slices.Contains(d.sides, after.Side(seat)) {
+			return nil, fmt.Errorf("%s: %s is of a new team, but a simulation counts only the teams of its start",
+				d.name, after.Name(seat))
+		}
+	}
+	return cues, nil
+}
