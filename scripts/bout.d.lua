@@ -151,6 +151,10 @@ choose = nil
 ---@type fun(me: Fighter, fight: Fight): boolean?, string?
 escalate = nil
 
+---Directs: runs after every move, and returns lines of set-up, gm statements and narration.
+---@type fun(fight: Fight): string?
+direct = nil
+
 ---Runs once in each fight, before the first decision.
 ---@type fun(me: Fighter, fight: Fight)
 start = nil

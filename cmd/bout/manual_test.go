@@ -63,6 +63,8 @@ func runBlock(t *testing.T, kind, options, body string) {
 		run(body, "play")
 	case kind == "lua" && options == "":
 		run("", "run", "example.lua")
+	case kind == "lua" && options == "director":
+		run("", "sim", "hallway", "--director", "example.lua", "-n", "20", "--seed", "1")
 	case kind == "lua":
 		run("", "tournament", options, "example.lua", "default", "-n", "20", "--seed", "1")
 	case kind == "python":

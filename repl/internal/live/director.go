@@ -264,6 +264,7 @@ func (f *Fight) passesDirector(clauses []notation.Clause) bool {
 		passes = passes || implied && h.Moves == 1 && !engine.InMidMove(p)
 		implied = h.Moves == 0
 	}
-	h.Play(f.Position().CopyTo(nil), clauses) // An error is reported when the line is played in earnest.
-	return passes
+	after := f.Position().CopyTo(nil)
+	h.Play(after, clauses) // An error is reported when the line is played in earnest.
+	return passes || implied && engine.IsOver(after)
 }
