@@ -171,7 +171,7 @@ func (e *estimator) leadOver(searcher *search.Searcher, m *moment, rival engine.
 
 // charge makes a decision answer for the lead of a better choice, unless it answers for a greater loss already.
 func (d *Decision) charge(better string, lead search.Mean) {
-	loss, margin := lead.Value(), coach.Z95*lead.Error()
+	loss, margin := lead.Value(), float64(coach.Z95*lead.Error())
 	isMistake := loss > certain*lead.Error() && markFor(loss-margin) != ""
 	if !isMistake {
 		loss = withoutNoise(lead)
