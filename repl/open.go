@@ -68,6 +68,7 @@ func (s *session) changeGame(game *engine.Game) {
 	s.files.saver.Follow(editor)
 	tags := slices.DeleteFunc(slices.Clone(old.Tags), func(tag notation.Tag) bool { return tag.Key == "Rules" })
 	s.edit(func(e *edit.Editor) error { return addHeader(e, tags, old.Root.Comments) }) // They were within the limits.
+	s.edit(func(e *edit.Editor) error { return e.Hold(old.Scripts...) })
 	s.seatAgain(before)
 	if s.awaitsGame() {
 		s.waiting.rules = s.options.Rules

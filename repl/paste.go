@@ -74,7 +74,7 @@ func (s *session) isPlayable(line notation.Line) bool {
 
 // seatFromTag seats the bundled scripts that the NPC tag names, as opening the record's file would.
 func (s *session) seatFromTag() error {
-	roles, _ := scripts.RolesOf(s.record().NPCs(), s.record().Game)
+	roles, _, _ := scripts.RolesIn(s.record().Scripts, s.record().NPCs(), s.record().Game)
 	for _, role := range roles {
 		sameName := func(r scripts.Role) bool { return notation.Same(r.Name, role.Name) }
 		isSeated := slices.ContainsFunc(s.fight.Roles(), sameName)

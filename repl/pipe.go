@@ -87,7 +87,7 @@ func (p *pipe) performAll() error {
 		}
 		afterBlank = false
 		s.out.Verbatim(screen.Strong, "> "+from.Text)
-		if err := s.executeFrom(from); err != nil {
+		if err := p.performLine(from); err != nil {
 			return locate(err, from)
 		}
 		s.showQuestion()
@@ -95,6 +95,14 @@ func (p *pipe) performAll() error {
 			return err
 		}
 	}
+}
+
+// performLine performs a line, with those that follow it if it opens a script.
+func (p *pipe) performLine(from replays.Origin) error {
+	if script := notation.OpenScript(from.Text); script != nil {
+		return p.readScript(script, from)
+	}
+	return p.session.executeFrom(from)
 }
 
 // startParagraph ends the record if the line that is about to be read is the heading of the next.

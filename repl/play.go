@@ -3,6 +3,7 @@ package repl
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -61,12 +62,14 @@ func (s *session) scriptFor(word string) (*scripts.Script, error) {
 		return nil, fmt.Errorf("want npc NAME SCRIPT, where the script is a file, %s", notation.Or(choices))
 	case scripts.IsPerson(pathOf(word)):
 		return nil, nil
-	case s.client.IsScript && notation.Exact(word, scripts.Names("")) < 0:
+	case scripts.Holds(s.record().Scripts, pathOf(word)):
+		return scripts.Embedded(s.record().Scripts, pathOf(word))
+	case s.client.IsScript && notation.Exact(strings.Split(word, ":")[0], scripts.Names("")) < 0:
 		return nil, errors.New("a script seats a file with bout.npc")
 	case s.client.IsScript:
 		return scripts.Find(word)
 	}
-	return scripts.Load(pathOf(word))
+	return scripts.LoadIn(s.record().Scripts, pathOf(word))
 }
 
 // showSeated tells of the role that was given last.
@@ -96,6 +99,9 @@ func (s *session) showCast() {
 	}
 	s.out.Line(screen.Plain, "npc NAME SCRIPT seats a file or one of these, and npc NAME %s takes the seat back:", scripts.Person)
 	table := new(screen.Table)
+	for _, script := range s.record().Scripts {
+		table.Add(screen.Plain, "  "+script.Name, "Held by this record.")
+	}
 	for _, script := range scripts.Bundled() {
 		if script.Check(s.record().Game) == nil {
 			table.Add(screen.Plain, "  "+script.Name, script.Summary)

@@ -124,7 +124,7 @@ func (s *session) cutQuiet(name, args string) (script string, quiet bool) {
 	script = strings.TrimSpace(strings.TrimSuffix(args, last))
 	seats, err := engine.SeatsOf(s.position(), name)
 	if script == "" && err == nil && s.fight.ScriptOf(seats[0]) != nil {
-		script = s.fight.ScriptOf(seats[0]).Name
+		script = s.fight.ScriptOf(seats[0]).Reference()
 	}
 	return script, true
 }

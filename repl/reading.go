@@ -37,6 +37,9 @@ func (s *session) newReading() *reading {
 
 // read performs one line of notation.
 func (s *session) read(from replays.Origin) error {
+	if notation.OpenScript(from.Text) != nil {
+		return errors.New("a script cannot be typed line by line: paste it whole, or seat its file and use embed")
+	}
 	from.Text = s.withoutNote(from.Text)
 	line, parseErr := notation.Parse(from.Text)
 	if s.client.Side != "" {

@@ -102,8 +102,8 @@ func (s *session) applyFlags() error {
 		return fmt.Errorf("--director: %w", err)
 	}
 	for _, role := range o.Roles {
-		err := s.send(live.Seat{Role: role, FromStart: true})
-		if err != nil && !s.awaitsGame() {
+		err := s.seatFromFlag(role)
+		if err != nil && (!s.awaitsGame() || o.JSON && scripts.IsMissing(err)) {
 			return err
 		}
 		if err != nil {
@@ -147,7 +147,7 @@ func (s *session) applyWaiting() error {
 		return unplaced{err}
 	}
 	for _, role := range waiting.roles {
-		if err := s.send(live.Seat{Role: role, FromStart: true}); err != nil {
+		if err := s.seatFromFlag(role); err != nil {
 			return unplaced{fmt.Errorf("--npc %s: %w", role.Name, err)}
 		}
 	}
@@ -183,4 +183,13 @@ func configFolder() string {
 		return ""
 	}
 	return filepath.Join(home, ".config")
+}
+
+// seatFromFlag seats the role of an --npc flag, which may name a script that the record holds.
+func (s *session) seatFromFlag(role scripts.Role) error {
+	role, err := role.In(s.record().Scripts)
+	if err != nil {
+		return err
+	}
+	return s.send(live.Seat{Role: role, FromStart: true})
 }

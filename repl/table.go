@@ -88,6 +88,7 @@ func builtIn() []command {
 
 		{"lua", "CODE", "run Lua with the fight in reach", scripting, forNobody, S.lua},
 		{"source", "FILE", "run a file of Lua, or of lines for the prompt", scripting, forNobody, unquoted(S.source)},
+		{"embed", "", "copy the scripts now seated, and their modules, into the record", scripting, forNobody, bare(S.embed)},
 		{"macro", "NAME LINE", "make a command; | separates lines, and $1 or $* are its arguments", scripting, forNobody, S.macro},
 	}
 }

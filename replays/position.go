@@ -178,7 +178,7 @@ func (r *Record) History(n *Node) (events []engine.Event) {
 
 // Setup returns a new record of the lines that lead to n, without variations.
 func (r *Record) Setup(n *Node) *Record {
-	copied := &Record{Game: r.Game, Tags: slices.Clone(r.Tags), Root: &Node{}}
+	copied := &Record{Game: r.Game, Tags: slices.Clone(r.Tags), Root: &Node{}, Scripts: slices.Clone(r.Scripts)}
 	at := copied.Root
 	for _, line := range n.Path() {
 		at = at.Append(line.Text, line.IsMove)

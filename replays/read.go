@@ -1,6 +1,7 @@
 package replays
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,11 +13,12 @@ import (
 type Reader struct {
 	lines       lineQueue
 	parser      notation.Parser
-	line        notation.Line // the line in hand, parsed
-	more        bool          // another record follows the one just read
-	broken      error         // why the file cannot be read any further
-	count       int           // records begun
-	first, last int           // the lines of the record just read, without the empty ones round it
+	line        notation.Line    // the line in hand, parsed
+	more        bool             // another record follows the one just read
+	broken      error            // why the file cannot be read any further
+	count       int              // records begun
+	first, last int              // the lines of the record just read, without the empty ones round it
+	scripts     []EmbeddedScript // of the record that is being read
 
 	// These are reused from record to record.
 	builder  Builder
@@ -32,6 +34,9 @@ func NewReader(name string, in io.Reader) *Reader {
 // what came before the bad line, if that is anything, and stands at the next record.
 func (r *Reader) Read() (*Record, error) {
 	err := r.read(true)
+	if r.verifier.record != nil {
+		r.verifier.record.Scripts = r.scripts
+	}
 	return r.verifier.record, err
 }
 
@@ -71,6 +76,7 @@ func (r *Reader) read(keep bool) (first error) {
 	r.verifier = verifier{keep: keep, spare: r.verifier.spare}
 	r.builder = Builder{target: &r.verifier}
 	r.more = false
+	r.scripts = nil
 	lines := 0 // that are more than blank
 	for r.broken == nil {
 		text, number, err := r.lines.next()
@@ -85,7 +91,12 @@ func (r *Reader) read(keep bool) (first error) {
 			continue
 		}
 		var parseErr error
-		r.line, parseErr = r.parser.Parse(text)
+		script := notation.OpenScript(text)
+		if script != nil {
+			r.line = notation.Line{Kind: notation.Statements}
+		} else {
+			r.line, parseErr = r.parser.Parse(text)
+		}
 		if parseErr == nil && isEmpty(&r.line) {
 			continue
 		}
@@ -101,6 +112,10 @@ func (r *Reader) read(keep bool) (first error) {
 		}
 		r.last = from.Line
 		lines++
+		if script != nil {
+			first = cmp.Or(first, r.readScript(script, from))
+			continue
+		}
 		if first == nil {
 			first = r.take(&from, parseErr, lines)
 		}

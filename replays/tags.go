@@ -3,6 +3,7 @@ package replays
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,9 @@ const (
 )
 
 func (r *Record) format() string {
+	if len(r.Scripts) > 0 {
+		return format2
+	}
 	for todo := []*Node{r.Root}; len(todo) > 0; {
 		last := len(todo) - 1
 		n := todo[last]
@@ -145,11 +149,24 @@ func (r *Record) UpdateResult() {
 
 // NPCs returns the NPC tag as pairs of a fighter or team and a script.
 func (r *Record) NPCs() []notation.Arg {
-	line, err := notation.Parse(r.Tag("NPC"))
+	line, err := notation.Parse(quoteParameters(r.Tag("NPC")))
 	if err != nil || len(line.Clauses) != 1 {
 		return nil
 	}
 	return slices.DeleteFunc(line.Clauses[0].Args, func(arg notation.Arg) bool { return arg.Kind != notation.Pair })
+}
+
+// quotedOrWithParameters matches text in quotes, or else a value such as that of P1=bot:bank=2,style=wild.
+var quotedOrWithParameters = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|=[^\s"=:]+:\w+=[^\s"]*`)
+
+// quoteParameters makes each script with parameters one word for the parser.
+func quoteParameters(text string) string {
+	return quotedOrWithParameters.ReplaceAllStringFunc(text, func(found string) string {
+		if value, isValue := strings.CutPrefix(found, "="); isValue {
+			return "=" + notation.Quote(value)
+		}
+		return found
+	})
 }
 
 // TagWarnings says which tags will have no effect, and why. They are no errors,
@@ -166,7 +183,7 @@ func (r *Record) TagWarnings() []string {
 	if dice := r.Tag("Dice"); dice != "" && !strings.HasPrefix(dice+" ", "manual ") {
 		warn("Dice", `"manual", alone or with names, or no such tag`)
 	}
-	if r.Tag("NPC") != "" && !isPairs(r.Tag("NPC")) {
+	if r.Tag("NPC") != "" && !isPairs(quoteParameters(r.Tag("NPC"))) {
 		warn("NPC", "NAME=SCRIPT words with spaces between them")
 	}
 	return warnings

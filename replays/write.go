@@ -26,10 +26,14 @@ func (r *Record) Bytes() ([]byte, error) {
 	for _, tag := range r.Tags {
 		w.line(0, tag.String())
 	}
-	if len(r.Root.Comments) > 0 || r.Root.Next() != nil {
+	if len(r.Root.Comments) > 0 || r.Root.Next() != nil && len(r.Scripts) == 0 {
 		w.line(0, "")
 	}
 	w.comments(0, r.Root.Comments)
+	w.scripts(r.Scripts)
+	if len(r.Scripts) > 0 && r.Root.Next() != nil {
+		w.line(0, "")
+	}
 	w.sequence(0, r.Root.Next())
 	return w.text.Bytes(), w.err
 }

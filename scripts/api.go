@@ -160,11 +160,7 @@ func (d *Driver) seat(L *lua.LState) int {
 		d.checkHooks(L, policy)
 		script = &Script{Name: "function", driven: &driven{&d.host, d.env, policy}}
 	default:
-		if path := d.text(L, 2); bareName.MatchString(path) {
-			script, err = Find(path)
-		} else if path, err = d.reach(path, ".lua"); err == nil {
-			script, err = Read(path)
-		}
+		script, err = d.loadNamed(d.text(L, 2))
 	}
 	if err != nil {
 		L.RaiseError("%v", err)

@@ -49,6 +49,8 @@ type Driver struct {
 	fights  int    // started by the code that is running
 	depth   int
 	shown   *scene // the last "fight" of the current fight; may be nil
+
+	modules map[string]*modules // by folder
 }
 
 // driven is a policy made of a driver's own functions.
@@ -65,6 +67,7 @@ func NewDriver(table Table, seed uint64, context func() context.Context, print f
 	d.host.start()
 	d.host.vm.Provide("bout", d.host.vm.NewLibrary(d.api()))
 	d.env = d.host.vm.NewEnv("lua", nil)
+	d.modules = map[string]*modules{}
 	return d
 }
 
@@ -104,13 +107,14 @@ func (d *Driver) Run(script *Script, folder string, args []string) error {
 	if err != nil {
 		return err
 	}
+	delete(d.modules, folder) // Each run reads its modules afresh.
 	return d.call(script.Name, folder, func(vm *sandbox.VM) error {
 		list := vm.NewTable(len(args), 0)
 		for _, arg := range args {
 			list.Append(lua.LString(arg))
 		}
 		d.env.Globals.RawSetString("arg", list)
-		_, err := vm.Run(chunk, nil)
+		_, err := vm.Run(chunk, nil, script.arguments(vm)...)
 		return err
 	})
 }
@@ -120,6 +124,10 @@ func (d *Driver) call(name, folder string, run func(*sandbox.VM) error) error {
 	vm, outer := d.host.vm, d.folder
 	defer func() { d.folder = outer }()
 	d.folder = folder
+	d.requireFrom(folder)
+	if d.depth > 0 {
+		defer d.requireFrom(outer)
+	}
 	d.look()
 	if d.depth++; d.depth == 1 {
 		d.env.Name, d.fights = name, 0

@@ -159,7 +159,7 @@ func (p *policy) load() error {
 		return nil
 	}
 	vm := p.host.vm
-	if _, err := vm.Run(p.script.chunk, p.results[:0]); err != nil {
+	if _, err := p.script.run(vm, p.results[:0]); err != nil {
 		p.env = nil
 		return err
 	}

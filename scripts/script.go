@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -30,11 +31,17 @@ var Definitions string
 
 // A Script is a way to play fighters. Goroutines can share one that was loaded.
 type Script struct {
-	Name    string // a bundled name, or the path as it was given
-	Game    string // the game that a bundled script is for; "" for any
-	Summary string // of a bundled script
-	Source  string // empty for one that is built in
-	Bundled bool
+	Name       string // a bundled name, or the path as it was given
+	Game       string // the game that a bundled script is for; "" for any
+	Summary    string // of a bundled script
+	Source     string // empty for one that is built in
+	Bundled    bool
+	IsEmbedded bool // a record holds it
+
+	parameters []parameter
+	modules    *modules // nil for one that has no source
+	asked      string   // what Load was given
+	missing    error    // see ParseEarlyRole
 
 	chunk  *sandbox.Chunk
 	native func(engine.Position) engine.Player
@@ -78,12 +85,21 @@ func Names(game string) (names []string) {
 	return names
 }
 
-// Find returns a bundled script.
+// Find returns a bundled script, with any parameters after its name.
 func Find(name string) (*Script, error) {
+	name, parameters := cutParameters(name)
+	script, err := findBundled(name)
+	if err != nil {
+		return nil, err
+	}
+	return script.WithParameters(parameters)
+}
+
+func findBundled(name string) (*Script, error) {
 	names := Names("")
 	i := notation.Exact(name, names)
 	if i < 0 {
-		return nil, fmt.Errorf("there is no file or bundled script %q%s", name, notation.Advice(strings.TrimSuffix(name, ".lua"), names))
+		return nil, &missingError{name, notation.Advice(strings.TrimSuffix(name, ".lua"), names)}
 	}
 	script := Bundled()[i]
 	if script.native != nil {
@@ -92,10 +108,31 @@ func Find(name string) (*Script, error) {
 	return script, script.compile()
 }
 
-// Load returns the script with a bundled name, or at a path.
+// Load returns the script with a bundled name, or at a path. Parameters may follow, as in bot.lua:bank=2,style=wild,
+// unless all of that is the name of a file.
+func Load(text string) (*Script, error) {
+	name, parameters := cutParameters(text)
+	if parameters != "" && (exists(text) || exists(text+".lua")) {
+		name = text
+		parameters = ""
+	}
+	script, err := load(name)
+	if err != nil {
+		return script, err
+	}
+	script.asked = text
+	return script.WithParameters(parameters)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// load returns the script with a bundled name, or at a path.
 // The name "expert" gives way to a file, because users had such files before it was bundled.
-func Load(name string) (*Script, error) {
-	script, notBundled := Find(name)
+func load(name string) (*Script, error) {
+	script, notBundled := findBundled(name)
 	if notBundled == nil && script.Name == expertName {
 		for _, path := range []string{name, name + ".lua"} {
 			info, err := os.Stat(path)
@@ -122,16 +159,30 @@ func Read(path string) (*Script, error) {
 		return nil, fmt.Errorf("%s: %w", path, errors.Unwrap(err))
 	}
 	defer file.Close()
-	return ReadFrom(path, file)
+	script, err := ReadFrom(path, file)
+	if err != nil {
+		return script, err
+	}
+	script.modules.folder = filepath.Dir(path)
+	return script, nil
 }
 
 // ReadFrom returns the script that r holds, in whatever encoding it was saved.
 func ReadFrom(name string, r io.Reader) (*Script, error) {
+	source, err := readSource(name, r)
+	if err != nil {
+		return nil, err
+	}
+	script := &Script{Name: name, Source: source}
+	return script, script.compile()
+}
+
+func readSource(name string, r io.Reader) (string, error) {
 	text, err := io.ReadAll(io.LimitReader(r, sandbox.MaxSource+1))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, cmp.Or(errors.Unwrap(err), err))
+		return "", fmt.Errorf("%s: %w", name, cmp.Or(errors.Unwrap(err), err))
 	} else if len(text) > sandbox.MaxSource {
-		return nil, sandbox.TooLong(name)
+		return "", sandbox.TooLong(name)
 	}
 	var lines []string
 	source := notation.NewSource(name, bytes.NewReader(text))
@@ -140,21 +191,24 @@ func ReadFrom(name string, r io.Reader) (*Script, error) {
 		if err == io.EOF {
 			break
 		} else if err != nil {
-			return nil, err
+			return "", err
 		}
 		lines = append(lines, line)
 	}
-	script := &Script{Name: name, Source: strings.Join(lines, "\n")}
-	return script, script.compile()
+	return strings.Join(lines, "\n"), nil
 }
 
 func (s *Script) compile() (err error) {
+	s.modules = new(modules)
 	s.chunk, err = sandbox.Compile(s.Name, s.Source)
 	return err
 }
 
 // Check refuses a script that cannot play a game: one for another game, or one with a misspelt hook.
 func (s *Script) Check(game *engine.Game) error {
+	if s.missing != nil {
+		return s.missing
+	}
 	if s.Game != "" && s.Game != game.Name {
 		return fmt.Errorf("%s plays %s, not %s; want %s, or a file", s.Name, s.Game, game.Name, strings.Join(Names(game.Name), ", "))
 	}

@@ -1,8 +1,11 @@
 package scripts
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,8 +29,9 @@ func IsPerson(word string) bool {
 
 // ParseRole reads NAME=SCRIPT.
 func ParseRole(text string) (role Role, err error) {
-	name, script, ok := strings.Cut(text, "=")
-	if role.Name = strings.Trim(strings.TrimSpace(name), `"`); !ok || role.Name == "" || script == "" {
+	name, script := cutRole(text)
+	role.Name = name
+	if name == "" || script == "" {
 		return role, fmt.Errorf("got %q, want NAME=SCRIPT, as in P2=random", text)
 	}
 	if !IsPerson(script) {
@@ -36,19 +40,43 @@ func ParseRole(text string) (role Role, err error) {
 	return role, err
 }
 
+func cutRole(text string) (name, script string) {
+	name, script, _ = strings.Cut(text, "=")
+	return strings.Trim(strings.TrimSpace(name), `"`), script
+}
+
 // RolesOf returns the roles that a record's NPC tag gives to bundled scripts,
 // and the pairs that name anything else. A shared file never makes bout read another.
 func RolesOf(pairs []notation.Arg, game *engine.Game) (roles []Role, others []notation.Arg) {
+	roles, others, _ = RolesIn(nil, pairs, game) // Only a record's own scripts have faults.
+	return roles, others
+}
+
+// RolesIn is RolesOf for a record that holds scripts. Faults says why any of those that are named cannot play.
+func RolesIn(held []notation.Script, pairs []notation.Arg, game *engine.Game) (
+	roles []Role, others []notation.Arg, faults error,
+) {
+	loaded := map[string]*Script{} // The fighters of one embedded script share it, as those of a team do.
 	for _, pair := range pairs {
-		if script, err := Find(pair.Value); err == nil && script.Check(game) == nil {
+		script, err := Embedded(held, pair.Value)
+		if err == nil {
+			err = script.Check(game)
+		}
+		switch {
+		case err == nil && script.IsEmbedded:
+			loaded[pair.Value] = cmp.Or(loaded[pair.Value], script)
+			roles = append(roles, Role{pair.Text, loaded[pair.Value]})
+		case err == nil:
 			roles = append(roles, Role{pair.Text, script})
-		} else if IsPerson(pair.Value) {
+		case Holds(held, pair.Value):
+			faults = errors.Join(faults, err)
+		case IsPerson(pair.Value):
 			roles = append(roles, Role{Name: pair.Text})
-		} else {
+		default:
 			others = append(others, pair)
 		}
 	}
-	return roles, others
+	return roles, others, faults
 }
 
 // Cast returns the last role that names each seat, or nil. A role for a name that is not in the fight is passed over.
@@ -92,15 +120,37 @@ func Tag(roles []Role) string {
 		if role.Script != nil {
 			name = role.Script.Label()
 		}
-		pairs = append(pairs, notation.Set(role.Name, name).String())
+		pairs = append(pairs, tagWord(role.Name, name))
 	}
 	return strings.Join(pairs, " ")
 }
 
-// Label returns a short name, which is a bundled script's only if the script is that one.
-func (s *Script) Label() string {
-	if s.Bundled || s.driven != nil {
-		return s.Name
+// TagWith returns the value of an NPC tag that has the given pairs, but a script for one name after them.
+func TagWith(pairs []notation.Arg, name, script string) string {
+	var words []string
+	for _, pair := range pairs {
+		if !notation.Same(pair.Text, name) {
+			words = append(words, tagWord(pair.Text, pair.Value))
+		}
 	}
-	return strings.TrimSuffix(filepath.Base(s.Name), ".lua") + ".lua"
+	return strings.Join(append(words, tagWord(name, script)), " ")
+}
+
+// plainParameters matches a script with parameters that needs no quotes in a tag.
+var plainParameters = regexp.MustCompile(`^[\w.-]+:\w+=[\w.,=+-]+$`)
+
+func tagWord(name, script string) string {
+	if plainParameters.MatchString(script) {
+		const placeholder = "x"
+		return strings.TrimSuffix(notation.Set(name, placeholder).String(), placeholder) + script
+	}
+	return notation.Set(name, script).String()
+}
+
+// Label returns a short name with any parameters, which is a bundled script's only if the script is that one.
+func (s *Script) Label() string {
+	if s.Bundled || s.IsEmbedded || s.driven != nil {
+		return s.Reference()
+	}
+	return strings.TrimSuffix(filepath.Base(s.Name), ".lua") + ".lua" + s.parameterSuffix()
 }

@@ -112,7 +112,7 @@ func (f *flags) roles() (roles []scripts.Role, err error) {
 		if name, script, _ := strings.Cut(text, "="); name == "" || script == "" {
 			return nil, usagef("got --npc %q, want NAME=SCRIPT, as in P2=random", text)
 		}
-		role, err := scripts.ParseRole(text)
+		role, err := scripts.ParseEarlyRole(text)
 		if err != nil {
 			return nil, err
 		}

@@ -150,7 +150,7 @@ func (a *app) simCommand() *cobra.Command {
 	}
 	c.Flags().BoolVar(&f.csv, "csv", false, "print CSV")
 	c.Flags().StringVar(&f.save, "save", "", "write the fights to this new `FILE`, in order")
-	c.Flags().StringArrayVar(&f.vary, "vary", nil, "compare the values of a house rule or of NAME.KEY, as `WHAT=A,B,C`; repeatable")
+	c.Flags().StringArrayVar(&f.vary, "vary", nil, "compare the values of a house rule, of NAME.KEY or of a script's NAME:KEY, as `WHAT=A,B,C`; repeatable")
 	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none, such as expert")
 	c.Flags().StringVar(&f.director, "director", "", directorUsage)
 	c.RegisterFlagCompletionFunc("players", completing(scriptNames))
@@ -165,7 +165,7 @@ func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
 	if scripts.IsPerson(name) {
 		return errors.New("--players: a person cannot play in a simulation: name a script")
 	}
-	script, err := scripts.Load(name)
+	script, err := scripts.LoadIn(variants[0].Record.Scripts, name)
 	if err != nil {
 		return fmt.Errorf("--players: %w", err)
 	}

@@ -25,7 +25,10 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 	if file := directing.FileOf(r); file != "" && r.HasMoves() {
 		s.Line(screen.Quiet, "This fight was directed by %s, which only --director seats.", file)
 	}
-	named, files := scripts.RolesOf(r.NPCs(), r.Game)
+	named, files, faults := scripts.RolesIn(r.Scripts, r.NPCs(), r.Game)
+	if faults != nil {
+		s.Line(screen.Harm, "A script of the record cannot be seated: %v", faults)
+	}
 	cast := scripts.Cast(p, given)
 	isFree := func(seat int) bool { return cast[seat] == nil }
 	for _, pair := range files {

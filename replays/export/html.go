@@ -63,6 +63,7 @@ func tellings(events []engine.Event) (lines []telling) {
 type page struct {
 	Title, Game, Outcome string
 	Tags                 []notation.Tag
+	Held                 []replays.EmbeddedScript
 	Frames               []*frame
 	Main                 []*frame
 	Review               []string
@@ -79,6 +80,7 @@ func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *revi
 	p := page{
 		Title: r.Title(), Game: r.Game.Title, Outcome: outcome(r), Style: template.CSS(pageStyle), Script: template.JS(pageScript),
 		Tags:   byline(r),
+		Held:   r.Scripts,
 		Frames: []*frame{{ID: "start", Label: "Start", Parent: -1, Next: -1, Board: r.Start().Position.Board(), Notes: r.Root.Comments, Node: r.Root}},
 		index:  map[*replays.Node]int{r.Root: 0},
 	}

@@ -21,6 +21,9 @@ func writeJSON(ctx context.Context, w io.Writer, r *replays.Record, options Opti
 	out.field("tags", tags)
 	out.field("result", engine.Text(replays.Result(final)))
 	out.field("comments", texts(r.Root.Comments))
+	if len(r.Scripts) > 0 {
+		out.field("scripts", scriptFields(r.Scripts))
+	}
 	out.key("moves")
 	out.open('[')
 	moves := moveWriter{out: out, game: r.Game, level: -1}
@@ -91,6 +94,14 @@ func (m *moveWriter) closeTo(level int) {
 			m.out.close(']')
 		}
 	}
+}
+
+func scriptFields(scripts []replays.EmbeddedScript) engine.List {
+	list := make(engine.List, len(scripts))
+	for i, script := range scripts {
+		list[i] = engine.Object{engine.F("name", engine.Text(script.Name)), engine.F("source", engine.Text(script.Source))}
+	}
+	return list
 }
 
 func texts(lines []string) engine.List {

@@ -77,6 +77,23 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 		return err
 	}
 	fmt.Fprintf(out, "\n%s\n", chapters[0].result())
+	for _, script := range r.Scripts {
+		fmt.Fprintf(out, "\n## Script %s\n\n%s", escape(script.Name), luaBlock(script.Source))
+	}
 	_, err = w.Write(out.Bytes())
 	return err
+}
+
+// luaBlock returns source between fences that nothing in it can close.
+func luaBlock(source string) string {
+	fence := "```"
+	for strings.Contains(source, fence) {
+		fence += "`"
+	}
+	var lines strings.Builder
+	for line := range strings.Lines(source) {
+		line = strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    ")
+		lines.WriteString(notation.Safe(line) + "\n")
+	}
+	return fence + "lua\n" + lines.String() + fence + "\n"
 }

@@ -68,7 +68,7 @@ const (
 // a script that fails only here must not spoil the run that was asked for.
 func (s *Setup) SampleExpert(ctx context.Context, plan sim.Plan) *sim.Tally {
 	fights := min(mostSampled, plan.Fights/fightsPerSample)
-	named, _ := scripts.RolesOf(s.Record.NPCs(), s.Record.Game)
+	named, _, _ := scripts.RolesIn(s.Record.Scripts, s.Record.NPCs(), s.Record.Game)
 	unscripted := *s
 	unscripted.Roles = s.Roles[min(len(named), len(s.Roles)):]
 	if fights < leastSampled || len(unscripted.EmptySeats()) == 0 {

@@ -54,7 +54,17 @@ func GameOrFile(name string, err error) error {
 
 // New returns the set-up at a node of a record. Roles come on top of the bundled scripts that the record names.
 func New(r *replays.Record, at *replays.Node, rules string, roles []scripts.Role) (*Setup, error) {
-	named, _ := scripts.RolesOf(r.NPCs(), r.Game)
+	named, _, err := scripts.RolesIn(r.Scripts, r.NPCs(), r.Game)
+	if err != nil {
+		return nil, err
+	}
+	roles = slices.Clone(roles)
+	for i := range roles {
+		roles[i], err = roles[i].In(r.Scripts)
+		if err != nil {
+			return nil, err
+		}
+	}
 	s := &Setup{Record: r.Setup(at), Roles: append(named, roles...)}
 	if err := s.Record.AddRules(rules); err != nil {
 		return nil, err

@@ -34,7 +34,7 @@ func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, p
 	entrants := make([]entrant, len(names))
 	for i, name := range names {
 		e := &entrants[i]
-		if e.script, e.err = scripts.Load(name); e.err == nil {
+		if e.script, e.err = scripts.LoadIn(s.Record.Scripts, name); e.err == nil {
 			e.err = e.script.Check(plan.Game)
 		}
 		if _, err := os.Stat(name); e.err != nil && errors.Is(err, os.ErrNotExist) {

@@ -22,7 +22,7 @@ func (s *Setup) Vary(specs []string) ([]*Setup, error) {
 	setups := []*Setup{s}
 	for _, spec := range specs {
 		what, list, _ := strings.Cut(spec, "=")
-		values := expand(list)
+		values := joinParameters(expand(list))
 		if what = strings.TrimSpace(what); len(values) == 0 {
 			return nil, fmt.Errorf("got --vary %q, want WHAT=A,B,C, as in knockdown=8,10,12, Guy.class=dragon,brick or puncher.count=2..6", spec)
 		} else if len(setups)*len(values) > maxVariants {
@@ -75,6 +75,9 @@ func (s *Setup) with(what, value string) (v *Setup, err error) {
 	v.director = s.director
 	v.filler = s.filler
 	dot := strings.LastIndexByte(what, '.')
+	if colon := strings.LastIndexByte(what, ':'); colon > dot {
+		return v, v.setParameter(what[:colon], what[colon+1:]+"="+value)
+	}
 	switch name, key := what[:max(0, dot)], what[dot+1:]; {
 	case notation.Same(what, "director"):
 		err = v.Direct(value)
@@ -83,7 +86,10 @@ func (s *Setup) with(what, value string) (v *Setup, err error) {
 			err = fmt.Errorf("%w\nFor something in the set-up, write NAME.KEY, as in Guy.class, Oni.toughness or goons.npc", err)
 		}
 	case notation.Same(key, "npc"):
-		role, err := scripts.ParseRole(name + "=" + value)
+		role, err := scripts.ParseEarlyRole(name + "=" + value)
+		if err == nil {
+			role, err = role.In(v.Record.Scripts)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -144,7 +150,11 @@ func reread(r *replays.Record) (*replays.Record, error) {
 	if err != nil {
 		return nil, err
 	}
+	held := r.Scripts // They keep their places in the user's file.
 	r, err = replays.NewReader("", strings.NewReader(string(text))).Pick(1)
+	if err == nil {
+		r.Scripts = held
+	}
 	if e, ok := errors.AsType[*notation.Error](err); ok {
 		e.Line = 0 // It is no line of the user's file.
 	}

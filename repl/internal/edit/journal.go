@@ -37,6 +37,7 @@ type change struct {
 type surroundings struct {
 	place *Place
 	tags  []notation.Tag
+	held  []notation.Script
 	seats []Seat
 	size  int
 }
@@ -59,12 +60,13 @@ type Savepoint struct {
 }
 
 func (e *Editor) surroundings() surroundings {
-	return surroundings{place: e.place, tags: e.record.Tags, seats: e.seats, size: e.size}
+	return surroundings{place: e.place, tags: e.record.Tags, held: e.record.Scripts, seats: e.seats, size: e.size}
 }
 
 func (e *Editor) restore(s surroundings, rereads bool) {
 	e.place = s.place
 	e.record.Tags = s.tags
+	e.record.Scripts = s.held
 	e.seats = s.seats
 	e.size = s.size
 	e.applyStamps()

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/scripts"
@@ -40,14 +39,13 @@ func (e *Editor) seat(seat Seat) error {
 		return nil
 	}
 	// The tag may also credit files that nobody has seated again.
-	var pairs []string
-	for _, pair := range e.record.NPCs() {
-		if !notation.Same(pair.Text, seat.Name) {
-			pairs = append(pairs, pair.String())
-		}
+	if err := e.holdSeated(seat.Script); err != nil {
+		return err
 	}
-	pairs = append(pairs, scripts.Tag([]scripts.Role{seat.Role}))
-	return e.SetTag("NPC", strings.Join(pairs, " "))
+	if seat.Script == nil {
+		return e.Credit(seat.Name, scripts.Person)
+	}
+	return e.Credit(seat.Name, seat.Script.Label())
 }
 
 // adoptTrialSeats makes real the seats of a variation that has become the main line.

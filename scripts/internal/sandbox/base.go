@@ -21,6 +21,7 @@ func (vm *VM) openBase() {
 	} {
 		vm.Provide(f.Name, vm.NewFunction(f.Do))
 	}
+	vm.Provide("require", vm.NewFunction(vm.require))
 	vm.Provide("_VERSION", lua.LString("Lua 5.1"))
 }
 

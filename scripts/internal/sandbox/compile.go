@@ -31,6 +31,9 @@ type usage struct {
 	Remembers bool
 	// Functions holds the line of each function that is defined under a plain name, and Locals those that are local.
 	Functions, Locals map[string]int
+	// Requires holds the modules that it names, and ComputesRequire whether it may ask for others.
+	Requires        []string
+	ComputesRequire bool
 }
 
 // Reads reports whether the source uses a name, other than to define it.
@@ -66,7 +69,7 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	}
 	tokens := scan(source)
 	// A driver's chunks share their tables. A policy has only its own.
-	r.metatables = r.revocable || mentions(tokens, "setmetatable", "_G")
+	r.metatables = r.metatables || r.revocable || mentions(tokens, "setmetatable", "require", "_G")
 	source, r.gotoAlias = hideGoto(source, tokens)
 	block, err := parse.Parse(strings.NewReader(source), name)
 	if err != nil {
@@ -86,6 +89,8 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 		return nil, err
 	}
 	r.finish(proto)
+	takeHelpers(proto, len(r.helpers()))
+	r.noteRequires(tokens)
 	return &Chunk{name, proto, len(r.helpers()), r.usage}, nil
 }
 

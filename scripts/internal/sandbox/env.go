@@ -20,6 +20,9 @@ type Env struct {
 	ids     map[lua.LValue]int // in place of addresses
 	salt    uint64             // from math.randomseed
 	ticks   lua.LNumber        // the instructions that os.clock has counted
+
+	Modules Modules               // nil if require is to find nothing
+	loaded  map[*Chunk]lua.LValue // what each module returned; nil while it runs
 }
 
 // A Function is a Go function under its name in Lua.

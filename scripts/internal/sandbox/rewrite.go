@@ -269,10 +269,6 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		r.restore(&e.Value)
 	case *ast.NumberExpr:
 		mendNumber(e)
-	case *ast.Comma3Expr:
-		if !r.inFunction { // The chunk's own arguments are the helpers, which are not for the script.
-			return at(e, &ast.FuncCallExpr{Func: ident(e, sameHelper), AdjustRet: e.AdjustRet})
-		}
 	case *ast.AttrGetExpr:
 		object := r.describe(e.Object)
 		e.Object = r.subject(e.Object)

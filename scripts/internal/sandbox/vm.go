@@ -126,9 +126,10 @@ func (vm *VM) useStrings() {
 	}
 }
 
-// Run runs a chunk in the current Env, and appends its results to buf.
-func (vm *VM) Run(chunk *Chunk, buf []lua.LValue) ([]lua.LValue, error) {
-	return vm.Invoke(&lua.LFunction{Env: vm.Env.Globals, Proto: chunk.proto}, buf, vm.helpers[:chunk.helpers]...)
+// Run runs a chunk in the current Env with args as its "...", and appends its results to buf.
+func (vm *VM) Run(chunk *Chunk, buf []lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
+	args = append(vm.helpers[:chunk.helpers:chunk.helpers], args...)
+	return vm.Invoke(&lua.LFunction{Env: vm.Env.Globals, Proto: chunk.proto}, buf, args...)
 }
 
 // Charge counts work against the budget, and raises an error past it.

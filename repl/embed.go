@@ -1,0 +1,112 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// This file puts scripts into the record: those that are seated, and those that are piped or pasted.
+
+// An embedding is the scripts that the embed command has gathered.
+type embedding struct {
+	scripts []notation.Script
+	partial []string // the scripts that may require more than was found
+}
+
+// add gathers a script with its modules, and returns what a tag is to call it.
+func (m *embedding) add(script *scripts.Script) (string, error) {
+	pack, err := script.Pack()
+	if err != nil {
+		return "", err
+	}
+	for _, part := range pack.Scripts {
+		i := notation.ScriptIndex(m.scripts, part.Name)
+		if i < 0 {
+			m.scripts = append(m.scripts, part)
+		} else if m.scripts[i].Source != part.Source {
+			return "", fmt.Errorf("two different scripts are called %s, and a record holds one: rename a file", part.Name)
+		}
+	}
+	if pack.MayLackModules && !slices.Contains(m.partial, script.Name) {
+		m.partial = append(m.partial, script.Name)
+	}
+	return pack.Value, nil
+}
+
+// addRoles gathers the script of each role, and has the NPC tag name it.
+func (m *embedding) addRoles(e *edit.Editor) error {
+	for _, seat := range e.Seats() {
+		if seat.Script == nil || seat.Script.Bundled || seat.Trial {
+			continue
+		}
+		value, err := m.add(seat.Script)
+		if err != nil {
+			return err
+		}
+		if err := e.Credit(seat.Name, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// embed copies the scripts that are seated into the record, so that it seats them again wherever it is opened.
+func (s *session) embed() error {
+	var gathered embedding
+	err := s.edit(func(e *edit.Editor) error {
+		if err := gathered.addRoles(e); err != nil {
+			return err
+		}
+		if len(gathered.scripts) == 0 {
+			return errors.New("no script from a file is seated, and a bundled one needs no copy: npc NAME FILE seats one")
+		}
+		return e.Hold(gathered.scripts...)
+	})
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, script := range gathered.scripts {
+		names = append(names, script.Name)
+	}
+	s.out.Line(screen.Plain, "The record now holds %s.", notation.And(names))
+	for _, name := range gathered.partial {
+		s.out.Line(screen.Note, "%s computes the name of a module. Of such modules, only those loaded so far are held.", name)
+	}
+	return nil
+}
+
+// readScript reads the rest of a script that the line at from has opened, and puts it into the record.
+func (p *pipe) readScript(script *notation.Script, from replays.Origin) error {
+	s := p.session
+	script.File = from.File
+	script.Line = from.Line
+	err := script.ReadSource(func() (string, error) {
+		line, err := p.lines.next()
+		return line.Text, err
+	})
+	if err != nil {
+		return err
+	}
+	if s.client.Side != "" {
+		return errors.New("only the game master may add a script")
+	}
+	return s.perform("script "+script.Name, func() error {
+		if s.builder().Ends(&notation.Line{Kind: notation.Statements}) {
+			if err := s.readNextRecord(); err != nil {
+				return err
+			}
+		}
+		if err := s.settleHeader(); err != nil {
+			return err
+		}
+		return s.edit(func(e *edit.Editor) error { return e.Hold(*script) })
+	})
+}
