@@ -86,6 +86,8 @@ func builtIn() []command {
 		{"odds", "[DICE|MOVE]", "exact odds of dice, of a move, or of every choice", analysis, forAll, S.odds},
 		{"review", "[all|write|clear]", "judge each decision and each roll", analysis, forSides, S.review},
 
+		{"why", "[NAME]", "show an NPC's last decision: what made it, its options and what it printed",
+			scripting, forScripts, unquoted(S.why)},
 		{"lua", "CODE", "run Lua with the fight in reach", scripting, forNobody, S.lua},
 		{"source", "FILE", "run a file of Lua, or of lines for the prompt", scripting, forNobody, unquoted(S.source)},
 		{"embed", "", "copy the scripts now seated, and their modules, into the record", scripting, forNobody, bare(S.embed)},

@@ -28,6 +28,17 @@ function choose(me, fight)
   if math.random(2) == 1 then return fight.options[#fight.options] end
 end`
 
+// lastingTally does the same with what outlasts a fight. Its shared sum depends on the order of a side's decisions.
+const lastingTally = `local function add(me, n)
+  me.memory.sum = (me.memory.sum or 0) + n
+  me.shared.sum = ((me.shared.sum or 0) * 31 + n + me.name:byte(-1)) % 9973
+end
+function event(me, fight, e) add(me, #e.kind + e.amount) end
+function choose(me, fight)
+  add(me, #fight.options)
+  say(me.memory.sum .. "/" .. me.shared.sum)
+end`
+
 // drivenTally seats the same as a driver's own function.
 const drivenTally = `lua local n = 0 bout.npc("NAME", function() n = n + 1 return nil, "call " .. n end)`
 
@@ -56,7 +67,9 @@ func TestUndoTakesBackEverything(t *testing.T) {
 	flag.Set("rapid.seed", "1")
 	flag.Set("rapid.checks", *undoRuns)
 	script := writeScript(t, tally)
+	lasting := writeScript(t, lastingTally)
 	edits := []string{
+		"npc NAME " + lasting, "npc SIDE " + lasting, "gm end draw", "rematch",
 		"promote", "delete", "delete line", "mark !?", `note (1) vs [x] # "y`, "note remove 1", "tag Event EVENT", "tag P1 EVENT",
 		"npc NAME " + script, "npc NAME " + script, "npc NAME human", "npc NAME random", drivenTally, "gm remove NAME",
 		"fix 1 remove", "fix 2 remove", "fix 1 2", "fix 2 1 1", "fix 3 =7", "fix before 2 gm remove NAME", "orders NAME never block",
@@ -68,6 +81,7 @@ func TestUndoTakesBackEverything(t *testing.T) {
 		winding := sitting(t, "", io.Discard, "new "+start)
 		first := stateOf(t, winding)
 		names := engine.Names(winding.position())
+		side := notation.Quote(winding.position().SideName(winding.position().Side(len(names) - 1)))
 		drawn := 0
 		draw := func(lines []string) string {
 			if rapid.IntRange(0, 2).Draw(t, "plays") > 0 && winding.position().Next().Need.IsChoice() {
@@ -75,10 +89,12 @@ func TestUndoTakesBackEverything(t *testing.T) {
 			}
 			drawn++
 			name := notation.Quote(rapid.SampledFrom(names).Draw(t, "name"))
-			return strings.NewReplacer("NAME", name, "EVENT", fmt.Sprint("e", drawn)).Replace(rapid.SampledFrom(lines).Draw(t, "line"))
+			words := strings.NewReplacer("NAME", name, "SIDE", side, "EVENT", fmt.Sprint("e", drawn))
+			return words.Replace(rapid.SampledFrom(lines).Draw(t, "line"))
 		}
 		for range 30 {
 			takeDetour(t, winding, draw(edits))
+			winding.execute(`lua for _, f in ipairs(fight.fighters or {}) do pcall(bout.ask, f.name) end`)
 			line := draw(append(looks, edits...))
 			before := stateOf(t, winding)
 			straight.execute(line)

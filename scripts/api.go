@@ -37,6 +37,7 @@ func (d *Driver) api() []sandbox.Function {
 		{Name: "tag", Do: d.annotation("tag", setTag)},
 		d.taking(3, "command", d.define),
 		d.taking(3, "macro", d.defineMacro),
+		d.taking(1, "ask", d.ask),
 	}
 }
 
@@ -155,10 +156,10 @@ func (d *Driver) seat(L *lua.LState) int {
 	case *lua.LFunction:
 		hooks := L.NewTable()
 		hooks.RawSetString("choose", policy)
-		script = &Script{Name: "function", driven: &driven{&d.host, d.env, hooks}}
+		script = &Script{Name: "function", driven: &driven{&d.host, d.env, hooks, policy}}
 	case *lua.LTable:
 		d.checkHooks(L, policy)
-		script = &Script{Name: "function", driven: &driven{&d.host, d.env, policy}}
+		script = &Script{Name: "function", driven: &driven{&d.host, d.env, policy, policy}}
 	default:
 		script, err = d.loadNamed(d.text(L, 2))
 	}

@@ -9,6 +9,8 @@
 
 ---@class Fighter
 ---@field name string
+---@field memory table me only: lasts through all the fights of a record
+---@field shared table me only: one for the fighters of a side that this script plays
 ---@field die integer duel: its sides
 ---@field last string? duel: the code of the last card
 ---@field team string shonen, brawl
@@ -208,6 +210,12 @@ function bout.finish() end
 
 ---@return Position
 function bout.position() end
+
+---What a seated policy would play now. Nothing is played, and the policy forgets that it was asked.
+---@param name string
+---@return string move
+---@return string? dialogue
+function bout.ask(name) end
 
 ---Saves the record in the data folder.
 ---@return string path

@@ -58,6 +58,7 @@ type driven struct {
 	host  *Host
 	env   *sandbox.Env
 	hooks *lua.LTable
+	given lua.LValue // the function or the table that was seated
 }
 
 // NewDriver returns a Driver of a table. Context gives that of the command in progress.

@@ -19,6 +19,7 @@ func Embedded(held []notation.Script, value string) (*Script, error) {
 	script := &Script{Name: held[i].Name, Source: held[i].Source, IsEmbedded: true}
 	script.modules = &modules{held: held}
 	var err error
+	script.namesMemory = namesMemory.MatchString(script.Source)
 	script.chunk, err = compileHeld(held[i], sandbox.Compile)
 	if err != nil {
 		return nil, err

@@ -21,6 +21,7 @@ type Host struct {
 	vm       *sandbox.VM
 	accounts map[*Script]*sandbox.Account
 	speaker  *policy // the one whose hook is running
+	memories memories
 	warned   map[string]bool
 	chances  map[string]chance
 	solution *solve.Solution       // the last that a script needed
@@ -32,6 +33,7 @@ func (h *Host) Player(s *Script, p engine.Position) engine.Player {
 	if s.native != nil {
 		return s.native(p)
 	}
+	recall := h.newRecall() // A driver's host outlasts the record.
 	if s.driven != nil {
 		h = s.driven.host
 	}
@@ -39,6 +41,7 @@ func (h *Host) Player(s *Script, p engine.Position) engine.Player {
 		h.accounts[s] = new(sandbox.Account)
 	}
 	player := &policy{host: h, viewer: viewer{host: h}, script: s, account: h.accounts[s], listens: s.chunk == nil || s.chunk.MayDefine("event")}
+	player.recall = recall
 	player.print = func(text string) { h.print(s.Name, text) }
 	player.stopped = func() error { return player.match.Stopped() }
 	return player

@@ -20,6 +20,7 @@ type policy struct {
 	listens bool // it may have an event hook
 	print   func(string)
 	stopped func() error
+	recall  recall
 
 	// These last for one fight.
 	env       *sandbox.Env
@@ -37,10 +38,13 @@ type policy struct {
 	legal   []engine.Action
 	spoken  int
 	results []lua.LValue
+
+	decidingHook string // of the last choice; "" for the fallback
 }
 
 // Start implements engine.Starter.
 func (p *policy) Start() {
+	p.recall.release()
 	p.begun, p.heard, p.queue, *p.account = false, 0, nil, sandbox.Account{}
 	if p.viewer = (viewer{host: p.host, last: p.viewer.last}); !p.pristine {
 		p.env, p.hooks = nil, nil
@@ -72,13 +76,16 @@ func (p *policy) Choose(m *engine.Match, seat int) (a engine.Action, err error) 
 			answer = lua.LString(hook.No)
 		}
 		if err != nil || answer != lua.LNil {
+			p.noteDecider(hook.Name)
 			return p.interpret(hook.Name, "true, false or nil", answer, err)
 		}
 	}
 	answer, err := p.ask("choose", me, fight)
 	if err == nil && lua.LVIsFalse(answer) {
+		p.noteDecider("")
 		return p.fallBack(m, seat), nil
 	}
+	p.noteDecider("choose")
 	return p.interpret("choose", "one of fight.options, or nil", answer, err)
 }
 

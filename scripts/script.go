@@ -46,6 +46,8 @@ type Script struct {
 	chunk  *sandbox.Chunk
 	native func(engine.Position) engine.Player
 	driven *driven
+
+	namesMemory bool
 }
 
 // Bundled returns the scripts that come with bout.
@@ -200,6 +202,7 @@ func readSource(name string, r io.Reader) (string, error) {
 
 func (s *Script) compile() (err error) {
 	s.modules = new(modules)
+	s.namesMemory = namesMemory.MatchString(s.Source)
 	s.chunk, err = sandbox.Compile(s.Name, s.Source)
 	return err
 }

@@ -48,6 +48,14 @@ type Step struct {
 	Actions  int                   // the place in the scripts' stream of random numbers
 	Past     func() []engine.Event // the events before it
 	IsEnd    bool                  // the script was only told that the fight is over
+	Answer   *Answer               // nil unless it had a choice, and made it in this sitting
+}
+
+// An Answer is what came of a Step.
+type Answer struct {
+	Choice  []engine.Action
+	Decider string // see scripts.Decider
+	Printed []string
 }
 
 // New returns an Editor at the end of a record's main line. Size is at least the lines of its file, or 0 if unknown.

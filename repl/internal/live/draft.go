@@ -29,6 +29,8 @@ type draft struct {
 	said    []string
 	seeded  bool // the seed decided some of it
 	manual  bool // dice were asked for
+
+	remembered bool // one of its steps was put to a player that keeps what it is told
 }
 
 // An answer is the faces of a roll, with nil for those of the seed, or a secret choice.
@@ -38,7 +40,7 @@ type answer struct {
 }
 
 // asked reports whether a script has been asked about the draft, which may be nil.
-func (d *draft) asked() bool { return d != nil && len(d.steps) > 0 }
+func (d *draft) asked() bool { return d != nil && d.remembered }
 
 // dropDraft gives up the move in hand. Scripts that were asked about it must not remember it.
 func (f *Fight) dropDraft() {

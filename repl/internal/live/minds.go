@@ -18,6 +18,8 @@ type minds struct {
 	stored     []stored               // by those, in order
 	rehearsing bool
 	teller     teller
+	// recollected holds the seats for which me.memory and me.shared were rebuilt; nil after a jump.
+	recollected []edit.Seat
 }
 
 // A mind is one script playing one fighter through one fight.
@@ -60,11 +62,18 @@ func (f *Fight) fightStart() *replays.Node {
 // ask returns the actions of one choice, from the step's script or else from the default player.
 func (f *Fight) ask(d *draft, step *edit.Step) ([]engine.Action, error) {
 	player := f.playerFor(step)
-	if _, remembers := player.(engine.Starter); remembers {
+	_, remembers := player.(engine.Starter)
+	isDecision := !step.IsEnd && !step.Position.Forced(step.Seat)
+	if remembers || isDecision {
 		d.steps = append(d.steps, step)
 	}
+	d.remembered = d.remembered || remembers
 	m := f.matchAt(step)
+	reported := len(f.updates)
 	choice, err := f.consult(player, m, step)
+	if isDecision && err == nil {
+		step.Answer = answerOf(player, choice, f.updates[reported:])
+	}
 	for _, speech := range m.Said {
 		if f.maySpeak(step.Seat) {
 			d.said = append(d.said, speech.Text)
@@ -120,30 +129,41 @@ func (f *Fight) playerFor(step *edit.Step) engine.Player {
 	if step.Script == nil {
 		return engine.Default{}
 	}
+	if spansRecord(step.Script) {
+		f.recollect(step)
+	}
+	player, isBlank := f.startedPlayer(step)
+	if isBlank && !step.Script.HasMemory() {
+		f.rehearse(player, f.earlierSteps(step))
+	}
+	return player
+}
+
+// startedPlayer returns the player of a step's mind. IsBlank reports that it can remember, and has only now started.
+func (f *Fight) startedPlayer(step *edit.Step) (player engine.Player, isBlank bool) {
 	known := &f.minds.players
 	if step.Script.Driven() {
 		known = &f.minds.driven
 	}
 	if player := (*known)[mindOf(step)]; player != nil {
-		return player
+		return player, false
 	}
 	if *known == nil {
 		*known = map[mind]engine.Player{}
 	}
-	player := f.minds.host.Player(step.Script, step.Position)
+	player = f.minds.host.Player(step.Script, step.Position)
 	(*known)[mindOf(step)] = player
-	if starter, ok := player.(engine.Starter); ok {
+	starter, remembers := player.(engine.Starter)
+	if remembers {
 		starter.Start()
-		if !step.Script.Driven() {
-			f.rehearse(player, f.earlierSteps(step))
-		}
 	}
-	return player
+	return player, remembers
 }
 
 // forget is called when scripts know of moves that are not on the way to the fight's place.
 func (f *Fight) forget() {
 	f.minds.players = nil
+	f.minds.recollected = nil
 	if len(f.minds.driven) == 0 {
 		return
 	}

@@ -118,8 +118,9 @@ func (r *stepReader) facesPerson(p engine.Position) bool {
 	if p.Next().Need != engine.Secret {
 		return false
 	}
+	cast := castOf(p, r.fight.editor.Seats())
 	for seat := range p.Seats() {
-		if !r.fight.cast.playsItself(p, seat) {
+		if !cast.playsItself(p, seat) {
 			return true
 		}
 	}

@@ -1,0 +1,111 @@
+package scripts
+
+import (
+	"maps"
+	"regexp"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// The fields of "me" that outlast a fight.
+const (
+	memoryField = "memory"
+	sharedField = "shared"
+)
+
+// memories holds the tables behind me.memory and me.shared.
+type memories map[memoryKey]*lua.LTable
+
+// A memoryKey names one such table.
+type memoryKey struct {
+	script identity
+	field  string
+	owner  string // a fighter's name, or for me.shared a side's
+}
+
+// An identity is equal for two loadings of the same script.
+type identity struct {
+	label, source string
+	hooks         lua.LValue // a driver's function or table
+}
+
+func (s *Script) identity() identity {
+	if s.driven == nil {
+		return identity{label: s.Label(), source: s.Source}
+	}
+	return identity{hooks: s.driven.given}
+}
+
+// A module may name the fields too.
+var namesMemory = regexp.MustCompile(`\b(memory|shared|require)\b`)
+
+// HasMemory reports whether a script may use me.memory or me.shared. What it knows then depends on
+// earlier fights and on other fighters' decisions. The script may be nil.
+func (s *Script) HasMemory() bool { return s != nil && (s.driven != nil || s.namesMemory) }
+
+// Forget empties me.memory and me.shared for the host's players. Those of a Driven script stay: see Revocably.
+func (h *Host) Forget() {
+	maps.DeleteFunc(h.memories, func(key memoryKey, _ *lua.LTable) bool { return key.script.hooks == nil })
+}
+
+// A recall is one player's way to its host's memories.
+type recall struct {
+	all  memories
+	held []heldTable // those that the player has read
+}
+
+type heldTable struct {
+	key   memoryKey
+	table *lua.LTable
+}
+
+func (h *Host) newRecall() recall {
+	if h.memories == nil {
+		h.memories = memories{}
+	}
+	return recall{all: h.memories}
+}
+
+// release discards the tables that the player has read, so that a simulation's next run starts without them.
+// A player that is new has read none, and so finds what earlier fights of a record have left.
+func (r *recall) release() {
+	for _, held := range r.held {
+		if r.all[held.key] == held.table {
+			delete(r.all, held.key)
+		}
+	}
+	r.held = r.held[:0]
+}
+
+// memoryTable returns me.memory or me.shared of an owner.
+func (p *policy) memoryTable(field, owner string) *lua.LTable {
+	r := &p.recall
+	for _, held := range r.held {
+		if held.key.field == field && held.key.owner == owner {
+			return held.table
+		}
+	}
+	key := memoryKey{script: p.script.identity(), field: field, owner: owner}
+	if r.all[key] == nil {
+		r.all[key] = p.host.vm.NewTable(0, 0)
+	}
+	r.held = append(r.held, heldTable{key: key, table: r.all[key]})
+	return r.all[key]
+}
+
+// Unlisted implements sandbox.Unlisting. Only the fighter whose hook is running has these fields.
+func (f *fighter) Unlisted(_ *lua.LState, key string) (lua.LValue, bool) {
+	p := f.host.speaker
+	if key != memoryField && key != sharedField || p == nil || !p.script.HasMemory() {
+		return lua.LNil, false
+	}
+	now := p.match.Position
+	owner := now.Name(p.seat)
+	if f.scene.position().Name(f.seat) != owner {
+		return lua.LNil, false
+	}
+	if key == sharedField {
+		owner = now.SideName(now.Side(p.seat))
+	}
+	return p.memoryTable(key, owner), true
+}
