@@ -18,12 +18,12 @@ import (
 
 // What looking ahead costs a script, in instructions. The work is counted and never timed, so a seed repeats.
 const (
-	lookCost   = 200 // each call
-	optionCost = 20  // each legal choice that a move is compared with
-	typedCost  = 400 // a move that must be read as notation
-	stepCost   = 10  // each face or action that is tried, besides one for each fighter
-	eventCost  = 50  // each event in the history of a copy
-	mixCost    = 2000
+	lookCost   = 200     // each call
+	optionCost = 20      // each legal choice that a move is compared with
+	typedCost  = 400     // a move that must be read as notation
+	stepCost   = 10      // each face or action that is tried, besides one for each fighter
+	eventCost  = 50      // each event in the history of a copy
+	mixCost    = 2000    // each rating, which is all that it costs in a solved game
 	rateCost   = 400_000 // about, where the chances are estimated
 
 	// instructionWork is what one instruction stands for, in the coach's seconds of one ordinary core.
@@ -213,6 +213,7 @@ func (s *scene) rate(*lua.LState) (lua.LValue, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
 	meter := func(work float64) {
+		h.vm.Excuse() // Play-outs are counted in full, so a slow machine must not fail them by the clock.
 		if err := h.vm.Spend(int(work / instructionWork)); err != nil {
 			stop(err)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/notation"
 )
 
 // looking returns a bench whose script runs some Lua at each decision.
@@ -241,8 +243,9 @@ func TestLookingAheadFailsClearly(t *testing.T) {
 }
 
 func TestLookingAheadIsPaidFor(t *testing.T) {
+	const spendMost = "for i = 1, 19000 do local choice = fight.expert end "
 	for _, call := range []string{"fight.after, fight, fight.default", "fight.odds, fight, fight.default", "fight.rate, fight"} {
-		b := looking(t, "shonen", "for i = 1, 60000 do pcall("+call+") end")
+		b := looking(t, "shonen", spendMost+"for i = 1, 2000 do pcall("+call+") end")
 		_, err := b.choose()
 		if err == nil || !strings.Contains(err.Error(), "past the budget of 10 million instructions") {
 			t.Errorf("%s gives %v", call, err)
@@ -261,5 +264,47 @@ func TestLookingAheadCanBeStopped(t *testing.T) {
 	}
 	if _, err := b.choose(); err == nil || len(b.printed) != 1 {
 		t.Errorf("got %v after %q", err, b.printed)
+	}
+}
+
+func TestADriverGetsNewDiceForEachLookAtOnePosition(t *testing.T) {
+	_, printed, err := evalDriver(`for i = 1, 12 do
+		local history = fight:after("HS").history
+		print(history[#history].text)
+		bout.play("# nothing")
+	end`)
+	lines := slices.Compact(strings.Split(strings.TrimSpace(printed), "\n"))
+	if err != nil || len(lines) < 4 {
+		t.Errorf("got %q, %v", printed, err)
+	}
+}
+
+func TestTheTacticianFindsSaferMovesWithinItsBudget(t *testing.T) {
+	b := benchOf(t, "brawl", "", "tactician")
+	b.start = b.Game.Start(nil, func(string) string { return "" })
+	line, _ := notation.Parse("hero A dragon; goon cutter x4; goon shotgunner x4; gm set A hp=3")
+	if err := new(engine.Hand).Play(b.start, line.Clauses); err != nil {
+		t.Fatal(err)
+	}
+	players := append(b.everyone()[:1], slices.Repeat([]engine.Player{engine.Default{}}, b.start.Seats()-1)...)
+	for seed := range uint64(30) {
+		b.fight(t, players, seed)
+		if len(b.Said) > 0 {
+			return
+		}
+	}
+	t.Error("it never found a safer move")
+}
+
+func TestOnlyLaterBundledNamesGiveWayToAFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, bundled := range map[string]bool{"tactician": false, "careful": true} {
+		if err := os.WriteFile(name+".lua", []byte("function choose() end"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		script, err := Load(name)
+		if err != nil || script.Bundled != bundled {
+			t.Errorf("%s: got %v, %v", name, script, err)
+		}
 	}
 }

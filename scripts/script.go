@@ -132,10 +132,10 @@ func exists(path string) bool {
 }
 
 // load returns the script with a bundled name, or at a path.
-// The name "expert" gives way to a file, because users had such files before it was bundled.
+// A name that was bundled after the first release gives way to a file, because users may have had such files.
 func load(name string) (*Script, error) {
 	script, notBundled := findBundled(name)
-	if notBundled == nil && script.Name == expertName {
+	if notBundled == nil && script.givesWayToFile() {
 		for _, path := range []string{name, name + ".lua"} {
 			info, err := os.Stat(path)
 			if err == nil && !info.IsDir() {
