@@ -9,6 +9,7 @@ import (
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/scripts"
 )
 
@@ -31,7 +32,7 @@ func (m *embedding) add(script *scripts.Script) (string, error) {
 		if i < 0 {
 			m.scripts = append(m.scripts, part)
 		} else if m.scripts[i].Source != part.Source {
-			return "", fmt.Errorf("two different scripts are called %s, and a record holds one: rename a file", part.Name)
+			return "", fmt.Errorf("two different scripts are called %s: rename one of the files", part.Name)
 		}
 	}
 	if pack.MayLackModules && !slices.Contains(m.partial, script.Name) {
@@ -57,15 +58,31 @@ func (m *embedding) addRoles(e *edit.Editor) error {
 	return nil
 }
 
+// addDirector gathers the director, if there is one, and has its tag name it.
+func (m *embedding) addDirector(e *edit.Editor, director *scripts.Script) error {
+	if director == nil {
+		return nil
+	}
+	value, err := m.add(director)
+	if err != nil {
+		return err
+	}
+	return e.SetTag(directing.Tag, value)
+}
+
 // embed copies the scripts that are seated into the record, so that it seats them again wherever it is opened.
 func (s *session) embed() error {
 	var gathered embedding
+	director := s.fight.Director()
 	err := s.edit(func(e *edit.Editor) error {
 		if err := gathered.addRoles(e); err != nil {
 			return err
 		}
+		if err := gathered.addDirector(e, director); err != nil {
+			return err
+		}
 		if len(gathered.scripts) == 0 {
-			return errors.New("no script from a file is seated, and a bundled one needs no copy: npc NAME FILE seats one")
+			return errors.New("no file is seated, and a bundled script needs no copy: npc NAME FILE seats one")
 		}
 		return e.Hold(gathered.scripts...)
 	})
@@ -78,7 +95,7 @@ func (s *session) embed() error {
 	}
 	s.out.Line(screen.Plain, "The record now holds %s.", notation.And(names))
 	for _, name := range gathered.partial {
-		s.out.Line(screen.Note, "%s computes the name of a module. Of such modules, only those loaded so far are held.", name)
+		s.out.Line(screen.Note, "%s computes a module's name. Only such modules as it has loaded are held.", name)
 	}
 	return nil
 }

@@ -24,11 +24,14 @@ var (
 
 // cutParameters splits "bot.lua:bank=2,style=wild" at its colon.
 func cutParameters(text string) (name, parameters string) {
-	at := parameterStart.FindStringIndex(text)
-	if at == nil || at[0] == 0 {
-		return text, ""
+	for _, at := range parameterStart.FindAllStringIndex(text, -1) {
+		colon := at[0]
+		isDrive := colon == 1 && text[at[1]-1] != '=' // as in C:bot
+		if colon > 0 && !isDrive {
+			return text[:colon], text[colon+1:]
+		}
 	}
-	return text[:at[0]], text[at[0]+1:]
+	return text, ""
 }
 
 // WithParameters returns the script with KEY=VALUE pairs, which have commas between them, on top of its own.

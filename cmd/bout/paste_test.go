@@ -135,6 +135,17 @@ func TestAPastedScenarioSeatsItsScripts(t *testing.T) {
 	term.leave()
 }
 
+func TestAPastedRecordBringsItsOwnScripts(t *testing.T) {
+	const block = "script fast [[\n\t-- a tab\n\nfunction choose() return (\"FS\") end\n]]\n"
+	term, folder := atPrompt(t)
+	term.press(bracketed("[Game \"duel\"]\n[NPC \"P2=fast\"]\n\n"+block), "The script fast plays P2", ready)
+	term.press("hs\r", "P2 Fast", ready)
+	term.leave()
+	if got := read(folder, "f.bout"); !strings.Contains(got, block) {
+		t.Errorf("the record is\n%s", got)
+	}
+}
+
 func TestAPasteAndManualDice(t *testing.T) {
 	term, folder := atPrompt(t, "--dice", "manual")
 	term.press(bracketed("bl vs bl\rhs vs fs\r"), "2d8: ")

@@ -40,10 +40,7 @@ func Load(r *replays.Record, name string) (*scripts.Script, error) {
 	if scripts.IsPerson(name) {
 		return nil, nil
 	}
-	script, err := scripts.Embedded(r.Scripts, name)
-	if script == nil || script.Bundled {
-		script, err = scripts.Load(name)
-	}
+	script, err := scripts.LoadIn(r.Scripts, name)
 	if err != nil {
 		return nil, err
 	}

@@ -3,10 +3,12 @@ package playtest
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/scripts"
 )
 
@@ -15,6 +17,9 @@ func (s *Setup) setParameter(who, pair string) error {
 	p := s.Record.Final()
 	cast := scripts.Cast(p, s.Roles)
 	seats, noFighter := engine.SeatsOf(p, who)
+	if noFighter != nil && s.director != nil && (notation.Same(who, directing.Tag) || isCalled(s.director, who)) {
+		return s.setDirectorsParameter(pair)
+	}
 	varied := map[*scripts.Script]*scripts.Script{} // Seats that shared a script go on sharing one.
 	roles := slices.Clone(s.Roles)
 	for seat, role := range cast {
@@ -42,9 +47,19 @@ func (s *Setup) setParameter(who, pair string) error {
 		}
 	}
 	if len(varied) == 0 {
-		return fmt.Errorf("%s is no script that is seated, nor anyone whom a script plays: --npc NAME=SCRIPT seats one", who)
+		return fmt.Errorf("%s is no script that is seated, nor played by one: --npc NAME=SCRIPT seats one", who)
 	}
 	s.Roles = roles
+	return nil
+}
+
+func (s *Setup) setDirectorsParameter(pair string) error {
+	script, err := s.director.WithParameters(pair)
+	if err != nil {
+		return err
+	}
+	s.director = script
+	s.Record.SetTag(directing.Tag, script.Label())
 	return nil
 }
 
@@ -52,17 +67,50 @@ func isCalled(script *scripts.Script, name string) bool {
 	return notation.Same(strings.TrimSuffix(script.Name, ".lua"), strings.TrimSuffix(name, ".lua"))
 }
 
-// joinParameters mends a list of scripts that was cut at every comma: a KEY=VALUE belongs to the script before it.
+// joinParameters mends a list of scripts that was cut at every comma: a KEY=VALUE belongs to the script before it,
+// and a number is another value of that script's last parameter, as each number of a range there is.
 func joinParameters(values []string) []string {
 	var joined []string
 	for _, value := range values {
 		last := len(joined) - 1
+		follows := last >= 0 && hasParameters(joined[last])
 		key, _, isPair := strings.Cut(value, "=")
-		if isPair && !strings.Contains(key, ":") && last >= 0 && strings.Contains(joined[last], ":") {
+		_, notNumber := strconv.ParseFloat(value, 64)
+		switch {
+		case follows && isPair && !strings.Contains(key, ":"):
 			joined[last] += "," + value
-		} else {
+		case follows && notNumber == nil:
+			stem, _ := cutLastValue(joined[last])
+			joined = append(joined, stem+value)
+		default:
 			joined = append(joined, value)
 		}
 	}
-	return joined
+	return expandLastValues(joined)
+}
+
+func expandLastValues(values []string) []string {
+	var expanded []string
+	for _, value := range values {
+		stem, last := cutLastValue(value)
+		if !hasParameters(value) || !span.MatchString(last) {
+			expanded = append(expanded, value)
+			continue
+		}
+		for _, number := range expand(last) {
+			expanded = append(expanded, stem+number)
+		}
+	}
+	return expanded
+}
+
+func hasParameters(script string) bool {
+	_, rest, _ := strings.Cut(script, ":")
+	return strings.Contains(rest, "=")
+}
+
+// cutLastValue splits a script with parameters after its last equals sign.
+func cutLastValue(script string) (stem, value string) {
+	at := strings.LastIndexByte(script, '=') + 1
+	return script[:at], script[at:]
 }
