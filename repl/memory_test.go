@@ -166,8 +166,10 @@ func TestBundledScriptsRemember(t *testing.T) {
 		want  string
 		times int
 	}{
-		{"duel", []string{"npc P2 student", "TH", "gm end draw", "rematch", "TH", "gm end draw", "rematch", "TH"}, "to begin", 1},
-		{"rivals", []string{`lua local _ = bout.npc("Oni", "grudge")`, finish, "rematch", finish}, "not forgotten, Kaito", 1},
+		{"duel", []string{"npc P2 student", "TH", "gm end draw", "rematch", "TH",
+			"gm end draw", "rematch", "TH"}, "to begin", 1},
+		{"rivals", []string{`lua local _ = bout.npc("Oni", "grudge")`, finish, "rematch", finish},
+			"not forgotten, Kaito", 1},
 		{"brawl", []string{"hero Ann brick", "hero Bo brick", "goon puncher x3", "npc goons pack", "Ann wait", "Bo wait",
 			"orders heroes never block"}, "Everyone on", 1},
 	} {
@@ -175,5 +177,34 @@ func TestBundledScriptsRemember(t *testing.T) {
 		if strings.Count(got, c.want) != c.times {
 			t.Errorf("want %q %d times in\n%s", c.want, c.times, got)
 		}
+	}
+}
+
+func TestAWaveIsNoEndOfTheFightAfterAResume(t *testing.T) {
+	const record = `[Game "brawl"]
+[Format "2"]
+[NPC "Ann=hero"]
+[Director "wave"]
+
+script wave [[
+function direct(fight) end
+]]
+script hero [[
+function event(me, fight) me.memory.ended = me.memory.ended or fight.over end
+function choose(me) say("ended " .. tostring(me.memory.ended)) end
+]]
+hero Ann brick
+hero Bo brick
+goon puncher
+1. Bo hit @Puncher1 4d6 (6,6,6,6); Bo land
+gm resume; goon puncher
+`
+	path := filepath.Join(t.TempDir(), "waves.bout")
+	if err := os.WriteFile(path, []byte(record), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := sitting(t, path, io.Discard)
+	if _, said, err := s.driver.Ask("Ann"); fmt.Sprint(said) != `[Ann: "ended false"]` {
+		t.Errorf("got %s and %v after\n%s", said, err, moves(t, s.record()))
 	}
 }

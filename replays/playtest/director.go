@@ -37,9 +37,21 @@ func (s *Setup) directed(start engine.Position, print func(script, text string))
 	roles = append(roles, s.Roles...)
 	return func() ([]engine.Player, engine.Director) {
 		host := &scripts.Host{Print: print}
-		director := directing.New(host, s.director, start, roles)
+		director := forgetful{Director: directing.New(host, s.director, start, roles), host: host}
 		return host.Players(start, s.Roles), fixedSides{Director: director, name: s.director.Name, sides: sides}
 	}
+}
+
+// forgetful is a director whose fights each start with empty memories. The players of those who joined
+// the last fight are gone, so nothing else would discard what they kept.
+type forgetful struct {
+	engine.Director
+	host *scripts.Host
+}
+
+func (d forgetful) Start() {
+	d.host.Forget()
+	d.Director.Start()
 }
 
 // fixedSides is a director that may not bring in a new team, since results are counted by the teams of the start.

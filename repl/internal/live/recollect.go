@@ -6,6 +6,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/scripts"
 )
 
@@ -64,21 +65,25 @@ type recordWalk struct {
 	readers map[mind]*stepReader
 	start   *replays.Node // of the fight that the walk is in
 	point   replays.Point // after the last line
-	ending  *replays.Node // the last line, if it ended a fight
+	untold  []*edit.Step  // in which scripts hear how the fight ended, until it is known that they did
 }
 
 func (w *recordWalk) pass(n *replays.Node) {
 	steps, played := w.fight.editor.Steps(n)
-	w.tellEnd(steps)
+	// A director may still keep the fight going, and then no script hears of an end.
+	if n.StartsFight() || holdsEnd(steps) || w.fight.Record().Tag(directing.Tag) == "" {
+		w.tellEnd(steps)
+	}
 	if !played {
 		steps = w.read(n)
 	}
 	w.steps = append(w.steps, steps...)
 	wasOver := engine.IsOver(w.point.Position)
 	w.point.Play(n, nil) // Every line was verified as it entered the tree.
-	w.ending = nil
-	if !wasOver && engine.IsOver(w.point.Position) {
-		w.ending = n
+	if !engine.IsOver(w.point.Position) {
+		w.untold = nil
+	} else if !wasOver {
+		w.untold = w.endSteps(n)
 	}
 	if n.StartsFight() {
 		w.start = n
@@ -116,16 +121,26 @@ func (w *recordWalk) read(n *replays.Node) (steps []*edit.Step) {
 	return steps
 }
 
-// tellEnd adds the steps in which scripts hear that the last line ended the fight, unless the next steps hold them.
-func (w *recordWalk) tellEnd(next []*edit.Step) {
-	if w.ending == nil || slices.ContainsFunc(next, func(step *edit.Step) bool { return step.IsEnd }) {
-		return
-	}
-	for _, step := range w.seated(w.ending) {
+// endSteps returns the steps in which scripts hear that the last line has ended the fight.
+func (w *recordWalk) endSteps(last *replays.Node) []*edit.Step {
+	steps := w.seated(last)
+	for _, step := range steps {
 		step.IsEnd = true
 		step.Position = engine.SeenBy(w.point.Position, step.Seat).CopyTo(nil)
 		step.Actions = w.point.Actions
-		step.Past = w.fight.past(w.ending)
-		w.steps = append(w.steps, step)
+		step.Past = w.fight.past(last)
 	}
+	return steps
+}
+
+// tellEnd adds the untold steps, unless the next steps hold those that were really taken.
+func (w *recordWalk) tellEnd(next []*edit.Step) {
+	if !holdsEnd(next) {
+		w.steps = append(w.steps, w.untold...)
+	}
+	w.untold = nil
+}
+
+func holdsEnd(steps []*edit.Step) bool {
+	return slices.ContainsFunc(steps, func(step *edit.Step) bool { return step.IsEnd })
 }
