@@ -22,13 +22,16 @@ type policy struct {
 	stopped func() error
 	recall  recall
 
+	loaded      *sandbox.Variables // as the script's run left them, if its functions assign to any
+	changesMore bool               // it has changed more than variables in some fight, so saving them is not worth while
+
 	// These last for one fight.
 	env       *sandbox.Env
 	hooks     *lua.LTable
 	viewer    viewer
 	untouched bool // the script cannot have kept or changed anything of its last scene
 	begun     bool
-	pristine  bool            // the globals are as a new run of the script would make them, so the next fight can have them
+	pristine  bool            // but for p.loaded, the globals are as a new run would make them: the next fight can have them
 	heard     int             // the events that the event hook has had
 	queue     []engine.Action // the rest of a choice of several actions
 
@@ -48,6 +51,8 @@ func (p *policy) Start() {
 	p.begun, p.heard, p.queue, *p.account = false, 0, nil, sandbox.Account{}
 	if p.viewer = (viewer{host: p.host, last: p.viewer.last}); !p.pristine {
 		p.env, p.hooks = nil, nil
+	} else if p.loaded != nil {
+		p.loaded.Restore()
 	}
 }
 
@@ -128,8 +133,12 @@ func (p *policy) enter(m *engine.Match, seat int) outerCall {
 }
 
 func (p *policy) leave(outer outerCall) {
-	p.untouched = p.script.chunk != nil && !p.script.chunk.Remembers && !p.host.vm.Stored
-	p.pristine = p.pristine && p.untouched
+	vm := p.host.vm
+	p.untouched = p.script.chunk != nil && p.viewer.last != nil && !vm.Touched(p.viewer.last.options)
+	if vm.Changed() {
+		p.pristine = false
+		p.changesMore = true
+	}
 	p.host.vm.End(outer.call)
 	p.host.speaker = outer.speaker
 }
@@ -174,7 +183,16 @@ func (p *policy) load() error {
 	if !slices.ContainsFunc(append(hooks, directHook), p.script.chunk.MayDefine) && !leavesToExpert(p.env.Globals) {
 		p.host.warn("it defines none of " + notation.And(hooks) + ", so the default player decides everything")
 	}
-	p.hooks, p.pristine, vm.Stored = p.env.Globals, !vm.Drew && p.spoken == 0 && vm.Used() < cheapLoad, false
+	p.hooks = p.env.Globals
+	p.pristine = !vm.Drew && p.spoken == 0 && vm.Used() < cheapLoad
+	if p.pristine && p.script.chunk.Remembers {
+		p.loaded = nil
+		if !p.changesMore {
+			p.loaded = p.env.SaveVariables(p.script.chunk)
+		}
+		p.pristine = p.loaded != nil
+	}
+	vm.ForgetStores()
 	return nil
 }
 

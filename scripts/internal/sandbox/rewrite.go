@@ -51,7 +51,7 @@ type rewriter struct {
 func (r *rewriter) helpers() []string {
 	names := []string{
 		concatHelper, storeHelper, keyHelper, needHelper,
-		sameHelper, numberHelper, lengthHelper, moduloHelper,
+		sameHelper, numberHelper, lengthHelper, moduloHelper, keepHelper,
 	}
 	if r.revocable {
 		names = append(names, variableHelper, tableHelper, appendHelper)
@@ -244,6 +244,8 @@ func (r *rewriter) store(place ast.Stmt, target, value ast.Expr, tableName strin
 		}
 		if r.journals() {
 			value = call(place, variableHelper, value, at(place, &ast.StringExpr{Value: t.Value}))
+		} else if r.inFunction && !r.surelyScalar(value) {
+			value = call(place, keepHelper, value)
 		}
 	}
 	return at(place, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})

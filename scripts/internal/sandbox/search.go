@@ -36,7 +36,11 @@ func (vm *VM) search(L *lua.LState, wantPlace bool) int {
 
 func (vm *VM) gmatch(L *lua.LState) int {
 	m, from := vm.matcher(L), 0
+	made := vm.forgettings
 	return Return(L, vm.NewFunction(func(L *lua.LState) int {
+		if made != vm.forgettings {
+			vm.Stored = true // It is left from the script's first run, and its place in the text is state.
+		}
 		m.L = L
 		start, end := m.search(from)
 		if start < 0 {

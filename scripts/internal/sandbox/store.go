@@ -31,7 +31,7 @@ func (vm *VM) storeLast(L *lua.LState, table *lua.LTable, key, value lua.LValue)
 
 // admit refuses a store that cannot be made, and pays for the gap that one opens in the array.
 func (vm *VM) admit(L *lua.LState, table *lua.LTable, key, value lua.LValue) {
-	vm.Stored = true
+	vm.noteStore(table, key, value)
 	i := listIndex(key)
 	switch {
 	case i == 0 && key == lua.LNil:

@@ -39,6 +39,9 @@ type VM struct {
 
 	trace      []step // of the last error
 	innerTrace []step // of the coroutine whose error is about to be raised again
+
+	alteredRoom [mostAltered]*lua.LTable // for the outermost call, which then allocates nothing
+	forgettings int                      // calls of ForgetStores
 }
 
 // A Call is the setting of one call into Lua.
@@ -49,11 +52,12 @@ type Call struct {
 	Print   func(text string) // may be nil
 	Stopped func() error      // may be nil
 	Drew    bool              // Lua has drawn a random number, printed, or asked for an address
-	Stored  bool              // Lua has changed a table in this call
+	Stored  bool              // Lua has changed something in this call, other than by assigning a scalar
 	random  engine.Stream
 
-	coroutine *coroutine // the one that is running, if any
-	clockRead int        // the instructions used when os.clock was last read
+	altered   []*lua.LTable // those in which Lua has stored a scalar, until Stored is set
+	coroutine *coroutine    // the one that is running, if any
+	clockRead int           // the instructions used when os.clock was last read
 }
 
 // New returns a VM with the safe parts of the standard library.
@@ -75,7 +79,7 @@ func New() *VM {
 	vm.views = vm.NewLibrary(vm.viewMethods())
 	helpers := []lua.LGFunction{
 		vm.concat, vm.assign, vm.constructorKey, need,
-		identity, vm.loopBound, vm.lengthOf, vm.remainder(),
+		identity, vm.loopBound, vm.lengthOf, vm.remainder(), vm.keep,
 		vm.noteVariable, vm.noteTable, vm.assignLast,
 	}
 	for _, helper := range helpers {
@@ -89,6 +93,9 @@ func (vm *VM) Begin(call Call) Suspended {
 	outer := Suspended{vm.meter, vm.Call}
 	vm.meter = meter{Context: vm.Context, untilCheck: checkEvery, account: call.Account, stopped: call.Stopped}
 	vm.Call, vm.random = call, engine.Stream(call.Chance^call.Env.salt)
+	if outer.call.Env == nil {
+		vm.altered = vm.alteredRoom[:0]
+	}
 	vm.useStrings()
 	return outer
 }
@@ -102,6 +109,7 @@ type Suspended struct {
 // End closes the budget that Begin started.
 func (vm *VM) End(outer Suspended) {
 	vm.settle()
+	clear(vm.altered) // They may be garbage.
 	if vm.meter, vm.Call = outer.meter, outer.call; vm.Env != nil {
 		vm.useStrings()
 	}
