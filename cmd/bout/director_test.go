@@ -134,3 +134,24 @@ func TestADirectorsFailureIsAScriptsFailure(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBundledEncountersDirectThemselves(t *testing.T) {
+	s := newStage(t, "")
+	s.run("", "play waves --npc heroes=expert --seed 1 --record waves-1.bout")
+	record := s.read("waves-1.bout")
+	s.wantCount(record, ". gm resume", 2)
+	s.wantCount(record, ". gm set Foreman1", 1)
+	s.run(record, "play --record copy.bout")
+	s.wantCount(s.read("copy.bout"), ". gm ", 3)
+
+	s.run("", "sim holdout -n 1 --seed 1 --save held.bout")
+	s.wantCount(s.read("held.bout"), "== Round 5 of 5 ==", 1)
+	s.wantCount(s.read("held.bout"), ". gm end heroes", 1)
+}
+
+func TestAnEmbeddedDirectorGoesOnWithoutItsFile(t *testing.T) {
+	s := newStage(t, twoWaves)
+	s.run("gm remove goons\nembed\n", "play alley.bout --director d.lua --record r.bout")
+	s.write("d.lua", "")
+	s.wantCount(s.run("gm remove goons\n", "play r.bout"), "GM: Wave 2", 1)
+}

@@ -29,7 +29,8 @@ func Of(r *replays.Record) (*scripts.Script, error) {
 
 // FileOf returns the value of a record's Director tag if it names a file, and otherwise "".
 func FileOf(r *replays.Record) string {
-	if name := r.Tag(Tag); strings.Contains(name, ".lua") {
+	name := r.Tag(Tag)
+	if strings.Contains(name, ".lua") && !scripts.Holds(r.Scripts, name) {
 		return name
 	}
 	return ""

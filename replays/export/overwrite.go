@@ -53,6 +53,7 @@ func hasRecordExtension(path string) bool {
 }
 
 func hasRecordLine(text string) bool {
+	text = withoutScripts(text)
 	isMarkdown := markdownExport.MatchString(text)
 	for line := range strings.Lines(text) {
 		isListed := strings.HasPrefix(line, "- ") || strings.HasPrefix(line, " ")
@@ -67,6 +68,15 @@ func hasRecordLine(text string) bool {
 		}
 	}
 	return false
+}
+
+// withoutScripts cuts off the scripts with which a Markdown export ends. It leaves any other text whole.
+func withoutScripts(text string) string {
+	story, scripts, _ := strings.Cut(text, "\n## Script ")
+	if markdownExport.MatchString(story) && strings.HasSuffix(strings.TrimSpace(scripts), "```") {
+		return story
+	}
+	return text
 }
 
 func startsWithTableWord(line string) bool {

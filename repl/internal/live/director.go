@@ -13,7 +13,8 @@ import (
 
 // A direction is the director's script, and how far it has followed the fight.
 type direction struct {
-	tag    string // the value of the Director tag that script stands for
+	tag    string            // the value of the Director tag that script stands for
+	held   []notation.Script // the record's scripts, when it was looked up
 	script *scripts.Script
 	given  *scripts.Script // by the user; it directs for as long as the tag names it
 
@@ -48,11 +49,12 @@ func (DirectorFailed) isUpdate() {}
 func (f *Fight) Director() *scripts.Script {
 	d := &f.direction
 	tag := f.Record().Tag(directing.Tag)
-	if tag == d.tag && (tag == "" || d.script != nil) {
+	held := f.Record().Scripts
+	if tag == d.tag && slices.Equal(held, d.held) {
 		return d.script
 	}
-	*d = direction{tag: tag, given: d.given}
-	if d.given != nil && d.given.Label() == tag {
+	*d = direction{tag: tag, held: held, given: d.given}
+	if d.given != nil && d.given.Label() == tag && !scripts.Holds(held, tag) {
 		d.script = d.given
 	} else if script, err := directing.Of(f.Record()); err == nil { // An error is shown when the record is opened.
 		d.script = script
