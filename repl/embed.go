@@ -127,3 +127,6 @@ func (p *pipe) readScript(script *notation.Script, from replays.Origin) error {
 		return s.edit(func(e *edit.Editor) error { return e.Hold(*script) })
 	})
 }
+
+// HeldScripts lets a driver seat the scripts of the open record.
+func (d *driver) HeldScripts() []notation.Script { return d.session.record().Scripts }

@@ -66,8 +66,17 @@ func ParseEarlyRole(text string) (Role, error) {
 	return role, err
 }
 
-// loadNamed loads a script that a driver names, with any parameters: a bundled one, or a file within its reach.
+// A holder is a Table whose record may hold scripts.
+type holder interface {
+	HeldScripts() []notation.Script
+}
+
+// loadNamed loads a script that a driver names, with any parameters: one of the record, a bundled one,
+// or a file within its reach.
 func (d *Driver) loadNamed(text string) (*Script, error) {
+	if table, ok := d.table.(holder); ok && Holds(table.HeldScripts(), text) {
+		return Embedded(table.HeldScripts(), text)
+	}
 	name, parameters := cutParameters(text)
 	if path, err := d.reach(text, ".lua"); err == nil {
 		return Read(path)
