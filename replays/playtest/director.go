@@ -25,7 +25,9 @@ func (s *Setup) Direct(name string) error {
 }
 
 // directed returns what makes the players and the director of one worker, or nil if there is no director.
-func (s *Setup) directed(start engine.Position, print func(script, text string)) func() ([]engine.Player, engine.Director) {
+func (s *Setup) directed(
+	start engine.Position, print func(script, text string),
+) func() ([]engine.Player, engine.Director) {
 	if s.director == nil {
 		return nil
 	}

@@ -137,8 +137,8 @@ func (f *Fight) reportDirectorsFailure(failure error) error {
 func (f *Fight) keepCue(cue engine.Cue) error {
 	if len(cue.Clauses) == 0 {
 		// A move that is asked about again, as after a resume, has its narration already.
-		said := slices.DeleteFunc(cue.Comments, func(text string) bool { return slices.Contains(f.Line().Comments, text) })
-		return f.narrate(said)
+		isRecorded := func(text string) bool { return slices.Contains(f.Line().Comments, text) }
+		return f.narrate(slices.DeleteFunc(cue.Comments, isRecorded))
 	}
 	wasOver := engine.IsOver(f.Position())
 	after := f.Position().CopyTo(nil)
