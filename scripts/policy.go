@@ -23,7 +23,7 @@ type policy struct {
 	recall  recall
 
 	loaded      *sandbox.Variables // as the script's run left them, if its functions assign to any
-	changesMore bool               // it has changed more than variables in some fight, so saving them is not worth while
+	changesMore bool               // it has changed more than variables, so saving them would not help
 
 	// These last for one fight.
 	env       *sandbox.Env
@@ -31,7 +31,7 @@ type policy struct {
 	viewer    viewer
 	untouched bool // the script cannot have kept or changed anything of its last scene
 	begun     bool
-	pristine  bool            // but for p.loaded, the globals are as a new run would make them: the next fight can have them
+	pristine  bool            // once p.loaded is restored, the globals are as a new run would make them
 	heard     int             // the events that the event hook has had
 	queue     []engine.Action // the rest of a choice of several actions
 
