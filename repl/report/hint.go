@@ -11,7 +11,11 @@ import (
 
 // Hint shows a fighter's best choices.
 func Hint(s *screen.Screen, fighter string, advice []review.Advice, exact bool) {
-	Counsel(s, fighter, review.Counsel{Choices: advice, Exact: exact})
+	counsel := review.Counsel{Exact: exact}
+	for _, choice := range advice {
+		counsel.Choices = append(counsel.Choices, coach.Advice(choice))
+	}
+	Counsel(s, fighter, counsel)
 }
 
 // Counsel shows a fighter's best choices, with what they cost and where the figures come from.
@@ -33,7 +37,7 @@ func Counsel(s *screen.Screen, fighter string, c review.Counsel) {
 	}
 }
 
-func adviceInWords(a review.Advice, c review.Counsel) string {
+func adviceInWords(a coach.Advice, c review.Counsel) string {
 	text := "wins " + review.Points(a.Win, a.Margin) + "%"
 	switch {
 	case a.Often > 0:

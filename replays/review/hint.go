@@ -8,7 +8,8 @@ import (
 )
 
 // Advice is one choice with its winning chance.
-type Advice = coach.Advice
+// It has the fields of coach.Advice, and is a type of this package because programs were written against that.
+type Advice coach.Advice
 
 // A Counsel is a hint for one fighter.
 type Counsel = coach.Counsel
@@ -16,7 +17,10 @@ type Counsel = coach.Counsel
 // Hint returns a seat's best choices, the best first, and whether the chances are exact.
 func Hint(ctx context.Context, p engine.Position, seat int) (advice []Advice, exact bool) {
 	counsel, _ := Coach{}.Hint(ctx, p, seat) // The only error is the context's.
-	return counsel.Choices, counsel.Exact
+	for _, choice := range counsel.Choices {
+		advice = append(advice, Advice(choice))
+	}
+	return advice, counsel.Exact
 }
 
 // Hint weighs a seat's choices. It must have some. The only error is the context's.
