@@ -16,7 +16,7 @@ import (
 func (s *session) introduce() {
 	game, p := s.record().Game, s.position()
 	if !s.fight.Browsing() && !engine.IsOver(p) {
-		report.IdleTags(s.aside(), s.record(), p, s.fight.Roles(), "npc %s FILE")
+		s.showIdleTags()
 	}
 	switch {
 	case s.record().Root.Next() != nil || s.fight.Browsing():
@@ -94,5 +94,13 @@ func (s *session) showOpened() {
 		s.out.Line(screen.Quiet, `Enter steps forward. Also: back, start, end, goto N, note TEXT, review, or another move to start a variation.`)
 	case s.fight.Line().Number == 0:
 		s.out.Line(screen.Quiet, `"moves" lists what to type, Tab completes it, and "rules" teaches the game.`)
+	}
+}
+
+// showIdleTags says which scripts the record names that are not seated.
+func (s *session) showIdleTags() {
+	report.IdleTags(s.aside(), s.record(), s.position(), s.fight.Roles(), "npc %s FILE")
+	if s.fight.Director() == nil {
+		report.IdleDirector(s.aside(), s.record(), "npc director")
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/live"
-	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/scripts"
 )
@@ -90,7 +89,7 @@ func (s *session) seatFromTag() error {
 		}
 	}
 	if !engine.IsOver(s.position()) {
-		report.IdleTags(s.aside(), s.record(), s.position(), s.fight.Roles(), "npc %s FILE")
+		s.showIdleTags()
 	}
 	return nil
 }

@@ -37,6 +37,9 @@ func (s *session) npc(args string) error {
 		return nil
 	}
 	name, word := splitName(args)
+	if s.namesDirector(name) && word != "" {
+		return s.npcDirector(pathOf(word))
+	}
 	word, quiet := s.cutQuiet(name, word)
 	script, err := s.scriptFor(word)
 	if err != nil {
@@ -52,6 +55,24 @@ func (s *session) npc(args string) error {
 		return err
 	}
 	return s.settle()
+}
+
+// namesDirector reports whether a name after npc means the director. A fighter or a team comes first, even one still to come.
+func (s *session) namesDirector(name string) bool {
+	_, err := engine.SeatsOf(s.position(), name)
+	return notation.Same(name, "director") && err != nil && s.position().Next().Need != engine.Setup && !s.client.IsScript
+}
+
+func (s *session) npcDirector(name string) error {
+	if err := s.seatDirector(name); err != nil {
+		return err
+	}
+	if director := s.fight.Director(); director != nil {
+		s.out.Line(screen.Plain, "The script %s directs.", director.Label())
+	} else {
+		s.out.Line(screen.Plain, "Nobody directs.")
+	}
+	return nil
 }
 
 // scriptFor returns the script that the npc command names, or nil for a person.

@@ -241,6 +241,8 @@ func (p *policy) interpret(hook, want string, answer lua.LValue, err error) (eng
 	if view, ok := sandbox.ViewOf(answer); ok {
 		if text, isOption := view.Fields().Field("text"); isOption {
 			answer = text
+		} else if move, isRating := view.Fields().Field("move"); isRating && slices.Contains(view.Fields().Keys(), "win") {
+			answer = move
 		}
 	}
 	position := engine.SeenBy(p.match.Position, p.seat)

@@ -60,6 +60,9 @@ func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, erro
 	setup, err := playtest.New(r, at, f.houseRules(), roles)
 	if err == nil && !f.seatsAll {
 		report.IdleTags(a.errs, r, setup.Record.Final(), roles, "--npc %s=FILE")
+		if f.director == "" {
+			report.IdleDirector(a.errs, r, "--director")
+		}
 		a.errs.Flush()
 	}
 	return setup, plan, err

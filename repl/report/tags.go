@@ -22,9 +22,6 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 	if err != nil {
 		s.Line(screen.Harm, "Nobody directs: %v", err)
 	}
-	if file := directing.FileOf(r); file != "" && r.HasMoves() {
-		s.Line(screen.Quiet, "This fight was directed by %s, which only --director seats.", file)
-	}
 	named, files, faults := scripts.RolesIn(r.Scripts, r.NPCs(), r.Game)
 	if faults != nil {
 		s.Line(screen.Harm, "A script of the record cannot be seated: %v", faults)
@@ -44,5 +41,12 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 		if _, err := engine.SeatsOf(p, role.Name); err != nil {
 			s.Line(screen.Harm, "A script has nobody to play: %v", err)
 		}
+	}
+}
+
+// IdleDirector says that a fight's director is a file, which a record never makes bout open. How is the way to seat it.
+func IdleDirector(s *screen.Screen, r *replays.Record, how string) {
+	if file := directing.FileOf(r); file != "" && r.HasMoves() {
+		s.Line(screen.Harm, "Nobody directs now. To go on with %s: %s %s", file, how, file)
 	}
 }
