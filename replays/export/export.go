@@ -76,8 +76,13 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 }
 
 // byline returns the tags that the title and the outcome do not already show.
+// An unfinished fight's seed is left out too, since it tells every future die.
 func byline(r *replays.Record) []notation.Tag {
-	return slices.DeleteFunc(slices.Clone(r.Tags), func(tag notation.Tag) bool { return tag.Key == "Event" || tag.Key == "Result" })
+	hidden := []string{"Event", "Result"}
+	if !engine.IsOver(r.Final()) {
+		hidden = append(hidden, "Seed")
+	}
+	return slices.DeleteFunc(slices.Clone(r.Tags), func(tag notation.Tag) bool { return slices.Contains(hidden, tag.Key) })
 }
 
 // outcome says how the main line ends.

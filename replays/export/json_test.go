@@ -104,3 +104,13 @@ func BenchmarkJSON(b *testing.B) {
 		})
 	}
 }
+
+func TestOnlyAFinishedFightShowsItsSeed(t *testing.T) {
+	const start = "[Seed \"7\"]\nBL vs BL\n"
+	if tags := byline(read(t, start)); len(tags) != 0 {
+		t.Errorf("an unfinished fight shows %v", tags)
+	}
+	if tags := byline(read(t, start+"gm end P1\n")); len(tags) != 1 {
+		t.Errorf("a finished fight shows %v, want its seed", tags)
+	}
+}
