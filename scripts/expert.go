@@ -42,7 +42,7 @@ func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine
 	if !ok {
 		return engine.ExpertChoice(p, seat, chance)
 	}
-	return p.Legal(seat, nil)[drawFrom(v.solved(solvable).Mix(solvable, seat), chance)]
+	return p.Legal(seat, nil)[solve.Draw(v.solved(solvable).Mix(solvable, seat), chance)]
 }
 
 // solved returns the solution of the viewer's fight, of which p is a position.
@@ -51,19 +51,6 @@ func (v *viewer) solved(p engine.Solvable) *solve.Solution {
 		v.solution = v.host.solve(p)
 	}
 	return v.solution
-}
-
-// drawFrom returns the index that a random number picks from a mix, as solve.Player does.
-func drawFrom(mix []float64, chance uint64) int {
-	picked := 0
-	draw := float64(chance>>11) / (1 << 53)
-	for i, often := range mix {
-		if often > 0 && draw >= 0 {
-			picked = i
-			draw -= often
-		}
-	}
-	return picked
 }
 
 // solve returns the solution of p's game. It keeps the last one, but a driver can move on to other house rules.

@@ -191,12 +191,18 @@ func (p *Player) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	if p.solution == nil {
 		p.solution = Solve(position)
 	}
-	legal, choice := m.Legal(seat), 0
-	draw := float64(m.Chance()>>11) / (1 << 53)
-	for i, often := range p.solution.Mix(position, seat) {
+	return m.Legal(seat)[Draw(p.solution.Mix(position, seat), m.Chance())], nil
+}
+
+// Draw returns the index that a random number picks from a mix.
+func Draw(mix []float64, chance uint64) int {
+	picked := 0
+	draw := float64(chance>>11) / (1 << 53)
+	for i, often := range mix {
 		if often > 0 && draw >= 0 {
-			choice, draw = i, draw-often
+			picked = i
+			draw -= often
 		}
 	}
-	return legal[choice], nil
+	return picked
 }
