@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/bout/bout/engine/internal/numbers"
 	"github.com/bout/bout/notation"
 )
 
@@ -62,13 +63,8 @@ func seatsNamed(p Position, name notation.Arg) ([]int, error) {
 func seatsInRange(p Position, stem, list string, at int) (seats []int, err error) {
 	names := Names(p)
 	for span := range strings.SplitSeq(list, ",") {
-		from, to, isSpan := strings.Cut(span, "-")
-		if !isSpan {
-			to = from
-		}
-		first, firstErr := strconv.Atoi(from)
-		last, lastErr := strconv.Atoi(to)
-		if firstErr != nil || lastErr != nil || last < first {
+		first, last, ok := numbers.Span(span)
+		if !ok {
 			return nil, Illegal(at, "%s is no range: want the lower number first, as in %s1-4", span, stem)
 		}
 		for number := first; number <= last; number++ {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/numbers"
 	"github.com/bout/bout/notation"
 )
 
@@ -41,13 +42,8 @@ func (s *state) fitting(word string) (targets []int) {
 // inSpans reports whether a number is among some that are written as in "1-3,7".
 func inSpans(number int, text string) bool {
 	for span := range strings.SplitSeq(text, ",") {
-		first, last, isRange := strings.Cut(span, "-")
-		if !isRange {
-			last = first
-		}
-		low, lowErr := strconv.Atoi(first)
-		high, highErr := strconv.Atoi(last)
-		if lowErr == nil && highErr == nil && max(1, low) <= number && number <= high {
+		first, last, ok := numbers.Span(span)
+		if ok && max(1, first) <= number && number <= last {
 			return true
 		}
 	}
