@@ -28,6 +28,10 @@ type Event struct {
 	Faces  []int
 	Text   string // the same in words; empty if another event tells it
 	Tone   Tone
+
+	// These are for a Portrayer's Acts, and are set only where the fields above do not say enough.
+	Dice     []Die    `json:"-"` // the faces with their sizes
+	Fighters []string `json:"-"` // all that it is aimed at, or who finds what is dropped
 }
 
 // Fields returns the event as JSON and Lua show it.

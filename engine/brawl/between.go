@@ -141,6 +141,7 @@ func (s *state) tellCheck(d deed, log *engine.Log) {
 	}
 	total, complication := s.checkResult()
 	event := engine.Event{Kind: "check", Actor: s.Name(d.actor), Amount: total, Faces: s.knownFaces(), Tone: engine.Harm}
+	event.Dice = knownDice(s)
 	if total >= d.a {
 		event.Tone = engine.Gain
 	}

@@ -19,6 +19,8 @@ func (s *state) tellRoll(d deed, log *engine.Log) {
 	f := &s.fighters[d.actor]
 	terms := s.rolledTerms()
 	event := engine.Event{Kind: verbs[d.kind], Actor: f.name, Amount: sum(s.faces), Faces: s.knownFaces()}
+	event.Dice = knownDice(s)
+	event.Fighters = fighterNames(s, s.aimed)
 	var names, items []string
 	for _, p := range s.aimed {
 		names = append(names, s.targetName(p.target))
@@ -128,7 +130,9 @@ func (s *state) tellRage(f *fighter, log *engine.Log) {
 
 func (s *state) tellKick(f *fighter, log *engine.Log) {
 	if log != nil {
-		log.Tell(engine.Event{Kind: "kick", Actor: f.name, Amount: s.blow.damage, Tone: engine.Climax}, "Dragon Kick!")
+		event := engine.Event{Kind: "kick", Actor: f.name, Amount: s.blow.damage, Tone: engine.Climax}
+		event.Fighters = fighterNames(s, s.aimed)
+		log.Tell(event, "Dragon Kick!")
 	}
 }
 
@@ -141,8 +145,12 @@ func (s *state) tellShift(f *fighter, log *engine.Log) {
 func (s *state) tellCombo(f *fighter, d deed, log *engine.Log) {
 	if log != nil {
 		c := s.combos[d.a]
-		log.Tell(engine.Event{Kind: "combo", Actor: f.name, Target: s.Name(d.target), Move: c.name, Amount: c.damage + f.bonus(), Faces: c.form(d.b).faces(), Tone: engine.Climax},
-			"%s spends %s: %s!", f.name, c.form(d.b), title(c.name))
+		event := engine.Event{
+			Kind: "combo", Actor: f.name, Target: s.Name(d.target), Move: c.name,
+			Amount: c.damage + f.bonus(), Faces: c.form(d.b).faces(), Tone: engine.Climax,
+		}
+		event.Fighters = append([]string{event.Target}, fighterNames(s, s.picks)...)
+		log.Tell(event, "%s spends %s: %s!", f.name, c.form(d.b), title(c.name))
 	}
 }
 
@@ -188,6 +196,7 @@ func (s *state) tellDrop(d deed, item int, log *engine.Log) {
 		return
 	}
 	event := engine.Event{Kind: "drop", Actor: s.targetName(d.target), Move: "turkey", Faces: slices.Clone(s.faces)}
+	event.Fighters = []string{s.Name(d.actor)}
 	if item != none {
 		event.Move = s.weapons[item].name
 	}

@@ -19,13 +19,15 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 		halves[i] = s.Alias(i) + " " + cards[c].short + s.rollInWords(i)
 	}
 	if why == tiedThrows {
-		log.Tell(engine.Event{Kind: "reroll", Tone: engine.Quiet}, "%s, %s: equal, roll again.", halves[0], halves[1])
+		event := engine.Event{Kind: "reroll", Dice: slices.Concat(rolledDice(s, 0), rolledDice(s, 1)), Tone: engine.Quiet}
+		log.Tell(event, "%s, %s: equal, roll again.", halves[0], halves[1])
 		return
 	}
 	for i, c := range s.chosen {
 		event := engine.Event{Kind: "card", Actor: s.Name(i), Target: s.Name(1 - i), Move: cards[c].code}
 		if why != standoff {
 			event.Amount, event.Faces = s.kept[i], slices.Clone(s.faces[i][:s.rolled[i]])
+			event.Dice = rolledDice(s, i)
 		}
 		if i == 0 {
 			log.Tell(event, "%s vs %s.", halves[0], halves[1])

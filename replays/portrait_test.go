@@ -1,0 +1,209 @@
+package replays
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/bout/bout/engine"
+)
+
+// actsInWords writes acts as in "P1 Throw [Q] d8:3 d8:5x =3 >P2", where x marks a dropped die.
+func actsInWords(acts []engine.Act) string {
+	var all []string
+	for _, act := range acts {
+		text := act.Actor + " " + act.Verb
+		if act.Card != "" {
+			text += " [" + act.Card + "]"
+		}
+		for _, die := range act.Dice {
+			text += fmt.Sprintf(" d%d:%d", die.Sides, die.Face)
+			if die.Dropped {
+				text += "x"
+			}
+		}
+		if act.Total != 0 {
+			text += fmt.Sprintf(" =%d", act.Total)
+		}
+		for _, target := range act.Targets {
+			text += " >" + target
+		}
+		all = append(all, text)
+	}
+	return strings.Join(all, "; ")
+}
+
+// afterMove returns the position after a move of the main line, and the events of that move.
+func afterMove(t *testing.T, r *Record, move int) (engine.Position, []engine.Event) {
+	t.Helper()
+	n, err := r.Root.End().Move(move)
+	if err != nil {
+		t.Fatal(err)
+	}
+	point := r.At(n.Parent)
+	events := point.Tell(n).Events
+	return point.Position, events
+}
+
+// recordOf reads the text of a record, or opens the bundled example of that name.
+func recordOf(t *testing.T, source string) *Record {
+	t.Helper()
+	if strings.HasPrefix(source, "[") {
+		return mustRead(t, source+"\n")
+	}
+	opened, err := Example(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return opened.Record
+}
+
+const (
+	bareDuel     = "[Game \"duel\"]\n"
+	smallBrawl   = "[Game \"brawl\"]\nhero Guy dragon smooth=-1\nhero Rein besties\ngoon shotgunner\ngoon puncher x3\nprop crate\n"
+	shonenRivals = "fighter Ann Jab=atk4\nfighter Bob Jab=atk4\nAnn Jab @Bob (6,6,1,1); Bob take\n"
+	smallShonen  = "[Game \"shonen\"]\n" + shonenRivals
+)
+
+func TestActs(t *testing.T) {
+	for _, c := range []struct {
+		source string
+		move   int
+		want   string
+	}{
+		{"first-duel", 1, "P1 Heavy Strike [A] d8:3 d8:5x; P2 Block [K] d8:5"},
+		{"first-duel", 7, "P1 Heavy Strike [A] d8:5x d8:3; P2 Fast Strike [2] d20:12 >P1"},
+		{bareDuel + "P1 FS (4) vs P2 FS (4)", 1, "P1 Fast Strike [2] d8:4 >P2; P2 Fast Strike [2] d8:4 >P1"},
+		{bareDuel + "P1 BL vs P2 DG", 1, "P1 Block [K]; P2 Dodge [J]"},
+		{bareDuel + "P1 TH (2) (5) vs P2 TH (2) (1)", 1,
+			"P1 Throw [Q] d8:2; P2 Throw [Q] d8:2; P1 Throw [Q] d8:5 >P2; P2 Throw [Q] d8:1"},
+		{"boss-fight", 3, "Guard succumbs"},
+		{"boss-fight", 4, "Kaito passes >Mei"},
+		{"boss-fight", 7, "Emperor Lash d6:2 d6:6 d6:6 =14 >Kaito; Kaito Parry d6:3 d6:5 d6:5 =13"},
+		{smallShonen + "Bob escalate x2", 2, "Bob escalates 2 times"},
+		{strings.Replace(smallShonen, "(6,6,1,1)", "(=14)", 1), 1, "Ann Jab =14 >Bob"},
+		{"example-of-play", 3, "Puncher2 strikes d3:3 =3 >Guy; Guy blocks d4:4 =4"},
+		{"example-of-play", 4, "Guy hits d6:2 d6:4 =6 >Puncher2; Guy Dragon Kick >Puncher2 >Puncher3"},
+		{"example-of-play", 5, "Guy hits d6:1 d6:2 =3 >Cutter1; Guy boosts d4:4 =4"},
+		{smallBrawl + "end\nShotgunner1 strike (=7)", 2, "Shotgunner1 strikes =9 >Guy >Rein"},
+		{smallBrawl + "Guy hit @Crate1 1d6 (3); Guy drop (6); Guy heal @Rein (4)", 1,
+			"Guy hits Crate1 d6:3 =3; Guy finds a turkey d6:6; Rein eats the turkey d6:4 =6"},
+		{smallBrawl + "gm set Guy meter=1,2,3,4; Guy flurry @Puncher1 @Puncher3", 1,
+			"Guy Flurry d6:1 d6:2 d6:3 d6:4 >Puncher1 >Puncher3"},
+	} {
+		p, events := afterMove(t, recordOf(t, c.source), c.move)
+		got := actsInWords(p.(engine.Portrayer).Acts(events))
+		if got != c.want {
+			t.Errorf("move %d of %s:\ngot  %s\nwant %s", c.move, c.source, got, c.want)
+		}
+	}
+}
+
+func TestPortraits(t *testing.T) {
+	const capped = "[Game \"shonen\"]\n[Rules \"max-escalations=2\"]\n" + shonenRivals
+	for _, c := range []struct {
+		source        string
+		move, seat    int
+		want, caption string
+	}{
+		{"first-duel", 1, 0, "{  { 0 0} [{Die 6 sides 6}] []}", "Round 1"},
+		{"first-duel", 1, 1, "{  { 0 0} [{Die 10 sides 10}] [can knock down]}", "Round 1"},
+		{"boss-fight", 1, 0, "{  {4 hurts to fall 4 4} [{Toughness 7 0} {Endurance 6 0} {Escalations 0 0}] []}",
+			"Kaito has the initiative"},
+		{"boss-fight", 2, 4, "{  {about to fall 1 1} [{Toughness 5 0} {Endurance 5 0} {Escalations 0 0}] [5 hurts debt 2]}",
+			"Guard must escalate or fall"},
+		{"boss-fight", 3, 4, "{  {out 0 1} [{Toughness 5 0} {Endurance 5 0} {Escalations 0 0}] []}",
+			"Kaito has the initiative"},
+		{smallShonen, 1, 1, "{  {4 hurts to a scar 5 7} [{Toughness 7 0} {Endurance 7 0} {Escalations 0 0}] [2 hurts]}",
+			"Bob must escalate or fall"},
+		{capped + "Bob escalate x2", 2, 1,
+			"{  {1 hurt to fall 1 3} [{Toughness 9 0} {Endurance 7 0} {Escalations 2 0}] []}", "Ann has the initiative"},
+		{"example-of-play", 5, 0, "{Dragon  {14/14 HP 14 14} [{Fury 2 dice 0} {Clarity 2 dice 0} {Meter 1 2 2 2 4 4 0}] []}",
+			"Round 1 · the heroes attack"},
+		{"example-of-play", 5, 1, "{ Puncher {0/3 HP 0 3} [{Damage 1–3 0}] [resilient]}", "Round 1 · the heroes attack"},
+		{smallBrawl + "end", 1, 2, "{ Shotgunner {6/6 HP 6 6} [{Damage 4–14 0}] [strikes all]}",
+			"Round 1 · the goons strike"},
+		{smallBrawl + "define goon ogre hp=20 power=d8\ngoon ogre name=Bruno\nend", 1, 6,
+			"{Ogre  {20/20 HP 20 20} [{Damage 1–8 0}] []}", "Round 1 · the goons strike"},
+	} {
+		p, _ := afterMove(t, recordOf(t, c.source), c.move)
+		portrayer := p.(engine.Portrayer)
+		got := fmt.Sprint(portrayer.Portrait(c.seat))
+		if got != c.want || portrayer.Caption() != c.caption {
+			t.Errorf("move %d of %s:\ngot  %s, %q\nwant %s, %q", c.move, c.source, got, portrayer.Caption(), c.want, c.caption)
+		}
+	}
+}
+
+func TestRandomFightsArePortrayed(t *testing.T) {
+	for _, start := range starts(t) {
+		for seed := range uint64(2) {
+			r := start.Setup(start.Root.End())
+			m := engine.Match{Game: r.Game}
+			m.Reset(r.Final(), seed, 0, 0)
+			player := []engine.Player{engine.Random{}, engine.Default{}}[seed]
+			m.Play(slices.Repeat([]engine.Player{player}, m.Position.Seats()))
+			m.Settle()
+			r.Transcribe(&m)
+			checkPortrayal(t, r)
+		}
+	}
+}
+
+func checkPortrayal(t *testing.T, r *Record) {
+	point := r.Start()
+	for n := r.Root.Next(); n != nil; n = n.Next() {
+		var rolled []engine.Die
+		h := &engine.Hand{Log: new(engine.Log)}
+		h.Watch = func(p engine.Position, a engine.Action) {
+			step := p.Next()
+			if step.Need == engine.Roll {
+				rolled = append(rolled, engine.Die{Sides: step.Sides, Face: int(a)})
+			}
+		}
+		if err := point.Play(n, h); err != nil {
+			t.Fatal(err)
+		}
+		checkActs(t, n.Text, point.Position, h.Log.Events, rolled)
+		checkLives(t, n.Text, point.Position)
+	}
+	legend := point.Position.(engine.Portrayer).Legend()
+	if legend[0].Word != "" || len(legend) > 11 {
+		t.Fatalf("got the legend %v, want a paragraph and at most 10 terms", legend)
+	}
+}
+
+func checkActs(t *testing.T, line string, p engine.Position, events []engine.Event, rolled []engine.Die) {
+	names := engine.Names(p)
+	for _, act := range p.(engine.Portrayer).Acts(events) {
+		for _, name := range append([]string{act.Actor}, act.Targets...) {
+			if !slices.Contains(names, name) {
+				t.Fatalf("%s: %q has no seat", line, name)
+			}
+		}
+		for _, die := range act.Dice {
+			if len(rolled) > 0 && die.Sides == rolled[0].Sides && die.Face == rolled[0].Face {
+				rolled = rolled[1:]
+			}
+		}
+	}
+	if len(rolled) > 0 {
+		t.Fatalf("%s: no act shows %v", line, rolled)
+	}
+}
+
+func checkLives(t *testing.T, line string, p engine.Position) {
+	for seat := range p.Seats() {
+		portrait := p.(engine.Portrayer).Portrait(seat)
+		life := portrait.Life
+		fallen := !p.Standing(seat) || life.Text == "dead"
+		if life.Value < 0 || life.Value > life.Max || life.Max > 0 && fallen != (life.Value == 0) {
+			t.Fatalf("%s: %s has the gauge %v, and fallen is %t", line, p.Name(seat), life, fallen)
+		}
+		if utf8.RuneCountInString(life.Text) > 18 || len(portrait.Facts) > 3 {
+			t.Fatalf("%s: %v does not fit on a card", line, portrait)
+		}
+	}
+}
