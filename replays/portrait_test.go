@@ -61,8 +61,9 @@ func recordOf(t *testing.T, source string) *Record {
 }
 
 const (
-	bareDuel     = "[Game \"duel\"]\n"
-	smallBrawl   = "[Game \"brawl\"]\nhero Guy dragon smooth=-1\nhero Rein besties\ngoon shotgunner\ngoon puncher x3\nprop crate\n"
+	bareDuel   = "[Game \"duel\"]\n"
+	smallBrawl = "[Game \"brawl\"]\nhero Guy dragon smooth=-1\nhero Rein besties\n" +
+		"goon shotgunner\ngoon puncher x3\nprop crate\n"
 	shonenRivals = "fighter Ann Jab=atk4\nfighter Bob Jab=atk4\nAnn Jab @Bob (6,6,1,1); Bob take\n"
 	smallShonen  = "[Game \"shonen\"]\n" + shonenRivals
 )
@@ -87,6 +88,7 @@ func TestActs(t *testing.T) {
 		{"example-of-play", 3, "Puncher2 strikes d3:3 =3 >Guy; Guy blocks d4:4 =4"},
 		{"example-of-play", 4, "Guy hits d6:2 d6:4 =6 >Puncher2; Guy Dragon Kick >Puncher2 >Puncher3"},
 		{"example-of-play", 5, "Guy hits d6:1 d6:2 =3 >Cutter1; Guy boosts d4:4 =4"},
+		{smallBrawl + "Guy check dn=3 smooth (4,2) fury 1d6 (5)", 1, "Guy tests a skill d4:4x d4:2 d6:5 =7"},
 		{smallBrawl + "end\nShotgunner1 strike (=7)", 2, "Shotgunner1 strikes =9 >Guy >Rein"},
 		{smallBrawl + "Guy hit @Crate1 1d6 (3); Guy drop (6); Guy heal @Rein (4)", 1,
 			"Guy hits Crate1 d6:3 =3; Guy finds a turkey d6:6; Rein eats the turkey d6:4 =6"},
@@ -112,17 +114,21 @@ func TestPortraits(t *testing.T) {
 		{"first-duel", 1, 1, "{  { 0 0} [{Die 10 sides 10}] [can knock down]}", "Round 1"},
 		{"boss-fight", 1, 0, "{  {4 hurts to fall 4 4} [{Toughness 7 0} {Endurance 6 0} {Escalations 0 0}] []}",
 			"Kaito has the initiative"},
-		{"boss-fight", 2, 4, "{  {about to fall 1 1} [{Toughness 5 0} {Endurance 5 0} {Escalations 0 0}] [5 hurts debt 2]}",
+		{"boss-fight", 2, 4,
+			"{  {about to fall 1 1} [{Toughness 5 0} {Endurance 5 0} {Escalations 0 0}] [5 hurts debt 2]}",
 			"Guard must escalate or fall"},
 		{"boss-fight", 3, 4, "{  {out 0 1} [{Toughness 5 0} {Endurance 5 0} {Escalations 0 0}] []}",
 			"Kaito has the initiative"},
 		{smallShonen, 1, 1, "{  {4 hurts to a scar 5 7} [{Toughness 7 0} {Endurance 7 0} {Escalations 0 0}] [2 hurts]}",
 			"Bob must escalate or fall"},
 		{capped + "Bob escalate x2", 2, 1,
-			"{  {1 hurt to fall 1 3} [{Toughness 9 0} {Endurance 7 0} {Escalations 2 0}] []}", "Ann has the initiative"},
-		{"example-of-play", 5, 0, "{Dragon  {14/14 HP 14 14} [{Fury 2 dice 0} {Clarity 2 dice 0} {Meter 1 2 2 2 4 4 0}] []}",
+			"{  {1 hurt to fall 1 3} [{Toughness 9 0} {Endurance 7 0} {Escalations 2 0}] []}",
+			"Ann has the initiative"},
+		{"example-of-play", 5, 0,
+			"{Dragon  {14/14 HP 14 14} [{Fury 2 dice 0} {Clarity 2 dice 0} {Meter 1 2 2 2 4 4 0}] []}",
 			"Round 1 · the heroes attack"},
-		{"example-of-play", 5, 1, "{ Puncher {0/3 HP 0 3} [{Damage 1–3 0}] [resilient]}", "Round 1 · the heroes attack"},
+		{"example-of-play", 5, 1, "{ Puncher {0/3 HP 0 3} [{Damage 1–3 0}] [resilient]}",
+			"Round 1 · the heroes attack"},
 		{smallBrawl + "end", 1, 2, "{ Shotgunner {6/6 HP 6 6} [{Damage 4–14 0}] [strikes all]}",
 			"Round 1 · the goons strike"},
 		{smallBrawl + "define goon ogre hp=20 power=d8\ngoon ogre name=Bruno\nend", 1, 6,
@@ -132,7 +138,8 @@ func TestPortraits(t *testing.T) {
 		portrayer := p.(engine.Portrayer)
 		got := fmt.Sprint(portrayer.Portrait(c.seat))
 		if got != c.want || portrayer.Caption() != c.caption {
-			t.Errorf("move %d of %s:\ngot  %s, %q\nwant %s, %q", c.move, c.source, got, portrayer.Caption(), c.want, c.caption)
+			t.Errorf("move %d of %s:\ngot  %s, %q\nwant %s, %q",
+				c.move, c.source, got, portrayer.Caption(), c.want, c.caption)
 		}
 	}
 }

@@ -9,7 +9,8 @@ import (
 // Portrait implements engine.Portrayer. There is no gauge, since one blow ends a duel.
 func (s *state) Portrait(seat int) engine.Portrait {
 	sides := s.die(seat)
-	portrait := engine.Portrait{Facts: []engine.Fact{{Label: "Die", Text: fmt.Sprintf("%d sides", sides), Sides: sides}}}
+	die := engine.Fact{Label: "Die", Text: fmt.Sprintf("%d sides", sides), Sides: sides}
+	portrait := engine.Portrait{Facts: []engine.Fact{die}}
 	if sides >= s.knockdown && s.Standing(seat) {
 		portrait.Badges = []string{"can knock down"}
 	}
@@ -91,6 +92,7 @@ func (s *state) Legend() []engine.Term {
 			"weak to Fast Strike and Block."},
 		{Word: cards[throw].name, Meaning: "An attack that shrinks their die; weak to both Strikes."},
 		{Word: cards[block].name, Meaning: "Stops an attack, grows your die and shrinks theirs; weak to Throw."},
-		{Word: cards[dodge].name, Meaning: fmt.Sprintf("Escapes any attack on %d or more, and shrinks both dice.", dodgeRoll)},
+		{Word: cards[dodge].name, Meaning: fmt.Sprintf("Escapes any attack on %d or more, and shrinks both dice.",
+			dodgeRoll)},
 	}
 }

@@ -19,7 +19,8 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 		halves[i] = s.Alias(i) + " " + cards[c].short + s.rollInWords(i)
 	}
 	if why == tiedThrows {
-		event := engine.Event{Kind: "reroll", Dice: slices.Concat(rolledDice(s, 0), rolledDice(s, 1)), Tone: engine.Quiet}
+		event := engine.Event{Kind: "reroll", Tone: engine.Quiet}
+		event.Dice = slices.Concat(rolledDice(s, 0), rolledDice(s, 1))
 		log.Tell(event, "%s, %s: equal, roll again.", halves[0], halves[1])
 		return
 	}
