@@ -85,9 +85,6 @@ func byline(r *replays.Record) []notation.Tag {
 	return slices.DeleteFunc(slices.Clone(r.Tags), func(tag notation.Tag) bool { return slices.Contains(hidden, tag.Key) })
 }
 
-// outcome says how the main line ends.
-func outcome(r *replays.Record) string { return verdict(r.Final()) }
-
 func verdict(p engine.Position) string {
 	if !engine.IsOver(p) {
 		return "The fight is not over."

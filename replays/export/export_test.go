@@ -5,16 +5,10 @@ import (
 	"context"
 	"encoding/csv"
 	"encoding/json"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/renderer/html"
@@ -88,58 +82,4 @@ func TestJSONHoldsTheTree(t *testing.T) {
 	if err != nil || got.Tags["Event"] != attack || got.Moves[0].Number != nil || got.Moves[2].Variations[0][0].Intro[0] != "- no list" {
 		t.Errorf("got %+v, %v", got, err)
 	}
-}
-
-func browser(t *testing.T) context.Context {
-	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("BOUT_NEEDS_TOOLS") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip("there is no chromium on the PATH, so the web page is not tested")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(2*time.Minute),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, cancelTimeout := context.WithTimeout(context.Background(), 4*time.Minute)
-	ctx, cancelBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, cancelTab := chromedp.NewContext(ctx)
-	t.Cleanup(func() { cancelTab(); cancelBrowser(); cancelTimeout() })
-	return ctx
-}
-
-func TestThePageInABrowser(t *testing.T) {
-	ctx := browser(t)
-	open := func(source, anchor string) chromedp.Action[chromedp.Void] {
-		path := filepath.Join(t.TempDir(), "page.html")
-		os.WriteFile(path, []byte(exported(t, source, "html")), 0o600)
-		return chromedp.Navigate("file://" + path + anchor)
-	}
-	// after does something, and waits until a script is true of the page.
-	after := func(action chromedp.Action[chromedp.Void], script string) {
-		t.Helper()
-		holds := false
-		err := chromedp.Do(ctx, action)
-		for deadline := time.Now().Add(20 * time.Second); err == nil && !holds && time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-			holds, err = chromedp.Run(ctx, chromedp.Evaluate[bool]("Boolean("+script+")"))
-		}
-		if !holds {
-			t.Fatalf("not true of the page: %s (%v)", script, err)
-		}
-	}
-	at := func(id, text string) string {
-		return `document.querySelector("[aria-current]").dataset.id == "` + id + `" && byId("stage").textContent.includes("` + text + `")`
-	}
-	after(open("first-duel", "#m3"), at("m3", "Heavy Strike")+` && document.querySelector("#chart polyline") && byId("chance").textContent.includes("50%")`)
-	after(chromedp.KeyEvent(kb.ArrowRight), at("m4", "P1 wastes it")+` && location.hash == "#m4"`)
-	after(chromedp.KeyEvent(kb.ArrowDown), at("v5", "The solution blocks"))
-	after(chromedp.KeyEvent(kb.ArrowLeft), at("m3", ""))
-	after(chromedp.Click(chromedp.CSS(`.variation [data-id="v6"]`)), at("v6", "Victory for P1"))
-	after(chromedp.KeyEvent(kb.Home), at("start", "0 rounds"))
-	after(chromedp.Click(chromedp.CSS("#play")), at("m2", "Pause"))
-	after(chromedp.Click(chromedp.CSS("#play")), `timer === null`)
-	after(chromedp.KeyEvent(kb.End), at("m7", "Victory for P2")+` && byId("next").disabled`)
-
-	const fits = ` && document.documentElement.scrollWidth <= 360 && performance.getEntriesByType("resource").length == 0`
-	after(chromedp.Steps(chromedp.EmulateViewport(360, 700), open("one-on-one", "#m1")), at("m1", "endurance")+fits)
-	after(open("example-of-play", ""), at("s5", "Puncher1-4")+` && document.querySelectorAll(".crowd svg").length == 8`+fits)
-	after(open("-", "#m1"), at("m1", "<img src=x")+` && !document.querySelector("img") && document.title.startsWith("</script></title>")`+fits)
 }

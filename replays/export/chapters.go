@@ -60,14 +60,16 @@ func needHeadings(chapters []chapter) bool {
 	return len(chapters) > 1 || chapters[0].scene != ""
 }
 
-func (c chapter) heading() string {
+func (c chapter) title() string {
 	if c.scene != "" {
-		return "## " + escape(c.scene)
+		return c.scene
 	}
 	if billing := replays.Billing(c.end); billing != "" {
-		return fmt.Sprintf("## Fight %d: %s", c.number, escape(billing))
+		return fmt.Sprintf("Fight %d: %s", c.number, billing)
 	}
-	return fmt.Sprintf("## Fight %d", c.number)
+	return fmt.Sprintf("Fight %d", c.number)
 }
+
+func (c chapter) heading() string { return "## " + escape(c.title()) }
 
 func (c chapter) result() string { return "**" + escape(verdict(c.end)) + "**" }

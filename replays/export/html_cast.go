@@ -1,0 +1,165 @@
+package export
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+)
+
+// A gallery holds each look that a fighter has had, once, so that a page's size follows what changes.
+type gallery struct {
+	Looks []look `json:"looks"`
+
+	indexOf map[string]int // by a look's JSON
+}
+
+// A look is all that is drawn of a fighter but its name.
+type look struct {
+	engine.Portrait
+	Team string `json:"team"`
+	Out  bool   `json:"out,omitempty"`
+}
+
+func (l look) equal(other look) bool {
+	return l.Team == other.Team && l.Out == other.Out &&
+		l.Role == other.Role && l.Crowd == other.Crowd && l.Life == other.Life &&
+		slices.Equal(l.Facts, other.Facts) && slices.Equal(l.Badges, other.Badges)
+}
+
+// A piece is one fighter on the board.
+type piece struct {
+	name string
+	look int // an index into the gallery
+}
+
+// A change gives a seat another look, and its name if that is new.
+type change struct {
+	seat int
+	piece
+}
+
+// MarshalJSON writes [seat, look] or [seat, look, name]. Changes are most of a large page, so they have no keys.
+func (c change) MarshalJSON() ([]byte, error) {
+	if c.name == "" {
+		return fmt.Appendf(nil, "[%d,%d]", c.seat, c.look), nil
+	}
+	name, err := json.Marshal(c.name)
+	return fmt.Appendf(nil, "[%d,%d,%s]", c.seat, c.look, name), err
+}
+
+// compare returns every fighter of a position, and those that differ from before.
+func (g *gallery) compare(p engine.Position, before []piece) (cast []piece, changes []change) {
+	portrayer := portrayerOf(p)
+	teams := map[int]string{}
+	for _, side := range engine.Sides(p) {
+		teams[side] = engine.SideAlias(p, side)
+	}
+	cast = make([]piece, p.Seats())
+	for seat := range cast {
+		now := look{Portrait: portrayer.Portrait(seat), Team: teams[p.Side(seat)], Out: !p.Standing(seat)}
+		sameName := seat < len(before) && before[seat].name == p.Alias(seat)
+		if sameName && g.Looks[before[seat].look].equal(now) {
+			cast[seat] = before[seat]
+			continue
+		}
+		cast[seat] = piece{name: p.Alias(seat), look: g.hang(now)}
+		changed := change{seat, cast[seat]}
+		if sameName {
+			changed.name = ""
+		}
+		changes = append(changes, changed)
+	}
+	return cast, changes
+}
+
+// hang returns the index of a look, which it adds if it is new.
+func (g *gallery) hang(l look) int {
+	key, _ := json.Marshal(l) // Strings and whole numbers always can be.
+	if index, known := g.indexOf[string(key)]; known {
+		return index
+	}
+	if g.indexOf == nil {
+		g.indexOf = map[string]int{}
+	}
+	g.indexOf[string(key)] = len(g.Looks)
+	g.Looks = append(g.Looks, l)
+	return len(g.Looks) - 1
+}
+
+// An act is an engine.Act with seats in place of names.
+type act struct {
+	engine.Act
+	Actor   int   `json:"actor"`
+	Targets []int `json:"targets,omitempty"`
+}
+
+func actsOf(p engine.Position, events []engine.Event) (acts []act) {
+	seatOf := map[string]int{}
+	for seat := range p.Seats() {
+		seatOf[p.Name(seat)] = seat
+	}
+	for _, named := range portrayerOf(p).Acts(events) {
+		actor, present := seatOf[named.Actor]
+		if !present {
+			continue // The same line renamed it, or started a fight without it.
+		}
+		seated := act{Act: named, Actor: actor}
+		for _, name := range named.Targets {
+			if target, present := seatOf[name]; present {
+				seated.Targets = append(seated.Targets, target)
+			}
+		}
+		acts = append(acts, seated)
+	}
+	return acts
+}
+
+// castInWords returns a line for each side, as in "goons: Boss, 12 × Puncher".
+func castInWords(p engine.Position) (lines []string) {
+	for _, side := range engine.Sides(p) {
+		var names []string
+		count := map[string]int{}
+		for seat := range p.Seats() {
+			if p.Side(seat) != side {
+				continue
+			}
+			name := p.Alias(seat)
+			if crowd := portrayerOf(p).Portrait(seat).Crowd; crowd != "" {
+				name = crowd
+			}
+			if count[name] == 0 {
+				names = append(names, name)
+			}
+			count[name]++
+		}
+		for i, name := range names {
+			if count[name] > 1 {
+				names[i] = fmt.Sprintf("%d × %s", count[name], name)
+			}
+		}
+		line := strings.Join(names, ", ")
+		if team := engine.SideAlias(p, side); team != line {
+			line = team + ": " + line
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func portrayerOf(p engine.Position) engine.Portrayer {
+	if portrayer, ok := p.(engine.Portrayer); ok {
+		return portrayer
+	}
+	return namesOnly{}
+}
+
+// namesOnly portrays a game that has no pictures of its own.
+type namesOnly struct{}
+
+func (namesOnly) Portrait(int) engine.Portrait     { return engine.Portrait{} }
+func (namesOnly) Caption() string                  { return "" }
+func (namesOnly) Acts([]engine.Event) []engine.Act { return nil }
+func (namesOnly) Legend() []engine.Term            { return nil }

@@ -1,0 +1,91 @@
+
+// Buttons, keys and clicks.
+function goTo(index) {
+  pause();
+  step(index);
+}
+
+function endOfLine(index) {
+  while (frames[index].next !== NO_FRAME) index = frames[index].next;
+  return index;
+}
+
+function switchLine(by) {
+  const lines = siblingsOf(player.current);
+  goTo(lines.at((lines.indexOf(player.current) + by) % lines.length));
+}
+
+// openPanel opens the list or the guide, or with "" closes them.
+function openPanel(name) {
+  document.body.dataset.panel = name;
+  for (const panel of ["moves", "guide"]) byId("show-" + panel).setAttribute("aria-pressed", panel === name);
+}
+
+const togglePanel = (name) => openPanel(document.body.dataset.panel === name ? "" : name);
+
+function backOut() {
+  if (document.body.dataset.panel) openPanel("");
+  else goTo(frames[player.current].real ?? player.current);
+}
+
+const buttons = {
+  first: () => goTo(0),
+  back: () => goTo(frames[player.current].parent),
+  play: togglePlay,
+  next: () => goTo(frames[player.current].next),
+  last: () => goTo(endOfLine(player.current)),
+  speed: changeSpeed,
+  "show-moves": () => togglePanel("moves"),
+  "show-guide": () => togglePanel("guide"),
+};
+for (const [id, action] of Object.entries(buttons)) byId(id).onclick = action;
+
+const keys = {
+  Home: buttons.first,
+  ArrowLeft: buttons.back,
+  " ": buttons.play,
+  ArrowRight: buttons.next,
+  End: buttons.last,
+  ArrowUp: () => switchLine(-1),
+  ArrowDown: () => switchLine(1),
+  Escape: backOut,
+};
+
+// Space presses a control only for someone who reached it with Tab. After a click it plays.
+let isTabbing = false;
+addEventListener("pointerdown", () => (isTabbing = false));
+
+function takesKey(event) {
+  if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return false;
+  if (event.key === " ") return !(isTabbing && event.target.matches("button, summary"));
+  const switchesLine = event.key === "ArrowUp" || event.key === "ArrowDown";
+  return !switchesLine || siblingsOf(player.current).length > 1;
+}
+
+addEventListener("keydown", (event) => {
+  if (event.key === "Tab") isTabbing = true;
+  if (!takesKey(event)) return;
+  event.preventDefault();
+  keys[event.key]();
+});
+addEventListener("keyup", (event) => {
+  if (event.key === " " && takesKey(event)) event.preventDefault(); // Firefox presses a button as the key comes up.
+});
+
+addEventListener("click", (event) => {
+  const isLink = event.target.closest("a");
+  const isPlot = event.target.closest(".plot");
+  if (isPlot && !isLink) location.hash = frameUnder(event).id;
+  if (isLink || isPlot) openPanel("");
+});
+byId("chart").addEventListener("pointermove", (event) => {
+  if (event.pointerType === "mouse" && event.target.closest(".plot")) previewChance(event);
+});
+byId("chart").addEventListener("pointerleave", () => drawChart(player.current));
+addEventListener("hashchange", followAddress);
+addEventListener("resize", () => show(player.current));
+
+// The anchors are for reading with scripts off. Here they would make the browser scroll the list.
+for (const anchor of document.querySelectorAll("#moves [id]")) anchor.removeAttribute("id");
+document.body.classList.add("playing");
+followAddress();

@@ -1,0 +1,84 @@
+
+// The player: which frame is shown, and the clock that steps through them.
+const MILLISECONDS_TO_LOOK = 900;
+const MILLISECONDS_A_WORD = 240;
+const SPEEDS = [1, 2, 4, 0.5];
+const player = { current: 0, timer: null, speed: 1 };
+
+const indexByAnchor = new Map();
+frames.forEach((frame, index) => {
+  for (const anchor of [frame.id, ...(frame.aliases ?? [])]) indexByAnchor.set("#" + anchor, index);
+});
+
+function show(index) {
+  rows.get(frames[player.current].id).removeAttribute("aria-current");
+  player.current = index;
+  const frame = frames[index];
+  rows.get(frame.id).setAttribute("aria-current", "true");
+  drawCaption(index);
+  drawStory(index);
+  drawChart(index);
+  drawBoard(index); // It takes the room that the rest leaves.
+
+  // A button that is really disabled would lose the focus.
+  for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", frame.parent === NO_FRAME);
+  for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", frame.next === NO_FRAME);
+}
+
+// revealRow scrolls the list to the current move, unless a share of its row shows already.
+function revealRow(share) {
+  const list = byId("moves");
+  const row = rows.get(frames[player.current].id);
+  const top = row.offsetTop - list.scrollTop;
+  const shown = Math.min(top + row.offsetHeight, list.clientHeight) - Math.max(top, 0);
+  if (shown <= 0 || shown < share * row.offsetHeight) list.scrollTop = row.offsetTop - list.clientHeight / 3;
+}
+
+// step shows a frame without adding to the browser's history, as a link does.
+function step(index) {
+  if (index === NO_FRAME) return;
+  show(index);
+  revealRow(1);
+  location.replace("#" + frames[index].id);
+}
+
+function followAddress() {
+  const index = indexByAnchor.get(location.hash) ?? 0;
+  if (index === player.current && byId("board").hasChildNodes()) return;
+  pause();
+  show(index);
+  revealRow(0); // A row that was just clicked must not move from under the pointer.
+}
+
+function pause() {
+  clearTimeout(player.timer);
+  player.timer = null;
+  byId("play").textContent = "Play";
+}
+
+function waitForReader() {
+  clearTimeout(player.timer);
+  const wait = MILLISECONDS_TO_LOOK + MILLISECONDS_A_WORD * wordsOnStage();
+  player.timer = setTimeout(advance, wait / player.speed);
+}
+
+function advance() {
+  step(frames[player.current].next);
+  if (frames[player.current].next === NO_FRAME) pause();
+  else waitForReader();
+}
+
+function togglePlay() {
+  if (player.timer) return pause();
+  byId("play").textContent = "Pause";
+  const frame = frames[player.current];
+  if (frame.next !== NO_FRAME) return advance();
+  step(frame.real ?? 0);
+  waitForReader();
+}
+
+function changeSpeed() {
+  player.speed = SPEEDS[(SPEEDS.indexOf(player.speed) + 1) % SPEEDS.length];
+  byId("speed").textContent = player.speed + "×";
+  if (player.timer) waitForReader();
+}

@@ -1,0 +1,58 @@
+
+// The words of a frame. They are copied from its entry in the list, which is also what is read with scripts off.
+const rows = new Map([...document.querySelectorAll(".move")].map((row) => [row.dataset.id, row]));
+const fightSections = document.querySelectorAll(".fight");
+const copiesOf = (element, selector) => [...element.querySelectorAll(selector)].map((found) => found.cloneNode(true));
+const moveNumberOf = (frame) => rows.get(frame.id).querySelector("b").textContent;
+
+// siblingsOf returns the frames that could follow the one before a frame, itself included.
+function siblingsOf(index) {
+  const parent = frames[frames[index].parent];
+  return (parent && frames[parent.next].siblings) ?? [index];
+}
+
+// drawWays offers the what-ifs that start here, and at the end of one the way back.
+function drawWays(index) {
+  const frame = frames[index];
+  const whatIfs = siblingsOf(index).filter((other) => frames[other].real !== undefined);
+  const ways = whatIfs.flatMap((other, place) => {
+    if (other === index) return [];
+    return linkTo(frames[other], whatIfs.length > 1 ? `What if… (${place + 1})` : "What if…");
+  });
+  if (frame.real !== undefined && frame.next === NO_FRAME) {
+    ways.unshift(linkTo(frames[frame.real], "Back to what happened"));
+  }
+  return ways.length > 0 ? html("p", "ways", ...ways) : "";
+}
+
+function drawStory(index) {
+  const row = rows.get(frames[index].id);
+  const told = index === 0 ? copiesOf(document, "#moves .aim") : [html("p", "", ...copiesOf(row, ".told"))];
+  const story = byId("story");
+  story.replaceChildren(...told, ...copiesOf(row.parentElement, ".note"), drawWays(index), ...copiesOf(row, "code"));
+  story.classList.remove("wordy");
+  story.classList.toggle("wordy", story.offsetHeight > innerHeight / 4);
+  story.scrollTop = 0;
+}
+
+function drawCaption(index) {
+  const frame = frames[index];
+  const isWhatIf = frame.real !== undefined;
+  byId("stage").classList.toggle("imagined", isWhatIf);
+  if (isWhatIf) {
+    const back = linkTo(frames[frame.real], "Back to the fight");
+    byId("caption").replaceChildren(html("b", "", "What if"), html("span", "", "This did not happen"), back);
+    return;
+  }
+  const heading = fightSections[frame.fight].querySelector("h2")?.textContent;
+  const number = moveNumberOf(frame);
+  const place = number ? "Move " + number : heading ?? "Start";
+  const fight = number && fightSections.length > 1 ? `Fight ${frame.fight + 1} · ` : "";
+  byId("caption").replaceChildren(html("b", "", fight + place), html("span", "", frame.caption));
+}
+
+// wordsOnStage counts what there is to read, without the notation.
+function wordsOnStage() {
+  const text = [...byId("story").querySelectorAll(":scope > p")].map((paragraph) => paragraph.textContent).join(" ");
+  return text.split(/\s+/).filter(Boolean).length;
+}
