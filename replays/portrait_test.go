@@ -126,13 +126,13 @@ func TestPortraits(t *testing.T) {
 			"Ann has the initiative"},
 		{"example-of-play", 5, 0,
 			"{Dragon  {14/14 HP 14 14} [{Fury 2 dice 0} {Clarity 2 dice 0} {Meter 1 2 2 2 4 4 0}] []}",
-			"Round 1 · the heroes attack"},
+			"Round 1 · the heroes' turn"},
 		{"example-of-play", 5, 1, "{ Puncher {0/3 HP 0 3} [{Damage 1–3 0}] [resilient]}",
-			"Round 1 · the heroes attack"},
+			"Round 1 · the heroes' turn"},
 		{smallBrawl + "end", 1, 2, "{ Shotgunner {6/6 HP 6 6} [{Damage 4–14 0}] [strikes all]}",
-			"Round 1 · the goons strike"},
+			"Round 1 · the goons' turn"},
 		{smallBrawl + "define goon ogre hp=20 power=d8\ngoon ogre name=Bruno\nend", 1, 6,
-			"{Ogre  {20/20 HP 20 20} [{Damage 1–8 0}] []}", "Round 1 · the goons strike"},
+			"{Ogre  {20/20 HP 20 20} [{Damage 1–8 0}] []}", "Round 1 · the goons' turn"},
 	} {
 		p, _ := afterMove(t, recordOf(t, c.source), c.move)
 		portrayer := p.(engine.Portrayer)

@@ -88,9 +88,9 @@ func (s *state) Caption() string {
 	case s.phase == keeping:
 		return fmt.Sprintf("Round %d · the heroes regroup", s.round)
 	case s.inGoonsTurn:
-		return fmt.Sprintf("Round %d · the goons strike", s.round)
+		return fmt.Sprintf("Round %d · the goons' turn", s.round)
 	}
-	return fmt.Sprintf("Round %d · the heroes attack", s.round)
+	return fmt.Sprintf("Round %d · the heroes' turn", s.round)
 }
 
 // Acts implements engine.Portrayer.

@@ -87,12 +87,17 @@ func (s *state) Legend() []engine.Term {
 		{Word: "Knockdown", Meaning: fmt.Sprintf("The winning blow, which needs a roll of %d or more.", s.knockdown)},
 		{Word: "Connects", Meaning: "The attack gets through."},
 		{Word: "Weak to", Meaning: "A card that is weak to the other rolls twice and drops the higher roll."},
-		{Word: cards[fast].name, Meaning: "An attack that grows your die; weak to Block."},
-		{Word: cards[heavy].name, Meaning: "An attack that grows your die twice and shrinks theirs; " +
+		{Word: cardWithKey(fast), Meaning: "An attack that grows your die; weak to Block."},
+		{Word: cardWithKey(heavy), Meaning: "An attack that grows your die twice and shrinks theirs; " +
 			"weak to Fast Strike and Block."},
-		{Word: cards[throw].name, Meaning: "An attack that shrinks their die; weak to both Strikes."},
-		{Word: cards[block].name, Meaning: "Stops an attack, grows your die and shrinks theirs; weak to Throw."},
-		{Word: cards[dodge].name, Meaning: fmt.Sprintf("Escapes any attack on %d or more, and shrinks both dice.",
+		{Word: cardWithKey(throw), Meaning: "An attack that shrinks their die; weak to both Strikes."},
+		{Word: cardWithKey(block), Meaning: "Stops an attack, grows your die and shrinks theirs; weak to Throw."},
+		{Word: cardWithKey(dodge), Meaning: fmt.Sprintf("Escapes any attack on %d or more, and shrinks both dice.",
 			dodgeRoll)},
 	}
+}
+
+// cardWithKey names a card with its code and the playing card that stands for it.
+func cardWithKey(c card) string {
+	return fmt.Sprintf("%s (%s, the %s)", cards[c].name, cards[c].code, cards[c].rankName)
 }

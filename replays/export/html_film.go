@@ -3,9 +3,11 @@ package export
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/narration"
 )
 
 // noFrame stands where the index of a frame would.
@@ -38,6 +40,7 @@ type frame struct {
 
 	Lines      []*replays.Node `json:"-"`
 	Number     int             `json:"-"` // 0 for set-up
+	Lead       []note          `json:"-"` // a scene that opens with this frame
 	Told       []sentence      `json:"-"`
 	Notes      []note          `json:"-"`
 	Variations [][]*frame      `json:"-"`
@@ -57,6 +60,11 @@ func shoot(ctx context.Context, r *replays.Record, options Options) (*film, erro
 	}
 	for _, f := range film.Frames {
 		film.linkVariations(f)
+		film.passSceneOn(f)
+	}
+	if !engine.IsOver(r.Final()) {
+		last := film.frameOf[r.Root.End()]
+		last.Notes = append(last.Notes, note{Class: "unfinished", Text: "The record ends here. The fight is not over."})
 	}
 	return film, nil
 }
@@ -145,7 +153,7 @@ func (film *film) picture(f *frame, p engine.Position, events []engine.Event) {
 	f.Acts = actsOf(p, events)
 	f.Caption = portrayerOf(p).Caption()
 	if engine.IsOver(p) && len(f.Lines) > 0 {
-		f.Caption = sentences([]engine.Event{{Kind: "over", Text: engine.Verdict(p)}}, f.Real != nil)[0].Text
+		f.Caption = engine.Verdict(p)
 	}
 }
 
@@ -158,6 +166,15 @@ func (film *film) linkVariations(f *frame) {
 		other := film.frameOf[line]
 		f.Siblings = append(f.Siblings, other.index)
 		f.Variations = append(f.Variations, film.lineFrom(other))
+	}
+}
+
+// passSceneOn moves a new scene from the move that it was written after to the one that it opens with.
+func (film *film) passSceneOn(f *frame) {
+	scene := slices.IndexFunc(f.Notes, func(n note) bool { return n.Class == passageClasses[narration.Scene] })
+	if scene >= 0 && f.Number > 0 && f.Next != noFrame {
+		film.Frames[f.Next].Lead = f.Notes[scene:]
+		f.Notes = slices.Clip(f.Notes[:scene])
 	}
 }
 

@@ -106,6 +106,13 @@ func TestAVariationIsAWhatIfWithAWayBack(t *testing.T) {
 	b.after(click(`#story [href="#m4"]`), at("m4"), "!"+shows("#caption", "What if"))
 }
 
+func TestASceneOpensWithTheNextMove(t *testing.T) {
+	const record = "[Game \"duel\"]\nP1 BL vs P2 BL  # Wary.\n# == The cellar ==\n# GM: Rain falls.\nP1 DG vs P2 DG\n"
+	b := newBrowser(t)
+	b.after(b.open(pageOf(t, record, false), "#m1"), shows("#story", "Wary"), "!"+shows("#story", "Rain"))
+	b.after(click("#next"), shows("#story .narration", "Rain falls."), shows("#story", "The fight is not over"))
+}
+
 func TestControls(t *testing.T) {
 	b := newBrowser(t)
 	b.do(chromedp.EmulateViewport(1366, 650), b.open(pageOf(t, "boss-fight", false), ""))
@@ -161,6 +168,8 @@ func TestOnAPhoneTheListOpensOverTheStage(t *testing.T) {
 	b := newBrowser(t)
 	b.do(chromedp.EmulateViewport(360, 640), b.open(pageOf(t, "boss-fight", false), ""))
 	b.after(click("#show-guide"), shows("#guide", "Debt"), shows("#guide", "a blunder"), "!"+shows("#guide", "Keys"))
+	evaluate[bool](b, "history.back(), true")
+	b.after(chromedp.Steps(), `!byId("guide").offsetParent`)
 	b.do(click("#show-moves"))
 	b.after(click(`[data-id="m2"]`), at("m2"), `getComputedStyle(byId("moves")).visibility == "hidden"`)
 }

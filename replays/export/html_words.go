@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/narration"
 )
@@ -68,11 +69,16 @@ func markInWords(mark string) string {
 	return ""
 }
 
+// markedPart returns the first words of a clause: as a rule, who did what.
+func markedPart(clause notation.Clause) string {
+	return notation.Print(notation.Clause{Args: clause.Args[:min(2, len(clause.Args))]})
+}
+
 // notesOf returns a line's marks in words, and its comments.
 func notesOf(n *replays.Node) (notes []note) {
 	for _, clause := range n.Clauses() {
 		if clause.Glyph != "" {
-			text := fmt.Sprintf("Marked “%s”: %s.", clause.Glyph, markInWords(clause.Glyph))
+			text := fmt.Sprintf("%s is marked “%s”: %s.", markedPart(clause), clause.Glyph, markInWords(clause.Glyph))
 			notes = append(notes, note{Class: "marked", Text: text})
 		}
 	}

@@ -159,7 +159,9 @@ function fitBoard(board, frame) {
   fitted.occasion = occasion;
   board.classList.remove("tight");
   board.style.fontSize = FONT_SIZES[fitted.place] + "px";
-  while (overflows(board) && fitted.place < FONT_SIZES.length - 1) {
+  const isCut = (label) => label.scrollWidth > label.clientWidth;
+  const fits = () => !overflows(board) && ![...board.querySelectorAll(".life span, .badge")].some(isCut);
+  while (!fits() && fitted.place < FONT_SIZES.length - 1) {
     fitted.place++;
     board.style.fontSize = FONT_SIZES[fitted.place] + "px";
   }

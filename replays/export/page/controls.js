@@ -21,7 +21,14 @@ function openPanel(name) {
   for (const panel of ["moves", "guide"]) byId("show-" + panel).setAttribute("aria-pressed", panel === name);
 }
 
-const togglePanel = (name) => openPanel(document.body.dataset.panel === name ? "" : name);
+// An open panel is a step in the history, so that a phone's Back closes it.
+function togglePanel(name) {
+  if (document.body.dataset.panel === name) return openPanel("");
+  pause();
+  history.pushState(null, "");
+  openPanel(name);
+}
+addEventListener("popstate", () => openPanel(""));
 
 function backOut() {
   if (document.body.dataset.panel) openPanel("");

@@ -23,6 +23,7 @@ function show(index) {
   // A button that is really disabled would lose the focus.
   for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", frame.parent === NO_FRAME);
   for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", frame.next === NO_FRAME);
+  byId("play").setAttribute("aria-disabled", frames.length === 1);
 }
 
 // revealRow scrolls the list to the current move, unless a share of its row shows already.
@@ -34,12 +35,12 @@ function revealRow(share) {
   if (shown <= 0 || shown < share * row.offsetHeight) list.scrollTop = row.offsetTop - list.clientHeight / 3;
 }
 
-// step shows a frame without adding to the browser's history, as a link does.
+// step shows a frame and changes the address. Unlike a link, it adds nothing to the browser's history.
 function step(index) {
   if (index === NO_FRAME) return;
   show(index);
   revealRow(1);
-  location.replace("#" + frames[index].id);
+  history.replaceState(history.state, "", "#" + frames[index].id);
 }
 
 function followAddress() {
@@ -60,6 +61,9 @@ function waitForReader() {
   clearTimeout(player.timer);
   const wait = MILLISECONDS_TO_LOOK + MILLISECONDS_A_WORD * wordsOnStage();
   player.timer = setTimeout(advance, wait / player.speed);
+  const countdown = html("i", "countdown");
+  countdown.style.animationDuration = wait / player.speed + "ms";
+  byId("play").replaceChildren("Pause", countdown);
 }
 
 function advance() {
@@ -69,8 +73,7 @@ function advance() {
 }
 
 function togglePlay() {
-  if (player.timer) return pause();
-  byId("play").textContent = "Pause";
+  if (player.timer || frames.length === 1) return pause();
   const frame = frames[player.current];
   if (frame.next !== NO_FRAME) return advance();
   step(frame.real ?? 0);

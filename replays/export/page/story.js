@@ -29,7 +29,9 @@ function drawStory(index) {
   const row = rows.get(frames[index].id);
   const told = index === 0 ? copiesOf(document, "#moves .aim") : [html("p", "", ...copiesOf(row, ".told"))];
   const story = byId("story");
-  story.replaceChildren(...told, ...copiesOf(row.parentElement, ".note"), drawWays(index), ...copiesOf(row, "code"));
+  const entry = row.parentElement;
+  story.replaceChildren(...copiesOf(entry, ".lead .note"), ...told, ...copiesOf(entry, ":scope > .note"),
+    drawWays(index), ...copiesOf(row, "code"));
   story.classList.remove("wordy");
   story.classList.toggle("wordy", story.offsetHeight > innerHeight / 4);
   story.scrollTop = 0;
@@ -40,8 +42,8 @@ function drawCaption(index) {
   const isWhatIf = frame.real !== undefined;
   byId("stage").classList.toggle("imagined", isWhatIf);
   if (isWhatIf) {
-    const back = linkTo(frames[frame.real], "Back to the fight");
-    byId("caption").replaceChildren(html("b", "", "What if"), html("span", "", "This did not happen"), back);
+    const back = linkTo(frames[frame.real], "Go back");
+    byId("caption").replaceChildren(html("b", "", "What if"), html("span", "", "Not what happened"), back);
     return;
   }
   const heading = fightSections[frame.fight].querySelector("h2")?.textContent;

@@ -20,6 +20,9 @@
     for (const fighter of document.querySelectorAll("[data-seat]")) {
       if (!isInside(fighter.getBoundingClientRect(), find("#board").getBoundingClientRect())) fault("a fighter is off the board");
     }
+    for (const label of document.querySelectorAll(".life span, .badge")) {
+      if (label.scrollWidth > label.clientWidth) fault(`"${label.textContent}" is cut short`);
+    }
     if (!find("[data-seat]") || !find("#story").innerText.trim()) fault("there is nothing to see");
     if (places() !== placesAtStart) fault("the chart or the controls moved");
     if (document.documentElement.scrollWidth > innerWidth) fault("the page is too wide");
