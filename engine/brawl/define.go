@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
 
@@ -15,65 +16,6 @@ const (
 	maxPool    = 100
 	maxDefined = 250 // of each sort
 )
-
-// A setting is one key that a definition takes.
-type setting struct {
-	key      string
-	required bool
-	read     func(arg notation.Arg) (notation.Arg, error) // returns the canonical form
-}
-
-func count(key string, required bool, field *int, low, high int) setting {
-	return setting{key, required, func(arg notation.Arg) (notation.Arg, error) { return engine.SetInt(field, arg, low, high) }}
-}
-
-func flag(key string, field *bool) setting {
-	return setting{key, false, func(arg notation.Arg) (notation.Arg, error) {
-		if arg.Kind == notation.Pair {
-			return engine.SetBool(field, arg)
-		}
-		*field = true
-		return notation.Name(key), nil
-	}}
-}
-
-func oneOf(key string, names []string, chosen func(int)) setting {
-	return setting{key, false, func(arg notation.Arg) (notation.Arg, error) {
-		i := notation.Exact(arg.Value, names)
-		if i < 0 {
-			return arg, notation.Errorf(notation.Invalid, arg.At, "%s cannot be %q%s", key, arg.Value, notation.Advice(arg.Value, names))
-		}
-		chosen(i)
-		return notation.Set(key, names[i]), nil
-	}}
-}
-
-// readSettings reads the rest of a statement and returns it in the order of settings.
-func readSettings(args *engine.Args, settings []setting) ([]notation.Arg, error) {
-	given, err := args.Settings()
-	if err != nil {
-		return nil, err
-	}
-	keys, written := make([]string, len(settings)), make([]notation.Arg, len(settings))
-	for i := range settings {
-		keys[i] = settings[i].key
-	}
-	for _, arg := range given {
-		i := notation.Exact(arg.Text, keys)
-		if i < 0 || arg.Kind != notation.Pair && arg.Kind != notation.Word {
-			return nil, notation.Unknown(notation.Arg{Text: strings.Split(arg.String(), "=")[0], At: arg.At}, "setting", keys)
-		}
-		if written[i], err = settings[i].read(arg); err != nil {
-			return nil, err
-		}
-	}
-	for i := range settings {
-		if settings[i].required && written[i].Text == "" {
-			return nil, notation.Errorf(notation.Invalid, args.End, "this definition needs %s=", keys[i])
-		}
-	}
-	return slices.DeleteFunc(written, func(arg notation.Arg) bool { return arg.Text == "" }), nil
-}
 
 // A sort is what a definition defines.
 type sort int
@@ -167,8 +109,8 @@ func (c *content) lastRepeats(of sort, old int) bool {
 // with reads the settings of a definition. It returns a copy of the content that has it, and its statement.
 func (c *content) with(of sort, name notation.Arg, args *engine.Args) (*content, notation.Clause, error) {
 	grown := *c
-	add := [...]func(string) []setting{grown.addGoon, grown.addClass, grown.addWeapon, grown.addCombo}[of]
-	written, err := readSettings(args, add(name.Text))
+	add := [...]func(string) []define.Setting{grown.addGoon, grown.addClass, grown.addWeapon, grown.addCombo}[of]
+	written, err := define.Read(args, add(name.Text))
 	if err == nil && of == comboSort && grown.combos[len(grown.combos)-1].patterns() != 1 {
 		err = engine.Illegal(name.At, "a combo needs exactly one of faces=1,1,2, run=3 and kind=3")
 	}
@@ -177,64 +119,64 @@ func (c *content) with(of sort, name notation.Arg, args *engine.Args) (*content,
 	return &grown, statement, err
 }
 
-func (c *content) addGoon(name string) []setting {
+func (c *content) addGoon(name string) []define.Setting {
 	g := &goonKind{name: name, drops: none}
 	c.goons = append(slices.Clip(c.goons), g)
-	return []setting{
-		count("hp", true, &g.hp, 1, maxHP),
-		{"power", true, g.readPower},
-		count("armor", false, &g.armor, 0, maxHP),
-		flag("resilient", &g.resilient),
-		oneOf("strikes", []string{"one", "all"}, func(i int) { g.all = i == 1 }),
-		oneOf("drops", c.weaponNames(), func(i int) { g.drops = i }),
+	return []define.Setting{
+		define.Required(define.Count("hp", &g.hp, 1, maxHP)),
+		{Key: "power", Required: true, Read: g.readPower},
+		define.Count("armor", &g.armor, 0, maxHP),
+		define.Flag("resilient", &g.resilient),
+		define.OneOf("strikes", []string{"one", "all"}, func(i int) { g.all = i == 1 }),
+		define.OneOf("drops", c.weaponNames(), func(i int) { g.drops = i }),
 	}
 }
 
-func (c *content) addClass(name string) []setting {
+func (c *content) addClass(name string) []define.Setting {
 	cl := &class{name: name, index: len(c.classes)}
 	c.classes = append(slices.Clip(c.classes), cl)
 	var likes []string
 	for _, a := range abilities[1:] {
 		likes = append(likes, a.name)
 	}
-	return []setting{
-		count("hp", true, &cl.hp, 1, maxHP),
-		count("fury", true, &cl.fury, 1, maxPool),
-		count("clarity", true, &cl.clarity, 0, maxPool),
-		oneOf("like", likes, func(i int) { cl.like = ability(i + 1) }),
+	return []define.Setting{
+		define.Required(define.Count("hp", &cl.hp, 1, maxHP)),
+		define.Required(define.Count("fury", &cl.fury, 1, maxPool)),
+		define.Required(define.Count("clarity", &cl.clarity, 0, maxPool)),
+		define.OneOf("like", likes, func(i int) { cl.like = ability(i + 1) }),
 	}
 }
 
-func (c *content) addWeapon(name string) []setting {
+func (c *content) addWeapon(name string) []define.Setting {
 	w := &weapon{name: name, uses: 3, targets: 1}
 	c.weapons = append(slices.Clip(c.weapons), w)
-	return []setting{
-		{"die", true, func(arg notation.Arg) (notation.Arg, error) {
+	return []define.Setting{
+		{Key: "die", Required: true, Read: func(arg notation.Arg) (notation.Arg, error) {
 			dice, sides, plus, ok := parseDice(arg.Value)
 			if w.die = sides; !ok || dice != 1 || plus != 0 {
 				return arg, notation.Unexpected(arg, fmt.Sprintf("one die of up to %d sides, as in die=d10", notation.MaxSides))
 			}
 			return notation.Set("die", fmt.Sprintf("d%d", sides)), nil
 		}},
-		count("uses", false, &w.uses, 1, maxHP),
-		count("targets", false, &w.targets, 1, engine.MaxFighters),
-		flag("pierce", &w.pierce),
+		define.Count("uses", &w.uses, 1, maxHP),
+		define.Count("targets", &w.targets, 1, engine.MaxFighters),
+		define.Flag("pierce", &w.pierce),
 	}
 }
 
-func (c *content) addCombo(name string) []setting {
+func (c *content) addCombo(name string) []define.Setting {
 	co := &combo{name: name, targets: 1}
 	c.combos = append(slices.Clip(c.combos), co)
-	return []setting{
-		{"faces", false, func(arg notation.Arg) (written notation.Arg, err error) {
+	return []define.Setting{
+		{Key: "faces", Read: func(arg notation.Arg) (written notation.Arg, err error) {
 			co.faces, err = parseMeter(arg)
 			return notation.Set("faces", co.faces.setting()), err
 		}},
-		count("run", false, &co.run, 1, 6),
-		count("kind", false, &co.kind, 1, maxPool),
-		count("damage", true, &co.damage, 1, maxHP),
-		count("targets", false, &co.targets, 1, engine.MaxFighters),
-		oneOf("class", c.classNames(), func(i int) { co.class = c.classes[i] }),
+		define.Count("run", &co.run, 1, 6),
+		define.Count("kind", &co.kind, 1, maxPool),
+		define.Required(define.Count("damage", &co.damage, 1, maxHP)),
+		define.Count("targets", &co.targets, 1, engine.MaxFighters),
+		define.OneOf("class", c.classNames(), func(i int) { co.class = c.classes[i] }),
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
 
@@ -62,12 +63,12 @@ func (s *state) readHeroSettings(f *fighter, args *engine.Args) (skillsGiven int
 	hp := none
 	maximum := 0
 	skills := newSpread()
-	_, err = readSettings(args, append(skills.settings(),
-		count("hp", false, &hp, 0, maxHP),
-		count("max_hp", false, &maximum, 1, maxHP),
-		oneOf("weapon", s.weaponNames(), func(i int) { f.weapon = i }),
-		count("uses", false, &f.uses, 1, maxHP),
-		flag(sitOutWord, &f.sitsOut),
+	_, err = define.Read(args, append(skills.settings(),
+		define.Count("hp", &hp, 0, maxHP),
+		define.Count("max_hp", &maximum, 1, maxHP),
+		define.OneOf("weapon", s.weaponNames(), func(i int) { f.weapon = i }),
+		define.Count("uses", &f.uses, 1, maxHP),
+		define.Flag(sitOutWord, &f.sitsOut),
 	))
 	if err != nil {
 		return 0, err
@@ -130,10 +131,10 @@ func (p *spread) place(skill int, rank int8) bool {
 	return true
 }
 
-func (p *spread) settings() []setting {
-	settings := make([]setting, len(skills))
+func (p *spread) settings() []define.Setting {
+	settings := make([]define.Setting, len(skills))
 	for i, skill := range skills {
-		settings[i] = setting{key: skill, read: func(arg notation.Arg) (notation.Arg, error) {
+		settings[i] = define.Setting{Key: skill, Read: func(arg notation.Arg) (notation.Arg, error) {
 			n, err := engine.IntValue(arg, -1, 2)
 			if err != nil || !p.place(i, int8(n)) {
 				return arg, badSpread(arg)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
 
@@ -139,7 +140,7 @@ func (s *state) readRebuild(f *fighter, args *engine.Args, h *engine.Hand) error
 		s.changeClass(f, s.classes[i])
 	}
 	spread := newSpread()
-	if _, err := readSettings(args, spread.settings()); err != nil {
+	if _, err := define.Read(args, spread.settings()); err != nil {
 		return err
 	}
 	f.skills = spread.filled(f.skills)

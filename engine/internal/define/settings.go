@@ -1,0 +1,147 @@
+// Package define reads the key=value settings of the statements with which a record defines content.
+package define
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// A Setting is one key that a statement takes.
+type Setting struct {
+	Key      string
+	Required bool
+	Read     func(arg notation.Arg) (notation.Arg, error) // returns the canonical form
+}
+
+// Required returns the same setting as one that must be given.
+func Required(s Setting) Setting {
+	s.Required = true
+	return s
+}
+
+// Count is a whole number from low to high.
+func Count(key string, field *int, low, high int) Setting {
+	return Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
+		return engine.SetInt(field, arg, low, high)
+	}}
+}
+
+// Change is a number to add, from -most to +most. It is written with its sign, as in damage=+5.
+func Change(key string, field *int, most int) Setting {
+	return Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
+		n, err := engine.IntValue(arg, -most, most)
+		if err != nil {
+			return arg, err
+		}
+		*field = n
+		text := strconv.Itoa(n)
+		if n > 0 {
+			text = "+" + text
+		}
+		return notation.Set(key, text), nil
+	}}
+}
+
+// Flag is a bare word, or key=true or key=false.
+func Flag(key string, field *bool) Setting {
+	return Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
+		if arg.Kind == notation.Pair {
+			return engine.SetBool(field, arg)
+		}
+		*field = true
+		return notation.Name(key), nil
+	}}
+}
+
+// OneOf is one of some names. Chosen is told which.
+func OneOf(key string, names []string, chosen func(int)) Setting {
+	return Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
+		i, err := find(key, arg.Value, arg.At, names)
+		if err != nil {
+			return arg, err
+		}
+		chosen(i)
+		return notation.Set(key, names[i]), nil
+	}}
+}
+
+// SomeOf is a list of names with commas between, or "none". Chosen is told which, each once, in the order given.
+func SomeOf(key string, names []string, chosen func([]int)) Setting {
+	return Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
+		if notation.Same(arg.Value, "none") {
+			chosen(nil)
+			return notation.Set(key, "none"), nil
+		}
+		var places []int
+		var canonical []string
+		for word := range strings.SplitSeq(strings.TrimSuffix(arg.Value, ","), ",") {
+			i, err := find(key, strings.TrimSpace(word), arg.At, names)
+			if err != nil {
+				return arg, err
+			}
+			if !slices.Contains(places, i) {
+				places = append(places, i)
+				canonical = append(canonical, names[i])
+			}
+		}
+		chosen(places)
+		return notation.Set(key, strings.Join(canonical, ",")), nil
+	}}
+}
+
+func find(key, word string, at int, names []string) (int, error) {
+	i := notation.Exact(word, names)
+	if i < 0 {
+		return 0, notation.Errorf(notation.Invalid, at, "%s cannot be %q%s", key, word, listed(word, names))
+	}
+	return i, nil
+}
+
+// listed offers the right words after a wrong one. A designer has no other way to learn them, so all are named.
+func listed(wrong string, names []string) string {
+	const mostListed = 30
+	if len(names) == 0 {
+		return ": none is defined yet"
+	}
+	if len(names) > mostListed {
+		return notation.Advice(wrong, names)
+	}
+	if closest := notation.Closest(wrong, names); closest != "" {
+		return "; did you mean " + closest + "? The choices are " + notation.And(names)
+	}
+	return "; want " + notation.Or(names)
+}
+
+// Read reads the rest of a statement, and returns it in canonical form and in the order of settings.
+func Read(args *engine.Args, settings []Setting) ([]notation.Arg, error) {
+	given, err := args.Settings()
+	if err != nil {
+		return nil, err
+	}
+	keys := make([]string, len(settings))
+	for i := range settings {
+		keys[i] = settings[i].Key
+	}
+	written := make([]notation.Arg, len(settings))
+	for _, arg := range given {
+		i := notation.Exact(arg.Text, keys)
+		if i < 0 || arg.Kind != notation.Pair && arg.Kind != notation.Word {
+			word, _, _ := strings.Cut(arg.String(), "=")
+			return nil, notation.Errorf(notation.Invalid, arg.At, "there is no setting %q%s", word, listed(word, keys))
+		}
+		written[i], err = settings[i].Read(arg)
+		if err != nil {
+			return nil, err
+		}
+	}
+	for i := range settings {
+		if settings[i].Required && written[i].Text == "" {
+			return nil, notation.Errorf(notation.Invalid, args.End, "this definition needs %s=", keys[i])
+		}
+	}
+	return slices.DeleteFunc(written, func(arg notation.Arg) bool { return arg.Text == "" }), nil
+}
