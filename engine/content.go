@@ -1,6 +1,11 @@
 package engine
 
-import "github.com/bout/bout/notation"
+import (
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/notation"
+)
 
 // A Definer is a Position whose content is data that a record can add to, with "define".
 type Definer interface {
@@ -16,4 +21,46 @@ type Definition struct {
 	Meaning   string          // what it is or does, and when, in a sentence or two
 	Needs     []string        // the names of the definitions that the statement refers to
 	BuiltIn   bool            // it is part of the game, and the record has not changed it
+}
+
+// DefinitionsOf returns a position's definitions, or nil if its game has none.
+func DefinitionsOf(p Position) []Definition {
+	if definer, ok := p.(Definer); ok {
+		return definer.Definitions()
+	}
+	return nil
+}
+
+// SortInPlural returns the word for all definitions of this one's sort, as in "classes".
+func (d Definition) SortInPlural() string {
+	if stem, ok := strings.CutSuffix(d.Sort, "y"); ok {
+		return stem + "ies"
+	}
+	if strings.HasSuffix(d.Sort, "s") {
+		return d.Sort + "es"
+	}
+	return d.Sort + "s"
+}
+
+// DefinitionsAbout returns those that a topic names, by their name or their sort, with all that they need.
+func DefinitionsAbout(topic string, all []Definition) (found []Definition) {
+	var needed []string
+	for _, d := range slices.Backward(all) {
+		isNamed := notation.Exact(topic, []string{d.Name, d.Sort, d.SortInPlural()}) >= 0
+		if isNamed || slices.Contains(needed, d.Name) {
+			found = append(found, d)
+			needed = append(needed, d.Needs...)
+		}
+	}
+	slices.Reverse(found)
+	return found
+}
+
+// DefinitionTopics returns every topic for which DefinitionsAbout finds something.
+func DefinitionTopics(all []Definition) (topics []string) {
+	for _, d := range all {
+		topics = append(topics, d.SortInPlural(), d.Name)
+	}
+	slices.Sort(topics)
+	return slices.Compact(topics)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/bout/bout/docs"
-	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 )
@@ -75,29 +74,3 @@ func (s *session) showPage(name, verb string) {
 	}
 }
 
-func (s *session) rules(topic string) error {
-	game := s.record().Game.Name
-	if i := notation.Exact(topic, games.Names()); i >= 0 {
-		game, topic = games.Names()[i], ""
-	}
-	if topic == "" {
-		s.showPage(game, "rules")
-		return nil
-	}
-	section, ok := docs.Find(topic, game)
-	if !ok {
-		section, ok = docs.Find(topic, games.Names()...)
-	}
-	if !ok {
-		return fmt.Errorf("the rules say nothing of %q%s", topic, notation.Advice(topic, s.ruleTopics()))
-	}
-	s.out.Markdown(section.Text)
-	return nil
-}
-
-func (s *session) ruleTopics() (topics []string) {
-	for _, section := range docs.Sections(s.record().Game.Name)[1:] {
-		topics = append(topics, strings.ToLower(section.Title))
-	}
-	return topics
-}

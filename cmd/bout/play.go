@@ -1,19 +1,15 @@
 package main
 
 import (
-	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/bout/bout/docs"
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
-	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
@@ -137,38 +133,4 @@ func (a *app) listCommand() *cobra.Command {
 			return nil
 		}),
 	}, "json")
-}
-
-const definitions = "bout.d.lua"
-
-func (a *app) showCommand() *cobra.Command {
-	others := func() []string { return append(docs.Pages(), definitions) }
-	return &cobra.Command{
-		Use: "show NAME", Short: "Print a bundled script or record to start from, or a page of the manual",
-		Example: "  bout show rival > mine.lua\n  bout show hallway > mine.bout\n  bout show bout.d.lua > bout.d.lua\n  bout show lua",
-		Args:    cobra.ExactArgs(1), ValidArgsFunction: completing(scriptNames, replays.Examples, others),
-		RunE: a.do(func(args []string) error {
-			name := args[0]
-			if in, err := replays.OpenExample(name); err == nil {
-				defer in.Close()
-				_, err = io.Copy(a.Out, in)
-				return err
-			}
-			text := docs.Page(name)
-			if script, err := scripts.Find(strings.TrimSuffix(name, ".lua")); err == nil && script.Source == "" {
-				return fmt.Errorf("%s is built in, and has no Lua to show", name)
-			} else if err == nil {
-				text = script.Source
-			} else if name == definitions {
-				text = scripts.Definitions
-			} else if text == "" {
-				return fmt.Errorf("nothing bundled is called %q%s", name, notation.Advice(name, append(append(scriptNames(), replays.Examples()...), others()...)))
-			} else if screen.IsTerminal(a.Out) {
-				a.out.Markdown(text)
-				return nil
-			}
-			_, err := io.WriteString(a.Out, text)
-			return err
-		}),
-	}
 }

@@ -124,6 +124,14 @@ func (s *Screen) Indented(lead string, style Style, text string) {
 	}
 }
 
+// Comment prints a paragraph as comment lines of the notation.
+func (s *Screen) Comment(text string) {
+	const lead = "# "
+	for _, line := range wrap(text, s.Room()-len(lead)) {
+		s.Verbatim(Quiet, lead+line)
+	}
+}
+
 // Verbatim prints text without wrapping it.
 func (s *Screen) Verbatim(style Style, text string) { s.text.WriteString(s.Paint(style, text) + "\n") }
 

@@ -1,0 +1,58 @@
+package repl
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/docs"
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+)
+
+func (s *session) rules(topic string) error {
+	game := s.record().Game.Name
+	definitions := engine.DefinitionsOf(s.position())
+	if topic == "" || notation.Same(topic, game) {
+		s.showPage(game, "rules")
+		if own := ownOf(definitions); len(own) > 0 {
+			s.out.Line(screen.Plain, "This record defines:")
+			report.Meanings(s.out, own)
+		}
+		return nil
+	}
+	if notation.Exact(topic, games.Names()) >= 0 {
+		s.showPage(strings.ToLower(topic), "rules")
+		return nil
+	}
+
+	about := engine.DefinitionsAbout(topic, definitions)
+	section, found := docs.Find(topic, game)
+	if !found && len(about) == 0 {
+		section, found = docs.Find(topic, games.Names()...)
+	}
+	if !found && len(about) == 0 {
+		return fmt.Errorf("the rules say nothing of %q%s", topic, notation.Advice(topic, s.ruleTopics()))
+	}
+	isOwnName := slices.ContainsFunc(ownOf(about), func(d engine.Definition) bool { return notation.Same(d.Name, topic) })
+	if found && !isOwnName { // The manual knows nothing of a record's own content.
+		s.out.Markdown(section.Text)
+	}
+	report.Definitions(s.out, about)
+	return nil
+}
+
+// ownOf returns the definitions that a record made or changed.
+func ownOf(definitions []engine.Definition) []engine.Definition {
+	return slices.DeleteFunc(slices.Clone(definitions), func(d engine.Definition) bool { return d.BuiltIn })
+}
+
+func (s *session) ruleTopics() (topics []string) {
+	for _, section := range docs.Sections(s.record().Game.Name)[1:] {
+		topics = append(topics, strings.ToLower(section.Title))
+	}
+	return append(topics, engine.DefinitionTopics(ownOf(engine.DefinitionsOf(s.position())))...)
+}
