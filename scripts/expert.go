@@ -47,7 +47,7 @@ func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine
 
 // solved returns the solution of the viewer's fight, of which p is a position.
 func (v *viewer) solved(p engine.Solvable) *solve.Solution {
-	if v.solution == nil {
+	if !v.solution.Fits(p) {
 		v.solution = v.host.solve(p)
 	}
 	return v.solution

@@ -2,13 +2,11 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/engine/odds"
 	"github.com/bout/bout/repl/report"
@@ -85,31 +83,4 @@ func (a *app) oddsOfMove(ctx context.Context, from, text string, f *flags) error
 	}
 	report.Forecasts(a.out, tables)
 	return nil
-}
-
-func (a *app) solveCommand() *cobra.Command {
-	var f flags
-	return f.add(&cobra.Command{
-		Use: "solve GAME", Short: "Solve the duel: the winning chance and the best mix at every pair of dice",
-		Example: "  bout solve duel --rule knockdown=12",
-		Args:    cobra.ExactArgs(1), ValidArgsFunction: completing(games.Names),
-		RunE: a.do(func(args []string) error {
-			game, err := games.Find(args[0])
-			if err != nil {
-				return err
-			}
-			r := replays.New(game)
-			if err := r.AddRules(f.houseRules()); err != nil {
-				return err
-			}
-			p, ok := r.Start().Position.(engine.Solvable)
-			if !ok {
-				return fmt.Errorf("%s has too many positions to solve: \"bout sim\" and \"hint\" estimate it", game.Name)
-			} else if f.json {
-				return report.SolutionJSON(a.Out, p)
-			}
-			report.Solution(a.out, p)
-			return nil
-		}),
-	}, "rule", "json")
 }

@@ -90,7 +90,7 @@ func pastLimit(p engine.Position, seat int) (before engine.Position, last engine
 
 func (c Coach) bestMix(p engine.Solvable, seat int) Counsel {
 	solution := c.Solution
-	if solution == nil {
+	if !solution.Fits(p) {
 		solution = solve.Solve(p)
 	}
 	worth, mix := solution.Worth(p, seat), solution.Mix(p, seat)

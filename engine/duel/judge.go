@@ -8,20 +8,23 @@ import (
 
 func (s *state) Advisable(int, engine.Action) bool { return true }
 func (s *state) Toll(int) float64                  { return 0 }
-func (s *state) Figure(seat, i int) (int, bool)    { return s.played[seat][i], true }
+func (s *state) Figure(seat, i int) (int, bool)    { return int(s.played[seat][i]), true }
+
+// Figures implements engine.Measurer.
+func (s *state) Figures() []string { return s.figures() }
 
 // Forecasts asks how the round ends against the other card, or against each if none is down.
 func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 	seat, mine := split(a)
 	var forecasts []engine.Forecast
-	for theirs := range noCard {
+	for theirs := range s.size {
 		if down := s.chosen[1-seat]; down != noCard && down != theirs {
 			continue
 		}
 		played := [2]card{}
 		played[seat], played[1-seat] = mine, theirs
 		forecasts = append(forecasts, engine.Forecast{
-			Title: fmt.Sprintf("P1 %s d%d vs P2 %s d%d", cards[played[0]].code, s.die(0), cards[played[1]].code, s.die(1)),
+			Title: fmt.Sprintf("P1 %s d%d vs P2 %s d%d", s.cards[played[0]].code, s.die(0), s.cards[played[1]].code, s.die(1)),
 			Reply: func(p engine.Position) (engine.Action, bool) {
 				return choice(1-seat, theirs), p.(*state).chosen[seat] != noCard
 			},
@@ -61,6 +64,16 @@ func (s *state) Grid() []engine.Position {
 	}
 	return grid
 }
+
+// Opening implements engine.Dealer.
+func (s *state) Opening() engine.Solvable {
+	opening := *s
+	opening.newFight()
+	return &opening
+}
+
+// DeckKey implements engine.Dealer.
+func (s *state) DeckKey() string { return s.key }
 
 func (s *state) Cell() int          { return s.rung[0]*len(ladder) + s.rung[1] }
 func (s *state) Coordinates() []int { return []int{s.die(0), s.die(1)} }

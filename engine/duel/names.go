@@ -1,6 +1,9 @@
 package duel
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
@@ -25,51 +28,45 @@ func (s *state) readSeat(words []*notation.Arg, p *play) (err error) {
 	return err
 }
 
-// byInitial finds a card by its code's first letter, which is much quicker than trying each.
-var byInitial = func() (index [256]card) {
-	for c := range noCard {
-		index[cards[c].code[0]] = c
+// joinCardName makes one word of a card's name that was written as several, as in P1 Heavy Strike.
+// Of two such names the one that ends later counts, and then the longer.
+func (d *deck) joinCardName(words []*notation.Arg) []*notation.Arg {
+	if len(words) < 2 || d.findCode(words[len(words)-1].Text) != noCard {
+		return words
 	}
-	return index
-}()
-
-func findCard(word string) card {
-	if len(word) == 2 && cards[byInitial[word[0]]].code == word {
-		return byInitial[word[0]]
-	}
-	for c := range noCard {
-		if notation.Exact(word, spellings(c)) >= 0 {
-			return c
+	for end := len(words); end >= 2; end-- {
+		for start := max(0, end-maxNameWords); start <= end-2; start++ {
+			joined := *words[start]
+			for _, word := range words[start+1 : end] {
+				joined.Text += " " + word.Text
+			}
+			if d.findCard(joined.Text) != noCard {
+				return slices.Concat(words[:start], []*notation.Arg{&joined}, words[end:])
+			}
 		}
 	}
-	return noCard
-}
-
-func spellings(c card) []string {
-	return []string{cards[c].code, cards[c].short, cards[c].name, cards[c].rank, cards[c].rankName}
-}
-
-func cardList() string {
-	var list []string
-	for _, c := range cards {
-		list = append(list, c.code+" ("+c.name+")")
-	}
-	return notation.Or(list)
+	return words
 }
 
 // wrongWord explains a play whose last word is no card.
 func (s *state) wrongWord(words []*notation.Arg, c *notation.Clause) error {
 	word := *words[len(words)-1]
 	_, notAPlayer := engine.FindSeat(s, word)
-	afterCard := len(words) > 1 && isCardWord(words[len(words)-2])
-	var names []string
-	for c := range noCard {
-		names = append(names, cards[c].code, cards[c].short, cards[c].rankName)
+	afterCard := len(words) > 1 && s.isCardWord(words[len(words)-2])
+	var names, endingSo []string
+	for c := range s.size {
+		if strings.HasSuffix(notation.Fold(s.cards[c].name), " "+notation.Fold(word.Text)) {
+			endingSo = append(endingSo, s.cards[c].name)
+		}
+		names = append(names, s.cards[c].code, s.cards[c].short)
+		if c < standard.size {
+			names = append(names, playingCards[c].name)
+		}
 	}
 	closest := notation.Closest(word.Text, names)
 	switch {
-	case word.Is("strike"):
-		return notation.Errorf(notation.Ambiguous, word.At, "%q could be Fast Strike or Heavy Strike", word.Text)
+	case len(endingSo) > 1:
+		return notation.Errorf(notation.Ambiguous, word.At, "%q could be %s", word.Text, notation.Or(endingSo))
 	case afterCard && notAPlayer == nil:
 		return notation.Errorf(notation.Invalid, word.At,
 			"a player's name goes before their own card, as in P1 HS vs P2 FS")
@@ -77,20 +74,20 @@ func (s *state) wrongWord(words []*notation.Arg, c *notation.Clause) error {
 		return notation.Errorf(notation.Invalid, word.At,
 			"%q does not belong after a card: want faces or \"vs\"", word.Text)
 	case notAPlayer == nil:
-		return notation.Errorf(notation.Invalid, c.End, "want a card for %s: %s", word.Text, cardList())
+		return notation.Errorf(notation.Invalid, c.End, "want a card for %s: %s", word.Text, s.cardList())
 	case closest != "":
 		return notation.Errorf(notation.Invalid, word.At, "there is no card %q; did you mean %s? The cards are %s",
-			word.Text, closest, cardList())
+			word.Text, closest, s.cardList())
 	case len(c.Args) == 1 && !c.Joined:
 		return notation.Errorf(notation.Invalid, word.At, "%q is no card, player or command; the cards are %s",
-			word.Text, cardList())
+			word.Text, s.cardList())
 	}
-	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; the cards are %s", word.Text, cardList())
+	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; the cards are %s", word.Text, s.cardList())
 }
 
 // wrongName explains a play whose card follows words that name no player.
-func wrongName(words []*notation.Arg, err error) error {
-	if notation.HasFault(err, notation.Invalid) && len(words) == 2 && isCardWord(words[0]) {
+func (s *state) wrongName(words []*notation.Arg, err error) error {
+	if notation.HasFault(err, notation.Invalid) && len(words) == 2 && s.isCardWord(words[0]) {
 		return notation.Errorf(notation.Invalid, words[1].At, "want \"vs\" between the cards, as in %s vs %s",
 			words[0].Text, words[1].Text)
 	}
@@ -98,4 +95,6 @@ func wrongName(words []*notation.Arg, err error) error {
 }
 
 // isCardWord reports whether a word can only be meant as a card. One letter may as well begin a name or a sentence.
-func isCardWord(word *notation.Arg) bool { return len(word.Text) > 1 && findCard(word.Text) != noCard }
+func (d *deck) isCardWord(word *notation.Arg) bool {
+	return len(word.Text) > 1 && d.findCard(word.Text) != noCard
+}

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 )
@@ -34,23 +35,36 @@ func (s *state) Acts(events []engine.Event) []engine.Act {
 	for i, event := range events {
 		switch {
 		case event.Kind == "reroll":
-			for seat := range 2 {
-				acts = append(acts, cardAct(s.Name(seat), throw, event.Dice[seat:seat+1]))
-			}
+			acts = append(acts, s.rerollActs(event, events[i:])...)
 		case event.Kind == "round" && i >= 2:
-			acts = append(acts, roundActs([2]engine.Event(events[i-2:i]), event.Actor)...)
+			acts = append(acts, s.roundActs([2]engine.Event(events[i-2:i]), event)...)
 		}
 	}
 	return acts
 }
 
-// roundActs returns both cards of a round. With nobody named as succeeding, any attacks were traded.
-func roundActs(plays [2]engine.Event, succeeded string) []engine.Act {
+// rerollActs returns both cards with a roll that was made again. The events that follow it name the cards.
+func (s *state) rerollActs(reroll engine.Event, following []engine.Event) []engine.Act {
+	played := s.last.cards
+	i := slices.IndexFunc(following, func(event engine.Event) bool { return event.Kind == "card" })
+	if i >= 0 && i+1 < len(following) {
+		played = [2]card{s.findCode(following[i].Move), s.findCode(following[i+1].Move)}
+	}
+	firstDice := 1 + count(s.cards[played[0]].weakTo[played[1]])
+	return []engine.Act{
+		s.cardAct(s.Name(0), played[0], reroll.Dice[:firstDice]),
+		s.cardAct(s.Name(1), played[1], reroll.Dice[firstDice:]),
+	}
+}
+
+// roundActs returns both cards of a round. An attack that connected has a target.
+func (s *state) roundActs(plays [2]engine.Event, result engine.Event) []engine.Act {
+	traded := result.Actor == "" && result.Tone == engine.Harm
 	var acts []engine.Act
 	for _, played := range plays {
-		c := findCard(played.Move)
-		act := cardAct(played.Actor, c, played.Dice)
-		if cards[c].attack && (succeeded == played.Actor || succeeded == "") {
+		c := s.findCard(played.Move)
+		act := s.cardAct(played.Actor, c, played.Dice)
+		if s.cards[c].attack && (result.Actor == played.Actor || traded) {
 			act.Targets = []string{played.Target}
 		}
 		acts = append(acts, act)
@@ -58,8 +72,8 @@ func roundActs(plays [2]engine.Event, succeeded string) []engine.Act {
 	return acts
 }
 
-func cardAct(actor string, c card, dice []engine.Die) engine.Act {
-	return engine.Act{Actor: actor, Verb: cards[c].name, Card: cards[c].rank, Dice: dice}
+func (s *state) cardAct(actor string, c card, dice []engine.Die) engine.Act {
+	return engine.Act{Actor: actor, Verb: s.cards[c].name, Card: c.rank(), Dice: dice}
 }
 
 // rolledDice returns a seat's last roll. Of two dice the higher is dropped, or the second if they are equal.
@@ -81,23 +95,39 @@ func (s *state) Legend() []engine.Term {
 	if s.rounds > 0 {
 		aim += fmt.Sprintf(" It is a draw after round %d.", s.rounds)
 	}
-	return []engine.Term{
+	terms := []engine.Term{
 		{Meaning: aim},
 		{Word: "Die", Meaning: "It grows and shrinks through 4, 6, 8, 10, 12 and 20 sides; d8 means 8 sides."},
 		{Word: "Knockdown", Meaning: fmt.Sprintf("The winning blow, which needs a roll of %d or more.", s.knockdown)},
 		{Word: "Connects", Meaning: "The attack gets through."},
 		{Word: "Weak to", Meaning: "A card that is weak to the other rolls twice and drops the higher roll."},
-		{Word: cardWithKey(fast), Meaning: "An attack that grows your die; weak to Block."},
-		{Word: cardWithKey(heavy), Meaning: "An attack that grows your die twice and shrinks theirs; " +
-			"weak to Fast Strike and Block."},
-		{Word: cardWithKey(throw), Meaning: "An attack that shrinks their die; weak to both Strikes."},
-		{Word: cardWithKey(block), Meaning: "Stops an attack, grows your die and shrinks theirs; weak to Throw."},
-		{Word: cardWithKey(dodge), Meaning: fmt.Sprintf("Escapes any attack on %d or more, and shrinks both dice.",
-			dodgeRoll)},
 	}
+	for _, c := range s.attacksFirst() {
+		terms = append(terms, engine.Term{Word: s.nameWithKey(c), Meaning: s.legend(c)})
+	}
+	return terms
 }
 
-// cardWithKey names a card with its code and the playing card that stands for it.
-func cardWithKey(c card) string {
-	return fmt.Sprintf("%s (%s, the %s)", cards[c].name, cards[c].code, cards[c].rankName)
+// attacksFirst returns the cards in the order of the legend: attacks, other contested cards, and the rest.
+func (d *deck) attacksFirst() []card {
+	var attacks, blocks, dodges []card
+	for c := range d.size {
+		switch {
+		case d.cards[c].attack:
+			attacks = append(attacks, c)
+		case d.cards[c].needs == 0:
+			blocks = append(blocks, c)
+		default:
+			dodges = append(dodges, c)
+		}
+	}
+	return slices.Concat(attacks, blocks, dodges)
+}
+
+// nameWithKey names a card with its code and the playing card that stands for it, if any does.
+func (d *deck) nameWithKey(c card) string {
+	if c >= standard.size {
+		return fmt.Sprintf("%s (%s)", d.cards[c].name, d.cards[c].code)
+	}
+	return fmt.Sprintf("%s (%s, the %s)", d.cards[c].name, d.cards[c].code, playingCards[c].name)
 }

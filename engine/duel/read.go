@@ -25,6 +25,9 @@ func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
 	if first.Is("fight") && len(statement) == 1 {
 		return h.Each(statement, func(args *engine.Args) error { return s.nextFight(args, h) })
 	}
+	if s.isDefinition(statement) {
+		return h.Each(statement, func(args *engine.Args) error { return s.define(args, h) })
+	}
 	if len(statement) > 2 {
 		return notation.Errorf(notation.Invalid, statement[2].Args[0].At, "a round has two cards, one on each side of \"vs\"")
 	}
@@ -80,29 +83,27 @@ func (s *state) readPlay(c *notation.Clause, p *play) error {
 			return notation.Unexpected(*arg, "a player, a card, one die and its faces, as in P1 HS d8 (4,8)")
 		}
 	}
+	words = s.joinCardName(words)
 	if n := len(words); n > 1 && words[n-1].Kind == notation.Number {
 		words = s.takeBareFaces(words, p)
-	}
-	if n := len(words); n > 1 && words[n-1].Is("strike") && (words[n-2].Is("fast") || words[n-2].Is("heavy")) {
-		words = words[:n-1]
 	}
 	if len(words) == 0 && p.die != nil {
 		dice := notation.Roll(p.die.N, p.die.Sides)
 		return notation.Errorf(notation.Invalid, c.End, "want a card: %s. To roll dice outside the fight, type: roll %s",
-			cardList(), dice)
+			s.cardList(), dice)
 	}
 	if len(words) == 0 {
-		return notation.Errorf(notation.Invalid, c.End, "want a card: %s", cardList())
+		return notation.Errorf(notation.Invalid, c.End, "want a card: %s", s.cardList())
 	}
 	last := words[len(words)-1]
-	if p.card = findCard(last.Text); p.card == noCard {
+	if p.card = s.findCard(last.Text); p.card == noCard {
 		return s.wrongWord(words, c)
 	}
 	if len(words) == 1 {
 		return nil
 	}
 	if err := s.readSeat(words[:len(words)-1], p); err != nil {
-		return wrongName(words, err)
+		return s.wrongName(words, err)
 	}
 	return nil
 }
@@ -111,12 +112,12 @@ func (s *state) readPlay(c *notation.Clause, p *play) error {
 // After a player's name, 2 is still the card.
 func (s *state) takeBareFaces(words []*notation.Arg, p *play) []*notation.Arg {
 	last := len(words) - 1
-	if findCard(words[last].Text) != noCard && s.readSeat(words[:last], new(play)) == nil {
+	if s.findCard(words[last].Text) != noCard && s.readSeat(words[:last], new(play)) == nil {
 		return words
 	}
 	isWord := func(word *notation.Arg) bool { return word.Kind != notation.Number }
 	for end := 1; end <= last; end++ {
-		isCard := findCard(words[end-1].Text) != noCard || words[end-1].Is("strike")
+		isCard := s.findCard(words[end-1].Text) != noCard || words[end-1].Is("strike")
 		if isCard && !slices.ContainsFunc(words[end:], isWord) {
 			p.bare = append(p.bare, words[end:]...)
 			return words[:end]
@@ -179,7 +180,7 @@ func (s *state) roll(plays *[2]play, h *engine.Hand) error {
 		case s.rolled[0] == 0:
 			return engine.Illegal(extra.at, "neither card is an attack, so nothing is rolled: leave the faces out")
 		default:
-			return engine.Illegal(extra.at, "these faces are one roll too many: only equal Throws are rolled again")
+			return engine.Illegal(extra.at, "these faces are one roll too many: %s", s.rerollsInWords())
 		}
 	}
 	return nil
@@ -236,7 +237,7 @@ func (s *state) Write(line []notation.Clause, a engine.Action) []notation.Clause
 		return line // The first card stays unwritten until the reveal.
 	}
 	for seat, c := range chosen {
-		clause := notation.Act(s.Name(seat), cards[c].code, notation.Roll(0, s.die(seat)))
+		clause := notation.Act(s.Name(seat), s.cards[c].code, notation.Roll(0, s.die(seat)))
 		clause.Joined = seat == 1
 		line = append(line, clause)
 	}

@@ -33,15 +33,15 @@ func (s *state) setDie(seat int, setting notation.Arg) (notation.Arg, error) {
 }
 
 func (s *state) setLast(seat int, setting notation.Arg) (notation.Arg, error) {
-	c := findCard(setting.Value)
+	c := s.findCard(setting.Value)
 	s.last.cards[seat] = c
 	if c != noCard {
-		return notation.Set("last", cards[c].code), nil
+		return notation.Set("last", s.cards[c].code), nil
 	}
 	if notation.Exact(setting.Value, []string{"null", "none"}) >= 0 {
 		return notation.Set("last", "null"), nil
 	}
-	return setting, notation.Unexpected(setting, "last=null, or a card: "+cardList())
+	return setting, notation.Unexpected(setting, "last=null, or a card: "+s.cardList())
 }
 
 // setAlias changes what people call a player. Moves and scripts go on naming the seat.

@@ -16,7 +16,7 @@ type state struct {
 	round  int // rounds finished
 	winner int
 	last   reveal
-	played [2][noCard]int
+	played [2][maxCards]int32
 }
 
 // A reveal is what lay on the table in the last round.
@@ -26,8 +26,8 @@ type reveal struct {
 }
 
 // A choice is a card and the seat that plays it.
-func choice(seat int, c card) engine.Action { return engine.Action(seat)<<3 | engine.Action(c) }
-func split(a engine.Action) (int, card)     { return int(a >> 3 & 1), card(a & 7) }
+func choice(seat int, c card) engine.Action { return engine.Action(seat)<<4 | engine.Action(c) }
+func split(a engine.Action) (int, card)     { return int(a >> 4 & 1), card(a & 15) }
 
 func (s *state) newFight() {
 	*s = state{table: s.table, first: s.first, rung: [2]int{s.first, s.first}, winner: engine.NoSide}
@@ -61,12 +61,15 @@ func (s *state) Legal(seat int, buf []engine.Action) []engine.Action {
 	if s.next.Need != engine.Secret || s.chosen[seat] != noCard {
 		return buf
 	}
-	return append(buf, choice(seat, fast), choice(seat, heavy), choice(seat, dodge), choice(seat, throw), choice(seat, block))
+	for c := range s.size {
+		buf = append(buf, choice(seat, c))
+	}
+	return buf
 }
 
 // Default plays any card with equal chance.
 func (s *state) Default(seat int, chance uint64) engine.Action {
-	return choice(seat, card(engine.Pick(chance, int(noCard))))
+	return choice(seat, card(engine.Pick(chance, int(s.size))))
 }
 
 func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
@@ -82,7 +85,7 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 	s.played[0][s.chosen[0]]++
 	s.played[1][s.chosen[1]]++
 	s.last, s.rolled = reveal{s.chosen, s.rung}, [2]int{}
-	if count(cards[s.chosen[0]].attack)+count(cards[s.chosen[1]].attack) > 0 {
+	if count(s.shown(0).attack)+count(s.shown(1).attack) > 0 {
 		s.awaitRoll(0)
 	} else {
 		s.endRound(standoff, 0, log)
@@ -90,7 +93,10 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 	return s.next
 }
 
-func (s *state) disadvantaged(seat int) bool { return cards[s.chosen[seat]].weakTo[s.chosen[1-seat]] }
+func (s *state) disadvantaged(seat int) bool { return s.shown(seat).weakTo[s.chosen[1-seat]] }
+
+// shown returns the card that a seat has revealed.
+func (s *state) shown(seat int) *design { return &s.cards[s.chosen[seat]] }
 
 func (s *state) awaitRoll(seat int) {
 	s.next = engine.Step{Need: engine.Roll, Seat: seat, Sides: s.die(seat), Count: 1 + count(s.disadvantaged(seat))}
@@ -118,53 +124,17 @@ func (s *state) fall(face int, log *engine.Log) {
 	}
 }
 
-// A verdict is the reason for a round's result.
-type verdict uint8
-
-const (
-	standoff verdict = iota
-	higherRoll
-	wonTie
-	dodged
-	dodgeFailed
-	traded
-	tiedThrows
-)
-
-// judge compares the rolls and returns the seat whose card succeeds.
-func (s *state) judge() (verdict, int) {
-	if dodges := count(s.chosen[0] == dodge) + count(s.chosen[1] == dodge); dodges > 0 {
-		dodger := count(s.chosen[1] == dodge)
-		failed := count(s.kept[dodger] < dodgeRoll)
-		return dodged + verdict(failed), dodger ^ failed
-	}
-	switch {
-	case s.kept[0] != s.kept[1]:
-		return higherRoll, count(s.kept[1] > s.kept[0])
-	case s.chosen == [2]card{throw, throw}:
-		return tiedThrows, 0
-	case s.chosen[0] == s.chosen[1]:
-		return traded, 0
-	}
-	seat := 0
-	if s.disadvantaged(0) {
-		seat = 1
-	}
-	if s.attackerWinsTie && s.chosen[seat] == block {
-		seat = 1 - seat
-	}
-	return wonTie, seat
-}
-
 func (s *state) resolve(log *engine.Log) {
 	why, seat := s.judge()
-	c, knocksDown := &cards[s.chosen[seat]], s.kept[seat] >= s.knockdown
+	c := s.shown(seat)
+	knocksDown := s.kept[seat] >= s.knockdown
 	switch {
-	case why == tiedThrows:
+	case why == rolledAgain:
 		s.tellRound(why, seat, log)
 		s.rolled = [2]int{}
 		s.awaitRoll(0)
 		return
+	case why == bothFailed:
 	case why == traded && knocksDown && s.drawOnDoubleKO:
 		s.next.Need = engine.Over
 	case why == traded:
@@ -207,6 +177,9 @@ func (s *state) Key(buf []byte) []byte {
 	}
 	if s.rounds > 0 {
 		buf = engine.AppendKey(buf, s.round)
+	}
+	if s.key != standard.key {
+		buf = append(buf, s.key...)
 	}
 	return buf
 }

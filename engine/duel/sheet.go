@@ -13,11 +13,11 @@ func (s *state) Sheet(seat int) [][2]string {
 	}
 	rows := [][2]string{{"seat", s.Name(seat)}, {"die", die}}
 	if c := s.last.cards[seat]; c != noCard {
-		rows = append(rows, [2]string{"last card", cards[c].name})
+		rows = append(rows, [2]string{"last card", s.cards[c].name})
 	}
 	var counts []string
-	for c, times := range s.played[seat] {
-		counts = append(counts, fmt.Sprintf("%s %d", cards[c].code, times))
+	for c, times := range s.played[seat][:s.size] {
+		counts = append(counts, fmt.Sprintf("%s %d", s.cards[c].code, times))
 	}
 	return append(rows, [2]string{"played", strings.Join(counts, ", ")})
 }

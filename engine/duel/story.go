@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/notation"
 )
 
 // tellRound tells each card with its roll, then who succeeded and why.
@@ -16,16 +15,16 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 	}
 	var halves [2]string
 	for i, c := range s.chosen {
-		halves[i] = s.Alias(i) + " " + cards[c].short + s.rollInWords(i)
+		halves[i] = s.Alias(i) + " " + s.cards[c].short + s.rollInWords(i)
 	}
-	if why == tiedThrows {
+	if why == rolledAgain {
 		event := engine.Event{Kind: "reroll", Tone: engine.Quiet}
 		event.Dice = slices.Concat(rolledDice(s, 0), rolledDice(s, 1))
 		log.Tell(event, "%s, %s: equal, roll again.", halves[0], halves[1])
 		return
 	}
 	for i, c := range s.chosen {
-		event := engine.Event{Kind: "card", Actor: s.Name(i), Target: s.Name(1 - i), Move: cards[c].code}
+		event := engine.Event{Kind: "card", Actor: s.Name(i), Target: s.Name(1 - i), Move: s.cards[c].code}
 		if why != standoff {
 			event.Amount, event.Faces = s.kept[i], slices.Clone(s.faces[i][:s.rolled[i]])
 			event.Dice = rolledDice(s, i)
@@ -37,12 +36,12 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 		}
 	}
 	event := engine.Event{Kind: "round", Tone: engine.Quiet}
-	if why != standoff {
+	if why != standoff && why != bothFailed {
 		event.Tone = engine.Harm
 	}
-	if why != standoff && why != traded {
-		event.Actor, event.Target, event.Move, event.Amount = s.Name(seat), s.Name(1-seat), cards[s.chosen[seat]].code, s.kept[seat]
-		if !cards[s.chosen[seat]].attack {
+	if why != standoff && why != bothFailed && why != traded {
+		event.Actor, event.Target, event.Move, event.Amount = s.Name(seat), s.Name(1-seat), s.cards[s.chosen[seat]].code, s.kept[seat]
+		if !s.cards[s.chosen[seat]].attack {
 			event.Tone = engine.Gain
 		}
 	}
@@ -57,30 +56,37 @@ func (s *state) rollInWords(seat int) string {
 		return fmt.Sprintf(" %d", s.kept[seat])
 	}
 	dropped := max(s.faces[seat][0], s.faces[seat][1])
-	return fmt.Sprintf(" %d (drops %d: weak to %s)", s.kept[seat], dropped, cards[s.chosen[1-seat]].short)
+	return fmt.Sprintf(" %d (drops %d: weak to %s)", s.kept[seat], dropped, s.cards[s.chosen[1-seat]].short)
 }
 
 func (s *state) verdictInWords(why verdict, seat int) string {
-	who, verb := s.Alias(seat), "connects"
-	if s.chosen[seat] == block {
-		verb = "blocks"
-	}
+	own, other := s.shown(seat), s.shown(1-seat)
+	success := s.Alias(seat) + " " + own.verb()
 	switch why {
 	case standoff:
 		return "No attack, so nothing changes"
+	case bothFailed:
+		return fmt.Sprintf("The %s needed %d and the %s %d, so nothing changes", own.name, own.needs, other.name, other.needs)
 	case traded:
-		return "Equal Strikes: both connect"
-	case dodged:
-		return fmt.Sprintf("%s dodges (%d or more)", who, dodgeRoll)
-	case dodgeFailed:
-		return fmt.Sprintf("The Dodge needed %d, so %s connects", dodgeRoll, who)
-	case wonTie:
-		if s.disadvantaged(seat) {
-			return fmt.Sprintf("A tie goes to the attacker by house rule, so %s %s", who, verb)
+		if strings.HasSuffix(own.name, "Strike") && strings.HasSuffix(other.name, "Strike") {
+			return "Equal Strikes: both connect"
 		}
-		return fmt.Sprintf("The weaker card loses a tie, so %s %s", who, verb)
+		return "Equal rolls: both connect"
+	case madeRoll:
+		return fmt.Sprintf("%s (%d or more)", success, own.needs)
+	case otherFailed:
+		return fmt.Sprintf("The %s needed %d, so %s", other.name, other.needs, success)
+	case otherYieldsTie:
+		if other.tie != tieLose {
+			return "A tie goes to the attacker by house rule, so " + success
+		}
+		return fmt.Sprintf("The %s loses a tie, so %s", other.name, success)
+	case otherIsWeak:
+		return "The weaker card loses a tie, so " + success
+	case winsTie:
+		return fmt.Sprintf("The %s wins a tie, so %s", own.name, success)
 	}
-	return who + " " + verb
+	return success
 }
 
 func (s *state) stepsInWords(why verdict, seat int) string {
@@ -96,31 +102,14 @@ func (s *state) stepsInWords(why verdict, seat int) string {
 			steps = append(steps, fmt.Sprintf("%s d%d -> d%d", s.Alias(i), ladder[before], s.die(i)))
 		}
 	}
-	if why == standoff {
+	if why == standoff || why == bothFailed {
 		return "."
-	} else if steps == nil {
+	}
+	if c := s.shown(seat); why != traded && c.own == 0 && c.other == 0 {
+		return "; the dice stay as they are."
+	}
+	if steps == nil {
 		return "; the dice can step no further."
 	}
 	return ": " + strings.Join(steps, ", ") + "."
-}
-
-// effectInWords says what a card does, for the list of moves.
-func effectInWords(c card) string {
-	var parts, weak []string
-	if own := cards[c].own; own != 0 {
-		parts = append(parts, fmt.Sprintf("own die %+d", own))
-	}
-	if other := cards[c].other; other != 0 {
-		parts = append(parts, fmt.Sprintf("theirs %+d", other))
-	}
-	text := cards[c].name + ": " + strings.Join(parts, ", ")
-	for against, is := range cards[c].weakTo {
-		if is {
-			weak = append(weak, cards[against].code)
-		}
-	}
-	if weak == nil {
-		return fmt.Sprintf("%s; needs %d or more", text, dodgeRoll)
-	}
-	return text + "; weak to " + notation.And(weak)
 }

@@ -22,7 +22,7 @@ func (s *state) Closer(int) (engine.Action, bool) { return 0, false }
 func (s *state) Fighter(seat int) engine.Object {
 	var last engine.Value
 	if c := s.last.cards[seat]; c != noCard {
-		last = engine.Text(cards[c].code)
+		last = engine.Text(s.cards[c].code)
 	}
 	return engine.Object{
 		engine.F("name", engine.Text(s.Name(seat))), engine.F("die", engine.Int(s.die(seat))), engine.F("last", last),
@@ -35,16 +35,16 @@ func (s *state) Situation(int) engine.Object {
 
 func (s *state) Describe(a engine.Action) engine.Option {
 	_, c := split(a)
-	return engine.Option{Text: cards[c].code, Note: effectInWords(c), Fields: engine.Object{
-		engine.F("action", engine.Text(cards[c].code)), engine.F("name", engine.Text(cards[c].name)),
-		engine.F("attack", engine.Bool(cards[c].attack)),
-		engine.F("own", engine.Int(cards[c].own)), engine.F("other", engine.Int(cards[c].other)),
+	return engine.Option{Text: s.cards[c].code, Note: s.effectInWords(c), Fields: engine.Object{
+		engine.F("action", engine.Text(s.cards[c].code)), engine.F("name", engine.Text(s.cards[c].name)),
+		engine.F("attack", engine.Bool(s.cards[c].attack)),
+		engine.F("own", engine.Int(s.cards[c].own)), engine.F("other", engine.Int(s.cards[c].other)),
 	}}
 }
 
 func (s *state) Label(a engine.Action) string {
 	_, c := split(a)
-	return cards[c].code
+	return s.cards[c].code
 }
 
 func (s *state) Asking() string {
@@ -59,11 +59,11 @@ func (s *state) Question() string {
 	case s.next.Need == engine.Over:
 		return "\"fight\" starts a rematch."
 	case s.next.Need != engine.Roll:
-		return "Each player picks a card: FS, HS, DG, TH or BL."
+		return "Each player picks a card: " + notation.Or(s.codes()) + "."
 	case s.disadvantaged(seat):
-		return fmt.Sprintf("%s's %s (at a disadvantage against %s)", s.Alias(seat), cards[s.chosen[seat]].name, cards[s.chosen[1-seat]].name)
+		return fmt.Sprintf("%s's %s (at a disadvantage against %s)", s.Alias(seat), s.cards[s.chosen[seat]].name, s.cards[s.chosen[1-seat]].name)
 	default:
-		return fmt.Sprintf("%s's %s", s.Alias(seat), cards[s.chosen[seat]].name)
+		return fmt.Sprintf("%s's %s", s.Alias(seat), s.cards[s.chosen[seat]].name)
 	}
 }
 
@@ -79,7 +79,7 @@ func (s *state) Board() engine.Board {
 			{Label: "last card"}, {Label: "rolled"},
 		}}
 		if c := s.last.cards[seat]; c != noCard {
-			piece.Cells[1].Text, piece.Cells[1].Card = cards[c].name, cards[c].rank
+			piece.Cells[1].Text, piece.Cells[1].Card = s.cards[c].name, c.rank()
 			piece.Cells[2].Text, piece.Cells[2].Dice = s.lastRoll(seat)
 		}
 		if s.die(seat) >= s.knockdown && s.next.Need != engine.Over {

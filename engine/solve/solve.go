@@ -28,11 +28,12 @@ type Solution struct {
 	// sweeps[k] holds each cell's value with k rounds left. The last stands for more, or no limit.
 	sweeps [][]float64
 	mixes  [][2][]float64 // with no limit on rounds
+	deck   string         // the key of the deck that was solved
 }
 
 // Solve solves the game of p under its house rules.
 func Solve(p engine.Solvable) *Solution {
-	s := &Solution{Grid: p.Grid()}
+	s := &Solution{Grid: p.Grid(), deck: deckKey(p)}
 	t := tally{cells: make([]float64, len(s.Grid))}
 	for from, cell := range s.Grid {
 		var table [][]round
@@ -50,6 +51,16 @@ func Solve(p engine.Solvable) *Solution {
 		s.mixes = append(s.mixes, [2][]float64{s.bestMix(cell, 0), s.bestMix(cell, 1)})
 	}
 	return s
+}
+
+// Fits reports whether s, which may be nil, was found for the deck of p. A record can change its deck between fights.
+func (s *Solution) Fits(p engine.Solvable) bool { return s != nil && s.deck == deckKey(p) }
+
+func deckKey(p engine.Solvable) string {
+	if dealer, ok := p.(engine.Dealer); ok {
+		return dealer.DeckKey()
+	}
+	return ""
 }
 
 // iterate lengthens the fight a round at a time. Starting from 0 is what makes
@@ -182,13 +193,13 @@ type limited struct {
 
 func (l limited) RoundsLeft() int { return l.rounds }
 
-// A Player plays the solution. It solves the game at its first choice, so it serves one set of house rules.
+// A Player plays the solution. It solves the game once for each deck, so it serves one set of house rules.
 type Player struct{ solution *Solution }
 
 // Choose implements engine.Player. The position must be solvable.
 func (p *Player) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	position := m.Position.(engine.Solvable)
-	if p.solution == nil {
+	if !p.solution.Fits(position) {
 		p.solution = Solve(position)
 	}
 	return m.Legal(seat)[Draw(p.solution.Mix(position, seat), m.Chance())], nil

@@ -18,8 +18,7 @@ type solvedCell struct {
 	mix    []float64
 }
 
-func solved(p engine.Solvable) (cells []solvedCell, exploitability float64) {
-	solution := solve.Solve(p)
+func solved(p engine.Solvable, solution *solve.Solution) (cells []solvedCell, exploitability float64) {
 	for _, position := range solution.Grid {
 		at := solve.WithRoundsLeft(position, p.RoundsLeft())
 		cell := solvedCell{dice: at.Coordinates(), win: solution.Win(at, 0), mix: solution.Mix(at, 0)}
@@ -32,8 +31,10 @@ func solved(p engine.Solvable) (cells []solvedCell, exploitability float64) {
 }
 
 // Solution solves a game and shows it as two grids.
-func Solution(s *screen.Screen, p engine.Solvable) {
-	cells, exploitability := solved(p)
+func Solution(s *screen.Screen, p engine.Solvable) { showSolution(s, p, solve.Solve(p)) }
+
+func showSolution(s *screen.Screen, p engine.Solvable, solution *solve.Solution) {
+	cells, exploitability := solved(p, solution)
 	side := 1 + slices.IndexFunc(cells[1:], func(c solvedCell) bool { return c.dice[0] != cells[0].dice[0] })
 	header := []string{p.Name(0) + ` \ ` + p.Name(1)}
 	for _, cell := range cells[:side] {
@@ -84,7 +85,11 @@ func (c solvedCell) played() (lines []string) {
 
 // SolutionJSON solves a game and writes every cell.
 func SolutionJSON(w io.Writer, p engine.Solvable) error {
-	cells, exploitability := solved(p)
+	return JSON(w, solutionFields(p, solve.Solve(p)))
+}
+
+func solutionFields(p engine.Solvable, solution *solve.Solution) engine.Object {
+	cells, exploitability := solved(p, solution)
 	var states engine.List
 	for _, cell := range cells {
 		var mix engine.Object
@@ -93,5 +98,5 @@ func SolutionJSON(w io.Writer, p engine.Solvable) error {
 		}
 		states = append(states, engine.Object{engine.F("dice", engine.Ints(cell.dice)), engine.F("win", engine.Float(cell.win)), engine.F("mix", mix)})
 	}
-	return JSON(w, engine.Object{engine.F("states", states), engine.F("exploitability", engine.Float(exploitability))})
+	return engine.Object{engine.F("states", states), engine.F("exploitability", engine.Float(exploitability))}
 }

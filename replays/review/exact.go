@@ -8,15 +8,29 @@ import (
 	"github.com/bout/bout/engine/solve"
 )
 
-// solveWith values every state and judges every choice by the solution.
-func (s *story) solveWith(solution *solve.Solution) {
+// solutions holds one solution for each deck that a record has had.
+type solutions []*solve.Solution
+
+func (known *solutions) of(p engine.Position) *solve.Solution {
+	for _, solution := range *known {
+		if solution.Fits(p.(engine.Solvable)) {
+			return solution
+		}
+	}
+	solution := solve.Solve(p.(engine.Solvable))
+	*known = append(*known, solution)
+	return solution
+}
+
+// solveWith values every state and judges every choice by the solution of its deck.
+func (s *story) solveWith(known *solutions) {
 	for _, state := range s.states {
-		win := solution.Win(state.position.(engine.Solvable), 0)
+		win := known.of(state.position).Win(state.position.(engine.Solvable), 0)
 		state.win = []float64{win, 1 - win}
 	}
 	for _, m := range s.moments {
 		if m.kind == decided {
-			m.judgeExactly(solution)
+			m.judgeExactly(known.of(m.before.position))
 		}
 	}
 }

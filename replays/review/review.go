@@ -7,7 +7,6 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
-	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/replays"
 )
 
@@ -107,17 +106,15 @@ func Review(ctx context.Context, r *replays.Record, progress func(done, total in
 // Review reviews a record: exactly where a fight can be solved, and otherwise by estimates. The only error is the context's.
 func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
 	stories := gather(r)
-	var solution *solve.Solution
-	if solvable, ok := r.Start().Position.(engine.Solvable); ok {
-		solution = solve.Solve(solvable)
-	}
+	isSolvable := IsExact(r)
+	var known solutions
 	var estimated []*story
 	for _, s := range stories {
 		work, all := s.solveWork()
 		s.solvesEnd = work <= c.share()*coach.MostSolveWork
-		s.exact = solution != nil || all && s.solvesEnd
-		if solution != nil {
-			s.solveWith(solution)
+		s.exact = isSolvable || all && s.solvesEnd
+		if isSolvable {
+			s.solveWith(&known)
 		} else if !s.exact {
 			estimated = append(estimated, s)
 		} else if err := s.solve(ctx, c.Progress); err != nil {
@@ -127,11 +124,11 @@ func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
 	if err := c.estimate(ctx, estimated); err != nil {
 		return nil, err
 	}
-	report := &Report{Exact: solution != nil || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
+	report := &Report{Exact: isSolvable || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
 	for _, s := range stories {
 		fight := s.report()
 		fight.Basis = coach.Basis(s.states[0].position, s.exact)
-		if solution != nil {
+		if isSolvable {
 			fight.Basis = "Exact: a card is judged against the best mix, and how the cards happened to meet is luck."
 		}
 		report.Fights = append(report.Fights, fight)

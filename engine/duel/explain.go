@@ -1,0 +1,186 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// Definitions implements engine.Definer.
+func (s *state) Definitions() []engine.Definition {
+	var definitions []engine.Definition
+	for c := range s.size {
+		statement := s.statement(c)
+		var needs []string
+		for earlier := range c {
+			if s.cards[c].weakTo[earlier] || s.cards[earlier].weakTo[c] {
+				needs = append(needs, s.cards[earlier].code)
+			}
+		}
+		definitions = append(definitions, engine.Definition{
+			Sort: "card", Name: s.cards[c].code, Statement: statement, Meaning: s.meaning(c), Needs: needs,
+			BuiltIn: c < standard.size && notation.Print(statement) == notation.Print(standard.statement(c)),
+		})
+	}
+	return definitions
+}
+
+// statement returns a card's whole definition. It leaves a meeting with a card that was added later to that
+// card's statement, so that the statements can be read in order.
+func (d *deck) statement(c card) notation.Clause {
+	own := &d.cards[c]
+	list := func(key string, cards []card) notation.Arg {
+		cards = slices.DeleteFunc(cards, func(other card) bool { return other > c && other >= standard.size })
+		if len(cards) == 0 {
+			return notation.Set(key, "none")
+		}
+		return notation.Set(key, strings.Join(d.codesOf(cards), ","))
+	}
+	step := func(key string, steps int) notation.Arg {
+		if steps == 0 {
+			return engine.IntSetting(key, 0)
+		}
+		return notation.Set(key, fmt.Sprintf("%+d", steps))
+	}
+	return notation.Say("define", notation.Name("card"), notation.Name(own.code), notation.Name(own.typeName()),
+		notation.Set("name", own.name), list("weak", d.weakTo(c)), list("beats", d.beats(c)),
+		step("own", own.own), step("other", own.other),
+		engine.IntSetting("needs", own.needs), notation.Set("tie", tieRules[own.tie]))
+}
+
+func (c *design) typeName() string {
+	if c.attack {
+		return "attack"
+	}
+	return "defense"
+}
+
+// verb says what a card does when it succeeds.
+func (c *design) verb() string {
+	switch {
+	case c.attack:
+		return "connects"
+	case c.needs > 0:
+		return "dodges"
+	}
+	return "blocks"
+}
+
+// meaning explains all of a card.
+func (d *deck) meaning(c card) string {
+	text := d.cards[c].name + ": " + d.legend(c)
+	if beaten := d.namesOf(d.beats(c)); beaten != nil {
+		text += " Weak to it: " + notation.And(beaten) + "."
+	}
+	if own := &d.cards[c]; own.tie == own.usualTie() && own.needs == 0 {
+		text += " " + own.tieInWords()
+	}
+	return text
+}
+
+// legend explains a card to someone who has not read the rules.
+func (d *deck) legend(c card) string {
+	own := &d.cards[c]
+	var text string
+	switch {
+	case own.attack && own.needs > 0:
+		text = fmt.Sprintf("An attack that connects on %d or more, and %s", own.needs, own.stepsInWords())
+	case own.attack:
+		text = "An attack that " + own.stepsInWords()
+	case own.needs > 0:
+		text = fmt.Sprintf("Escapes any attack on %d or more, and %s", own.needs, own.stepsInWords())
+	default:
+		text = "Stops an attack, and " + own.stepsInWords()
+	}
+	if weak := d.namesOf(d.weakTo(c)); weak != nil {
+		text += "; weak to " + notation.And(weak)
+	}
+	if own.tie != own.usualTie() {
+		return text + ". " + own.tieInWords()
+	}
+	return text + "."
+}
+
+func (c *design) tieInWords() string {
+	return [...]string{
+		tieBoth:   "On equal rolls, two such attacks both connect.",
+		tieReroll: "Equal rolls are rolled again, unless one card is weak.",
+		tieWin:    "It wins on equal rolls, unless it is weak.",
+		tieLose:   "It loses on equal rolls.",
+	}[c.tie]
+}
+
+func (c *design) stepsInWords() string {
+	switch {
+	case c.own == 0 && c.other == 0:
+		return "changes neither die"
+	case c.own == c.other:
+		return stepInWords(c.own, "both dice")
+	case c.other == 0:
+		return stepInWords(c.own, "your die")
+	case c.own == 0:
+		return stepInWords(c.other, "their die")
+	}
+	return stepInWords(c.own, "your die") + " and " + stepInWords(c.other, "theirs")
+}
+
+func stepInWords(steps int, die string) string {
+	times := [maxStep + 1]string{2: " twice", 3: " three times", 4: " four times", 5: " five times"}
+	if steps < 0 {
+		return "shrinks " + die + times[-steps]
+	}
+	return "grows " + die + times[steps]
+}
+
+// effectInWords says briefly what a card does, for the list of moves.
+func (d *deck) effectInWords(c card) string {
+	own := &d.cards[c]
+	var steps []string
+	if own.own != 0 {
+		steps = append(steps, fmt.Sprintf("own die %+d", own.own))
+	}
+	if own.other != 0 {
+		steps = append(steps, fmt.Sprintf("theirs %+d", own.other))
+	}
+	if steps == nil {
+		steps = []string{"no steps"}
+	}
+	isPublished := c < standard.size && own.attack == standard.cards[c].attack && own.tie == standard.cards[c].tie
+	if !isPublished {
+		steps = slices.Insert(steps, 0, own.typeName())
+	}
+	text := own.name + ": " + strings.Join(steps, ", ")
+	if own.needs > 0 {
+		text += fmt.Sprintf("; needs %d or more", own.needs)
+	}
+	if weak := d.codesOf(d.weakTo(c)); weak != nil {
+		text += "; weak to " + notation.And(weak)
+	}
+	if !isPublished && own.tie != own.usualTie() {
+		text += [...]string{tieReroll: "; rolls a tie again", tieWin: "; wins a tie", tieLose: "; loses a tie"}[own.tie]
+	}
+	return text
+}
+
+// rerollsInWords says when a round has a second roll.
+func (d *deck) rerollsInWords() string {
+	if *d == *standard {
+		return "only equal Throws are rolled again"
+	}
+	return "the roll before them settled the round"
+}
+
+func (d *deck) cardList() string {
+	var list []string
+	for _, c := range d.cards[:d.size] {
+		if c.name == c.code {
+			list = append(list, c.code)
+		} else {
+			list = append(list, c.code+" ("+c.name+")")
+		}
+	}
+	return notation.Or(list)
+}
