@@ -106,7 +106,8 @@ func (e expert) answerBlow(seat int) deed {
 		if m.kind != defense || !f.affords(cost) {
 			continue
 		}
-		worth := e.defenseWorth(f, e.dice(f, m), cost)
+		extra := sureEffects(onDefense, f.abilities, m.abilities)
+		worth := e.defenseWorth(f, e.dice(f, m), max(0, cost-extra.regain), e.blow.pierce+extra.damage)
 		if worth > bestWorth {
 			best = deed{kind: use, actor: seat, n: i}
 			bestWorth = worth
@@ -116,9 +117,10 @@ func (e expert) answerBlow(seat int) deed {
 }
 
 // defenseWorth is positive for a defense that saves more than it costs. Against a hinder it counts in endurance.
-func (e expert) defenseWorth(f *fighter, dice, cost int) int {
+// Handicap is what abilities take off its roll.
+func (e expert) defenseWorth(f *fighter, dice, cost, handicap int) int {
 	if e.blowKind() == hinder {
-		debtSaved := e.effect(e.blow.roll) - e.effect(max(0, e.blow.roll-7*dice/2))
+		debtSaved := e.effect(e.blow.roll) - e.effect(max(0, e.blow.roll+handicap-7*dice/2))
 		return debtSaved - cost
 	}
 	funds := f.endurance - f.debt
@@ -129,7 +131,7 @@ func (e expert) defenseWorth(f *fighter, dice, cost int) int {
 	hurts := e.effect(e.blow.roll)
 	if hurts > target.spare {
 		// Endurance is of no use to a fighter who is out, so its price only decides between defenses.
-		survives := chanceToRoll(dice, e.blow.roll-target.fatalDamage()+1)
+		survives := chanceToRoll(dice, e.blow.roll+handicap-target.fatalDamage()+1)
 		return max(survives, survives*knockout-price)
 	}
 	if funds < 2*cost {
@@ -138,7 +140,7 @@ func (e expert) defenseWorth(f *fighter, dice, cost int) int {
 	shift := byReach(e.HurtByReach, target.reach(&attacker)) + byReach(e.HurtByFoeReach, attacker.reach(&target))
 	saved := 0
 	for hurt := 1; hurt <= hurts; hurt++ {
-		prevents := chanceToRoll(dice, e.blow.roll-hurt*target.toughness+1)
+		prevents := chanceToRoll(dice, e.blow.roll+handicap-hurt*target.toughness+1)
 		saved += prevents * (e.Hurt.at(target.spare-hurt+1) + shift)
 	}
 	return saved - price

@@ -111,13 +111,20 @@ func (e expert) nextLink(seat, target int, foe *profile) link {
 			e.describe(f, &self)
 		}
 		next := link{deed: deed{use, seat, target, i}, cost: cost}
+		var extra effects
+		if e.defined != nil {
+			extra = e.blowEffects(f, m, &e.fighters[target])
+		}
 		if m.kind == attack {
-			next.worth = e.attackWorth(e.dice(f, m), &self, foe)
+			next.worth = e.attackWorth(e.dice(f, m), extra, &self, foe)
 		} else {
-			next.worth = e.hinderWorth(e.dice(f, m), &self, foe)
+			next.worth = e.hinderWorth(e.dice(f, m), extra, &self, foe)
+		}
+		if extra.drain > 0 && foe.funds > 0 {
+			next.worth += enduranceWorth(e.HinderPrice, e.FoePlenty, foe.funds, min(extra.drain, foe.funds))
 		}
 		if !e.enduranceCap { // Under the cap, the next turnover makes good whatever was spent.
-			next.worth -= enduranceWorth(e.AttackPrice, e.Plenty, self.funds, cost)
+			next.worth -= enduranceWorth(e.AttackPrice, e.Plenty, self.funds, max(0, cost-extra.regain))
 		}
 		if next.precedes(&first) {
 			first = next
@@ -141,15 +148,27 @@ func (e expert) nextLink(seat, target int, foe *profile) link {
 	return first
 }
 
+// blowEffects returns what abilities are sure to add to a blow. Those with a condition are left out.
+func (e expert) blowEffects(f *fighter, m *move, target *fighter) effects {
+	extra := sureEffects(rollTriggers[m.kind], f.abilities, m.abilities)
+	if m.kind == attack {
+		extra.damage += sureEffects(onAttacked, target.abilities).damage
+	}
+	return extra
+}
+
 // attackWorth takes the foe to defend against a knockout, and against nothing less.
-func (e expert) attackWorth(dice int, self, foe *profile) int {
-	if 6*dice < foe.toughness {
+func (e expert) attackWorth(dice int, extra effects, self, foe *profile) int {
+	highest := 6*dice + extra.damage
+	if highest < foe.toughness {
 		return 0
 	}
-	threatens := chanceToRoll(dice, foe.fatalDamage())
+	fatal := foe.fatalDamage() - extra.damage
+	threatens := chanceToRoll(dice, fatal)
 	worth := 0
 	if threatens > 0 {
-		worth = knockout * chanceToBeat(dice, foe.defenseDice, foe.fatalDamage())
+		pierced := min(extra.pierce, 7*foe.defenseDice/2) // no more than a usual defense rolls
+		worth = knockout * chanceToBeat(dice, foe.defenseDice, fatal-pierced)
 		worth += threatens * enduranceWorth(e.DrainPrice, e.FoePlenty, foe.funds, foe.defenseCost) / certain
 	}
 	if foe.spare == 0 {
@@ -157,19 +176,20 @@ func (e expert) attackWorth(dice int, self, foe *profile) int {
 	}
 	shift := byReach(e.WoundByReach, self.reach(foe)) + byReach(e.WoundByFoeReach, foe.reach(self))
 	before := e.WoundByRace.worth(self, foe, 0, 0)
-	for hurt := 1; hurt <= foe.spare && hurt*foe.toughness <= 6*dice; hurt++ {
+	for hurt := 1; hurt <= foe.spare && hurt*foe.toughness <= highest; hurt++ {
 		after := e.WoundByRace.worth(self, foe, 0, hurt)
-		worth += chanceToRoll(dice, hurt*foe.toughness) * (e.Wound.at(foe.spare-hurt+1) + shift + after - before)
+		lands := chanceToRoll(dice, hurt*foe.toughness-extra.damage)
+		worth += lands * (e.Wound.at(foe.spare-hurt+1) + shift + after - before)
 		before = after
 	}
 	if self.funds <= patientFunds && e.round <= patientRounds {
 		return worth
 	}
-	return max(worth, max(leastWound, e.round-stalledRounds)*chanceToRoll(dice, foe.toughness))
+	return max(worth, max(leastWound, e.round-stalledRounds)*chanceToRoll(dice, foe.toughness-extra.damage))
 }
 
-func (e expert) hinderWorth(dice int, self, foe *profile) int {
-	debt := (7*dice + 4) / 6 // on average
+func (e expert) hinderWorth(dice int, extra effects, self, foe *profile) int {
+	debt := max(0, 7*dice+2*extra.damage+4) / 6 // on average
 	if foe.funds < -foe.toughness {
 		return 0 // The foe cannot move after the next turnover anyway.
 	}

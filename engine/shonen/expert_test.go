@@ -34,13 +34,27 @@ func usualFighter(side int, moves ...move) fighter {
 }
 
 func rivalsCast() *state {
-	kaito := []move{{"Jab", attack, 2}, {"Comet", attack, 4}, {"Guard", defense, 3}, {"Bind", hinder, 3}}
-	oni := []move{{"Club", attack, 6}, {"Hide", defense, 4}, {"Roar", hinder, 2}}
+	kaito := []move{
+		{name: "Jab", kind: attack, dice: 2},
+		{name: "Comet", kind: attack, dice: 4},
+		{name: "Guard", kind: defense, dice: 3},
+		{name: "Bind", kind: hinder, dice: 3},
+	}
+	oni := []move{
+		{name: "Club", kind: attack, dice: 6},
+		{name: "Hide", kind: defense, dice: 4},
+		{name: "Roar", kind: hinder, dice: 2},
+	}
 	return newCast(usualFighter(0, kaito...), usualFighter(1, oni...))
 }
 
 func fiveASideCast() *state {
-	moves := []move{{"Jab", attack, 2}, {"Big", attack, 5}, {"Guard", defense, 3}, {"Bind", hinder, 2}}
+	moves := []move{
+		{name: "Jab", kind: attack, dice: 2},
+		{name: "Big", kind: attack, dice: 5},
+		{name: "Guard", kind: defense, dice: 3},
+		{name: "Bind", kind: hinder, dice: 2},
+	}
 	var fighters []fighter
 	for seat := range 10 {
 		fighters = append(fighters, usualFighter(seat%2, moves...))
@@ -53,7 +67,7 @@ func randomCast(random *engine.Stream, size int) *state {
 	var fighters []fighter
 	limit := []int{1, 2, 3, 3, noLimit, 4}[random.Die(6)-1]
 	for seat := range 2 * size {
-		f := usualFighter(seat%2, move{"Main", attack, 2 + random.Die(4)})
+		f := usualFighter(seat%2, move{name: "Main", kind: attack, dice: 2 + random.Die(4)})
 		f.limit = limit
 		if random.Die(5) == 1 {
 			f.limit = random.Die(5) - 1
@@ -62,7 +76,7 @@ func randomCast(random *engine.Stream, size int) *state {
 		kind := []moveKind{defense, defense, defense, attack}[random.Die(4)-1]
 		for left := defaultBudget - f.moves[0].dice; left > 0; {
 			dice := min(left, random.Die(maxMoveDice))
-			f.moves = append(f.moves, move{fmt.Sprint("M", left), kind, dice})
+			f.moves = append(f.moves, move{name: fmt.Sprint("M", left), kind: kind, dice: dice})
 			left -= dice
 			kind = []moveKind{attack, attack, attack, hinder, hinder, defense}[random.Die(6)-1]
 		}

@@ -64,7 +64,7 @@ func (s *state) readInterlude(verb string, args *engine.Args, h *engine.Hand) er
 	written := notation.Act(f.name, verb)
 	switch verb {
 	case rebuildWord:
-		err = f.rebuild(args, &written, h.Log)
+		err = f.rebuild(s.defined, args, &written, h.Log)
 	case sitOutWord:
 		err = s.sitOut(i, word.At, h.Log)
 	default:
@@ -86,8 +86,8 @@ func (s *state) member(i int) *fighter {
 	return &s.bench[i-len(s.fighters)]
 }
 
-// rebuild replaces all of a fighter's moves, and may change the budget and the limit.
-func (f *fighter) rebuild(args *engine.Args, written *notation.Clause, log *engine.Log) error {
+// rebuild replaces all of a fighter's moves, and may change the budget, the limit and their own abilities.
+func (f *fighter) rebuild(defined []*ability, args *engine.Args, written *notation.Clause, log *engine.Log) error {
 	at := args.At()
 	for _, arg := range args.Rest {
 		_, isMove := moveOf(arg)
@@ -96,6 +96,8 @@ func (f *fighter) rebuild(args *engine.Args, written *notation.Clause, log *engi
 		}
 	}
 	b := build{fighter: fighter{limit: f.limit}, budget: int(f.budget), team: notation.Set("team", "unchanged")}
+	b.defined = defined
+	givesAbilities := slices.ContainsFunc(args.Rest, isAbilitiesSetting)
 	if err := b.read(args); err != nil {
 		return err
 	}
@@ -106,6 +108,12 @@ func (f *fighter) rebuild(args *engine.Args, written *notation.Clause, log *engi
 	f.limit = b.limit
 	f.budget = int32(b.budget)
 	settings := b.clause().Args[2:]
+	if givesAbilities {
+		f.abilities = b.abilities
+		if len(b.abilities) == 0 {
+			settings = append(settings, abilitiesSetting(nil))
+		}
+	}
 	written.Add(settings...)
 	log.Tell(engine.Event{Kind: "rebuild", Actor: f.name}, "%s's whole build is now %s.",
 		f.name, notation.Print(notation.Clause{Args: settings}))

@@ -90,7 +90,14 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 func blowForecast(title string, reply deed) engine.Forecast {
 	return engine.Forecast{
 		Title: title,
-		Reply: func(p engine.Position) (engine.Action, bool) { return reply.action(), p.(*state).phase == defending },
+		Reply: func(p engine.Position) (engine.Action, bool) {
+			s := p.(*state)
+			f := &s.fighters[reply.actor]
+			if reply.kind == use && !f.affords(s.cost(f, &f.moves[reply.n])) { // The blow has drained the defender.
+				return deed{kind: take}.action(), s.phase == defending
+			}
+			return reply.action(), s.phase == defending
+		},
 		Read: func(p engine.Position) engine.Outcome {
 			after := p.(*state)
 			key, effect := "hurts", after.effect(after.blow.damage())

@@ -10,29 +10,36 @@ import (
 // Party implements engine.Troupe. During a fight it gives the team as it entered, because
 // what an escalation leaves behind is not known until the fallout is rolled.
 func (s *state) Party(side int) ([]notation.Clause, error) {
-	var party []notation.Clause
+	var members []fighter
 	for i := range s.fighters {
 		f := &s.fighters[i]
 		if f.side != side || f.leaves || f.dead() {
 			continue
 		}
 		if s.phase != finished {
-			party = append(party, s.declaration(f.rested(max(0, f.boosts-f.fresh), f.hollow)))
+			members = append(members, f.rested(max(0, f.boosts-f.fresh), f.hollow))
 			continue
 		}
 		if kind, owes := f.owes(); owes {
 			return nil, fmt.Errorf("%s still owes a roll, so what the team carries is not known yet: type: %s",
 				f.name, notation.Print(notation.Act(f.name, deedWords[kind])))
 		}
-		party = append(party, s.declaration(f.carriedOver()))
+		members = append(members, f.carriedOver())
 	}
 	for _, f := range s.bench {
 		if f.side == side {
-			party = append(party, s.declaration(f))
+			members = append(members, f)
 		}
 	}
-	if party == nil {
+	if members == nil {
 		return nil, fmt.Errorf("nobody is left in team %s", s.teams[side])
+	}
+	var party []notation.Clause
+	for _, a := range abilitiesOf(members) {
+		party = append(party, a.statement())
+	}
+	for _, f := range members {
+		party = append(party, s.declaration(f))
 	}
 	return party, nil
 }
@@ -53,6 +60,9 @@ func (s *state) declaration(f fighter) notation.Clause {
 		if setting.value != setting.usual {
 			clause.Add(engine.IntSetting(setting.key, setting.value))
 		}
+	}
+	if len(f.abilities) > 0 {
+		clause.Add(abilitiesSetting(f.abilities))
 	}
 	for _, m := range f.moves {
 		clause.Add(m.setting())

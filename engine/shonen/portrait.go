@@ -38,7 +38,7 @@ func badges(f *fighter, unanswered int) []string {
 	if f.scar > 0 && !f.dead() {
 		badges = append(badges, "scarred")
 	}
-	return badges
+	return append(badges, abilityNames(f.abilities)...)
 }
 
 // life counts the hurts that fell a fighter. For one who need never fall, it counts those that make a scar likely.
@@ -166,7 +166,7 @@ func (s *state) Legend() []engine.Term {
 	if s.enduranceCap {
 		regain = "Moves cost it, and at a turnover everyone's refills to their toughness"
 	}
-	return []engine.Term{
+	terms := []engine.Term{
 		{Meaning: "Teams trade blows, and the last team standing wins. A fighter who is hurt must either drop out " +
 			"or grow stronger, and pays for that strength after the fight."},
 		{Word: "Hurt", Meaning: "A blow that tells: the fighter must escalate, or succumb and be out."},
@@ -182,4 +182,8 @@ func (s *state) Legend() []engine.Term {
 		{Word: "Scar", Meaning: fmt.Sprintf("Fallout of %d or more costs toughness for good, and can kill.",
 			bands[scarBand].from)},
 	}
+	for _, a := range abilitiesOf(s.fighters) {
+		terms = append(terms, engine.Term{Word: a.name, Meaning: a.meaning()})
+	}
+	return terms
 }

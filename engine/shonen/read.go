@@ -28,6 +28,9 @@ func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
 		if side, found := s.wholeTeam(args.Rest); found {
 			return s.readTeamLeave(side, args, h)
 		}
+		if isDefinition(s, args.Rest) {
+			return readDefinition(s, args, h)
+		}
 		if h.Roll != nil {
 			args.Rest = s.understand(*args, h.TableDice)
 		}

@@ -10,7 +10,7 @@ import (
 // The fields that "gm set" takes. Moves are Format 2 as well.
 var (
 	format1Fields = []string{"toughness", "endurance", "escalations", "escalated", "debt", "out", "limit"}
-	format2Fields = []string{"name", "team", "dead", "initiative"}
+	format2Fields = []string{"name", "team", "dead", "initiative", abilitiesKey}
 )
 
 func (s *state) Set(seat int, setting notation.Arg) (written notation.Arg, err error) {
@@ -29,6 +29,9 @@ func (s *state) Set(seat int, setting notation.Arg) (written notation.Arg, err e
 		return s.setDead(f, setting)
 	case "initiative":
 		return s.setInitiative(seat, setting)
+	case abilitiesKey:
+		f.abilities, err = findAbilities(s.defined, setting)
+		written = abilitiesSetting(f.abilities)
 	case "moves":
 		err = notation.Unexpected(setting, "one move at a time, as in Jab=atk3, or Jab=none to take it away")
 	case "toughness":

@@ -107,17 +107,26 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 	} else if log != nil {
 		s.faces = append(s.faces, pips)
 	}
+	if s.defined != nil && !isTotal {
+		s.shown = s.shown.with(pips)
+	}
 	s.total += pips
 	s.left--
 	if s.left == 0 {
 		s.rolled(log)
 		s.total = 0
+		s.shown = 0
 	}
 	return s.Next()
 }
 
-// FacesMatter implements engine.Totaller. Every roll of this game is a sum.
-func (s *state) FacesMatter() string { return "" }
+// FacesMatter implements engine.Totaller. Every roll of this game is a sum, but an ability may look at the dice.
+func (s *state) FacesMatter() string {
+	if a := readsFaces(s); a != nil {
+		return a.name + " depends on them"
+	}
+	return ""
+}
 
 func (s *state) begin(d deed, log *engine.Log) {
 	f := &s.fighters[d.actor]
@@ -133,7 +142,7 @@ func (s *state) begin(d deed, log *engine.Log) {
 		}
 		s.roll(d, s.dice(f, m))
 	case escalate:
-		s.escalate(f, d.n, log)
+		s.escalate(d.actor, d.n, log)
 	case pass:
 		s.pass(d, log)
 	case pay:
@@ -169,13 +178,33 @@ func (s *state) rolled(log *engine.Log) {
 		f.scar, f.base = s.total, f.base-s.total
 		s.tellScar(f, log)
 	case s.phase == defending:
-		s.blow.blocked = s.total
 		s.tellMove(d, log)
+		s.block(d, s.total, log)
 		s.land(log)
 	default:
 		s.phase, s.blow = defending, blow{actor: d.actor, target: d.target, move: d.n, roll: s.total}
 		s.tellMove(d, log)
+		s.launch(log)
 	}
+}
+
+// launch fires the abilities that meet a blow as it is rolled, before any defense.
+func (s *state) launch(log *engine.Log) {
+	if s.defined == nil {
+		return
+	}
+	b := &s.blow
+	m := s.blowMove()
+	occasion{rollTriggers[m.kind], b.actor, b.target, m}.fire(s, log)
+	if m.kind == attack {
+		occasion{onAttacked, b.target, b.actor, nil}.fire(s, log)
+	}
+}
+
+// block sets a defense's roll against the blow.
+func (s *state) block(d deed, total int, log *engine.Log) {
+	s.blow.blocked = total
+	occasion{onDefense, d.actor, s.blow.actor, &s.fighters[d.actor].moves[d.n]}.fire(s, log)
 }
 
 func (s *state) payDebt(f *fighter, amount int, log *engine.Log) {
@@ -185,7 +214,8 @@ func (s *state) payDebt(f *fighter, amount int, log *engine.Log) {
 	}
 }
 
-func (s *state) blowKind() moveKind { return s.fighters[s.blow.actor].moves[s.blow.move].kind }
+func (s *state) blowMove() *move    { return &s.fighters[s.blow.actor].moves[s.blow.move] }
+func (s *state) blowKind() moveKind { return s.blowMove().kind }
 
 // effect returns the hurts or the debt that this much of the blow would bring.
 func (s *state) effect(damage int) int {
@@ -198,12 +228,23 @@ func (s *state) effect(damage int) int {
 func (s *state) land(log *engine.Log) {
 	s.closeWindow()
 	effect := s.effect(s.blow.damage())
-	if s.blowKind() == hinder {
-		s.fighters[s.blow.target].debt += effect
-	} else if s.blow.hurts = effect; effect > 0 {
-		s.phase = hurting
-	}
 	s.tellLanding(effect, log)
+	s.inflict(effect, log)
+}
+
+// inflict gives the blow's target its debt or its hurts.
+func (s *state) inflict(effect int, log *engine.Log) {
+	b := &s.blow
+	if s.blowKind() == hinder {
+		s.fighters[b.target].debt += effect
+		return
+	}
+	b.hurts = effect
+	if effect > 0 {
+		s.phase = hurting
+		occasion{onWound, b.actor, b.target, s.blowMove()}.fire(s, log)
+		occasion{onHurt, b.target, b.actor, nil}.fire(s, log)
+	}
 }
 
 func (s *state) closeWindow() {
@@ -213,7 +254,8 @@ func (s *state) closeWindow() {
 	}
 }
 
-func (s *state) escalate(f *fighter, times int, log *engine.Log) {
+func (s *state) escalate(seat, times int, log *engine.Log) {
+	f := &s.fighters[seat]
 	if s.phase == initiative {
 		s.payDebt(f, f.debt, log)
 		f.spend(escalateCost)
@@ -224,6 +266,9 @@ func (s *state) escalate(f *fighter, times int, log *engine.Log) {
 	f.boosts += times
 	f.fresh += times
 	s.tellEscalate(f, times, log)
+	for range times {
+		occasion{onEscalate, seat, nobody, nil}.fire(s, log)
+	}
 }
 
 func (s *state) pass(d deed, log *engine.Log) {
@@ -240,6 +285,14 @@ func (s *state) pass(d deed, log *engine.Log) {
 		}
 	}
 	s.tellPass(d, log)
+	if s.defined == nil || !s.isFoe(d.actor, d.target) {
+		return
+	}
+	for seat := range s.fighters {
+		if s.Standing(seat) {
+			occasion{onTurnover, seat, nobody, nil}.fire(s, log)
+		}
+	}
 }
 
 func (s *state) checkEnd(log *engine.Log) {

@@ -63,6 +63,9 @@ func (f *fighter) isMoveSetting(setting notation.Arg) bool {
 	_, describesMove := moveOf(setting)
 	hasMove := notation.Exact(setting.Text, f.moveNames()) >= 0
 	isField := notation.Exact(setting.Text, slices.Concat(format1Fields, format2Fields)) >= 0
+	if notation.Same(setting.Text, abilitiesKey) {
+		return describesMove || hasMove && len(f.abilities) == 0 && notation.Same(setting.Value, "none")
+	}
 	if isField {
 		return hasMove && describesMove
 	}
@@ -77,6 +80,9 @@ func (s *state) setMove(seat int, setting notation.Arg) (notation.Arg, error) {
 	m, describesMove := moveOf(setting)
 	if describesMove {
 		if err := checkMove(m, setting); err != nil {
+			return setting, err
+		}
+		if err := m.readAbilities(s.defined, setting); err != nil {
 			return setting, err
 		}
 	}

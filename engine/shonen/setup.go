@@ -17,6 +17,7 @@ const hollowKey = "hollow"
 // A build is a fighter statement being read.
 type build struct {
 	fighter
+	defined []*ability // those that it may name
 	team    notation.Arg
 	budget  int
 	written [5]notation.Arg // by fighterKeys
@@ -103,6 +104,7 @@ func (s *state) addFighter(name notation.Arg, args *engine.Args, h *engine.Hand)
 		return engine.Illegal(name.At, "a fight holds at most %d fighters: that is the limit", engine.MaxFighters)
 	}
 	b := build{fighter: fighter{name: name.Text, base: defaultToughness, limit: noLimit}, budget: defaultBudget}
+	b.defined = s.defined
 	b.team = notation.Arg{Value: name.Text, At: name.At}
 	if err := b.read(args); err != nil {
 		return err
@@ -117,7 +119,7 @@ func (s *state) addFighter(name notation.Arg, args *engine.Args, h *engine.Hand)
 	b.endurance, b.newcomer = b.toughness(), s.phase == finished
 	b.fighter.budget = int32(b.budget)
 	s.fighters = append(s.fighters, b.fighter)
-	h.Format2 = h.Format2 || b.hollow > 0
+	h.Format2 = h.Format2 || b.hollow > 0 || len(b.allAbilities()) > 0
 	h.Declare(b.clause())
 	s.tellJoin(&b.fighter, h.Log)
 	return nil
@@ -126,6 +128,9 @@ func (s *state) addFighter(name notation.Arg, args *engine.Args, h *engine.Hand)
 func (b *build) read(args *engine.Args) error {
 	at := args.At()
 	if err := b.readHollow(args); err != nil {
+		return err
+	}
+	if err := b.readAbilities(args); err != nil {
 		return err
 	}
 	settings, err := args.Settings()
@@ -159,6 +164,20 @@ func (b *build) readHollow(args *engine.Args) error {
 	return err
 }
 
+// readAbilities takes abilities=A,B out of the arguments, since a move may have that name too.
+func (b *build) readAbilities(args *engine.Args) (err error) {
+	i := slices.IndexFunc(args.Rest, isAbilitiesSetting)
+	if i < 0 {
+		return nil
+	}
+	b.abilities, err = findAbilities(b.defined, args.Rest[i])
+	args.Rest = slices.Concat(args.Rest[:i], args.Rest[i+1:])
+	if again := slices.IndexFunc(args.Rest, isAbilitiesSetting); again >= 0 {
+		return notation.Errorf(notation.Ambiguous, args.Rest[again].At, "abilities is given twice: want abilities=A,B")
+	}
+	return err
+}
+
 func (b *build) set(arg notation.Arg) (err error) {
 	if arg.Kind != notation.Pair {
 		return notation.Unexpected(arg, "a move such as Jab=atk2, or a setting such as team=heroes")
@@ -181,12 +200,14 @@ func (b *build) set(arg notation.Arg) (err error) {
 }
 
 // moveOf returns the move that a setting such as Jab=atk2 describes, if it names a kind of move.
+// It leaves out any abilities after the dice.
 func moveOf(arg notation.Arg) (move, bool) {
-	code := strings.TrimRight(arg.Value, "0123456789")
-	dice, _ := strconv.Atoi(arg.Value[len(code):])
+	value, _, _ := strings.Cut(arg.Value, "+")
+	code := strings.TrimRight(value, "0123456789")
+	dice, _ := strconv.Atoi(value[len(code):])
 	for kind, names := range moveKinds {
 		if notation.Same(code, names.code) || notation.Same(code, names.name) {
-			return move{arg.Text, moveKind(kind), dice}, true
+			return move{name: arg.Text, kind: moveKind(kind), dice: dice}, true
 		}
 	}
 	return move{}, false
@@ -201,11 +222,17 @@ func checkMove(m move, arg notation.Arg) error {
 
 func (b *build) addMove(arg notation.Arg) error {
 	if m, isMove := moveOf(arg); isMove {
+		if err := m.readAbilities(b.defined, arg); err != nil {
+			return err
+		}
 		b.moves = append(b.moves, m)
 		return checkMove(m, arg)
 	}
 	if key := notation.Closest(arg.Text, fighterKeys); key != "" {
 		return notation.Unknown(arg, "setting", fighterKeys)
+	}
+	if notation.Exact(arg.Value, abilityNames(b.defined)) >= 0 {
+		return notation.Unexpected(arg, "abilities="+arg.Value+", or a move that holds it, as in Jab=atk2+"+arg.Value)
 	}
 	return notation.Unexpected(arg, "a move's kind and dice: atk4 (attack), def3 (defense) or hin2 (hinder)")
 }
@@ -220,6 +247,9 @@ func (b *build) clause() notation.Clause {
 	if b.hollow > 0 {
 		clause.Add(engine.IntSetting(hollowKey, b.hollow))
 	}
+	if len(b.abilities) > 0 {
+		clause.Add(abilitiesSetting(b.abilities))
+	}
 	for _, m := range b.moves {
 		clause.Add(m.setting())
 	}
@@ -227,5 +257,9 @@ func (b *build) clause() notation.Clause {
 }
 
 func (m move) setting() notation.Arg {
-	return notation.Set(m.name, moveKinds[m.kind].code+strconv.Itoa(m.dice))
+	value := moveKinds[m.kind].code + strconv.Itoa(m.dice)
+	for _, a := range m.abilities {
+		value += "+" + a.name
+	}
+	return notation.Set(m.name, value)
 }

@@ -28,7 +28,13 @@ func (s *state) Sheet(seat int) [][2]string {
 	for i := range f.moves {
 		m := &f.moves[i]
 		text := fmt.Sprintf("%s, %dd6, costs %d", moveKinds[m.kind].name, s.dice(f, m), s.cost(f, m))
+		if len(m.abilities) > 0 {
+			text += ", with " + notation.And(abilityNames(m.abilities))
+		}
 		rows = append(rows, [2]string{m.name, text})
+	}
+	for _, a := range f.allAbilities() {
+		rows = append(rows, [2]string{a.name, a.meaning()})
 	}
 	if s.phase == finished {
 		rows = append(rows, [2]string{"after the fight", f.carriesInWords()})

@@ -23,6 +23,7 @@ import (
 // A pairing is two builds under some house rules. Every position that differs only in what a fight changes shares one.
 type pairing struct {
 	rules    *table
+	defined  []*ability
 	fighters [2]fighter // with every escalation taken that they will
 	purses   [2]purses
 }
@@ -62,10 +63,11 @@ func (s *state) pair() (seats [2]int, ok bool) {
 // pairingOf returns the pairing of two seats, and the escalations that they have left.
 func (s *state) pairingOf(seats [2]int) (p pairing, left [2]int) {
 	p.rules = s.table
+	p.defined = s.defined
 	for i, seat := range seats {
 		f := &s.fighters[seat]
 		left[i] = s.escalationsLeft(f)
-		p.fighters[i] = fighter{side: i, moves: f.moves, base: f.base, boosts: f.boosts + left[i]}
+		p.fighters[i] = fighter{side: i, moves: f.moves, abilities: f.abilities, base: f.base, boosts: f.boosts + left[i]}
 	}
 	for i, seat := range seats {
 		p.purses[i] = p.pursesFor(i, &s.fighters[seat])
@@ -75,14 +77,22 @@ func (s *state) pairingOf(seats [2]int) (p pairing, left [2]int) {
 
 // fingerprint returns all that a pairing's solution depends on.
 func (p *pairing) fingerprint() string {
-	key := fmt.Sprint(p.rules.escalationCost, p.purses)
-	for _, f := range p.fighters {
-		key += fmt.Sprint(";", f.base, f.boosts)
-		for _, m := range f.moves {
-			key += fmt.Sprint(",", m.kind, m.dice)
+	return fmt.Sprint(p.rules.escalationCost, p.purses) + string(appendBuilds(nil, p.fighters[:]))
+}
+
+// beyondLayers returns an ability of the two seats that the layers cannot hold, or nil. They know a roll only by its
+// sum, and once a move is rolled they follow only its target's purse.
+func beyondLayers(s *state, seats [2]int) *ability {
+	for _, seat := range seats {
+		for _, a := range s.fighters[seat].allAbilities() {
+			readsFaces := a.condition != always && a.effects != effects{}
+			drainsInAnswer := a.drain > 0 && (a.on == onDefense || a.on == onHurt || a.on == onEscalate)
+			if readsFaces || drainsInAnswer || a.regain > 0 && a.on == onWound {
+				return a
+			}
 		}
 	}
-	return key
+	return nil
 }
 
 // SolveWork implements engine.Tractable.
@@ -90,7 +100,7 @@ func (s *state) SolveWork() float64 {
 	// The rate was measured on casts of 12 dice, with a usual number of sweeps.
 	const secondsPerStep = 8e-9
 	seats, ok := s.pair()
-	if !ok {
+	if !ok || beyondLayers(s, seats) != nil {
 		return math.Inf(1)
 	}
 	p, left := s.pairingOf(seats)
@@ -129,6 +139,9 @@ func (s *state) Solve(ctx context.Context, progress func(done, total int)) (engi
 	seats, ok := s.pair()
 	if !ok {
 		return nil, errors.New("only a fight of two can be solved")
+	}
+	if a := beyondLayers(s, seats); a != nil {
+		return nil, fmt.Errorf("a fight with the ability %s can only be estimated", a.name)
 	}
 	p, left := s.pairingOf(seats)
 	known := solutionOf(p)

@@ -176,10 +176,8 @@ func (w *sweeper) land(o *option, purse int) {
 				switch {
 				case after == impossible:
 					landed[foe] = 1
-				case o.kind == hinder:
-					landed[foe] = wins[o.indebted[effect][after]]
 				default:
-					landed[foe] = wins[after]
+					landed[foe] = wins[o.suffered[effect][after]]
 				}
 			}
 		}

@@ -23,9 +23,14 @@ func (p *pairing) pursesFor(i int, now *fighter) purses {
 	for j := range f.moves {
 		ps.mostEndurance += bankedTurns * s.cost(f, &f.moves[j])
 	}
+	for _, a := range foe.allAbilities() {
+		// An ability may fire for each move of a combo.
+		ps.mostEndurance += bankedTurns * a.drain * len(foe.moves)
+	}
 	for j := range foe.moves {
 		if m := &foe.moves[j]; m.kind == hinder {
-			ps.mostDebt += 2 * s.dice(foe, m) // as much as its highest roll brings
+			bonus := max(0, sureEffects(onHinder, foe.abilities, m.abilities).damage)
+			ps.mostDebt += 2*s.dice(foe, m) + (bonus+2)/3 // as much as its highest roll brings
 		}
 	}
 	debt := now.debt - now.endurance
@@ -81,12 +86,11 @@ func (ps purses) after(f *fighter, change func() bool) []int {
 	return next
 }
 
-func (ps purses) afterSpending(f *fighter, cost int) []int {
-	return ps.after(f, func() bool {
-		if !f.affords(cost) {
-			return false
-		}
-		f.spend(cost)
-		return true
-	})
+// trySpending spends endurance if the fighter can afford it.
+func (f *fighter) trySpending(cost int) bool {
+	if !f.affords(cost) {
+		return false
+	}
+	f.spend(cost)
+	return true
 }

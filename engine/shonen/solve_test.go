@@ -81,23 +81,27 @@ func TestTheLayersFollowTheRules(t *testing.T) {
 	const cast = "fighter A limit=1 Jab=atk1 Big=atk4 Low=def1 High=def3 Trip=hin2\n" +
 		"fighter B limit=2 toughness=5 escalations=1 Cut=atk3 Twin=atk3 Ward=def2"
 	for _, rules := range []string{"", "escalation-cost=on", "endurance-cap=on", "max-escalations=2 endurance-cap=on escalation-cost=on"} {
-		first := positionOf(t, rules, cast)
-		o := solved(t, first)
-		chance := engine.Stream(1)
-		for range 30 {
-			s := first.CopyTo(nil).(*state)
-			for step := s.Next(); step.Need != engine.Over && s.round < 8; {
-				if step.Need == engine.Roll {
-					step = s.Apply(engine.Action(chance.Die(6)), nil)
-					continue
-				}
-				if s.phase == initiative && s.holder != nobody && math.Abs(o.lookUp(s)-o.overChoices(s)) > 0.001 {
-					t.Fatalf("under %q the layers have %.4f, and the rules give %.4f, at %+v", rules, o.lookUp(s), o.overChoices(s), s.fighters)
-				}
-				legal := s.Legal(step.Seat, nil)
-				if a := legal[engine.Pick(chance.Next(), len(legal))]; s.KeepsLimit(a) {
-					step = s.Apply(a, nil)
-				}
+		checkLayers(t, rules, cast)
+	}
+}
+
+func checkLayers(t *testing.T, rules, cast string) {
+	first := positionOf(t, rules, cast)
+	o := solved(t, first)
+	chance := engine.Stream(1)
+	for range 30 {
+		s := first.CopyTo(nil).(*state)
+		for step := s.Next(); step.Need != engine.Over && s.round < 8; {
+			if step.Need == engine.Roll {
+				step = s.Apply(engine.Action(chance.Die(6)), nil)
+				continue
+			}
+			if s.phase == initiative && s.holder != nobody && math.Abs(o.lookUp(s)-o.overChoices(s)) > 0.001 {
+				t.Fatalf("under %q the layers have %.4f, and the rules give %.4f, at %+v", rules, o.lookUp(s), o.overChoices(s), s.fighters)
+			}
+			legal := s.Legal(step.Seat, nil)
+			if a := legal[engine.Pick(chance.Next(), len(legal))]; s.KeepsLimit(a) {
+				step = s.Apply(a, nil)
 			}
 		}
 	}

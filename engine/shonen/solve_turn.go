@@ -21,7 +21,7 @@ type option struct {
 	escalate bool
 	kind     moveKind
 	answers  [][]int // the foe's purse after each answer: taking it, and then each defense
-	indebted [][]int // for a hinder, the foe's purse after each amount of debt
+	suffered [][]int // the foe's purse after each amount of debt, or each number of hurts and escalations
 	rolls    []rollClass
 	effects  int // one more than the most hurts or debt that it can bring
 }
@@ -72,7 +72,7 @@ func workOutTotals(dice int) []float64 {
 
 // turnTable asks the rules what one fighter can do in the layer with so many escalations left.
 func (p *pairing) turnTable(actor int, left [2]int) turnTable {
-	s := &state{table: p.rules, fighters: slices.Clone(p.fighters[:])}
+	s := &state{table: p.rules, defined: p.defined, fighters: slices.Clone(p.fighters[:])}
 	for i := range s.fighters {
 		s.fighters[i].boosts -= left[i]
 	}
@@ -89,60 +89,108 @@ func (p *pairing) turnTable(actor int, left [2]int) turnTable {
 		return true
 	})
 	if left[actor] > 0 {
-		t.options = append(t.options, option{cost: escalateCost, spent: own.afterSpending(f, escalateCost), escalate: true})
+		t.options = append(t.options, p.escalationOption(s, actor))
 	}
 	for i := range f.moves {
 		if f.moves[i].kind != defense {
-			s.blow = blow{actor: actor, target: 1 - actor, move: i}
-			t.options = append(t.options, p.blowOption(s, left[1-actor]))
+			unrolled := blow{actor: actor, target: 1 - actor, move: i}
+			t.options = append(t.options, p.blowOption(s, unrolled, left[1-actor]))
 		}
 	}
 	slices.SortStableFunc(t.options, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
 	return t
 }
 
-// blowOption describes the state's blow, against a foe who has so many escalations left.
-func (p *pairing) blowOption(s *state, foeLeft int) option {
-	f, foe := &s.fighters[s.blow.actor], &s.fighters[s.blow.target]
-	m := &f.moves[s.blow.move]
-	foePurses := p.purses[s.blow.target]
+// escalationOption describes an escalation by choice.
+func (p *pairing) escalationOption(s *state, actor int) option {
+	f := &s.fighters[actor]
+	spent := p.purses[actor].after(f, func() bool {
+		if !f.affords(escalateCost) {
+			return false
+		}
+		s.phase = initiative
+		s.escalate(actor, 1, nil)
+		f.boosts--
+		return true
+	})
+	return option{cost: escalateCost, spent: spent, escalate: true}
+}
+
+// An answer is taking a blow, or one defense.
+type answer struct {
+	deed
+	totals []float64 // the chance of each total that it rolls
+}
+
+// blowOption describes a blow that is yet to be rolled, against a foe who has so many escalations left.
+func (p *pairing) blowOption(s *state, unrolled blow, foeLeft int) option {
+	launch := func(total int) {
+		s.blow = unrolled
+		s.blow.roll = total
+		s.launch(nil)
+	}
+	f, foe := &s.fighters[unrolled.actor], &s.fighters[unrolled.target]
+	m := &f.moves[unrolled.move]
+	foePurses := p.purses[unrolled.target]
 	o := option{cost: s.cost(f, m), kind: m.kind}
-	o.spent = p.purses[s.blow.actor].afterSpending(f, o.cost)
-	o.answers = [][]int{foePurses.after(foe, func() bool { return true })}
-	blocks := [][]float64{totalsOf(0)}
+	o.spent = p.purses[unrolled.actor].after(f, func() bool {
+		affords := f.trySpending(o.cost)
+		launch(0)
+		return affords
+	})
+	answers := []answer{{deed{kind: take}, totalsOf(0)}}
 	for i := range foe.moves {
 		if guard := &foe.moves[i]; guard.kind == defense {
-			o.answers = append(o.answers, foePurses.afterSpending(foe, s.cost(foe, guard)))
-			blocks = append(blocks, totalsOf(s.dice(foe, guard)))
+			answers = append(answers, answer{deed{kind: use, actor: unrolled.target, n: i}, totalsOf(s.dice(foe, guard))})
 		}
 	}
+	for _, a := range answers {
+		o.answers = append(o.answers, foePurses.after(foe, func() bool {
+			launch(0)
+			affords := a.kind == take || foe.trySpending(s.cost(foe, &foe.moves[a.n]))
+			a.meetBlow(s, 0)
+			return affords
+		}))
+	}
 	totals := totalsOf(s.dice(f, m))
-	o.effects = s.effect(len(totals)-1) + 1
+	launch(len(totals) - 1)
+	o.effects = s.effect(s.blow.roll) + 1
 	if m.kind == attack {
 		o.effects = min(o.effects, foeLeft+2) // Any hurts beyond those that can be answered are the end alike.
 	}
-	for debt := 0; m.kind == hinder && debt < o.effects; debt++ {
-		o.indebted = append(o.indebted, foePurses.after(foe, func() bool {
-			foe.debt += debt
+	for effect := range o.effects {
+		o.suffered = append(o.suffered, foePurses.after(foe, func() bool {
+			s.inflict(effect, nil)
+			if m.kind == attack && effect > 0 {
+				s.escalate(unrolled.target, effect, nil)
+				foe.boosts -= effect
+			}
 			return true
 		}))
 	}
 	for total, chance := range totals {
 		if chance > 0 {
-			s.blow.roll = total
-			o.addRoll(s, float32(chance), blocks)
+			launch(total)
+			o.addRoll(s, float32(chance), answers)
 		}
 	}
 	return o
 }
 
-// addRoll adds the state's blow as it was rolled. Blocks are the chances of the totals of each answer.
-func (o *option) addRoll(s *state, chance float32, blocks [][]float64) {
+func (a answer) meetBlow(s *state, total int) {
+	s.blow.blocked = 0
+	if a.kind == use {
+		s.block(a.deed, total, nil)
+	}
+}
+
+// addRoll adds the state's blow as it was rolled.
+func (o *option) addRoll(s *state, chance float32, answers []answer) {
 	class := rollClass{chance: chance}
-	for _, totals := range blocks {
+	for _, a := range answers {
 		effects := make([]float32, o.effects)
-		for total, p := range totals {
-			s.blow.blocked = total
+		for total, p := range a.totals {
+			a.meetBlow(s, total)
 			effects[min(s.effect(s.blow.damage()), o.effects-1)] += float32(p)
 		}
 		class.results = append(class.results, spreadOf(effects))

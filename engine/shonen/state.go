@@ -75,6 +75,8 @@ type move struct {
 	name string
 	kind moveKind
 	dice int // as built
+
+	abilities []*ability
 }
 
 type fighter struct {
@@ -82,6 +84,8 @@ type fighter struct {
 	side  int
 	moves []move // shared between copies, never changed
 	limit int
+
+	abilities []*ability // shared like moves
 
 	base      int // toughness without escalations
 	endurance int
@@ -120,16 +124,21 @@ type blow struct {
 	actor, target, move int
 	roll, blocked       int
 	hurts               int // still to answer
+	pierce              int // how much of a defense it ignores
 }
 
-func (b *blow) damage() int { return max(0, b.roll-b.blocked) }
+func (b *blow) damage() int { return max(0, b.roll-b.stopped()) }
+
+// stopped returns how much of the defense counts.
+func (b *blow) stopped() int { return max(0, b.blocked-b.pierce) }
 
 type state struct {
 	*table
 	teams    []string // shared between copies, so never changed in place
 	fighters []fighter
-	bench    []fighter // those who sit out, rested; shared like teams
-	revised  bool      // a team, a build or the bench has changed since the set-up
+	bench    []fighter  // those who sit out, rested; shared like teams
+	defined  []*ability // shared like teams
+	revised  bool       // a team, a build or the bench has changed since the set-up, or there are abilities
 	phase    phase
 	holder   int // who has the initiative; nobody before the opening
 	combo    int // the cost to beat
@@ -141,7 +150,8 @@ type state struct {
 	rolling deed // what the dice are for
 	left    int  // dice still to fall
 	total   int
-	faces   []int // kept only for a log
+	faces   []int   // kept only for a log
+	shown   faceSet // kept only where abilities are defined
 }
 
 type deedKind uint8
@@ -207,6 +217,12 @@ func (s *state) Key(buf []byte) []byte {
 	if s.revised {
 		buf = appendBuilds(appendBuilds(buf, s.fighters), s.bench)
 	}
+	if s.defined != nil && s.phase == defending {
+		buf = engine.AppendKey(buf, s.blow.pierce)
+	}
+	if readsFaces(s) != nil {
+		buf = engine.AppendKey(buf, int(s.shown))
+	}
 	return buf
 }
 
@@ -216,8 +232,9 @@ func appendBuilds(buf []byte, fighters []fighter) []byte {
 	for i := range fighters {
 		f := &fighters[i]
 		buf = engine.AppendKey(buf, f.side, f.base, f.boosts, f.hollow, engine.Bits(f.sitsOut, f.killed), len(f.moves))
+		buf = appendAbilities(buf, f.abilities)
 		for _, m := range f.moves {
-			buf = engine.AppendKey(buf, int(m.kind), m.dice)
+			buf = appendAbilities(engine.AppendKey(buf, int(m.kind), m.dice), m.abilities)
 		}
 	}
 	return buf

@@ -51,10 +51,10 @@ func (s *state) tellLanding(effect int, log *engine.Log) {
 	}
 	b, target := &s.blow, &s.fighters[s.blow.target]
 	sum := fmt.Sprint(b.roll)
-	if b.blocked > b.roll {
-		sum = fmt.Sprintf("%d - %d leaves 0", b.roll, b.blocked)
+	if b.stopped() > b.roll {
+		sum = fmt.Sprintf("%d - %d leaves 0", b.roll, b.stopped())
 	} else if b.blocked > 0 {
-		sum = fmt.Sprintf("%d - %d = %d", b.roll, b.blocked, b.damage())
+		sum = fmt.Sprintf("%d - %d = %d", b.roll, b.stopped(), b.damage())
 	}
 	event := engine.Event{Kind: "hurt", Actor: s.Name(b.actor), Target: target.name, Amount: effect}
 	if effect > 0 {

@@ -23,18 +23,20 @@ func (s *state) Fighter(seat int) engine.Object {
 	moves := make(engine.List, len(f.moves))
 	for i := range moves {
 		m := &f.moves[i]
-		moves[i] = engine.Object{
+		fields := engine.Object{
 			engine.F("name", engine.Text(m.name)), engine.F("kind", engine.Text(moveKinds[m.kind].name)),
 			engine.F("dice", engine.Int(s.dice(f, m))), engine.F("cost", engine.Int(s.cost(f, m))),
 		}
+		moves[i] = withAbilities(fields, m.abilities)
 	}
-	return engine.Object{
+	fields := engine.Object{
 		engine.F("name", engine.Text(f.name)), engine.F("team", engine.Text(s.teams[f.side])),
 		engine.F("toughness", engine.Int(f.toughness())), engine.F("endurance", engine.Int(f.endurance)),
 		engine.F("escalations", engine.Int(f.held())), engine.F("escalated", engine.Int(f.fresh)),
 		engine.F("debt", engine.Int(f.debt)), engine.F("out", engine.Bool(f.out)), engine.F("limit", limit),
 		engine.F("dead", engine.Bool(f.dead())), engine.F("moves", moves),
 	}
+	return withAbilities(fields, f.abilities)
 }
 
 func (s *state) Situation(seat int) engine.Object {
@@ -181,6 +183,7 @@ func (s *state) piece(seat int) engine.Piece {
 	if f.hollow > 0 {
 		piece.Badges = append(piece.Badges, fmt.Sprintf("%d add nothing", f.hollow))
 	}
+	piece.Badges = append(piece.Badges, abilityNames(f.abilities)...)
 	return piece
 }
 

@@ -2,6 +2,8 @@ package shonen
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -53,14 +55,17 @@ func (s *state) Describe(a engine.Action) engine.Option {
 	f := &s.fighters[d.actor]
 	action, cost, dice, note := deedWords[d.kind], 0, 0, ""
 	var name, target engine.Value
+	var acting []*ability
 	switch d.kind {
 	case use:
 		m := &f.moves[d.n]
+		acting = actingIn(f, m)
 		action, name, cost, dice = moveKinds[m.kind].name, engine.Text(m.name), s.cost(f, m), s.dice(f, m)
 		if note = fmt.Sprintf("%s, costs %d", action, cost); m.kind != defense {
 			target = engine.Text(s.Name(d.target))
 		}
 	case escalate:
+		acting = slices.DeleteFunc(slices.Clone(f.abilities), func(a *ability) bool { return a.on != onEscalate })
 		if note = "one more die and toughness, and a die of fallout"; s.phase == initiative {
 			cost, note = escalateCost, fmt.Sprintf("costs %d; %s", escalateCost, note)
 		}
@@ -79,6 +84,9 @@ func (s *state) Describe(a engine.Action) engine.Option {
 	}
 	if cost > 0 && f.debt > 0 {
 		note += fmt.Sprintf(", after the debt of %d", f.debt)
+	}
+	for _, a := range acting {
+		note += fmt.Sprintf("; %s (%s)", a.name, strings.TrimSuffix(a.meaning(), "."))
 	}
 	return engine.Option{Text: s.Label(a), Note: note, Fields: engine.Object{
 		engine.F("action", engine.Text(action)), engine.F("name", name), engine.F("target", target),

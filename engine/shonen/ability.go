@@ -1,0 +1,208 @@
+package shonen
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+)
+
+// An ability is something that a fighter or a move does by itself. It never changes once it is defined.
+type ability struct {
+	name      string
+	on        trigger
+	condition condition
+	effects
+	note string // a reminder of what the game master rules by hand
+}
+
+// effects are what abilities do. None of them is an event, so no ability sets off another.
+type effects struct {
+	damage int // added to the blow; may be negative
+	pierce int // how much of a defense's roll is ignored
+	drain  int // the endurance that the other fighter loses
+	regain int // the endurance that the holder gains
+}
+
+// A trigger is the event at which an ability fires.
+type trigger uint8
+
+const (
+	onAttack trigger = iota
+	onDefense
+	onHinder
+	onAttacked
+	onWound
+	onHurt
+	onEscalate
+	onTurnover
+)
+
+// rollTriggers is the event of rolling each kind of move.
+var rollTriggers = [...]trigger{attack: onAttack, defense: onDefense, hinder: onHinder}
+
+var triggers = [...]struct {
+	word  string
+	when  string
+	other string   // whom it drains
+	keys  []string // the settings that make sense with it
+}{
+	onAttack:   {"attack", "When its holder attacks", "the target", strings.Fields("if damage pierce drain regain note")},
+	onDefense:  {"defense", "When its holder defends", "the attacker", strings.Fields("if damage drain regain note")},
+	onHinder:   {"hinder", "When its holder hinders", "the target", strings.Fields("if damage pierce drain regain note")},
+	onAttacked: {"attacked", "When its holder is attacked", "the attacker", strings.Fields("damage drain regain note")},
+	onWound:    {"wound", "When its holder's attack hurts", "the target", strings.Fields("drain regain note")},
+	onHurt:     {"hurt", "When its holder is hurt", "the attacker", strings.Fields("drain regain note")},
+	onEscalate: {"escalate", "Each time its holder escalates", "every foe", strings.Fields("drain regain note")},
+	onTurnover: {"turnover", "At every turnover", "every foe", strings.Fields("drain regain note")},
+}
+
+// fits reports whether a move of some kind ever meets the event.
+func (t trigger) fits(kind moveKind) bool {
+	return t == rollTriggers[kind] || t == onWound && kind == attack
+}
+
+// A condition is what the dice of the holder's roll must show.
+type condition uint8
+
+const (
+	always condition = iota
+	ifEvens
+	ifOdds
+	ifPair
+	ifRun
+)
+
+var conditions = [...]struct{ word, meaning string }{
+	always:  {"none", ""},
+	ifEvens: {"evens", " and every die is even"},
+	ifOdds:  {"odds", " and every die is odd"},
+	ifPair:  {"pair", " and two dice match"},
+	ifRun:   {"run", " and the dice, two or more, are all in a row"},
+}
+
+// A faceSet is all that conditions ask of a roll. Bit N is set if a die shows N.
+type faceSet uint8
+
+const (
+	repeatedFace faceSet = 1 // the spare bit: some face has come twice
+	evenFaces    faceSet = 1<<2 | 1<<4 | 1<<6
+	oddFaces     faceSet = 1<<1 | 1<<3 | 1<<5
+)
+
+func (set faceSet) with(face int) faceSet {
+	if set&(1<<face) != 0 {
+		return set | repeatedFace
+	}
+	return set | 1<<face
+}
+
+func (c condition) holds(shown faceSet) bool {
+	switch c {
+	case ifEvens:
+		return shown&oddFaces == 0
+	case ifOdds:
+		return shown&evenFaces == 0
+	case ifPair:
+		return shown&repeatedFace != 0
+	case ifRun:
+		different := bits.OnesCount8(uint8(shown))
+		span := bits.Len8(uint8(shown)) - bits.TrailingZeros8(uint8(shown))
+		return shown&repeatedFace == 0 && different > 1 && different == span
+	}
+	return true
+}
+
+// meaning says in a sentence when the ability fires and what it does.
+func (a *ability) meaning() string {
+	var parts []string
+	if a.damage != 0 {
+		parts = append(parts, damageInWords(a.damage))
+	}
+	if a.pierce > 0 {
+		parts = append(parts, fmt.Sprintf("%d of any defense is ignored", a.pierce))
+	}
+	if a.drain > 0 {
+		parts = append(parts, fmt.Sprintf("%s loses %d endurance", triggers[a.on].other, a.drain))
+	}
+	if a.regain > 0 {
+		parts = append(parts, fmt.Sprintf("the holder regains %d endurance", a.regain))
+	}
+	if a.note != "" {
+		parts = append(parts, a.note)
+	}
+	return sentence(triggers[a.on].when+conditions[a.condition].meaning, parts)
+}
+
+func damageInWords(damage int) string {
+	if damage < 0 {
+		return fmt.Sprintf("the blow does %d less", -damage)
+	}
+	return fmt.Sprintf("the blow does %d more", damage)
+}
+
+// sentence joins what an ability does after an opening. The last part may be a note with its own full stop.
+func sentence(opening string, parts []string) string {
+	text := opening + ": " + strings.Join(parts, "; ")
+	if strings.ContainsAny(text[len(text)-1:], ".!?") {
+		return text
+	}
+	return text + "."
+}
+
+func abilityNames(abilities []*ability) []string {
+	names := make([]string, len(abilities))
+	for i, a := range abilities {
+		names[i] = a.name
+	}
+	return names
+}
+
+// withAbilities adds the names of any abilities to the fields of a fighter or a move.
+func withAbilities(fields engine.Object, abilities []*ability) engine.Object {
+	if len(abilities) == 0 {
+		return fields
+	}
+	var names engine.List
+	for _, a := range abilities {
+		names = append(names, engine.Text(a.name))
+	}
+	return append(fields, engine.F(abilitiesKey, names))
+}
+
+// allAbilities returns those that a fighter holds, and then those of their moves, each once.
+func (f *fighter) allAbilities() []*ability {
+	all := appendNew(nil, f.abilities)
+	for i := range f.moves {
+		all = appendNew(all, f.moves[i].abilities)
+	}
+	return all
+}
+
+// abilitiesOf returns the abilities that any of some fighters have, each once.
+func abilitiesOf(fighters []fighter) (all []*ability) {
+	for i := range fighters {
+		all = appendNew(all, fighters[i].allAbilities())
+	}
+	return all
+}
+
+func appendNew(list, more []*ability) []*ability {
+	for _, a := range more {
+		if !slices.Contains(list, a) {
+			list = append(list, a)
+		}
+	}
+	return list
+}
+
+// appendAbilities adds to a Key all that some abilities do.
+func appendAbilities(buf []byte, abilities []*ability) []byte {
+	buf = engine.AppendKey(buf, len(abilities))
+	for _, a := range abilities {
+		buf = engine.AppendKey(buf, int(a.on), int(a.condition), a.damage, a.pierce, a.drain, a.regain)
+	}
+	return buf
+}
