@@ -64,3 +64,9 @@ func DefinitionTopics(all []Definition) (topics []string) {
 	slices.Sort(topics)
 	return slices.Compact(topics)
 }
+
+// IsDefinition reports whether a clause is a "define" with settings, and so no move by a fighter of that name.
+func IsDefinition(c notation.Clause) bool {
+	isSetting := func(arg notation.Arg) bool { return arg.Kind == notation.Pair }
+	return len(c.Args) > 0 && c.Args[0].Is("define") && slices.ContainsFunc(c.Args, isSetting)
+}

@@ -177,6 +177,9 @@ func (s *session) nextWords(typed []string) (words []string) {
 				words = append(words, word)
 			}
 		}
+		if _, defines := p.(engine.Definer); defines && p.Next().Need == engine.Setup && !slices.Contains(words, "define") {
+			words = append(words, "define")
+		}
 	}
 	return words
 }

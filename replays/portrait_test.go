@@ -177,8 +177,8 @@ func checkPortrayal(t *testing.T, r *Record) {
 		checkLives(t, n.Text, point.Position)
 	}
 	legend := point.Position.(engine.Portrayer).Legend()
-	if legend[0].Word != "" || len(legend) > 11 {
-		t.Fatalf("got the legend %v, want a paragraph and at most 10 terms", legend)
+	if legend[0].Word != "" || len(legend) > 11+len(engine.DefinitionsOf(point.Position)) {
+		t.Fatalf("got the legend %v, want a paragraph and at most 10 terms besides what is defined", legend)
 	}
 }
 

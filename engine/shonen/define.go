@@ -24,7 +24,7 @@ func isDefinition(s *state, args []notation.Arg) bool {
 	if !args[0].Is("define") {
 		return false
 	}
-	if slices.ContainsFunc(args, func(arg notation.Arg) bool { return arg.Kind == notation.Pair }) {
+	if engine.IsDefinition(notation.Clause{Args: args}) {
 		return true
 	}
 	startsWithWord := func(name string) bool { return strings.HasPrefix(notation.Fold(name), "define") }

@@ -62,7 +62,7 @@ func writeCSV(ctx context.Context, w io.Writer, r *replays.Record, options Optio
 
 func clauseCells(c notation.Clause, game *engine.Game) []string {
 	actor, action := "", c.Args[0].Text
-	if len(c.Args) > 1 && !slices.Contains(game.TableWords, action) {
+	if len(c.Args) > 1 && !slices.Contains(game.TableWords, action) && !engine.IsDefinition(c) {
 		actor, action = action, c.Args[1].Text
 	}
 	var targets, dice, faces []string

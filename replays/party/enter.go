@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -233,7 +234,7 @@ func (m *merger) translate(s statement) notation.Clause {
 		case i == subjectIndex && s.isRuling():
 			arg.Text = renamed(m.fighters, arg.Text)
 		case arg.Kind == notation.Pair:
-			arg.Value = renamed(m.definitions, arg.Value)
+			arg.Value = renamedInList(m.definitions, arg.Value)
 		case arg.Kind == notation.Word:
 			arg.Text = renamed(m.definitions, arg.Text)
 		}
@@ -243,6 +244,16 @@ func (m *merger) translate(s statement) notation.Clause {
 
 func renamed(names map[string]string, name string) string {
 	return cmp.Or(names[notation.Fold(name)], name)
+}
+
+var listItem = regexp.MustCompile(`[^,+]+`)
+
+// renamedInList renames a value, or else each name in one such as leech,keen or atk2+leech.
+func renamedInList(names map[string]string, value string) string {
+	if whole := renamed(names, value); whole != value {
+		return whole
+	}
+	return listItem.ReplaceAllStringFunc(value, func(name string) string { return renamed(names, name) })
 }
 
 // roles returns the scenario's NPC tag for the new record. A script for the whole of the replaced team

@@ -42,6 +42,15 @@ func TestEnter(t *testing.T) {
 			wantRoles: "crew=mook",
 		},
 		{
+			name: "an ability's name clashes", game: "shonen",
+			party: "define ability keen on=attack pierce=1\nfighter Aki Jab=atk2+keen",
+			scenario: "define ability keen on=attack pierce=5\ndefine ability wind on=hurt regain=1\n" +
+				"fighter Oni abilities=wind,keen Club=atk6+keen",
+			want: "define ability keen on=attack pierce=1\nfighter Aki Jab=atk2+keen\n" +
+				"define ability keen-2 on=attack pierce=5\ndefine ability wind on=hurt regain=1\n" +
+				"fighter Oni abilities=wind,keen-2 Club=atk6+keen-2\n",
+		},
+		{
 			name: "only foes", game: "shonen", party: aki,
 			scenario: "fighter Oni Club=atk6",
 			want:     aki + "fighter Oni Club=atk6\n",
