@@ -177,7 +177,8 @@ func (s *session) nextWords(typed []string) (words []string) {
 				words = append(words, word)
 			}
 		}
-		if _, defines := p.(engine.Definer); defines && p.Next().Need == engine.Setup && !slices.Contains(words, "define") {
+		_, defines := p.(engine.Definer)
+		if defines && p.Next().Need == engine.Setup && !slices.Contains(words, "define") {
 			words = append(words, "define")
 		}
 	}

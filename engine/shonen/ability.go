@@ -43,20 +43,27 @@ const (
 // rollTriggers is the event of rolling each kind of move.
 var rollTriggers = [...]trigger{attack: onAttack, defense: onDefense, hinder: onHinder}
 
+var (
+	commonKeys   = []string{"drain", "regain", "note"}
+	attackedKeys = append([]string{"damage"}, commonKeys...)
+	defenseKeys  = append([]string{"if", "damage"}, commonKeys...)
+	blowKeys     = append([]string{"if", "damage", "pierce"}, commonKeys...)
+)
+
 var triggers = [...]struct {
 	word  string
 	when  string
 	other string   // whom it drains
 	keys  []string // the settings that make sense with it
 }{
-	onAttack:   {"attack", "When its holder attacks", "the target", strings.Fields("if damage pierce drain regain note")},
-	onDefense:  {"defense", "When its holder defends", "the attacker", strings.Fields("if damage drain regain note")},
-	onHinder:   {"hinder", "When its holder hinders", "the target", strings.Fields("if damage pierce drain regain note")},
-	onAttacked: {"attacked", "When its holder is attacked", "the attacker", strings.Fields("damage drain regain note")},
-	onWound:    {"wound", "When its holder's attack hurts", "the target", strings.Fields("drain regain note")},
-	onHurt:     {"hurt", "When its holder is hurt", "the attacker", strings.Fields("drain regain note")},
-	onEscalate: {"escalate", "Each time its holder escalates", "every foe", strings.Fields("drain regain note")},
-	onTurnover: {"turnover", "At every turnover", "every foe", strings.Fields("drain regain note")},
+	onAttack:   {"attack", "When its holder attacks", "the target", blowKeys},
+	onDefense:  {"defense", "When its holder defends", "the attacker", defenseKeys},
+	onHinder:   {"hinder", "When its holder hinders", "the target", blowKeys},
+	onAttacked: {"attacked", "When its holder is attacked", "the attacker", attackedKeys},
+	onWound:    {"wound", "When its holder's attack hurts", "the target", commonKeys},
+	onHurt:     {"hurt", "When its holder is hurt", "the attacker", commonKeys},
+	onEscalate: {"escalate", "Each time its holder escalates", "every foe", commonKeys},
+	onTurnover: {"turnover", "At every turnover", "every foe", commonKeys},
 }
 
 // fits reports whether a move of some kind ever meets the event.

@@ -95,7 +95,8 @@ func (o occasion) tell(s *state, a *ability, done effects, log *engine.Log) {
 
 // actingIn returns the abilities that may fire when a fighter makes a move.
 func actingIn(f *fighter, m *move) []*ability {
-	return slices.DeleteFunc(slices.Concat(f.abilities, m.abilities), func(a *ability) bool { return !a.on.fits(m.kind) })
+	all := slices.Concat(f.abilities, m.abilities)
+	return slices.DeleteFunc(all, func(a *ability) bool { return !a.on.fits(m.kind) })
 }
 
 // sureEffects adds up what the abilities that wait for an event do whatever the dice show.

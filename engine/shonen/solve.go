@@ -67,7 +67,9 @@ func (s *state) pairingOf(seats [2]int) (p pairing, left [2]int) {
 	for i, seat := range seats {
 		f := &s.fighters[seat]
 		left[i] = s.escalationsLeft(f)
-		p.fighters[i] = fighter{side: i, moves: f.moves, abilities: f.abilities, base: f.base, boosts: f.boosts + left[i]}
+		p.fighters[i] = fighter{
+			side: i, moves: f.moves, abilities: f.abilities, base: f.base, boosts: f.boosts + left[i],
+		}
 	}
 	for i, seat := range seats {
 		p.purses[i] = p.pursesFor(i, &s.fighters[seat])

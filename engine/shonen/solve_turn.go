@@ -141,7 +141,8 @@ func (p *pairing) blowOption(s *state, unrolled blow, foeLeft int) option {
 	answers := []answer{{deed{kind: take}, totalsOf(0)}}
 	for i := range foe.moves {
 		if guard := &foe.moves[i]; guard.kind == defense {
-			answers = append(answers, answer{deed{kind: use, actor: unrolled.target, n: i}, totalsOf(s.dice(foe, guard))})
+			defend := deed{kind: use, actor: unrolled.target, n: i}
+			answers = append(answers, answer{defend, totalsOf(s.dice(foe, guard))})
 		}
 	}
 	for _, a := range answers {

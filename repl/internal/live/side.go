@@ -176,7 +176,8 @@ func (f *Fight) refuseTableWords(clauses []notation.Clause) error {
 		if len(c.Args) == 2 && notation.Exact(word.Text, engine.Names(f.Position())) >= 0 {
 			word = c.Args[1]
 		}
-		if word.Is("gm") || engine.IsDefinition(c) || word.Kind == notation.Word && notation.Exact(word.Text, f.Record().Game.TableWords) >= 0 {
+		isTableWord := word.Kind == notation.Word && notation.Exact(word.Text, f.Record().Game.TableWords) >= 0
+		if word.Is("gm") || engine.IsDefinition(c) || isTableWord {
 			return notation.Errorf(notation.Illegal, word.At,
 				"%q speaks for the whole table, so it is for the game master, or for a side when nobody else is due", word.Text)
 		}
