@@ -21,23 +21,36 @@ func (s *Solution) Exploitability(roundsLeft int) float64 {
 // againstBestReply returns what each cell is worth when one seat keeps to its
 // mixes and the other, knowing them, always makes its best choice.
 func (s *Solution) againstBestReply(seat, roundsLeft int) []float64 {
+	if s.isEndless(roundsLeft) {
+		values, _ := s.againstEndlessReply(seat, 10*maxSweeps)
+		return values
+	}
 	values := make([]float64, len(s.Grid))
-	endless := roundsLeft == 0 || roundsLeft >= len(s.sweeps)
-	for left := 1; left <= roundsLeft && !endless || endless && left < 10*maxSweeps; left++ {
-		last, change := slices.Clone(values), 0.0
+	for left := 1; left <= min(roundsLeft, len(s.sweeps)); left++ { // Further rounds change no value.
+		last := slices.Clone(values)
 		for cell := range values {
-			mix := s.mixes[cell][seat]
-			if !endless {
-				mix = s.Mix(WithRoundsLeft(s.Grid[cell], left), seat)
-			}
-			values[cell] = s.bestReply(cell, seat, mix, last, endless)
-			change = max(change, math.Abs(values[cell]-last[cell]))
-		}
-		if endless && change < settled {
-			break
+			mix := s.Mix(WithRoundsLeft(s.Grid[cell], left), seat)
+			values[cell] = s.bestReply(cell, seat, mix, last, false)
 		}
 	}
 	return values
+}
+
+// againstEndlessReply is againstBestReply with no limit on rounds. It gives up after so many sweeps.
+func (s *Solution) againstEndlessReply(seat, sweeps int) (values []float64, isSettled bool) {
+	values = make([]float64, len(s.Grid))
+	for range sweeps {
+		last := slices.Clone(values)
+		change := 0.0
+		for cell := range values {
+			values[cell] = s.bestReply(cell, seat, s.mixes[cell][seat], last, true)
+			change = max(change, math.Abs(values[cell]-last[cell]))
+		}
+		if change < settled {
+			return values, true
+		}
+	}
+	return values, false
 }
 
 func (s *Solution) bestReply(cell, seat int, mix, values []float64, endless bool) float64 {

@@ -26,9 +26,10 @@ type Solution struct {
 	Grid   []engine.Position
 	rounds [][][]round // by cell, and each seat's choice
 	// sweeps[k] holds each cell's value with k rounds left. The last stands for more, or no limit.
-	sweeps [][]float64
-	mixes  [][2][]float64 // with no limit on rounds
-	deck   string         // the key of the deck that was solved
+	sweeps     [][]float64
+	mixes      [][2][]float64 // with no limit on rounds
+	discounted []float64      // the values with no limit on rounds, where the last sweep does not hold them; or nil
+	deck       string         // the key of the deck that was solved
 }
 
 // Solve solves the game of p under its house rules.
@@ -49,6 +50,9 @@ func Solve(p engine.Solvable) *Solution {
 	s.iterate()
 	for cell := range s.Grid {
 		s.mixes = append(s.mixes, [2][]float64{s.bestMix(cell, 0), s.bestMix(cell, 1)})
+	}
+	if !s.isSound() {
+		s.solveDiscounted()
 	}
 	return s
 }
@@ -78,7 +82,20 @@ func (s *Solution) iterate() {
 	}
 }
 
-func (s *Solution) endless() []float64 { return s.sweeps[len(s.sweeps)-1] }
+func (s *Solution) endless() []float64 {
+	if s.discounted != nil {
+		return s.discounted
+	}
+	return s.sweeps[len(s.sweeps)-1]
+}
+
+// isEndless reports whether a fight with so many rounds left is played as one with no limit.
+func (s *Solution) isEndless(roundsLeft int) bool {
+	return roundsLeft == 0 || roundsLeft >= len(s.sweeps) && s.discounted == nil
+}
+
+// withLeft returns each cell's value with a limited number of rounds left.
+func (s *Solution) withLeft(rounds int) []float64 { return s.sweeps[min(rounds, len(s.sweeps)-1)] }
 
 func (s *Solution) payoffs(cell int, values []float64) matrix {
 	m := newMatrix(len(s.rounds[cell]), len(s.rounds[cell][0]))
@@ -122,8 +139,8 @@ func (s *Solution) bestMix(cell, seat int) []float64 {
 
 // after returns what each cell is worth once a round of p has been played.
 func (s *Solution) after(p engine.Solvable) (values []float64, limited bool) {
-	if left := p.RoundsLeft(); left > 0 && left < len(s.sweeps) {
-		return s.sweeps[left-1], true
+	if left := p.RoundsLeft(); !s.isEndless(left) {
+		return s.withLeft(left - 1), true
 	}
 	return s.endless(), false
 }
@@ -142,10 +159,10 @@ func (s *Solution) Win(p engine.Solvable, seat int) float64 {
 }
 
 func (s *Solution) winAt(cell, roundsLeft, seat int) float64 {
-	if roundsLeft == 0 || roundsLeft >= len(s.sweeps) {
+	if s.isEndless(roundsLeft) {
 		return chance(s.endless()[cell], seat)
 	}
-	return chance(s.sweeps[roundsLeft][cell], seat)
+	return chance(s.withLeft(roundsLeft)[cell], seat)
 }
 
 // Mix returns how often a seat should make each of its legal choices.
