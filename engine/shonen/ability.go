@@ -2,7 +2,6 @@ package shonen
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -87,7 +86,7 @@ var conditions = [...]struct{ word, meaning string }{
 	ifEvens: {"evens", " and every die is even"},
 	ifOdds:  {"odds", " and every die is odd"},
 	ifPair:  {"pair", " and two dice match"},
-	ifRun:   {"run", " and the dice, two or more, are all in a row"},
+	ifRun:   {"run", " and the dice show three faces in a row"},
 }
 
 // A faceSet is all that conditions ask of a roll. Bit N is set if a die shows N.
@@ -115,9 +114,8 @@ func (c condition) holds(shown faceSet) bool {
 	case ifPair:
 		return shown&repeatedFace != 0
 	case ifRun:
-		different := bits.OnesCount8(uint8(shown))
-		span := bits.Len8(uint8(shown)) - bits.TrailingZeros8(uint8(shown))
-		return shown&repeatedFace == 0 && different > 1 && different == span
+		faces := shown &^ repeatedFace
+		return faces&(faces>>1)&(faces>>2) != 0
 	}
 	return true
 }

@@ -35,6 +35,7 @@ func TestAbilities(t *testing.T) {
 		{Name: "pierce adds nothing", Lines: "Aki Lance (2,2,2) vs Oni Hide (1,1,1)", Told: "6 - 0 = 6 against toughness 7: no hurt"},
 		{Name: "a condition holds", Lines: "Aki Jab (1,1); Oni take", Want: "hurts=1 Aki.endurance=6"},
 		{Name: "a condition fails", Lines: "Aki Jab (1,5); Oni take", Want: "hurts=0 Aki.endurance=5"},
+		{Name: "a run among more dice", Lines: "define ability r on=attack if=run regain=1; gm set Oni abilities=r; Oni Club (4,2,2,3)", Want: "Oni.endurance=4"},
 		{Name: "a condition needs faces", Then: "Aki Jab 2d6 (=6)", Because: "twin depends on them"},
 		{Name: "other moves take a total", Lines: "Aki Sip 2d6 (=7)", Want: "hurts=1"},
 		{Name: "a second wind for each escalation", Lines: "Aki Lance (6,6,6); Oni take; Oni escalate x2", Want: "Oni.endurance=11"},
