@@ -30,7 +30,10 @@ type simFlags struct {
 	players         string // the script for the seats that have none; "" leaves them to the default player
 	director        string
 	vary            []string
-	seatsAll        bool // the command gives every seat a script of its own
+	target          percentage
+	side            string // whose wins the target counts
+	builds          string // the fighter whose builds to rank
+	seatsAll        bool   // the command gives every seat a script of its own
 }
 
 func (f *simFlags) add(c *cobra.Command, fights int, usage string) *cobra.Command {
@@ -115,11 +118,12 @@ func (a *app) simCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use: "sim GAME or FILE", Short: "Play many fights from a scenario or a position, and count what happens",
 		Example: "  bout sim duel --npc P1=reader -n 5000\n  bout sim rivals --players expert\n" +
-			"  bout sim hallway --vary Guy.class=dragon,besties,blaze,brick",
+			"  bout sim hallway --vary Guy.class=dragon,besties,blaze,brick\n" +
+			"  bout sim hallway --vary puncher.count=1..40 --target 60\n  bout sim dojo --builds Aki",
 		Args: cobra.ExactArgs(1), ValidArgsFunction: completeTargets,
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
-			if f.json && f.csv {
-				return usagef("--json and --csv cannot go together")
+			if err := f.checkCombination(); err != nil {
+				return err
 			}
 			setup, plan, err := a.prepare(args[0], &f)
 			if err != nil {
@@ -129,6 +133,12 @@ func (a *app) simCommand() *cobra.Command {
 				if err := setup.Direct(f.director); err != nil {
 					return fmt.Errorf("--director: %w", err)
 				}
+			}
+			if f.target.given {
+				return a.searchTarget(ctx, setup, plan, &f)
+			}
+			if f.builds != "" {
+				return a.rankBuilds(ctx, setup, plan, &f)
 			}
 			variants, err := setup.Vary(f.vary)
 			if err != nil {
@@ -153,7 +163,11 @@ func (a *app) simCommand() *cobra.Command {
 	}
 	c.Flags().BoolVar(&f.csv, "csv", false, "print CSV")
 	c.Flags().StringVar(&f.save, "save", "", "write the fights to this new `FILE`, in order")
-	c.Flags().StringArrayVar(&f.vary, "vary", nil, "compare the values of a house rule, of NAME.KEY or of a script's NAME:KEY, as `WHAT=A,B,C`; repeatable")
+	c.Flags().StringArrayVar(&f.vary, "vary", nil, "compare the values of a house rule, of NAME.KEY or of a script's "+
+		"NAME:KEY, as `WHAT=A,B,C` or a range such as 10..100:5; repeatable")
+	c.Flags().Var(&f.target, "target", "search the range of --vary for the value that gives this share of wins")
+	c.Flags().StringVar(&f.side, "side", "", "the `TEAM` or fighter whose wins --target counts (default: the first)")
+	c.Flags().StringVar(&f.builds, "builds", "", "rank the legal builds of this `FIGHTER` under expert play")
 	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none, such as expert")
 	c.Flags().StringVar(&f.director, "director", "", directorUsage)
 	c.RegisterFlagCompletionFunc("players", completing(scriptNames))
@@ -162,47 +176,70 @@ func (a *app) simCommand() *cobra.Command {
 
 // fillSeats gives the empty seats of each variant to the named script, if there is a name.
 func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
+	script, err := a.filler(variants, name)
+	for i := 0; err == nil && i < len(variants); i++ {
+		variants[i], err = filled(variants[i], script)
+	}
+	return err
+}
+
+// filler returns the script that --players names, or nil without a name. It warns if no variant has a seat for it.
+func (a *app) filler(variants []*playtest.Setup, name string) (*scripts.Script, error) {
 	if name == "" {
-		return nil
+		return nil, nil
 	}
 	if scripts.IsPerson(name) {
-		return errors.New("--players: a person cannot play in a simulation: name a script")
+		return nil, errors.New("--players: a person cannot play in a simulation: name a script")
 	}
 	script, err := scripts.LoadIn(variants[0].Record.Scripts, name)
 	if err != nil {
-		return fmt.Errorf("--players: %w", err)
+		return nil, fmt.Errorf("--players: %w", err)
 	}
-	anyEmpty := false
-	for i, variant := range variants {
-		anyEmpty = anyEmpty || len(variant.EmptySeats()) > 0
-		variants[i], err = variant.Filled(script)
-		if err != nil {
-			return fmt.Errorf("--players: %w", err)
-		}
-	}
-	if !anyEmpty {
+	if !slices.ContainsFunc(variants, func(variant *playtest.Setup) bool { return len(variant.EmptySeats()) > 0 }) {
 		a.errs.Line(screen.Plain, "--players has no effect here: every seat has a script. --npc NAME=SCRIPT replaces one.")
 		a.errs.Flush()
 	}
-	return nil
+	return script, nil
+}
+
+// filled returns a set-up with the script of --players, if there is one, in its empty seats.
+func filled(setup *playtest.Setup, script *scripts.Script) (*playtest.Setup, error) {
+	if script == nil {
+		return setup, nil
+	}
+	setup, err := setup.Filled(script)
+	if err != nil {
+		return nil, fmt.Errorf("--players: %w", err)
+	}
+	return setup, nil
 }
 
 // simulate runs each variant, and writes the fights to save unless that is nil.
 func (a *app) simulate(ctx context.Context, variants []*playtest.Setup, plan sim.Plan, save io.Writer) (results []report.Simulation, err error) {
 	progress, print := screen.NewProgress(a.Err, "fighting"), a.scriptPrinter()
 	defer progress.Clear()
+	fingerprints := map[uint64]bool{}
 	for i, variant := range variants {
 		own := variant.Plan(plan, print)
 		if own.Progress = func(done int) { progress.Set(i*plan.Fights+done, len(variants)*plan.Fights) }; save != nil {
 			own = variant.Saving(own, save)
 		}
+		var fingerprint playtest.Fingerprint
+		if len(variants) > 1 {
+			own.Observe = fingerprint.Observe
+		}
 		tally, err := sim.Run(ctx, own)
+		fingerprints[fingerprint.Sum()] = true
 		results = append(results, report.Simulation{Setup: variant, Tally: tally, Start: own.Start, Seed: plan.Seed})
 		if failure, ok := errors.AsType[*sim.Failure](err); ok {
 			return nil, variant.Explain(failure)
 		} else if err != nil {
 			return results, err
 		}
+	}
+	if len(variants) > 1 && len(fingerprints) == 1 {
+		progress.Clear()
+		a.warnIdentical()
 	}
 	return results, nil
 }

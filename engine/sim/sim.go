@@ -31,6 +31,8 @@ type Plan struct {
 	Write    func(m *engine.Match, index int) ([]byte, error)
 	Save     func([]byte) error
 	Progress func(done int)
+	// Observe, unless nil, is shown each fight at its end, from any goroutine and in any order.
+	Observe func(m *engine.Match, index int)
 }
 
 // FightSeed returns the seed of one fight. That of the first is the plan's own,
@@ -169,6 +171,9 @@ func (w *worker) playOne(ctx context.Context, b *batch, index int) error {
 		m.Position.End(w.plan.Forfeit(failure))
 	}
 	m.Settle()
+	if w.plan.Observe != nil {
+		w.plan.Observe(m, index)
+	}
 	if w.plan.Write != nil {
 		text, err := w.plan.Write(m, index)
 		if err != nil {

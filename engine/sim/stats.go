@@ -38,6 +38,24 @@ func Compare(hits, of, otherHits, otherOf, comparisons int) Difference {
 	return Difference{a - b, a - b - hypot(a-lowA, highB-b), a - b + hypot(highA-a, b-lowB)}
 }
 
+// ComparePaired is Compare for two series of wins and losses on the same dice, of which only the fights that ended
+// differently add noise. It is Bonett and Price's interval, which adds one such fight each way.
+func ComparePaired(won, otherWon []bool, comparisons int) Difference {
+	var ahead, behind float64
+	for i := range won {
+		if won[i] && !otherWon[i] {
+			ahead++
+		} else if otherWon[i] && !won[i] {
+			behind++
+		}
+	}
+	z := mathext.NormalQuantile(1 - 0.025/float64(comparisons))
+	padded := float64(len(won) + 2)
+	centre := (ahead - behind) / padded
+	reach := float64(z * math.Sqrt(((ahead+behind+2)/padded-float64(centre*centre))/padded))
+	return Difference{(ahead - behind) / float64(max(1, len(won))), max(-1, centre-reach), min(1, centre+reach)}
+}
+
 // hypot is math.Hypot for finite numbers, rounded on every processor as it is on amd64.
 func hypot(a, b float64) float64 {
 	long := max(math.Abs(a), math.Abs(b))

@@ -77,12 +77,18 @@ func ComparisonFields(results []Simulation) engine.Object {
 	for i, r := range results {
 		fields := append(engine.Object{engine.F("variant", engine.Text(r.Label))}, r.Fields()...)
 		if i > 0 {
-			d := difference(results, i)
-			fields = append(fields, engine.F("difference", engine.Object{
-				engine.F("value", engine.Float(d.Value)), engine.F("low", engine.Float(d.Low)), engine.F("high", engine.Float(d.High)), engine.F("real", engine.Bool(d.Real())),
-			}))
+			fields = append(fields, engine.F("difference", differenceFields(difference(results, i))))
 		}
 		variants = append(variants, fields)
 	}
 	return engine.Object{engine.F("variants", variants)}
+}
+
+func differenceFields(d sim.Difference) engine.Object {
+	return engine.Object{
+		engine.F("value", engine.Float(d.Value)),
+		engine.F("low", engine.Float(d.Low)),
+		engine.F("high", engine.Float(d.High)),
+		engine.F("real", engine.Bool(d.Real())),
+	}
 }

@@ -64,28 +64,37 @@ func (r Simulation) playerFields() engine.Object {
 
 // disputedSide returns the first side whose share of wins is clearly different in the sample of expert play.
 func (r Simulation) disputedSide() (side int, found bool) {
-	const leastGap = 0.05
 	sample := r.ExpertSample
 	if sample == nil {
 		return 0, false
 	}
 	for _, side := range engine.Sides(r.Start) {
-		low, high := sim.Interval(r.Wins[side], r.Fights)
-		sampleLow, sampleHigh := sim.Interval(sample.Wins[side], sample.Fights)
-		gap := math.Abs(float64(sample.Wins[side])/float64(sample.Fights) - r.share(r.Wins[side]))
-		if gap >= leastGap && (sampleLow > high || sampleHigh < low) {
+		if disagrees(r.Wins[side], r.Fights, sample.Wins[side], sample.Fights) {
 			return side, true
 		}
 	}
 	return 0, false
 }
 
+// disagrees reports whether two shares of wins are far apart, and their intervals do not meet.
+func disagrees(wins, fights, sampleWins, sampleFights int) bool {
+	const leastGap = 0.05
+	low, high := sim.Interval(wins, fights)
+	sampleLow, sampleHigh := sim.Interval(sampleWins, sampleFights)
+	gap := math.Abs(float64(sampleWins)/float64(sampleFights) - float64(wins)/float64(max(1, fights)))
+	return gap >= leastGap && (sampleLow > high || sampleHigh < low)
+}
+
 // ShowDisagreement says in one line if the sample of expert play clearly disagrees with the result.
 func (r Simulation) ShowDisagreement(s *screen.Screen) {
 	side, found := r.disputedSide()
-	if !found {
-		return
+	if found {
+		r.showSample(s, side, r.share(r.Wins[side]))
 	}
+}
+
+// showSample sets a side's share in the sample of expert play against the share that was measured.
+func (r Simulation) showSample(s *screen.Screen, side int, measured float64) {
 	sample := r.ExpertSample
 	subject := r.Start.SideName(side)
 	if r.Label != "" {
@@ -97,18 +106,18 @@ func (r Simulation) ShowDisagreement(s *screen.Screen) {
 		flags += " --npc " + notation.Set(pair.Text, "expert").String()
 	}
 	s.Line(screen.Strong, "Under expert play, %s won %s of %d fights, not %s: use %s.",
-		subject, sampled, sample.Fights, percent(r.share(r.Wins[side]), 0), flags)
+		subject, sampled, sample.Fights, percent(measured, 0), flags)
 }
 
 // sampleFields returns the sample of expert play as JSON shows it. There must be one.
 func (r Simulation) sampleFields() engine.Object {
 	sample := Simulation{Setup: r.Setup, Tally: r.ExpertSample, Start: r.Start}
 	wins, intervals := sample.winFields()
-	_, disagrees := r.disputedSide()
+	_, disputed := r.disputedSide()
 	return engine.Object{
 		engine.F("fights", engine.Int(sample.Fights)),
 		engine.F("wins", wins),
 		engine.F("intervals", intervals),
-		engine.F("disagrees", engine.Bool(disagrees)),
+		engine.F("disagrees", engine.Bool(disputed)),
 	}
 }

@@ -68,7 +68,7 @@ func isCalled(script *scripts.Script, name string) bool {
 }
 
 // joinParameters mends a list of scripts that was cut at every comma: a KEY=VALUE belongs to the script before it,
-// and a number is another value of that script's last parameter, as each number of a range there is.
+// and a number is another value of that script's last parameter.
 func joinParameters(values []string) []string {
 	var joined []string
 	for _, value := range values {
@@ -86,10 +86,11 @@ func joinParameters(values []string) []string {
 			joined = append(joined, value)
 		}
 	}
-	return expandLastValues(joined)
+	return joined
 }
 
-func expandLastValues(values []string) []string {
+// expandLastValues gives a script once for each number of a range in its last parameter.
+func expandLastValues(values []string, limit int) ([]string, error) {
 	var expanded []string
 	for _, value := range values {
 		stem, last := cutLastValue(value)
@@ -97,11 +98,15 @@ func expandLastValues(values []string) []string {
 			expanded = append(expanded, value)
 			continue
 		}
-		for _, number := range expand(last) {
+		numbers, err := expandRange(last, limit)
+		if err != nil {
+			return nil, err
+		}
+		for _, number := range numbers {
 			expanded = append(expanded, stem+number)
 		}
 	}
-	return expanded
+	return expanded, nil
 }
 
 func hasParameters(script string) bool {

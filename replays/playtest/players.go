@@ -55,6 +55,14 @@ func GroupNames(p engine.Position, seats []int) []string {
 	return names
 }
 
+// Unscripted returns the set-up without the scripts that its record names. Those that the caller gave stay.
+func (s *Setup) Unscripted() *Setup {
+	named, _, _ := scripts.RolesIn(s.Record.Scripts, s.Record.NPCs(), s.Record.Game)
+	unscripted := *s
+	unscripted.Roles = s.Roles[min(len(named), len(s.Roles)):]
+	return &unscripted
+}
+
 // The size of a sample of expert play. The expert is slower than the default player, so it plays few fights.
 const (
 	mostSampled     = 200
@@ -68,9 +76,7 @@ const (
 // a script that fails only here must not spoil the run that was asked for.
 func (s *Setup) SampleExpert(ctx context.Context, plan sim.Plan) *sim.Tally {
 	fights := min(mostSampled, plan.Fights/fightsPerSample)
-	named, _, _ := scripts.RolesIn(s.Record.Scripts, s.Record.NPCs(), s.Record.Game)
-	unscripted := *s
-	unscripted.Roles = s.Roles[min(len(named), len(s.Roles)):]
+	unscripted := s.Unscripted()
 	if fights < leastSampled || len(unscripted.EmptySeats()) == 0 {
 		return nil
 	}

@@ -1,0 +1,122 @@
+package report
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/export"
+	"github.com/bout/bout/replays/playtest"
+)
+
+// Builds is the result of ranking a fighter's builds.
+type Builds struct {
+	*playtest.Ranking
+	Run Simulation // the set-up as it is; it has no tally
+}
+
+// Show shows the leading builds and the present one, and the line that gives the fighter the best.
+func (r Builds) Show(s *screen.Screen) {
+	studyHeading(s, r.Run, notation.Plural(r.Builds, "build")+" of "+r.Fighter, r.Fights)
+	table := &screen.Table{Align: "rlrrl"}
+	table.Add(screen.Quiet, "", "build", r.Side+" win", "95% interval", "against the best")
+	for _, c := range r.Leaders {
+		var notes []string
+		if d := c.Behind; d != nil {
+			word := "within the noise"
+			if d.Real() {
+				word = "real"
+			}
+			notes = append(notes, fmt.Sprintf("%s ± %.1f: %s", signed(d.Value), 50*(d.High-d.Low), word))
+		}
+		summary := c.Summary
+		if c.Present {
+			summary += " (present)"
+		}
+		if c.Fights > 0 {
+			table.Add(screen.Plain, strconv.Itoa(c.Place), summary, percent(c.Value(), 2), interval(c.Wins, c.Fights),
+				remarks(c.Share, notes))
+		}
+	}
+	s.Table(table)
+	if r.Finalists == 0 {
+		s.Line(screen.Plain, "The ranking was stopped before the final ended. These figures picked the leaders, "+
+			"so they flatter them. The best so far:")
+	} else {
+		r.showConclusion(s)
+	}
+	s.Verbatim(screen.Strong, r.Leaders[0].Statement)
+}
+
+func (r Builds) showConclusion(s *screen.Screen) {
+	s.Line(screen.Quiet, "Each row is %s that had no part in picking it, on the same dice. Differences are in points. "+
+		"Their margins hold for all the rows at once, 95%% of the time.",
+		notation.Plural(r.Leaders[0].Fights, "fresh fight"))
+	s.Blank()
+	var tied []string
+	for _, c := range r.Leaders[1:] {
+		if !c.Behind.Real() {
+			tied = append(tied, strconv.Itoa(c.Place))
+		}
+	}
+	switch {
+	case len(tied) == len(r.Leaders)-1 || len(tied) >= r.Finalists-1:
+		s.Line(screen.Plain, "The finalists are not told apart, and builds outside the final may be as good. "+
+			"A larger -n narrows the margins.")
+	case len(tied) > 0:
+		s.Line(screen.Plain, "Not told apart from the best: %s. A larger -n narrows the margins.", notation.And(tied))
+	default:
+		s.Line(screen.Plain, "The best is ahead of every other finalist by more than the noise.")
+	}
+	place := slices.IndexFunc(r.Leaders, func(c *playtest.Contender) bool { return c.Present })
+	present := r.Leaders[place]
+	about := ""
+	if place >= r.Finalists {
+		about = "about "
+	}
+	s.Line(screen.Plain, "%s's present build is %snumber %d of %d, with %s.",
+		r.Fighter, about, present.Place, r.Builds, withMargin(present.Share))
+	s.Line(screen.Plain, "The best, to paste after the set-up or at the prompt:")
+}
+
+// Fields returns the result as JSON shows it.
+func (r Builds) Fields() engine.Object {
+	var leaders engine.List
+	for _, c := range r.Leaders {
+		fields := append(engine.Object{
+			engine.F("place", engine.Int(c.Place)),
+			engine.F("build", engine.Text(c.Summary)),
+			engine.F("statement", engine.Text(c.Statement)),
+			engine.F("present", engine.Bool(c.Present)),
+		}, shareFields(c.Share)...)
+		if c.Behind != nil {
+			fields = append(fields, engine.F("difference", differenceFields(*c.Behind)))
+		}
+		leaders = append(leaders, fields)
+	}
+	return append(engine.Object{
+		engine.F("fighter", engine.Text(r.Fighter)),
+		engine.F("builds", engine.Int(r.Builds)),
+		engine.F("finished", engine.Bool(r.Finalists > 0)),
+		engine.F("ranking", leaders),
+	}, studyFields(r.Run, r.Side, r.Fights)...)
+}
+
+// CSV writes a row for each leading build and the present one.
+func (r Builds) CSV(w io.Writer) error {
+	rows := [][]string{{"place", "build", "fights", "share", "low", "high", "worse", "present", "statement"}}
+	for _, c := range r.Leaders {
+		worse := c.Behind != nil && c.Behind.Real()
+		rows = append(rows, slices.Concat(
+			[]string{strconv.Itoa(c.Place), c.Summary},
+			shareCells(c.Share),
+			[]string{strconv.FormatBool(worse), strconv.FormatBool(c.Present), export.Cell(c.Statement)},
+		))
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}

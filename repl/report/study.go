@@ -1,0 +1,71 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/playtest"
+)
+
+// This file holds what the reports of a search and of a ranking share.
+
+func studyHeading(s *screen.Screen, r Simulation, subject string, fights int) {
+	text := fmt.Sprintf("%s (%s): %s, %s, seed %d",
+		r.Record.Title(), r.Record.Game.Name, subject, notation.Plural(fights, "fight"), r.Seed)
+	if r.Shared != "" {
+		text += ", " + r.Shared
+	}
+	s.Indented("", screen.Strong, text)
+	showPlayers(s, r)
+}
+
+func studyFields(r Simulation, side string, fights int) engine.Object {
+	return engine.Object{
+		engine.F("side", engine.Text(side)),
+		engine.F("fights", engine.Int(fights)),
+		engine.F("seed", engine.Text(strconv.FormatUint(r.Seed, 10))),
+		engine.F("players", r.playerFields()),
+	}
+}
+
+// withMargin returns a share with the longer arm of its 95% interval.
+func withMargin(share playtest.Share) string {
+	low, high := sim.Interval(share.Wins, share.Fights)
+	return fmt.Sprintf("%s ± %.1f", percent(share.Value(), 1), 100*max(high-share.Value(), share.Value()-low))
+}
+
+// remarks joins notes on a share, and adds one if many of its fights were left unfinished.
+func remarks(share playtest.Share, notes []string) string {
+	unfinished := float64(share.Unfinished) / float64(max(1, share.Fights))
+	if unfinished >= 0.005 {
+		notes = append(notes, percent(unfinished, 1)+" unfinished")
+	}
+	return strings.Join(notes, "; ")
+}
+
+func shareFields(share playtest.Share) engine.Object {
+	low, high := sim.Interval(share.Wins, share.Fights)
+	return engine.Object{
+		engine.F("fights", engine.Int(share.Fights)),
+		engine.F("wins", engine.Int(share.Wins)),
+		engine.F("unfinished", engine.Int(share.Unfinished)),
+		engine.F("share", engine.Float(share.Value())),
+		engine.F("low", engine.Float(low)),
+		engine.F("high", engine.Float(high)),
+	}
+}
+
+// shareCells returns the fights, the share and the ends of its interval, for CSV.
+func shareCells(share playtest.Share) []string {
+	low, high := sim.Interval(share.Wins, share.Fights)
+	cells := []string{strconv.Itoa(share.Fights)}
+	for _, number := range []float64{share.Value(), low, high} {
+		cells = append(cells, strconv.FormatFloat(number, 'f', 6, 64))
+	}
+	return cells
+}
