@@ -13,7 +13,7 @@ import (
 )
 
 // Builds implements engine.Buildable. A move can be made any number of times, so no build has two of one kind
-// and size. Dice may be left unspent.
+// and size. Dice may be left unspent. Abilities have no price in dice, so a move that holds one is in every build.
 func (s *state) Builds(seat int) (present engine.Build, others []engine.Build, err error) {
 	f := &s.fighters[seat]
 	if !s.betweenFights() {
@@ -23,16 +23,17 @@ func (s *state) Builds(seat int) (present engine.Build, others []engine.Build, e
 		return present, nil, fmt.Errorf("%s is gone", f.name)
 	}
 	present = describeBuild(f.name, f.moves)
-	eachSelection(nil, possibleMoves(f.moves), int(f.budget), func(moves []move) {
+	kept := slices.DeleteFunc(slices.Clone(f.moves), func(m move) bool { return len(m.abilities) == 0 })
+	eachSelection(kept, possibleMoves(f.moves), int(f.budget)-builtDice(kept), func(moves []move) {
 		build := describeBuild(f.name, moves)
-		if build.Summary != present.Summary {
+		if len(moves) > 0 && build.Summary != present.Summary {
 			others = append(others, build)
 		}
 	})
 	return present, others, nil
 }
 
-// possibleMoves returns a move of each kind and size. One that the fighter has already keeps its name.
+// possibleMoves returns a plain move of each kind and size. One that the fighter has already keeps its name.
 func possibleMoves(own []move) []move {
 	var possible []move
 	for kind := range moveKinds {
@@ -44,7 +45,7 @@ func possibleMoves(own []move) []move {
 }
 
 func namedMove(kind moveKind, dice int, own []move) move {
-	i := slices.IndexFunc(own, func(m move) bool { return m.kind == kind && m.dice == dice })
+	i := slices.IndexFunc(own, func(m move) bool { return m.kind == kind && m.dice == dice && len(m.abilities) == 0 })
 	if i >= 0 {
 		return own[i]
 	}
@@ -56,14 +57,13 @@ func namedMove(kind moveKind, dice int, own []move) move {
 	return move{name: name, kind: kind, dice: dice}
 }
 
-// eachSelection visits chosen with each selection of one or more moves from rest that the dice can pay for.
+// eachSelection visits chosen with each selection from rest that the dice can pay for, the empty one too.
 // The moves are good until the next visit.
 func eachSelection(chosen, rest []move, dice int, visit func([]move)) {
+	visit(chosen)
 	for i, m := range rest {
 		if m.dice <= dice {
-			longer := append(chosen, m)
-			visit(longer)
-			eachSelection(longer, rest[i+1:], dice-m.dice, visit)
+			eachSelection(append(chosen, m), rest[i+1:], dice-m.dice, visit)
 		}
 	}
 }
@@ -74,7 +74,7 @@ func describeBuild(name string, moves []move) engine.Build {
 		statement.Add(m.setting())
 	}
 	sorted := slices.SortedFunc(slices.Values(moves), func(a, b move) int {
-		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.dice, b.dice))
+		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.setting().Value, b.setting().Value))
 	})
 	var codes []string
 	for _, m := range sorted {

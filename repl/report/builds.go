@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -24,7 +25,12 @@ type Builds struct {
 func (r Builds) Show(s *screen.Screen) {
 	studyHeading(s, r.Run, notation.Plural(r.Builds, "build")+" of "+r.Fighter, r.Fights)
 	table := &screen.Table{Align: "rlrrl"}
-	table.Add(screen.Quiet, "", "build", r.Side+" win", "95% interval", "against the best")
+	header := []string{"", "build", r.Side + " win", "95% interval"}
+	if r.Solved {
+		table.Align = "rlrrrl"
+		header = append(header, "perfect play")
+	}
+	table.Add(screen.Quiet, append(header, "against the best")...)
 	for _, c := range r.Leaders {
 		var notes []string
 		if d := c.Behind; d != nil {
@@ -38,9 +44,12 @@ func (r Builds) Show(s *screen.Screen) {
 		if c.Present {
 			summary += " (present)"
 		}
+		row := []string{strconv.Itoa(c.Place), summary, percent(c.Value(), 2), interval(c.Wins, c.Fights)}
+		if r.Solved {
+			row = append(row, percent(c.Exact, 1))
+		}
 		if c.Fights > 0 {
-			table.Add(screen.Plain, strconv.Itoa(c.Place), summary, percent(c.Value(), 2), interval(c.Wins, c.Fights),
-				remarks(c.Share, notes))
+			table.Add(screen.Plain, append(row, remarks(c.Share, notes))...)
 		}
 	}
 	s.Table(table)
@@ -81,7 +90,28 @@ func (r Builds) showConclusion(s *screen.Screen) {
 	}
 	s.Line(screen.Plain, "%s's present build is %snumber %d of %d, with %s.",
 		r.Fighter, about, present.Place, r.Builds, withMargin(present.Share))
+	if r.Solved {
+		r.showPerfectPlay(s)
+	}
 	s.Line(screen.Plain, "The best, to paste after the set-up or at the prompt:")
+}
+
+// showPerfectPlay warns if the exact solution tells another story than the fights.
+func (r Builds) showPerfectPlay(s *screen.Screen) {
+	const (
+		flattery = 0.05 // of the best build's share, over its exact one
+		lead     = 0.01 // of another build's exact share, over that of the best
+	)
+	best := r.Leaders[0]
+	if best.Value()-best.Exact >= flattery {
+		s.Line(screen.Strong, "Under perfect play by both sides the best wins %s, not %s: "+
+			"it owes the rest to this opponent's mistakes.", percent(best.Exact, 0), percent(best.Value(), 0))
+	}
+	soundest := slices.MaxFunc(r.Leaders, func(a, b *playtest.Contender) int { return cmp.Compare(a.Exact, b.Exact) })
+	if soundest.Exact-best.Exact >= lead {
+		s.Line(screen.Strong, "Of these rows, number %d does best under perfect play, with %s.",
+			soundest.Place, percent(soundest.Exact, 1))
+	}
 }
 
 // Fields returns the result as JSON shows it.
@@ -94,6 +124,9 @@ func (r Builds) Fields() engine.Object {
 			engine.F("statement", engine.Text(c.Statement)),
 			engine.F("present", engine.Bool(c.Present)),
 		}, shareFields(c.Share)...)
+		if r.Solved {
+			fields = append(fields, engine.F("exact", engine.Float(c.Exact)))
+		}
 		if c.Behind != nil {
 			fields = append(fields, engine.F("difference", differenceFields(*c.Behind)))
 		}
@@ -109,13 +142,17 @@ func (r Builds) Fields() engine.Object {
 
 // CSV writes a row for each leading build and the present one.
 func (r Builds) CSV(w io.Writer) error {
-	rows := [][]string{{"place", "build", "fights", "share", "low", "high", "worse", "present", "statement"}}
+	rows := [][]string{{"place", "build", "fights", "share", "low", "high", "exact", "worse", "present", "statement"}}
 	for _, c := range r.Leaders {
 		worse := c.Behind != nil && c.Behind.Real()
+		exact := ""
+		if r.Solved {
+			exact = strconv.FormatFloat(c.Exact, 'f', 6, 64)
+		}
 		rows = append(rows, slices.Concat(
 			[]string{strconv.Itoa(c.Place), c.Summary},
 			shareCells(c.Share),
-			[]string{strconv.FormatBool(worse), strconv.FormatBool(c.Present), export.Cell(c.Statement)},
+			[]string{exact, strconv.FormatBool(worse), strconv.FormatBool(c.Present), export.Cell(c.Statement)},
 		))
 	}
 	return csv.NewWriter(w).WriteAll(rows)

@@ -26,6 +26,9 @@ type Contender struct {
 	// Behind is its share less that of the best, on the same dice. It is nil for the best, and without a final.
 	Behind *sim.Difference
 
+	// Exact is its share if both sides play perfectly. It counts only if the ranking is Solved.
+	Exact float64
+
 	won []bool // by fight of the final
 }
 
@@ -36,6 +39,7 @@ type Ranking struct {
 	Leaders       []*Contender // the best first, and the present build wherever it stands
 	Finalists     int          // how many of the leaders reached the final on merit; 0 if it was not finished
 	Fights        int          // in all
+	Solved        bool         // the leaders' fights were small enough to solve
 }
 
 // A contest ranks builds in rounds, each of which plays all who are left on the same dice and drops the worst.
@@ -65,6 +69,9 @@ func (s *Setup) RankBuilds(ctx context.Context, study Study) (*Ranking, error) {
 	ranking.Leaders = c.leaders()
 	if err == nil {
 		err = c.playFinal(ctx, ranking)
+	}
+	if err == nil {
+		ranking.Solved, err = c.solve(ctx, ranking.Leaders, start.Side(seat))
 	}
 	if err != nil && !errors.Is(err, context.Canceled) {
 		return nil, err
@@ -155,6 +162,34 @@ func (c *contest) leaders() []*Contender {
 		}
 	}
 	return leaders
+}
+
+// solve gives each leader its exact share, if all can be solved in about the time that the contest took.
+// Among thousands of builds, the one that wins most may only have found a weakness of the opponent's player.
+func (c *contest) solve(ctx context.Context, leaders []*Contender, side int) (solved bool, err error) {
+	const secondsPerFight = 20e-6
+	var starts []engine.Position
+	work := 0.0
+	for _, contender := range leaders {
+		start := c.setupFor(contender).Record.Final()
+		tractable, ok := start.(engine.Tractable)
+		if !ok || c.setup.director != nil {
+			return false, nil
+		}
+		starts = append(starts, start)
+		work += tractable.SolveWork()
+	}
+	if work > float64(c.played)*secondsPerFight {
+		return false, nil
+	}
+	for i, start := range starts {
+		oracle, err := start.(engine.Tractable).Solve(ctx, nil)
+		if err != nil {
+			return false, err
+		}
+		leaders[i].Exact = oracle.Win(start, side)
+	}
+	return true, nil
 }
 
 // playFinal measures the leaders afresh. It changes the ranking only if it finishes.
