@@ -130,7 +130,7 @@ func (a *app) rankBuilds(ctx context.Context, setup *playtest.Setup, plan sim.Pl
 // the clock, so that a seed repeats the ranking.
 func finalFights(start engine.Position, roles []scripts.Role) int {
 	const (
-		oneOnOne   = 50_000
+		oneOnOne   = 40_000
 		scriptCost = 8 // how many times slower a fight is with a Lua player
 		least      = 500
 	)

@@ -14,7 +14,7 @@ func TestEveryBuildIsLegalAndListedOnce(t *testing.T) {
 		t.Helper()
 		line, err := notation.Parse(text)
 		if err == nil {
-			err = p.Perform(line.Clauses, &engine.Hand{Position: p})
+			err = new(engine.Hand).Play(p, line.Clauses)
 		}
 		if err != nil {
 			t.Fatalf("%s: %v", text, err)

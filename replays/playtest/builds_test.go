@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheFinalIsAPlainRunOnFreshDice(t *testing.T) {
-	setup, err := openSetup(t, "dojo").Fixed([]string{"Aki.Comet=none", "Aki.Guard=none"})
+	setup, err := openSetup(t, "dojo").Fixed([]string{"Aki.Jab=def1", "Aki.Comet=def2", "Aki.budget=7", "Ryo.Club=atk3"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +34,7 @@ func TestTheFinalIsAPlainRunOnFreshDice(t *testing.T) {
 		}
 	}
 	if last := ranking.Leaders[len(ranking.Leaders)-1]; !last.Present || !last.Behind.Real() {
-		t.Errorf("got %+v last, want the present build of one weak attack, clearly behind", last)
+		t.Errorf("got %+v last, want the present build, which has no attack", last)
 	}
 }
 

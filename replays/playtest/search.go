@@ -106,6 +106,9 @@ func (s *search) nextToComplete() (index int, found bool) {
 	if place, crosses := s.crossing(); crosses {
 		needed = []int{s.readings[place].Index, s.readings[place+1].Index}
 	}
+	if _, crosses := s.crossing(); !crosses && s.trend() == Mixed {
+		needed = append(needed, s.rivals()...)
+	}
 	answer := s.answer().Index
 	for _, index := range append(needed, answer, answer-1, answer+1) {
 		if index >= 0 && index < s.size && s.shareAt(index).Fights < s.full {
@@ -113,6 +116,19 @@ func (s *search) nextToComplete() (index int, found bool) {
 		}
 	}
 	return 0, false
+}
+
+// rivals returns the values whose shares are not told apart from that of the answer. Where the share has a peak,
+// one unlucky reading could otherwise turn the search away from it.
+func (s *search) rivals() []int {
+	answer := s.answer()
+	var indexes []int
+	for _, r := range s.readings {
+		if !sim.Compare(r.Wins, r.Fights, answer.Wins, answer.Fights, len(s.readings)).Real() {
+			indexes = append(indexes, r.Index)
+		}
+	}
+	return indexes
 }
 
 // probe plays a value until it is clearly above or below the target, or has had all its fights.

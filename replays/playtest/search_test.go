@@ -45,7 +45,7 @@ func TestSearchFindsKnownAnswersThroughNoise(t *testing.T) {
 			if err := s.run(); err != nil {
 				t.Fatal(err)
 			}
-			if s.answer().Index != c.index || s.trend() != c.trend || played > size*full/20 {
+			if s.answer().Index != c.index || s.trend() != c.trend || played > size*full/10 {
 				t.Errorf("%s, seed %d: got %v, %s, after %d fights", c.name, seed, s.answer(), s.trend(), played)
 			}
 			if s.verdict() == c.verdict {
