@@ -134,7 +134,7 @@ func finalFights(start engine.Position, roles []scripts.Role) int {
 		scriptCost = 8 // how many times slower a fight is with a Lua player
 		least      = 500
 	)
-	fights := oneOnOne * 4 / (start.Seats() * start.Seats())
+	fights := oneOnOne * 2 / start.Seats()
 	isSlow := func(role *scripts.Role) bool {
 		return role != nil && role.Script != nil && !slices.Contains([]string{"expert", "default"}, role.Script.Name)
 	}

@@ -52,7 +52,7 @@ type contest struct {
 }
 
 // RankBuilds ranks the builds of the fighter that is the study's side. Each round takes about as many fights
-// as the final. If ctx ends, it returns the standings of the last whole round with the error.
+// as the final. If ctx ends, it returns the standings of the last whole round, if any, with the error.
 func (s *Setup) RankBuilds(ctx context.Context, study Study) (*Ranking, error) {
 	start := s.Record.Final()
 	seat, field, err := s.contenders(start, study.Side)
@@ -73,7 +73,7 @@ func (s *Setup) RankBuilds(ctx context.Context, study Study) (*Ranking, error) {
 	if err == nil {
 		ranking.Solved, err = c.solve(ctx, ranking.Leaders, start.Side(seat))
 	}
-	if err != nil && !errors.Is(err, context.Canceled) {
+	if err != nil && (!errors.Is(err, context.Canceled) || ranking.Leaders[0].Fights == 0) {
 		return nil, err
 	}
 	ranking.Fights = c.played
