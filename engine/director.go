@@ -90,7 +90,7 @@ func (m *Match) playStep(players []Player) error {
 			return m.answerWaiting(secrets, players)
 		}
 	}
-	a, err := players[step.Seat].Choose(m, step.Seat)
+	a, err := playerAt(players, m.Position, step.Seat).Choose(m, step.Seat)
 	if err != nil {
 		return &Forfeit{Seat: step.Seat, Err: err}
 	}

@@ -129,7 +129,7 @@ func (m *Match) Play(players []Player) error {
 			return nil
 		default:
 			var err error
-			a, err = players[step.Seat].Choose(m, step.Seat)
+			a, err = playerAt(players, p, step.Seat).Choose(m, step.Seat)
 			if err != nil {
 				return &Forfeit{Seat: step.Seat, Err: err}
 			}
@@ -144,6 +144,20 @@ func (m *Match) Play(players []Player) error {
 		m.Trail = append(m.Trail, a)
 		step = p.Apply(a, nil)
 	}
+}
+
+// playerAt returns a seat's player. A fighter whom the rules have brought in since the start is played by
+// the player of the first seat on its side.
+func playerAt(players []Player, p Position, seat int) Player {
+	if seat < len(players) {
+		return players[seat]
+	}
+	for other, player := range players {
+		if p.Side(other) == p.Side(seat) {
+			return player
+		}
+	}
+	return Default{}
 }
 
 // Finish tells the players that want to know that the fight has ended.

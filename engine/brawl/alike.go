@@ -53,20 +53,23 @@ func inSpans(number int, text string) bool {
 // alike reports whether it makes no difference which of two targets is hit.
 func (s *state) alike(a, b int) bool {
 	if a >= firstProp || b >= firstProp {
-		return min(a, b) >= firstProp && s.hpOf(a) == s.hpOf(b)
+		return min(a, b) >= firstProp && s.hpOf(a) == s.hpOf(b) && s.dropsOf(a) == s.dropsOf(b)
 	}
 	return s.fighters[a].likeness() == s.fighters[b].likeness()
 }
 
 // A likeness is equal for goons that differ only in their numbers.
 type likeness struct {
-	stem string
-	kind *goonKind
-	hp   int
-	dead bool
+	stem    string
+	kind    *goonKind
+	hp      int
+	dead    bool
+	stunned bool
 }
 
-func (f *fighter) likeness() likeness { return likeness{f.stem(), f.kind, f.hp, f.dead} }
+func (f *fighter) likeness() likeness {
+	return likeness{f.stem(), f.kind, f.hp, f.dead, f.stunned && f.standing()}
+}
 
 // unlike returns the first of each set of like targets.
 func (s *state) unlike(targets []int) (firsts []int) {

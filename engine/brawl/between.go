@@ -31,7 +31,7 @@ func (t trial) handfuls(f *fighter) (all [4]handful) {
 		}
 	}
 	all[2] = handful{dice: t.fury, sides: 6, word: "fury"}
-	all[3] = handful{dice: t.clarity, sides: 4, word: "clarity", fixed: f.is(blaze)}
+	all[3] = handful{dice: t.clarity, sides: 4, word: "clarity", fixed: f.kit().fours}
 	return all
 }
 
@@ -116,7 +116,7 @@ func (s *state) checkRolled(d deed, log *engine.Log) {
 	s.tellCheck(d, log)
 	if t.clarity > 0 && f.clarity == 0 && !f.rage {
 		f.rage = true
-		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax}, "%s is out of Clarity and in a Rage: %s.", f.name, abilities[f.class.like].outside)
+		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax}, "%s is out of Clarity and in a Rage: %s.", f.name, f.class.outside)
 	}
 }
 

@@ -1,6 +1,7 @@
 package brawl
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -13,14 +14,14 @@ func (s *state) spend(f *fighter, d deed) {
 		f.fury, f.rageDice, f.acted = f.fury-d.a, f.rageDice-d.b, true
 		s.attacker, s.lapHasBlows = d.actor, true
 		s.aimed = append(append(s.aimed[:0], pick{target: d.target}), s.picks...)
-		s.blow = blow{poolDice: d.a + d.b, pierce: d.weapon && s.weapons[f.weapon].pierce}
+		s.blow = blow{poolDice: d.a + d.b, weapon: f.weaponIn(d)}
 	case boost, block:
 		f.fury, f.clarity = f.fury-d.a, f.clarity-d.b
 		f.rageComing = f.rageComing || f.lastClarity(0) && d.b > 0
 		f.blockedFury, f.blockedWeapon = f.blockedFury || d.a > 0, f.blockedWeapon || d.weapon
 	}
-	if d.bike {
-		s.bikes--
+	if d.item {
+		s.useItem(int(d.itemKind))
 	}
 	if d.weapon {
 		if f.uses--; f.uses == 0 {
@@ -30,33 +31,43 @@ func (s *state) spend(f *fighter, d deed) {
 }
 
 // lastClarity reports whether spending this many Clarity dice in a fight brings a Rage.
-func (f *fighter) lastClarity(dice int) bool { return f.clarity == dice && !f.rage && !f.is(brick) }
+func (f *fighter) lastClarity(dice int) bool {
+	return f.clarity == dice && !f.rage && !f.class.calm.woundRage
+}
 
-func (f *fighter) bonus() int {
-	if f.rages(blaze) {
-		return blazeBonus
-	}
-	return 0
+// lostClarity reports whether a hero is in a Rage that turns Clarity into Fury.
+func (f *fighter) lostClarity() bool { return f.rage && !f.class.raging.woundRage }
+
+// hitter returns the source of the hit that is being settled.
+func (s *state) hitter() source {
+	return source{seat: s.attacker, weapon: s.blow.weapon, dice: s.blow.dice}
 }
 
 func (s *state) hitRolled(d deed, log *engine.Log) {
-	s.phase, s.blow.damage = hitting, sum(s.faces)+s.fighters[d.actor].bonus()
-	s.blow.allEven = allEven(s.faces[:s.blow.poolDice])
-	if s.entering = s.entering[:0]; !s.noMeter {
+	s.phase = hitting
+	s.blow.dice = factsOf(s.faces[:s.blow.poolDice], s.hitFacts)
+	edge := s.hitEdge(&s.fighters[d.actor], s.blow.weapon, s.blow.dice)
+	s.blow.damage = max(0, sum(s.faces)+edge.damage)
+	s.blow.pierce = edge.pierce
+	s.entering = s.entering[:0]
+	if !s.noMeter {
 		s.entering = append(s.entering, s.faces[:d.a]...)
 	}
-	s.tellRoll(d, log)
+	s.tellRoll(d, edge.damage, log)
+	s.tellEdges(s.hitter(), onAttack, log)
+	s.tellEdges(s.hitter(), onHit, log)
 }
 
-func (s *state) mayKick() bool { return s.blow.allEven && s.couldKick() }
+func (s *state) mayKick() bool { return s.blow.damage >= 2 && s.kicksWith(s.blow.dice) }
 
-// couldKick reports whether even faces make the hit a Kick.
-func (s *state) couldKick() bool {
-	return s.fighters[s.attacker].is(dragon) && !s.noKick && len(s.aimed) == 1 && s.blow.poolDice >= 2
+// kicksWith reports whether the hit may be split if its dice meet these conditions.
+func (s *state) kicksWith(dice facts) bool {
+	return s.blow.poolDice >= 2 && len(s.aimed) == 1 && !s.noKick &&
+		s.armedEdge(&s.fighters[s.attacker], s.blow.weapon, onHit, dice).split
 }
 
 func (s *state) mayShift() bool {
-	return s.fighters[s.attacker].rages(dragon) && len(s.entering) > 0 && !s.blow.shifted
+	return s.fighters[s.attacker].kit().shift && len(s.entering) > 0 && !s.blow.shifted
 }
 
 func (s *state) hpOf(target int) int {
@@ -68,86 +79,142 @@ func (s *state) hpOf(target int) int {
 
 // toFell returns the damage that knocks a target out.
 func (s *state) toFell(target int, pierce bool) int {
-	if target >= firstProp || pierce {
-		return s.hpOf(target)
+	if target >= firstProp {
+		return s.props[target-firstProp].hp
 	}
-	return s.hpOf(target) + s.fighters[target].kind.armor
+	goon := &s.fighters[target]
+	needed := goon.hp
+	if !pierce {
+		needed += goon.kind.armor
+	}
+	if goon.kind.kit.edgeEvents.has(onStruck) {
+		return max(1, needed-s.extraTaken(goon, pierce))
+	}
+	return needed
+}
+
+// extraTaken returns what a goon's abilities add to the damage that it takes. Piercing ignores a reduction.
+func (s *state) extraTaken(goon *fighter, pierce bool) int {
+	var dice facts
+	if s.phase == hitting {
+		dice = s.blow.dice
+	}
+	extra := goon.edgeAt(onStruck, dice).damage
+	if pierce {
+		return max(0, extra)
+	}
+	return extra
 }
 
 func (s *state) landHit(log *engine.Log) {
 	f := &s.fighters[s.attacker]
 	before := f.meter
 	f.meter, s.entering = f.meter.plus(meterOf(s.entering)), s.entering[:0]
-	for _, p := range s.aimed {
-		if p.amount == 0 {
-			p.amount = s.blow.damage
-		}
-		if s.harm(f, p.target, p.amount, s.blow.pierce, log) && p.target >= firstProp && !s.noDrops {
+	for i, p := range s.aimed {
+		s.aimed[i].amount = s.attack(s.hitter(), p.target, cmp.Or(p.amount, s.blow.damage), s.blow.pierce, log)
+		if p.target >= firstProp && s.hpOf(p.target) == 0 && !s.noDrops && s.dropsOf(p.target) != none {
 			s.owed = append(s.owed, p.target)
 		}
 	}
+	s.fire(trigger{source: s.hitter(), on: onHit, other: none}, log)
 	for _, p := range s.aimed {
 		if p.target < firstProp && s.fighters[p.target].standing() {
 			s.owed = append(s.owed, p.target)
 		}
 	}
 	s.aimed = s.aimed[:0]
+	f = &s.fighters[s.attacker] // A summons may have moved it.
 	s.tellCombosGained(f, before, log)
 	s.settleRage(f, log)
 	s.carryOn(log)
 }
 
-// harm deals a hero's damage to a goon or a container, and reports whether it fell.
-func (s *state) harm(by *fighter, target, damage int, pierce bool, log *engine.Log) bool {
+// attack lands a hit or a combo on one target, and returns the damage that it took.
+func (s *state) attack(by source, target, damage int, pierce bool, log *engine.Log) int {
 	hp := s.hpOf(target)
-	taken := max(0, damage-(s.toFell(target, pierce)-hp))
-	if hp = max(0, hp-taken); target >= firstProp {
-		s.props[target-firstProp].hp = hp
-	} else if goon := &s.fighters[target]; hp > 0 && goon.kind.resilient {
-		goon.hp = goon.kind.hp
-	} else if goon.hp = hp; hp == 0 {
-		goon.dead = by.rages(dragon)
-		if goon.kind.drops != none && !s.noDrops {
-			s.ground = append(s.ground, goon.kind.drops)
-		}
+	if hp == 0 {
+		return 0 // An ability has felled it since it was aimed at.
 	}
-	s.tellHarm(by, target, damage, taken, log)
-	return hp == 0
+	soaked := s.toFell(target, pierce) - hp
+	if target >= firstProp || s.fighters[target].kind.kit == emptyKit {
+		return s.harm(by, target, damage, soaked, log)
+	}
+	if !pierce || soaked < 0 {
+		s.tellEdges(source{seat: target, weapon: none, dice: by.dice}, onStruck, log)
+	}
+	taken := s.harm(by, target, damage, soaked, log)
+	if taken > 0 {
+		s.fire(s.suffered(onStruck, target, by, taken), log)
+	}
+	return taken
+}
+
+// harm deals damage, less what is soaked, to a goon or a container, and returns what it took.
+func (s *state) harm(by source, target, damage, soaked int, log *engine.Log) int {
+	taken := 0
+	if damage > 0 {
+		taken = max(0, damage-soaked)
+	}
+	hp := max(0, s.hpOf(target)-taken)
+	if target >= firstProp {
+		s.props[target-firstProp].hp = hp
+		s.tellHarm(by.seat, target, damage, taken, log)
+		return taken
+	}
+	goon := &s.fighters[target]
+	goon.hp = hp
+	if hp > 0 {
+		if goon.kind.resilient {
+			goon.hp = goon.kind.hp
+		}
+		s.tellHarm(by.seat, target, damage, taken, log)
+		return taken
+	}
+	goon.dead = s.armedEdge(&s.fighters[by.seat], by.weapon, onFell, by.dice).kill
+	if goon.kind.drops != none && !s.noDrops {
+		s.ground = append(s.ground, goon.kind.drops)
+	}
+	s.tellHarm(by.seat, target, damage, taken, log)
+	s.tellEdges(by, onFell, log)
+	s.fell(by, target, log)
+	return taken
 }
 
 // settleRage starts the Rage that a blow has earned, now that it has landed.
 func (s *state) settleRage(f *fighter, log *engine.Log) {
 	if !f.rage && (f.rageComing || f.isBattered()) {
-		f.rage, f.ragedIn = true, s.round
-		s.tellRage(f, log)
+		s.startRage(f, log)
 	}
 	f.rageComing, f.blockedFury, f.blockedWeapon = false, false, false
+}
+
+func (s *state) rageIfBattered(f *fighter, log *engine.Log) {
+	if !f.rage && f.isBattered() {
+		s.startRage(f, log)
+	}
+}
+
+func (s *state) startRage(f *fighter, log *engine.Log) {
+	f.rage = true
+	f.ragedIn = s.round
+	s.tellRage(f, log)
 }
 
 func (s *state) comboPlayed(d deed, log *engine.Log) {
 	f, c := &s.fighters[d.actor], s.combos[d.a]
 	f.meter, f.acted, s.lapHasBlows = f.meter.minus(c.form(d.b)), true, true
+	by := source{seat: d.actor, weapon: none}
+	damage := f.comboDamage(c)
 	s.tellCombo(f, d, log)
-	s.harm(f, d.target, c.damage+f.bonus(), false, log)
+	s.tellEdges(by, onAttack, log)
+	s.attack(by, d.target, damage, false, log)
 	for _, p := range s.picks {
-		s.harm(f, p.target, c.damage+f.bonus(), false, log)
+		s.attack(by, p.target, damage, false, log)
 	}
 	s.carryOn(log)
 }
 
 func (s *state) popOwed() { s.owed = slices.Delete(s.owed, 0, 1) }
-
-func (s *state) dropRolled(d deed, log *engine.Log) {
-	s.popOwed()
-	item := [...]int{pipe, knife, none}[(s.faces[0]-1)/2]
-	s.tellDrop(d, item, log)
-	if item == none {
-		s.phase = healing
-		return
-	}
-	s.ground = append(s.ground, item)
-	s.carryOn(log)
-}
 
 func (s *state) healRolled(d deed, log *engine.Log) {
 	f := &s.fighters[d.target]
@@ -164,33 +231,56 @@ func (s *state) strikeRolled(d deed, log *engine.Log) {
 	} else {
 		goon.acted, s.goonsStruck = true, true
 	}
-	s.striker, s.blow = d.actor, blow{damage: max(0, sum(s.faces)+goon.kind.plus)}
+	dice := factsOf(s.faces, s.strikeFacts)
+	edge := goon.edgeAt(onStrike, dice)
+	damage := max(0, sum(s.faces)+goon.kind.plus+edge.damage)
+	s.striker = d.actor
+	s.blow = blow{damage: damage, weapon: none, dice: dice, pierce: edge.pierce}
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
 		if !f.isHero() || !f.standing() || seat != d.target && !goon.kind.all {
 			continue
 		}
-		if f.waiting, f.incoming = true, s.blow.damage; f.rages(brick) && f.incoming > 0 {
-			f.incoming = max(1, f.incoming-brickGuard)
+		f.waiting = true
+		f.incoming = damage
+		if damage > 0 {
+			f.incoming = max(1, damage+s.armedEdge(f, f.weapon, onStruck, dice).damage)
 		}
 		s.aimed = append(s.aimed, pick{target: seat})
 	}
-	s.tellRoll(d, log)
+	s.tellRoll(d, edge.damage, log)
+	s.tellStrikeEdges(log)
 	s.phase = blocking
 }
 
 func (s *state) landStrike(log *engine.Log) {
-	for _, p := range s.aimed {
-		f := &s.fighters[p.target]
-		damage := f.incoming
-		f.hp, f.incoming, f.waiting = max(0, f.hp-damage), 0, false
-		s.tellWound(f, damage, log)
-		if f.rages(besties) && damage > 0 && s.fighters[s.striker].standing() {
-			s.tellPayback(f, damage, log)
-			s.harm(f, s.striker, damage, true, log)
-		}
-		s.settleRage(f, log)
+	by := source{seat: s.striker, weapon: none, dice: s.blow.dice}
+	for i, p := range s.aimed {
+		s.aimed[i].amount = s.wound(by, p.target, log)
+		s.settleRage(&s.fighters[p.target], log)
 	}
+	s.fire(trigger{source: by, on: onStrike, other: none}, log)
 	s.aimed = s.aimed[:0]
 	s.carryOn(log)
+}
+
+// wound lands a strike on one hero, and returns the damage that they took.
+func (s *state) wound(by source, seat int, log *engine.Log) int {
+	f := &s.fighters[seat]
+	damage := f.incoming
+	f.incoming = 0
+	f.waiting = false
+	if !f.standing() {
+		return 0 // An ability has put them out since the strike was rolled.
+	}
+	f.hp = max(0, f.hp-damage)
+	isOut := !f.standing()
+	s.tellWound(by.seat, f, damage, f.rage && f.class.rageOnly.guard > 0, log)
+	if damage > 0 {
+		s.fire(s.suffered(onStruck, seat, by, damage), log)
+	}
+	if isOut {
+		s.fell(by, seat, log)
+	}
+	return damage
 }

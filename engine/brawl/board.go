@@ -85,6 +85,9 @@ func (s *state) heroPiece(seat int) engine.Piece {
 	if f.rage {
 		piece.Badges = append(piece.Badges, "RAGE")
 	}
+	if f.stunned && f.standing() {
+		piece.Badges = append(piece.Badges, "stunned")
+	}
 	if f.weapon != none {
 		piece.Badges = append(piece.Badges, fmt.Sprintf("%s (%s)", s.weapons[f.weapon].name, notation.Plural(f.uses, "use")))
 	}
@@ -171,6 +174,9 @@ func (f *fighter) traits() []string {
 	} else if !f.standing() {
 		return nil
 	}
+	if f.stunned {
+		return append(f.kind.traits(), "stunned")
+	}
 	return f.kind.traits()
 }
 
@@ -184,7 +190,7 @@ func (g *goonKind) traits() (traits []string) {
 	if g.all {
 		traits = append(traits, "strikes all")
 	}
-	return traits
+	return append(traits, g.kit.names()...)
 }
 
 // spans writes rising numbers with their runs as ranges, as in "1-3,7".

@@ -13,6 +13,8 @@ func (s *state) readKick(verb notation.Arg, args *engine.Args) (picks []pick, er
 	switch {
 	case s.noKick:
 		return nil, engine.Illegal(verb.At, "there is no Dragon Kick under the house rule combos=meter")
+	case !s.mayKick() && s.abilityWatching() != nil && s.kicksWith(diceFacts|halfHP):
+		return nil, engine.Illegal(verb.At, "this hit does not meet the condition of the ability that would split it")
 	case !s.mayKick():
 		return nil, engine.Illegal(verb.At, "a Kick needs a Dragon's hit on one target, with two or more Fury dice that all came up even")
 	}

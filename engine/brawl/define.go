@@ -2,8 +2,8 @@ package brawl
 
 import (
 	"fmt"
+	"hash/fnv"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -25,193 +25,191 @@ const (
 	classSort
 	weaponSort
 	comboSort
+	abilitySort
+	propSort
 )
 
-var sorts = []string{goonSort: "goon", classSort: "class", weaponSort: "weapon", comboSort: "combo"}
+var sorts = []string{"goon", "class", "weapon", "combo", "ability", "prop"}
 
-// A definition is the statement that defined something.
+// A ref names one thing that is defined.
+type ref struct {
+	sort  sort
+	index int // among the things of its sort
+}
+
+// A definition is a statement that defined or revised something.
 type definition struct {
-	sort      sort
-	index     int // among the things of its sort
+	ref
 	statement notation.Clause
+	needs     []ref // what must be defined before it can be read
 }
 
 func (c *content) namesOfSort(of sort) []string {
-	return [...]func() []string{c.goonNames, c.classNames, c.weaponNames, c.comboNames}[of]()
+	return [...]func() []string{c.goonNames, c.classNames, c.weaponNames, c.comboNames, c.abilityNames, c.propNames}[of]()
+}
+
+// A draft is a definition while it is read.
+type draft struct {
+	ref
+	name    string
+	nameAt  int
+	given   []notation.Arg
+	revises bool
+	models  []ref        // what like= named
+	format2 bool         // it has a form that Format 1 lacks
+	finish  func() error // checks the settings together; it may be nil
+}
+
+func (d *draft) find(key string) int {
+	return slices.IndexFunc(d.given, func(arg notation.Arg) bool { return notation.Same(arg.Text, key) })
+}
+
+func (d *draft) gives(key string) bool { return d.find(key) >= 0 }
+
+// at returns the place of a setting, or of the name if it is not given.
+func (d *draft) at(key string) int {
+	if i := d.find(key); i >= 0 {
+		return d.given[i].At
+	}
+	return d.nameAt
+}
+
+// like returns the setting that starts a definition as a copy of another.
+func (d *draft) like(names []string, copyModel func(int)) define.Setting {
+	return define.OneOf("like", names, func(i int) {
+		d.models = []ref{{d.sort, i}}
+		d.format2 = true
+		copyModel(i)
+	})
+}
+
+// place puts in a list a thing that may be changed: a copy of the one at an index, or the blank one at the end.
+// Copies of a state share the list, so it makes a new one.
+func place[T any](list *[]*T, index int, blank T) (old, own *T) {
+	*list = slices.Clone(*list)
+	own = &blank
+	if index == len(*list) {
+		*list = append(*list, own)
+		return nil, own
+	}
+	old = (*list)[index]
+	*own = *old
+	(*list)[index] = own
+	return old, own
 }
 
 func (s *state) readDefine(args *engine.Args, h *engine.Hand) error {
-	word, err := args.Want(notation.Or(sorts), notation.Word)
+	d, err := s.readSubject(args)
 	if err != nil {
 		return err
+	}
+	grown, statement, err := s.content.with(d, args)
+	if err != nil {
+		return err
+	}
+	h.Declare(statement)
+	h.Format2 = h.Format2 || d.format2 || d.revises || d.sort == abilitySort || d.sort == propSort
+	if d.revises {
+		if notation.Print(grown.statementOf(d.ref)) == notation.Print(s.statementOf(d.ref)) {
+			return nil // A party and a scenario may both have it.
+		}
+		if user := s.userOf(d.ref); user != "" {
+			return engine.Illegal(d.nameAt, `%s is defined already, and in use by %s: give the new one another name, `+
+				`or change the definition before that with "fix"`, d.name, user)
+		}
+	}
+	grown.record(definition{d.ref, statement, append(grown.namedBy(d.ref), d.models...)})
+	s.content = grown
+	return nil
+}
+
+// readSubject reads the sort and the name of a definition.
+func (s *state) readSubject(args *engine.Args) (*draft, error) {
+	word, err := args.Want(notation.Or(sorts), notation.Word)
+	if err != nil {
+		return nil, err
 	}
 	of := sort(notation.Exact(word.Text, sorts))
 	if of < 0 {
-		return notation.Unknown(word, "definition of", sorts)
+		return nil, notation.Errorf(notation.Invalid, word.At, "there is no definition of %q; want %s",
+			word.Text, notation.Or(sorts))
 	}
-	reserved := slices.Concat(tableWords, verbs, containers, []string{"bike", "turkey"})
-	name, err := args.NewName("a name for the "+sorts[of], reserved)
+	name, err := args.NewName("a name for the "+sorts[of], reservedFor(of))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	names := s.namesOfSort(of)
+	d := &draft{ref: ref{of, len(names)}, name: name.Text, nameAt: name.At, given: args.Rest}
 	if old := notation.Exact(name.Text, names); old >= 0 {
-		return s.readRepeat(of, old, name, args, h)
+		d.index = old
+		d.name = names[old]
+		d.revises = true
+		return d, nil
 	}
-	isTyped := of == weaponSort || of == comboSort // These are words of a move, as fighters' names are.
-	if isTyped && notation.Exact(name.Text, slices.Concat(s.weaponNames(), s.comboNames(), s.takenNames())) >= 0 {
-		return definedAlready(name)
+	isTyped := of == weaponSort || of == comboSort || of == propSort // These are words of a move, as fighters' names are.
+	typed := slices.Concat(s.weaponNames(), s.comboNames(), s.propNames(), s.takenNames())
+	switch {
+	case isTyped && notation.Exact(name.Text, typed) >= 0:
+		return nil, engine.Illegal(name.At, "%s is defined already: give the new one another name", name.Text)
+	case of == abilitySort && strings.Contains(name.Text, ","):
+		return nil, engine.Illegal(name.At, "an ability's name has no comma, since commas part the names in abilities=")
+	case len(names) >= maxDefined:
+		return nil, engine.Illegal(name.At, "a record holds at most %d definitions of one sort: that is the limit", maxDefined)
 	}
-	if len(names) >= maxDefined {
-		return engine.Illegal(name.At, "a record holds at most %d definitions of one sort: that is the limit", maxDefined)
-	}
-	grown, statement, err := s.content.with(of, name, args)
-	if err != nil {
-		return err
-	}
-	grown.definitions = append(slices.Clip(grown.definitions), definition{of, len(names), statement})
-	s.content = grown
-	h.Declare(statement)
-	return nil
+	return d, nil
 }
 
-func definedAlready(name notation.Arg) error {
-	return engine.Illegal(name.At, "%s is defined already: give the new one another name", name.Text)
-}
-
-// readRepeat lets a definition pass that says the same as the old one, as a party's and a scenario's may.
-func (s *state) readRepeat(of sort, old int, name notation.Arg, args *engine.Args, h *engine.Hand) error {
-	name.Text = s.namesOfSort(of)[old]
-	grown, statement, err := s.content.with(of, name, args)
-	if err != nil || !grown.lastRepeats(of, old) {
-		return definedAlready(name)
-	}
-	h.Declare(statement)
-	h.Format2 = true
-	return nil
-}
-
-// lastRepeats reports whether the last thing of a sort is the same as an older one.
-func (c *content) lastRepeats(of sort, old int) bool {
+// reservedFor returns the words that cannot name a thing of a sort.
+func reservedFor(of sort) []string {
 	switch of {
-	case goonSort:
-		return *c.goons[old] == *c.goons[len(c.goons)-1]
-	case weaponSort:
-		return *c.weapons[old] == *c.weapons[len(c.weapons)-1]
-	case comboSort:
-		return *c.combos[old] == *c.combos[len(c.combos)-1]
+	case abilitySort:
+		return []string{"none"}
+	case propSort:
+		return slices.Concat(tableWords, verbs, []string{"turkey"})
 	}
-	last := *c.classes[len(c.classes)-1]
-	last.index = old
-	return *c.classes[old] == last
+	return slices.Concat(tableWords, verbs, []string{"crate", "trashcan", "bike", "turkey"})
 }
 
 // with reads the settings of a definition. It returns a copy of the content that has it, and its statement.
-func (c *content) with(of sort, name notation.Arg, args *engine.Args) (*content, notation.Clause, error) {
+func (c *content) with(d *draft, args *engine.Args) (*content, notation.Clause, error) {
 	grown := *c
-	add := [...]func(string) []define.Setting{grown.addGoon, grown.addClass, grown.addWeapon, grown.addCombo}[of]
-	written, err := define.Read(args, add(name.Text))
-	if err == nil && of == comboSort && grown.combos[len(grown.combos)-1].patterns() != 1 {
-		err = engine.Illegal(name.At, "a combo needs exactly one of faces=1,1,2, run=3 and kind=3")
+	settings := [...]func(*draft) []define.Setting{
+		grown.draftGoon, grown.draftClass, grown.draftWeapon, grown.draftCombo, grown.draftAbility, grown.draftProp,
+	}[d.sort](d)
+	like := d.find("like")
+	if like >= 0 { // It is read first, so that the other settings change the copy.
+		args.Rest = slices.Concat(d.given[like:like+1], d.given[:like], d.given[like+1:])
 	}
-	statement := notation.Say("define", notation.Name(sorts[of]), notation.Name(name.Text))
+	if like >= 0 || d.revises {
+		for i := range settings {
+			settings[i].Required = false
+		}
+	}
+	written, err := define.Read(args, settings)
+	if err == nil && d.finish != nil {
+		err = d.finish()
+	}
+	statement := notation.Say("define", notation.Name(sorts[d.sort]), notation.Name(d.name))
 	statement.Args = append(statement.Args, written...)
 	return &grown, statement, err
 }
 
-func (c *content) addGoon(name string) []define.Setting {
-	g := &goonKind{name: name, drops: none}
-	c.goons = append(slices.Clip(c.goons), g)
-	return []define.Setting{
-		define.Required(define.Count("hp", &g.hp, 1, maxHP)),
-		{Key: "power", Required: true, Read: g.readPower},
-		define.Count("armor", &g.armor, 0, maxHP),
-		define.Flag("resilient", &g.resilient),
-		define.OneOf("strikes", []string{"one", "all"}, func(i int) { g.all = i == 1 }),
-		define.OneOf("drops", c.weaponNames(), func(i int) { g.drops = i }),
+// record notes a definition that has been read, and brings up to date what is derived from all of them.
+func (c *content) record(d definition) {
+	c.definitions = append(slices.Clip(c.definitions), d)
+	hash := fnv.New64a()
+	fmt.Fprint(hash, c.fingerprint, notation.Print(d.statement))
+	c.fingerprint = hash.Sum64()
+	if d.sort != abilitySort {
+		return
 	}
-}
-
-func (c *content) addClass(name string) []define.Setting {
-	cl := &class{name: name, index: len(c.classes)}
-	c.classes = append(slices.Clip(c.classes), cl)
-	var likes []string
-	for _, a := range abilities[1:] {
-		likes = append(likes, a.name)
+	a := c.abilities[d.index]
+	if a.on != onStrike {
+		c.hitFacts |= a.when & diceFacts
 	}
-	return []define.Setting{
-		define.Required(define.Count("hp", &cl.hp, 1, maxHP)),
-		define.Required(define.Count("fury", &cl.fury, 1, maxPool)),
-		define.Required(define.Count("clarity", &cl.clarity, 0, maxPool)),
-		define.OneOf("like", likes, func(i int) { cl.like = ability(i + 1) }),
+	if a.on != onHit {
+		c.strikeFacts |= a.when & diceFacts
 	}
-}
-
-func (c *content) addWeapon(name string) []define.Setting {
-	w := &weapon{name: name, uses: 3, targets: 1}
-	c.weapons = append(slices.Clip(c.weapons), w)
-	return []define.Setting{
-		{Key: "die", Required: true, Read: func(arg notation.Arg) (notation.Arg, error) {
-			dice, sides, plus, ok := parseDice(arg.Value)
-			if w.die = sides; !ok || dice != 1 || plus != 0 {
-				return arg, notation.Unexpected(arg, fmt.Sprintf("one die of up to %d sides, as in die=d10", notation.MaxSides))
-			}
-			return notation.Set("die", fmt.Sprintf("d%d", sides)), nil
-		}},
-		define.Count("uses", &w.uses, 1, maxHP),
-		define.Count("targets", &w.targets, 1, engine.MaxFighters),
-		define.Flag("pierce", &w.pierce),
-	}
-}
-
-func (c *content) addCombo(name string) []define.Setting {
-	co := &combo{name: name, targets: 1}
-	c.combos = append(slices.Clip(c.combos), co)
-	return []define.Setting{
-		{Key: "faces", Read: func(arg notation.Arg) (written notation.Arg, err error) {
-			co.faces, err = parseMeter(arg)
-			return notation.Set("faces", co.faces.setting()), err
-		}},
-		define.Count("run", &co.run, 1, 6),
-		define.Count("kind", &co.kind, 1, maxPool),
-		define.Required(define.Count("damage", &co.damage, 1, maxHP)),
-		define.Count("targets", &co.targets, 1, engine.MaxFighters),
-		define.OneOf("class", c.classNames(), func(i int) { co.class = c.classes[i] }),
-	}
-}
-
-func (g *goonKind) readPower(arg notation.Arg) (notation.Arg, error) {
-	var ok bool
-	if g.dice, g.sides, g.plus, ok = parseDice(arg.Value); !ok {
-		return arg, notation.Unexpected(arg, fmt.Sprintf("dice such as power=2d8+1, within the limit of %d dice of %d sides", notation.MaxDice, notation.MaxSides))
-	}
-	return notation.Set("power", g.power()), nil
-}
-
-func (g *goonKind) power() string {
-	text := fmt.Sprintf("d%d", g.sides)
-	if g.dice > 1 {
-		text = strconv.Itoa(g.dice) + text
-	}
-	if g.plus != 0 {
-		text += fmt.Sprintf("%+d", g.plus)
-	}
-	return text
-}
-
-// parseDice reads "d6", "2d8+1" or "3d4-2".
-func parseDice(text string) (dice, sides, plus int, ok bool) {
-	var err error
-	if sign := strings.IndexAny(text, "+-"); sign >= 0 {
-		if plus, err = strconv.Atoi(text[sign:]); err != nil || plus > maxHP || plus < -maxHP {
-			return 0, 0, 0, false
-		}
-		text = text[:sign]
-	}
-	line, err := notation.Parse(text)
-	if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 1 {
-		return 0, 0, 0, false
-	}
-	arg := line.Clauses[0].Args[0]
-	return arg.DiceCount(), arg.Sides, plus, arg.Kind == notation.Dice
+	c.firesAtFalls = c.firesAtFalls || (a.on == onDown || a.on == onFell) && a.aftereffects != aftereffects{}
+	c.firesAtTurns = c.firesAtTurns || a.on == onTurn
 }

@@ -88,8 +88,9 @@ func (s *state) readGrab(d *deed, args *engine.Args) (err error) {
 		d.a = s.ground[0]
 		return nil
 	}
-	if len(args.Rest) > 0 && args.Rest[0].Is("bike") {
-		return engine.Illegal(at, "the bike is not held: add it to a hit, as in \"hit @TARGET 1d6 bike\"")
+	if len(args.Rest) > 0 && s.findItem(args.Rest[0]) != none {
+		return engine.Illegal(at, `the %s is not held: add it to a hit, as in "hit @TARGET 1d6 %[1]s"`,
+			s.propKinds[s.findItem(args.Rest[0])].name)
 	}
 	if d.a, err = readOneOf(args, "weapon", s.weaponNames()); err == nil && !slices.Contains(s.ground, d.a) {
 		return engine.Illegal(at, "no %s lies on the field", s.weapons[d.a].name)

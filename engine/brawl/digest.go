@@ -38,6 +38,9 @@ func landedStrikes(events []engine.Event) (length, strikes int) {
 		for end < len(events) && slices.Contains(aftermath, events[end].Kind) {
 			end++
 		}
+		if end < len(events) && events[end].Kind == "ability" {
+			break // It is told in full, with the strike that set it off.
+		}
 		if !slices.ContainsFunc(events[length:end], func(e engine.Event) bool { return e.Kind == "wound" }) {
 			break
 		}

@@ -98,15 +98,12 @@ func saturate(x, middle float64) float64 {
 	return square / (square + float64(middle*middle))
 }
 
-func (e *expert) temper() *temper { return &fitted.tempers[e.me.class.like] }
+func (e *expert) temper() *temper { return &fitted.tempers[e.me.class.style] }
 
-// threatTo is like goonKind.threat, but allows for the guard of a raging Brick.
+// threatTo is like goonKind.threat, but allows for what the hero takes off each strike.
 func threatTo(hero *fighter, kind *goonKind) int {
 	threat := kind.threat()
-	if hero.rages(brick) {
-		return min(threat, max(2, threat-2*brickGuard))
-	}
-	return threat
+	return max(min(threat, 2), threat-2*hero.kit().guard)
 }
 
 func meanStrike(kind *goonKind, hero *fighter) float64 { return half(threatTo(hero, kind)) }
@@ -181,7 +178,7 @@ func (e *expert) ragePrice() float64 {
 	t := e.temper()
 	length := saturate(e.work/e.heroes, fitted.longFight*float64(e.me.class.fury))
 	price := t.rage + float64(t.rageLong*length) + float64(t.rageEarly*e.dice)/e.heroes
-	if e.me.is(besties) {
+	if e.me.class.rageOnly.paysBack {
 		price -= fitted.paybackCrowd * e.frail / e.heroes
 	}
 	return price
@@ -199,7 +196,7 @@ type stake struct {
 func (e *expert) stakeOf(target int, pierce bool) stake {
 	st := stake{needed: e.s.toFell(target, pierce)}
 	if target >= firstProp {
-		st.felled = e.containerWorth()
+		st.felled = e.containerWorth(e.s.dropsOf(target))
 		return st
 	}
 	goon := &e.s.fighters[target]
@@ -216,6 +213,9 @@ func (e *expert) stakeOf(target int, pierce bool) stake {
 	guard := float64(e.me.hp) + float64(e.me.clarity*2)
 	peril := float64(fitted.peril*meanStrike(goon.kind, &e.me)) / guard
 	st.answer = e.strikeOf(goon.kind) * (e.temper().answer + peril) / (1 + float64(fitted.bossAnswer*boss))
+	if goon.stunned {
+		st.answer = 0
+	}
 	return st
 }
 
@@ -225,12 +225,19 @@ func (st *stake) standing(damage float64) float64 {
 	return float64(st.perPoint*harm) - st.answer
 }
 
-func (e *expert) containerWorth() float64 {
+func (e *expert) containerWorth(drops int) float64 {
 	if e.s.noDrops {
 		return 0
 	}
+	if drops >= none {
+		return e.lootOf(drops)
+	}
 	patient := &e.s.fighters[e.choosePatient()]
 	healed := min(float64(patient.class.hp-patient.hp), turkeyBonus+meanFury)
+	if drops == turkey {
+		const randomDrops = 3 // The weight was fitted to a turkey in one drop of these.
+		return float64(randomDrops * fitted.turkey * healed * e.pressure)
+	}
 	return float64(fitted.container*(e.lootOf(pipe)+e.lootOf(knife))) + float64(fitted.turkey*healed*e.pressure)
 }
 

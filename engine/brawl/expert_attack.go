@@ -85,7 +85,7 @@ func (e *expert) bestCombo(targets []int) (best bid) {
 			continue
 		}
 		d := deed{kind: playCombo, actor: e.seat, a: i, b: e.cheapestForm(c), planned: true}
-		damage := c.damage + e.me.bonus()
+		damage := e.me.comboDamage(c)
 		for _, target := range targets {
 			if target >= firstProp {
 				continue
@@ -159,11 +159,15 @@ func (e *expert) bidHits(target int, best *bid) {
 		}
 		d.weapon = armed
 		d.planned = armed
-		for _, bike := range [...]bool{false, true} {
-			if bike && (e.s.bikes == 0 || target >= firstProp) {
+		for _, item := range [...]bool{false, true} {
+			if item && (len(e.s.items) == 0 || target >= firstProp) {
 				break
 			}
-			d.bike = bike
+			d.item = item
+			d.itemKind = 0
+			if item {
+				d.itemKind = uint8(e.s.bestItem())
+			}
 			e.bidDice(d, price, false, best)
 			if e.me.fury > 0 && e.me.rageDice > 0 {
 				e.bidDice(d, price, true, best)
@@ -176,7 +180,9 @@ func (e *expert) bidHits(target int, best *bid) {
 // The d6s go first, unless it uses only the d4s of a Rage.
 func (e *expert) bidDice(d deed, diePrice float64, onlyRageDice bool, best *bid) {
 	roll, itemPrice := e.itemsOf(d)
-	pierce := d.weapon && e.s.weapons[e.me.weapon].pierce
+	sure := e.s.hitEdge(&e.me, e.me.weaponIn(d), 0)
+	roll.mean += float64(sure.damage)
+	pierce := sure.pierce
 	first := e.stakeOf(d.target, pierce)
 	// If no number of dice is worth its price, the one that ranks highest is taken.
 	ranked := bid{score: math.Inf(-1)}
@@ -221,7 +227,6 @@ const likely = 0.6
 
 // itemsOf returns what a hit rolls apart from its pool dice, and the price of that.
 func (e *expert) itemsOf(d deed) (roll forecast, price float64) {
-	roll.mean = float64(e.me.bonus())
 	if d.weapon {
 		roll.add(e.s.weapons[e.me.weapon].die)
 		price += e.weaponPrice()
@@ -232,8 +237,8 @@ func (e *expert) itemsOf(d deed) (roll forecast, price float64) {
 			price += float64(fitted.shieldSpent * e.shieldWorth() * e.pressure)
 		}
 	}
-	if d.bike {
-		roll.add(bikeDie)
+	if d.item {
+		roll.add(e.s.propKinds[d.itemKind].die)
 		price += float64(fitted.bike * e.pressure)
 	}
 	return roll, price
@@ -271,7 +276,7 @@ func (e *expert) hitGain(d deed, first *stake, roll forecast, pierce bool) (gain
 			otherGain, _ := e.stakeGain(&other, roll)
 			gain += float64(fitted.furtherTarget * otherGain)
 		}
-	} else if e.me.is(dragon) && !e.s.noKick && d.a+d.b > 1 && e.goons > 1 {
+	} else if e.me.kit().canSplit && !e.s.noKick && d.a+d.b > 1 && e.goons > 1 {
 		surplus := max(0, roll.mean+1-float64(first.needed))
 		gain += float64(fitted.kick*surplus*e.pressure) / float64(int(1)<<min(d.a+d.b, 16))
 	}

@@ -10,7 +10,7 @@ type barrage struct {
 func (e *expert) chooseBlock() deed {
 	me := &e.me
 	best := bid{deed: deed{kind: take}}
-	if me.incoming == 0 || me.clarity == 0 && !me.mayBlockWithFury() && !me.mayBlockWithWeapon() {
+	if me.incoming == 0 || e.s.blow.pierce || me.clarity == 0 && !me.mayBlockWithFury() && !me.mayBlockWithWeapon() {
 		return best.deed
 	}
 	e.survey()
@@ -52,7 +52,7 @@ func (e *expert) woundWorth() float64 {
 	case !wounded.standing():
 	case !wounded.rage && wounded.isBattered():
 		return float64(fitted.brickRage * e.pressure)
-	case wounded.rages(besties) && wounded.incoming >= e.s.fighters[e.s.striker].hp:
+	case wounded.kit().paysBack && wounded.incoming >= e.s.fighters[e.s.striker].hp:
 		return fitted.paybackNow
 	}
 	return 0

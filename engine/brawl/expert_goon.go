@@ -29,16 +29,16 @@ func (e *expert) victimScore(hero *fighter) float64 {
 	if hero.mayBlockWithFury() {
 		staying += float64(g.fury * float64(hero.fury))
 	}
-	attack := float64(hero.class.fury) + g.attack[hero.class.like]
+	attack := float64(hero.class.fury) + g.attack[hero.class.style]
 	if hero.rage {
-		attack += g.raging[hero.class.like]
+		attack += g.raging[hero.class.style]
 	}
 	if hero.weapon != none {
 		staying += g.weaponGuard
 		attack += float64(g.weaponUse * float64(hero.uses))
 	}
 	score := attack * min(damage, float64(g.overkill*staying)) / staying
-	if hero.rages(besties) && damage >= float64(e.me.hp) {
+	if hero.kit().paysBack && damage >= float64(e.me.hp) {
 		score -= g.payback
 	}
 	return score

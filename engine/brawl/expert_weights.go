@@ -52,7 +52,7 @@ type weights struct {
 	paybackNow       float64 // the worth of a wound that fells the striker when it is dealt back
 	paybackCrowd     float64 // the worth of the Besties' Rage, for each goon that it could fell
 
-	tempers [len(abilities)]temper
+	tempers [styles]temper
 	goon    goonWeights
 }
 
@@ -77,13 +77,40 @@ type temper struct {
 
 // goonWeights say how a goon sees a hero: staying power in HP, and attack in Fury dice.
 type goonWeights struct {
-	staying     float64                 // added to every hero's HP
-	clarity     float64                 // the staying power of a Clarity die
-	fury        float64                 // of a Fury die that may block
-	weaponGuard float64                 // of a weapon
-	weaponUse   float64                 // the attack of a weapon's use
-	overkill    float64                 // the most damage that counts, as a multiple of the staying power
-	payback     float64                 // the cost of a strike that would be dealt back and fell the goon
-	attack      [len(abilities)]float64 // added by ability
-	raging      [len(abilities)]float64 // added in a Rage
+	staying     float64         // added to every hero's HP
+	clarity     float64         // the staying power of a Clarity die
+	fury        float64         // of a Fury die that may block
+	weaponGuard float64         // of a weapon
+	weaponUse   float64         // the attack of a weapon's use
+	overkill    float64         // the most damage that counts, as a multiple of the staying power
+	payback     float64         // the cost of a strike that would be dealt back and fell the goon
+	attack      [styles]float64 // added by ability
+	raging      [styles]float64 // added in a Rage
+}
+
+// A style is the built-in class whose weights the expert uses for a class.
+type style uint8
+
+const (
+	ordinary style = iota
+	dragon
+	besties
+	blaze
+	brick
+	styles
+)
+
+// styleOf goes by what a class can do, so that a new class plays as the built-in one that it resembles.
+func styleOf(k *kit) style {
+	switch {
+	case k.woundRage:
+		return brick
+	case k.furyBlock:
+		return besties
+	case k.fours:
+		return blaze
+	case k.canSplit:
+		return dragon
+	}
+	return ordinary
 }

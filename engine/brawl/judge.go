@@ -2,6 +2,7 @@ package brawl
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -37,7 +38,8 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 // fitsTarget reports whether a hit has no more dice than its target, or a Kick, could need.
 func (s *state) fitsTarget(f *fighter, d deed) bool {
 	dice := d.a + d.b
-	return 2*(dice-1) <= s.toFell(d.target, false)+2 || f.is(dragon) && dice <= 4
+	needed := s.toFell(d.target, false) + f.kit().handicap
+	return 2*(dice-1) <= needed+2 || f.kit().canSplit && dice <= 4
 }
 
 // furySpent reports whether some hero's Fury pool is no longer full.
@@ -73,7 +75,7 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 	d := unpack(a)
 	forecast := engine.Forecast{Title: notation.Quote(s.Name(d.actor)) + " " + s.Label(a), Key: func(p engine.Position, buf []byte) []byte {
 		s := p.(*state)
-		return engine.AppendKey(buf, s.roll.at, s.roll.left, sum(s.faces))
+		return s.appendPatterns(engine.AppendKey(buf, s.roll.at, s.roll.left, sum(s.faces)))
 	}}
 	switch d.kind {
 	case hit, boost:
@@ -96,6 +98,25 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 		return nil
 	}
 	return []engine.Forecast{forecast}
+}
+
+// appendPatterns appends what decides the conditions that the roll in progress will meet, if an ability asks.
+func (s *state) appendPatterns(buf []byte) []byte {
+	if s.abilityWatching() == nil {
+		return buf
+	}
+	faces := s.faces
+	watched := s.strikeFacts
+	if s.roll.deed.kind == hit {
+		faces = faces[:min(len(faces), s.blow.poolDice)]
+		watched = s.hitFacts
+	}
+	met := factsOf(faces, watched)
+	buf = engine.AppendKey(buf, int(met))
+	if watched&^met&(pair|run) != 0 {
+		buf = engine.AppendKey(buf, slices.Compact(slices.Sorted(slices.Values(faces)))...)
+	}
+	return buf
 }
 
 func (s *state) hitOutcome() engine.Outcome {

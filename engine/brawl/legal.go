@@ -64,12 +64,15 @@ func (s *state) unlikeTargets(buf []int) []int {
 		if f.isHero() || !f.standing() || len(buf) == mostUnlike-2 {
 			continue
 		}
-		if !slices.ContainsFunc(buf, func(t int) bool { return s.fighters[t].kind == f.kind && s.fighters[t].hp == f.hp }) {
+		if !slices.ContainsFunc(buf, func(t int) bool {
+			other := &s.fighters[t]
+			return other.kind == f.kind && other.hp == f.hp && other.stunned == f.stunned
+		}) {
 			buf = append(buf, seat)
 		}
 	}
 	for i, prop := range s.props {
-		if prop.hp > 0 && !slices.ContainsFunc(buf, func(t int) bool { return t >= firstProp && s.hpOf(t) == prop.hp }) {
+		if prop.hp > 0 && !slices.ContainsFunc(buf, func(t int) bool { return t >= firstProp && s.alike(t, firstProp+i) }) {
 			buf = append(buf, firstProp+i)
 		}
 	}
@@ -107,12 +110,22 @@ func (s *state) listActions(f fighter, seat int, add func(deed)) {
 
 // listHits lists a hit bare and with each item that could go with it.
 func (s *state) listHits(f *fighter, d deed, add func(deed)) {
-	for _, d.bike = range [...]bool{false, true} {
-		for _, d.weapon = range [...]bool{false, true} {
-			if d.planned = d.weapon; (!d.weapon || f.weapon != none) && (!d.bike || s.bikes > 0) {
-				add(d)
-			}
+	listArmed(f, d, add)
+	d.item = true
+	for i, kind := range s.items {
+		if i == 0 || kind != s.items[i-1] {
+			d.itemKind = uint8(kind)
+			listArmed(f, d, add)
 		}
+	}
+}
+
+func listArmed(f *fighter, d deed, add func(deed)) {
+	add(d)
+	if f.weapon != none {
+		d.weapon = true
+		d.planned = true
+		add(d)
 	}
 }
 
@@ -150,7 +163,7 @@ func (s *state) listShifts(f *fighter, add func(deed)) {
 }
 
 func (s *state) listBlocks(f *fighter, add func(deed)) {
-	if f.incoming > 0 {
+	if f.incoming > 0 && !s.blow.pierce {
 		for dice := 1; dice <= f.clarity; dice++ {
 			add(deed{kind: block, b: dice})
 		}
@@ -164,7 +177,7 @@ func (s *state) listBlocks(f *fighter, add func(deed)) {
 	add(deed{kind: take})
 }
 
-func (f *fighter) mayBlockWithFury() bool   { return f.is(besties) && f.fury > 0 && !f.blockedFury }
+func (f *fighter) mayBlockWithFury() bool   { return f.kit().furyBlock && f.fury > 0 && !f.blockedFury }
 func (f *fighter) mayBlockWithWeapon() bool { return f.weapon != none && !f.blockedWeapon }
 
 // listKeeps lists the whole Meter, and for each combo the faces that come nearest to it.

@@ -1,6 +1,7 @@
 package brawl
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -131,9 +132,9 @@ func (c *combo) needs() string {
 	return c.faces.String()
 }
 
-// knows reports whether a hero's class has a combo: as its own, or as an ability that it borrows.
+// knows reports whether a hero's class has a combo: as its own, or from a class that it is like.
 func (f *fighter) knows(c *combo) bool {
-	return c.class == nil || c.class.index == f.class.index || c.class.name == abilities[f.class.like].name
+	return c.class == nil || c.class.index == f.class.index || slices.Contains(f.class.models, c.class.index)
 }
 
 func (s *state) mayCombo(f *fighter, c *combo) bool {

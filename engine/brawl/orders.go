@@ -146,6 +146,9 @@ func savesLastDie(f *fighter, orders []string) bool {
 }
 
 func (s *state) orderedBlock(f *fighter, orders []string) (deed, bool) {
+	if s.blow.pierce {
+		return deed{kind: take}, len(orders) > 0
+	}
 	for _, order := range orders {
 		number, isBlockFrom := strings.CutPrefix(order, blockFrom)
 		least, err := strconv.Atoi(number)

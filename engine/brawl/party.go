@@ -20,9 +20,14 @@ func (s *state) Party(side int) ([]notation.Clause, error) {
 	if len(party) == 0 {
 		return nil, errors.New("there are no heroes yet")
 	}
+	var brought []ref
+	for i := range party {
+		brought = append(brought, s.broughtBy(&party[i])...)
+	}
+	needed := withNeeds(brought, s.everNeeded)
 	var statements []notation.Clause
 	for _, d := range s.definitions {
-		if slices.ContainsFunc(party, func(f fighter) bool { return s.needs(&f, d) }) {
+		if slices.Contains(needed, d.ref) {
 			statements = append(statements, d.statement)
 		}
 	}
@@ -32,17 +37,15 @@ func (s *state) Party(side int) ([]notation.Clause, error) {
 	return statements, nil
 }
 
-// needs reports whether a hero cannot be played without a definition.
-func (s *state) needs(f *fighter, d definition) bool {
-	switch d.sort {
-	case classSort:
-		return f.class.index == d.index
-	case weaponSort:
-		return f.weapon == d.index
-	case comboSort:
-		return f.knows(s.combos[d.index])
+// everNeeded returns what a thing needs now, and what any statement that defined or revised it needed.
+func (c *content) everNeeded(r ref) []ref {
+	needs := c.needsOf(r)
+	for _, d := range c.definitions {
+		if d.ref == r {
+			needs = append(needs, d.needs...)
+		}
 	}
-	return false
+	return needs
 }
 
 // heroStatement returns the statement that brings in a hero as they stand.

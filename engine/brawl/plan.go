@@ -10,9 +10,10 @@ func (s *state) plan(d deed, picks []pick) []pick {
 	switch d.kind {
 	case hit:
 		w := s.weapons[f.weapon]
-		return s.planTargets(d.target, w.targets, (7*d.a+5*d.b+w.die)/2+f.bonus(), w.pierce, true, picks)
+		sure := s.hitEdge(f, f.weapon, 0)
+		return s.planTargets(d.target, w.targets, (7*d.a+5*d.b+w.die)/2+sure.damage, sure.pierce, true, picks)
 	case playCombo:
-		return s.planTargets(d.target, s.combos[d.a].targets, s.combos[d.a].damage+f.bonus(), false, false, picks)
+		return s.planTargets(d.target, s.combos[d.a].targets, f.comboDamage(s.combos[d.a]), false, false, picks)
 	case kick:
 		return s.planKick(picks)
 	case shift:
@@ -54,9 +55,6 @@ func (s *state) planTargets(first, most, damage int, pierce, retaliation bool, p
 // nextTarget returns the most dangerous goon not yet picked that damage fells,
 // or failing that the one nearest to falling; none if there is no other target.
 func (s *state) nextTarget(picked []pick, damage int, pierce, orContainer bool) int {
-	isPicked := func(target int) bool {
-		return slices.ContainsFunc(picked, func(p pick) bool { return p.target == target })
-	}
 	best, bestScore := none, 0
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
@@ -67,20 +65,20 @@ func (s *state) nextTarget(picked []pick, damage int, pierce, orContainer bool) 
 		if -score <= damage {
 			score = f.kind.threat()
 		}
-		if (best == none || score > bestScore) && !isPicked(seat) {
+		if (best == none || score > bestScore) && !isPicked(picked, seat) {
 			best, bestScore = seat, score
 		}
 	}
 	for i := 0; best == none && orContainer && i < len(s.props); i++ {
-		if s.props[i].hp > 0 && !isPicked(firstProp+i) {
+		if s.props[i].hp > 0 && !isPicked(picked, firstProp+i) {
 			best = firstProp + i
 		}
 	}
 	return best
 }
 
-// threat is twice the goon's mean strike, and at least 1.
-func (g *goonKind) threat() int { return max(1, g.dice*(g.sides+1)+2*g.plus) }
+// threat is twice the goon's mean strike with what its abilities add, and at least 1.
+func (g *goonKind) threat() int { return max(1, g.dice*(g.sides+1)+2*g.plus+g.kit.menace) }
 
 // planKick fells as many as the damage allows, and splits it in two in any case.
 func (s *state) planKick(picks []pick) []pick {

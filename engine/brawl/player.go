@@ -34,7 +34,10 @@ func (s *state) Default(seat int, chance uint64) engine.Action {
 			})
 		}
 	case blocking:
-		d = chooseBlock(f)
+		d = deed{kind: take}
+		if !s.blow.pierce {
+			d = chooseBlock(f)
+		}
 	}
 	d.actor = seat
 	return d.action()
@@ -72,7 +75,7 @@ func (s *state) chooseAction(f fighter) deed {
 				continue
 			}
 			// A combo is free, so any that does something comes before any hit.
-			if worth := s.progress(target, c.damage+f.bonus(), false); worth > 0 && 1e6*worth > bestWorth {
+			if worth := s.progress(target, f.comboDamage(c), false); worth > 0 && 1e6*worth > bestWorth {
 				best, bestWorth = deed{kind: playCombo, target: target, a: i, b: c.firstForm(f.meter), planned: true}, 1e6*worth
 			}
 		}
@@ -118,22 +121,28 @@ func (f forecast) reaches(n int) float64 {
 // weighHit returns the hit on a target that is worth most for each die, and
 // that worth. Spare is how many dice the hero has beyond the crowd's needs.
 func (s *state) weighHit(f *fighter, target, spare int) (best deed, bestWorth float64) {
-	d, roll := deed{kind: hit, target: target}, forecast{mean: float64(f.bonus())}
-	pierce, second := false, 0.0
+	d := deed{kind: hit, target: target}
+	var roll forecast
+	second := 0.0
 	if f.weapon != none {
 		w := s.weapons[f.weapon]
 		if w.targets > 1 && spare < 0 {
 			second = 3 // Another goon will probably fall too.
 		}
 		if d.weapon = second > 0 || s.toFell(target, false) > 3 || spare < 0; d.weapon {
-			d.planned, pierce = true, w.pierce
+			d.planned = true
 			roll.add(w.die)
 		}
 	}
+	sure := s.hitEdge(f, f.weaponIn(d), 0)
+	pierce := sure.pierce
+	roll.mean += float64(sure.damage)
 	needed := s.toFell(target, pierce)
 	threat := s.progress(target, needed, pierce)
-	if d.bike = s.bikes > 0 && needed >= 8; d.bike {
-		roll.add(bikeDie)
+	if len(s.items) > 0 && needed >= 8 {
+		d.item = true
+		d.itemKind = uint8(s.bestItem())
+		roll.add(s.propKinds[d.itemKind].die)
 	}
 	loot := 0.0
 	if drops := s.fighters[target].kind.drops; drops != none && !s.noDrops && spare < 0 && f.uses <= 1 && len(s.ground) == 0 {
@@ -167,7 +176,7 @@ func (s *state) weighHit(f *fighter, target, spare int) (best deed, bestWorth fl
 func (s *state) chooseFollowUp(f *fighter) deed {
 	target := s.aimed[0].target
 	short := s.toFell(target, s.blow.pierce) - s.blow.damage
-	if short > 0 && short <= 3*f.clarity+engine.Bits(f.is(blaze)) && f.clarity > 0 && target < firstProp {
+	if short > 0 && short <= 3*f.clarity+engine.Bits(f.kit().fours) && f.clarity > 0 && target < firstProp {
 		return deed{kind: boost, b: 1}
 	}
 	d := deed{kind: land}

@@ -1,6 +1,8 @@
 package brawl
 
 import (
+	"slices"
+
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
@@ -21,6 +23,7 @@ func (s *state) readDice(d *deed, rolls *[4]notation.Arg, bareSides int, args *e
 			return nil, err
 		}
 		sides, weapon := arg.Sides, none
+		item := s.findItem(arg)
 		if arg.Kind == notation.Faces {
 			sides = bareSides
 		} else if arg.Kind == notation.Word {
@@ -35,17 +38,20 @@ func (s *state) readDice(d *deed, rolls *[4]notation.Arg, bareSides int, args *e
 			return nil, notation.Errorf(notation.Ambiguous, arg.At, "these faces could be d6s or d4s: write the dice before them")
 		case arg.Kind == notation.Dice || arg.Kind == notation.Faces:
 			return nil, engine.Illegal(arg.At, "got %s, want Fury d6s or Clarity d4s, each kind once; an item's die follows its name", arg)
-		case arg.Is("bike") && d.kind == hit && !d.bike:
-			if d.bike, rolls[3] = true, args.Roll(); s.bikes == 0 {
-				return nil, engine.Illegal(arg.At, "there is no bike on the field")
+		case item != none && d.kind == hit && !d.item:
+			if !slices.Contains(s.items, item) {
+				return nil, engine.Illegal(arg.At, "there is no %s on the field", s.propKinds[item].name)
 			}
+			d.item = true
+			d.itemKind = uint8(item)
+			rolls[3] = s.readItemRoll(s.propKinds[item].die, args)
 		case weapon != none && weapon != f.weapon:
 			return nil, engine.Illegal(arg.At, "%s does not hold a %s", f.name, s.weapons[weapon].name)
 		case weapon != none && (d.weapon || d.kind == boost || d.kind == block && f.blockedWeapon):
 			return nil, engine.Illegal(arg.At, "a hit or a blocked strike uses at most one weapon die, and a boost none")
 		case weapon != none:
 			d.weapon, rolls[2] = true, s.readItemRoll(s.weapons[weapon].die, args)
-		case d.kind != hit || arg.Is("bike"):
+		case d.kind != hit || item != none:
 			return nil, notation.Unexpected(arg, forms[d.kind])
 		default:
 			if err := s.checkKnown(arg); err != nil {
@@ -108,6 +114,9 @@ func onlyKind(d6, d4 bool) int {
 // readGuard reads a boost or a block.
 func (s *state) readGuard(d *deed, rolls *[4]notation.Arg, args *engine.Args) error {
 	f := &s.fighters[d.actor]
+	if d.kind == block && s.blow.pierce {
+		return engine.Illegal(args.At(), "%s's strike cannot be blocked", s.Name(s.striker))
+	}
 	bare := onlyKind(d.kind == block && f.mayBlockWithFury(), f.clarity > 0)
 	if _, err := s.readDice(d, rolls, bare, args); err != nil {
 		return err
@@ -127,7 +136,7 @@ func (s *state) readGuard(d *deed, rolls *[4]notation.Arg, args *engine.Args) er
 		return lacks(f, "Clarity", f.clarity, d.b, rolls[1].At)
 	case d.a > 0 && d.kind == boost:
 		return engine.Illegal(rolls[0].At, "a boost is made of Clarity dice, which are d4s")
-	case d.a > 0 && !f.is(besties):
+	case d.a > 0 && !f.kit().furyBlock:
 		return engine.Illegal(rolls[0].At, "only the Besties block with Fury: use Clarity d4s")
 	case d.a > 1 || d.a > 0 && f.blockedFury:
 		return engine.Illegal(rolls[0].At, "the Besties block with one Fury d6 a strike")

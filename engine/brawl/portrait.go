@@ -31,6 +31,14 @@ func (s *state) Portrait(seat int) engine.Portrait {
 	if f.rage && f.standing() {
 		portrait.Badges = append(portrait.Badges, "Rage")
 	}
+	for _, a := range f.kit().abilities {
+		if a.stockWords == "" {
+			portrait.Badges = append(portrait.Badges, a.name)
+		}
+	}
+	if f.stunned && f.standing() {
+		portrait.Badges = append(portrait.Badges, "stunned")
+	}
 	if f.weapon != none {
 		portrait.Badges = append(portrait.Badges, s.weapons[f.weapon].name)
 	}
@@ -43,6 +51,9 @@ func goonPortrait(f *fighter) engine.Portrait {
 		Life:   life(f),
 		Facts:  []engine.Fact{{Label: "Damage", Text: damageRange(f.kind)}},
 		Badges: f.kind.traits(),
+	}
+	if f.stunned && f.standing() {
+		portrait.Badges = append(portrait.Badges, "stunned")
 	}
 	if f.fullHP() < bossHP {
 		portrait.Crowd = f.stem()
@@ -96,9 +107,10 @@ func (s *state) Caption() string {
 // Acts implements engine.Portrayer.
 func (s *state) Acts(events []engine.Event) []engine.Act {
 	var acts []engine.Act
-	for _, event := range events {
+	for i, event := range events {
 		act := actOf(event)
-		if act.Verb != "" {
+		repeats := i > 0 && event.Kind == "ability" && events[i-1].Move == event.Move && events[i-1].Actor == event.Actor
+		if act.Verb != "" && !repeats {
 			acts = append(acts, act)
 		}
 	}
@@ -120,9 +132,11 @@ func actOf(event engine.Event) engine.Act {
 	case "check":
 		return engine.Act{Actor: actor, Verb: "tests a skill", Dice: event.Dice, Total: event.Amount}
 	case "kick":
-		return engine.Act{Actor: actor, Verb: "Dragon Kick", Targets: event.Fighters}
+		return engine.Act{Actor: actor, Verb: kickName(event), Targets: event.Fighters}
 	case "combo":
 		return engine.Act{Actor: actor, Verb: title(event.Move), Targets: event.Fighters, Dice: sixSided(event.Faces)}
+	case "ability":
+		return engine.Act{Actor: actor, Verb: title(event.Move)}
 	case "payback":
 		return engine.Act{Actor: actor, Verb: "deals it back", Targets: []string{event.Target}}
 	case "shift":
@@ -202,6 +216,14 @@ func (s *state) Legend() []engine.Term {
 		terms = append(terms, engine.Term{
 			Word: "Dragon Kick", Meaning: "A Dragon's hit of all even dice, split among several goons.",
 		})
+	}
+	for i, a := range s.abilities {
+		if a.stockWords == "" {
+			terms = append(terms, engine.Term{Word: title(a.name), Meaning: s.meaningOf(ref{abilitySort, i})})
+		}
+	}
+	if slices.ContainsFunc(s.abilities, func(a *ability) bool { return a.stun }) {
+		terms = append(terms, engine.Term{Word: "Stunned", Meaning: "Loses a turn."})
 	}
 	return append(terms,
 		engine.Term{Word: "Damage", Meaning: "What a goon's strike can do; “strikes all” hits every hero at once."},

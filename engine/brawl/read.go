@@ -58,7 +58,10 @@ func (s *state) readTableWord(word notation.Arg, args *engine.Args, h *engine.Ha
 }
 
 func (s *state) readEnd(at int, h *engine.Hand) error {
-	if s.closeKeeping(h); s.phase == goonsTurn && !s.goonsStruck {
+	if s.goonsStruck {
+		s.closeKeeping(h)
+	}
+	if (s.phase == goonsTurn || s.phase == keeping) && !s.goonsStruck { // The turn has ended by itself.
 		h.State(notation.Say("end"))
 		return nil
 	}
@@ -262,6 +265,8 @@ func (s *state) checkActor(d deed, verb notation.Arg) error {
 		return engine.Illegal(verb.At, "%s is out of the fight", name)
 	case d.kind == check || d.kind == grab && s.betweenFights() || s.isDue(f):
 		return nil
+	case f.stunned:
+		return engine.Illegal(verb.At, "%s is stunned. %s", name, s.Question())
 	case s.phase == heroesTurn && !s.ready(f):
 		return engine.Illegal(verb.At, "%s has no Fury left and no combo to play", name)
 	case s.phase == heroesTurn:

@@ -124,9 +124,8 @@ func (s *state) Resume(log *engine.Log) {
 	s.aimed = slices.DeleteFunc(s.aimed, func(p pick) bool { return s.hpOf(p.target) == 0 })
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		if f.isHero() && !f.rage && f.isBattered() {
-			f.rage, f.ragedIn = true, s.round
-			s.tellRage(f, log)
+		if f.isHero() {
+			s.rageIfBattered(f, log)
 		}
 		if !f.standing() {
 			f.waiting, f.incoming = false, 0

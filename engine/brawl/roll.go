@@ -21,12 +21,13 @@ func (s *state) handfuls(d deed) (all [4]handful) {
 	f := &s.fighters[d.actor]
 	switch d.kind {
 	case hit, block, boost:
-		all[0], all[1] = handful{dice: d.a, sides: 6}, handful{dice: d.b, sides: 4, fixed: f.is(blaze)}
+		all[0], all[1] = handful{dice: d.a, sides: 6}, handful{dice: d.b, sides: 4, fixed: f.kit().fours}
 		if d.weapon {
 			all[2] = handful{dice: 1, sides: s.weapons[f.weapon].die, word: s.weapons[f.weapon].name}
 		}
-		if d.bike {
-			all[3] = handful{dice: 1, sides: bikeDie, word: "bike"}
+		if d.item {
+			item := s.propKinds[d.itemKind]
+			all[3] = handful{dice: 1, sides: item.die, word: item.name}
 		}
 	case strike:
 		all[0] = handful{dice: f.kind.dice, sides: f.kind.sides}
@@ -60,15 +61,15 @@ func (s *state) rollOn(log *engine.Log) {
 		s.hitRolled(d, log)
 	case boost:
 		s.blow.damage += sum(s.faces)
-		s.tellRoll(d, log)
+		s.tellRoll(d, 0, log)
 	case strike:
 		s.strikeRolled(d, log)
 	case block:
 		f := &s.fighters[d.actor]
 		f.incoming = max(0, f.incoming-sum(s.faces))
-		s.tellRoll(d, log)
+		s.tellRoll(d, 0, log)
 	case drop:
-		s.dropRolled(d, log)
+		s.dropRolled(log)
 	case heal:
 		s.healRolled(d, log)
 	case check:

@@ -104,23 +104,25 @@ func (s *state) readCrowd(
 }
 
 func (s *state) readProp(args *engine.Args, h *engine.Hand) error {
-	at, kinds := args.At(), slices.Concat(s.weaponNames(), []string{"bike"}, containers)
+	at, kinds := args.At(), slices.Concat(s.weaponNames(), s.propNames())
 	kind, n, statement, err := s.readCrowd("prop", kinds, args)
 	if err != nil {
 		return err
 	}
 	h.Declare(statement)
+	prop := kind - len(s.weapons)
 	switch {
-	case len(s.props)+len(s.ground)+s.bikes+n > engine.MaxFighters:
+	case len(s.props)+len(s.ground)+len(s.items)+n > engine.MaxFighters:
 		return tooMany(at, "props")
 	case kind < len(s.weapons):
 		s.ground = append(s.ground, slices.Repeat([]int{kind}, n)...)
-	case kind == len(s.weapons):
-		s.bikes += n
+	case s.propKinds[prop].die > 0:
+		s.items = slices.Concat(s.items, slices.Repeat([]int{prop}, n))
+		slices.Sort(s.items)
 	default:
 		names, _ := s.freeNames(kinds[kind], n)
 		for _, name := range names {
-			s.props = append(s.props, container{name, containerHP})
+			s.props = append(s.props, container{name, s.propKinds[prop].hp, prop})
 		}
 	}
 	h.Log.Tell(engine.Event{Kind: "prop", Move: kinds[kind], Amount: n, Tone: engine.Quiet}, "On the field: %s.", several(kinds[kind], n))

@@ -2,6 +2,7 @@ package brawl
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/notation"
@@ -20,7 +21,17 @@ func (s *state) Sheet(seat int) [][2]string {
 	if f.kind.drops != none && !s.noDrops {
 		rows = append(rows, [2]string{"Drops", s.weapons[f.kind.drops].name})
 	}
+	for _, a := range f.kind.kit.abilities {
+		rows = append(rows, s.abilityRow(a))
+	}
 	return rows
+}
+
+func (c *content) abilityRow(a *ability) [2]string {
+	if a.stockWords != "" {
+		return [2]string{"Always", a.stockWords}
+	}
+	return [2]string{title(a.name), c.abilityInWords(a)}
 }
 
 func (f *fighter) hpInWords() string {
@@ -31,11 +42,13 @@ func (f *fighter) hpInWords() string {
 	if !f.standing() {
 		return text + ", out"
 	}
+	if f.stunned {
+		return text + ", stunned"
+	}
 	return text
 }
 
 func (s *state) heroSheet(f *fighter) [][2]string {
-	ability := abilities[f.class.like]
 	rows := [][2]string{
 		{"Class", f.class.name},
 		{"HP", f.hpInWords()},
@@ -44,13 +57,19 @@ func (s *state) heroSheet(f *fighter) [][2]string {
 		{"Skills", f.skillsInWords()},
 		{"Weapon", s.weaponInWords(f)},
 	}
-	if ability.always != "" && !(f.is(dragon) && s.noKick) {
-		rows = append(rows, [2]string{"Always", ability.always})
+	always := slices.DeleteFunc(slices.Clone(f.class.calm.abilities), func(a *ability) bool {
+		return a.split && a.stockWords != "" && s.noKick
+	})
+	for _, a := range always {
+		rows = append(rows, s.abilityRow(a))
+	}
+	for _, a := range s.weaponKit(f.weapon).abilities {
+		rows = append(rows, s.abilityRow(a))
 	}
 	if f.rage {
-		rows = append(rows, [2]string{"RAGE", ability.inFight})
+		rows = append(rows, [2]string{"RAGE", s.rageInWords(f.class)})
 	} else {
-		rows = append(rows, [2]string{"In a Rage", ability.inFight})
+		rows = append(rows, [2]string{"In a Rage", s.rageInWords(f.class)})
 	}
 	if s.noMeter {
 		return rows

@@ -60,7 +60,7 @@ func (s *state) isFiller(d deed, arg notation.Arg) bool {
 	if arg.Kind != notation.Word || len(arg.Text) > len("their") || notation.Exact(arg.Text, fillers) < 0 {
 		return false
 	}
-	if notation.Exact(arg.Text, s.weaponNames()) >= 0 {
+	if s.isItem(arg) {
 		return false
 	}
 	switch d.kind {
@@ -144,7 +144,7 @@ func (s *state) numbersAsRolls(d deed, args []notation.Arg) ([]notation.Arg, err
 }
 
 func (s *state) isItem(arg notation.Arg) bool {
-	return arg.Kind == notation.Word && (arg.Is("bike") || notation.Exact(arg.Text, s.weaponNames()) >= 0)
+	return arg.Kind == notation.Word && (s.findItem(arg) != none || notation.Exact(arg.Text, s.weaponNames()) >= 0)
 }
 
 // numberAsDice reads a number as how many dice to spend, where bout rolls them and the move names no dice.

@@ -1,6 +1,8 @@
 package brawl
 
 import (
+	"encoding/binary"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,6 +27,7 @@ type fighter struct {
 
 	altered bool // the name, class, kind or skills have been changed
 	sitsOut bool
+	stunned bool // until the heroes' turn ends; a goon then misses its strike
 
 	fury, rageDice, clarity int
 	rage, rageComing        bool
@@ -32,6 +35,8 @@ type fighter struct {
 	meter, kept             meter
 	weapon, uses            int
 	skills                  [4]int8
+
+	regainedFury, regainedClarity int8 // through abilities, in this round
 
 	// Spent on checks during set-up, and given back when the fight begins.
 	lentFury, lentClarity int
@@ -42,12 +47,8 @@ type fighter struct {
 	blockedFury, blockedWeapon bool
 }
 
-func (f *fighter) isHero() bool      { return f.class != nil }
-func (f *fighter) standing() bool    { return f.hp > 0 }
-func (f *fighter) is(a ability) bool { return f.class.like == a }
-func (f *fighter) rages(a ability) bool {
-	return f.rage && f.is(a)
-}
+func (f *fighter) isHero() bool   { return f.class != nil }
+func (f *fighter) standing() bool { return f.hp > 0 }
 
 func (f *fighter) fullHP() int {
 	if f.isHero() {
@@ -62,11 +63,6 @@ func (f *fighter) stem() string {
 		return f.name
 	}
 	return strings.TrimSuffix(f.name, strconv.Itoa(f.number))
-}
-
-type container struct {
-	name string
-	hp   int
 }
 
 type phase uint8
@@ -86,12 +82,17 @@ const (
 // A pick is one part of a choice that has many: a target, a target's share of a Kick, or a face.
 type pick struct{ target, amount int }
 
+func isPicked(picks []pick, target int) bool {
+	return slices.ContainsFunc(picks, func(p pick) bool { return p.target == target })
+}
+
 // A blow is a hit or a strike on its way.
 type blow struct {
 	damage   int
 	poolDice int
-	allEven  bool
-	pierce   bool
+	weapon   int   // whose die is in it, or none
+	dice     facts // of the pool dice or the Power
+	pierce   bool  // a hit ignores armor, and a strike cannot be blocked
 	shifted  bool
 }
 
@@ -103,7 +104,7 @@ type state struct {
 	bench    []fighter // the heroes who sit out; copies of a state share it, so it is replaced and never changed
 	props    []container
 	ground   []int // the weapons lying about
-	bikes    int
+	items    []int // the kinds of the items on the field, in rising order; shared like the bench
 
 	phase       phase
 	begun       bool
@@ -158,20 +159,27 @@ type deed struct {
 	kind          deedKind
 	actor, target int
 	a, b          int
-	weapon, bike  bool
-	planned       bool // the picks come from plan, and none were staged
+	weapon, item  bool
+	itemKind      uint8 // of the item on the field that a hit uses
+	planned       bool  // the picks come from plan, and none were staged
 }
 
 func (d deed) action() engine.Action {
-	flags := engine.Action(engine.Bits(d.weapon, d.bike, d.planned))
-	return engine.Action(d.kind) | flags<<5 | engine.Action(d.actor)<<8 | engine.Action(d.target)<<16 | engine.Action(d.a)<<32 | engine.Action(d.b)<<48
+	flags := engine.Action(engine.Bits(d.weapon, d.item, d.planned))
+	b := d.b | int(d.itemKind)<<8 // A hit has too few d4s to reach these bits.
+	return engine.Action(d.kind) | flags<<5 | engine.Action(d.actor)<<8 | engine.Action(d.target)<<16 | engine.Action(d.a)<<32 | engine.Action(b)<<48
 }
 
 func unpack(a engine.Action) deed {
-	return deed{
-		kind: deedKind(a & 31), planned: a>>5&1 == 1, bike: a>>6&1 == 1, weapon: a>>7&1 == 1,
+	d := deed{
+		kind: deedKind(a & 31), planned: a>>5&1 == 1, item: a>>6&1 == 1, weapon: a>>7&1 == 1,
 		actor: int(a >> 8 & 0xFF), target: int(a >> 16 & 0xFFFF), a: int(a >> 32 & 0xFFFF), b: int(a >> 48),
 	}
+	if d.item {
+		d.itemKind = uint8(d.b >> 8)
+		d.b &= 0xFF
+	}
+	return d
 }
 
 func (s *state) Seats() int  { return len(s.fighters) }
@@ -221,14 +229,19 @@ func (s *state) CopyTo(scratch engine.Position) engine.Position {
 }
 
 func (s *state) Key(buf []byte) []byte {
-	buf = engine.AppendKey(buf, int(s.phase), s.winner, s.bikes, s.roll.left, engine.Bits(s.begun, s.lapHasBlows, s.goonsStruck, s.inGoonsTurn))
+	buf = binary.LittleEndian.AppendUint64(buf, s.fingerprint)
+	buf = engine.AppendKey(buf, int(s.phase), s.winner, len(s.fighters), s.roll.left, engine.Bits(s.begun, s.lapHasBlows, s.goonsStruck, s.inGoonsTurn))
 	if s.roll.left > 0 {
 		buf = engine.AppendKey(engine.AppendKey(buf, int(s.roll.deed.action())), s.faces...)
+		if s.roll.deed.kind == hit {
+			buf = engine.AppendKey(buf, s.blow.weapon)
+		}
 	}
 	if s.phase > heroesTurn && s.phase < goonsTurn {
-		buf = engine.AppendKey(buf, s.attacker, s.striker, s.blow.damage, s.blow.poolDice, engine.Bits(s.blow.allEven, s.blow.pierce, s.blow.shifted))
+		buf = engine.AppendKey(buf, s.attacker, s.striker, s.blow.damage, s.blow.poolDice, int(s.blow.dice))
+		buf = engine.AppendKey(buf, s.blow.weapon, engine.Bits(s.blow.pierce, s.blow.shifted))
 	}
-	for _, list := range [][]int{s.ground, s.owed, s.entering} {
+	for _, list := range [][]int{s.ground, s.items, s.owed, s.entering} {
 		buf = engine.AppendKey(engine.AppendKey(buf, len(list)), list...)
 	}
 	for _, list := range [][]pick{s.aimed, s.picks} {
@@ -243,7 +256,8 @@ func (s *state) Key(buf []byte) []byte {
 	for i := range s.fighters {
 		f := &s.fighters[i]
 		buf = engine.AppendKey(buf, f.hp, f.fury, f.rageDice, f.clarity, f.weapon, f.uses, f.incoming, f.lentFury, f.lentClarity,
-			engine.Bits(f.altered, f.dead, f.acted, f.rage, f.rageComing, f.waiting, f.blockedFury, f.blockedWeapon))
+			int(f.regainedFury), int(f.regainedClarity),
+			engine.Bits(f.stunned, f.altered, f.dead, f.acted, f.rage, f.rageComing, f.waiting, f.blockedFury, f.blockedWeapon))
 		if f.altered {
 			buf = f.appendBuild(buf)
 		}

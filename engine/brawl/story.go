@@ -1,6 +1,7 @@
 package brawl
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,8 +12,8 @@ import (
 
 // Each function here returns at once without a log, before it formats anything.
 
-// tellRoll tells a hit, a boost, a strike or a block.
-func (s *state) tellRoll(d deed, log *engine.Log) {
+// tellRoll tells a hit, a boost, a strike or a block. Bonus is what abilities add to it.
+func (s *state) tellRoll(d deed, bonus int, log *engine.Log) {
 	if log == nil {
 		return
 	}
@@ -36,38 +37,55 @@ func (s *state) tellRoll(d deed, log *engine.Log) {
 	}
 	switch d.kind {
 	case hit:
-		if f.bonus() > 0 {
-			terms = append(terms, f.bonus())
-		}
 		event.Target, event.Amount = names[0], s.blow.damage
-		log.Tell(event, "%s hits %s%s: %s.", f.name, notation.And(names), with, engine.Sum(terms))
+		log.Tell(event, "%s hits %s%s: %s.", f.name, notation.And(names), with, sumWith(terms, bonus))
 	case boost:
 		log.Tell(event, "%s boosts by %s: the hit is %d.", f.name, engine.Sum(terms), s.blow.damage)
 	case block:
 		event.Target = s.Name(s.striker)
 		log.Tell(event, "%s blocks %s%s: %d gets through.", f.name, engine.Sum(terms), with, f.incoming)
 	case strike:
-		if f.kind.plus != 0 {
-			terms = append(terms, f.kind.plus)
-		}
 		how := "strikes"
 		if s.phase == retaliating {
 			how = "strikes back at"
 		}
 		event.Target, event.Amount = names[0], s.blow.damage
-		log.Tell(event, "%s %s %s: %s.", f.name, how, notation.And(names), strings.ReplaceAll(engine.Sum(terms), "+-", "-"))
+		log.Tell(event, "%s %s %s: %s.", f.name, how, notation.And(names), sumWith(terms, f.kind.plus, bonus))
 	}
 	if d.weapon && f.weapon == none {
 		log.Tell(engine.Event{Kind: "break", Actor: f.name, Move: s.roll.handfuls[2].word, Tone: engine.Quiet}, "The %s breaks.", s.roll.handfuls[2].word)
 	}
 }
 
-func (s *state) tellHarm(by *fighter, target, damage, taken int, log *engine.Log) {
+// sumWith shows the arithmetic of some dice and of those bonuses that are not 0.
+func sumWith(terms []int, bonuses ...int) string {
+	for _, bonus := range bonuses {
+		if bonus != 0 {
+			terms = append(terms, bonus)
+		}
+	}
+	return strings.ReplaceAll(engine.Sum(terms), "+-", "-")
+}
+
+// tellStrikeEdges names the abilities that have changed a strike: the goon's, and then each hero's.
+func (s *state) tellStrikeEdges(log *engine.Log) {
+	if log == nil {
+		return
+	}
+	s.tellEdges(source{seat: s.striker, weapon: none, dice: s.blow.dice}, onStrike, log)
+	for _, p := range s.aimed {
+		if s.blow.damage > 0 {
+			s.tellEdges(source{seat: p.target, weapon: s.fighters[p.target].weapon, dice: s.blow.dice}, onStruck, log)
+		}
+	}
+}
+
+func (s *state) tellHarm(by, target, damage, taken int, log *engine.Log) {
 	if log == nil {
 		return
 	}
 	name := s.targetName(target)
-	event := engine.Event{Kind: "damage", Actor: by.name, Target: name, Amount: taken}
+	event := engine.Event{Kind: "damage", Actor: s.Name(by), Target: name, Amount: taken}
 	text := fmt.Sprintf("%s takes %d", name, taken)
 	if taken < damage {
 		text += fmt.Sprintf(" (%d less armor)", damage)
@@ -96,13 +114,13 @@ func (s *state) tellHarm(by *fighter, target, damage, taken int, log *engine.Log
 // outEnding ends the sentence about a wound that puts a hero out.
 const outEnding = " and is out."
 
-func (s *state) tellWound(f *fighter, damage int, log *engine.Log) {
+func (s *state) tellWound(by int, f *fighter, damage int, guarded bool, log *engine.Log) {
 	if log == nil {
 		return
 	}
-	event := engine.Event{Kind: "wound", Actor: s.Name(s.striker), Target: f.name, Amount: damage, Tone: engine.Harm}
+	event := engine.Event{Kind: "wound", Actor: s.Name(by), Target: f.name, Amount: damage, Tone: engine.Harm}
 	guard := ""
-	if f.rages(brick) {
+	if guarded {
 		guard = " (less, in a Rage)"
 	}
 	switch {
@@ -116,15 +134,16 @@ func (s *state) tellWound(f *fighter, damage int, log *engine.Log) {
 	}
 }
 
-func (s *state) tellPayback(f *fighter, damage int, log *engine.Log) {
+func (s *state) tellPayback(by, target, damage int, log *engine.Log) {
 	if log != nil {
-		log.Tell(engine.Event{Kind: "payback", Actor: f.name, Target: s.Name(s.striker), Amount: damage}, "%s deals it back.", f.name)
+		event := engine.Event{Kind: "payback", Actor: s.Name(by), Target: s.Name(target), Amount: damage}
+		log.Tell(event, "%s deals it back.", event.Actor)
 	}
 }
 
 func (s *state) tellRage(f *fighter, log *engine.Log) {
 	if log != nil && f.standing() {
-		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax}, "%s is in a Rage: %s.", f.name, abilities[f.class.like].inFight)
+		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax}, "%s is in a Rage: %s.", f.name, s.rageInWords(f.class))
 	}
 }
 
@@ -132,9 +151,17 @@ func (s *state) tellKick(f *fighter, log *engine.Log) {
 	if log != nil {
 		event := engine.Event{Kind: "kick", Actor: f.name, Amount: s.blow.damage, Tone: engine.Climax}
 		event.Fighters = fighterNames(s, s.aimed)
-		log.Tell(event, "Dragon Kick!")
+		for _, a := range s.abilitiesOf(f, s.blow.weapon) {
+			if a.split && a.stockWords == "" && a.fires(onHit, f.factsWith(s.blow.dice)) {
+				event.Move = a.name
+			}
+		}
+		log.Tell(event, "%s!", kickName(event))
 	}
 }
+
+// kickName returns the name of the ability that split a hit.
+func kickName(kick engine.Event) string { return title(cmp.Or(kick.Move, "Dragon Kick")) }
 
 func (s *state) tellShift(f *fighter, log *engine.Log) {
 	if log != nil {
@@ -147,7 +174,7 @@ func (s *state) tellCombo(f *fighter, d deed, log *engine.Log) {
 		c := s.combos[d.a]
 		event := engine.Event{
 			Kind: "combo", Actor: f.name, Target: s.Name(d.target), Move: c.name,
-			Amount: c.damage + f.bonus(), Faces: c.form(d.b).faces(), Tone: engine.Climax,
+			Amount: f.comboDamage(c), Faces: c.form(d.b).faces(), Tone: engine.Climax,
 		}
 		event.Fighters = append([]string{event.Target}, fighterNames(s, s.picks)...)
 		log.Tell(event, "%s spends %s: %s!", f.name, c.form(d.b), title(c.name))
@@ -155,7 +182,7 @@ func (s *state) tellCombo(f *fighter, d deed, log *engine.Log) {
 }
 
 func (s *state) tellCombosGained(f *fighter, before meter, log *engine.Log) {
-	if log == nil || s.first(goons) == none {
+	if log == nil || s.first(goons) == none || !f.standing() {
 		return
 	}
 	for _, c := range s.combos {
@@ -191,15 +218,12 @@ func (s *state) tellRefill(log *engine.Log) {
 	}
 }
 
-func (s *state) tellDrop(d deed, item int, log *engine.Log) {
+func (s *state) tellDrop(container, item int, log *engine.Log) {
 	if log == nil {
 		return
 	}
-	event := engine.Event{Kind: "drop", Actor: s.targetName(d.target), Move: "turkey", Faces: slices.Clone(s.faces)}
-	event.Fighters = []string{s.Name(d.actor)}
-	if item != none {
-		event.Move = s.weapons[item].name
-	}
+	event := engine.Event{Kind: "drop", Actor: s.targetName(container), Move: s.dropName(item), Faces: slices.Clone(s.faces)}
+	event.Fighters = []string{s.Name(s.attacker)}
 	log.Tell(event, "%s drops a %s.", event.Actor, event.Move)
 }
 

@@ -71,7 +71,7 @@ func (s *state) checkKnown(word notation.Arg) error {
 	for _, target := range s.unlikeTargets(nil) {
 		known = append(known, s.targetName(target))
 	}
-	return notation.Unknown(word, "target or item", slices.Concat(known, s.weaponNames(), []string{"bike"}))
+	return notation.Unknown(word, "target or item", slices.Concat(known, s.weaponNames(), s.itemNames()))
 }
 
 func (s *state) readHeroTarget(d *deed, args *engine.Args) (err error) {

@@ -24,6 +24,8 @@ func (s *state) FacesMatter() string {
 		return "they enter the Meter"
 	case d.kind == hit && s.roll.at < 2 && s.kickIsOpen():
 		return "all even faces allow a Dragon Kick"
+	case s.roll.at < 2 && s.abilityWatching() != nil:
+		return s.abilityWatching().name + " depends on them"
 	case d.kind == check && s.keepsLower(d, s.roll.at):
 		return "a skill of -1 keeps the lower die"
 	case d.kind == check && h.sides == 6:
@@ -34,7 +36,8 @@ func (s *state) FacesMatter() string {
 
 // kickIsOpen reports whether the hit that is being rolled could still become a Kick that reaches a second target.
 func (s *state) kickIsOpen() bool {
-	return s.couldKick() && allEven(s.faces) && s.nextTarget(s.aimed, 0, false, true) != none
+	return s.kicksWith(evens) && !s.kicksWith(0) && allEven(s.faces) &&
+		s.nextTarget(s.aimed, 0, false, true) != none
 }
 
 // allEven reports whether each of some dice is known to show an even face.

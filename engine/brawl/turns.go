@@ -59,10 +59,12 @@ func (s *state) anyDue() bool {
 	return false
 }
 
-func (f *fighter) hasFury() bool { return f.standing() && f.fury+f.lentFury+f.rageDice > 0 }
+func (f *fighter) hasFury() bool {
+	return f.standing() && !f.stunned && f.fury+f.lentFury+f.rageDice > 0
+}
 
 func (s *state) ready(f *fighter) bool {
-	return f.isHero() && f.standing() && (f.hasFury() || s.hasCombo(f))
+	return f.isHero() && f.standing() && !f.stunned && (f.hasFury() || s.hasCombo(f))
 }
 
 // begin starts the fight, once.
@@ -84,8 +86,10 @@ func (f *fighter) recover() {
 	f.fury, f.clarity, f.lentFury, f.lentClarity = f.fury+f.lentFury, f.clarity+f.lentClarity, 0, 0
 }
 
-// isBattered reports whether a hero is a Brick whose wounds call for a Rage.
-func (f *fighter) isBattered() bool { return f.is(brick) && f.standing() && 2*f.hp <= f.class.hp }
+// isBattered reports whether a hero has the wounds that bring their class its Rage.
+func (f *fighter) isBattered() bool {
+	return f.class.calm.woundRage && f.standing() && 2*f.hp <= f.class.hp
+}
 
 // carryOn moves to whatever follows a blow that has landed.
 func (s *state) carryOn(log *engine.Log) {
@@ -93,11 +97,11 @@ func (s *state) carryOn(log *engine.Log) {
 		return
 	}
 	s.owed = slices.DeleteFunc(s.owed, func(target int) bool {
-		return target < firstProp && (!s.fighters[target].standing() || !s.fighters[s.attacker].standing())
+		return !s.Standing(s.attacker) || target < firstProp && (!s.Standing(target) || s.fighters[target].stunned)
 	})
 	switch {
 	case len(s.owed) > 0 && s.owed[0] >= firstProp:
-		s.phase = dropping
+		s.openContainer(log)
 	case len(s.owed) > 0:
 		s.phase = retaliating
 	case s.inGoonsTurn:
@@ -147,6 +151,31 @@ func (s *state) endHeroesTurn(log *engine.Log) {
 	s.clearActed()
 	s.phase, s.inGoonsTurn, s.goonsStruck = goonsTurn, true, false
 	log.Tell(engine.Event{Kind: "turn", Tone: engine.Quiet}, "The goons' turn.")
+	if s.firesAtTurns {
+		s.fireTurn(log)
+	}
+	anyStunned := false
+	for i := range s.fighters {
+		f := &s.fighters[i]
+		if f.stunned {
+			f.stunned = false
+			f.acted = !f.isHero()
+			anyStunned = true
+		}
+	}
+	if s.firesAtTurns || anyStunned {
+		s.carryOn(log) // The fight may be over, or nobody left to strike.
+	}
+}
+
+// fireTurn fires the abilities of those who stand as the goons' turn starts, in the order of their seats.
+func (s *state) fireTurn(log *engine.Log) {
+	for seat := range len(s.fighters) {
+		f := &s.fighters[seat]
+		if f.standing() && !f.stunned && s.first(1-s.Side(seat)) != none {
+			s.fire(trigger{source: source{seat: seat, weapon: f.weapon}, on: onTurn, other: none}, log)
+		}
+	}
 }
 
 func (s *state) openKeeping() {
@@ -165,7 +194,8 @@ func (s *state) refill(log *engine.Log) {
 		}
 		f.meter, f.kept = f.kept, meter{}
 		f.fury, f.rageDice, f.clarity = max(0, f.class.fury-f.meter.size()), 0, f.class.clarity
-		if f.rage && !f.is(brick) {
+		f.regainedFury, f.regainedClarity = 0, 0
+		if f.lostClarity() {
 			f.rageDice, f.clarity = f.class.clarity, 0
 		}
 	}

@@ -66,8 +66,8 @@ func (s *state) lying() (items []string) {
 	for _, w := range s.ground {
 		items = append(items, s.weapons[w].name)
 	}
-	for range s.bikes {
-		items = append(items, "bike")
+	for _, kind := range s.items {
+		items = append(items, s.propKinds[kind].name)
 	}
 	return items
 }
@@ -172,6 +172,8 @@ func (s *state) hitInWords(f *fighter) string {
 		switch {
 		case short <= 0:
 			fates = append(fates, "fells "+name)
+		case p.target < firstProp && s.fighters[p.target].stunned:
+			fates = append(fates, fmt.Sprintf("is %d short of felling %s", short, name))
 		case p.target >= firstProp:
 			fates = append(fates, fmt.Sprintf("is %d short of breaking %s", short, name))
 		default:

@@ -136,15 +136,15 @@ func (s *state) Describe(a engine.Action) engine.Option {
 	}
 	switch d.kind {
 	case playCombo:
-		action, name, mean = "combo", engine.Text(action), float64(s.combos[d.a].damage+f.bonus())
+		action, name, mean = "combo", engine.Text(action), float64(f.comboDamage(s.combos[d.a]))
 	case grab:
 		name = engine.Text(s.weapons[d.a].name)
 	case hit:
-		cost, mean = d.a+d.b, mean+float64(f.bonus())
+		cost, mean = d.a+d.b, mean+float64(s.hitEdge(f, f.weaponIn(d), 0).damage)
 	case boost, block:
 		cost = d.a + d.b
 	case strike:
-		mean += float64(f.kind.plus)
+		mean += float64(f.kind.plus + f.edgeAt(onStrike, 0).damage)
 	}
 	if d.weapon {
 		weapon = engine.Text(s.weapons[f.weapon].name)
@@ -153,7 +153,7 @@ func (s *state) Describe(a engine.Action) engine.Option {
 	return engine.Option{Text: s.Label(a), Note: s.note(d, rage), Fields: engine.Object{
 		engine.F("action", engine.Text(action)), engine.F("name", name), engine.F("target", target), engine.F("targets", targets),
 		engine.F("cost", engine.Int(cost)), engine.F("dice", engine.Int(dice)), engine.F("mean", engine.Float(mean)),
-		engine.F("weapon", weapon), engine.F("bike", engine.Bool(d.bike)), engine.F("rage", engine.Bool(rage)),
+		engine.F("weapon", weapon), engine.F("bike", engine.Bool(d.item)), engine.F("rage", engine.Bool(rage)),
 		engine.F("faces", engine.Ints(s.facesOf(d))), engine.F("fells", engine.Int(s.fells(d))),
 	}}
 }
@@ -163,7 +163,7 @@ func (s *state) fells(d deed) (n int) {
 	targets, damage, pierce := s.targetsOf(d), s.blow.damage, s.blow.pierce
 	switch d.kind {
 	case playCombo:
-		damage, pierce = s.combos[d.a].damage+s.fighters[d.actor].bonus(), false
+		damage, pierce = s.fighters[d.actor].comboDamage(s.combos[d.a]), false
 	case land:
 		targets = s.aimed
 	case kick:
@@ -178,12 +178,25 @@ func (s *state) fells(d deed) (n int) {
 	return n
 }
 
+// hitNote says what a hit must come to, and what the record's own abilities would do with it.
+func (s *state) hitNote(d deed) string {
+	f := &s.fighters[d.actor]
+	note := fmt.Sprintf("needs %d", s.toFell(d.target, s.hitEdge(f, f.weaponIn(d), 0).pierce))
+	fewestDice := map[facts]int{pair: 2, run: 3}
+	for _, a := range s.abilitiesOf(f, f.weaponIn(d)) {
+		if a.stockWords == "" && (a.on == onHit || a.on == onAttack) && d.a+d.b >= fewestDice[a.when] {
+			note += "; " + s.kitInWords([]*ability{a})
+		}
+	}
+	return note
+}
+
 func (s *state) note(d deed, rage bool) string {
 	switch {
 	case rage:
 		return "brings a Rage"
 	case d.kind == hit:
-		return fmt.Sprintf("needs %d", s.toFell(d.target, d.weapon && s.weapons[s.fighters[d.actor].weapon].pierce))
+		return s.hitNote(d)
 	case d.kind == kick || d.kind == playCombo || d.kind == land:
 		return fmt.Sprintf("fells %d", s.fells(d))
 	case d.kind == shift:

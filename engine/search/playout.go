@@ -39,6 +39,9 @@ func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint
 	round := p.Round()
 	s.choices = 0
 	for step := p.Next(); s.choices < mostChoices && step.Need <= engine.Roll; {
+		for step.Seat >= len(s.lucks) { // The rules have brought in more fighters.
+			s.lucks = append(s.lucks, luck{})
+		}
 		own := &s.lucks[step.Seat]
 		if own.round != round {
 			own.round = round

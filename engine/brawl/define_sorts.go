@@ -1,0 +1,197 @@
+package brawl
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/define"
+	"github.com/bout/bout/notation"
+)
+
+// This file holds the settings of goons, classes, weapons, combos and props.
+
+func (c *content) draftGoon(d *draft) []define.Setting {
+	models := c.goons
+	like := d.like(c.goonNames(), func(i int) {
+		*c.goons[d.index] = *models[i]
+		c.goons[d.index].name = d.name
+	})
+	_, g := place(&c.goons, d.index, goonKind{name: d.name, drops: none, kit: emptyKit})
+	return []define.Setting{
+		like,
+		define.Required(define.Count("hp", &g.hp, 1, maxHP)),
+		{Key: "power", Required: true, Read: g.readPower},
+		define.Count("armor", &g.armor, 0, maxHP),
+		define.Flag("resilient", &g.resilient),
+		define.OneOf("strikes", []string{"one", "all"}, func(i int) { g.all = i == 1 }),
+		define.OneOf("drops", append(c.weaponNames(), "none"), func(i int) {
+			g.drops = i
+			if i == len(c.weapons) {
+				g.drops = none
+				d.format2 = true
+			}
+		}),
+		c.kitSetting("abilities", d, &g.kit),
+	}
+}
+
+func (c *content) draftClass(d *draft) []define.Setting {
+	models := c.classes
+	like := d.like(c.classNames(), func(i int) {
+		cl := c.classes[d.index]
+		*cl = *models[i]
+		cl.name = d.name
+		cl.index = d.index
+		if i != d.index {
+			cl.models = append(slices.Clip(cl.models), i)
+		}
+		// Format 1 has like= for a built-in class, beside all three numbers.
+		d.format2 = i >= builtInClasses || !d.gives("hp") || !d.gives("fury") || !d.gives("clarity")
+		if !d.format2 {
+			cl.hp, cl.fury, cl.clarity = 0, 0, 0
+		}
+	})
+	blank := class{name: d.name, index: d.index, calm: emptyKit, rageOnly: emptyKit, outside: "it shows"}
+	_, cl := place(&c.classes, d.index, blank)
+	d.finish = func() error {
+		cl.equip(cl.calm, cl.rageOnly)
+		return nil
+	}
+	return []define.Setting{
+		define.Required(define.Count("hp", &cl.hp, 1, maxHP)),
+		define.Required(define.Count("fury", &cl.fury, 1, maxPool)),
+		define.Required(define.Count("clarity", &cl.clarity, 0, maxPool)),
+		like,
+		c.kitSetting("abilities", d, &cl.calm),
+		c.kitSetting("rage", d, &cl.rageOnly),
+	}
+}
+
+func (c *content) draftWeapon(d *draft) []define.Setting {
+	models := c.weapons
+	like := d.like(c.weaponNames(), func(i int) {
+		*c.weapons[d.index] = *models[i]
+		c.weapons[d.index].name = d.name
+	})
+	_, w := place(&c.weapons, d.index, weapon{name: d.name, uses: usualUses, targets: 1, kit: emptyKit})
+	return []define.Setting{
+		like,
+		define.Required(dieSetting(&w.die)),
+		define.Count("uses", &w.uses, 1, maxHP),
+		define.Count("targets", &w.targets, 1, engine.MaxFighters),
+		define.Flag("pierce", &w.pierce),
+		c.kitSetting("abilities", d, &w.kit),
+	}
+}
+
+func dieSetting(field *int) define.Setting {
+	return define.Setting{Key: "die", Read: func(arg notation.Arg) (notation.Arg, error) {
+		dice, sides, plus, ok := parseDice(arg.Value)
+		if !ok || dice != 1 || plus != 0 {
+			return arg, notation.Unexpected(arg, fmt.Sprintf("one die of up to %d sides, as in die=d10", notation.MaxSides))
+		}
+		*field = sides
+		return dieArg(sides), nil
+	}}
+}
+
+func dieArg(sides int) notation.Arg { return notation.Set("die", fmt.Sprintf("d%d", sides)) }
+
+func (c *content) draftCombo(d *draft) []define.Setting {
+	_, co := place(&c.combos, d.index, combo{name: d.name, targets: 1})
+	if d.gives("faces") || d.gives("run") || d.gives("kind") {
+		co.faces, co.run, co.kind = meter{}, 0, 0
+	}
+	d.finish = func() error {
+		if co.patterns() != 1 {
+			return engine.Illegal(d.nameAt, "a combo needs exactly one of faces=1,1,2, run=3 and kind=3")
+		}
+		return nil
+	}
+	return []define.Setting{
+		{Key: "faces", Read: func(arg notation.Arg) (written notation.Arg, err error) {
+			co.faces, err = parseMeter(arg)
+			return notation.Set("faces", co.faces.setting()), err
+		}},
+		define.Count("run", &co.run, 1, 6),
+		define.Count("kind", &co.kind, 1, maxPool),
+		define.Required(define.Count("damage", &co.damage, 1, maxHP)),
+		define.Count("targets", &co.targets, 1, engine.MaxFighters),
+		define.OneOf("class", append(c.classNames(), "none"), func(i int) {
+			if i < len(c.classes) {
+				co.class = c.classes[i]
+				return
+			}
+			co.class = nil
+			d.format2 = true
+		}),
+	}
+}
+
+// dropWords are what a container may drop other than a weapon, in the order of their constants, from -1 down.
+var dropWords = []string{"none", "turkey", "random"}
+
+func (c *content) draftProp(d *draft) []define.Setting {
+	_, p := place(&c.propKinds, d.index, propKind{name: d.name, drops: randomDrop})
+	if d.gives("hp") || d.gives("die") {
+		p.hp, p.die = 0, 0
+	}
+	d.finish = func() error {
+		switch {
+		case (p.hp > 0) == (p.die > 0):
+			return engine.Illegal(d.nameAt, "a prop needs exactly one of hp=2, for a container, and die=d12, for an item")
+		case p.die > 0 && d.gives("drops"):
+			return engine.Illegal(d.at("drops"), "only a container drops anything, and that has hp= in place of die=")
+		}
+		return nil
+	}
+	return []define.Setting{
+		define.Count("hp", &p.hp, 1, maxHP),
+		define.OneOf("drops", append(c.weaponNames(), dropWords...), func(i int) {
+			p.drops = i
+			if i >= len(c.weapons) {
+				p.drops = len(c.weapons) - i - 1
+			}
+		}),
+		dieSetting(&p.die),
+	}
+}
+
+func (g *goonKind) readPower(arg notation.Arg) (notation.Arg, error) {
+	var ok bool
+	if g.dice, g.sides, g.plus, ok = parseDice(arg.Value); !ok {
+		return arg, notation.Unexpected(arg, fmt.Sprintf("dice such as power=2d8+1, within the limit of %d dice of %d sides", notation.MaxDice, notation.MaxSides))
+	}
+	return notation.Set("power", g.power()), nil
+}
+
+func (g *goonKind) power() string {
+	text := fmt.Sprintf("d%d", g.sides)
+	if g.dice > 1 {
+		text = strconv.Itoa(g.dice) + text
+	}
+	if g.plus != 0 {
+		text += fmt.Sprintf("%+d", g.plus)
+	}
+	return text
+}
+
+// parseDice reads "d6", "2d8+1" or "3d4-2".
+func parseDice(text string) (dice, sides, plus int, ok bool) {
+	var err error
+	if sign := strings.IndexAny(text, "+-"); sign >= 0 {
+		if plus, err = strconv.Atoi(text[sign:]); err != nil || plus > maxHP || plus < -maxHP {
+			return 0, 0, 0, false
+		}
+		text = text[:sign]
+	}
+	line, err := notation.Parse(text)
+	if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 1 {
+		return 0, 0, 0, false
+	}
+	arg := line.Clauses[0].Args[0]
+	return arg.DiceCount(), arg.Sides, plus, arg.Kind == notation.Dice
+}

@@ -1,0 +1,251 @@
+package brawl
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// This file writes content back as statements, and follows what refers to what.
+
+// Definitions implements engine.Definer. Where goons and abilities summon and hold each other in a ring,
+// one of them has to come before a thing that it names.
+func (s *state) Definitions() []engine.Definition {
+	var all []ref
+	for _, of := range []sort{weaponSort, classSort, goonSort, comboSort, propSort, abilitySort} {
+		for index := range s.namesOfSort(of) {
+			if r := (ref{of, index}); s.isBuiltIn(r) {
+				all = append(all, r)
+			}
+		}
+	}
+	for _, d := range s.definitions {
+		all = append(all, d.ref)
+	}
+	var definitions []engine.Definition
+	for _, r := range withNeeds(all, s.namedBy) {
+		d := engine.Definition{
+			Sort: sorts[r.sort], Name: s.nameOf(r), Statement: s.statementOf(r), Meaning: s.meaningOf(r),
+			BuiltIn: s.isBuiltIn(r),
+		}
+		for _, need := range s.namedBy(r) {
+			d.Needs = append(d.Needs, s.nameOf(need))
+		}
+		definitions = append(definitions, d)
+	}
+	return definitions
+}
+
+func (c *content) nameOf(r ref) string { return c.namesOfSort(r.sort)[r.index] }
+
+func (c *content) isBuiltIn(r ref) bool {
+	return !slices.ContainsFunc(c.definitions, func(d definition) bool { return d.ref == r })
+}
+
+// withNeeds returns some things and all that they need, each once and after its needs.
+func withNeeds(things []ref, needsOf func(ref) []ref) (ordered []ref) {
+	seen := map[ref]bool{}
+	var visit func([]ref)
+	visit = func(refs []ref) {
+		for _, r := range refs {
+			if !seen[r] {
+				seen[r] = true
+				visit(needsOf(r))
+				ordered = append(ordered, r)
+			}
+		}
+	}
+	visit(things)
+	return ordered
+}
+
+// needsOf returns what a thing brings into play.
+func (c *content) needsOf(r ref) (needs []ref) {
+	held := emptyKit
+	drops := none
+	switch r.sort {
+	case goonSort:
+		held = c.goons[r.index].kit
+		drops = c.goons[r.index].drops
+	case classSort:
+		held = c.classes[r.index].raging
+	case weaponSort:
+		held = c.weapons[r.index].kit
+	case propSort:
+		drops = c.propKinds[r.index].drops
+	case abilitySort:
+		if a := c.abilities[r.index]; a.count > 0 {
+			needs = append(needs, ref{goonSort, a.summon})
+		}
+	}
+	if drops >= 0 {
+		needs = append(needs, ref{weaponSort, drops})
+	}
+	for _, a := range held.abilities {
+		needs = append(needs, ref{abilitySort, slices.Index(c.abilities, a)})
+	}
+	return needs
+}
+
+// namedBy returns what a thing's whole statement refers to.
+func (c *content) namedBy(r ref) []ref {
+	names := c.needsOf(r)
+	if r.sort == comboSort && c.combos[r.index].class != nil {
+		names = append(names, ref{classSort, c.combos[r.index].class.index})
+	}
+	if r.sort == classSort && len(c.classes[r.index].models) > 0 {
+		names = append(names, ref{classSort, c.classes[r.index].model()})
+	}
+	return names
+}
+
+// broughtBy returns the things that a fighter has: a kind, or a class, a weapon and combos.
+func (c *content) broughtBy(f *fighter) []ref {
+	if !f.isHero() {
+		return []ref{{goonSort, notation.Exact(f.kind.name, c.goonNames())}}
+	}
+	things := []ref{{classSort, f.class.index}}
+	if f.weapon != none {
+		things = append(things, ref{weaponSort, f.weapon})
+	}
+	for i, co := range c.combos {
+		if f.knows(co) {
+			things = append(things, ref{comboSort, i})
+		}
+	}
+	return things
+}
+
+// userOf names a fighter or a prop that has brought a thing into play, or returns "".
+// A combo is not in play until the fight begins.
+func (s *state) userOf(r ref) string {
+	if r.sort == comboSort && !s.begun {
+		return ""
+	}
+	brings := func(things ...ref) bool { return slices.Contains(withNeeds(things, s.needsOf), r) }
+	for _, f := range slices.Concat(s.fighters, s.bench) {
+		if brings(s.broughtBy(&f)...) {
+			return f.name
+		}
+	}
+	for _, prop := range s.props {
+		if brings(ref{propSort, prop.kind}) {
+			return prop.name
+		}
+	}
+	var lying []ref
+	for _, w := range s.ground {
+		lying = append(lying, ref{weaponSort, w})
+	}
+	for _, item := range s.items {
+		lying = append(lying, ref{propSort, item})
+	}
+	for _, thing := range lying {
+		if brings(thing) {
+			return "the " + s.nameOf(thing) + " on the field"
+		}
+	}
+	if s.phase == hitting && s.blow.weapon != none && brings(ref{weaponSort, s.blow.weapon}) {
+		return s.Name(s.attacker) // The hit has broken it.
+	}
+	return ""
+}
+
+// statementOf returns the statement that defines a thing as it is now.
+func (c *content) statementOf(r ref) notation.Clause {
+	var list settingList
+	switch r.sort {
+	case goonSort:
+		g := c.goons[r.index]
+		list.count("hp", g.hp, none)
+		list.add(true, notation.Set("power", g.power()))
+		list.count("armor", g.armor, 0)
+		list.add(g.resilient, notation.Name("resilient"))
+		list.add(g.all, notation.Set("strikes", "all"))
+		list.add(g.drops != none, notation.Set("drops", c.dropName(g.drops)))
+		list.kit("abilities", g.kit, emptyKit)
+	case classSort:
+		list = c.classSettings(c.classes[r.index])
+	case weaponSort:
+		w := c.weapons[r.index]
+		list.add(true, dieArg(w.die))
+		list.count("uses", w.uses, none)
+		list.count("targets", w.targets, 1)
+		list.add(w.pierce, notation.Name("pierce"))
+		list.kit("abilities", w.kit, emptyKit)
+	case comboSort:
+		co := c.combos[r.index]
+		list.add(co.faces.size() > 0, notation.Set("faces", co.faces.setting()))
+		list.count("run", co.run, 0)
+		list.count("kind", co.kind, 0)
+		list.count("damage", co.damage, none)
+		list.count("targets", co.targets, 1)
+		if co.class != nil {
+			list.add(true, notation.Set("class", co.class.name))
+		}
+	case abilitySort:
+		list = c.abilitySettings(c.abilities[r.index])
+	case propSort:
+		p := c.propKinds[r.index]
+		list.count("hp", p.hp, 0)
+		list.add(p.hp > 0, notation.Set("drops", c.dropName(p.drops)))
+		list.add(p.die > 0, dieArg(p.die))
+	}
+	statement := notation.Say("define", notation.Name(sorts[r.sort]), notation.Name(c.nameOf(r)))
+	statement.Add(list...)
+	return statement
+}
+
+func (c *content) classSettings(cl *class) (list settingList) {
+	list.count("hp", cl.hp, none)
+	list.count("fury", cl.fury, none)
+	list.count("clarity", cl.clarity, none)
+	model := &class{calm: emptyKit, rageOnly: emptyKit}
+	hasCombos := slices.ContainsFunc(c.combos[:builtInCombos], func(co *combo) bool {
+		return co.class != nil && co.class.index == cl.index
+	})
+	switch {
+	case len(cl.models) > 0:
+		model = c.classes[cl.model()]
+	case hasCombos && cl.index < builtInClasses:
+		model = cl // Only like= lends a copy the built-in combos.
+	}
+	list.add(model.name != "", notation.Set("like", model.name))
+	list.kit("abilities", cl.calm, model.calm)
+	list.kit("rage", cl.rageOnly, model.rageOnly)
+	return list
+}
+
+func (c *content) dropName(drops int) string {
+	if drops < 0 {
+		return dropWords[-drops-1]
+	}
+	return c.weapons[drops].name
+}
+
+// A settingList gathers the settings that differ from what goes without saying.
+type settingList []notation.Arg
+
+func (list *settingList) add(wanted bool, arg notation.Arg) {
+	if wanted {
+		*list = append(*list, arg)
+	}
+}
+
+func (list *settingList) count(key string, n, usual int) {
+	list.add(n != usual, engine.IntSetting(key, n))
+}
+
+func (list *settingList) kit(key string, k, inherited *kit) {
+	if k == emptyKit {
+		list.add(inherited != emptyKit, notation.Set(key, "none"))
+		return
+	}
+	list.add(true, notation.Set(key, strings.Join(k.names(), ",")))
+}
+
+func (k *kit) names() []string {
+	return namesOf(k.abilities, func(a *ability) string { return a.name })
+}
