@@ -125,7 +125,7 @@ func TestDefine(t *testing.T) {
 		{Name: "its drop", Lines: "Lin hit @Boss1 4d6 (6,6,6,3); Guy grab bat", Want: "Guy.weapon=bat Guy.uses=2"},
 		{Name: "a borrowed ability", Lines: "Lin hit @Cutter1 2d6 (4,4); Lin kick @Cutter1 4 @Cutter2 4", Want: "Cutter2.out=true Lin.fury=5"},
 		{Name: "a combo", Lines: "gm set Lin meter=1,1,2; gm set Guy meter=1,1,2; Lin sweep @Cutter1 @Cutter2", Want: "Cutter2.out=true", Then: "Guy sweep @Boss1", Because: "of the monk class"},
-		{Name: "a name once", Then: "define goon puncher hp=1 power=d4", Because: "defined already"},
+		{Name: "a name once", Then: "define goon cutter hp=1 power=d4", Because: "in use by Cutter1"},
 		{Name: "a slip", Then: "define goon imp hp=1 power=d4 armour=1", Because: "did you mean armor?"},
 		{Name: "a missing number", Then: "define goon imp hp=1", Because: "needs power="},
 	})

@@ -2,6 +2,7 @@ package party
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -185,7 +186,10 @@ func (m *merger) setsUpReplaced(s statement) bool {
 // keep writes one of the scenario's statements, under another name if the party has taken its own.
 func (m *merger) keep(s statement, clause notation.Clause) error {
 	before := engine.Names(m.point.Position)
-	err := m.play(clause)
+	err := errTaken
+	if !s.isDefinition() || !m.partyDefines(clause) { // To play it would revise the party's.
+		err = m.play(clause)
+	}
 	if i := nameIndex(s); err != nil && i > 0 && notation.Exact(nameOf(s.Args[i]), namesIn(m.ours)) >= 0 {
 		old := nameOf(s.Args[i])
 		free := m.freeName(old)
@@ -205,6 +209,15 @@ func (m *merger) keep(s statement, clause notation.Clause) error {
 	}
 	m.last.Comments = slices.Clone(s.comments)
 	return nil
+}
+
+var errTaken = errors.New("the party has a definition of that name")
+
+// partyDefines reports whether the party has a definition of the same sort and name.
+func (m *merger) partyDefines(definition notation.Clause) bool {
+	return slices.ContainsFunc(m.ours, func(s statement) bool {
+		return s.isDefinition() && s.Args[1].Is(definition.Args[1].Text) && s.Args[2].Is(definition.Args[2].Text)
+	})
 }
 
 func (m *merger) partyHas(clause notation.Clause) bool {
