@@ -16,7 +16,7 @@ func (a *app) solveCommand() *cobra.Command {
 	var f flags
 	return f.add(&cobra.Command{
 		Use: "solve GAME|FILE", Short: "Solve the duel: the winning chance and the best mix at every pair of dice",
-		Example: "  bout solve duel --rule knockdown=12\n  bout solve sweep    # a record's own deck, and the use of each card",
+		Example: "  bout solve duel --rule knockdown=12\n  bout solve sweep",
 		Args:    cobra.ExactArgs(1), ValidArgsFunction: completeTargets,
 		RunE: a.do(func(args []string) error {
 			game, err := games.Find(args[0])

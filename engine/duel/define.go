@@ -43,17 +43,18 @@ func (s *state) define(args *engine.Args, h *engine.Hand) error {
 	}
 	_, faceDown := s.FaceDown()
 	inUse := s.next.Need != engine.Over && (s.round > 0 || faceDown)
-	if inUse && *changed != *s.deck {
+	if inUse && *changed != s.deck {
 		return engine.Illegal(word.At, "this fight is using the deck: define cards before its first round "+
 			`("fix before 1 define card ..."), or after it is over`)
 	}
 	own := *s.table // Copies of the state share the table.
-	own.deck = changed
+	own.deck = *changed
 	s.table = &own
 	h.Format2 = true
 	h.Declare(written)
 	c := s.findCode(written.Args[2].Text)
-	h.Log.Tell(engine.Event{Kind: "define", Move: s.cards[c].code, Tone: engine.Quiet}, "%s", s.meaning(c))
+	event := engine.Event{Kind: "define", Move: s.cards[c].code, Tone: engine.Quiet}
+	h.Log.Tell(event, "%s: %s", s.cards[c].name, s.meaning(c))
 	return nil
 }
 

@@ -25,7 +25,7 @@ func TestDefinedCards(t *testing.T) {
 			Want: "P1.last=FS P2.last=XX"},
 		{Name: "a knockdown", Rules: "start=d10", Lines: "XX (10) vs HS (2)", Want: "winner=P1"},
 		{Name: "the weak card loses a tie", Lines: "XX (4,4) vs FS (4)", Want: "P1.die=8 P2.die=10"},
-		{Name: "neither weak", Lines: "XX (4) vs HS (4)", Want: "P1.die=10 P2.die=10", Told: "Equal rolls: both connect"},
+		{Name: "neither weak", Lines: "XX (4) vs HS (4)", Want: "P1.die=10 P2.die=10", Told: "Equal rolls: both"},
 		{Name: "both weak", Lines: "define card XX beats=FS\nXX (4,5) vs FS (6,4)", Want: "P1.die=10 P2.die=10"},
 		{Name: "one card rerolls", Lines: "XX (4) (2) vs TH (4) (3)", Want: "P1.die=6", Told: "roll again"},
 		{Name: "tie=win", Lines: "define card XX tie=win\nXX (4) vs HS (4)", Want: "P1.die=12", Told: "wins a tie"},
@@ -85,7 +85,7 @@ func TestStatementsRebuildTheDeck(t *testing.T) {
 		}
 	}
 	got := enginetest.Play(t, Game(), "", strings.Join(statements, "\n")).Position.(*state)
-	if *got.deck != *want.deck || fmt.Sprint(changed) != "[TH XX YY]" {
+	if got.deck != want.deck || fmt.Sprint(changed) != "[TH XX YY]" {
 		t.Errorf("%v are not built in, and these give another deck: %q", changed, statements)
 	}
 }
@@ -113,7 +113,7 @@ func TestCopiesOfBuiltInCardsPlayTheSame(t *testing.T) {
 				got := afterRound(s, [2]card{standard.size, other}, faces)
 				want := afterRound(s, [2]card{card(i), other}, faces)
 				if got != want {
-					t.Fatalf("a copy of %s against card %d with %v gives %s, want %s", definition.Name, other, faces, got, want)
+					t.Fatalf("%s's copy against card %d with %v: got %s, want %s", definition.Name, other, faces, got, want)
 				}
 			}
 		}

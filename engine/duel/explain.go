@@ -71,7 +71,7 @@ func (c *design) verb() string {
 
 // meaning explains all of a card.
 func (d *deck) meaning(c card) string {
-	text := d.cards[c].name + ": " + d.legend(c)
+	text := d.legend(c)
 	if beaten := d.namesOf(d.beats(c)); beaten != nil {
 		text += " Weak to it: " + notation.And(beaten) + "."
 	}
@@ -84,16 +84,21 @@ func (d *deck) meaning(c card) string {
 // legend explains a card to someone who has not read the rules.
 func (d *deck) legend(c card) string {
 	own := &d.cards[c]
+	steps := own.stepsInWords()
+	andSteps := ", and " + steps
+	if strings.Contains(steps, " and ") {
+		andSteps = ", " + steps
+	}
 	var text string
 	switch {
 	case own.attack && own.needs > 0:
-		text = fmt.Sprintf("An attack that connects on %d or more, and %s", own.needs, own.stepsInWords())
+		text = fmt.Sprintf("An attack that connects on %d or more", own.needs) + andSteps
 	case own.attack:
-		text = "An attack that " + own.stepsInWords()
+		text = "An attack that " + steps
 	case own.needs > 0:
-		text = fmt.Sprintf("Escapes any attack on %d or more, and %s", own.needs, own.stepsInWords())
+		text = fmt.Sprintf("Escapes any attack on %d or more", own.needs) + andSteps
 	default:
-		text = "Stops an attack, and " + own.stepsInWords()
+		text = "Stops an attack" + andSteps
 	}
 	if weak := d.namesOf(d.weakTo(c)); weak != nil {
 		text += "; weak to " + notation.And(weak)

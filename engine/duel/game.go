@@ -33,7 +33,7 @@ func Game() *engine.Game {
 
 // table holds what no round changes. Copies of a state share it.
 type table struct {
-	*deck
+	deck
 	aliases         [2]string
 	knockdown       int
 	attackerWinsTie bool
@@ -44,7 +44,7 @@ type table struct {
 func start(rules engine.Rules, tag func(string) string) engine.Position {
 	s := &state{
 		table: &table{
-			deck:            standard,
+			deck:            *standard,
 			aliases:         [2]string{tag("P1"), tag("P2")},
 			knockdown:       rules.Number("knockdown", defaultKnockdown),
 			attackerWinsTie: rules["block-tie"] == "attacker",

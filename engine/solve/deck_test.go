@@ -67,7 +67,9 @@ func TestSimulationAgreesOnAChangedDeck(t *testing.T) {
 
 func TestSolutionFitsOnlyItsDeck(t *testing.T) {
 	solution := Solve(withDeck(t, "", ""))
-	if !solution.Fits(withDeck(t, "", "define card FS name=Jab")) || solution.Fits(withDeck(t, "", "define card FS own=2")) {
+	renamed := withDeck(t, "", "define card FS name=Jab")
+	changed := withDeck(t, "", "define card FS own=2")
+	if !solution.Fits(renamed) || solution.Fits(changed) {
 		t.Error("a solution must outlast a new name, and not a new step")
 	}
 }

@@ -64,7 +64,8 @@ func Deck(s *screen.Screen, p engine.Solvable, limit int) {
 	table := &screen.Table{Align: "lrrl"}
 	table.Add(screen.Quiet, "card", "played", "gives up", "")
 	for _, use := range uses {
-		table.Add(screen.Plain, use.code, fmt.Sprintf("%.1f", 100*use.share), fmt.Sprintf("%.2f", 100*use.loss), use.verdict())
+		played := fmt.Sprintf("%.1f", 100*use.share)
+		table.Add(screen.Plain, use.code, played, fmt.Sprintf("%.2f", 100*use.loss), use.verdict())
 	}
 	dice := p.Coordinates()
 	s.Blank()
@@ -74,7 +75,8 @@ func Deck(s *screen.Screen, p engine.Solvable, limit int) {
 	s.Line(screen.Quiet, `"gives up" is the winning chance lost by playing the card once in place of the mix.`)
 	s.Line(screen.Plain, "A fight lasts %.1f rounds on average.", usage.Rounds)
 	if usage.Unfinished >= 0.0005 {
-		s.Line(screen.Strong, "Best play stalls: %.1f%% of fights are unfinished after %d rounds.", 100*usage.Unfinished, limit)
+		s.Line(screen.Strong, "Best play stalls: %.1f%% of fights are unfinished after %d rounds.",
+			100*usage.Unfinished, limit)
 	}
 	for _, verdict := range []string{"never", "rarely", "nearly always"} {
 		if codes := codesWith(uses, verdict); codes != nil {
