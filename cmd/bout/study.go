@@ -163,7 +163,7 @@ func (a *app) showStudy(r studyReport, f *simFlags) error {
 }
 
 func (a *app) warnIdentical() {
-	a.errs.Line(screen.Plain, "Every variant played the same fights, move for move: what --vary changes had no effect. "+
+	a.errs.Line(screen.Plain, "Every variant played the same fights: --vary changed no choice and no roll. "+
 		"If it is a script's parameter, check its spelling.")
 	a.errs.Flush()
 }
