@@ -78,6 +78,8 @@ func TestAGoonsAbilities(t *testing.T) {
 			Told: "Hive1's Swarm: enter Puncher1-2."},
 		{Name: "up to the limit", Lines: swarm + "goon cutter x247\n" + fellHive, Want: "Puncher1.hp=3 Puncher2.hp=absent",
 			Told: "at most 250"},
+		{Name: "the game master stuns", Lines: swarm + "gm set Guy stunned=true", Want: "Guy.stunned=true Hive1.abilities=[swarm]",
+			Then: "Guy hit 1d6 (1)", Because: "stunned"},
 		{Name: "a healer", Lines: goonWith("on=turn heal=1 heal_allies=9") + "gm set Ogre1 hp=5; gm set Clubber1 hp=1; end",
 			Want: "Ogre1.hp=6 Clubber1.hp=6"},
 		{Name: "no block", Lines: goonWith("on=strike if=pair pierce damage=+1") + "end; Ogre1 strike (2,2)",
@@ -115,7 +117,7 @@ func TestWrongAndRevisedDefinitions(t *testing.T) {
 	enginetest.Run(t, Game(), `define ability twin on=hit if=pair damage=+5; define ability mend on=turn heal=1
 		define class monk like=blaze abilities=twin; define goon imp like=puncher abilities=mend`, cases{
 		{Name: "an event", Then: "define ability a on=roll heal=1", Because: "want always, attack, hit, fell"},
-		{Name: "an effect", Then: "define ability a on=hit explode", Because: `no setting "explode"`},
+		{Name: "an effect", Then: "define ability a on=hit explode", Because: "wound_rage, note, summon or count"},
 		{Name: "no effect", Then: "define ability a on=down", Because: "does nothing: on=down takes heal_allies"},
 		{Name: "a misfit", Then: "define ability a on=turn split", Because: "split goes with on=hit"},
 		{Name: "no dice", Then: "define ability a on=turn if=pair heal=1", Because: "want if=half"},

@@ -11,6 +11,8 @@ import (
 
 // This file sets the fields that no fight changes by itself. Format 1 can set none of them.
 
+const stunnedKey = "stunned"
+
 var (
 	heroBuildKeys = []string{"name", "team", "max_hp", "class", "weapon", "skills"}
 	goonBuildKeys = []string{"name", "team", "max_hp", "kind", "power", "armor", "resilient", "strikes_all"}
@@ -18,7 +20,7 @@ var (
 
 // SetsFormat2 implements engine.Extender.
 func (s *state) SetsFormat2(setting notation.Arg) bool {
-	return notation.Exact(setting.Text, heroBuildKeys) >= 0 || notation.Exact(setting.Text, goonBuildKeys) >= 0
+	return notation.Exact(setting.Text, slices.Concat(heroBuildKeys, goonBuildKeys, []string{stunnedKey})) >= 0
 }
 
 // valueOf returns the value of key=value as a name.

@@ -124,6 +124,20 @@ func (e *expert) worthOf(target int) float64 {
 	return e.strikeOf(e.s.fighters[target].kind) + e.temper().knockout + float64(e.pace*e.workOf(target))
 }
 
+// mostFallout is the share of a goon's worth that its last act can cancel. It has to be felled in the end.
+const mostFallout = 0.75
+
+// falloutOf returns the harm that a goon does by going down: a strike from each that it summons, and its blast.
+func (e *expert) falloutOf(kind *goonKind) (harm float64) {
+	for _, a := range kind.kit.abilities {
+		if a.on == onDown {
+			harm += float64(float64(a.count) * e.strikeOf(e.s.goons[a.summon]) * e.pressure)
+			harm += float64(float64(a.harm+a.harmAll) * e.heroes)
+		}
+	}
+	return harm
+}
+
 // useOf returns the worth of one use of a weapon against this crowd.
 func (e *expert) useOf(w *weapon) float64 {
 	others := min(float64(w.targets-1), (e.goons-1)/e.heroes)
@@ -202,7 +216,7 @@ func (e *expert) stakeOf(target int, pierce bool) stake {
 	goon := &e.s.fighters[target]
 	worth := e.worthOf(target)
 	st.armor = st.needed - goon.hp
-	st.felled = worth + e.lootOf(goon.kind.drops)
+	st.felled = worth + e.lootOf(goon.kind.drops) - min(e.falloutOf(goon.kind), float64(mostFallout*worth))
 	// A boss takes several hits in any case, so its wounds count for more and its retaliation for less.
 	boss := 0.0
 	if !goon.kind.resilient {

@@ -56,6 +56,10 @@ func (a *ability) harmInWords() (list phraseList) {
 
 // abilityInWords says when an ability fires and what it does.
 func (c *content) abilityInWords(a *ability) string {
+	return eventWords[a.on] + conditionWords[a.when] + ", " + c.effectsInWords(a)
+}
+
+func (c *content) effectsInWords(a *ability) string {
 	list := a.edgeInWords()
 	list.add(a.furyBlock, "may block with one Fury d6 a strike")
 	list.add(a.fours, "every Clarity die is a 4")
@@ -74,7 +78,7 @@ func (c *content) abilityInWords(a *ability) string {
 		list.add(true, "summons %s", several(c.goons[a.summon].name, a.count))
 	}
 	list.add(a.note != "", "“%s”", a.note)
-	return eventWords[a.on] + conditionWords[a.when] + ", " + notation.And(list)
+	return notation.And(list)
 }
 
 // kitInWords explains some abilities: the built-in as the published game does, and the others by name.

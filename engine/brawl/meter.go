@@ -52,7 +52,14 @@ func (m meter) minus(other meter) meter {
 	return m
 }
 
-func (m meter) holds(other meter) bool { return other.minus(m) == meter{} }
+func (m meter) holds(other meter) bool {
+	for i := range other {
+		if m[i] < other[i] {
+			return false
+		}
+	}
+	return true
+}
 
 func (m meter) String() string {
 	if m.size() == 0 {
@@ -114,6 +121,9 @@ func (c *combo) form(i int) meter {
 
 // firstForm returns the first way in which a Meter makes the combo, or none.
 func (c *combo) firstForm(m meter) int {
+	if m.size() < c.run+c.kind {
+		return none
+	}
 	for i := range c.forms() {
 		if m.holds(c.form(i)) {
 			return i

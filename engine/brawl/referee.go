@@ -16,6 +16,8 @@ func (s *state) Set(seat int, arg notation.Arg) (written notation.Arg, err error
 		keys = []string{"hp", "out", "fury", "rage_dice", "clarity", "rage", "meter", "uses"}
 	}
 	switch {
+	case key == stunnedKey:
+		return engine.SetBool(&f.stunned, arg)
 	case slices.Contains(buildKeys, key):
 		return s.alter(seat, arg)
 	case f.isHero() && slices.Contains(skills, key):

@@ -2,6 +2,7 @@ package brawl
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -20,6 +21,13 @@ func (s *state) Fighter(seat int) engine.Object {
 		engine.F("name", engine.Text(f.name)), engine.F("team", engine.Text(s.SideName(s.Side(seat)))),
 		engine.F("hp", engine.Int(f.hp)), engine.F("max_hp", engine.Int(f.fullHP())), engine.F("out", engine.Bool(!f.standing())),
 	}
+	if s.definesAbilities() {
+		names := engine.List{}
+		for _, a := range s.abilitiesOf(f, f.weapon) {
+			names = append(names, engine.Text(a.name))
+		}
+		fields = append(fields, engine.F("abilities", names), engine.F("stunned", engine.Bool(f.stunned)))
+	}
 	if !f.isHero() {
 		return append(fields,
 			engine.F("dead", engine.Bool(f.dead)), engine.F("kind", engine.Text(f.kind.name)), engine.F("power", engine.Text(f.kind.power())),
@@ -37,6 +45,10 @@ func (s *state) Fighter(seat int) engine.Object {
 		engine.F("class", engine.Text(f.class.name)), engine.F("fury", engine.Int(f.fury)), engine.F("rage_dice", engine.Int(f.rageDice)),
 		engine.F("clarity", engine.Int(f.clarity)), engine.F("rage", engine.Bool(f.rage)), engine.F("meter", engine.Ints(f.meter.faces())),
 		engine.F("weapon", weapon), engine.F("uses", engine.Int(f.uses)), engine.F("skills", ranks))
+}
+
+func (c *content) definesAbilities() bool {
+	return slices.ContainsFunc(c.definitions, func(d definition) bool { return d.sort == abilitySort })
 }
 
 func (s *state) Situation(seat int) engine.Object {

@@ -185,7 +185,10 @@ func (s *state) hitNote(d deed) string {
 	fewestDice := map[facts]int{pair: 2, run: 3}
 	for _, a := range s.abilitiesOf(f, f.weaponIn(d)) {
 		if a.stockWords == "" && (a.on == onHit || a.on == onAttack) && d.a+d.b >= fewestDice[a.when] {
-			note += "; " + s.kitInWords([]*ability{a})
+			note += ", " + title(a.name) + ": " + s.effectsInWords(a)
+			if a.when != 0 {
+				note += " if " + a.condition()
+			}
 		}
 	}
 	return note

@@ -111,9 +111,18 @@ func listed(wrong string, names []string) string {
 		return notation.Advice(wrong, names)
 	}
 	if closest := notation.Closest(wrong, names); closest != "" {
-		return "; did you mean " + closest + "? The choices are " + notation.And(names)
+		return "; did you mean " + closest + "? The choices are " + inFull(names, "and")
 	}
-	return "; want " + notation.Or(names)
+	return "; want " + inFull(names, "or")
+}
+
+// inFull is notation.And or notation.Or without their limit on the length of the list.
+func inFull(names []string, conjunction string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 }
 
 // Read reads the rest of a statement, and returns it in canonical form and in the order of settings.
