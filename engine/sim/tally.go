@@ -44,7 +44,7 @@ func (s Sample) Margin() float64 {
 func newTally(plan *Plan) *Tally {
 	t := &Tally{FirstRound: plan.Start.Round(), Figures: make([][]Sample, plan.Start.Seats())}
 	for seat := range t.Figures {
-		t.Figures[seat] = make([]Sample, len(plan.Game.Figures))
+		t.Figures[seat] = make([]Sample, len(plan.Game.FiguresAt(plan.Start)))
 		t.Wins = grown(t.Wins, plan.Start.Side(seat))
 	}
 	return t

@@ -126,7 +126,7 @@ func (r Simulation) figures(s *screen.Screen) {
 			header = append(header, r.Start.Name(seat))
 		}
 		table.Add(screen.Strong, header...)
-		for i, figure := range r.Record.Game.Figures {
+		for i, figure := range r.Record.Game.FiguresAt(r.Start) {
 			row := []string{figure}
 			for _, seat := range seats {
 				if sample := r.Figures[seat][i]; sample.N > 0 {
@@ -167,7 +167,7 @@ func (r Simulation) Fields() engine.Object {
 		for i, sample := range r.Figures[seat] {
 			if sample.N > 0 {
 				mean := engine.Object{engine.F("mean", engine.Float(sample.Mean())), engine.F("margin", engine.Float(sample.Margin()))}
-				own = append(own, engine.F(r.Record.Game.Figures[i], mean))
+				own = append(own, engine.F(r.Record.Game.FiguresAt(r.Start)[i], mean))
 			}
 		}
 		figures = append(figures, engine.F(r.Start.Name(seat), own))
@@ -208,7 +208,7 @@ func SimulationsCSV(w io.Writer, results []Simulation) error {
 		mean("rounds", "", r.Rounds)
 		for _, seat := range r.measured() {
 			for i, sample := range r.Figures[seat] {
-				mean(r.Record.Game.Figures[i], r.Start.Name(seat), sample)
+				mean(r.Record.Game.FiguresAt(r.Start)[i], r.Start.Name(seat), sample)
 			}
 		}
 	}
