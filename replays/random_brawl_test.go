@@ -11,16 +11,18 @@ import (
 	"github.com/bout/bout/engine"
 )
 
+const anyCondition = "evens odds pair run half"
+
 const brawlAftereffects = " heal_allies=2 harm=1 harm=4 harm_all=2 summon=imp summon=puncher note=look"
 
 // brawlEvents lists the conditions and effects that each event takes. Those in forHeroes are not for goons.
 var brawlEvents = map[string]struct{ conditions, effects, forHeroes string }{
 	"always": {"", "", "fury_block fours shift wound_rage"},
 	"attack": {"half", "", "damage=+2 damage=-3"},
-	"hit":    {"evens odds pair run half", brawlAftereffects, "damage=+5 damage=-4 pierce split stun heal=1 fury=2 clarity=1"},
-	"fell":   {"evens odds pair run half", "heal=3" + brawlAftereffects, "kill fury=9 clarity=9"},
-	"strike": {"evens odds pair run half", "damage=+2 damage=-9 pierce stun heal=2" + brawlAftereffects, ""},
-	"struck": {"evens odds pair run half", "damage=+2 damage=-2 payback payback=2 stun heal=1" + brawlAftereffects, "fury=1"},
+	"hit":    {anyCondition, brawlAftereffects, "damage=+5 damage=-4 pierce split stun heal=1 fury=2 clarity=1"},
+	"fell":   {anyCondition, "heal=3" + brawlAftereffects, "kill fury=9 clarity=9"},
+	"strike": {anyCondition, "damage=+2 damage=-9 pierce stun heal=2" + brawlAftereffects, ""},
+	"struck": {anyCondition, "damage=+2 damage=-2 payback payback=2 stun heal=1" + brawlAftereffects, "fury=1"},
 	"turn":   {"half", "heal=2" + brawlAftereffects, "clarity=2"},
 	"down":   {"", "stun" + brawlAftereffects, ""},
 }
@@ -88,7 +90,8 @@ func TestRandomBrawlAbilitiesReadBack(t *testing.T) {
 		r.Transcribe(&m)
 		text := mustWrite(t, r)
 		read := mustRead(t, text)
-		if mustWrite(t, read) != text || engine.IsOver(m.Position) && !bytes.Equal(read.Final().Key(nil), m.Position.Key(nil)) {
+		sameEnd := !engine.IsOver(m.Position) || bytes.Equal(read.Final().Key(nil), m.Position.Key(nil))
+		if !sameEnd || mustWrite(t, read) != text {
 			t.Fatalf("this fight reads back differently:\n%s", text)
 		}
 	}

@@ -36,34 +36,44 @@ func TestAHerosAbilities(t *testing.T) {
 	enginetest.Run(t, Game(), "", cases{
 		{Name: "a pair", Lines: heroWith("on=hit if=pair damage=+5") + "Ada hit @Ogre1 2d6 (3,3); Ada land",
 			Want: "Ogre1.hp=2", Told: "3+3+5 = 11.\nAda's Gift: +5 damage."},
-		{Name: "no pair", Lines: heroWith("on=hit if=pair damage=+5") + "Ada hit @Ogre1 2d6 (3,4); Ada boost (3); Ada land",
-			Want: "Ogre1.hp=3"},
+		{Name: "no pair",
+			Lines: heroWith("on=hit if=pair damage=+5") + "Ada hit @Ogre1 2d6 (3,4); Ada boost (3); Ada land",
+			Want:  "Ogre1.hp=3"},
 		{Name: "a run pierces", Lines: heroWith("on=hit if=run pierce") + "Ada hit @Ogre1 3d6 (3,1,2); Ada land",
 			Want: "Ogre1.hp=6"},
-		{Name: "odds split", Lines: heroWith("on=hit if=odds split") + "Ada hit @Puncher1 2d6 (1,5); Ada kick @Puncher1 3 @Puncher2 3",
-			Want: "Puncher2.out=true", Told: "Gift!"},
-		{Name: "half HP", Lines: heroWith("on=attack if=half damage=+3") + "gm set Ada hp=5 meter=1,2,3,4; Ada flurry @Ogre1",
-			Want: "Ogre1.hp=7"},
+		{Name: "odds split",
+			Lines: heroWith("on=hit if=odds split") + "Ada hit @Puncher1 2d6 (1,5); Ada kick @Puncher1 3 @Puncher2 3",
+			Want:  "Puncher2.out=true", Told: "Gift!"},
+		{Name: "half HP",
+			Lines: heroWith("on=attack if=half damage=+3") + "gm set Ada hp=5 meter=1,2,3,4; Ada flurry @Ogre1",
+			Want:  "Ogre1.hp=7"},
 		{Name: "a stun", Lines: heroWith("on=hit stun") + "Ada hit @Ogre1 1d6 (2); end",
 			Then: "Ogre1 strike (1,1)", Because: "already", Told: "Ogre1 is stunned"},
+		{Name: "a stunned goon does not retaliate", Lines: heroWith("on=hit stun") + "Ada hit @Ogre1 1d6 (2); Ada land",
+			Want: "asking=action"},
 		{Name: "nobody left to strike", Lines: heroWith("on=hit stun") + "gm remove Puncher1; gm remove Puncher2\n" +
 			"Ada hit @Ogre1 4d6 (1,1,2,2); end; refill", Want: "round=2 asking=action Ada.hp=10"},
 		{Name: "dice come back, a pool in a round", Lines: heroWith("on=fell fury=4 heal=2") + "gm set Ada hp=7\n" +
 			"Ada hit @Puncher1 3d6 (1,1,1); Ada hit @Puncher2 3d6 (1,1,1); Ada land", Want: "Ada.fury=2 Ada.hp=10"},
-		{Name: "a guard leaves 1", Lines: heroWith("on=struck damage=-9") + struck, Want: "Ada.hp=9", Told: "takes 9 less"},
+		{Name: "a guard leaves 1", Lines: heroWith("on=struck damage=-9") + struck, Want: "Ada.hp=9",
+			Told: "takes 9 less"},
 		{Name: "payback", Lines: heroWith("on=struck payback=2") + struck, Want: "Ogre1.hp=10"},
 		{Name: "harm at the turn wins", Lines: heroWith("on=turn harm=12") + "end", Want: "winner=heroes"},
 		{Name: "a last blast draws", Lines: heroWith("on=down harm=12") + "gm set Ada hp=1\n" + struck,
 			Want: "over=true winner=null"},
-		{Name: "a note", Lines: heroWith(`on=turn note="the lights go out"`) + "end", Told: "Ada's Gift: the lights go out"},
+		{Name: "a note", Lines: heroWith(`on=turn note="the lights go out"`) + "end",
+			Told: "Ada's Gift: the lights go out"},
 		{Name: "a total hides a pair", Rules: "combos=roll", Lines: heroWith("on=hit if=pair damage=+5"),
 			Then: "Ada hit @Ogre1 2d6 (=6)", Because: "gift depends on them"},
 		{Name: "its own Rage", Lines: `define ability fire on=hit damage=+4; define class monk like=dragon rage=fire
 			hero Lin monk; goon clubber x2; Lin hit @Clubber1 1d6 (4); Lin boost 4d4 (1,1,1,1)
-			Lin hit @Clubber2 1d6 (4); Lin land`, Want: "Clubber2.out=true Clubber2.dead=false", Told: "Rage: Fire (on a hit"},
+			Lin hit @Clubber2 1d6 (4); Lin land`, Want: "Clubber2.out=true Clubber2.dead=false",
+			Told: "Rage: Fire (on a hit"},
 		{Name: "a weapon's, with its die and as it breaks", Lines: `define ability shock on=hit harm=1
-			define weapon rod like=knife uses=1 abilities=shock; hero Guy dragon weapon=rod; goon puncher x2; goon clubber
-			Guy hit @Puncher1 1d6 (3); Guy hit @Puncher2 1d6 (3) rod (1); Guy land`, Want: "Clubber1.hp=5 Guy.weapon=null"},
+			define weapon rod like=knife uses=1 abilities=shock; hero Guy dragon weapon=rod; goon puncher x2
+			goon clubber
+			Guy hit @Puncher1 1d6 (3); Guy hit @Puncher2 1d6 (3) rod (1); Guy land`,
+			Want: "Clubber1.hp=5 Guy.weapon=null"},
 	})
 }
 
@@ -76,12 +86,15 @@ func TestAGoonsAbilities(t *testing.T) {
 	enginetest.Run(t, Game(), "", cases{
 		{Name: "the last goon summons", Lines: swarm + fellHive, Want: "over=false Puncher2.hp=3 ground=[pipe]",
 			Told: "Hive1's Swarm: enter Puncher1-2."},
-		{Name: "up to the limit", Lines: swarm + "goon cutter x247\n" + fellHive, Want: "Puncher1.hp=3 Puncher2.hp=absent",
+		{Name: "up to the limit", Lines: swarm + "goon cutter x247\n" + fellHive,
+			Want: "Puncher1.hp=3 Puncher2.hp=absent",
 			Told: "at most 250"},
-		{Name: "the game master stuns", Lines: swarm + "gm set Guy stunned=true", Want: "Guy.stunned=true Hive1.abilities=[swarm]",
+		{Name: "the game master stuns", Lines: swarm + "gm set Guy stunned=true",
+			Want: "Guy.stunned=true Hive1.abilities=[swarm]",
 			Then: "Guy hit 1d6 (1)", Because: "stunned"},
-		{Name: "a healer", Lines: goonWith("on=turn heal=1 heal_allies=9") + "gm set Ogre1 hp=5; gm set Clubber1 hp=1; end",
-			Want: "Ogre1.hp=6 Clubber1.hp=6"},
+		{Name: "a healer",
+			Lines: goonWith("on=turn heal=1 heal_allies=9") + "gm set Ogre1 hp=5; gm set Clubber1 hp=1; end",
+			Want:  "Ogre1.hp=6 Clubber1.hp=6"},
 		{Name: "no block", Lines: goonWith("on=strike if=pair pierce damage=+1") + "end; Ogre1 strike (2,2)",
 			Then: "Guy block (1)", Because: "cannot be blocked", Told: "2+2+1 = 5"},
 		{Name: "a stunned hero loses a turn", Lines: goonWith("on=strike stun") +
@@ -93,8 +106,9 @@ func TestAGoonsAbilities(t *testing.T) {
 			Want: "Ogre1.out=true"},
 		{Name: "a bomb", Lines: goonWith("on=down harm_all=6") + "Guy hit @Ogre1 2d6 (6,6); Guy land",
 			Want: "Guy.hp=8 winner=heroes"},
-		{Name: "the summoned wait", Lines: goonWith("on=turn summon=cutter") + "end; Ogre1 strike (1,1); Clubber1 strike (1)\n" +
-			"Guy take", Want: "asking=keep Cutter1.hp=4"},
+		{Name: "the summoned wait",
+			Lines: goonWith("on=turn summon=cutter") + "end; Ogre1 strike (1,1); Clubber1 strike (1)\n" +
+				"Guy take", Want: "asking=keep Cutter1.hp=4"},
 		{Name: "a chain ends", Lines: `define goon slime hp=1 power=d4; define ability divide on=down summon=slime
 			define goon slime abilities=divide; define ability quake on=fell harm=1
 			define class adept like=brick abilities=quake; hero Ada adept; goon slime; Ada hit 1d6 (1); Ada land`,
@@ -104,10 +118,13 @@ func TestAGoonsAbilities(t *testing.T) {
 
 func TestDefinedProps(t *testing.T) {
 	enginetest.Run(t, Game(), `define prop locker hp=4 drops=knife; define prop fridge hp=1 drops=turkey
-		define prop car die=d20; hero Guy dragon hp=5; goon clubber x2; prop locker; prop fridge; prop car; prop bike`, cases{
-		{Name: "a sure drop", Lines: "Guy hit @Locker1 1d6 (4); Guy land", Want: "ground=[knife,bike,car] asking=action"},
+		define prop car die=d20; hero Guy dragon hp=5; goon clubber x2; prop locker; prop fridge; prop car
+			prop bike`, cases{
+		{Name: "a sure drop", Lines: "Guy hit @Locker1 1d6 (4); Guy land",
+			Want: "ground=[knife,bike,car] asking=action"},
 		{Name: "a turkey", Lines: "Guy hit @Fridge1 1d6 (4); Guy heal (3)", Want: "Guy.hp=10"},
-		{Name: "an item", Lines: "Guy hit @Clubber1 1d6 (1) car d20 (19); Guy land", Want: "Clubber1.out=true ground=[pipe,bike]",
+		{Name: "an item", Lines: "Guy hit @Clubber1 1d6 (1) car d20 (19); Guy land",
+			Want: "Clubber1.out=true ground=[pipe,bike]",
 			Then: "Guy hit @Clubber2 1d6 (1) car (1)", Because: "no car on the field"},
 		{Name: "one or the other", Then: "define prop box hp=1 die=d4", Because: "exactly one of"},
 	})
@@ -124,8 +141,10 @@ func TestWrongAndRevisedDefinitions(t *testing.T) {
 		{Name: "a lone count", Then: "define ability a on=turn count=2", Because: "no summon="},
 		{Name: "a holder", Then: "define goon imp abilities=twin", Because: "a goon's abilities are on=fell, strike"},
 		{Name: "a holder, later", Then: "define ability mend fury=1", Because: "the goon imp cannot hold mend"},
-		{Name: "a revision reaches holders", Lines: `define ability twin damage=+1 if=none; define goon imp hp=9 resilient=false
-			hero Lin monk; goon imp; Lin hit 1d6 (3); Lin land; define ability twin damage=+1`, Want: "Imp1.hp=5 Imp1.power=d3",
+		{Name: "a revision reaches holders",
+			Lines: `define ability twin damage=+1 if=none; define goon imp hp=9 resilient=false
+			hero Lin monk; goon imp; Lin hit 1d6 (3); Lin land; define ability twin damage=+1`,
+			Want: "Imp1.hp=5 Imp1.power=d3",
 			Then: "define ability twin damage=+2", Because: "in use by Lin"},
 	})
 }
@@ -213,5 +232,24 @@ define class monk hp=9
 func TestKeysTellContentApart(t *testing.T) {
 	if bytes.Equal(play(t, heroWith("on=hit damage=+1")).Key(nil), play(t, heroWith("on=hit damage=+2")).Key(nil)) {
 		t.Error("two abilities give one key")
+	}
+}
+
+func TestOnlyNewDefinitionsAreFormat2(t *testing.T) {
+	for line, want := range map[string]bool{
+		"define class monk hp=9 fury=3 clarity=0 like=brick": false,
+		"define goon imp hp=2 power=d4 drops=pipe":           false,
+		"define class monk hp=9 like=brick":                  true,
+		"define class monk hp=9 fury=3 clarity=0 rage=none":  true,
+		"define goon imp hp=2 power=d4 drops=none":           true,
+		"define goon imp hp=2 power=d4 like=cutter":          true,
+		"define combo jab run=2 damage=1 class=none":         true,
+		"define goon puncher hp=4":                           true,
+		"define prop car die=d20":                            true,
+	} {
+		h := prompt(0, false)
+		if _, err := perform(play(t, ""), h, line); err != nil || h.Format2 != want {
+			t.Errorf("%q gives %v and Format 2 %v", line, err, h.Format2)
+		}
 	}
 }

@@ -116,7 +116,8 @@ func (s *state) checkRolled(d deed, log *engine.Log) {
 	s.tellCheck(d, log)
 	if t.clarity > 0 && f.clarity == 0 && !f.rage {
 		f.rage = true
-		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax}, "%s is out of Clarity and in a Rage: %s.", f.name, f.class.outside)
+		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax},
+			"%s is out of Clarity and in a Rage: %s.", f.name, f.class.outside)
 	}
 }
 

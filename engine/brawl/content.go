@@ -82,7 +82,8 @@ type class struct {
 	calm, rageOnly    *kit  // from abilities= and from rage=
 	raging            *kit  // both together
 	style             style
-	outside           string // how its Rage shows outside a fight
+	rageWorth         float64 // to the expert
+	outside           string  // how its Rage shows outside a fight
 }
 
 // equip gives a class its abilities.
@@ -91,6 +92,10 @@ func (cl *class) equip(calm, rageOnly *kit) {
 	cl.rageOnly = rageOnly
 	cl.raging = newKit(slices.Concat(calm.abilities, rageOnly.abilities))
 	cl.style = styleOf(calm)
+	cl.rageWorth = 0
+	if cl.style == ordinary || cl.style == dragon {
+		cl.rageWorth = rageWorthOf(rageOnly)
+	}
 }
 
 // model returns the class that like= named. There must be one.

@@ -45,7 +45,9 @@ type definition struct {
 }
 
 func (c *content) namesOfSort(of sort) []string {
-	return [...]func() []string{c.goonNames, c.classNames, c.weaponNames, c.comboNames, c.abilityNames, c.propNames}[of]()
+	return [...]func() []string{
+		c.goonNames, c.classNames, c.weaponNames, c.comboNames, c.abilityNames, c.propNames,
+	}[of]()
 }
 
 // A draft is a definition while it is read.
@@ -146,7 +148,8 @@ func (s *state) readSubject(args *engine.Args) (*draft, error) {
 		d.revises = true
 		return d, nil
 	}
-	isTyped := of == weaponSort || of == comboSort || of == propSort // These are words of a move, as fighters' names are.
+	// These are words of a move, as fighters' names are.
+	isTyped := of == weaponSort || of == comboSort || of == propSort
 	typed := slices.Concat(s.weaponNames(), s.comboNames(), s.propNames(), s.takenNames())
 	switch {
 	case isTyped && notation.Exact(name.Text, typed) >= 0:
@@ -154,7 +157,8 @@ func (s *state) readSubject(args *engine.Args) (*draft, error) {
 	case of == abilitySort && strings.Contains(name.Text, ","):
 		return nil, engine.Illegal(name.At, "an ability's name has no comma, since commas part the names in abilities=")
 	case len(names) >= maxDefined:
-		return nil, engine.Illegal(name.At, "a record holds at most %d definitions of one sort: that is the limit", maxDefined)
+		return nil, engine.Illegal(name.At, "a record holds at most %d definitions of one sort: that is the limit",
+			maxDefined)
 	}
 	return d, nil
 }

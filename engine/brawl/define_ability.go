@@ -225,7 +225,8 @@ func (c *content) checkHolder(of sort, name string, k *kit, at int) error {
 		}
 		for _, e := range c.effects(a) {
 			if of == goonSort && e.heroOnly && e.written.Text != "" {
-				return engine.Illegal(at, "the goon %s cannot hold %s: %s is for a class or a weapon", name, a.name, e.Key)
+				return engine.Illegal(at, "the goon %s cannot hold %s: %s is for a class or a weapon",
+					name, a.name, e.Key)
 			}
 		}
 	}

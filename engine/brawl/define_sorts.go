@@ -91,7 +91,8 @@ func dieSetting(field *int) define.Setting {
 	return define.Setting{Key: "die", Read: func(arg notation.Arg) (notation.Arg, error) {
 		dice, sides, plus, ok := parseDice(arg.Value)
 		if !ok || dice != 1 || plus != 0 {
-			return arg, notation.Unexpected(arg, fmt.Sprintf("one die of up to %d sides, as in die=d10", notation.MaxSides))
+			return arg, notation.Unexpected(arg,
+				fmt.Sprintf("one die of up to %d sides, as in die=d10", notation.MaxSides))
 		}
 		*field = sides
 		return dieArg(sides), nil
@@ -142,7 +143,8 @@ func (c *content) draftProp(d *draft) []define.Setting {
 	d.finish = func() error {
 		switch {
 		case (p.hp > 0) == (p.die > 0):
-			return engine.Illegal(d.nameAt, "a prop needs exactly one of hp=2, for a container, and die=d12, for an item")
+			return engine.Illegal(d.nameAt,
+				"a prop needs exactly one of hp=2, for a container, and die=d12, for an item")
 		case p.die > 0 && d.gives("drops"):
 			return engine.Illegal(d.at("drops"), "only a container drops anything, and that has hp= in place of die=")
 		}
@@ -163,7 +165,9 @@ func (c *content) draftProp(d *draft) []define.Setting {
 func (g *goonKind) readPower(arg notation.Arg) (notation.Arg, error) {
 	var ok bool
 	if g.dice, g.sides, g.plus, ok = parseDice(arg.Value); !ok {
-		return arg, notation.Unexpected(arg, fmt.Sprintf("dice such as power=2d8+1, within the limit of %d dice of %d sides", notation.MaxDice, notation.MaxSides))
+		return arg, notation.Unexpected(arg,
+			fmt.Sprintf("dice such as power=2d8+1, within the limit of %d dice of %d sides",
+				notation.MaxDice, notation.MaxSides))
 	}
 	return notation.Set("power", g.power()), nil
 }

@@ -192,6 +192,7 @@ func (e *expert) ragePrice() float64 {
 	t := e.temper()
 	length := saturate(e.work/e.heroes, fitted.longFight*float64(e.me.class.fury))
 	price := t.rage + float64(t.rageLong*length) + float64(t.rageEarly*e.dice)/e.heroes
+	price -= float64(e.me.class.rageWorth * e.pressure)
 	if e.me.class.rageOnly.paysBack {
 		price -= fitted.paybackCrowd * e.frail / e.heroes
 	}

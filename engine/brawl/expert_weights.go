@@ -1,5 +1,7 @@
 package brawl
 
+import "github.com/bout/bout/engine"
+
 // weights are the expert's constants. Worths and prices are roughly in HP.
 type weights struct {
 	pressureDice float64 // the work, for each die left, at which the pressure is a half
@@ -113,4 +115,23 @@ func styleOf(k *kit) style {
 		return dragon
 	}
 	return ordinary
+}
+
+// rageWorthOf returns a rough worth for the abilities of a Rage. It is for the styles whose weights were fitted to
+// a Rage that does little, and it is negative for a Rage that is a curse.
+func rageWorthOf(k *kit) float64 {
+	const perPoint = 2 // of damage, healing or guard; it was chosen by trying a few classes
+	points := 0
+	for _, a := range k.abilities {
+		damage := a.damage
+		if a.on == onStruck {
+			damage = -damage
+		}
+		own := damage + a.heal + a.healAllies + a.harm + 2*a.fury + 2*engine.Bits(a.stun) - 3*a.count
+		if a.when == 0 {
+			own *= 2 // A condition is taken to hold half of the time.
+		}
+		points += own
+	}
+	return perPoint * half(points)
 }

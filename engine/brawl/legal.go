@@ -72,7 +72,7 @@ func (s *state) unlikeTargets(buf []int) []int {
 		}
 	}
 	for i, prop := range s.props {
-		if prop.hp > 0 && !slices.ContainsFunc(buf, func(t int) bool { return t >= firstProp && s.alike(t, firstProp+i) }) {
+		if prop.hp > 0 && !slices.ContainsFunc(buf, func(t int) bool { return s.alike(t, firstProp+i) }) {
 			buf = append(buf, firstProp+i)
 		}
 	}

@@ -167,7 +167,8 @@ type deed struct {
 func (d deed) action() engine.Action {
 	flags := engine.Action(engine.Bits(d.weapon, d.item, d.planned))
 	b := d.b | int(d.itemKind)<<8 // A hit has too few d4s to reach these bits.
-	return engine.Action(d.kind) | flags<<5 | engine.Action(d.actor)<<8 | engine.Action(d.target)<<16 | engine.Action(d.a)<<32 | engine.Action(b)<<48
+	return engine.Action(d.kind) | flags<<5 | engine.Action(d.actor)<<8 | engine.Action(d.target)<<16 |
+		engine.Action(d.a)<<32 | engine.Action(b)<<48
 }
 
 func unpack(a engine.Action) deed {
@@ -230,7 +231,8 @@ func (s *state) CopyTo(scratch engine.Position) engine.Position {
 
 func (s *state) Key(buf []byte) []byte {
 	buf = binary.LittleEndian.AppendUint64(buf, s.fingerprint)
-	buf = engine.AppendKey(buf, int(s.phase), s.winner, len(s.fighters), s.roll.left, engine.Bits(s.begun, s.lapHasBlows, s.goonsStruck, s.inGoonsTurn))
+	buf = engine.AppendKey(buf, int(s.phase), s.winner, len(s.fighters), s.roll.left,
+		engine.Bits(s.begun, s.lapHasBlows, s.goonsStruck, s.inGoonsTurn))
 	if s.roll.left > 0 {
 		buf = engine.AppendKey(engine.AppendKey(buf, int(s.roll.deed.action())), s.faces...)
 		if s.roll.deed.kind == hit {
@@ -257,7 +259,8 @@ func (s *state) Key(buf []byte) []byte {
 		f := &s.fighters[i]
 		buf = engine.AppendKey(buf, f.hp, f.fury, f.rageDice, f.clarity, f.weapon, f.uses, f.incoming, f.lentFury, f.lentClarity,
 			int(f.regainedFury), int(f.regainedClarity),
-			engine.Bits(f.stunned, f.altered, f.dead, f.acted, f.rage, f.rageComing, f.waiting, f.blockedFury, f.blockedWeapon))
+			engine.Bits(f.stunned, f.altered, f.dead, f.acted, f.rage, f.rageComing,
+				f.waiting, f.blockedFury, f.blockedWeapon))
 		if f.altered {
 			buf = f.appendBuild(buf)
 		}

@@ -143,7 +143,8 @@ func (s *state) tellPayback(by, target, damage int, log *engine.Log) {
 
 func (s *state) tellRage(f *fighter, log *engine.Log) {
 	if log != nil && f.standing() {
-		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax}, "%s is in a Rage: %s.", f.name, s.rageInWords(f.class))
+		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax},
+			"%s is in a Rage: %s.", f.name, s.rageInWords(f.class))
 	}
 }
 
@@ -222,7 +223,8 @@ func (s *state) tellDrop(container, item int, log *engine.Log) {
 	if log == nil {
 		return
 	}
-	event := engine.Event{Kind: "drop", Actor: s.targetName(container), Move: s.dropName(item), Faces: slices.Clone(s.faces)}
+	event := engine.Event{Kind: "drop", Actor: s.targetName(container), Move: s.dropName(item)}
+	event.Faces = slices.Clone(s.faces)
 	event.Fighters = []string{s.Name(s.attacker)}
 	log.Tell(event, "%s drops a %s.", event.Actor, event.Move)
 }

@@ -184,7 +184,7 @@ func (s *state) hitInWords(f *fighter) string {
 		switch {
 		case short <= 0:
 			fates = append(fates, "fells "+name)
-		case p.target < firstProp && s.fighters[p.target].stunned:
+		case p.target < firstProp && s.endsStunned(p.target):
 			fates = append(fates, fmt.Sprintf("is %d short of felling %s", short, name))
 		case p.target >= firstProp:
 			fates = append(fates, fmt.Sprintf("is %d short of breaking %s", short, name))
@@ -197,6 +197,16 @@ func (s *state) hitInWords(f *fighter) string {
 		text += fmt.Sprintf(" Each of %s may shift by 1.", notation.PrintFaces(s.entering))
 	}
 	return text + clarityWarning(f)
+}
+
+// endsStunned reports whether a goon will be stunned once the hit has landed as it stands.
+func (s *state) endsStunned(seat int) bool {
+	hero := &s.fighters[s.attacker]
+	hurts := s.blow.damage > s.toFell(seat, s.blow.pierce)-s.hpOf(seat)
+	stuns := slices.ContainsFunc(s.abilitiesOf(hero, s.blow.weapon), func(a *ability) bool {
+		return a.stun && a.fires(onHit, hero.factsWith(s.blow.dice))
+	})
+	return s.fighters[seat].stunned || hurts && stuns
 }
 
 func (s *state) strikeInWords(f *fighter) string {
