@@ -21,7 +21,7 @@ var examples embed.FS
 const Extension = ".bout"
 
 // givesWay lists the examples that came after the first release. A user's own file of such a name is found first.
-var givesWay = []string{"dojo", "holdout", "vampire", "waves"}
+var givesWay = []string{"dojo", "hive", "holdout", "vampire", "waves"}
 
 // Examples returns the names of the bundled records.
 func Examples() (names []string) {
