@@ -41,7 +41,7 @@ func (s *session) rules(topic string) error {
 	if found && !isOwnName { // The manual knows nothing of a record's own content.
 		s.out.Markdown(section.Text)
 	}
-	report.Definitions(s.out, about)
+	report.Meanings(s.out, about)
 	return nil
 }
 

@@ -16,7 +16,7 @@ var (
 	link      = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
 )
 
-// The manual's blocks are run by their kind: "bout" is piped into the prompt,
+// The manual's blocks are run by their kind: "bout" is piped into the prompt, "bout FILE" is saved for the rest of its page,
 // "lua GAME" plays that game and "lua" is a driver, "console" holds commands with
 // some of their output, "python" is a program that plays a fight, and
 // "transcript FLAGS" is a sitting at the prompt.
@@ -29,8 +29,9 @@ func TestTheManualsExamplesWork(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			folder := t.TempDir()
 			for _, block := range fenced.FindAllStringSubmatch(string(text), -1) {
-				runBlock(t, block[1], block[2], block[3])
+				runBlock(t, folder, block[1], block[2], block[3])
 			}
 			for _, target := range link.FindAllStringSubmatch(string(text), -1) {
 				if _, err := os.Stat(filepath.Join(filepath.Dir(page), target[1])); err != nil {
@@ -41,8 +42,8 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	}
 }
 
-func runBlock(t *testing.T, kind, options, body string) {
-	folder, output := t.TempDir(), ""
+func runBlock(t *testing.T, folder, kind, options, body string) {
+	output := ""
 	run := func(input string, args ...string) {
 		c := bout(folder, args...)
 		c.Stdin = strings.NewReader(input)
@@ -59,6 +60,9 @@ func runBlock(t *testing.T, kind, options, body string) {
 	}
 	os.WriteFile(filepath.Join(folder, "example.lua"), []byte(body), 0o600)
 	switch {
+	case kind == "bout" && options != "":
+		os.WriteFile(filepath.Join(folder, options), []byte(body), 0o600)
+		run("", "check", options)
 	case kind == "bout":
 		run(body, "play")
 	case kind == "lua" && options == "":

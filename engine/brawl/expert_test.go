@@ -173,7 +173,7 @@ func TestExpertDoesNotAllocate(t *testing.T) {
 	s := new(state)
 	for name, cast := range expertCasts {
 		start := startOf(t, "", cast)
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := testing.AllocsPerRun(3, func() {
 			for seed := range uint64(10) {
 				playOut(s, start, seed, [2]chooser{byExpert, byExpert})
 			}

@@ -51,6 +51,13 @@ func TestEnter(t *testing.T) {
 				"fighter Oni abilities=wind,keen-2 Club=atk6+keen-2\n",
 		},
 		{
+			name: "an ability with fewer keys", game: "shonen",
+			party:    "define ability keen on=attack pierce=1 drain=2\nfighter Aki Jab=atk2+keen",
+			scenario: "define ability keen on=attack pierce=1\nfighter Oni Club=atk6+keen",
+			want: "define ability keen on=attack pierce=1 drain=2\nfighter Aki Jab=atk2+keen\n" +
+				"define ability keen-2 on=attack pierce=1\nfighter Oni Club=atk6+keen-2\n",
+		},
+		{
 			name: "only foes", game: "shonen", party: aki,
 			scenario: "fighter Oni Club=atk6",
 			want:     aki + "fighter Oni Club=atk6\n",
