@@ -42,12 +42,28 @@ func (d Definition) SortInPlural() string {
 	return d.Sort + "s"
 }
 
-// DefinitionsAbout returns those that a topic names, by their name or their sort, with all that they need.
-func DefinitionsAbout(topic string, all []Definition) (found []Definition) {
+// isAbout reports whether a topic is a definition's sort or name, or the longer name that its statement gives it.
+func (d Definition) isAbout(topic string) bool {
+	words := []string{d.Name, d.Sort, d.SortInPlural()}
+	for _, arg := range d.Statement.Args {
+		if arg.Kind == notation.Pair && arg.Text == "name" {
+			firstWord, _, _ := strings.Cut(arg.Value, " ")
+			words = append(words, arg.Value, firstWord)
+		}
+	}
+	return notation.Exact(topic, words) >= 0
+}
+
+// DefinitionsAbout returns those that a topic names.
+func DefinitionsAbout(topic string, all []Definition) []Definition {
+	return slices.DeleteFunc(slices.Clone(all), func(d Definition) bool { return !d.isAbout(topic) })
+}
+
+// DefinitionsToCopy returns those that a topic names, with all that they need.
+func DefinitionsToCopy(topic string, all []Definition) (found []Definition) {
 	var needed []string
 	for _, d := range slices.Backward(all) {
-		isNamed := notation.Exact(topic, []string{d.Name, d.Sort, d.SortInPlural()}) >= 0
-		if isNamed || slices.Contains(needed, d.Name) {
+		if d.isAbout(topic) || slices.Contains(needed, d.Name) {
 			found = append(found, d)
 			needed = append(needed, d.Needs...)
 		}

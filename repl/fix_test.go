@@ -38,6 +38,8 @@ func TestFix(t *testing.T) {
 		{openRivals + "fighter Ninja x2 Star=atk2 / fix fighter Ninja x3 Star=atk3", "1.", "Corrected: fighter Ninja1 team=Ninja Star=atk3; fighter Ninja2"},
 		{"P1 HS (3) vs P2 HS (4) / fix 1 P1 FS (2)", "1. P1 FS d8 (2) vs P2 HS d8 (6,4)", "Corrected"},
 		{"P1 HS (3) vs P2 HS (4) / fix 1 P1 HS (5)", "1. P1 HS d8 (5) vs P2 HS d8 (4)", "Corrected"},
+		{"define card XX attack own=2 other=-1 / xx 3 vs hs 4 / fix define card XX own=1", "1. P1 XX", "attack own=+1 other=-1"},
+		{"define card XX attack own=2 other=-1 / xx 3 vs hs 4 / fix XX own=1", "1. P1 XX", "attack own=+1 other=-1"},
 		{"P1 HS (3) vs P2 HS (4) / fix 1 2 1", "1. P1 HS d8 (2) vs P2 HS d8 (1)", "P1 connects"},
 	} {
 		s, shown := shownBy(t, "", c.lines)

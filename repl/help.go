@@ -73,4 +73,3 @@ func (s *session) showPage(name, verb string) {
 		s.out.Line(screen.Quiet, `For more, type "%s" and one of: %s.`, verb, strings.Join(more, ", "))
 	}
 }
-

@@ -37,8 +37,8 @@ func (s *session) rules(topic string) error {
 	if !found && len(about) == 0 {
 		return fmt.Errorf("the rules say nothing of %q%s", topic, notation.Advice(topic, s.ruleTopics()))
 	}
-	isOwnName := slices.ContainsFunc(ownOf(about), func(d engine.Definition) bool { return notation.Same(d.Name, topic) })
-	if found && !isOwnName { // The manual knows nothing of a record's own content.
+	// The manual knows nothing of what a record defines or changes, and could contradict it.
+	if found && len(ownOf(about)) == 0 {
 		s.out.Markdown(section.Text)
 	}
 	report.Meanings(s.out, about)
@@ -54,5 +54,7 @@ func (s *session) ruleTopics() (topics []string) {
 	for _, section := range docs.Sections(s.record().Game.Name)[1:] {
 		topics = append(topics, strings.ToLower(section.Title))
 	}
-	return append(topics, engine.DefinitionTopics(ownOf(engine.DefinitionsOf(s.position())))...)
+	topics = append(topics, engine.DefinitionTopics(ownOf(engine.DefinitionsOf(s.position())))...)
+	slices.Sort(topics)
+	return slices.Compact(topics)
 }

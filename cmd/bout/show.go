@@ -60,9 +60,13 @@ func (a *app) show(name string) error {
 		a.out.Markdown(page)
 		return nil
 	}
-	content := engine.DefinitionsAbout(name, games.BuiltIn())
+	content := engine.DefinitionsToCopy(name, games.BuiltIn())
 	if len(content) == 0 {
-		return fmt.Errorf("nothing bundled is called %q%s", name, notation.Advice(name, showableNames()))
+		if closest := notation.Closest(name, showableNames()); closest != "" {
+			return fmt.Errorf("nothing bundled is called %q; did you mean %s?", name, closest)
+		}
+		return fmt.Errorf(`nothing bundled is called %q: want a name from "bout list", a page such as lua, `+
+			"or built-in content such as cards, classes, goons or abilities", name)
 	}
 	report.Definitions(a.out, content)
 	return nil

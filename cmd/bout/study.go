@@ -164,6 +164,6 @@ func (a *app) showStudy(r studyReport, f *simFlags) error {
 
 func (a *app) warnIdentical() {
 	a.errs.Line(screen.Plain, "Every variant played the same fights: --vary changed no choice and no roll. "+
-		"If it is a script's parameter, check its spelling.")
+		"Either it never came into play, or it is a script's parameter that is misspelt.")
 	a.errs.Flush()
 }

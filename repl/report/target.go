@@ -27,7 +27,7 @@ func (r Search) Show(s *screen.Screen) {
 	for _, reading := range r.Readings {
 		style := screen.Plain
 		var notes []string
-		if reading == r.Nearest {
+		if reading == r.Nearest && r.hasNearest() {
 			style = screen.Strong
 			notes = append(notes, "nearest")
 		}
@@ -38,7 +38,8 @@ func (r Search) Show(s *screen.Screen) {
 	s.Blank()
 	s.Line(screen.Strong, "%s", r.answer())
 	for _, reading := range r.Readings {
-		if reading.Index == r.Nearest.Index-1 || reading.Index == r.Nearest.Index+1 {
+		isNeighbour := reading.Index == r.Nearest.Index-1 || reading.Index == r.Nearest.Index+1
+		if isNeighbour && r.hasNearest() {
 			s.Line(screen.Plain, "Next to it, %s gives %s.", r.label(reading), withMargin(reading.Share))
 		}
 	}
@@ -65,6 +66,11 @@ func (r Search) ShowDisagreement(s *screen.Screen) {
 	}
 }
 
+// hasNearest is false when all values are equally far from the target.
+func (r Search) hasNearest() bool {
+	return r.Verdict != playtest.OutOfReach || r.Trend != playtest.Flat
+}
+
 func (r Search) label(reading playtest.Reading) string { return r.What + "=" + r.Values[reading.Index] }
 
 func (r Search) answer() string {
@@ -79,6 +85,10 @@ func (r Search) answer() string {
 		way := "less"
 		if r.Nearest.Value() > r.Target {
 			way = "more"
+		}
+		if r.Trend == playtest.Flat {
+			return fmt.Sprintf("%s is out of this range's reach: every value that was tried gives %s, about %s. "+
+				"Try a wider range, or vary something else.", target, way, withMargin(r.Nearest.Share))
 		}
 		return fmt.Sprintf("%s is out of this range's reach: every value that was tried gives %s. The nearest is %s.",
 			target, way, nearest)

@@ -42,8 +42,8 @@ func readSetup(end *replays.Node, text string) (Amendment, error) {
 	}
 	clauses := old.Clauses()
 	a := Amendment{Old: old, Comment: typed.Comment}
-	if len(typed.Clauses) == 1 && len(first.Args) == 3 && areKeys(first.Args[2:]) && sharedWords(clauses[i], first) == 2 {
-		setKeys(&clauses[i], first.Args[2:])
+	if len(typed.Clauses) == 1 && changesKeys(first, clauses[i]) {
+		setKeys(&clauses[i], first.Args[namingWords(first):])
 		a.Head = clauses
 		return a, nil
 	}
@@ -60,13 +60,33 @@ func findNamed(end *replays.Node, typed notation.Clause) (line *replays.Node, in
 	if !areKeys(typed.Args[1:]) {
 		return nil, 0
 	}
-	introduces := func(c notation.Clause) bool { return len(c.Args) > 1 && c.Args[1].Is(typed.Args[0].Text) }
+	introduces := func(c notation.Clause) bool {
+		return len(c.Args) >= namingWords(c) && c.Args[namingWords(c)-1].Is(typed.Args[0].Text)
+	}
 	for n := end; n.Parent != nil; n = n.Parent {
 		if i := slices.IndexFunc(n.Clauses(), introduces); i >= 0 && !n.IsMove {
 			return n, i
 		}
 	}
 	return nil, 0
+}
+
+// namingWords returns how many of a set-up clause's first words say what it is about.
+func namingWords(c notation.Clause) int {
+	if c.Args[0].Is("define") {
+		return 3 // define SORT NAME
+	}
+	return 2 // as in fighter NAME
+}
+
+// changesKeys reports whether a typed clause revises an old one, and does not replace it.
+// A definition takes any number of keys that way, as it does without "fix", and another statement takes one.
+func changesKeys(typed, old notation.Clause) bool {
+	naming := namingWords(typed)
+	if sharedWords(old, typed) != naming || !areKeys(typed.Args[naming:]) {
+		return false
+	}
+	return typed.Args[0].Is("define") || len(typed.Args) == naming+1
 }
 
 func areKeys(args []notation.Arg) bool {
@@ -76,13 +96,17 @@ func areKeys(args []notation.Arg) bool {
 // setKeys gives a clause new values for some keys, and leaves the rest of it.
 func setKeys(c *notation.Clause, pairs []notation.Arg) {
 	for _, pair := range pairs {
-		i := slices.IndexFunc(c.Args, func(arg notation.Arg) bool { return arg.Kind == notation.Pair && notation.Same(arg.Text, pair.Text) })
+		i := slices.IndexFunc(c.Args, func(arg notation.Arg) bool { return isKey(arg, pair.Text) })
 		if i < 0 {
 			c.Add(pair)
 		} else {
 			c.Args[i] = pair
 		}
 	}
+}
+
+func isKey(arg notation.Arg, key string) bool {
+	return arg.Kind == notation.Pair && notation.Same(arg.Text, key)
 }
 
 // isCopyOf reports whether a clause is one of those that a typed one with a count writes, as Ninja2 is of "Ninja x4".
@@ -114,14 +138,10 @@ func findSetup(end *replays.Node, typed notation.Clause) (line *replays.Node, in
 			}
 		}
 	}
-	naming := 2 // the words that say what a clause is about
-	if typed.Args[0].Is("define") {
-		naming = 3
-	}
 	switch {
 	case most == 0:
 		return nil, 0, fmt.Errorf("no set-up line starts with %q: %w", typed.Args[0].Text, ErrUsage)
-	case most < naming && len(rivals) > 1:
+	case most < namingWords(typed) && len(rivals) > 1:
 		return nil, 0, fmt.Errorf(`want the start of a set-up line: %s. "fix before N LINE" adds one`, notation.Or(rivals))
 	}
 	return line, index, nil
