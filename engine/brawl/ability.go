@@ -1,6 +1,10 @@
 package brawl
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/bout/bout/notation"
+)
 
 // An event is the moment at which an ability fires.
 type event uint8
@@ -68,12 +72,20 @@ type ability struct {
 	knacks
 	aftereffects
 
+	// cleared is the last effect that was given as 0, false or none. It is all that an idle ability has to write.
+	cleared notation.Arg
+
 	// stockWords is how the published game puts a built-in ability. The rules tell of those in their own
 	// sentences, and not by name.
 	stockWords string
 }
 
 func (a *ability) fires(on event, known facts) bool { return a.on == on && a.when&^known == 0 }
+
+// isIdle reports whether every effect is 0, as in the baseline of a comparison.
+func (a *ability) isIdle() bool {
+	return a.edge == edge{} && a.knacks == knacks{} && a.aftereffects == aftereffects{}
+}
 
 // An edge is the effects that change a blow on its way.
 type edge struct {

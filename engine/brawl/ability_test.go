@@ -116,6 +116,84 @@ func TestAGoonsAbilities(t *testing.T) {
 	})
 }
 
+func TestAnEffectOfZero(t *testing.T) {
+	for _, settings := range []string{
+		"on=fell harm=0", "on=hit damage=0", "on=hit stun=false", "on=struck payback=0",
+		"on=hit count=0 summon=puncher", "on=hit summon=puncher count=0",
+	} {
+		s := play(t, heroWith(settings))
+		statement := notation.Print(s.statementOf(ref{abilitySort, len(s.abilities) - 1}))
+		if again := play(t, statement); !again.abilities[len(again.abilities)-1].isIdle() {
+			t.Errorf("%s is written as %q, which does something", settings, statement)
+		}
+		h := &engine.Hand{Log: new(engine.Log)}
+		_, err := perform(s, h, "Ada hit @Puncher1 1d6 (3); end; Ogre1 strike (1,1); Ada take")
+		fired := slices.ContainsFunc(h.Log.Events, func(e engine.Event) bool { return e.Kind == "ability" })
+		if err != nil || fired {
+			t.Errorf("%s gives %v and %v", settings, err, h.Log.Events)
+		}
+	}
+}
+
+func TestAHitsNote(t *testing.T) {
+	for settings, want := range map[string]string{
+		"on=attack damage=+4":         "needs 9 on the dice with Gift +4",
+		"on=attack damage=+40":        "needs 1 on the dice with Gift +40",
+		"on=hit damage=-1 pierce":     "needs 13 on the dice with Gift -1",
+		"on=hit if=pair damage=+3":    "needs 13; Gift +3 if pair",
+		"on=attack if=half damage=+3": "needs 13",
+		"on=hit damage=0":             "needs 13",
+	} {
+		if got := play(t, heroWith(settings)).hitNote(deed{kind: hit, target: 1, a: 2}); got != want {
+			t.Errorf("%s gives %q, want %q", settings, got, want)
+		}
+	}
+}
+
+func TestCausesAreTold(t *testing.T) {
+	const stun = "Ada hit @Ogre1 1d6 (2); end"
+	enginetest.Run(t, Game(), "", cases{
+		{Name: "a chain", Lines: heroWith("on=fell harm=3") + "Ada hit @Puncher1 1d6 (3); Ada land",
+			Told: "Puncher2 takes 3 from Ada's Gift and is knocked out"},
+		{Name: "a hero's wound", Lines: goonWith("on=turn harm=2") + "end",
+			Told: "Guy takes 2 from Ogre1's Gift: 12 HP left."},
+		{Name: "no retaliation", Lines: heroWith("on=hit stun") + stun,
+			Told: "Ogre1 is stunned and cannot strike back."},
+		{Name: "no turn", Lines: heroWith("on=hit stun") + stun, Told: "Ogre1 is stunned and misses this turn."},
+		{Name: "a hero's turn",
+			Lines: goonWith("on=strike stun") + "end; Ogre1 strike (1,1); Clubber1 strike (1); refill",
+			Told: "Guy is stunned and misses this turn."},
+	})
+}
+
+func TestALethalStrikeIsAnsweredFirst(t *testing.T) {
+	const (
+		struck = "Guy hit @Clubber1 1d6 (1); Clubber1 strike (4)"
+		reason = "Clubber1's strike must be answered first, and as it stands would put Guy out"
+	)
+	enginetest.Run(t, Game(), "hero Guy dragon hp=2; goon clubber", cases{
+		{Name: "a hit", Lines: struck, Then: "hit clubber 2d6 (1,1)", Because: reason},
+		{Name: "the end", Lines: struck, Then: "end", Because: reason},
+		{Name: "a friend stands", Lines: "hero Mason brick\n" + struck, Then: "Guy hit 1d6 (1)", Because: reason},
+		{Name: "once taken", Lines: struck + "; Guy take", Then: "hit 1d6 (1)", Because: "the fight is over"},
+	})
+}
+
+func TestGivingAbilities(t *testing.T) {
+	enginetest.Run(t, Game(), "define ability mend on=turn heal=1", cases{
+		{Name: "a bare effect", Then: "define weapon t die=d6 stun",
+			Because: `effect: first "define ability NAME on=hit stun", then give the weapon abilities=NAME`},
+		{Name: "added to a model's", Lines: "define class monk abilities=+brick-guard like=blaze; hero Lin monk",
+			Want: "Lin.abilities=[blaze-fours,brick-guard]"},
+		{Name: "added to the present", Lines: `define goon imp like=puncher abilities=mend
+			define goon imp abilities=+brick-guard,+mend; goon imp`, Want: "Imp1.abilities=[mend,brick-guard]"},
+	})
+	const line = "define class blaze abilities=+brick-guard"
+	if written, err := perform(play(t, ""), new(engine.Hand), line); err != nil || written != line {
+		t.Errorf("got %q, %v", written, err)
+	}
+}
+
 func TestDefinedProps(t *testing.T) {
 	enginetest.Run(t, Game(), `define prop locker hp=4 drops=knife; define prop fridge hp=1 drops=turkey
 		define prop car die=d20; hero Guy dragon hp=5; goon clubber x2; prop locker; prop fridge; prop car

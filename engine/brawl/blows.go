@@ -158,7 +158,7 @@ func (s *state) harm(by source, target, damage, soaked int, log *engine.Log) int
 	hp := max(0, s.hpOf(target)-taken)
 	if target >= firstProp {
 		s.props[target-firstProp].hp = hp
-		s.tellHarm(by.seat, target, damage, taken, log)
+		s.tellHarm(by, target, damage, taken, log)
 		return taken
 	}
 	goon := &s.fighters[target]
@@ -167,14 +167,14 @@ func (s *state) harm(by source, target, damage, soaked int, log *engine.Log) int
 		if goon.kind.resilient {
 			goon.hp = goon.kind.hp
 		}
-		s.tellHarm(by.seat, target, damage, taken, log)
+		s.tellHarm(by, target, damage, taken, log)
 		return taken
 	}
 	goon.dead = s.armedEdge(&s.fighters[by.seat], by.weapon, onFell, by.dice).kill
 	if goon.kind.drops != none && !s.noDrops {
 		s.ground = append(s.ground, goon.kind.drops)
 	}
-	s.tellHarm(by.seat, target, damage, taken, log)
+	s.tellHarm(by, target, damage, taken, log)
 	s.tellEdges(by, onFell, log)
 	s.fell(by, target, log)
 	return taken
@@ -275,7 +275,7 @@ func (s *state) wound(by source, seat int, log *engine.Log) int {
 	}
 	f.hp = max(0, f.hp-damage)
 	isOut := !f.standing()
-	s.tellWound(by.seat, f, damage, f.rage && f.class.rageOnly.guard > 0, log)
+	s.tellWound(by, f, damage, f.rage && f.class.rageOnly.guard > 0, log)
 	if damage > 0 {
 		s.fire(s.suffered(onStruck, seat, by, damage), log)
 	}

@@ -180,6 +180,9 @@ func (c *content) with(d *draft, args *engine.Args) (*content, notation.Clause, 
 	settings := [...]func(*draft) []define.Setting{
 		grown.draftGoon, grown.draftClass, grown.draftWeapon, grown.draftCombo, grown.draftAbility, grown.draftProp,
 	}[d.sort](d)
+	if err := c.refuseEffects(d, settings); err != nil {
+		return nil, notation.Clause{}, err
+	}
 	like := d.find("like")
 	if like >= 0 { // It is read first, so that the other settings change the copy.
 		args.Rest = slices.Concat(d.given[like:like+1], d.given[:like], d.given[like+1:])

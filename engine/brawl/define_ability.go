@@ -160,9 +160,13 @@ func (c *content) draftAbility(d *draft) []define.Setting {
 		}),
 	}
 	for _, e := range c.effects(a) {
-		settings = append(settings, e.Setting)
+		settings = append(settings, a.notingCleared(e.Setting))
 	}
+	count := a.count
 	d.finish = func() error {
+		if d.gives("count") {
+			a.count = count
+		}
 		if a.summon == none && a.count > 0 {
 			return engine.Illegal(d.at("count"), "count= says how many are summoned, and there is no summon=")
 		}
@@ -175,7 +179,34 @@ func (c *content) draftAbility(d *draft) []define.Setting {
 		}
 		return c.handOut(old, a, d.nameAt)
 	}
-	return append(settings, define.Count("count", &a.count, 1, engine.MaxFighters))
+	return append(settings, a.notingCleared(define.Count("count", &count, 0, engine.MaxFighters)))
+}
+
+// notingCleared returns the same setting, which also tells the ability when it is given as 0, false or none.
+func (a *ability) notingCleared(setting define.Setting) define.Setting {
+	return define.Setting{Key: setting.Key, Read: func(arg notation.Arg) (notation.Arg, error) {
+		written, err := setting.Read(arg)
+		if notation.Exact(written.Value, []string{"0", "false", "none"}) >= 0 {
+			a.cleared = written
+		}
+		return written, err
+	}}
+}
+
+// refuseEffects explains an ability's effect that is given straight to a goon, a class or a weapon.
+func (c *content) refuseEffects(d *draft, settings []define.Setting) error {
+	for _, e := range c.effects(new(ability)) {
+		events := e.events & heldEvents[d.sort]
+		isOwn := slices.ContainsFunc(settings, func(s define.Setting) bool { return s.Key == e.Key })
+		if !d.gives(e.Key) || isOwn || events == 0 || e.heroOnly && d.sort == goonSort {
+			continue
+		}
+		arg := d.given[d.find(e.Key)]
+		return notation.Errorf(notation.Invalid, arg.At,
+			`%s is an ability's effect: first "define ability NAME on=%s %s", then give the %s abilities=NAME`,
+			e.Key, events.names()[0], arg.String(), sorts[d.sort])
+	}
+	return nil
 }
 
 // checkAbility refuses a condition or an effect that has no meaning at the ability's event.
@@ -197,18 +228,13 @@ func (c *content) checkAbility(a *ability, d *draft) error {
 			fitting = append(fitting, e.Key)
 		}
 	}
-	hasEffect := false
 	for _, e := range effects {
-		if e.written.Text == "" {
-			continue
-		}
-		hasEffect = true
-		if !e.events.has(a.on) {
+		if e.written.Text != "" && !e.events.has(a.on) {
 			return engine.Illegal(d.at(e.Key), "%s makes no sense with on=%s, which takes %s; %[1]s goes with on=%[4]s",
 				e.Key, on, notation.Or(fitting), notation.Or(e.events.names()))
 		}
 	}
-	if !hasEffect {
+	if a.isIdle() && a.cleared.Text == "" {
 		return engine.Illegal(d.nameAt, "%s does nothing: on=%s takes %s", a.name, on, notation.Or(fitting))
 	}
 	return nil
@@ -266,7 +292,7 @@ func (c *content) handOut(old, revised *ability, at int) (err error) {
 	return err
 }
 
-// kitSetting reads a list of abilities for a holder.
+// kitSetting reads a list of abilities for a holder. One that starts with a plus sign adds to those that it holds.
 func (c *content) kitSetting(key string, d *draft, field **kit) define.Setting {
 	setting := define.SomeOf(key, c.abilityNames(), func(places []int) {
 		abilities := make([]*ability, len(places))
@@ -277,9 +303,18 @@ func (c *content) kitSetting(key string, d *draft, field **kit) define.Setting {
 	})
 	return define.Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
 		d.format2 = true
+		held := *field
+		list, adds := strings.CutPrefix(arg.Value, "+")
+		if adds {
+			arg.Value = strings.ReplaceAll(list, ",+", ",")
+		}
 		written, err := setting.Read(arg)
 		if err != nil {
 			return written, err
+		}
+		if adds {
+			*field = newKit(slices.Concat(held.abilities, (*field).abilities))
+			written.Value = "+" + written.Value
 		}
 		return written, c.checkHolder(d.sort, d.name, *field, arg.At)
 	}}
@@ -294,6 +329,9 @@ func (c *content) abilitySettings(a *ability) []notation.Arg {
 		if e.written.Text != "" {
 			settings = append(settings, e.written)
 		}
+	}
+	if a.isIdle() {
+		settings = append(settings, a.cleared)
 	}
 	if a.count > 1 {
 		settings = append(settings, engine.IntSetting("count", a.count))

@@ -19,6 +19,8 @@ type source struct {
 	weapon int   // whose abilities count too, or none
 	dice   facts // of the blow
 	depth  int   // how many abilities in a row led here
+
+	cause *ability // that deals the damage; nil for a blow
 }
 
 // A trigger is an event as it happens to one holder.
@@ -31,7 +33,8 @@ type trigger struct {
 
 // suffered returns the trigger for a fighter at the receiving end of a blow.
 func (s *state) suffered(on event, seat int, by source, taken int) trigger {
-	return trigger{source{seat, s.fighters[seat].weapon, by.dice, by.depth}, on, by.seat, taken}
+	holder := source{seat: seat, weapon: s.fighters[seat].weapon, dice: by.dice, depth: by.depth}
+	return trigger{holder, on, by.seat, taken}
 }
 
 // fire carries out each of a holder's abilities whose event this is and whose condition holds.
@@ -105,14 +108,14 @@ func abilityEvent(holder *fighter, a *ability, amount int) engine.Event {
 // hurt deals damage that no armor, guard or block lessens, and that draws no answer.
 func (x firing) hurt(seat, damage int) {
 	s := x.s
-	by := source{seat: x.t.seat, weapon: none, depth: x.t.depth + 1}
+	by := source{seat: x.t.seat, weapon: none, depth: x.t.depth + 1, cause: x.a}
 	if !s.fighters[seat].isHero() {
 		s.harm(by, seat, damage, 0, x.log)
 		return
 	}
 	hero := &s.fighters[seat]
 	hero.hp = max(0, hero.hp-damage)
-	s.tellWound(by.seat, hero, damage, false, x.log)
+	s.tellWound(by, hero, damage, false, x.log)
 	s.rageIfBattered(hero, x.log)
 	if !hero.standing() {
 		s.fell(by, seat, x.log)
@@ -262,7 +265,7 @@ func (s *state) abilityWatching() *ability {
 		weapon = s.blow.weapon
 	}
 	for _, a := range s.abilitiesOf(f, weapon) {
-		if a.when&diceFacts != 0 && a.on != onStruck && a.stockWords == "" {
+		if a.when&diceFacts != 0 && a.on != onStruck && a.stockWords == "" && !a.isIdle() {
 			return a
 		}
 	}
@@ -276,7 +279,7 @@ func (s *state) abilityWatching() *ability {
 			continue
 		}
 		for _, a := range s.abilitiesOf(other, other.weapon) {
-			if a.when&diceFacts != 0 && a.on == onStruck {
+			if a.when&diceFacts != 0 && a.on == onStruck && !a.isIdle() {
 				return a
 			}
 		}

@@ -78,6 +78,7 @@ func (c *content) effectsInWords(a *ability) string {
 		list.add(true, "summons %s", several(c.goons[a.summon].name, a.count))
 	}
 	list.add(a.note != "", "“%s”", a.note)
+	list.add(a.isIdle(), "does nothing")
 	return notation.And(list)
 }
 

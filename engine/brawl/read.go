@@ -41,7 +41,11 @@ func (s *state) readTableWord(word notation.Arg, args *engine.Args, h *engine.Ha
 	if err := args.Done(name); err != nil {
 		return err
 	}
+	doomed := s.doomed()
 	s.closeBlow(h)
+	if doomed != nil && s.phase == finished && name == "end" {
+		return s.answerFirst(doomed, word.At)
+	}
 	switch name {
 	case "rest":
 		return s.readRest(word.At, h)
@@ -80,6 +84,30 @@ func (s *state) closeBlow(h *engine.Hand) {
 	for s.phase == blocking {
 		h.Imply(deed{kind: take, actor: s.due()}.action())
 	}
+}
+
+// doomed returns the heroes whom an open strike puts out as it stands.
+func (s *state) doomed() (seats []int) {
+	if s.phase != blocking {
+		return nil
+	}
+	for _, p := range s.aimed {
+		if f := &s.fighters[p.target]; f.standing() && f.incoming >= f.hp {
+			seats = append(seats, p.target)
+		}
+	}
+	return seats
+}
+
+// answerFirst refuses a statement that fails because it would let a strike put heroes out.
+// The strike stays open when a line is refused, so the error must not tell of it as past.
+func (s *state) answerFirst(doomed []int, at int) error {
+	var names []string
+	for _, seat := range doomed {
+		names = append(names, s.Name(seat))
+	}
+	return engine.Illegal(at, "%s's strike must be answered first, and as it stands would put %s out",
+		s.Name(s.striker), notation.And(names))
 }
 
 func (s *state) closeKeeping(h *engine.Hand) {
@@ -144,11 +172,17 @@ func (s *state) readMove(args *engine.Args, h *engine.Hand) error {
 	}
 	shown := h.Speaker
 	actions := h.Actions
+	doomed := s.doomed()
 	s.makeWayFor(d.kind, h)
 	if h.Actions > actions {
 		shown = none // The prompt showed whose window it was, and that has closed.
 	}
-	if err := s.checkMoment(d.kind, verb); err != nil {
+	err = s.checkMoment(d.kind, verb)
+	isActorOut := slices.Contains(doomed, d.actor) && !s.Standing(d.actor)
+	if isActorOut || err != nil && doomed != nil && s.phase == finished {
+		return s.answerFirst(doomed, verb.At)
+	}
+	if err != nil {
 		return err
 	}
 	if d.actor == none {

@@ -80,13 +80,21 @@ func (s *state) tellStrikeEdges(log *engine.Log) {
 	}
 }
 
-func (s *state) tellHarm(by, target, damage, taken int, log *engine.Log) {
+// causeInWords names the ability that deals some damage, since in a chain the damage may come long after it fired.
+func (s *state) causeInWords(by source) string {
+	if by.cause == nil || by.cause.stockWords != "" {
+		return ""
+	}
+	return fmt.Sprintf(" from %s's %s", s.Name(by.seat), title(by.cause.name))
+}
+
+func (s *state) tellHarm(by source, target, damage, taken int, log *engine.Log) {
 	if log == nil {
 		return
 	}
 	name := s.targetName(target)
-	event := engine.Event{Kind: "damage", Actor: s.Name(by), Target: name, Amount: taken}
-	text := fmt.Sprintf("%s takes %d", name, taken)
+	event := engine.Event{Kind: "damage", Actor: s.Name(by.seat), Target: name, Amount: taken}
+	text := fmt.Sprintf("%s takes %d%s", name, taken, s.causeInWords(by))
 	if taken < damage {
 		text += fmt.Sprintf(" (%d less armor)", damage)
 	}
@@ -114,23 +122,23 @@ func (s *state) tellHarm(by, target, damage, taken int, log *engine.Log) {
 // outEnding ends the sentence about a wound that puts a hero out.
 const outEnding = " and is out."
 
-func (s *state) tellWound(by int, f *fighter, damage int, guarded bool, log *engine.Log) {
+func (s *state) tellWound(by source, f *fighter, damage int, guarded bool, log *engine.Log) {
 	if log == nil {
 		return
 	}
-	event := engine.Event{Kind: "wound", Actor: s.Name(by), Target: f.name, Amount: damage, Tone: engine.Harm}
-	guard := ""
+	event := engine.Event{Kind: "wound", Actor: s.Name(by.seat), Target: f.name, Amount: damage, Tone: engine.Harm}
+	remark := s.causeInWords(by)
 	if guarded {
-		guard = " (less, in a Rage)"
+		remark = " (less, in a Rage)"
 	}
 	switch {
 	case damage == 0:
 		event.Tone = engine.Gain
 		log.Tell(event, "%s takes nothing.", f.name)
 	case f.standing():
-		log.Tell(event, "%s takes %d%s: %d HP left.", f.name, damage, guard, f.hp)
+		log.Tell(event, "%s takes %d%s: %d HP left.", f.name, damage, remark, f.hp)
 	default:
-		log.Tell(event, "%s takes %d%s%s", f.name, damage, guard, outEnding)
+		log.Tell(event, "%s takes %d%s%s", f.name, damage, remark, outEnding)
 	}
 }
 
@@ -197,6 +205,13 @@ func (s *state) tellCombosGained(f *fighter, before meter, log *engine.Log) {
 func (s *state) tellWait(f *fighter, log *engine.Log) {
 	if log != nil {
 		log.Tell(engine.Event{Kind: "wait", Actor: f.name, Tone: engine.Quiet}, "%s waits.", f.name)
+	}
+}
+
+// tellStunned says what a stun costs a fighter who stands.
+func (s *state) tellStunned(f *fighter, loss string, log *engine.Log) {
+	if log != nil && f.standing() {
+		log.Tell(engine.Event{Kind: "stunned", Actor: f.name}, "%s is stunned and %s.", f.name, loss)
 	}
 }
 

@@ -96,6 +96,11 @@ func (s *state) carryOn(log *engine.Log) {
 	if s.checkEnd(log) {
 		return
 	}
+	for _, target := range s.owed {
+		if target < firstProp && s.fighters[target].stunned && s.Standing(s.attacker) {
+			s.tellStunned(&s.fighters[target], "cannot strike back", log)
+		}
+	}
 	s.owed = slices.DeleteFunc(s.owed, func(target int) bool {
 		return !s.Standing(s.attacker) || target < firstProp && (!s.Standing(target) || s.fighters[target].stunned)
 	})
@@ -158,6 +163,9 @@ func (s *state) endHeroesTurn(log *engine.Log) {
 	for i := range s.fighters {
 		f := &s.fighters[i]
 		if f.stunned {
+			if !f.isHero() {
+				s.tellStunned(f, "misses this turn", log)
+			}
 			f.stunned = false
 			f.acted = !f.isHero()
 			anyStunned = true
@@ -203,5 +211,10 @@ func (s *state) refill(log *engine.Log) {
 	s.phase, s.inGoonsTurn = heroesTurn, false
 	s.round++
 	s.tellRefill(log)
+	for i := range s.fighters {
+		if f := &s.fighters[i]; f.stunned && f.isHero() {
+			s.tellStunned(f, "misses this turn", log)
+		}
+	}
 	s.nextLap(log)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -178,20 +179,43 @@ func (s *state) fells(d deed) (n int) {
 	return n
 }
 
-// hitNote says what a hit must come to, and what the record's own abilities would do with it.
+// hitNote says what a hit must come to, and names the record's own abilities that bear on it.
+// With any of those, the number is what the dice must show after every sure bonus.
 func (s *state) hitNote(d deed) string {
 	f := &s.fighters[d.actor]
-	note := fmt.Sprintf("needs %d", s.toFell(d.target, s.hitEdge(f, f.weaponIn(d), 0).pierce))
 	fewestDice := map[facts]int{pair: 2, run: 3}
+	var sure, possible []string
 	for _, a := range s.abilitiesOf(f, f.weaponIn(d)) {
-		if a.stockWords == "" && (a.on == onHit || a.on == onAttack) && d.a+d.b >= fewestDice[a.when] {
-			note += ", " + title(a.name) + ": " + s.effectsInWords(a)
-			if a.when != 0 {
-				note += " if " + a.condition()
-			}
+		bearsOnHit := (a.on == onHit || a.on == onAttack) && d.a+d.b >= fewestDice[a.when]
+		switch {
+		case a.stockWords != "" || a.isIdle() || !bearsOnHit:
+		case a.fires(a.on, f.factsWith(0)):
+			sure = append(sure, a.label())
+		case a.when&diceFacts != 0:
+			possible = append(possible, a.label()+" if "+a.condition())
 		}
 	}
+	edge := s.hitEdge(f, f.weaponIn(d), 0)
+	needed := s.toFell(d.target, edge.pierce)
+	if sure != nil || possible != nil {
+		needed = max(1, needed-edge.damage)
+	}
+	note := fmt.Sprintf("needs %d", needed)
+	if sure != nil {
+		note += " on the dice with " + notation.And(sure)
+	}
+	if possible != nil {
+		note += "; " + strings.Join(possible, ", ")
+	}
 	return note
+}
+
+// label returns an ability's name, with its change to the damage if it has one.
+func (a *ability) label() string {
+	if a.damage == 0 {
+		return title(a.name)
+	}
+	return title(a.name) + " " + signed(a.damage)
 }
 
 func (s *state) note(d deed, rage bool) string {
