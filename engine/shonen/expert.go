@@ -51,16 +51,23 @@ type profile struct {
 	defenseCost int
 
 	bestDefenseDice int // whether affordable or not
+	comboDebt       int // the mean debt from a combo of every hinder, in sixths
 }
 
 func (e expert) describe(f *fighter, p *profile) {
 	*p = profile{toughness: f.toughness(), funds: f.endurance - f.debt, spare: e.escalationsLeft(f)}
+	var hinderSizes uint64 // a bit for each, as a combo holds only one move of a size
 	for i := range f.moves {
 		m := &f.moves[i]
 		dice := e.dice(f, m)
 		switch m.kind {
 		case attack:
 			p.attackDice = max(p.attackDice, dice)
+		case hinder:
+			if hinderSizes&(1<<m.dice) == 0 {
+				hinderSizes |= 1 << m.dice
+				p.comboDebt += 7*dice + 2
+			}
 		case defense:
 			p.bestDefenseDice = max(p.bestDefenseDice, dice)
 			if dice > p.defenseDice && f.affords(e.cost(f, m)) {
@@ -77,6 +84,24 @@ func (p *profile) fatalDamage() int { return (p.spare + 1) * p.toughness }
 // reach returns the mean roll of the fighter's best attack, in hundredths of another's toughness, up to 400.
 func (p *profile) reach(other *profile) int {
 	return min(400, int(uint32(350*p.attackDice)/uint32(other.toughness)))
+}
+
+// squeeze returns by how much the fighter's hinders take over half of another's income, in hundredths of it, up to 60.
+// The income is two toughnesses, from the turnovers between one combo and the next.
+func (p *profile) squeeze(other *profile) int {
+	income := 2 * 6 * other.toughness // in sixths
+	if 2*p.comboDebt <= income {
+		return 0
+	}
+	return min(60, 100*p.comboDebt/income-50)
+}
+
+// worth returns what the two fighters' squeezes add to the worth of a choice.
+func (w *squeezeWeights) worth(self, foe *profile) int {
+	if *w == (squeezeWeights{}) {
+		return 0
+	}
+	return (w.Own*self.squeeze(foe) + w.Foe*foe.squeeze(self)) / 10
 }
 
 // byReach returns a weight's share for a reach. A usual reach of 2 adds nothing.
@@ -138,6 +163,7 @@ func (e expert) defenseWorth(f *fighter, dice, cost, handicap int) int {
 		price += e.LastGuard * certain
 	}
 	shift := byReach(e.HurtByReach, target.reach(&attacker)) + byReach(e.HurtByFoeReach, attacker.reach(&target))
+	shift += e.HurtBySqueeze.worth(&target, &attacker)
 	saved := 0
 	for hurt := 1; hurt <= hurts; hurt++ {
 		prevents := chanceToRoll(dice, e.blow.roll+handicap-hurt*target.toughness+1)

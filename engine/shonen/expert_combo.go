@@ -141,6 +141,9 @@ func (e expert) nextLink(seat, target int, foe *profile) link {
 		if next.precedes(&first) {
 			first = next
 		}
+		if next.worth > 0 && e.EscalateBySqueeze.Foe*foe.squeeze(&self) > 0 {
+			return next // Toughness is income, and after the next hinders there may be nothing to escalate with.
+		}
 	}
 	if !f.affords(first.cost + best.cost) {
 		return best
@@ -175,6 +178,7 @@ func (e expert) attackWorth(dice int, extra effects, self, foe *profile) int {
 		return worth
 	}
 	shift := byReach(e.WoundByReach, self.reach(foe)) + byReach(e.WoundByFoeReach, foe.reach(self))
+	shift += e.WoundBySqueeze.worth(self, foe)
 	before := e.WoundByRace.worth(self, foe, 0, 0)
 	for hurt := 1; hurt <= foe.spare && hurt*foe.toughness <= highest; hurt++ {
 		after := e.WoundByRace.worth(self, foe, 0, hurt)
@@ -194,6 +198,7 @@ func (e expert) hinderWorth(dice int, extra effects, self, foe *profile) int {
 		return 0 // The foe cannot move after the next turnover anyway.
 	}
 	worth := enduranceWorth(e.HinderPrice, e.FoePlenty, foe.funds, debt)
+	worth += e.HinderBySqueeze.worth(self, foe) * certain
 	if foe.defenseDice > 0 && foe.funds-debt < foe.defenseCost {
 		undefended := chanceToRoll(self.attackDice, foe.fatalDamage())
 		defended := chanceToBeat(self.attackDice, foe.defenseDice, foe.fatalDamage())
@@ -214,6 +219,7 @@ func (e expert) escalationWorth(self, foe *profile) int {
 	worth += byReach(e.EscalateByReach, reach) + byReach(e.EscalateByFoeReach, foe.reach(self))
 	worth += e.EscalateByWeakness * max(0, 150-reach) / 100
 	worth += e.EscalateByRace.worth(self, foe, 1, 0) - e.EscalateByRace.worth(self, foe, 0, 0)
+	worth += e.EscalateBySqueeze.worth(self, foe)
 	worth += e.EscalateByDefense * self.defenseDice
 	if foe.spare == 0 {
 		worth += e.EscalateAtLastFoe

@@ -31,6 +31,9 @@ func eachWeight(w *weights, visit func(name string, weight *int)) {
 			visit("Race", &field.Own)
 			visit("Race", &field.Foe)
 			visit("Race", &field.Share)
+		case *squeezeWeights:
+			visit(name, &field.Own)
+			visit(name, &field.Foe)
 		case *bySpare:
 			for j := range field {
 				visit(name, &field[j])
@@ -48,6 +51,10 @@ func newKnob(name string, weight int) knob {
 		k.step = 150
 		if weight == 0 {
 			k.step = 0 // In teams the race gains nothing and takes time, so it stays off.
+		}
+	case "WoundBySqueeze", "HurtBySqueeze", "EscalateBySqueeze", "HinderBySqueeze":
+		if weight == 0 {
+			k.step = 0 // In teams the squeeze gains nothing on random casts, so it stays off.
 		}
 	case "Plenty", "FoePlenty":
 		k.step = 8
@@ -76,6 +83,19 @@ func wins(cast, scratch *state, seed uint64, side int, player, rival policy) boo
 	return playFight(cast, scratch, seed, sides[:]...) == side
 }
 
+// giveHinders rebuilds a fighter around hinders of different sizes, which random casts seldom have.
+func giveHinders(random *engine.Stream, f *fighter) {
+	f.moves = []move{{name: "Main", kind: attack, dice: random.Die(5)}}
+	left := defaultBudget - f.moves[0].dice
+	for dice := random.Die(3); dice <= min(left, maxMoveDice); dice += random.Die(2) {
+		f.moves = append(f.moves, move{name: fmt.Sprint("H", dice), kind: hinder, dice: dice})
+		left -= dice
+	}
+	if left > 0 {
+		f.moves = append(f.moves, move{name: "Guard", kind: defense, dice: min(left, maxMoveDice)})
+	}
+}
+
 // fit nudges all weights at random, plays that expert against one with the opposite nudges
 // from the same side of a random cast (or both against the default player), and moves towards
 // the winner. The method is called SPSA.
@@ -99,6 +119,9 @@ func fit(from weights, rounds int, sizes ...int) weights {
 			*downs[i] = int(max(k.least, k.value-nudge(i)))
 		}
 		cast := randomCast(&random, sizes[round%len(sizes)])
+		if random.Die(3) == 1 {
+			giveHinders(&random, &cast.fighters[random.Die(2)-1])
+		}
 		seed := random.Next()
 		upRival, downRival := byDown, byUp
 		if random.Die(3) == 1 {

@@ -138,6 +138,33 @@ func TestExpertBeatsDefault(t *testing.T) {
 	}
 }
 
+// The wins under perfect play are from the solver.
+func TestExpertIsNotStarvedByHinders(t *testing.T) {
+	const fights = 1000
+	const ryo = "fighter Ryo limit=3 Club=atk6 Hide=def4 Roar=hin2"
+	for _, c := range []struct {
+		build   string
+		perfect int
+	}{
+		{"A=atk1 B=def1 C=hin2 D=hin3 E=hin5", 597},
+		{"A=atk1 B=hin1 C=hin2 D=hin3 E=hin5", 656},
+		{"A=atk1 B=atk2 C=def1 D=hin1 E=hin3 F=hin4", 6},
+		{"A=atk2 B=def1 C=hin1 D=hin2 E=hin6", 4},
+	} {
+		cast := positionOf(t, "", "fighter Aki limit=3 "+c.build+"\n"+ryo)
+		var scratch state
+		wins := 0
+		for seed := range uint64(fights) {
+			if playFight(cast, &scratch, seed, byExpert, byExpert) == 0 {
+				wins++
+			}
+		}
+		if most := c.perfect + 150; wins > most {
+			t.Errorf("%s won %d of %d, want at most %d", c.build, wins, fights, most)
+		}
+	}
+}
+
 func TestExpertKeepsToTheRulesAndFinishes(t *testing.T) {
 	const fights = 400
 	checked := func(s *state, seat int, chance uint64) engine.Action {

@@ -11,6 +11,10 @@ func (b *bySpare) at(spare int) int { return b[min(spare, len(b))-1] }
 // raceWeights value a change in a race: in the fighter's own chance, in the foe's, and in the fighter's share.
 type raceWeights struct{ Own, Foe, Share int }
 
+// squeezeWeights value ten points of squeeze: the fighter's own on the foe, and the foe's on the fighter.
+// An escalation adds a die to each hinder and adds to income, so it tightens the one and loosens the other.
+type squeezeWeights struct{ Own, Foe int }
+
 // weights are the expert's constants. A fighter's reach is the mean roll of their best attack,
 // in units of the other fighter's toughness.
 type weights struct {
@@ -19,17 +23,20 @@ type weights struct {
 	WoundByReach    int
 	WoundByFoeReach int
 	WoundByRace     raceWeights
+	WoundBySqueeze  squeezeWeights
 
 	// The cost of taking such a hurt. Where it is negative, the escalation is welcome.
 	Hurt           bySpare
 	HurtByReach    int
 	HurtByFoeReach int
+	HurtBySqueeze  squeezeWeights
 
 	// The worth of escalating on the initiative.
 	Escalate           bySpare
 	EscalateByReach    int
 	EscalateByFoeReach int
 	EscalateByRace     raceWeights
+	EscalateBySqueeze  squeezeWeights
 	EscalateAtLastFoe  int // added when the foe has no escalation to spare
 	EscalateByDefense  int // for each die of the fighter's best defense
 	EscalateByWeakness int // for each unit that the fighter's reach is short of 1.5
@@ -45,6 +52,9 @@ type weights struct {
 	Disarm          int // the worth of a hinder that leaves the foe too little to defend
 	DisarmByOpening int // for the chance of a knockout that this adds
 
+	// Added to the worth of a hinder. A fighter who is losing the contest of hinders does better to save.
+	HinderBySqueeze squeezeWeights
+
 	// What makes a foe the team's target. Each point of damage needed for a knockout counts -10.
 	FocusByAttack    int // for each die
 	FocusByDefense   int // for each die that the foe can afford
@@ -53,20 +63,24 @@ type weights struct {
 }
 
 // TestFitExpert fitted these on random casts, mostly by self-play, and says how to fit them again.
-// They were fitted together and overlap, so one alone need not have the sign that its name suggests.
+// The squeeze was fitted last, on casts with several hinders. The weights overlap,
+// so one alone need not have the sign that its name suggests.
 var (
 	oneOnOneWeights = weights{
 		Wound:              bySpare{81, -229, -225},
 		WoundByReach:       194,
 		WoundByFoeReach:    -222,
 		WoundByRace:        raceWeights{Own: -417, Foe: 583, Share: 111},
+		WoundBySqueeze:     squeezeWeights{Own: -65, Foe: -203},
 		Hurt:               bySpare{109, 9, -30},
 		HurtByReach:        24,
 		HurtByFoeReach:     77,
+		HurtBySqueeze:      squeezeWeights{Own: 165, Foe: -55},
 		Escalate:           bySpare{215, -54, -255},
 		EscalateByReach:    -34,
 		EscalateByFoeReach: 37,
 		EscalateByRace:     raceWeights{Own: 234, Foe: 672, Share: 177},
+		EscalateBySqueeze:  squeezeWeights{Own: 564, Foe: 193},
 		EscalateAtLastFoe:  14,
 		EscalateByDefense:  -83,
 		EscalateByWeakness: 152,
@@ -77,6 +91,7 @@ var (
 		Plenty:             50,
 		FoePlenty:          79,
 		LastGuard:          377,
+		HinderBySqueeze:    squeezeWeights{Own: 38, Foe: -67},
 		Disarm:             146,
 		DisarmByOpening:    80,
 	}
