@@ -148,6 +148,9 @@ func TestAHitsNote(t *testing.T) {
 			t.Errorf("%s gives %q, want %q", settings, got, want)
 		}
 	}
+	if got := play(t, heroWith("on=attack damage=+1")).hitNote(deed{kind: hit, target: 2, a: 2}); got != "needs 2" {
+		t.Errorf("a later target has the note %q", got)
+	}
 }
 
 func TestCausesAreTold(t *testing.T) {
@@ -162,7 +165,7 @@ func TestCausesAreTold(t *testing.T) {
 		{Name: "no turn", Lines: heroWith("on=hit stun") + stun, Told: "Ogre1 is stunned and misses this turn."},
 		{Name: "a hero's turn",
 			Lines: goonWith("on=strike stun") + "end; Ogre1 strike (1,1); Clubber1 strike (1); refill",
-			Told: "Guy is stunned and misses this turn."},
+			Told:  "Guy is stunned and misses this turn."},
 	})
 }
 

@@ -201,6 +201,9 @@ func (s *state) hitNote(d deed) string {
 		needed = max(1, needed-edge.damage)
 	}
 	note := fmt.Sprintf("needs %d", needed)
+	if d.target != s.first(goons) {
+		return note // "moves" puts all targets on one line, where the abilities are named once.
+	}
 	if sure != nil {
 		note += " on the dice with " + notation.And(sure)
 	}
