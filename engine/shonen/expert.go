@@ -86,7 +86,7 @@ func (p *profile) reach(other *profile) int {
 	return min(400, int(uint32(350*p.attackDice)/uint32(other.toughness)))
 }
 
-// squeeze returns by how much the fighter's hinders take over half of another's income, in hundredths of it, up to 60.
+// squeeze returns the percentage of another's income, beyond 50, that the fighter's hinders take. It is at most 60.
 // The income is two toughnesses, from the turnovers between one combo and the next.
 func (p *profile) squeeze(other *profile) int {
 	income := 2 * 6 * other.toughness // in sixths
