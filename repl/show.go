@@ -95,6 +95,7 @@ func (s *session) moves(name string) error {
 	s.asked = p.Question()
 	s.out.Indented("", screen.Ask, s.asked)
 	var shown []engine.Option
+	var notes []string
 	for _, seat := range seats {
 		options := s.choices(seat)
 		sameText := func(a, b engine.Option) bool { return a.Text == b.Text }
@@ -107,7 +108,11 @@ func (s *session) moves(name string) error {
 		}
 		shown = options
 		s.showChoices(seat)
+		for _, option := range options {
+			notes = append(notes, option.Note)
+		}
 	}
+	report.Meanings(s.out, namedIn(strings.Join(notes, " "), ownOf(engine.DefinitionsOf(p))))
 	return nil
 }
 
