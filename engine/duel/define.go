@@ -72,6 +72,9 @@ func (d *deck) with(args *engine.Args) (*deck, notation.Clause, error) {
 	if err != nil {
 		return nil, none, err
 	}
+	if err := checkCodeIsOneWord(code, args.Rest); err != nil {
+		return nil, none, err
+	}
 	edited := draft{deck: *d}
 	if err := edited.open(code); err != nil {
 		return nil, none, err
@@ -86,6 +89,24 @@ func (d *deck) with(args *engine.Args) (*deck, notation.Clause, error) {
 	written := notation.Say("define", notation.Name("card"), notation.Name(edited.design.code))
 	written.Add(settings...)
 	return &edited.deck, written, nil
+}
+
+// checkCodeIsOneWord catches a card's name in the place of its code, as in "define card Spin Kick attack".
+func checkCodeIsOneWord(code notation.Arg, rest []notation.Arg) error {
+	blank := draft{design: new(design)}
+	keys := define.Keys(blank.settings())
+	words := strings.Fields(code.Text)
+	for _, arg := range rest {
+		if arg.Kind != notation.Word || notation.Exact(arg.Text, keys) >= 0 || notation.Closest(arg.Text, keys) != "" {
+			break
+		}
+		words = append(words, arg.Text)
+	}
+	if len(words) < 2 {
+		return nil
+	}
+	return notation.Errorf(notation.Invalid, code.At, "a card's code is one word, followed by settings (%s); "+
+		"a name goes in name=, as in: define card XX attack name=%q", strings.Join(keys, ", "), strings.Join(words, " "))
 }
 
 // A draft is a copy of a deck in which one statement is changing one card.
@@ -131,12 +152,12 @@ func (d *draft) settings() []define.Setting {
 		d.typeSetting("attack"),
 		d.typeSetting("defense"),
 		{Key: "name", Read: d.readName},
-		define.SomeOf("weak", d.codes(), func(cards []int) {
+		d.cardList("weak", func(cards []int) {
 			for other := range d.size {
 				d.setWeak(d.card, other, slices.Contains(cards, int(other)))
 			}
 		}),
-		define.SomeOf("beats", d.codes(), func(cards []int) {
+		d.cardList("beats", func(cards []int) {
 			for other := range d.size {
 				d.setWeak(other, d.card, slices.Contains(cards, int(other)))
 			}
@@ -146,6 +167,25 @@ func (d *draft) settings() []define.Setting {
 		define.Count("needs", &d.design.needs, 0, ladder[len(ladder)-1]),
 		{Key: "tie", Read: d.readTie},
 	}
+}
+
+// cardList is a list of cards, each called anything that a round takes. It is written with their codes.
+func (d *draft) cardList(key string, chosen func(cards []int)) define.Setting {
+	setting := define.SomeOf(key, d.codes(), chosen)
+	readCodes := setting.Read
+	setting.Read = func(arg notation.Arg) (notation.Arg, error) {
+		words := strings.Split(arg.Value, ",")
+		for i, word := range words {
+			word = strings.TrimSpace(word)
+			c := d.findCard(word)
+			if word != "" && c != noCard {
+				words[i] = d.cards[c].code
+			}
+		}
+		arg.Value = strings.Join(words, ",")
+		return readCodes(arg)
+	}
+	return setting
 }
 
 // setWeak sets one weakness. A card's weakness to itself belongs to both weak= and beats=, and either can give it.

@@ -15,10 +15,18 @@ const spinKick = `define card XX attack name="Spin Kick" weak=FS,BL own=2 other=
 
 func TestDefinedCards(t *testing.T) {
 	const stop = "define card YY defense own=1"
+	const parry = "define card PA defense name=Parry needs=5"
 	enginetest.Run(t, Game(), spinKick, []enginetest.Case{
 		{Name: "steps", Lines: "xx (8,7) vs fs (2)", Want: "P1.die=12 P2.die=6 P1.last=XX", Told: "Spin 7 (drops 8"},
 		{Name: "names", Lines: "P2 spin kick 5 vs P1 d8 Spin (2)", Want: "P2.die=12 P1.last=XX"},
 		{Name: "beats", Lines: "define card XX beats=TH\nXX (3) vs TH (8,2)", Want: "P1.die=12"},
+		{Name: "cards by name", Lines: `define card XX weak=Block,ace beats="fast, Spin Kick"`,
+			Told: "weak to Heavy Strike, Block and Spin Kick. Weak to it: Fast Strike and Spin Kick."},
+		{Name: "spaces in a list", Lines: "define card YY weak=FS,heavy, TH beats=DG, attack",
+			Told: "weak to Fast Strike, Heavy Strike and Throw."},
+		{Name: "a Parry is told by name", Lines: parry + "\nHS (8) vs PA (5)", Told: "P2 defends with Parry (5 or more)"},
+		{Name: "a Parry's meaning", Lines: parry, Told: "Parry: Stops any attack on 5 or more"},
+		{Name: "a Dodge dodges", Lines: "define card DG needs=4\nHS (8) vs DG (5)", Told: "P2 dodges (4 or more)"},
 		{Name: "only the keys given", Lines: "define card HS own=3\nHS (5,5) vs FS (1)", Want: "P1.die=20 P2.die=6"},
 		{Name: "none clears", Lines: "define card XX weak=none\nXX (5) vs FS (1)", Want: "P1.die=12"},
 		{Name: "a first word that is taken", Lines: "define card XX name=\"Fast Kick\"\nfast (5) vs fast kick (1,1)",
@@ -63,6 +71,10 @@ func TestWrongDefinitions(t *testing.T) {
 		"define card jack own=1":            "already means DG",
 		"define card P1 attack":             "cannot be a name",
 		"define card D8 attack":             "reads as dice",
+		"define card YY attack weak=PA":     "must be defined above",
+		"define card Axe Kick attack":       `name="Axe Kick"`,
+		`define card "Axe Kick" attack`:     `name="Axe Kick"`,
+		"define card YY atack":              "did you mean attack?",
 		"define card Y attack":              "2 to 12",
 	} {
 		cases = append(cases, enginetest.Case{Name: line, Then: line, Because: because})

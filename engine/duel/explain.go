@@ -58,13 +58,18 @@ func (c *design) typeName() string {
 	return "defense"
 }
 
+// isDodge reports whether the published game's words for the Dodge suit a defense.
+func (c *design) isDodge() bool { return c.needs > 0 && c.name == "Dodge" }
+
 // verb says what a card does when it succeeds.
 func (c *design) verb() string {
 	switch {
 	case c.attack:
 		return "connects"
-	case c.needs > 0:
+	case c.isDodge():
 		return "dodges"
+	case c.needs > 0:
+		return "defends with " + c.name
 	}
 	return "blocks"
 }
@@ -95,8 +100,10 @@ func (d *deck) legend(c card) string {
 		text = fmt.Sprintf("An attack that connects on %d or more", own.needs) + andSteps
 	case own.attack:
 		text = "An attack that " + steps
-	case own.needs > 0:
+	case own.isDodge():
 		text = fmt.Sprintf("Escapes any attack on %d or more", own.needs) + andSteps
+	case own.needs > 0:
+		text = fmt.Sprintf("Stops any attack on %d or more", own.needs) + andSteps
 	default:
 		text = "Stops an attack" + andSteps
 	}

@@ -13,9 +13,13 @@ type ability struct {
 	name      string
 	on        trigger
 	condition condition
+	once      bool // it fires once a fight for each holder
 	effects
 	note string // a reminder of what the game master rules by hand
 }
+
+// isIdle reports whether every effect is 0 and there is no note. Such an ability never fires.
+func (a *ability) isIdle() bool { return a.effects == effects{} && a.note == "" }
 
 // effects are what abilities do. None of them is an event, so no ability sets off another.
 type effects struct {
@@ -138,7 +142,15 @@ func (a *ability) meaning() string {
 	if a.note != "" {
 		parts = append(parts, a.note)
 	}
-	return sentence(triggers[a.on].when+conditions[a.condition].meaning, parts)
+	if a.isIdle() {
+		parts = append(parts, "nothing happens")
+	}
+	opening := triggers[a.on].when + conditions[a.condition].meaning
+	if a.once {
+		opening = strings.Replace(opening, "Each time", "When", 1)
+		opening = strings.Replace(opening, "every turnover", "a turnover", 1) + ", once a fight"
+	}
+	return sentence(opening, parts)
 }
 
 func damageInWords(damage int) string {
@@ -186,6 +198,11 @@ func (f *fighter) allAbilities() []*ability {
 	return all
 }
 
+func (f *fighter) hasSpent(a *ability) bool { return slices.Contains(f.spent, a) }
+
+// canFire reports whether an ability has anything left to do for a fighter in this fight.
+func (f *fighter) canFire(a *ability) bool { return !a.isIdle() && !f.hasSpent(a) }
+
 // abilitiesOf returns the abilities that any of some fighters have, each once.
 func abilitiesOf(fighters []fighter) (all []*ability) {
 	for i := range fighters {
@@ -203,11 +220,15 @@ func appendNew(list, more []*ability) []*ability {
 	return list
 }
 
-// appendAbilities adds to a Key all that some abilities do.
-func appendAbilities(buf []byte, abilities []*ability) []byte {
+// appendAbilities adds to a Key all that some of a fighter's abilities do, and which of them are spent.
+func appendAbilities(buf []byte, f *fighter, abilities []*ability) []byte {
 	buf = engine.AppendKey(buf, len(abilities))
 	for _, a := range abilities {
 		buf = engine.AppendKey(buf, int(a.on), int(a.condition), a.damage, a.pierce, a.drain, a.regain)
+		buf = engine.AppendKey(buf, engine.Bits(a.once, f.hasSpent(a)))
+		if a.once { // Moves that hold the same one spend it together.
+			buf = append(engine.AppendKey(buf, len(a.name)), a.name...)
+		}
 	}
 	return buf
 }

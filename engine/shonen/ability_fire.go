@@ -27,10 +27,15 @@ func (o occasion) fire(s *state, log *engine.Log) {
 }
 
 func (o occasion) fireEach(s *state, abilities []*ability, log *engine.Log) {
+	f := &s.fighters[o.holder]
 	for _, a := range abilities {
-		if a.on == o.on && a.condition.holds(s.shown) {
-			o.tell(s, a, o.apply(s, a.effects), log)
+		if a.on != o.on || !a.condition.holds(s.shown) || !f.canFire(a) {
+			continue
 		}
+		if a.once {
+			f.spent = append(slices.Clip(f.spent), a)
+		}
+		o.tell(s, a, o.apply(s, a.effects), log)
 	}
 }
 
@@ -96,14 +101,14 @@ func (o occasion) tell(s *state, a *ability, done effects, log *engine.Log) {
 // actingIn returns the abilities that may fire when a fighter makes a move.
 func actingIn(f *fighter, m *move) []*ability {
 	all := slices.Concat(f.abilities, m.abilities)
-	return slices.DeleteFunc(all, func(a *ability) bool { return !a.on.fits(m.kind) })
+	return slices.DeleteFunc(all, func(a *ability) bool { return !a.on.fits(m.kind) || !f.canFire(a) })
 }
 
-// sureEffects adds up what the abilities that wait for an event do whatever the dice show.
+// sureEffects adds up what the abilities that wait for an event do every time, whatever the dice show.
 func sureEffects(on trigger, lists ...[]*ability) (sum effects) {
 	for _, abilities := range lists {
 		for _, a := range abilities {
-			if a.on == on && a.condition == always {
+			if a.on == on && a.condition == always && !a.once {
 				sum.damage += a.damage
 				sum.pierce += a.pierce
 				sum.drain += a.drain

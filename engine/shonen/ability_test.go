@@ -21,6 +21,8 @@ define ability thorns on=hurt drain=1 note="the ground cracks"
 define ability feast on=wound regain=1
 define ability firm on=defense damage=-2
 define ability dread on=turnover drain=2
+define ability rally on=escalate once regain=5
+define ability dull on=attack if=pair pierce=0
 define ability sticky on=hinder damage=+3
 fighter Aki Sip=atk2+leech Lance=atk3+keen Jab=atk2+twin+feast Web=hin1+sticky Guard=def2+firm
 fighter Oni abilities=wind Club=atk4 Hide=def3`
@@ -31,7 +33,7 @@ func TestAbilities(t *testing.T) {
 		{Name: "drain spares what is owed", Lines: "gm set Oni debt=6; Aki Sip (1,2)", Want: "Oni.endurance=6 Oni.debt=6"},
 		{Name: "drain comes before the defense", Lines: "gm set Oni endurance=5; Aki Sip (6,5)", Then: "Oni Hide (1,1,1)", Because: "has 2 endurance"},
 		{Name: "only its own move", Lines: "Aki Lance (1,1,2)", Want: "Oni.endurance=7 hurts=0"},
-		{Name: "pierce", Lines: "Aki Lance (3,3,3) vs Oni Hide (1,2,3)", Want: "hurts=1", Told: "9 - 2 = 7"},
+		{Name: "pierce", Lines: "Aki Lance (3,3,3) vs Oni Hide (1,2,3)", Want: "hurts=1", Told: "The defense of 6, less 4 pierced, stops 2: 9 - 2 = 7"},
 		{Name: "pierce adds nothing", Lines: "Aki Lance (2,2,2) vs Oni Hide (1,1,1)", Told: "6 - 0 = 6 against toughness 7: no hurt"},
 		{Name: "a condition holds", Lines: "Aki Jab (1,1); Oni take", Want: "hurts=1 Aki.endurance=6"},
 		{Name: "a condition fails", Lines: "Aki Jab (1,5); Oni take", Want: "hurts=0 Aki.endurance=5"},
@@ -39,6 +41,13 @@ func TestAbilities(t *testing.T) {
 		{Name: "a condition needs faces", Then: "Aki Jab 2d6 (=6)", Because: "twin depends on them"},
 		{Name: "other moves take a total", Lines: "Aki Sip 2d6 (=7)", Want: "hurts=1"},
 		{Name: "a second wind for each escalation", Lines: "Aki Lance (6,6,6); Oni take; Oni escalate x2", Want: "Oni.endurance=11"},
+		{Name: "once", Lines: "gm set Oni abilities=rally; Aki Lance (6,6,6); Oni take; Oni escalate x2", Want: "Oni.endurance=12"},
+		{Name: "once for each holder", Lines: "gm set Oni abilities=rally; gm set Aki abilities=rally\n" +
+			"Aki escalate; Aki Lance (3,3,3,3); Oni take; Oni escalate", Want: "Oni.endurance=12"},
+		{Name: "once in each fight", Lines: "define ability o on=attack once drain=2; gm set Aki abilities=o\n" +
+			"Aki Lance (1,1,1); Oni take; gm end; fight; Aki Lance (1,1,1)", Want: "Oni.endurance=5"},
+		{Name: "spaces in a list", Lines: "fighter B abilities=wind,scales, dread Jab=atk2", Want: "B.abilities=[wind,scales,dread]"},
+		{Name: "used before it is defined", Then: "fighter B abilities=mend", Because: "must be defined above"},
 		{Name: "and by choice", Lines: "Oni escalate", Want: "Oni.endurance=8"},
 		{Name: "the cap holds", Rules: "endurance-cap=on", Lines: "Aki Lance (6,6,6); Oni take; Oni escalate x2", Want: "Oni.endurance=9"},
 		{Name: "armor", Lines: "gm set Oni abilities=scales; Aki Sip (1,1); Oni take", Told: "0 against toughness 7"},
@@ -59,6 +68,34 @@ func TestAbilities(t *testing.T) {
 		{Name: "an unknown ability", Then: "fighter B Jab=atk2+leach", Because: "did you mean leech"},
 		{Name: "the wrong move", Then: "fighter B Guard=def2+leech", Because: "would never fire for the defense Guard"},
 	})
+}
+
+func TestAnEffectOfZeroIsSilent(t *testing.T) {
+	s := positionOf(t, "", gifted+"\ngm set Aki abilities=dull")
+	var log engine.Log
+	s.Apply(deed{use, 0, 1, 1}.action(), &log)
+	for range 3 {
+		s.Apply(1, &log)
+	}
+	var fired []string
+	for _, event := range log.Events {
+		if event.Kind == "ability" {
+			fired = append(fired, event.Move)
+		}
+	}
+	if strings.Join(fired, " ") != "keen" {
+		t.Errorf("%v fired, want only keen", fired)
+	}
+}
+
+func TestKeyTellsWhatIsSpent(t *testing.T) {
+	const cast = "define ability x on=turnover once note=hum\nfighter A abilities=x Jab=atk2\nfighter B Jab=atk2"
+	fresh := positionOf(t, "", cast)
+	spent := fresh.CopyTo(nil).(*state)
+	occasion{onTurnover, 0, nobody, nil}.fire(spent, nil)
+	if string(fresh.Key(nil)) == string(spent.Key(nil)) {
+		t.Error("spending an ability in a copy leaves the keys equal")
+	}
 }
 
 func TestNewWordsGiveWayToNames(t *testing.T) {
@@ -177,6 +214,7 @@ func TestSolutionsTellAbilitiesApart(t *testing.T) {
 func TestWhatTheLayersCannotHoldIsNotSolved(t *testing.T) {
 	for _, settings := range []string{
 		"on=attack if=pair damage=+1", "on=defense drain=1", "on=hurt drain=1", "on=escalate drain=1", "on=wound regain=1",
+		"on=escalate once regain=1",
 	} {
 		s := positionOf(t, "", "define ability x "+settings+"\nfighter A abilities=x Jab=atk2\nfighter B Jab=atk2")
 		_, err := s.Solve(context.Background(), nil)

@@ -120,6 +120,7 @@ func (a *ability) read(args *engine.Args, isNew bool) ([]notation.Arg, error) {
 	written, err := define.Read(args, []define.Setting{
 		define.OneOf("on", events, func(i int) { a.on = trigger(i) }),
 		define.OneOf("if", tests, func(i int) { a.condition = condition(i) }),
+		define.Flag("once", &a.once),
 		define.Change("damage", &a.damage, maxEffect),
 		define.Count("pierce", &a.pierce, 0, maxEffect),
 		define.Count("drain", &a.drain, 0, maxEffect),
@@ -131,6 +132,11 @@ func (a *ability) read(args *engine.Args, isNew bool) ([]notation.Arg, error) {
 	}
 	if isNew && indexOfKey(given, "on") < 0 {
 		return nil, notation.Errorf(notation.Invalid, args.End, "an ability needs on=, with %s", notation.Or(events))
+	}
+	wanted := slices.DeleteFunc(slices.Clone(triggers[a.on].keys), func(key string) bool { return key == "if" })
+	isGiven := func(key string) bool { return indexOfKey(given, key) >= 0 }
+	if isNew && a.isIdle() && !slices.ContainsFunc(wanted, isGiven) {
+		return nil, engine.Illegal(args.End, "%s would do nothing: want %s", a.name, notation.Or(wanted))
 	}
 	return written, a.check(given, args.End)
 }
@@ -151,11 +157,11 @@ func indexOfKey(args []notation.Arg, key string) int {
 	return slices.IndexFunc(args, func(arg notation.Arg) bool { return notation.Same(arg.Text, key) })
 }
 
-// check refuses an ability that does nothing, or that has a key which makes no sense with its event.
+// check refuses an ability that has a key which makes no sense with its event.
 func (a *ability) check(given []notation.Arg, end int) error {
 	event := triggers[a.on]
 	for _, setting := range a.settings()[1:] {
-		if slices.Contains(event.keys, setting.Text) {
+		if setting.Is("once") || slices.Contains(event.keys, setting.Text) {
 			continue
 		}
 		at := end
@@ -164,10 +170,6 @@ func (a *ability) check(given []notation.Arg, end int) error {
 		}
 		return engine.Illegal(at, "%s makes no sense with on=%s, which takes %s",
 			setting, event.word, notation.And(event.keys))
-	}
-	if a.effects == (effects{}) && a.note == "" {
-		wanted := slices.DeleteFunc(slices.Clone(event.keys), func(key string) bool { return key == "if" })
-		return engine.Illegal(end, "%s would do nothing: want %s", a.name, notation.Or(wanted))
 	}
 	return nil
 }
@@ -178,13 +180,16 @@ func (a *ability) settings() []notation.Arg {
 	if a.condition != always {
 		settings = append(settings, notation.Set("if", conditions[a.condition].word))
 	}
+	if a.once {
+		settings = append(settings, notation.Name("once"))
+	}
 	if a.damage != 0 {
 		settings = append(settings, notation.Set("damage", fmt.Sprintf("%+d", a.damage)))
 	}
 	if a.pierce > 0 {
 		settings = append(settings, engine.IntSetting("pierce", a.pierce))
 	}
-	if a.drain > 0 {
+	if a.drain > 0 || a.isIdle() { // A definition must give some effect, and every event takes this one.
 		settings = append(settings, engine.IntSetting("drain", a.drain))
 	}
 	if a.regain > 0 {

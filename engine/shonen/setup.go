@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
 
@@ -166,6 +167,9 @@ func (b *build) readHollow(args *engine.Args) error {
 
 // readAbilities takes abilities=A,B out of the arguments, since a move may have that name too.
 func (b *build) readAbilities(args *engine.Args) (err error) {
+	if slices.ContainsFunc(args.Rest, isAbilitiesSetting) {
+		args.Rest = define.JoinList(args.Rest, abilitiesKey, nil)
+	}
 	i := slices.IndexFunc(args.Rest, isAbilitiesSetting)
 	if i < 0 {
 		return nil

@@ -34,7 +34,11 @@ func (s *state) Sheet(seat int) [][2]string {
 		rows = append(rows, [2]string{m.name, text})
 	}
 	for _, a := range f.allAbilities() {
-		rows = append(rows, [2]string{a.name, a.meaning()})
+		text := a.meaning()
+		if f.hasSpent(a) {
+			text += " Used in this fight."
+		}
+		rows = append(rows, [2]string{a.name, text})
 	}
 	if s.phase == finished {
 		rows = append(rows, [2]string{"after the fight", f.carriesInWords()})

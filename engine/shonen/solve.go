@@ -83,13 +83,14 @@ func (p *pairing) fingerprint() string {
 }
 
 // beyondLayers returns an ability of the two seats that the layers cannot hold, or nil. They know a roll only by its
-// sum, and once a move is rolled they follow only its target's purse.
+// sum, and once a move is rolled they follow only its target's purse. They do not remember what has fired.
 func beyondLayers(s *state, seats [2]int) *ability {
 	for _, seat := range seats {
 		for _, a := range s.fighters[seat].allAbilities() {
 			readsFaces := a.condition != always && a.effects != effects{}
 			drainsInAnswer := a.drain > 0 && (a.on == onDefense || a.on == onHurt || a.on == onEscalate)
-			if readsFaces || drainsInAnswer || a.regain > 0 && a.on == onWound {
+			needsMemory := a.once && a.effects != effects{}
+			if readsFaces || needsMemory || drainsInAnswer || a.regain > 0 && a.on == onWound {
 				return a
 			}
 		}

@@ -86,6 +86,7 @@ type fighter struct {
 	limit int
 
 	abilities []*ability // shared like moves
+	spent     []*ability // those with once that have fired in this fight; shared like moves
 
 	base      int // toughness without escalations
 	endurance int
@@ -232,9 +233,9 @@ func appendBuilds(buf []byte, fighters []fighter) []byte {
 	for i := range fighters {
 		f := &fighters[i]
 		buf = engine.AppendKey(buf, f.side, f.base, f.boosts, f.hollow, engine.Bits(f.sitsOut, f.killed), len(f.moves))
-		buf = appendAbilities(buf, f.abilities)
+		buf = appendAbilities(buf, f, f.abilities)
 		for _, m := range f.moves {
-			buf = appendAbilities(engine.AppendKey(buf, int(m.kind), m.dice), m.abilities)
+			buf = appendAbilities(engine.AppendKey(buf, int(m.kind), m.dice), f, m.abilities)
 		}
 	}
 	return buf

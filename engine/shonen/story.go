@@ -56,6 +56,9 @@ func (s *state) tellLanding(effect int, log *engine.Log) {
 	} else if b.blocked > 0 {
 		sum = fmt.Sprintf("%d - %d = %d", b.roll, b.stopped(), b.damage())
 	}
+	if b.pierce > 0 && b.blocked > 0 {
+		sum = fmt.Sprintf("The defense of %d, less %d pierced, stops %d: %s", b.blocked, b.pierce, b.stopped(), sum)
+	}
 	event := engine.Event{Kind: "hurt", Actor: s.Name(b.actor), Target: target.name, Amount: effect}
 	if effect > 0 {
 		event.Tone = engine.Harm

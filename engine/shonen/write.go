@@ -65,7 +65,9 @@ func (s *state) Describe(a engine.Action) engine.Option {
 			target = engine.Text(s.Name(d.target))
 		}
 	case escalate:
-		acting = slices.DeleteFunc(slices.Clone(f.abilities), func(a *ability) bool { return a.on != onEscalate })
+		acting = slices.DeleteFunc(slices.Clone(f.abilities), func(a *ability) bool {
+			return a.on != onEscalate || !f.canFire(a)
+		})
 		if note = "one more die and toughness, and a die of fallout"; s.phase == initiative {
 			cost, note = escalateCost, fmt.Sprintf("costs %d; %s", escalateCost, note)
 		}

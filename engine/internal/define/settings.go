@@ -17,6 +17,9 @@ type Setting struct {
 	Read     func(arg notation.Arg) (notation.Arg, error) // returns the canonical form
 }
 
+// referringKeys are the settings, of any game, whose values are the names of definitions.
+var referringKeys = []string{"abilities", "beats", "class", "drops", "like", "rage", "summon", "weak", "weapon"}
+
 // Required returns the same setting as one that must be given.
 func Required(s Setting) Setting {
 	s.Required = true
@@ -95,10 +98,14 @@ func SomeOf(key string, names []string, chosen func([]int)) Setting {
 
 func find(key, word string, at int, names []string) (int, error) {
 	i := notation.Exact(word, names)
-	if i < 0 {
-		return 0, notation.Errorf(notation.Invalid, at, "%s cannot be %q%s", key, word, listed(word, names))
+	if i >= 0 {
+		return i, nil
 	}
-	return i, nil
+	advice := listed(word, names)
+	if slices.Contains(referringKeys, key) {
+		advice += " (a name must be defined above the line that uses it)"
+	}
+	return 0, notation.Errorf(notation.Invalid, at, "%s cannot be %q%s", key, word, advice)
 }
 
 // listed offers the right words after a wrong one. A designer has no other way to learn them, so all are named.
@@ -125,15 +132,42 @@ func inFull(names []string, conjunction string) string {
 	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 }
 
-// Read reads the rest of a statement, and returns it in canonical form and in the order of settings.
-func Read(args *engine.Args, settings []Setting) ([]notation.Arg, error) {
-	given, err := args.Settings()
-	if err != nil {
-		return nil, err
-	}
+// Keys returns the key of each setting.
+func Keys(settings []Setting) []string {
 	keys := make([]string, len(settings))
 	for i := range settings {
 		keys[i] = settings[i].Key
+	}
+	return keys
+}
+
+// JoinList makes one argument of a list that was typed with a space after a comma, as in key=a, b.
+// A word that is one of the statement's keys is left as a setting.
+func JoinList(args []notation.Arg, key string, keys []string) []notation.Arg {
+	start := slices.IndexFunc(args, func(arg notation.Arg) bool {
+		return arg.Kind == notation.Pair && notation.Same(arg.Text, key) && strings.HasSuffix(arg.Value, ",")
+	})
+	if start < 0 || start == len(args)-1 {
+		return args
+	}
+	list := args[start]
+	next := args[start+1]
+	if next.Kind != notation.Word || notation.Exact(next.Text, keys) >= 0 {
+		return args
+	}
+	list.Value += next.Text
+	return slices.Concat(args[:start], []notation.Arg{list}, args[start+2:])
+}
+
+// Read reads the rest of a statement, and returns it in canonical form and in the order of settings.
+func Read(args *engine.Args, settings []Setting) ([]notation.Arg, error) {
+	keys := Keys(settings)
+	for _, key := range referringKeys {
+		args.Rest = JoinList(args.Rest, key, keys)
+	}
+	given, err := args.Settings()
+	if err != nil {
+		return nil, err
 	}
 	written := make([]notation.Arg, len(settings))
 	for _, arg := range given {
