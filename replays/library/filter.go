@@ -1,0 +1,106 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+)
+
+// A Filter chooses records. An empty field lets every record through, and letter case never matters.
+type Filter struct {
+	Player       string // the whole name of someone who fights in it
+	Event        string // a part of its Event tag
+	Game         string // the name of its game
+	Since, Until string // a year, month or day, as in 2026-03, that its Date tag is not before or not after
+	Text         string // words that are all in its notes
+}
+
+// Matches reports whether a record passes the filter.
+func (f Filter) Matches(r *replays.Record) bool {
+	return (f.Game == "" || notation.Same(f.Game, r.Game.Name)) &&
+		(f.Event == "" || strings.Contains(strings.ToLower(r.Tag("Event")), strings.ToLower(f.Event))) &&
+		f.matchesDate(r.Tag("Date")) &&
+		(f.Text == "" || hasWords(r, f.Text)) &&
+		(f.Player == "" || hasPlayer(r, f.Player))
+}
+
+func (f Filter) matchesDate(tag string) bool {
+	if f.Since == "" && f.Until == "" {
+		return true
+	}
+	date := Date(tag)
+	if date == "" {
+		return false
+	}
+	return date >= f.Since && (f.Until == "" || date <= f.Until || strings.HasPrefix(date, f.Until))
+}
+
+// dateLayouts pair the ways to write a day, a month and a year with their canonical forms.
+var dateLayouts = [...]struct{ written, canonical string }{
+	{"2006-1-2", time.DateOnly}, {"2006-1", "2006-01"}, {"2006", "2006"},
+}
+
+var dateSeparators = strings.NewReplacer(".", "-", "/", "-")
+
+// Date returns the day, month or year that a text starts with, in a form that sorts: 2026-03-14, 2026-03
+// or 2026. It returns "" if there is none.
+func Date(text string) string {
+	text = strings.TrimSpace(text)
+	if end := strings.IndexAny(text, " T"); end >= 0 {
+		text = text[:end]
+	}
+	text = strings.TrimRight(dateSeparators.Replace(text), "-?") // Chess writes an unknown day as 2026.03.??.
+	for _, layout := range dateLayouts {
+		if date, err := time.Parse(layout.written, text); err == nil {
+			return date.Format(layout.canonical)
+		}
+	}
+	return ""
+}
+
+// SetDates sets Since and Until from a day, a month, a year, or FROM..TO, of which one end may be left out.
+func (f *Filter) SetDates(text string) error {
+	from, to, isRange := strings.Cut(text, "..")
+	if !isRange {
+		to = from
+	}
+	dates := Filter{Since: Date(from), Until: Date(to)}
+	if from != "" && dates.Since == "" || to != "" && dates.Until == "" || from+to == "" {
+		return fmt.Errorf("%q is no date: want one like 2026-03-14, 2026-03, 2026 or 2026-01..2026-06", text)
+	}
+	if from != "" && !dates.matchesDate(from) {
+		return fmt.Errorf("%s is after %s: want the earlier date first", from, to)
+	}
+	f.Since = dates.Since
+	f.Until = dates.Until
+	return nil
+}
+
+// hasWords reports whether each word is somewhere in the record's notes, those of variations too.
+func hasWords(r *replays.Record, text string) bool {
+	missing := strings.Fields(strings.ToLower(text))
+	for todo := []*replays.Node{r.Root}; len(todo) > 0 && len(missing) > 0; {
+		last := len(todo) - 1
+		n := todo[last]
+		for _, note := range n.Notes() {
+			note = strings.ToLower(note)
+			missing = slices.DeleteFunc(missing, func(word string) bool { return strings.Contains(note, word) })
+		}
+		todo = append(todo[:last], n.Children...)
+	}
+	return len(missing) == 0
+}
+
+func hasPlayer(r *replays.Record, name string) bool {
+	p := r.Final()
+	for seat := range p.Seats() {
+		if notation.Same(p.Alias(seat), name) {
+			return true
+		}
+	}
+	return false
+}

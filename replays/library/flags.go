@@ -1,0 +1,26 @@
+package library
+
+import (
+	"github.com/spf13/pflag"
+
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/notation"
+)
+
+// AddFlags defines the flags that fill in the filter, which are the same in a shell and at the prompt.
+func (f *Filter) AddFlags(set *pflag.FlagSet) {
+	set.StringVar(&f.Player, "player", "", "only the fights of the player with this `NAME`")
+	set.StringVar(&f.Event, "event", "", "only the fights whose Event tag has this `TEXT`")
+	set.Func("game", "only the fights of this `GAME`: "+notation.Or(games.Names()), f.setGame)
+	set.Func("date", "only the fights of a `DATE`: 2026-03-14, 2026-03, 2026, FROM..TO, FROM.. or ..TO", f.SetDates)
+	set.StringVar(&f.Text, "notes", "", "only the fights whose notes have all these `WORDS`")
+}
+
+func (f *Filter) setGame(name string) error {
+	game, err := games.Find(name)
+	if err != nil {
+		return err
+	}
+	f.Game = game.Name
+	return nil
+}
