@@ -1,0 +1,167 @@
+// Package series divides a record into its fights, and keeps their score.
+package series
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+)
+
+// Tag is the key of the tag that makes a record a match, and gives its length.
+const Tag = "BestOf"
+
+// A Fight is one fight of a record.
+type Fight struct {
+	First *replays.Node   // the root, or the line that says "fight"
+	Last  *replays.Node   // the line before the next fight's First
+	Final engine.Position // after Last
+}
+
+// Over reports whether the fight has ended.
+func (f Fight) Over() bool { return engine.IsOver(f.Final) }
+
+// Winner returns the side that won, or engine.NoSide for a draw and for a fight that is not over.
+func (f Fight) Winner() int { return f.Final.Winner() }
+
+// Drawn reports whether the fight has ended without a winner.
+func (f Fight) Drawn() bool { return f.Over() && f.Winner() == engine.NoSide }
+
+// Sides returns the sides that fought, in the order of their first seats.
+func (f Fight) Sides() []int { return engine.Sides(f.Final) }
+
+// Lines returns the lines from First to Last.
+func (f Fight) Lines() []*replays.Node {
+	lines := make([]*replays.Node, f.Last.Depth()-f.First.Depth()+1)
+	n := f.Last
+	for i := range slices.Backward(lines) {
+		lines[i] = n
+		n = n.Parent
+	}
+	return lines
+}
+
+// A Standing is one side's wins. A side is known from fight to fight by its Side.
+type Standing struct {
+	Side  string // as notation and the Result tag name it
+	Alias string // as narration names it
+	Name  string // as the score names it: its one player, or else its alias
+	Wins  int
+}
+
+// A Series is the fights of one line of a record.
+type Series struct {
+	Fights    []Fight    // at least one
+	Standings []Standing // in the order in which the sides first fought
+	Draws     int
+	BestOf    engine.BestOf // 0 unless it is a match; one that was played on after its end is none
+}
+
+// Of returns the series of a record's main line.
+func Of(r *replays.Record) Series { return UpTo(r, r.Root.End()) }
+
+// UpTo returns the series as it stands after a line, which may be in a variation.
+func UpTo(r *replays.Record, end *replays.Node) Series {
+	s := Series{BestOf: Length(r)}
+	for last := end; last != nil; {
+		first := last.FightStart()
+		s.Fights = append(s.Fights, Fight{First: first, Last: last})
+		last = first.Parent
+	}
+	slices.Reverse(s.Fights)
+	for i := range s.Fights {
+		if s.BestOf > 0 && s.BestOf.Decided(s.wins(), i) {
+			s.BestOf = 0
+		}
+		s.Fights[i].Final = r.At(s.Fights[i].Last).Position
+		s.count(r, s.Fights[i])
+	}
+	s.tellApart()
+	return s
+}
+
+// Length returns the length of the match that a record's tag asks for, or 0.
+func Length(r *replays.Record) engine.BestOf {
+	text := strings.TrimSpace(r.Tag(Tag))
+	if text == "" {
+		return 0
+	}
+	n, _ := engine.ParseBestOf(text) // A tag may hold anything, and then it makes no match.
+	return n
+}
+
+func (s *Series) count(r *replays.Record, f Fight) {
+	if f.Drawn() {
+		s.Draws++
+	}
+	for _, side := range f.Sides() {
+		key := f.Final.SideName(side)
+		i := slices.IndexFunc(s.Standings, func(t Standing) bool { return notation.Same(t.Side, key) })
+		if i < 0 {
+			i = len(s.Standings)
+			s.Standings = append(s.Standings, Standing{Side: key})
+		}
+		standing := &s.Standings[i]
+		standing.Alias = engine.SideAlias(f.Final, side)
+		standing.Name = standing.Alias
+		if players := Players(r, f.Final, side); len(players) == 1 {
+			standing.Name = players[0]
+		}
+		if f.Winner() == side {
+			standing.Wins++
+		}
+	}
+}
+
+// tellApart gives the sides their aliases back if two have one name, as when a script plays itself.
+func (s *Series) tellApart() {
+	for i, standing := range s.Standings {
+		if slices.ContainsFunc(s.Standings[:i], func(t Standing) bool { return notation.Same(t.Name, standing.Name) }) {
+			for j := range s.Standings {
+				s.Standings[j].Name = s.Standings[j].Alias
+			}
+			return
+		}
+	}
+}
+
+func (s Series) wins() []int {
+	wins := make([]int, len(s.Standings))
+	for i, standing := range s.Standings {
+		wins[i] = standing.Wins
+	}
+	return wins
+}
+
+// Last returns the latest fight.
+func (s Series) Last() Fight { return s.Fights[len(s.Fights)-1] }
+
+// Scored reports whether there is a score to show: the record has several fights, or is a match.
+func (s Series) Scored() bool { return len(s.Standings) > 1 && (len(s.Fights) > 1 || s.BestOf > 0) }
+
+// Over reports whether a match is decided, or else whether the last fight has ended.
+func (s Series) Over() bool {
+	if !s.Last().Over() {
+		return false
+	}
+	return s.BestOf == 0 || s.BestOf.Decided(s.wins(), len(s.Fights))
+}
+
+// Leader returns the side with the most wins, unless the lead is shared.
+func (s Series) Leader() (Standing, bool) {
+	i := engine.Leader(s.wins())
+	if i == engine.NoSide {
+		return Standing{}, false
+	}
+	return s.Standings[i], true
+}
+
+// Winner returns the leader of a series that is over.
+func (s Series) Winner() (Standing, bool) {
+	if !s.Over() {
+		return Standing{}, false
+	}
+	return s.Leader()
+}
