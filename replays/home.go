@@ -40,8 +40,26 @@ func inHome(name string) string {
 	return filepath.Join(home, name)
 }
 
-// Saved returns the paths of the saved fights, the newest first.
+// Saved returns the paths of the saved fights, the newest first: those in the home folder, and those that
+// were saved elsewhere and are still there.
 func Saved() ([]string, error) {
+	unsorted, err := SavedUnsorted()
+	var paths []string
+	changed := map[string]time.Time{}
+	for _, path := range unsorted {
+		if info, err := os.Stat(path); err == nil {
+			paths = append(paths, path)
+			changed[path] = info.ModTime()
+		}
+	}
+	slices.SortFunc(paths, func(a, b string) int {
+		return cmp.Or(changed[b].Compare(changed[a]), len(b)-len(a), strings.Compare(b, a))
+	})
+	return paths, err
+}
+
+// SavedUnsorted is Saved in any order, which spares a system call for each file.
+func SavedUnsorted() ([]string, error) {
 	home, err := Home()
 	if err != nil {
 		return nil, err
@@ -50,18 +68,26 @@ func Saved() ([]string, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, Plain(err)
 	}
-	var paths []string
-	changed := map[string]time.Time{}
+	paths, outdated := savedElsewhere(home)
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && !info.IsDir() && filepath.Ext(entry.Name()) == Extension {
-			path := filepath.Join(home, entry.Name())
-			paths, changed[path] = append(paths, path), info.ModTime()
+		path := filepath.Join(home, entry.Name())
+		if IsRecordFile(path, entry) && !outdated[entry.Name()] {
+			paths = append(paths, path)
 		}
 	}
-	slices.SortFunc(paths, func(a, b string) int {
-		return cmp.Or(changed[b].Compare(changed[a]), len(b)-len(a), strings.Compare(b, a))
-	})
 	return paths, nil
+}
+
+// IsRecordFile reports whether a folder's entry at path is a plain file that is named as a record, or a link to one.
+func IsRecordFile(path string, entry fs.DirEntry) bool {
+	if filepath.Ext(path) != Extension {
+		return false
+	}
+	if entry.Type().IsRegular() {
+		return true
+	}
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // SaveInHome saves a record under a new name in the home folder. The name

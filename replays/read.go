@@ -33,7 +33,22 @@ func NewReader(name string, in io.Reader) *Reader {
 // Read returns the next record, or io.EOF. With any other error it returns
 // what came before the bad line, if that is anything, and stands at the next record.
 func (r *Reader) Read() (*Record, error) {
-	err := r.read(true)
+	return r.readRecord(keepCanonical)
+}
+
+// Skim is a faster Read, for a record that is only looked up and is never shown or saved. It verifies as much,
+// but the Text of a move may be left as the file has it.
+func (r *Reader) Skim() (*Record, error) {
+	record, err := r.readRecord(keepAsWritten)
+	if err == nil {
+		final := r.verifier.now
+		record.Root.End().snapshot = &final
+	}
+	return record, err
+}
+
+func (r *Reader) readRecord(keep keeping) (*Record, error) {
+	err := r.read(keep)
 	if r.verifier.record != nil {
 		r.verifier.record.Scripts = r.scripts
 	}
@@ -41,7 +56,7 @@ func (r *Reader) Read() (*Record, error) {
 }
 
 // Check verifies the next record without keeping it, or returns io.EOF.
-func (r *Reader) Check() error { return r.read(false) }
+func (r *Reader) Check() error { return r.read(keepNothing) }
 
 // Pick skips to the record with the given number, from 1, and reads it.
 func (r *Reader) Pick(number int) (*Record, error) {
@@ -72,7 +87,7 @@ var ErrEmpty = errors.New("there is no record in it")
 func (r *Reader) More() bool { return r.more }
 
 // read reads one record into the verifier, and returns its first error.
-func (r *Reader) read(keep bool) (first error) {
+func (r *Reader) read(keep keeping) (first error) {
 	r.verifier = verifier{keep: keep, spare: r.verifier.spare}
 	r.builder = Builder{target: &r.verifier}
 	r.more = false
@@ -156,6 +171,7 @@ func (r *Reader) take(from *Origin, parseErr error, lines int) error {
 		return from.locate(errLongRecord())
 	}
 	b := &r.builder
+	r.verifier.written = from.Text
 	if err := b.take(&r.line, parseErr, from); err != nil {
 		err = suggestWrap(err, &r.line, b.above, *from)
 		return r.blameWrap(from.locate(err), *from, parseErr == nil)

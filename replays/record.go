@@ -98,8 +98,11 @@ func (n *Node) Clauses() []notation.Clause {
 
 // StartsFight reports whether the line begins the next fight of a campaign.
 func (n *Node) StartsFight() bool {
-	return strings.Contains(n.Text, "fight") &&
-		slices.ContainsFunc(n.Clauses(), func(c notation.Clause) bool { return c.Args[0].Is("fight") })
+	return strings.Contains(n.Text, "fight") && startsFight(n.Clauses())
+}
+
+func startsFight(clauses []notation.Clause) bool {
+	return slices.ContainsFunc(clauses, func(c notation.Clause) bool { return c.Args[0].Is("fight") })
 }
 
 // Append attaches a line after n: as its continuation, or else as a variation.

@@ -6,11 +6,21 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// keeping says how much of a record's tree a verifier builds.
+type keeping uint8
+
+const (
+	keepNothing   keeping = iota
+	keepAsWritten         // numbered moves are not printed anew, which would take longer than checking them
+	keepCanonical
+)
+
 // A verifier is the Target for a saved record: it wants every face written, and adds nothing.
 type verifier struct {
-	keep   bool    // build the tree, and not only check the lines
-	record *Record // nil until the header is complete
-	hand   engine.Hand
+	keep    keeping
+	written string  // the line in hand, as the file has it
+	record  *Record // nil until the header is complete
+	hand    engine.Hand
 	branch
 	depth int             // of open variations
 	spare engine.Position // memory for the next record
@@ -51,15 +61,20 @@ func (v *verifier) Play(line *notation.Line, intro []string) error {
 	if v.depth == 0 {
 		v.spare = v.before.Position
 	}
-	v.hand.Writing = v.keep
+	asWritten := v.keep == keepAsWritten && line.Numbered && !startsFight(line.Clauses)
+	v.hand.Writing = v.keep != keepNothing && !asWritten
 	if err := v.now.play(line.Clauses, &v.hand); err != nil {
 		return err
 	}
 	v.hasLine = true
-	if !v.keep {
+	if v.keep == keepNothing {
 		return nil
 	}
-	v.node = v.node.Append(notation.Print(v.hand.Written...), v.hand.Moves > 0)
+	text := v.written
+	if !asWritten {
+		text = notation.Print(v.hand.Written...)
+	}
+	v.node = v.node.Append(text, v.hand.Moves > 0)
 	v.node.Intro = intro
 	v.node.Format2 = v.hand.Format2
 	v.node.remember(v.now)
@@ -70,7 +85,7 @@ func (v *verifier) Play(line *notation.Line, intro []string) error {
 }
 
 func (v *verifier) Comment(text string) error {
-	if v.keep {
+	if v.keep != keepNothing {
 		v.node.CommentBelow(text)
 	}
 	return nil
@@ -82,7 +97,7 @@ func (v *verifier) StepBack() (resume func()) {
 	}
 	outer := v.branch
 	v.branch = branch{now: outer.before.Copy(), node: outer.node.Parent}
-	if !v.keep {
+	if v.keep == keepNothing {
 		v.node = outer.node
 	}
 	v.depth++

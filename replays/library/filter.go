@@ -8,6 +8,7 @@ import (
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/series"
 )
 
 // A Filter chooses records. An empty field lets every record through, and letter case never matters.
@@ -95,11 +96,13 @@ func hasWords(r *replays.Record, text string) bool {
 	return len(missing) == 0
 }
 
+// hasPlayer reports whether someone plays in any fight of the record.
 func hasPlayer(r *replays.Record, name string) bool {
-	p := r.Final()
-	for seat := range p.Seats() {
-		if notation.Same(p.Alias(seat), name) {
-			return true
+	for _, fight := range series.Of(r).Fights {
+		for _, side := range fight.Sides() {
+			if notation.Exact(name, series.Players(r, fight.Final, side)) >= 0 {
+				return true
+			}
 		}
 	}
 	return false

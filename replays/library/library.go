@@ -3,83 +3,58 @@ package library
 
 import (
 	"context"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
+	"time"
 
 	"github.com/bout/bout/replays"
 )
 
 // An Item is one record and where it is.
 type Item struct {
-	Path   string // of its file, or the name of a bundled example
-	Number int    // in the file, from 1
-	Record *replays.Record
+	Path    string    // of its file, or the name of a bundled example
+	Number  int       // in the file, from 1
+	Several bool      // the file holds other records too
+	Changed time.Time // when the file was last written; zero for a bundled example
+	Record  *replays.Record
 }
 
 // Walk visits each record that passes the filter. Sources are files, folders, or whatever else opens a record;
 // with none it goes through the saved fights, the oldest first. What cannot be read is passed to skip, and the
-// walk goes on. It stops at an error from visit, which it returns.
+// walk goes on. It stops at an error from visit, which it returns. It reads only a few records ahead, and calls
+// visit and skip on the caller's goroutine.
 func Walk(
 	ctx context.Context, sources []string, filter Filter, visit func(Item) error, skip func(name string, err error),
 ) error {
-	var paths []string
-	if len(sources) == 0 {
-		saved, err := replays.Saved()
-		if err != nil {
-			return err
-		}
-		slices.Reverse(saved)
-		paths = saved
+	files, err := find(sources, savedOldestFirst)
+	if err != nil {
+		return err
 	}
-	for _, source := range sources {
-		if info, err := os.Stat(source); err != nil || !info.IsDir() {
-			paths = append(paths, source)
-			continue
-		}
-		filepath.WalkDir(source, func(path string, entry fs.DirEntry, err error) error {
-			if err != nil {
-				skip(path, replays.Plain(err))
-			} else if !entry.IsDir() && filepath.Ext(path) == replays.Extension {
-				paths = append(paths, path)
-			}
+	s := scan[Item]{filter: filter, read: (*replays.Reader).Read, digest: func(item Item) Item { return item }, batch: 8}
+	return s.run(ctx, files, func(r result[Item]) error {
+		if r.err != nil {
+			skip(r.place.Path, r.err)
 			return nil
-		})
-	}
-	for _, path := range paths {
-		if err := walkFile(ctx, path, filter, visit, skip); err != nil {
-			return err
 		}
-	}
-	return nil
+		return visit(r.value)
+	})
 }
 
-func walkFile(ctx context.Context, path string, filter Filter, visit func(Item) error, skip func(string, error)) error {
-	in, err := replays.OpenInput(path, nil)
+// Summarize is a faster Walk, for a short summary of each record. The records are skimmed (see replays.Reader.Skim),
+// summary runs on several goroutines, and the saved fights come in any order. The Item of what cannot be read
+// has no Record.
+func Summarize[T any](
+	ctx context.Context, sources []string, filter Filter, summary func(Item) T, visit func(T), skip func(Item, error),
+) error {
+	files, err := find(sources, replays.SavedUnsorted)
 	if err != nil {
-		skip(path, err)
+		return err
+	}
+	s := scan[T]{filter: filter, read: (*replays.Reader).Skim, digest: summary, batch: 64}
+	return s.run(ctx, files, func(r result[T]) error {
+		if r.err != nil {
+			skip(r.place, r.err)
+		} else {
+			visit(r.value)
+		}
 		return nil
-	}
-	defer in.Close()
-	reader := replays.NewReader(in.Name, in)
-	for number := 1; ctx.Err() == nil; number++ {
-		record, err := reader.Read()
-		switch {
-		case err == io.EOF && number == 1:
-			skip(in.Name, fmt.Errorf("%s: %w", in.Name, replays.ErrEmpty))
-		case err != nil:
-			skip(in.Name, err)
-		case filter.Matches(record):
-			if err := visit(Item{in.Name, number, record}); err != nil {
-				return err
-			}
-		}
-		if !reader.More() {
-			return nil
-		}
-	}
-	return ctx.Err()
+	})
 }

@@ -20,7 +20,8 @@ type Saver struct {
 	written  bool          // the file holds this record
 	copied   bool          // the record is worth a new file as it is
 	off      bool
-	revision int // of the editor, at the last save
+	draft    string // the file in the data folder that this Saver made, if any
+	revision int    // of the editor, at the last save
 }
 
 // An Outcome is what a save did that a person should hear of.
@@ -87,7 +88,7 @@ func (s *Saver) write() (outcome Outcome, err error) {
 	before := s.Path()
 	file := s.file
 	if file == nil {
-		file, err = replays.SaveInHome(record)
+		file, err = s.saveDraft()
 	} else {
 		err = file.Save(record)
 	}
@@ -101,8 +102,24 @@ func (s *Saver) write() (outcome Outcome, err error) {
 	s.savedTo(file)
 	if file.Path != before {
 		outcome.NewPath = file.Path
+		s.remember()
 	}
 	return outcome, nil
+}
+
+func (s *Saver) saveDraft() (*replays.File, error) {
+	file, err := replays.SaveInHome(s.editor.Record())
+	if err == nil {
+		s.draft = file.Path
+	}
+	return file, err
+}
+
+// remember lets "list" and "last" find the file.
+func (s *Saver) remember() {
+	if s.file.Path != s.draft {
+		replays.Remember(s.file.Path, s.draft) // The fight is saved, whether or not this works.
+	}
 }
 
 func (s *Saver) savedTo(file *replays.File) {
@@ -140,6 +157,7 @@ func (s *Saver) SaveAs(path string) (Outcome, error) {
 	}
 	s.scenario = false
 	s.savedTo(file)
+	s.remember()
 	return Outcome{NewPath: path}, nil
 }
 

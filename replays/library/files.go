@@ -1,0 +1,90 @@
+package library
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/bout/bout/replays"
+)
+
+// A file is something to read records from.
+type file struct {
+	name  string
+	plain bool  // it is known to be the path of a plain file
+	err   error // why a folder of this name could not be read
+}
+
+func savedOldestFirst() ([]string, error) {
+	paths, err := replays.Saved()
+	slices.Reverse(paths)
+	return paths, err
+}
+
+// find returns the files of the sources, each once. With no sources it returns the saved ones.
+func find(sources []string, saved func() ([]string, error)) ([]file, error) {
+	var files []file
+	if len(sources) == 0 {
+		paths, err := saved()
+		for _, path := range paths {
+			files = append(files, file{name: path, plain: true})
+		}
+		return files, err
+	}
+	for _, source := range sources {
+		if info, err := os.Stat(source); err == nil && info.IsDir() {
+			files = append(files, inFolder(source)...)
+		} else {
+			files = append(files, file{name: source})
+		}
+	}
+	seen := map[string]bool{}
+	return slices.DeleteFunc(files, func(f file) bool {
+		name := filepath.Clean(f.name)
+		repeated := seen[name]
+		seen[name] = true
+		return repeated
+	}), nil
+}
+
+// inFolder returns the files of records in a folder and below it.
+func inFolder(folder string) (files []file) {
+	// The separator makes WalkDir follow a folder that is itself a link.
+	filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || replays.IsRecordFile(path, entry) {
+			files = append(files, file{name: path, plain: true, err: replays.Plain(err)})
+		}
+		return nil
+	})
+	return files
+}
+
+// open opens the file, and says when it was last written.
+func (f file) open() (in *replays.Input, changed time.Time, err error) {
+	switch {
+	case f.err != nil:
+		err = f.err
+	case f.plain:
+		// O_NONBLOCK means nothing to a plain file, and spares the four system calls that would set and clear it.
+		var opened *os.File
+		opened, err = os.OpenFile(f.name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+		in = &replays.Input{ReadCloser: opened, Name: f.name, Path: f.name}
+		err = replays.Plain(err)
+	case f.name == "-":
+		in, err = replays.OpenInput(f.name, os.Stdin)
+	default:
+		in, err = replays.OpenInput(f.name, nil)
+	}
+	if err != nil {
+		return nil, changed, err
+	}
+	if opened, ok := in.ReadCloser.(*os.File); ok {
+		if info, err := opened.Stat(); err == nil {
+			changed = info.ModTime()
+		}
+	}
+	return in, changed, nil
+}

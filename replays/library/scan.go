@@ -1,0 +1,109 @@
+package library
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+
+	"github.com/bout/bout/replays"
+)
+
+// A scan reads batches of files on every core, and hands on what it makes of their records in order.
+type scan[T any] struct {
+	filter Filter
+	read   func(*replays.Reader) (*replays.Record, error)
+	digest func(Item) T
+	batch  int // how many files a goroutine takes, and how many results it may be ahead
+}
+
+// A result is the digest of a record, or else why a record or a file could not be read.
+type result[T any] struct {
+	value T
+	place Item // without its Record
+	err   error
+}
+
+func (s scan[T]) run(ctx context.Context, files []file, take func(result[T]) error) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	batches := make(chan chan result[T], runtime.GOMAXPROCS(0))
+	go func() {
+		defer close(batches)
+		for batch := range slices.Chunk(files, s.batch) {
+			results := make(chan result[T], s.batch)
+			if !send(ctx, batches, results) {
+				return
+			}
+			go s.readBatch(ctx, batch, results)
+		}
+	}()
+	for results := range batches {
+		for r := range results {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := take(r); err != nil {
+				return err
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+// send sends a value, unless ctx ends first.
+func send[T any](ctx context.Context, to chan<- T, value T) bool {
+	select {
+	case to <- value:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (s scan[T]) readBatch(ctx context.Context, batch []file, results chan<- result[T]) {
+	defer close(results)
+	// A Reader given a buffer this large makes none of its own, which costs more than reading a short file.
+	buffer := bufio.NewReaderSize(nil, 32<<10)
+	for _, f := range batch {
+		if ctx.Err() == nil {
+			s.readFile(ctx, f, buffer, results)
+		}
+	}
+}
+
+func (s scan[T]) readFile(ctx context.Context, f file, buffer *bufio.Reader, results chan<- result[T]) {
+	place := Item{Path: f.name}
+	fail := func(err error) { send(ctx, results, result[T]{place: place, err: err}) }
+	defer func() {
+		if fault := recover(); fault != nil { // The program's own guard does not reach this goroutine.
+			fail(fmt.Errorf("%s: internal error: %v", f.name, fault))
+		}
+	}()
+	in, changed, err := f.open()
+	if err != nil {
+		fail(err)
+		return
+	}
+	defer in.Close()
+	place = Item{Path: in.Name, Changed: changed}
+	buffer.Reset(in)
+	reader := replays.NewReader(in.Name, buffer)
+	for more := true; more && ctx.Err() == nil; more = reader.More() {
+		record, err := s.read(reader)
+		place.Number++
+		place.Several = place.Several || reader.More()
+		switch {
+		case err == io.EOF:
+			fail(fmt.Errorf("%s: %w", in.Name, replays.ErrEmpty))
+		case err != nil:
+			fail(err)
+		case s.filter.Matches(record):
+			item := place
+			item.Record = record
+			send(ctx, results, result[T]{value: s.digest(item)})
+		}
+	}
+}
