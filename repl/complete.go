@@ -71,6 +71,8 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 	switch {
 	case name == "party" || name == "new" && namesParty(typed, word):
 		return s.partyArguments(name, typed, word)
+	case (name == "next" || name == "back") && len(typed) == 1:
+		return s.names(true)
 	case name == "odds":
 		return s.nextWords(typed)
 	case name == "npc" && len(typed) == 0:
@@ -105,6 +107,7 @@ func (s *session) argumentsOf(name string, typed []string, word string) []string
 	return map[string][]string{
 		"dice": {"auto", "manual"}, "goto": {"start", "end", "main", "fight"}, "review": {"all", "write", "clear"}, "delete": {"line"},
 		"mark": {"!", "?", "!!", "??", "!?", "?!", "none"}, "tag": {"Event", "Date", "Rules"},
+		"next": {"mistake"}, "back": {"mistake"}, "tutor": {"on", "off"},
 	}[name]
 }
 

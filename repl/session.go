@@ -34,6 +34,7 @@ type Options struct {
 	Party    string // a saved party or its file, to stand in place of the first team
 	RecordTo string
 	NoRecord bool
+	Tutor    bool // warn of bad moves against a script
 	JSON     bool // read requests and write replies, as lines of JSON
 }
 
@@ -72,6 +73,8 @@ type session struct {
 	busy    busy
 	files   files
 	driver  driver
+	tutor   tutor
+	tour    mistakeTour
 	waiting waitingFlags
 	seeds   engine.Stream // for the fights after the first
 	loose   engine.Stream // for dice that are no part of a fight
@@ -99,6 +102,7 @@ func newSession(options Options, streams Streams) *session {
 		loose:   engine.Stream(seed ^ 0xD1CE),
 	}
 	s.busy.out = streams.Err
+	s.tutor.isOn = options.Tutor
 	s.driver = driver{session: s, commands: map[string]command{}}
 	s.begin(edit.New(replays.New(games.Default()), 0), seed)
 	return s
@@ -255,7 +259,7 @@ func (s *session) enter() error {
 	case need == engine.Secret && !s.fight.FacesScript():
 		return s.secret()
 	case inWindow:
-		return s.submit(live.CloseWindow{})
+		return s.submitMove(live.CloseWindow{})
 	}
 	s.out.Line(screen.Quiet, `Type a move. "moves" lists them, and Tab completes.`)
 	return nil

@@ -69,8 +69,10 @@ func builtIn() []command {
 		{"party", "[save|show NAME]", "list the parties, keep a team as one, or print one; new takes --party NAME", fights, forNobody, S.party},
 		{"list", "", "list the saved fights and what is bundled", fights, forNobody, bare(S.list)},
 
-		{"next", "[N]", "step forward; in a replay so do Enter and n", studying, forScripts, counted(S.next, 1)},
-		{"back", "[N]", "step back; in a replay so do b, p and prev", studying, forScripts, counted(S.back, 1)},
+		{"next", "[N|mistake]", `step forward; in a replay so do Enter and n; also "next mistake [NAME]"`,
+			studying, forScripts, stepping(S.next, forward)},
+		{"back", "[N|mistake]", `step back; in a replay so do b, p and prev; also "back mistake [NAME]"`,
+			studying, forScripts, stepping(S.back, backward)},
 		{"goto", "N|start|end|main", `go to the position after move N; also "goto fight N"`,
 			studying, forScripts, S.goTo},
 		{"play", "", "let scripts play on from here", studying, forScripts, bare(S.play)},
@@ -85,6 +87,7 @@ func builtIn() []command {
 		{"hint", "[NAME]", "the best choices with their winning chances", analysis, forAll, S.hint},
 		{"odds", "[DICE|MOVE]", "exact odds of dice, of a move, or of every choice", analysis, forAll, S.odds},
 		{"review", "[all|write|clear]", "judge each decision and each roll", analysis, forSides, S.review},
+		{"tutor", "[on|off]", "against a script, be warned of a bad move and take it back", analysis, forNobody, S.setTutor},
 
 		{"why", "[NAME]", "show an NPC's last decision: what made it, its options and what it printed",
 			scripting, forScripts, unquoted(S.why)},

@@ -62,6 +62,7 @@ func (a *app) playCommand() *cobra.Command {
 	c.Flags().StringVar(&options.RecordTo, "record", "", "record to this `FILE` and not in the data folder")
 	c.Flags().StringVar(&options.Director, "director", "", directorUsage)
 	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
+	c.Flags().BoolVar(&options.Tutor, "tutor", false, "against a script, warn of a bad move and offer to take it back")
 	c.Flags().BoolVar(&options.JSON, "json", false, "read requests and write replies as lines of JSON, for programs")
 	return f.add(c, "npc", "seed", "rule", "game", "party")
 }

@@ -32,6 +32,8 @@ const (
 type estimator struct {
 	coach Coach
 	scale float64 // the share of its play-outs that each task gets
+
+	rivals []engine.Action // to be tried beside those that it finds
 }
 
 func (e *estimator) playouts(wanted int) int {
@@ -126,6 +128,11 @@ func (e *estimator) judge(searcher *search.Searcher, m *moment) {
 		return
 	}
 	rivals := slices.Compact([]engine.Action{search.Candidates(p, m.seat, 0)[0], e.pick(searcher, p, m.seat)})
+	for _, rival := range e.rivals {
+		if !slices.Contains(rivals, rival) {
+			rivals = append(rivals, rival)
+		}
+	}
 	for _, rival := range rivals {
 		if p.Label(rival) != d.Played {
 			d.charge(p.Label(rival), e.leadOver(searcher, m, rival))

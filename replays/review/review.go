@@ -105,7 +105,11 @@ func Review(ctx context.Context, r *replays.Record, progress func(done, total in
 
 // Review reviews a record: exactly where a fight can be solved, and otherwise by estimates. The only error is the context's.
 func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
-	stories := gather(r)
+	return c.review(ctx, r, gather(r))
+}
+
+// review judges a record's stories, and leaves the verdicts in their moments.
+func (c Coach) review(ctx context.Context, r *replays.Record, stories []*story) (*Report, error) {
 	isSolvable := IsExact(r)
 	var known solutions
 	var estimated []*story

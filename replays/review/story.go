@@ -44,8 +44,9 @@ type moment struct {
 	node          *replays.Node
 	seat          int
 	actions       []engine.Action
-	clause        int  // the last one that it wrote, or -1
-	together      bool // several seats took part
+	clause        int    // the last one that it wrote, or -1
+	together      bool   // several seats took part
+	leadIn        string // what its line had written before it
 	before, after *state
 	verdicts      []Decision
 	skill         []float64 // by side, where the change across a decision is partly luck
@@ -82,6 +83,7 @@ type gatherer struct {
 	open    *moment         // one that has more actions to come
 	shadow  engine.Position // the position within it
 	moves   int             // the hand's count at the last action
+	leadIn  string          // what the line had written when the last moment ended
 }
 
 func gather(r *replays.Record) []*story {
@@ -92,6 +94,7 @@ func gather(r *replays.Record) []*story {
 		if g.moves = 0; g.node.StartsFight() {
 			g.current = nil
 		}
+		g.leadIn = ""
 		point.Play(g.node, &g.hand) // Every line was verified as it entered the tree.
 		if s := g.current; s != nil && !s.ended(point.Position) {
 			now := s.stateOf(point.Position)
@@ -124,6 +127,9 @@ func (g *gatherer) watch(p engine.Position, a engine.Action) {
 	case step.Need == engine.Secret && len(m.actions) < p.Seats():
 	default:
 		m.after, g.open = g.current.stateOf(g.shadow), nil
+		if next.Need == engine.Choice {
+			g.leadIn = replays.Unmarked(g.hand.Written)
+		}
 	}
 }
 
@@ -136,7 +142,7 @@ func (g *gatherer) begin(p engine.Position, a engine.Action, step engine.Step) b
 		g.current = &story{}
 		g.stories = append(g.stories, g.current)
 	}
-	g.open = &moment{node: g.node, seat: step.Seat, clause: -1, before: g.current.stateOf(p)}
+	g.open = &moment{node: g.node, seat: step.Seat, clause: -1, leadIn: g.leadIn, before: g.current.stateOf(p)}
 	if step.Need == engine.Roll {
 		g.open.kind = rolled
 	} else {
@@ -149,7 +155,10 @@ func (g *gatherer) begin(p engine.Position, a engine.Action, step engine.Step) b
 // decision starts the verdict on a choice.
 func (m *moment) decision(seat int, played string) Decision {
 	p := m.before.position
-	return Decision{Move: m.node.Number, Fighter: p.Name(seat), Side: p.SideName(p.Side(seat)), Played: played, node: m.node, clause: m.clause}
+	return Decision{
+		Move: m.node.Number, Fighter: p.Name(seat), Side: p.SideName(p.Side(seat)), Played: played,
+		node: m.node, clause: m.clause,
+	}
 }
 
 // label returns the choice that was made, as notation.

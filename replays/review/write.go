@@ -13,7 +13,7 @@ import (
 )
 
 // reasonForm matches the comments that a review writes, and no note that merely starts the same way.
-var reasonForm = regexp.MustCompile(`^review: (.*) gives up (\d+\.\d)(?: ± \d+\.\d)? points; better is `)
+var reasonForm = regexp.MustCompile(`^review: (.*) gives up (\d+\.\d)(?: ± (\d+\.\d))? points; better is (.*)`)
 
 // theirMark ends a reason whose move a person had given the very mark that the review would.
 const theirMark = " (marked already)"

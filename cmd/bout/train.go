@@ -1,0 +1,72 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/repl"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/library"
+)
+
+func (a *app) trainCommand() *cobra.Command {
+	const longestWait = 24 * 60 * 60 // seconds; a far larger number would overflow a Duration
+	count := number{value: 20, least: 1}
+	wait := number{value: 2}
+	var all bool
+	c := &cobra.Command{
+		Use:               "train [FILE or FOLDER...]",
+		Short:             "Try again the positions in which you made mistakes",
+		Example:           "  bout train\n  bout train --player Ann --game duel\n  bout train last",
+		ValidArgsFunction: completeRecords,
+	}
+	filter := addFilter(c)
+	c.Flags().Var(&count, "count", "the most positions in one sitting")
+	c.Flags().Var(&wait, "wait", "the seconds after which no more slow reviews are begun")
+	c.Flags().BoolVar(&all, "all", false, "also set the positions that are not due yet")
+	c.RunE = a.do(func(sources []string) error {
+		for _, source := range sources {
+			if source == "-" {
+				return usagef("train reads its answers from standard input, so the records must be in files")
+			}
+		}
+		return repl.Train(repl.Training{
+			Records:  a.trainingRecords(sources, *filter),
+			Player:   filter.Player,
+			Count:    count.value,
+			All:      all,
+			Patience: time.Duration(min(wait.value, longestWait)) * time.Second,
+		}, a.Streams)
+	})
+	return c
+}
+
+type recordVisitor = func(source string, r *replays.Record) error
+
+// trainingRecords returns a walk that names what it cannot read. It fails if it can read nothing that was asked for.
+func (a *app) trainingRecords(sources []string, filter library.Filter) func(context.Context, recordVisitor) error {
+	return func(ctx context.Context, visit recordVisitor) error {
+		visited := 0
+		skipped := 0
+		visitItem := func(item library.Item) error {
+			visited++
+			if item.Number > 1 {
+				return visit(fmt.Sprintf("%s (record %d)", item.Path, item.Number), item.Record)
+			}
+			return visit(item.Path, item.Record)
+		}
+		skip := func(name string, err error) {
+			skipped++
+			a.errs.Error(fmt.Errorf("skipped %s: %w", name, err))
+			a.errs.Flush()
+		}
+		err := library.Walk(ctx, sources, filter, visitItem, skip)
+		if err == nil && len(sources) > 0 && visited == 0 && skipped > 0 {
+			return errReported
+		}
+		return err
+	}
+}

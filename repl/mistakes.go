@@ -1,0 +1,150 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/review"
+)
+
+// A direction is a way to go through a record.
+type direction int
+
+const (
+	forward  direction = 1
+	backward direction = -1
+)
+
+// A mistakeTour is the mistakes of the main line, kept from one jump to the next.
+type mistakeTour struct {
+	reviewed []reviewedLine // the main line that they were found in
+	mistakes []review.Choice
+	shown    int // the index of the last one that was jumped to, or -1
+}
+
+// A reviewedLine is all of a line that a review depends on.
+type reviewedLine struct {
+	node *replays.Node
+	text string
+}
+
+func reviewedLinesOf(r *replays.Record) []reviewedLine {
+	lines := []reviewedLine{{r.Root, r.Tag("Rules") + "\n" + r.Tag("P1") + "\n" + r.Tag("P2")}}
+	for n := r.Root.Next(); n != nil; n = n.Next() {
+		lines = append(lines, reviewedLine{n, replays.Unmarked(n.Clauses())})
+	}
+	return lines
+}
+
+// find returns the index of the nearest mistake by a name, or by anyone, or -1.
+// From a variation it looks from where that leaves the main line.
+func (t *mistakeTour) find(from *replays.Node, way direction, name string) int {
+	for from.Branch() != nil {
+		from = from.Branch().Parent
+	}
+	i := slices.IndexFunc(t.mistakes, func(c review.Choice) bool { return c.Line.Depth() > from.Depth() })
+	if i < 0 {
+		i = len(t.mistakes)
+	}
+	if t.shown >= 0 && t.mistakes[t.shown].Line.Parent == from {
+		i = t.shown + int(way)
+	} else if way == backward {
+		i--
+	}
+	for ; i >= 0 && i < len(t.mistakes); i += int(way) {
+		if name == "" || t.mistakes[i].IsBy(name) {
+			return i
+		}
+	}
+	return -1
+}
+
+// stepping adapts next or back, which take a number of steps, or "mistake" and perhaps a name.
+func stepping(step func(*session, int) error, way direction) handler {
+	return func(s *session, args string) error {
+		word, name := cutWord(args)
+		if word == "mistake" {
+			return s.goToMistake(way, pathOf(name))
+		}
+		if word != "" && strings.HasPrefix("mistakes", word) {
+			return fmt.Errorf(`got %q, want a number from 1, or "mistake"`, args)
+		}
+		return counted(step, 1)(s, args)
+	}
+}
+
+// findMistakes reviews the main line, unless it is as it was at the last jump.
+func (s *session) findMistakes() error {
+	lines := reviewedLinesOf(s.record())
+	if slices.Equal(lines, s.tour.reviewed) {
+		return nil
+	}
+	s.commit()
+	progress := screen.NewProgress(s.streams.Err, "reviewing")
+	defer progress.Clear()
+	mistakes, err := review.Coach{Progress: progress.Set}.Mistakes(s.ctx, s.record())
+	if err == nil {
+		s.tour = mistakeTour{reviewed: lines, mistakes: mistakes, shown: -1}
+	}
+	return err
+}
+
+func (s *session) goToMistake(way direction, name string) error {
+	if s.client.IsScript {
+		return errors.New("a script may not look for mistakes, since that takes a review")
+	}
+	if err := s.findMistakes(); err != nil {
+		return err
+	}
+	i := s.tour.find(s.fight.Line(), way, name)
+	if i < 0 {
+		return s.showNoMistake(way, name)
+	}
+	c := s.tour.mistakes[i]
+	if err := s.visit(c.Line.Parent); err != nil {
+		return err
+	}
+	s.tour.shown = i
+	s.out.Line(screen.Harm, "Mistake %d of %d, in move %d: %s played %s%s, which gives up %s points. Better is %s.",
+		i+1, len(s.tour.mistakes), c.Line.Number, c.Position.Alias(c.Seat), c.Played, c.Mark,
+		review.Points(c.Loss, c.Margin), c.Better)
+	if c.LeadIn == "" {
+		s.out.Line(screen.Quiet, `This is the position before it. Type another move to try it, or "next" to see it played.`)
+		return nil
+	}
+	s.out.Line(screen.Quiet, "It came within that move. To try another answer, type the move up to there:")
+	s.out.Verbatim(screen.Plain, "  "+c.LeadIn)
+	return nil
+}
+
+func (s *session) showNoMistake(way direction, name string) error {
+	count := 0
+	for _, c := range s.tour.mistakes {
+		if name == "" || c.IsBy(name) {
+			count++
+		}
+	}
+	whose := ""
+	if name != "" {
+		whose = " by " + name
+		if _, err := engine.SeatsOf(s.position(), name); err != nil && count == 0 && !s.isFighter(name) {
+			return errors.New(err.Error()) // Its place is not within the line.
+		}
+	}
+	mistakes := notation.Plural(count, "mistake")
+	switch {
+	case count == 0:
+		s.out.Line(screen.Plain, "The review finds no mistake%s in the main line.", whose)
+	case way == forward:
+		s.out.Line(screen.Plain, `There is no later mistake%s. "back mistake" goes back through %s.`, whose, mistakes)
+	default:
+		s.out.Line(screen.Plain, `There is no earlier mistake%s. "next mistake" goes on through %s.`, whose, mistakes)
+	}
+	return nil
+}

@@ -1,0 +1,174 @@
+package repl
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"slices"
+	"time"
+
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/training"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/review"
+)
+
+// Training holds the settings of a sitting over one's own mistakes.
+type Training struct {
+	// Records calls visit with each record to look through, the oldest first, and a name for it.
+	Records  func(ctx context.Context, visit func(source string, r *replays.Record) error) error
+	Player   string        // whose mistakes; empty for those of every seat that a person played
+	Count    int           // the most positions to set
+	All      bool          // also those that are not due yet
+	Patience time.Duration // for reviews that are slow
+}
+
+// What grading one answer may spend, in seconds of one ordinary core.
+const (
+	gradingWork      = 1.0
+	gradingSolveWork = 3.5
+)
+
+// A trainer is one run of Train.
+type trainer struct {
+	Training
+	view     *session // shows positions, and plays nothing
+	out      *screen.Screen
+	judge    review.Judge
+	schedule training.Schedule
+	path     string // of the schedule; "" if it cannot be kept
+	sitting  *training.Sitting
+}
+
+// Train sets positions in which mistakes were made, and grades the answers. It changes no record.
+func Train(options Training, streams Streams) error {
+	view := newSession(Options{NoRecord: true}, streams)
+	t := &trainer{Training: options, view: view, out: view.out}
+	t.judge = review.Judge{Work: gradingWork, SolveWork: gradingSolveWork}
+	t.loadSchedule()
+	err := t.run()
+	view.errs.Flush()
+	return errors.Join(err, t.out.Flush())
+}
+
+func (t *trainer) run() error {
+	found, err := t.find()
+	if err != nil {
+		return err
+	}
+	t.showLeftOut(found.LeftOut)
+	if len(found.Problems) == 0 {
+		t.showNoMistakes(found)
+		return nil
+	}
+	due := t.schedule.Order(found.Problems)
+	if !t.All {
+		due = slices.DeleteFunc(due, t.isResting)
+	}
+	t.out.Line(screen.Plain, "%s with a mistake in %s.",
+		notation.Plural(len(found.Problems), "position"), notation.Plural(found.Records, "record"))
+	if len(due) > 0 {
+		t.sitting = training.NewSitting(due[:min(len(due), t.Count)])
+		if err := t.sit(); err != nil {
+			return err
+		}
+		t.showSummary()
+	}
+	t.showOutlook(found.Problems)
+	return nil
+}
+
+func (t *trainer) isResting(p *training.Problem) bool { return t.schedule.DueAt(p).After(time.Now()) }
+
+func (t *trainer) find() (*training.Finder, error) {
+	const unknownTotal = -1
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	progress := screen.NewProgress(t.view.streams.Err, "looking for mistakes")
+	defer progress.Clear()
+	finder := &training.Finder{Player: t.Player, Patience: t.Patience, Judge: &t.judge, Schedule: &t.schedule}
+	finder.Coach = review.Coach{Brief: true, Progress: progress.Set}
+	err := t.Records(ctx, func(source string, r *replays.Record) error {
+		progress.Set(finder.Records, unknownTotal)
+		finder.Add(source, r)
+		return ctx.Err()
+	})
+	if err != nil {
+		return nil, err
+	}
+	return finder, finder.Finish(ctx)
+}
+
+func (t *trainer) loadSchedule() {
+	var err error
+	t.path, err = training.SchedulePath()
+	if err == nil {
+		err = t.schedule.Load(t.path)
+	}
+	if err != nil {
+		t.view.errs.Line(screen.Harm, "The schedule starts afresh: %v", err)
+		t.view.errs.Flush()
+	}
+}
+
+// note saves a grade at once, so that no way of leaving loses it.
+func (t *trainer) note(p *training.Problem, grade training.Grade) {
+	if t.path != "" {
+		t.schedule.Load(t.path) // Another sitting may have added to it. Any damage has been reported.
+	}
+	t.schedule.Note(p, grade, time.Now())
+	if t.path == "" {
+		return
+	}
+	if err := t.schedule.Save(t.path); err != nil {
+		t.view.errs.Line(screen.Harm, "The schedule is not kept: %v", err)
+		t.path = ""
+	}
+}
+
+func (t *trainer) showLeftOut(sources []string) {
+	if len(sources) == 0 {
+		return
+	}
+	t.out.Line(screen.Quiet, `Left out for lack of time to review: %s, such as %s. `+
+		`"bout review -w FILE" writes marks that are read at once, and --wait gives more time.`,
+		notation.Plural(len(sources), "record"), shortPath(sources[0], true))
+}
+
+func (t *trainer) showNoMistakes(found *training.Finder) {
+	const play = `Play a few, as with "bout play duel --npc P2=reader", and come back.`
+	records := notation.Plural(found.Records-len(found.LeftOut), "record")
+	switch {
+	case found.Records == 0:
+		t.out.Line(screen.Plain, `No fights were found, so there are no mistakes to train on. %s`, play)
+	case t.Player != "":
+		t.out.Line(screen.Plain, `No mistakes by %s were found in %s. Play more fights, and come back.`, t.Player, records)
+	default:
+		t.out.Line(screen.Plain, `No mistakes by people were found in %s. Play more fights and come back, `+
+			`or name a script or its fighter with --player.`, records)
+	}
+}
+
+func (t *trainer) showSummary() {
+	s := t.sitting
+	t.out.Blank()
+	t.out.Line(screen.Strong, "%d of %d right at the first try: %d close, %d wrong, %d skipped.",
+		s.Firsts[training.Right], s.Answered(), s.Firsts[training.Close], s.Firsts[training.Wrong], s.Skipped)
+	if wrong := s.Firsts[training.Wrong]; wrong > 0 {
+		t.out.Line(screen.Plain, "You put %d of %d right at a later try. What was wrong comes first next time.",
+			s.Mended, wrong)
+	}
+}
+
+// showOutlook says when there is more to do.
+func (t *trainer) showOutlook(problems []*training.Problem) {
+	if due := slices.DeleteFunc(slices.Clone(problems), t.isResting); len(due) > 0 {
+		t.out.Line(screen.Plain, "Still due: %s.", notation.Plural(len(due), "position"))
+		return
+	}
+	byDue := func(a, b *training.Problem) int { return t.schedule.DueAt(a).Compare(t.schedule.DueAt(b)) }
+	next := t.schedule.DueAt(slices.MinFunc(problems, byDue))
+	t.out.Line(screen.Plain, "Nothing is due until %s. --all sets the positions anyway.", next.Format(time.DateOnly))
+}

@@ -1,0 +1,252 @@
+package repl
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/console"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/internal/training"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/review"
+)
+
+// This file sets a trainer's problems and takes the answers.
+
+const trainingHelp = `Type a move. "moves" lists them, "status" draws the position, "skip" passes, and "quit" ends.`
+
+var trainingCommands = []string{"moves", "status", "skip", "help", "quit"}
+
+// An answerReader returns the next line, or errQuit when there are no more.
+type answerReader func(prompt string) (string, error)
+
+// sit runs the sitting, on a terminal or on piped input.
+func (t *trainer) sit() error {
+	streams := t.view.streams
+	if !screen.IsTerminal(streams.In) || !screen.IsTerminal(streams.Out) {
+		return t.setProblems(context.Background(), t.pipedAnswers(streams.In))
+	}
+	keyboard, err := console.Open(console.Options{
+		In:          streams.In,
+		Dumb:        os.Getenv("TERM") == "dumb",
+		HistoryFile: historyFile(),
+		Complete:    t.complete,
+	})
+	if err != nil {
+		return err
+	}
+	ctx, finish := watchEndSignals(keyboard.End)
+	defer finish()
+	defer keyboard.Close()
+	t.view.onTerminal = true
+	return t.setProblems(ctx, t.typedAnswers(keyboard))
+}
+
+func (t *trainer) pipedAnswers(in io.Reader) answerReader {
+	lines := bufio.NewScanner(in)
+	return func(prompt string) (string, error) {
+		if lines.Scan() {
+			t.out.Verbatim(screen.Plain, prompt+lines.Text())
+			return lines.Text(), nil
+		}
+		if err := lines.Err(); err != nil {
+			return "", fmt.Errorf("cannot read an answer: %w", err)
+		}
+		return "", errQuit
+	}
+}
+
+// typedAnswers takes only the first line of a paste, since the others would answer positions unseen.
+func (t *trainer) typedAnswers(keyboard *console.Console) answerReader {
+	return func(text string) (string, error) {
+		prompt := console.Prompt{Text: t.out.Paint(screen.Plain, text), Painted: t.out.Paint(screen.Strong, text)}
+		entry, err := keyboard.Read(prompt)
+		if err != nil {
+			return "", errQuit
+		}
+		line, _, _ := strings.Cut(entry.Text, "\n")
+		if entry.Pasted {
+			t.out.Verbatim(screen.Quiet, line)
+		}
+		if strings.TrimSpace(line) != "" {
+			keyboard.Remember(line)
+		}
+		return line, nil
+	}
+}
+
+func (t *trainer) setProblems(ctx context.Context, read answerReader) error {
+	t.out.Line(screen.Quiet, trainingHelp)
+	for p := t.sitting.Current(); p != nil; p = t.sitting.Current() {
+		t.showProblem(p)
+		err := t.ask(ctx, p, read)
+		if errors.Is(err, errQuit) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *trainer) showProblem(p *training.Problem) {
+	t.view.fight = live.New(edit.Showing(p.Game, p.Position), live.Dice{})
+	title := fmt.Sprintf("Position %d of %d", t.sitting.Answered()+t.sitting.Skipped+1, t.sitting.Size)
+	if t.sitting.IsRetry() {
+		title = "Once more"
+	}
+	t.out.Blank()
+	t.out.Line(screen.Strong, "%s: move %d of %s", title, p.Move, filepath.Base(p.Source))
+	for _, line := range p.LeadUp {
+		t.out.Indented("  ", screen.Quiet, line)
+	}
+	t.view.showBoard()
+	if p.Position.Next().Need == engine.Secret {
+		cards := strings.Join(t.view.fight.Options(p.Seat), " ")
+		t.out.Line(screen.Ask, "Which card for %s? %s", p.Position.Alias(p.Seat), cards)
+		return
+	}
+	t.out.Indented("", screen.Ask, p.Position.Question())
+	if closer, inWindow := p.Position.Closer(p.Seat); inWindow {
+		t.view.showAnswers(p.Seat, closer)
+	}
+}
+
+// ask reads lines until the problem is answered or skipped.
+func (t *trainer) ask(ctx context.Context, p *training.Problem, read answerReader) error {
+	prompt := "[" + truncate(p.Position.Alias(p.Seat), 24) + "] > "
+	for {
+		t.view.errs.Flush()
+		if err := t.out.Flush(); err != nil {
+			return err
+		}
+		text, err := read(prompt)
+		if err != nil {
+			return err
+		}
+		done, err := t.perform(ctx, p, strings.TrimSpace(text))
+		switch {
+		case errors.Is(err, errQuit), errors.Is(err, context.Canceled):
+			return errQuit
+		case err != nil:
+			t.out.Error(locate(err, replays.Origin{Text: strings.TrimSpace(text)}))
+		case done:
+			return nil
+		}
+	}
+}
+
+// perform takes one line. A move comes before a command of the same name.
+func (t *trainer) perform(ctx context.Context, p *training.Problem, text string) (done bool, err error) {
+	if closer, inWindow := p.Position.Closer(p.Seat); inWindow && text == "" {
+		return true, t.grade(ctx, p, []engine.Action{closer})
+	}
+	answer, notAMove := engine.Interpret(p.Position, p.Seat, t.view.withoutNote(text))
+	if notAMove == nil {
+		err := t.grade(ctx, p, answer)
+		return err == nil, err
+	}
+	word, args := cutWord(text)
+	switch cmp.Or(synonyms[word], word) {
+	case "moves":
+		return false, t.view.moves(p.Position.Name(p.Seat))
+	case "status":
+		return false, t.view.statusOf(pathOf(args))
+	case "skip":
+		t.sitting.Skip()
+		return true, nil
+	case "quit":
+		return false, errQuit
+	case "", "help", "hint":
+		t.out.Line(screen.Quiet, trainingHelp)
+		return false, nil
+	}
+	return false, notAMove
+}
+
+func (t *trainer) grade(ctx context.Context, p *training.Problem, answer []engine.Action) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	v, err := p.Weigh(ctx, &t.judge, answer)
+	if err != nil {
+		return err
+	}
+	if v.InCharacter {
+		return fmt.Errorf("%s is a choice of character, which the coach does not grade: try another", v.Played)
+	}
+	grade := training.GradeOf(v)
+	t.showGrade(p, v, grade)
+	if !t.sitting.IsRetry() {
+		t.note(p, grade)
+	}
+	t.sitting.Answer(grade)
+	return nil
+}
+
+func (t *trainer) showGrade(p *training.Problem, v review.Verdict, grade training.Grade) {
+	loss := review.Points(v.Loss, v.Margin)
+	switch {
+	case grade == training.Wrong:
+		t.out.Line(screen.Harm, "Wrong: %s gives up %s points of winning chance.", v.Played, loss)
+	case grade == training.Close:
+		t.out.Line(screen.Plain, "Close: %s gives up only %s points of winning chance.", v.Played, loss)
+	case v.Margin > 0:
+		t.out.Line(screen.Gain, "Right, within the margin: %s gives up %s points.", v.Played, loss)
+	default:
+		t.out.Line(screen.Gain, "Right: %s.", v.Played)
+	}
+	if v.Mix != nil {
+		t.out.Line(screen.Plain, "The best mix is %s.", mixInWords(v.Mix))
+	} else {
+		t.out.Line(screen.Plain, "The coach's choice is %s.", p.Mistake.Better)
+	}
+	then := fmt.Sprintf("In the fight, %s played %s and gave up %s points.",
+		p.Position.Alias(p.Seat), p.Mistake.Played, review.Points(p.Mistake.Loss, p.Mistake.Margin))
+	if p.Times > 1 {
+		then += fmt.Sprintf(" This position went wrong %d times.", p.Times)
+	}
+	t.out.Indented("", screen.Quiet, then)
+}
+
+func mixInWords(mix []review.Advice) string {
+	var cards []string
+	for _, card := range mix {
+		cards = append(cards, fmt.Sprintf("%s %.1f%%", card.Text, 100*card.Often))
+	}
+	return notation.And(cards)
+}
+
+// complete offers the next word of a move for the problem's fighter, and the trainer's commands.
+func (t *trainer) complete(text string) (word string, candidates []string) {
+	words := splitWords(text)
+	word = words[len(words)-1]
+	typed := words[:len(words)-1]
+	var options []string
+	for _, line := range t.view.linesOf(t.sitting.Current().Seat, true) {
+		options = append(options, t.view.following(line, typed, false)...)
+	}
+	if len(typed) == 0 && word != "" {
+		options = append(options, trainingCommands...)
+	}
+	for _, option := range options {
+		fits := strings.HasPrefix(notation.Fold(option), notation.Fold(word)) && option == notation.Safe(option)
+		if fits && !slices.Contains(candidates, option+" ") {
+			candidates = append(candidates, option+" ")
+		}
+	}
+	return word, candidates
+}

@@ -1,0 +1,102 @@
+package repl
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/bout/bout/replays"
+)
+
+func trainOn(t *testing.T, record, answers string) string {
+	t.Helper()
+	r, err := replays.NewReader("test", strings.NewReader(record)).Read()
+	if err != nil {
+		t.Fatal(err)
+	}
+	records := func(_ context.Context, visit func(string, *replays.Record) error) error { return visit("test", r) }
+	var out strings.Builder
+	streams := Streams{In: strings.NewReader(answers), Out: &out, Err: &out}
+	if err := Train(Training{Records: records, Count: 20}, streams); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func wantInOrder(t *testing.T, shown string, parts ...string) {
+	t.Helper()
+	rest := shown
+	for _, part := range parts {
+		var found bool
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
+			t.Fatalf("want %q next in:\n%s", part, shown)
+		}
+	}
+}
+
+func TestTrainingOnADuel(t *testing.T) {
+	t.Setenv("BOUT_HOME", t.TempDir())
+	const record = "1. P1 FS d8 (6,5) vs P2 BL d8 (6)\n"
+	shown := trainOn(t, record, "xx\nFS\nHS\n")
+	wantInOrder(t, shown, "Position 1 of 1", `no card "xx"`, "Wrong: FS gives up 6.9", "BL 68.1%",
+		"Once more", "Right: HS", "0 of 1 right", "1 of 1 right at a later try")
+	if strings.Contains(shown, "Block  ") || strings.Contains(shown, "P2 BL") {
+		t.Errorf("the other card is shown:\n%s", shown)
+	}
+	wantInOrder(t, trainOn(t, record, "TH\n"), "Right: TH", "Nothing is due until")
+	if shown := trainOn(t, record, "TH\n"); strings.Contains(shown, "Position") {
+		t.Errorf("a position that rests is set:\n%s", shown)
+	}
+}
+
+func afterLines(t *testing.T, target, lines string) (*session, string) {
+	t.Helper()
+	var out strings.Builder
+	s := sitting(t, target, &out)
+	perform(t, s, strings.Split(strings.TrimSpace(lines), "\n")...)
+	s.commit()
+	return s, strings.Join(strings.Fields(out.String()), " ")
+}
+
+func TestJumpsToMistakes(t *testing.T) {
+	lines := "goto start\nnext mistake P1\nBL vs BL\nnext mistake\nnext mistake\nnext mistake\nback mistake P2\n"
+	s, shown := afterLines(t, "first-duel", lines)
+	wantInOrder(t, shown, "move 4: P1 played FS?, which gives up 6.2 points. Better is BL", "starts a variation",
+		"move 5: P1", "move 5: P2", "no later mistake", "move 2: P2")
+	if got := s.fight.Line().Number; got != 1 {
+		t.Errorf("stands after move %d, want 1", got)
+	}
+}
+
+// scriptedKeyboard gives a session a terminal whose answers have been typed ahead.
+func scriptedKeyboard(s *session, answers string) {
+	s.front = &terminal{session: s, unread: unreadPaste{text: answers}}
+}
+
+func TestTutorAsksBeforeAnythingIsPlayed(t *testing.T) {
+	var out strings.Builder
+	s := sitting(t, "duel", &out, "npc P2 reader", "tutor on")
+	s.client.ReadsAhead = false
+	scriptedKeyboard(s, "y\nn\n")
+	perform(t, s, "FS")
+	if s.record().HasMoves() || s.fight.Dice().Used {
+		t.Fatal("a move that was taken back has been played, or has used the seed")
+	}
+	perform(t, s, "FS")
+	s.commit()
+	wantInOrder(t, out.String(), "Tutor: FS? gives up 6.9", "Taken back", "It stands. Better was BL", "P1 Fast")
+}
+
+func TestTutorOnlyWarnsAPipe(t *testing.T) {
+	s, shown := afterLines(t, "duel", "npc P2 reader\ntutor on\nFS\n")
+	wantInOrder(t, shown, "Tutor: FS? gives up 6.9 points of winning chance. Better is BL.")
+	if !s.record().HasMoves() {
+		t.Error("the move was not played")
+	}
+	for _, lines := range []string{"npc P2 reader\ntutor on\nHS\n", "tutor on\nFS vs FS\n", "npc P2 reader\nFS\n"} {
+		if _, shown := afterLines(t, "duel", lines); strings.Contains(shown, "Tutor:") {
+			t.Errorf("%q has a warning:\n%s", lines, shown)
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package review
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/engine/search"
+	"github.com/bout/bout/replays"
+)
+
+// A Judge weighs single choices as a review would, and keeps the decks that it has solved.
+// Its amounts are in seconds of one ordinary core, counted and not timed.
+type Judge struct {
+	Work      float64 // for the play-outs of one choice
+	SolveWork float64 // the most that it spends on solving a fight of open play
+
+	known solutions
+}
+
+// A Verdict is what one choice gives up, in winning chances from 0 to 1.
+type Verdict struct {
+	Played      string
+	Better      string // "" if nothing is
+	Loss        float64
+	Margin      float64  // of Loss, at 95%; 0 where it is exact
+	Mark        string   // "" unless it is a mistake
+	Mix         []Advice // the cards of the best mix, where choices are secret
+	InCharacter bool     // it is a choice of character and not of skill, and so is not weighed
+}
+
+func verdictOf(d Decision) Verdict {
+	return Verdict{Played: d.Played, Better: d.Better, Loss: d.Loss, Margin: d.Error, Mark: d.Mark}
+}
+
+// Weigh judges one whole legal choice, from what its seat may know and without the dice of any record.
+// An estimate tries the rivals too. The only error is the context's.
+func (j *Judge) Weigh(ctx context.Context, p engine.Position, choice []engine.Action,
+	rivals ...engine.Action) (Verdict, error) {
+	seat := p.Actor(choice[0])
+	p = engine.SeenBy(p, seat)
+	if solvable, ok := p.(engine.Solvable); ok {
+		return j.weighCard(ctx, solvable, choice[0])
+	}
+	after := p.CopyTo(nil)
+	for _, a := range choice {
+		after.Apply(a, nil)
+	}
+	m := &moment{
+		node: new(replays.Node), seat: seat, actions: choice,
+		before: &state{position: p}, after: &state{position: after},
+	}
+	if m.inCharacter() || len(p.Legal(seat, nil)) < 2 {
+		return Verdict{Played: m.label(), InCharacter: m.inCharacter()}, nil
+	}
+	if coach.SolveWorkOf(p) <= j.SolveWork {
+		if _, err := m.judgePerfectly(ctx); err != nil {
+			return Verdict{}, err
+		}
+		return verdictOf(m.verdicts[0]), nil
+	}
+	searcher := &search.Searcher{Context: ctx}
+	fullWork := (pickPlayouts + 2*mostPairs) * searcher.Work(p)
+	e := &estimator{scale: min(1, j.Work/fullWork), rivals: rivals}
+	e.judge(searcher, m)
+	return verdictOf(m.verdicts[0]), ctx.Err()
+}
+
+// weighCard holds a card against the other seat's best mix.
+func (j *Judge) weighCard(ctx context.Context, p engine.Solvable, card engine.Action) (Verdict, error) {
+	seat := p.Actor(card)
+	solution := j.known.of(p)
+	v := Verdict{Played: p.Label(card)}
+	counsel, err := coach.Coach{Solution: solution}.Hint(ctx, p, seat)
+	if err != nil {
+		return v, err
+	}
+	for _, advice := range counsel.Choices {
+		if advice.Often > 0 {
+			v.Mix = append(v.Mix, Advice(advice))
+		}
+	}
+	loss := solution.Win(p, seat) - solution.Worth(p, seat)[slices.Index(p.Legal(seat, nil), card)]
+	if loss > coach.Negligible {
+		v.Loss = loss
+		v.Mark = markFor(loss)
+		v.Better = v.Mix[0].Text
+	}
+	return v, nil
+}

@@ -1,0 +1,113 @@
+package review
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
+)
+
+// A Choice is a decision of a record's main line, with the position in which it was made.
+type Choice struct {
+	Verdict
+	Line     *replays.Node
+	LeadIn   string          // what the line holds before the choice, such as the attack that it answers
+	Position engine.Position // before the choice, and before any card of its round
+	Seat     int
+}
+
+func (m *moment) isSecret() bool { return m.before.position.Next().Need == engine.Secret }
+
+func (m *moment) choice(seat int, v Verdict) Choice {
+	return Choice{Verdict: v, Line: m.node, LeadIn: m.leadIn, Position: m.before.position, Seat: seat}
+}
+
+// Mistakes reviews a record, and returns the choices that earn a mark, in order. The only error is the context's.
+func (c Coach) Mistakes(ctx context.Context, r *replays.Record) ([]Choice, error) {
+	stories := gather(r)
+	if _, err := c.review(ctx, r, stories); err != nil {
+		return nil, err
+	}
+	return mistakesIn(stories), nil
+}
+
+// SolvedMistakes is Coach.Mistakes for a record that IsExact. It solves each deck once for any number of records.
+func (j *Judge) SolvedMistakes(r *replays.Record) []Choice {
+	stories := gather(r)
+	for _, s := range stories {
+		s.solveWith(&j.known)
+	}
+	return mistakesIn(stories)
+}
+
+func mistakesIn(stories []*story) (mistakes []Choice) {
+	for _, s := range stories {
+		for _, m := range s.moments {
+			for i, d := range m.verdicts {
+				seat := m.seat
+				if m.isSecret() {
+					seat = i // Secret choices are judged in the order of their seats.
+				}
+				if d.Mark != "" {
+					mistakes = append(mistakes, m.choice(seat, verdictOf(d)))
+				}
+			}
+		}
+	}
+	return mistakes
+}
+
+// Choices returns the choices of a record of open play without judging any.
+// Those for which a review has written its reason into the record have that verdict.
+func Choices(r *replays.Record) (choices []Choice) {
+	var line *replays.Node
+	var unclaimed []string // the line's comments
+	for _, s := range gather(r) {
+		for _, m := range s.moments {
+			if m.kind != decided || m.after == nil || m.isSecret() {
+				continue
+			}
+			if m.node != line {
+				line = m.node
+				unclaimed = slices.Clone(line.Comments)
+			}
+			c := m.choice(m.seat, Verdict{Played: m.label()})
+			if i := slices.IndexFunc(unclaimed, c.takeReason); i >= 0 {
+				unclaimed = slices.Delete(unclaimed, i, i+1)
+			}
+			choices = append(choices, c)
+		}
+	}
+	return choices
+}
+
+// takeReason takes its verdict from a comment, if that is a review's reason for this choice and still makes sense.
+func (c *Choice) takeReason(comment string) bool {
+	reason := reasonForm.FindStringSubmatch(comment)
+	if reason == nil || reason[1] != notation.Quote(c.Position.Name(c.Seat))+" "+c.Played {
+		return false
+	}
+	better := strings.TrimSuffix(reason[4], theirMark)
+	if _, err := engine.Interpret(c.Position, c.Seat, better); err != nil {
+		return false
+	}
+	points, _ := strconv.ParseFloat(reason[2], 64) // The pattern has checked it.
+	margin, _ := strconv.ParseFloat(reason[3], 64) // An exact loss has none, which gives 0.
+	c.Better = better
+	c.Loss = points / 100
+	c.Margin = margin / 100
+	c.Mark = markFor(c.Loss)
+	return true
+}
+
+// IsBy reports whether a name is that of the fighter who made the choice, of its player or of its team.
+func (c Choice) IsBy(name string) bool {
+	p := c.Position
+	side := p.Side(c.Seat)
+	names := []string{p.Name(c.Seat), p.Alias(c.Seat), p.SideName(side), engine.SideAlias(p, side)}
+	return slices.ContainsFunc(names, func(own string) bool { return notation.Same(own, name) })
+}
