@@ -154,7 +154,11 @@ func (t *trainer) showNoMistakes(found *training.Finder) {
 func (t *trainer) showSummary() {
 	s := t.sitting
 	t.out.Blank()
-	t.out.Line(screen.Strong, "%d of %d right at the first try: %d close, %d wrong, %d skipped.",
+	if s.Answered() == 0 {
+		t.out.Line(screen.Strong, "No position was answered.")
+		return
+	}
+	t.out.Line(screen.Strong, "%d of %d right at the first try; %d close, %d wrong, %d skipped.",
 		s.Firsts[training.Right], s.Answered(), s.Firsts[training.Close], s.Firsts[training.Wrong], s.Skipped)
 	if wrong := s.Firsts[training.Wrong]; wrong > 0 {
 		t.out.Line(screen.Plain, "You put %d of %d right at a later try. What was wrong comes first next time.",

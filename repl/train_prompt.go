@@ -26,7 +26,7 @@ import (
 
 // This file sets a trainer's problems and takes the answers.
 
-const trainingHelp = `Type a move. "moves" lists them, "status" draws the position, "skip" passes, and "quit" ends.`
+const trainingHelp = `Type a move, or "moves" for a list of them, "status", "skip" or "quit".`
 
 var trainingCommands = []string{"moves", "status", "skip", "help", "quit"}
 
@@ -120,7 +120,7 @@ func (t *trainer) showProblem(p *training.Problem) {
 		t.out.Line(screen.Ask, "Which card for %s? %s", p.Position.Alias(p.Seat), cards)
 		return
 	}
-	t.out.Indented("", screen.Ask, p.Position.Question())
+	t.out.Line(screen.Ask, "What should %s do?", p.Position.Alias(p.Seat))
 	if closer, inWindow := p.Position.Closer(p.Seat); inWindow {
 		t.view.showAnswers(p.Seat, closer)
 	}

@@ -100,3 +100,16 @@ func TestTutorOnlyWarnsAPipe(t *testing.T) {
 		}
 	}
 }
+
+func TestTrainingWithinAMoveUsesWrittenMarks(t *testing.T) {
+	t.Setenv("BOUT_HOME", t.TempDir())
+	s, _ := afterLines(t, "hallway", "Guy hit @Puncher1 1d6 (1); Guy boost 1d4 (4); Guy land")
+	s.record().Root.End().Comments = []string{"review: Guy land gives up 5.0 ± 1.0 points; better is boost 1d4"}
+	record, err := s.record().Bytes()
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown := trainOn(t, string(record), "\nboost 1d4\n")
+	wantInOrder(t, shown, "1. Guy hit @Puncher1 1d6 (1); Guy boost 1d4 (4)\n", "What should Guy do?",
+		"Wrong: land gives up 5.0 ± 1.0 points", "Once more", "Right: boost 1d4")
+}
