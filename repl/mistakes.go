@@ -115,7 +115,7 @@ func (s *session) goToMistake(way direction, name string) error {
 		i+1, len(s.tour.mistakes), c.Line.Number, c.Position.Alias(c.Seat), c.Played, c.Mark,
 		review.Points(c.Loss, c.Margin), c.Better)
 	if c.LeadIn == "" {
-		s.out.Line(screen.Quiet, `This is the position before it. Type another move to try it, or "next" to see it played.`)
+		s.out.Line(screen.Quiet, `This is just before it. Type another move, or "next" to see it played.`)
 		return nil
 	}
 	s.out.Line(screen.Quiet, "It came within that move. To try another answer, type the move up to there:")

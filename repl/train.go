@@ -144,7 +144,8 @@ func (t *trainer) showNoMistakes(found *training.Finder) {
 	case found.Records == 0:
 		t.out.Line(screen.Plain, `No fights were found, so there are no mistakes to train on. %s`, play)
 	case t.Player != "":
-		t.out.Line(screen.Plain, `No mistakes by %s were found in %s. Play more fights, and come back.`, t.Player, records)
+		t.out.Line(screen.Plain, "No mistakes by %s were found in %s. Play more fights, and come back.",
+			t.Player, records)
 	default:
 		t.out.Line(screen.Plain, `No mistakes by people were found in %s. Play more fights and come back, `+
 			`or name a script or its fighter with --player.`, records)

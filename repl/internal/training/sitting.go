@@ -20,7 +20,12 @@ type Sitting struct {
 
 // NewSitting returns a sitting that sets the problems in their order.
 func NewSitting(problems []*Problem) *Sitting {
-	return &Sitting{Size: len(problems), Firsts: map[Grade]int{}, queue: slices.Clone(problems), tries: map[*Problem]int{}}
+	return &Sitting{
+		Size:   len(problems),
+		Firsts: map[Grade]int{},
+		queue:  slices.Clone(problems),
+		tries:  map[*Problem]int{},
+	}
 }
 
 // Current returns the problem to be answered, or nil at the end.
