@@ -81,7 +81,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetOut(a.Out)
 	root.SetErr(a.Err)
 	root.AddCommand(
-		a.playCommand(), a.replayCommand(), a.listCommand(), a.checkCommand(), a.fmtCommand(), a.exportCommand(),
+		a.playCommand(), a.replayCommand(), a.listCommand(), a.statsCommand(),
+		a.checkCommand(), a.fmtCommand(), a.exportCommand(),
 		a.hintCommand(), a.reviewCommand(), a.trainCommand(),
 		a.oddsCommand(), a.solveCommand(), a.simCommand(), a.tournamentCommand(), a.runCommand(), a.showCommand(),
 	)

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/library"
+	"github.com/bout/bout/replays/stats"
+)
+
+func (a *app) statsCommand() *cobra.Command {
+	var f flags
+	var options stats.Options
+	var all bool
+	c := &cobra.Command{
+		Use: "stats [FILE or FOLDER...]", Short: "Show standings, ratings and one player's habits over many fights",
+		Example:           "  bout stats\n  bout stats club/ --date 2026\n  bout stats --player Ann",
+		ValidArgsFunction: completeRecords,
+	}
+	filter := addFilter(c)
+	c.RunE = a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+		if options.Reviews < 0 {
+			return usagef("got --reviews %d, want 0 or more", options.Reviews)
+		}
+		result, err := a.stats(ctx, expandPatterns(args), *filter, options)
+		if err != nil {
+			return err
+		}
+		if f.json {
+			return report.JSON(screen.Guard(a.Out), result)
+		}
+		report.Stats{Report: result, Filter: *filter, All: all}.Show(a.out)
+		return nil
+	})
+	c.Flags().IntVar(&options.Reviews, "reviews", 3, "review the player's latest `N` fights of shonen and brawl")
+	c.Flags().BoolVar(&all, "all", false, "show every row, and not only the commonest")
+	return f.add(c, "json")
+}
+
+// stats adds up the records. It fails if files were named and nothing in them could be read.
+func (a *app) stats(
+	ctx context.Context, sources []string, filter library.Filter, options stats.Options,
+) (*stats.Report, error) {
+	progress := screen.NewProgress(a.Err, "reviewing")
+	defer progress.Clear()
+	options.Player = filter.Player
+	filter.Player = "" // The tally finds the players anyway, and so a record is not replayed twice for them.
+	options.Progress = progress.Set
+	tally := stats.NewTally(options)
+	var read, skipped int
+	visit := func(item library.Item) {
+		read++
+		if filter.Matches(item.Record) {
+			tally.Add(item)
+		}
+	}
+	skip := func(_ library.Item, err error) {
+		skipped++
+		a.errs.Error(fmt.Errorf("skipped: %w", err))
+		a.errs.Flush()
+	}
+	whole := func(item library.Item) library.Item { return item } // Summarize reads faster than Walk.
+	if err := library.Summarize(ctx, sources, library.Filter{}, whole, visit, skip); err != nil {
+		return nil, err
+	}
+	if len(sources) > 0 && read == 0 && skipped > 0 {
+		return nil, errReported
+	}
+	return tally.Report(ctx)
+}

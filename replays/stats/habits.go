@@ -1,0 +1,116 @@
+package stats
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+const (
+	// FewRounds is the number of rounds at one pair of dice below which the cards there say little.
+	FewRounds = 10
+	// priorRounds is how many rounds of the best mix are added to a player's own at each pair of dice.
+	priorRounds = 2
+)
+
+// Habits are a player's cards under one deck and one set of house rules. Lists of numbers follow Cards.
+type Habits struct {
+	Rules  string   `json:"rules"`
+	Cards  []string `json:"cards"`
+	Fights int      `json:"fights"`
+	Rounds int      `json:"rounds"`
+	Dice   []Habit  `json:"dice"` // the pairs that came up, in the order of the dice
+	// Limited says that the rules limit the rounds. The best reply then changes with each, and none is worked out.
+	Limited bool `json:"limited"`
+	// Gain is the winning chance that the replies add to the best mix's over a fight; nil if Limited or with
+	// too few fights. It is measured on other fights than those that the replies were fitted to.
+	Gain *Estimate `json:"reply_gain"`
+}
+
+// A Habit is a player's cards at one pair of dice.
+type Habit struct {
+	Dice   []int     `json:"dice"` // the player's own first
+	Rounds int       `json:"rounds"`
+	Played []int     `json:"played"`
+	Best   []float64 `json:"best"`            // the best mix
+	Reply  string    `json:"reply,omitempty"` // the opponent's best card; only if the Gain is clear and Rounds not few
+}
+
+// Punishable reports whether a reply is known to gain.
+func (h Habits) Punishable() bool { return h.Gain != nil && h.Gain.Value > 0 && h.Gain.IsClear() }
+
+func (v *variant) habits() Habits {
+	h := Habits{Rules: v.rules, Cards: v.cards, Fights: v.fights, Limited: v.opening.RoundsLeft() > 0}
+	all := v.halves[0].plus(v.halves[1])
+	var replies []int
+	if !h.Limited && h.Fights >= FewFights {
+		h.Gain = v.heldOutGain()
+		replies = v.solution.ReplyTo(v.likelyMixes(all))
+	}
+	for cell, played := range all {
+		rounds := sum(played)
+		if rounds == 0 {
+			continue
+		}
+		habit := Habit{Dice: v.cell(cell).Coordinates(), Rounds: rounds, Played: played}
+		habit.Best = slices.Clone(v.best[cell])
+		floats.Scale(1/float64(rounds), habit.Best)
+		if h.Punishable() && rounds >= FewRounds {
+			habit.Reply = v.cards[replies[cell]]
+		}
+		h.Rounds += rounds
+		h.Dice = append(h.Dice, habit)
+	}
+	return h
+}
+
+// heldOutGain fits a reply to each half of the fights and scores it against the other. A reply that is scored on
+// the rounds that it was fitted to seems to gain against anyone, even the best mix.
+func (v *variant) heldOutGain() *Estimate {
+	gain := new(Estimate)
+	fair := v.solution.Win(v.opening, 0)
+	for half, fitted := range v.halves {
+		tested := v.halves[1-half]
+		mixes := v.likelyMixes(tested)
+		win, slopes := v.solution.Against(mixes, v.solution.ReplyTo(v.likelyMixes(fitted)), v.opening.Cell())
+		variance := 0.0
+		for cell, mix := range mixes {
+			for card, often := range mix { // The slopes of a cell average to zero over its mix.
+				variance += often * slopes[cell][card] * slopes[cell][card] / float64(sum(tested[cell])+priorRounds)
+			}
+		}
+		gain.Value += (fair - win) / 2
+		gain.Error += z95 * math.Sqrt(variance) / 2 // The two scores are not independent, so the margin is their mean.
+	}
+	return gain
+}
+
+// likelyMixes returns the shares of the cards at each cell, drawn towards the best mix where rounds are few.
+func (v *variant) likelyMixes(played counts) [][]float64 {
+	mixes := make([][]float64, len(played))
+	for cell, cards := range played {
+		rounds := float64(sum(cards) + priorRounds)
+		for card, best := range v.solution.Mix(v.cell(cell), 0) {
+			mixes[cell] = append(mixes[cell], (float64(cards[card])+float64(priorRounds*best))/rounds)
+		}
+	}
+	return mixes
+}
+
+func (c counts) plus(other counts) counts {
+	total := make(counts, len(c))
+	for cell := range c {
+		for card, times := range c[cell] {
+			total[cell] = append(total[cell], times+other[cell][card])
+		}
+	}
+	return total
+}
+
+func sum(numbers []int) (total int) {
+	for _, n := range numbers {
+		total += n
+	}
+	return total
+}

@@ -1,0 +1,107 @@
+package stats
+
+import (
+	"hash/crc32"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/replays"
+)
+
+// addRounds replays a fight of a solved game, in which a side is one seat. It measures what a review would,
+// with the solutions shared among all records and without the review's words.
+func (p *profiler) addRounds(r *replays.Record, f fight, seat int, entry Entry) {
+	w := &roundWatcher{profiler: p, rules: r.Tag("Rules"), seat: seat, entry: entry}
+	position := r.At(f.First).Position
+	hand := engine.Hand{Watch: w.watch}
+	for _, line := range f.Lines()[1:] {
+		// Every line was verified as it entered the tree. Point.Play would allocate a parser for each.
+		parsed, _ := p.parser.Parse(line.Text)
+		hand.Play(position, parsed.Clauses)
+	}
+	half := int(crc32.ChecksumIEEE(w.faces) & 1)
+	for i, c := range w.choices {
+		c.variant.count(c, half)
+		if i == 0 || c.variant != w.choices[i-1].variant {
+			c.variant.fights++
+		}
+	}
+	p.entries = append(p.entries, w.entry)
+}
+
+// A choice is one card of the player's.
+type choice struct {
+	variant *variant
+	cell    int // from the player's own side
+	card    int
+	best    []float64
+}
+
+// A roundWatcher sees the actions of one fight.
+type roundWatcher struct {
+	profiler *profiler
+	rules    string
+	seat     int
+	entry    Entry
+	choices  []choice
+	faces    []byte // they decide which half of the fights this one joins, whatever the order of the files
+
+	variant  *variant
+	start    *situation // of the round in progress
+	chosen   [2]int
+	expected float64 // the player's chance once both choices are judged, and before luck has its say
+	scratch  engine.Position
+	legal    []engine.Action
+}
+
+func (w *roundWatcher) watch(p engine.Position, a engine.Action) {
+	if p.Next().Need == engine.Roll {
+		w.faces = append(w.faces, byte(a))
+	} else if !w.choose(p, a) {
+		return
+	}
+	w.scratch = p.CopyTo(w.scratch)
+	if w.start != nil && w.scratch.Apply(a, nil).Need != engine.Roll {
+		w.entry.Luck += w.variant.solution.Win(w.scratch.(engine.Solvable), w.seat) - w.expected
+		w.start = nil
+	}
+}
+
+// choose takes a secret choice, and reports whether both are now made.
+func (w *roundWatcher) choose(p engine.Position, a engine.Action) bool {
+	actor := p.Actor(a)
+	w.legal = p.Legal(1-actor, w.legal[:0])
+	isFirst := len(w.legal) > 0
+	if isFirst {
+		w.variant = w.profiler.variantOf(w.rules, p.(engine.Solvable))
+		w.start = w.variant.situation(p.(engine.Solvable))
+	}
+	w.legal = p.Legal(actor, w.legal[:0])
+	w.chosen[actor] = slices.Index(w.legal, a)
+	if isFirst || w.start == nil {
+		return false
+	}
+	own := w.start.loss(w.seat, w.chosen[w.seat])
+	other := w.start.loss(1-w.seat, w.chosen[1-w.seat])
+	w.entry.GivenUp += own
+	w.expected = w.start[w.seat].win - own + other
+	view := w.start[w.seat]
+	w.choices = append(w.choices, choice{w.variant, view.cell, w.chosen[w.seat], view.mix})
+	return true
+}
+
+// A situation is the start of a round, by seat.
+type situation [2]struct {
+	cell       int // with the seat's own die first
+	win        float64
+	mix, worth []float64
+}
+
+func (s *situation) loss(seat, card int) float64 {
+	loss := s[seat].win - s[seat].worth[card]
+	if loss <= coach.Negligible {
+		return 0
+	}
+	return loss
+}
