@@ -71,6 +71,14 @@ func (h *Hand) playClauses(clauses []notation.Clause) error {
 				return err
 			}
 		}
+		if seats := Resigners(p, clauses[0]); seats != nil {
+			err := h.Each(clauses[:1], func(args *Args) error { return h.resign(seats, args.At()) })
+			if err != nil {
+				return err
+			}
+			clauses = clauses[1:]
+			continue
+		}
 		end, ruling := 1, clauses[0].Args[0].Is("gm")
 		for end < len(clauses) && clauses[end].Joined && !ruling {
 			end++

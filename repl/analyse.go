@@ -31,7 +31,7 @@ func (s *session) odds(args string) error {
 		return err
 	}
 	tables, err := odds.Ask(ctx, odds.AtNamedDice(s.position(), args), seat, args)
-	report.Forecasts(s.out, tables)
+	report.Forecasts(s.out, report.Aliased(s.position(), tables))
 	return err
 }
 

@@ -82,6 +82,9 @@ func (s *session) readForSide(line notation.Line, parseErr error) error {
 	if line.Kind != notation.Statements {
 		return errors.New("only the game master may write tags, notes and variations")
 	}
+	if resignsIn(s.position(), line) {
+		return s.resignForSide(line)
+	}
 	return s.submit(live.Line{Line: line})
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
+	"github.com/bout/bout/replays/series"
 )
 
 // cutSeed takes "--seed N", for the coach's dice, off the end of a command's arguments.
@@ -59,6 +60,7 @@ func (s *session) showReview(seed uint64, all bool) (*review.Report, error) {
 		return nil, err
 	}
 	report.Review(s.out, result, all)
+	report.Series(s.out, series.Of(s.record()))
 	return result, nil
 }
 

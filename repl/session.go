@@ -190,7 +190,7 @@ func (s *session) settle() error {
 	for {
 		request, blocked := s.fight.Blocked()
 		if !blocked {
-			return nil
+			return match{s}.playOn()
 		}
 		if err := s.front.answer(request); err != nil {
 			s.drop()
@@ -245,6 +245,8 @@ func (s *session) enter() error {
 	switch {
 	case s.fight.LookingBack():
 		return s.next(1)
+	case match{s}.goesOn():
+		return match{s}.nextFight()
 	case need == engine.Setup && p.Seats() == 0 && s.fight.Line().Parent == nil:
 		return s.readyCast()
 	case need == engine.Opening && s.fight.FacesScript():

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,7 +23,8 @@ func truncate(text string, width int) string {
 // showQuestion says who must do what, unless it has just been said.
 func (s *session) showQuestion() {
 	p := s.position()
-	step, question := p.Next(), p.Question()
+	step := p.Next()
+	question := cmp.Or(match{s}.question(), p.Question())
 	if s.fight.Browsing() || s.transcribing() || question == s.asked || step.Need == engine.Secret || s.client.IsScript {
 		return
 	}
@@ -121,6 +123,7 @@ func (s *session) status() error {
 	if engine.IsOver(s.position()) {
 		s.out.Indented("", screen.Climax, engine.Verdict(s.position()))
 	}
+	report.Series(s.out, match{s}.standing())
 	var settings []string
 	if rules := s.record().Tag("Rules"); rules != "" {
 		settings = append(settings, "House rules: "+rules+".")
@@ -169,6 +172,7 @@ func (s *session) prompt() string {
 	if engine.IsOver(s.position()) {
 		text = "fight over"
 	}
+	text = match{s}.inPrompt(text)
 	if s.fight.LookingBack() {
 		text = fmt.Sprintf("%d/%d %s", s.fight.Line().Number, s.fight.Line().End().Number, text)
 	}

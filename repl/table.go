@@ -60,6 +60,8 @@ func builtIn() []command {
 		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules or players' names",
 			fights, forNobody, S.newFight},
 		{"rematch", "", "start the next fight of this record; so does again", fights, forScripts, bare(S.rematch)},
+		{"match", "[N|off]", "make this record a best of N fights", fights, forScripts, matchCommand},
+		{"resign", "[NAME]", "give up this fight; so does NAME resign", fights, forAll, unquoted(S.resign)},
 		{"score", "", "count each side's wins in this record", fights, forAll, bare(S.score)},
 		{"cast", "", "take the game's ready cast", fights, forNobody, bare(S.readyCast)},
 		{"open", "FILE", "resume a record, or play a scenario", fights, forNobody, S.open},

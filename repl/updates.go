@@ -20,6 +20,7 @@ func (s *session) show(updates []live.Update) {
 	for _, update := range digested(s.position(), updates) {
 		s.showUpdate(update)
 	}
+	match{s}.announce(updates)
 }
 
 func (s *session) showUpdate(update live.Update) {

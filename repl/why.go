@@ -28,7 +28,8 @@ func (s *session) why(name string) error {
 	if d.Script != nil {
 		decider = cmp.Or(d.Decider, "the built-in player "+d.Script.Name)
 	}
-	s.out.Line(screen.Plain, "%s chose %s in round %d, when asked for: %s.", d.Fighter, d.Choice, d.Round, d.Asking)
+	s.out.Line(screen.Plain, "%s chose %s in round %d, when asked for: %s.",
+		s.aliasOf(d.Fighter), d.Choice, d.Round, d.Asking)
 	s.out.Indented("  ", screen.Plain, "Decided by "+decider+".")
 	s.out.Indented("  ", screen.Plain, "Options: "+strings.Join(d.Options, ", "))
 	for _, text := range d.Printed {

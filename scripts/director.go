@@ -29,6 +29,9 @@ func (h *Host) Director(s *Script, p engine.Position) *Director {
 // Start makes it forget the fight before.
 func (d *Director) Start() { d.policy.Start() }
 
+// StartNext implements engine.Rematcher.
+func (d *Director) StartNext() { d.policy.StartNext() }
+
 // Place names the script and the line on which its hook begins, once it has been asked.
 func (d *Director) Place() string { return d.policy.place(directHook) }
 

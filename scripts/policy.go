@@ -48,6 +48,11 @@ type policy struct {
 // Start implements engine.Starter.
 func (p *policy) Start() {
 	p.recall.release()
+	p.StartNext()
+}
+
+// StartNext implements engine.Rematcher. It leaves me.memory and me.shared as they are.
+func (p *policy) StartNext() {
 	p.begun, p.heard, p.queue, *p.account = false, 0, nil, sandbox.Account{}
 	if p.viewer = (viewer{host: p.host, last: p.viewer.last}); !p.pristine {
 		p.env, p.hooks = nil, nil

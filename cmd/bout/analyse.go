@@ -81,6 +81,6 @@ func (a *app) oddsOfMove(ctx context.Context, from, text string, f *flags) error
 	} else if f.json {
 		return report.ForecastsJSON(screen.Guard(a.Out), tables)
 	}
-	report.Forecasts(a.out, tables)
+	report.Forecasts(a.out, report.Aliased(p, tables))
 	return nil
 }

@@ -7,10 +7,12 @@ import (
 	"io"
 	"runtime"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/spf13/cobra"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/repl/report"
@@ -33,18 +35,33 @@ type simFlags struct {
 	target          percentage
 	side            string // whose wins the target counts
 	builds          string // the fighter whose builds to rank
-	seatsAll        bool   // the command gives every seat a script of its own
+	bestOf          matchLength
+	seatsAll        bool // the command gives every seat a script of its own
+}
+
+// A matchLength is the flag --best-of.
+type matchLength engine.BestOf
+
+func (n *matchLength) String() string { return strconv.Itoa(int(*n)) }
+func (n *matchLength) Type() string   { return "N" }
+
+func (n *matchLength) Set(text string) error {
+	length, err := engine.ParseBestOf(text)
+	*n = matchLength(length)
+	return err
 }
 
 func (f *simFlags) add(c *cobra.Command, fights int, usage string) *cobra.Command {
 	f.fights, f.workers = number{value: fights, least: 1}, number{least: 1}
 	c.Flags().VarP(&f.fights, "fights", "n", usage)
 	c.Flags().Var(&f.workers, "workers", "fights played at once (default: one for each core); the result is the same")
+	c.Flags().Var(&f.bestOf, "best-of", "play matches of this many fights, such as 3; -n then counts matches")
 	return f.flags.add(c, "npc", "rule", "seed", "json", "at", "game", "party")
 }
 
 func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, error) {
 	plan := sim.Plan{Fights: f.fights.value, Seed: f.seed.orRandom(), Workers: runtime.GOMAXPROCS(0)}
+	plan.BestOf = engine.BestOf(f.bestOf)
 	if f.workers.given {
 		plan.Workers = min(f.workers.value, 4*plan.Workers) // More would only use memory.
 	}
@@ -246,7 +263,7 @@ func (a *app) simulate(ctx context.Context, variants []*playtest.Setup, plan sim
 
 func (a *app) showSimulations(results []report.Simulation, f *simFlags) error {
 	if last := results[len(results)-1]; last.Fights < f.fights.value {
-		a.errs.Line(screen.Plain, "Stopped after %d of %d fights.", last.Fights, f.fights.value)
+		a.errs.Line(screen.Plain, "Stopped after %d of %d %s.", last.Fights, f.fights.value, report.Counted(last.BestOf))
 	}
 	switch out := screen.Guard(a.Out); {
 	case f.csv:
@@ -266,7 +283,7 @@ func (a *app) showSimulations(results []report.Simulation, f *simFlags) error {
 
 func (a *app) tournamentCommand() *cobra.Command {
 	f := simFlags{seatsAll: true}
-	return f.add(&cobra.Command{
+	c := &cobra.Command{
 		Use: "tournament GAME or FILE SCRIPT...", Short: "Play every script against every other, both ways round",
 		Example: "  bout tournament duel optimal reader turtle mine.lua",
 		Args:    cobra.MinimumNArgs(3), ValidArgsFunction: completing(games.Names, recordNames, scriptNames),
@@ -282,11 +299,12 @@ func (a *app) tournamentCommand() *cobra.Command {
 			names := args[1:]
 			progress := screen.NewProgress(a.Err, "fighting")
 			plan.Progress = func(done int) { progress.Set(done, len(names)*(len(names)-1)*plan.Fights) }
-			standings, err := setup.Tournament(ctx, plan, names, a.scriptPrinter())
+			standings, err := a.holdTournament(ctx, setup, plan, names, f.save)
 			if progress.Clear(); standings == nil {
 				return err
 			}
-			if result := (report.Tournament{Names: names, Standings: standings, Seed: plan.Seed}); f.json {
+			result := report.Tournament{Names: names, Standings: standings, Seed: plan.Seed, BestOf: plan.BestOf}
+			if f.json {
 				err = errors.Join(err, report.JSON(screen.Guard(a.Out), result.Fields()))
 			} else {
 				result.Show(a.out)
@@ -296,5 +314,22 @@ func (a *app) tournamentCommand() *cobra.Command {
 			}
 			return err
 		}),
-	}, 500, "fights for each pair, each way round")
+	}
+	c.Flags().StringVar(&f.save, "save", "", "write the fights to this new `FILE`, in order")
+	return f.add(c, 500, "fights for each pair, each way round")
+}
+
+// holdTournament plays a tournament, and writes its fights to a new file unless the path is empty.
+func (a *app) holdTournament(
+	ctx context.Context, setup *playtest.Setup, plan sim.Plan, names []string, path string,
+) (standings []sim.Standing, err error) {
+	err = replays.Create(path, func(w io.Writer) (err error) {
+		if w != nil {
+			plan = setup.Saving(plan, w)
+			plan.Write = nil // A tournament describes its own fights.
+		}
+		standings, err = setup.Tournament(ctx, plan, names, a.scriptPrinter())
+		return err
+	})
+	return standings, err
 }

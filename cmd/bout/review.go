@@ -11,6 +11,7 @@ import (
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
+	"github.com/bout/bout/replays/series"
 )
 
 // reviewFlags are the flags of the review command.
@@ -76,6 +77,7 @@ func (a *app) review(ctx context.Context, opened replays.Opened, f *reviewFlags)
 		return report.JSON(screen.Guard(a.Out), result)
 	}
 	report.Review(a.out, result, f.all)
+	report.Series(a.out, series.Of(opened.Record))
 	return nil
 }
 

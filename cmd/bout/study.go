@@ -52,6 +52,8 @@ func (f *simFlags) checkCombination() error {
 		return usagef("--target and --builds cannot go together")
 	case f.save != "" && (f.target.given || ranks):
 		return usagef("--save cannot go with --target or --builds: run the set-up that they find, and save that")
+	case f.bestOf > 0 && ranks:
+		return usagef("--best-of cannot go with --builds, which ranks by single fights")
 	case f.side != "" && !f.target.given:
 		return usagef("--side says whose wins --target counts, and there is no --target")
 	case f.target.given && f.vary == nil:

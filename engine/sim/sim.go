@@ -5,7 +5,6 @@ package sim
 import (
 	"context"
 	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -33,6 +32,10 @@ type Plan struct {
 	Progress func(done int)
 	// Observe, unless nil, is shown each fight at its end, from any goroutine and in any order.
 	Observe func(m *engine.Match, index int)
+	// BestOf, unless 0, has matches played: Fights, each index and the tally's results then count those.
+	BestOf engine.BestOf
+	// Describe, unless nil, is like Write, but is told of forfeits and gets a whole match. Write gets no match.
+	Describe func(Entry) ([]byte, error)
 }
 
 // FightSeed returns the seed of one fight. That of the first is the plan's own,
@@ -47,6 +50,8 @@ type Failure struct {
 	Trail  []engine.Action // up to the failure
 	Speech []engine.Speech
 	Cues   []engine.Cue
+
+	InMatch bool // Index and Seed are those of its match
 }
 
 // A batch is some consecutive fights.
@@ -154,25 +159,13 @@ func (w *worker) playBatch(ctx context.Context, b *batch) (err error) {
 }
 
 func (w *worker) playOne(ctx context.Context, b *batch, index int) error {
-	m, seed := &w.match, w.plan.FightSeed(index)
-	m.Context = ctx
-	m.Reset(w.plan.Start, seed, 0, 0)
-	engine.Restart(w.players)
-	if err := w.play(); ctx.Err() != nil {
-		return ctx.Err()
-	} else if err != nil {
-		failure := &Failure{
-			Forfeit: err.(*engine.Forfeit), Index: index, Seed: seed,
-			Trail: slices.Clone(m.Trail), Speech: slices.Clone(m.Said), Cues: slices.Clone(m.Cues),
-		}
-		if w.plan.Forfeit == nil {
-			return failure
-		}
-		m.Position.End(w.plan.Forfeit(failure))
+	if w.plan.BestOf > 0 {
+		return w.playMatch(ctx, b, index)
 	}
-	m.Settle()
-	if w.plan.Observe != nil {
-		w.plan.Observe(m, index)
+	m := &w.match
+	fought, err := w.playFight(ctx, index, 0)
+	if err != nil {
+		return err
 	}
 	if w.plan.Write != nil {
 		text, err := w.plan.Write(m, index)
@@ -181,14 +174,11 @@ func (w *worker) playOne(ctx context.Context, b *batch, index int) error {
 		}
 		b.text = append(b.text, text...)
 	}
+	if w.plan.Describe != nil {
+		if err := w.describe(b, Entry{Index: index, Fights: []Fought{w.kept(fought)}}); err != nil {
+			return err
+		}
+	}
 	b.tally.add(m.Position)
 	return nil
-}
-
-func (w *worker) play() error {
-	if w.director == nil {
-		return w.match.Play(w.players)
-	}
-	w.director.Start()
-	return w.match.PlayDirected(w.players, w.director)
 }

@@ -15,6 +15,9 @@ type Tally struct {
 	FirstRound                int        // the round in progress at the start
 	Rounds                    Sample     // of the finished fights
 	Figures                   [][]Sample // by seat, then by the game's figures
+
+	// BestOf, unless 0, says that Fights, Draws, Unfinished and Wins count matches. The rest is of single fights.
+	BestOf engine.BestOf
 }
 
 // A Sample is some whole numbers, summed.
@@ -43,6 +46,7 @@ func (s Sample) Margin() float64 {
 
 func newTally(plan *Plan) *Tally {
 	t := &Tally{FirstRound: plan.Start.Round(), Figures: make([][]Sample, plan.Start.Seats())}
+	t.BestOf = plan.BestOf
 	for seat := range t.Figures {
 		t.Figures[seat] = make([]Sample, len(plan.Game.FiguresAt(plan.Start)))
 		t.Wins = grown(t.Wins, plan.Start.Side(seat))
@@ -59,16 +63,27 @@ func grown(counts []int, index int) []int {
 }
 
 func (t *Tally) add(p engine.Position) {
+	over := engine.IsOver(p)
+	t.addResult(over, p.Winner())
+	if over {
+		t.addFigures(p)
+	}
+}
+
+func (t *Tally) addResult(over bool, winner int) {
 	t.Fights++
 	switch {
-	case !engine.IsOver(p):
+	case !over:
 		t.Unfinished++
-		return
-	case p.Winner() == engine.NoSide:
+	case winner == engine.NoSide:
 		t.Draws++
 	default:
-		t.Wins[p.Winner()]++
+		t.Wins[winner]++
 	}
+}
+
+// addFigures measures a fight that is over.
+func (t *Tally) addFigures(p engine.Position) {
 	t.Rounds.add(p.Round())
 	length := max(0, p.Round()-t.FirstRound)
 	t.Lengths = grown(t.Lengths, length)

@@ -78,7 +78,15 @@ func (p *pairing) forfeit(failure *Failure) (winner int) {
 func (p *pairing) play(ctx context.Context, done int) error {
 	plan := p.plan
 	plan.Forfeit, plan.Progress = p.forfeit, nil
+	if plan.Describe != nil {
+		plan.Describe = p.describe
+	}
+	var trialText []byte // It is saved only if these fights are not played again.
 	trial := plan
+	trial.Save = func(text []byte) error {
+		trialText = append(trialText, text...)
+		return nil
+	}
 	trial.Fights = min(plan.Fights, giveUpAfter)
 	tally, err := Run(ctx, trial)
 	if err != nil {
@@ -86,14 +94,45 @@ func (p *pairing) play(ctx context.Context, done int) error {
 	}
 	if loser := engine.Bits(p.failed[1] > p.failed[0]); p.failed[loser] == giveUpAfter {
 		p.failed[loser], tally.Wins[p.sides[1-loser]] = plan.Fights, plan.Fights
+		err = p.saveUnplayed(trialText, loser)
 	} else if plan.Fights > trial.Fights {
 		if p.failed = [2]int{}; p.plan.Progress != nil {
 			plan.Progress = func(n int) { p.plan.Progress(done + n) }
 		}
 		tally, err = Run(ctx, plan)
+	} else if plan.Save != nil {
+		err = plan.Save(trialText)
 	}
 	p.count(tally)
 	return err
+}
+
+func (p *pairing) describe(entry Entry) ([]byte, error) {
+	entry.Entrants = p.entrants
+	return p.plan.Describe(entry)
+}
+
+// saveUnplayed saves the fights that were played, and then those that an entrant forfeits for failing in all of them.
+func (p *pairing) saveUnplayed(played []byte, loser int) error {
+	if p.plan.Save == nil || p.plan.Describe == nil {
+		return nil
+	}
+	if err := p.plan.Save(played); err != nil {
+		return err
+	}
+	for index := giveUpAfter; index < p.plan.Fights; index++ {
+		entry := Entry{Index: index}
+		forfeited := Fought{Seed: p.plan.FightSeed(index), Forfeit: p.failures[loser].Forfeit, Winner: p.sides[1-loser]}
+		entry.award(forfeited, p.plan.BestOf.Needed())
+		text, err := p.describe(entry)
+		if err != nil {
+			return err
+		}
+		if err := p.plan.Save(text); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (p *pairing) count(tally *Tally) {

@@ -23,7 +23,7 @@ type Builds struct {
 
 // Show shows the leading builds and the present one, and the line that gives the fighter the best.
 func (r Builds) Show(s *screen.Screen) {
-	studyHeading(s, r.Run, notation.Plural(r.Builds, "build")+" of "+r.Fighter, r.Fights)
+	studyHeading(s, r.Run, notation.Plural(r.Builds, "build")+" of "+r.Fighter, r.Fights, 0)
 	table := &screen.Table{Align: "rlrrl"}
 	header := []string{"", "build", r.Side + " win", "95% interval"}
 	if r.Solved {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/sim"
-	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 )
 
@@ -23,7 +22,7 @@ func Comparison(s *screen.Screen, results []Simulation) {
 	showPlayers(s, results...)
 	game := results[0].Record.Game
 	table, figure := &screen.Table{Align: "lrrr"}, slices.Index(game.Figures, game.KeyFigure)
-	header := []string{"", results[0].counts()[0].label + " win", "95% interval", "rounds"}
+	header := []string{"", results[0].counts()[0].alias + " win", "95% interval", "rounds"}
 	if figure >= 0 {
 		table.Align, header = "lrrrr", append(header, game.KeyFigure)
 	}
@@ -47,7 +46,7 @@ func Comparison(s *screen.Screen, results []Simulation) {
 			}
 		}
 		if r.Fights != results[0].Fights {
-			verdicts = append(verdicts, "only "+notation.Plural(r.Fights, "fight"))
+			verdicts = append(verdicts, "only "+howMany(r.Fights, r.BestOf))
 		}
 		row := []string{r.Label, percent(r.share(wins), 2), interval(wins, r.Fights), rounds}
 		if figure >= 0 {

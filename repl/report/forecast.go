@@ -9,6 +9,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/odds"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/review"
 )
 
 // Forecasts shows the odds of moves: a chart for each of a few, and a line for each of many.
@@ -68,4 +69,22 @@ func summarize(s *screen.Screen, tables []odds.Table) {
 // ForecastsJSON writes the odds of a move. "outcomes" are those of the first of its "forecasts".
 func ForecastsJSON(w io.Writer, tables []odds.Table) error {
 	return JSON(w, odds.Fields(tables, func(p *big.Rat) engine.Value { return engine.Text(p.RatString()) }))
+}
+
+// Aliased returns the odds of moves with the players' names in place of their seats'.
+func Aliased(p engine.Position, tables []odds.Table) []odds.Table {
+	var sides []review.Side
+	for seat := range p.Seats() {
+		sides = append(sides, review.Side{Name: p.Name(seat), Alias: p.Alias(seat)})
+	}
+	tables = slices.Clone(tables)
+	for i := range tables {
+		t := &tables[i]
+		t.Title = replaceSeats(sides, t.Title)
+		t.Rows = slices.Clone(t.Rows)
+		for j := range t.Rows {
+			t.Rows[j].Label = replaceSeats(sides, t.Rows[j].Label)
+		}
+	}
+	return tables
 }

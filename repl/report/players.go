@@ -39,9 +39,21 @@ func (r Simulation) playersText() string {
 	}
 	var parts []string
 	for _, label := range labels {
-		parts = append(parts, label+" as "+notation.And(playtest.GroupNames(r.Start, seats[label])))
+		names := playtest.GroupNames(r.Start, seats[label])
+		for i, name := range names {
+			names[i] = r.aliasOf(name)
+		}
+		parts = append(parts, label+" as "+notation.And(names))
 	}
 	return strings.Join(parts, "; ")
+}
+
+// aliasOf returns what people call a fighter or a team.
+func (r Simulation) aliasOf(name string) string {
+	if seat := slices.Index(engine.Names(r.Start), name); seat >= 0 {
+		return r.Start.Alias(seat)
+	}
+	return name
 }
 
 // showPlayers says whose play the variants of one set-up measured.
@@ -96,7 +108,7 @@ func (r Simulation) ShowDisagreement(s *screen.Screen) {
 // showSample sets a side's share in the sample of expert play against the share that was measured.
 func (r Simulation) showSample(s *screen.Screen, side int, measured float64) {
 	sample := r.ExpertSample
-	subject := r.Start.SideName(side)
+	subject := engine.SideAlias(r.Start, side)
 	if r.Label != "" {
 		subject = fmt.Sprintf("%s (%s)", subject, r.Label)
 	}
@@ -105,8 +117,8 @@ func (r Simulation) showSample(s *screen.Screen, side int, measured float64) {
 	for _, pair := range r.Record.NPCs() {
 		flags += " --npc " + notation.Set(pair.Text, "expert").String()
 	}
-	s.Line(screen.Strong, "Under expert play, %s won %s of %d fights, not %s: use %s.",
-		subject, sampled, sample.Fights, percent(measured, 0), flags)
+	s.Line(screen.Strong, "Under expert play, %s won %s of %d %s, not %s: use %s.",
+		subject, sampled, sample.Fights, Counted(sample.BestOf), percent(measured, 0), flags)
 }
 
 // sampleFields returns the sample of expert play as JSON shows it. There must be one.

@@ -7,6 +7,7 @@ import (
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/narration"
+	"github.com/bout/bout/replays/series"
 )
 
 // Heading shows what a record is.
@@ -21,7 +22,15 @@ func Heading(s *screen.Screen, r *replays.Record) {
 	if tags != nil {
 		s.Indented("", screen.Quiet, strings.Join(tags, " | "))
 	}
+	Series(s, series.Of(r))
 	Comments(s, "", r.Root.Comments)
+}
+
+// Series shows who has won a series or leads it, if the record is one.
+func Series(s *screen.Screen, played series.Series) {
+	if played.Scored() {
+		s.Indented("", screen.Climax, played.Verdict())
+	}
 }
 
 // Comments shows comments, and narration as what it is.
@@ -70,5 +79,6 @@ func Narrate(s *screen.Screen, r *replays.Record, last *replays.Node) error {
 	})
 	s.Blank()
 	s.Board(r.At(last).Position.Board())
+	Series(s, series.UpTo(r, last))
 	return err
 }

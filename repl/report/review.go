@@ -23,8 +23,8 @@ func Review(s *screen.Screen, report *review.Report, all bool) {
 		return
 	}
 	for i, fight := range report.Fights {
-		if len(report.Fights) > 1 {
-			s.Line(screen.Climax, "Fight %d", i+1)
+		if number := numberOf(fight); number > 1 || len(report.Fights) > 1 {
+			s.Line(screen.Climax, "Fight %d", number)
 		}
 		curve(s, fight)
 		moveTable(s, fight, all || fight.Exact && len(fight.Curve) <= 40)
@@ -45,15 +45,26 @@ func Review(s *screen.Screen, report *review.Report, all bool) {
 	}
 }
 
+// numberOf returns a fight's place in its record. A review leaves out the fights in which nothing was played.
+func numberOf(fight *review.Fight) int {
+	number := 1
+	for n := fight.Curve[len(fight.Curve)-1].Node.FightStart(); n.Parent != nil; n = n.Parent.FightStart() {
+		number++
+	}
+	return number
+}
+
 func aliasOf(fight *review.Fight, name string) string {
 	return fight.Sides[slices.IndexFunc(fight.Sides, func(side review.Side) bool { return side.Name == name })].Alias
 }
 
 // withAliases returns notation with the players' names in place of their seats', unless two players share a name.
-func withAliases(fight *review.Fight, text string) string {
+func withAliases(fight *review.Fight, text string) string { return replaceSeats(fight.Sides, text) }
+
+func replaceSeats(sides []review.Side, text string) string {
 	aliases := map[string]string{}
 	taken := map[string]bool{}
-	for _, side := range fight.Sides {
+	for _, side := range sides {
 		if taken[side.Alias] {
 			return text
 		}
@@ -149,6 +160,7 @@ func totals(s *screen.Screen, fight *review.Fight) {
 	}
 	s.Table(table)
 	if ruled {
-		s.Line(screen.Quiet, "Rulings are the game master's, reinforcements, and choosing to succumb or to go past a limit.")
+		s.Line(screen.Quiet, "Rulings are the game master's, reinforcements, and choosing to resign, "+
+			"to succumb or to go past a limit.")
 	}
 }

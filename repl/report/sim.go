@@ -26,6 +26,25 @@ type Simulation struct {
 	ExpertSample *sim.Tally // a few fights of expert play; nil if none were played
 }
 
+// Counted names what a simulation counts, in the plural.
+func Counted(length engine.BestOf) string {
+	if length > 0 {
+		return "matches"
+	}
+	return "fights"
+}
+
+// howMany words a number of fights, or of matches if those have a length.
+func howMany(n int, length engine.BestOf) string {
+	switch {
+	case length == 0:
+		return notation.Plural(n, "fight")
+	case n == 1:
+		return "1 match"
+	}
+	return fmt.Sprintf("%d matches", n)
+}
+
 func interval(hits, of int) string {
 	low, high := sim.Interval(hits, of)
 	return fmt.Sprintf("%.2f to %.2f", 100*low, 100*high)
@@ -35,19 +54,23 @@ func (r Simulation) share(hits int) float64 { return float64(hits) / float64(max
 
 // A count is one way in which the fights ended.
 type count struct {
-	label string
+	label string // for programs
+	alias string // for people
 	n     int
 }
 
 func (r Simulation) counts() (counts []count) {
 	for _, side := range engine.Sides(r.Start) {
-		counts = append(counts, count{r.Start.SideName(side), r.Wins[side]})
+		counts = append(counts, count{r.Start.SideName(side), engine.SideAlias(r.Start, side), r.Wins[side]})
 	}
-	return append(counts, count{"draws", r.Draws}, count{"unfinished", r.Unfinished})
+	return append(counts, count{"draws", "draws", r.Draws}, count{"unfinished", "unfinished", r.Unfinished})
 }
 
 func (r Simulation) heading(s *screen.Screen) {
-	text := fmt.Sprintf("%s (%s): %s, seed %d", r.Record.Title(), r.Record.Game.Name, notation.Plural(r.Fights, "fight"), r.Seed)
+	text := fmt.Sprintf("%s (%s): %s, seed %d", r.Record.Title(), r.Record.Game.Name, howMany(r.Fights, r.BestOf), r.Seed)
+	if r.BestOf > 0 {
+		text += fmt.Sprintf(", best of %d", r.BestOf)
+	}
 	settings := []string{r.Shared}
 	if r.Label == "" {
 		settings = append(settings, r.Record.Tag("Rules"), scripts.Tag(r.Roles))
@@ -65,10 +88,10 @@ func (r Simulation) Show(s *screen.Screen) {
 	r.heading(s)
 	showPlayers(s, r)
 	table := &screen.Table{Align: "lrrr"}
-	table.Add(screen.Quiet, "", "fights", "share", "95% interval")
+	table.Add(screen.Quiet, "", Counted(r.BestOf), "share", "95% interval")
 	var shares []float64
 	for _, c := range r.counts() {
-		table.Add(screen.Plain, c.label, strconv.Itoa(c.n), percent(r.share(c.n), 2), interval(c.n, r.Fights))
+		table.Add(screen.Plain, c.alias, strconv.Itoa(c.n), percent(r.share(c.n), 2), interval(c.n, r.Fights))
 		shares = append(shares, r.share(c.n))
 	}
 	if s.Chart(table, shares); r.Unfinished > 0 {
@@ -84,7 +107,11 @@ func (r Simulation) Show(s *screen.Screen) {
 func (r Simulation) lengths(s *screen.Screen) {
 	const mostRows = 12
 	s.Blank()
-	s.Line(screen.Strong, "Rounds: %.2f ± %.2f on average", r.Rounds.Mean(), r.Rounds.Margin())
+	text := fmt.Sprintf("Rounds: %.2f ± %.2f on average", r.Rounds.Mean(), r.Rounds.Margin())
+	if r.BestOf > 0 {
+		text += ", in each of " + notation.Plural(r.Rounds.N, "fight")
+	}
+	s.Line(screen.Strong, "%s", text)
 	first, bulk := slices.IndexFunc(r.Lengths, func(n int) bool { return n > 0 }), 0
 	for seen := 0; float64(seen) < 0.99*float64(r.Rounds.N); bulk++ {
 		seen += r.Lengths[bulk]
@@ -123,7 +150,7 @@ func (r Simulation) figures(s *screen.Screen) {
 	for seats := range slices.Chunk(r.measured(), max(1, (s.Room()-22)/15)) {
 		table, header := &screen.Table{Align: "lrrrrrr"}, []string{"in a fight"}
 		for _, seat := range seats {
-			header = append(header, r.Start.Name(seat))
+			header = append(header, r.Start.Alias(seat))
 		}
 		table.Add(screen.Strong, header...)
 		for i, figure := range r.Record.Game.FiguresAt(r.Start) {
@@ -177,6 +204,9 @@ func (r Simulation) Fields() engine.Object {
 		engine.F("unfinished", engine.Int(r.Unfinished)), engine.F("mean_rounds", engine.Float(r.Rounds.Mean())),
 		engine.F("seed", engine.Text(strconv.FormatUint(r.Seed, 10))), engine.F("intervals", intervals),
 		engine.F("lengths", lengths), engine.F("figures", figures), engine.F("players", r.playerFields()),
+	}
+	if r.BestOf > 0 {
+		fields = append(fields, engine.F("best_of", engine.Int(r.BestOf)))
 	}
 	if r.ExpertSample != nil {
 		fields = append(fields, engine.F("expert_sample", r.sampleFields()))

@@ -36,7 +36,7 @@ func Solution(s *screen.Screen, p engine.Solvable) { showSolution(s, p, solve.So
 func showSolution(s *screen.Screen, p engine.Solvable, solution *solve.Solution) {
 	cells, exploitability := solved(p, solution)
 	side := 1 + slices.IndexFunc(cells[1:], func(c solvedCell) bool { return c.dice[0] != cells[0].dice[0] })
-	header := []string{p.Name(0) + ` \ ` + p.Name(1)}
+	header := []string{p.Alias(0) + ` \ ` + p.Alias(1)}
 	for _, cell := range cells[:side] {
 		header = append(header, fmt.Sprintf("d%d", cell.dice[1]))
 	}
@@ -61,10 +61,10 @@ func showSolution(s *screen.Screen, p engine.Solvable, solution *solve.Solution)
 			mixes.Add(screen.Plain, line...)
 		}
 	}
-	s.Line(screen.Strong, "%s's chance of winning, in %%. A draw or an endless fight is one half.", p.Name(0))
+	s.Line(screen.Strong, "%s's chance of winning, in %%. A draw or an endless fight is one half.", p.Alias(0))
 	s.Table(wins)
 	s.Blank()
-	s.Line(screen.Strong, "%s's best mix of cards, in %%.", p.Name(0))
+	s.Line(screen.Strong, "%s's best mix of cards, in %%.", p.Alias(0))
 	s.Table(mixes)
 	s.Line(screen.Plain, "Exploitability: %.1e, the most that a best reply gains anywhere.", exploitability)
 }

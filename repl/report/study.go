@@ -7,16 +7,18 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/sim"
-	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/playtest"
 )
 
 // This file holds what the reports of a search and of a ranking share.
 
-func studyHeading(s *screen.Screen, r Simulation, subject string, fights int) {
+func studyHeading(s *screen.Screen, r Simulation, subject string, fights int, length engine.BestOf) {
 	text := fmt.Sprintf("%s (%s): %s, %s, seed %d",
-		r.Record.Title(), r.Record.Game.Name, subject, notation.Plural(fights, "fight"), r.Seed)
+		r.Record.Title(), r.Record.Game.Name, subject, howMany(fights, length), r.Seed)
+	if length > 0 {
+		text += fmt.Sprintf(", best of %d", length)
+	}
 	if r.Shared != "" {
 		text += ", " + r.Shared
 	}

@@ -21,9 +21,9 @@ type Search struct {
 
 // Show shows every value that was tried, and then the answer.
 func (r Search) Show(s *screen.Screen) {
-	studyHeading(s, r.Run, fmt.Sprintf("%d of %d values tried", len(r.Readings), len(r.Values)), r.Fights)
+	studyHeading(s, r.Run, fmt.Sprintf("%d of %d values tried", len(r.Readings), len(r.Values)), r.Fights, r.BestOf)
 	table := &screen.Table{Align: "lrrrl"}
-	table.Add(screen.Quiet, "", r.Side+" win", "95% interval", "fights", "")
+	table.Add(screen.Quiet, "", r.Run.aliasOf(r.Side)+" win", "95% interval", Counted(r.BestOf), "")
 	for _, reading := range r.Readings {
 		style := screen.Plain
 		var notes []string

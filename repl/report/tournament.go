@@ -9,7 +9,6 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/sim"
-	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 )
 
@@ -18,6 +17,7 @@ type Tournament struct {
 	Names     []string
 	Standings []sim.Standing
 	Seed      uint64
+	BestOf    engine.BestOf // 0 unless the standings count matches
 }
 
 // ranked returns the entrants, the best first.
@@ -58,12 +58,16 @@ func (t Tournament) Show(s *screen.Screen) {
 	s.Blank()
 	s.Table(cross)
 	s.Line(screen.Quiet, "Elo is against the rest of the field, with its 95%% margin. Seed %d.", t.Seed)
+	if t.BestOf > 0 {
+		s.Line(screen.Quiet, "The figures count matches, each a best of %d.", t.BestOf)
+	}
 	for i, standing := range t.Standings {
 		if standing.Unfinished > 0 {
-			s.Line(screen.Plain, "%s: %s unfinished, counted as drawn.", t.Names[i], notation.Plural(standing.Unfinished, "fight"))
+			s.Line(screen.Plain, "%s: %s unfinished, counted as drawn.", t.Names[i], howMany(standing.Unfinished, t.BestOf))
 		}
 		if standing.Failure != nil {
-			s.Error(fmt.Errorf("%s forfeits %s, first with seed %d: %w", t.Names[i], notation.Plural(standing.Forfeits, "fight"), standing.Failure.Seed, standing.Failure))
+			s.Error(fmt.Errorf("%s forfeits %s, first with seed %d: %w",
+				t.Names[i], howMany(standing.Forfeits, t.BestOf), standing.Failure.Seed, standing.Failure))
 		}
 	}
 }
@@ -95,5 +99,10 @@ func (t Tournament) Fields() engine.Object {
 			engine.F("elo", engine.Float(elo)), engine.F("margin", engine.Float(margin)), engine.F("unfinished", engine.Int(standing.Unfinished)),
 			engine.F("forfeits", engine.Int(standing.Forfeits)), engine.F("error", failure), engine.F("against", against)))
 	}
-	return engine.Object{engine.F("standings", standings), engine.F("seed", engine.Text(strconv.FormatUint(t.Seed, 10)))}
+	seed := engine.Text(strconv.FormatUint(t.Seed, 10))
+	fields := engine.Object{engine.F("standings", standings), engine.F("seed", seed)}
+	if t.BestOf > 0 {
+		fields = append(fields, engine.F("best_of", engine.Int(t.BestOf)))
+	}
+	return fields
 }

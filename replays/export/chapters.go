@@ -6,6 +6,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/narration"
+	"github.com/bout/bout/replays/series"
 )
 
 // A chapter is one fight of a record's main line.
@@ -18,18 +19,13 @@ type chapter struct {
 
 // chaptersOf divides the main line into fights.
 func chaptersOf(r *replays.Record) []chapter {
-	chapters := []chapter{{number: 1}}
-	for n := r.Root; n != nil; n = n.Next() {
-		if n.StartsFight() {
-			chapters = append(chapters, chapter{number: len(chapters) + 1})
-		}
-		last := &chapters[len(chapters)-1]
-		last.lines = append(last.lines, n)
+	var chapters []chapter
+	for i, fight := range series.Of(r).Fights {
+		chapters = append(chapters, chapter{lines: fight.Lines(), number: i + 1, end: fight.Final})
 	}
 	announced := ""
 	for i := range chapters {
 		c := &chapters[i]
-		c.end = r.At(c.lines[len(c.lines)-1]).Position
 		c.scene = announced
 		announced = ""
 		for _, n := range c.lines {
@@ -73,3 +69,12 @@ func (c chapter) title() string {
 func (c chapter) heading() string { return "## " + escape(c.title()) }
 
 func (c chapter) result() string { return "**" + escape(verdict(c.end)) + "**" }
+
+// overall returns the paragraph that says who has won a series or leads it, or "" for a single fight.
+func overall(r *replays.Record) string {
+	text := series.Of(r).Verdict()
+	if text == "" {
+		return ""
+	}
+	return "**" + escape(text) + "**"
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
+	"github.com/bout/bout/replays/series"
 )
 
 //go:embed page
@@ -27,6 +28,8 @@ var (
 type page struct {
 	Title  string
 	Game   string
+	Score  string // "" for a single fight
+	Series string // who has won it or leads it; "" for a single fight
 	Tags   []notation.Tag
 	Held   []replays.EmbeddedScript
 	Legend []engine.Term
@@ -51,9 +54,12 @@ func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *revi
 	if err != nil {
 		return err
 	}
+	played := series.Of(r)
 	p := page{
 		Title:  r.Title(),
 		Game:   r.Game.Title,
+		Score:  played.Score(),
+		Series: played.Verdict(),
 		Tags:   byline(r),
 		Held:   r.Scripts,
 		Legend: portrayerOf(r.Final()).Legend(),

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/series"
 )
 
 // writeJSON writes each line as it is replayed, since every one of them carries a whole position.
@@ -20,6 +21,9 @@ func writeJSON(ctx context.Context, w io.Writer, r *replays.Record, options Opti
 	out.field("game", engine.Text(r.Game.Name))
 	out.field("tags", tags)
 	out.field("result", engine.Text(replays.Result(final)))
+	if played := series.Of(r); played.Scored() {
+		out.field("series", played.Fields())
+	}
 	out.field("comments", texts(r.Root.Comments))
 	if len(r.Scripts) > 0 {
 		out.field("scripts", scriptFields(r.Scripts))

@@ -42,6 +42,10 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 		fmt.Fprintf(out, " · %s: %s", escape(tag.Key), escape(tag.Value))
 	}
 	out.WriteString("\n\n")
+	outcome := overall(r)
+	if outcome != "" {
+		fmt.Fprintf(out, "%s\n\n", outcome)
+	}
 	for _, comment := range r.Root.Comments {
 		fmt.Fprintf(out, "%s\n\n", escape(comment))
 	}
@@ -77,6 +81,9 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 		return err
 	}
 	fmt.Fprintf(out, "\n%s\n", chapters[0].result())
+	if outcome != "" {
+		fmt.Fprintf(out, "\n%s\n", outcome)
+	}
 	for _, script := range r.Scripts {
 		fmt.Fprintf(out, "\n## Script %s\n\n%s", escape(script.Name), luaBlock(script.Source))
 	}

@@ -38,6 +38,7 @@ func writeStory(ctx context.Context, w io.Writer, r *replays.Record, options Opt
 		return err
 	}
 	s.close()
+	s.add(overall(r))
 	_, err = io.WriteString(w, strings.Join(s.paragraphs, "\n\n")+"\n")
 	return err
 }

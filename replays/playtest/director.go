@@ -56,12 +56,16 @@ func (d forgetful) Start() {
 	d.Director.Start()
 }
 
+func (d forgetful) StartNext() { engine.StartNext(d.Director) }
+
 // fixedSides is a director that may not bring in a new team, since results are counted by the teams of the start.
 type fixedSides struct {
 	engine.Director
 	name  string
 	sides []int
 }
+
+func (d fixedSides) StartNext() { engine.StartNext(d.Director) }
 
 func (d fixedSides) Direct(m *engine.Match) ([]engine.Cue, error) {
 	cues, err := d.Director.Direct(m)

@@ -88,7 +88,7 @@ func (s *Setup) SampleExpert(ctx context.Context, plan sim.Plan) *sim.Tally {
 	if err != nil {
 		return nil
 	}
-	sample := filled.Plan(sim.Plan{Fights: fights, Seed: plan.Seed, Workers: plan.Workers}, nil)
+	sample := filled.Plan(sim.Plan{Fights: fights, Seed: plan.Seed, Workers: plan.Workers, BestOf: plan.BestOf}, nil)
 	if _, solvable := sample.Start.(engine.Solvable); solvable {
 		sample.Workers = 1 // Each worker would solve the game, which takes longer than the fights.
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/directing"
+	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
 )
 
@@ -111,29 +112,28 @@ func (s *Setup) Plan(plan sim.Plan, print func(script, text string)) sim.Plan {
 
 // Transcribe returns the record of a fight that was played from the set-up.
 func (s *Setup) Transcribe(m *engine.Match, seed uint64) *replays.Record {
-	r := s.Record.Setup(s.Record.Root.End())
-	r.SetTag("Seed", strconv.FormatUint(seed, 10))
-	r.SetTag("NPC", scripts.Tag(s.Roles))
+	r := s.blank(seed)
 	r.Transcribe(m)
 	return r
 }
 
-// Saving makes a plan write each of its fights to w.
-func (s *Setup) Saving(plan sim.Plan, w io.Writer) sim.Plan {
-	plan.Write = func(m *engine.Match, index int) ([]byte, error) {
-		text, err := s.Transcribe(m, plan.FightSeed(index)).Bytes()
-		return append(text, '\n'), err
-	}
-	plan.Save = func(text []byte) error {
-		_, err := w.Write(text)
-		return err
-	}
-	return plan
+// blank returns the record of a fight that is yet to be played from the set-up.
+func (s *Setup) blank(seed uint64) *replays.Record {
+	r := s.Record.Setup(s.Record.Root.End())
+	r.SetTag("Seed", strconv.FormatUint(seed, 10))
+	r.SetTag("NPC", scripts.Tag(s.Roles))
+	r.SetTag(series.Tag, "") // The match of the record that gave the set-up is not this one.
+	return r
 }
 
 // Explain saves the fight in which a script failed, and says how to repeat it.
 func (s *Setup) Explain(failure *sim.Failure) error {
-	text := fmt.Sprintf("%v\nThis was fight %d. To repeat it alone, use --seed %d -n 1.", failure, failure.Index+1, failure.Seed)
+	what := "fight"
+	if failure.InMatch {
+		what = "match"
+	}
+	text := fmt.Sprintf("%v\nThis was %s %d. To repeat it alone, use --seed %d -n 1.",
+		failure, what, failure.Index+1, failure.Seed)
 	if file, err := replays.SaveInHome(s.Transcribe(&engine.Match{Trail: failure.Trail, Said: failure.Speech, Cues: failure.Cues}, failure.Seed)); err == nil {
 		text += "\nIt is saved up to that decision as " + file.Path
 	}

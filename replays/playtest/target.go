@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/bout/bout/engine"
 )
 
 // maxSearched is the most values that a search takes. It tries only a few of them.
@@ -121,6 +123,8 @@ type Finding struct {
 	Trend     Trend
 	Identical bool // the first fights were the same for every value that was tried
 	Fights    int  // in all
+
+	BestOf engine.BestOf // 0 unless the figures count matches
 }
 
 // Search looks for the value that gives a side the share of wins nearest to target. The figure for that value, and
@@ -160,7 +164,7 @@ func (d *Dial) Search(ctx context.Context, study Study, target float64) (*Findin
 	}
 	finding := &Finding{
 		Dial: d, Target: target, Side: start.SideName(side), Readings: s.readings, Nearest: s.answer(),
-		Verdict: s.verdict(), Trend: s.trend(), Fights: t.played,
+		Verdict: s.verdict(), Trend: s.trend(), Fights: t.played, BestOf: study.Plan.BestOf,
 	}
 	if err != nil {
 		finding.Verdict = Stopped

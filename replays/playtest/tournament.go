@@ -5,9 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
 )
 
@@ -22,6 +26,7 @@ func (e entrant) Choose(*engine.Match, int) (engine.Action, error) { return 0, e
 
 // Tournament plays the named scripts against each other from the set-up. A file
 // that does not compile forfeits like any other script that fails.
+// The plan's Save, unless nil, gets the records.
 func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, print func(script, text string)) ([]sim.Standing, error) {
 	plan = s.Plan(plan, print)
 	if s.director != nil {
@@ -41,6 +46,20 @@ func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, p
 			return nil, e.err
 		}
 	}
+	if plan.Save != nil {
+		labels := labelsOf(entrants, names)
+		plan.Describe = func(entry sim.Entry) ([]byte, error) {
+			return s.describe(entry, plan.BestOf, func(r *replays.Record) {
+				r.SetTag("NPC", "")
+				r.SetTag(series.EntrantsTag, "")
+				for i, side := range sides {
+					label := labels[entry.Entrants[i]]
+					r.SetTag("NPC", scripts.TagWith(r.NPCs(), plan.Start.SideName(side), label))
+					series.SetPlayer(r, plan.Start.SideName(side), label)
+				}
+			})
+		}
+	}
 	return sim.Tournament(ctx, plan, len(names), func(first, second int) ([]engine.Player, error) {
 		host, players := &scripts.Host{Print: print}, make([]engine.Player, plan.Start.Seats())
 		for seat := range players {
@@ -54,4 +73,22 @@ func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, p
 		}
 		return players, nil
 	})
+}
+
+// labelsOf returns what records call the entrants. Files of one name in different folders keep their paths.
+func labelsOf(entrants []entrant, names []string) []string {
+	short := make([]string, len(names))
+	for i, e := range entrants {
+		short[i] = filepath.Base(names[i])
+		if e.err == nil {
+			short[i] = e.script.Label()
+		}
+	}
+	labels := slices.Clone(short)
+	for i, label := range short {
+		if slices.Contains(short[:i], label) || slices.Contains(short[i+1:], label) {
+			labels[i] = names[i]
+		}
+	}
+	return labels
 }

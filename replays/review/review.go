@@ -225,6 +225,9 @@ func (f *Fight) findTurning() {
 		least = max(2*f.Error, 0.01) // Either end of a swing may be off.
 	}
 	for i := 1; i < len(f.Curve); i++ {
+		if engine.IsResignation(f.Curve[i].Node.Clauses()) {
+			continue // It only admits what has happened.
+		}
 		if swing := f.Curve[i].Win[ahead.Name] - f.Curve[i-1].Win[ahead.Name]; swing > least {
 			least, f.Turning = swing, &Turning{f.Curve[i].Move, f.Curve[i].Node.Text, ahead.Name, swing}
 		}

@@ -2,6 +2,7 @@ package series
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -9,8 +10,12 @@ import (
 )
 
 // Players returns who plays a side of a position of r. A duellist goes by their name, or else by the script that is
-// seated there, or else by the seat. In the other games they are the fighters who are not goons, or else the team.
+// seated there, or else by the seat. In the other games they are the fighters who are not goons, or else the team,
+// unless the Entrants tag names the side's player.
 func Players(r *replays.Record, p engine.Position, side int) []string {
+	if entrant := entrantOf(r, p.SideName(side)); entrant != "" {
+		return []string{entrant}
+	}
 	var names []string
 	for seat := range p.Seats() {
 		if p.Side(seat) == side && !p.Automatic(seat) {
@@ -24,8 +29,7 @@ func Players(r *replays.Record, p engine.Position, side int) []string {
 }
 
 func playerAt(r *replays.Record, p engine.Position, seat int) string {
-	fightersHaveNames := r.Game.Scenario != ""
-	if fightersHaveNames || p.Alias(seat) != p.Name(seat) || r.Tag("NPC") == "" {
+	if namesFighters(r) || p.Alias(seat) != p.Name(seat) || r.Tag("NPC") == "" {
 		return p.Alias(seat)
 	}
 	for _, role := range slices.Backward(r.NPCs()) {
@@ -38,4 +42,36 @@ func playerAt(r *replays.Record, p engine.Position, seat int) string {
 		return role.Value
 	}
 	return p.Name(seat)
+}
+
+// namesFighters reports whether a record's game has set-up that names its fighters, which the duel has not.
+func namesFighters(r *replays.Record) bool { return r.Game.Scenario != "" }
+
+// EntrantsTag is the key of the tag that says who played each team, as TEAM=PLAYER words.
+const EntrantsTag = "Entrants"
+
+// SetPlayer tags a record so that Players gives one name for a side that has none yet.
+func SetPlayer(r *replays.Record, side, name string) {
+	if namesFighters(r) {
+		r.SetTag(EntrantsTag, strings.TrimSpace(r.Tag(EntrantsTag)+" "+notation.Set(side, name).String()))
+	} else {
+		r.SetTag(side, name)
+	}
+}
+
+func entrantOf(r *replays.Record, side string) string {
+	text := r.Tag(EntrantsTag)
+	if text == "" {
+		return ""
+	}
+	line, err := notation.Parse(text)
+	if err != nil || len(line.Clauses) != 1 {
+		return ""
+	}
+	for _, arg := range line.Clauses[0].Args {
+		if arg.Kind == notation.Pair && notation.Same(arg.Text, side) {
+			return arg.Value
+		}
+	}
+	return ""
 }

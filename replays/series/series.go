@@ -149,6 +149,16 @@ func (s Series) Over() bool {
 	return s.BestOf == 0 || s.BestOf.Decided(s.wins(), len(s.Fights))
 }
 
+// Fits reports whether the fights could be those of a match of some length: none comes after its end.
+func (s Series) Fits(length engine.BestOf) bool {
+	wins := s.wins()
+	if last := s.Last(); last.Winner() != engine.NoSide {
+		winner := engine.WinnerName(last.Final)
+		wins[slices.IndexFunc(s.Standings, func(t Standing) bool { return notation.Same(t.Side, winner) })]--
+	}
+	return !length.Decided(wins, len(s.Fights)-1)
+}
+
 // Leader returns the side with the most wins, unless the lead is shared.
 func (s Series) Leader() (Standing, bool) {
 	i := engine.Leader(s.wins())

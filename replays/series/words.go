@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
 
@@ -47,4 +48,32 @@ func (s Series) Verdict() string {
 		return fmt.Sprintf("The %s is drawn: %s.", what, score)
 	}
 	return fmt.Sprintf("The %s is level: %s.", what, score)
+}
+
+// Fields returns the series as JSON shows it.
+func (s Series) Fields() engine.Object {
+	var sides engine.List
+	for _, standing := range s.Standings {
+		sides = append(sides, engine.Object{
+			engine.F("side", engine.Text(standing.Side)),
+			engine.F("name", engine.Text(standing.Name)),
+			engine.F("wins", engine.Int(standing.Wins)),
+		})
+	}
+	var length engine.Value // null unless it is a match
+	if s.BestOf > 0 {
+		length = engine.Int(s.BestOf)
+	}
+	leader, _ := s.Leader()
+	winner, _ := s.Winner()
+	return engine.Object{
+		engine.F("score", engine.Text(s.Score())),
+		engine.F("fights", engine.Int(len(s.Fights))),
+		engine.F("draws", engine.Int(s.Draws)),
+		engine.F("best_of", length),
+		engine.F("over", engine.Bool(s.Over())),
+		engine.F("leader", engine.TextOrNull(leader.Name)),
+		engine.F("winner", engine.TextOrNull(winner.Name)),
+		engine.F("sides", sides),
+	}
 }

@@ -1,0 +1,43 @@
+package repl
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestMatchesAndResignations(t *testing.T) {
+	const named = "tag P1 Ann / tag P2 Bob / "
+	const won = named + "match 3 / Bob resign / rematch / gm end draw / rematch / resign Bob"
+	for _, c := range []struct{ target, lines, want string }{
+		{"duel", won, "The best of 3 goes to Ann: Ann 2-0 Bob, with 1 draw."},
+		{"duel", won + " / rematch", "the match is over"},
+		{"duel", won + " / undo / status", "The best of 3 is led by Ann"},
+		{"duel", won + " / match 1", "is past a best of 1"},
+		{"duel", won + " / match 5", "The best of 5 is led by Ann"},
+		{"duel", named + "match 3 / Bob resign / ", "A new fight begins"},
+		{"duel", "match 1 / gm end / rematch / gm end / rematch / gm end", "The best of 1 is drawn"},
+		{"duel", "match 4", "such as 3 or 5"},
+		{"duel", "match 1001", "from 1 to 99"},
+		{"duel", "match 5 / npc P1 random / npc P2 rushdown", "The best of 5 goes to"},
+		{"duel", named + "resign", "say who resigns, as in Ann resign or Bob resign"},
+		{"duel", named + "npc Ann turtle / resign", "Bob resigns.\n  Victory for Ann."},
+		{"duel", named + "Bob resign / Ann resign", "no fight going on"},
+		{"duel", named + "odds Ann HS vs Bob FS", "Ann d12, Bob d6"},
+		{"hallway", "resign", "Victory for goons."},
+		{"hallway", "match 3 / resign / rematch / resign", "The best of 3 goes to goons: Guy 0-2 goons."},
+		{"shonen", "fighter A / fighter B / fighter C / A resign / B resign", "Victory for C."},
+	} {
+		t.Run(c.lines, func(t *testing.T) {
+			if _, shown := shownBy(t, c.target, c.lines); !strings.Contains(shown, c.want) {
+				t.Errorf("got\n%s\nwant %q", shown, c.want)
+			}
+		})
+	}
+}
+
+func TestThePromptHasTheScoreSoFar(t *testing.T) {
+	s, _ := shownBy(t, "duel", "tag P1 Ann / tag P2 Bob / Bob resign / rematch")
+	if got, want := s.prompt(), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
