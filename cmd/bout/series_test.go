@@ -43,7 +43,7 @@ func TestATournamentSavesEveryFight(t *testing.T) {
 	for _, c := range []struct{ name, arguments, script, tag string }{
 		{"always failing", "duel", `function choose() error("no") end`, `[P1 "bad.lua"]`},
 		{"in matches", "duel --best-of 3", `function choose() error("no") end`, `[P1 "bad.lua"]`},
-		{"failing at the end", "duel", `function finish() error("no") end`, `[P2 "bad.lua"]`},
+		{"failing at the end", "duel", `function event(me, fight, e) assert(e.kind ~= "over") end`, `[P2 "bad.lua"]`},
 		{"of teams", "hallway", `function choose() error("no") end`, `[Entrants "heroes=bad.lua goons=random"]`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
