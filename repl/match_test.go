@@ -7,6 +7,7 @@ import (
 
 func TestMatchesAndResignations(t *testing.T) {
 	const named = "tag P1 Ann / tag P2 Bob / "
+	const team = "fighter A team=x J=atk2 / fighter C team=x / fighter B team=y / "
 	const won = named + "match 3 / Bob resign / rematch / gm end draw / rematch / resign Bob"
 	for _, c := range []struct{ target, lines, want string }{
 		{"duel", won, "The best of 3 goes to Ann: Ann 2-0 Bob, with 1 draw."},
@@ -25,6 +26,9 @@ func TestMatchesAndResignations(t *testing.T) {
 		{"duel", named + "odds Ann HS vs Bob FS", "Ann d12, Bob d6"},
 		{"hallway", "resign", "Victory for goons."},
 		{"hallway", "match 3 / resign / rematch / resign", "The best of 3 goes to goons: Guy 0-2 goons."},
+		{"shonen", team + "A J @B / A resign / C resign", "C resigns.\n  Victory for y."},
+		{"shonen", team + "A J @B / x resign", "The team x resigns.\n  Victory for y."},
+		{"shonen", "fighter A resign=atk2 / fighter B / A resign", "A attacks B with resign"},
 		{"shonen", "fighter A / fighter B / fighter C / A resign / B resign", "Victory for C."},
 	} {
 		t.Run(c.lines, func(t *testing.T) {

@@ -64,7 +64,8 @@ func TestEveryViewNamesTheWinnerOfTheSeries(t *testing.T) {
 	s := stage{t: t, folder: t.TempDir()}
 	s.write("a.bout", "[P1 \"Ann\"]\n[P2 \"Bob\"]\nP1 HS d8 (4,1) vs P2 FS d8 (7)\n"+
 		"P2 resign\nfight\nP2 resign\nfight\nP1 resign\n")
-	for _, command := range []string{"replay", "review", "export --to md", "export --to md --story", "export --to html"} {
+	views := []string{"replay", "review", "export --to md", "export --to md --story", "export --to html"}
+	for _, command := range views {
 		if out := s.run("", command+" a.bout"); !strings.Contains(out, "The series goes to Ann: Ann 2-1 Bob.") {
 			t.Errorf("%s gives\n%s", command, out)
 		}

@@ -67,7 +67,8 @@ func (r Simulation) counts() (counts []count) {
 }
 
 func (r Simulation) heading(s *screen.Screen) {
-	text := fmt.Sprintf("%s (%s): %s, seed %d", r.Record.Title(), r.Record.Game.Name, howMany(r.Fights, r.BestOf), r.Seed)
+	text := fmt.Sprintf("%s (%s): %s, seed %d",
+		r.Record.Title(), r.Record.Game.Name, howMany(r.Fights, r.BestOf), r.Seed)
 	if r.BestOf > 0 {
 		text += fmt.Sprintf(", best of %d", r.BestOf)
 	}

@@ -63,7 +63,8 @@ func (t Tournament) Show(s *screen.Screen) {
 	}
 	for i, standing := range t.Standings {
 		if standing.Unfinished > 0 {
-			s.Line(screen.Plain, "%s: %s unfinished, counted as drawn.", t.Names[i], howMany(standing.Unfinished, t.BestOf))
+			s.Line(screen.Plain, "%s: %s unfinished, counted as drawn.",
+				t.Names[i], howMany(standing.Unfinished, t.BestOf))
 		}
 		if standing.Failure != nil {
 			s.Error(fmt.Errorf("%s forfeits %s, first with seed %d: %w",
