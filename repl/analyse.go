@@ -106,9 +106,3 @@ func (s *session) export(args string) error {
 	}
 	return err
 }
-
-func (s *session) list() error {
-	listing, err := report.List()
-	listing.Show(s.out)
-	return err
-}

@@ -69,7 +69,8 @@ func builtIn() []command {
 		{"save", "[FILE]", "say where the record is, or keep it in another file from now on", fights, forNobody, unquoted(S.save)},
 		{"export", "FILE", "write a web page (.html), or .md, .json or .csv; --story after a .md tells it as a story", fights, forNobody, S.export},
 		{"party", "[save|show NAME]", "list the parties, keep a team as one, or print one; new takes --party NAME", fights, forNobody, S.party},
-		{"list", "", "list the saved fights and what is bundled", fights, forNobody, bare(S.list)},
+		{"list", "[FILE] [FILTER]", "list the saved fights and what is bundled; " +
+			"takes --player, --event, --game, --date, --notes, -n and --all", fights, forNobody, S.list},
 
 		{"next", "[N|mistake]", `step forward; in a replay so do Enter and n; also "next mistake [NAME]"`,
 			studying, forScripts, stepping(S.next, forward)},

@@ -16,8 +16,8 @@ const elsewhereFolder = "elsewhere"
 // A pointer says where a fight was saved.
 type pointer struct {
 	Path         string    `json:"path"`
-	Draft        string    `json:"draft,omitempty"`       // the file in the home folder that held the fight until then
-	DraftChanged time.Time `json:"draftChanged,omitzero"` // once the draft changes, it is a fight of its own
+	Draft        string    `json:"draft,omitempty"`        // the file in the home folder that held the fight until then
+	DraftChanged time.Time `json:"draft_changed,omitzero"` // once the draft changes, it is a fight of its own
 }
 
 // Remember adds a file to those that Saved returns. Draft is "", or the file in the home folder that held the same

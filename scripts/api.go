@@ -38,6 +38,7 @@ func (d *Driver) api() []sandbox.Function {
 		d.taking(3, "command", d.define),
 		d.taking(3, "macro", d.defineMacro),
 		d.taking(1, "ask", d.ask),
+		d.taking(1, "records", d.records),
 	}
 }
 
@@ -103,9 +104,7 @@ var bareName = regexp.MustCompile(`^[\w-]+$`)
 func (d *Driver) newFight(L *lua.LState) int {
 	name := d.text(L, 1)
 	options := d.options(L)
-	if d.fights++; d.fights > maxFights {
-		L.RaiseError("past the limit of %d fights in one run: \"bout sim\" plays more", maxFights)
-	}
+	d.countFight(L)
 	return d.do(L, func() (err error) {
 		d.host.vm.Renew()
 		d.shown = nil
@@ -117,6 +116,13 @@ func (d *Driver) newFight(L *lua.LState) int {
 		}
 		return d.table.New(name, options)
 	})
+}
+
+func (d *Driver) countFight(L *lua.LState) {
+	d.fights++
+	if d.fights > maxFights {
+		L.RaiseError("past the limit of %d fights in one run: \"bout sim\" plays more", maxFights)
+	}
 }
 
 func (d *Driver) options(L *lua.LState) (options Options) {

@@ -193,6 +193,12 @@ bout = {}
 ---@return Fight
 function bout.new(name, options) end
 
+---Loops over a file's records: `for number, fight, tags in bout.records("club.bout") do`.
+---Each becomes the open fight, at its end, as a copy that is not saved. A damaged one is named and skipped.
+---@param name string
+---@return fun(): integer, Fight, table<string, string>
+function bout.records(name) end
+
 ---Seats a bundled name, a file, a function or a table of hooks. Nil unseats.
 ---@param name string a fighter or a team
 ---@param policy? string|Choose|table

@@ -50,6 +50,8 @@ type Driver struct {
 	depth   int
 	shown   *scene // the last "fight" of the current fight; may be nil
 
+	loops []*recordLoop // begun by the code that is running
+
 	modules map[string]*modules // by folder
 }
 
@@ -136,6 +138,7 @@ func (d *Driver) call(name, folder string, run func(*sandbox.VM) error) error {
 			Env: d.env, Account: &d.account, Chance: d.chance.Next(),
 			Print: func(text string) { d.host.print(name, text) }, Stopped: func() error { return d.context().Err() },
 		}))
+		defer d.endLoops()
 		vm.Renew()
 	}
 	defer func() { d.depth-- }()

@@ -140,11 +140,13 @@ func (a *app) formatOne(in *replays.Input, number int, write bool) error {
 func (a *app) exportCommand() *cobra.Command {
 	var f flags
 	var to, path string
+	var all bool
 	var options export.Options
 	c := &cobra.Command{
 		Use: "export FILE --to html|md|json|csv", Short: "Write a record as a web page, Markdown, JSON or CSV",
-		Example: "  bout export last -o fight.html\n  bout export last --to md",
-		Args:    cobra.ExactArgs(1), ValidArgsFunction: completeRecords,
+		Example: "  bout export last -o fight.html\n  bout export last --to md\n" +
+			"  bout export club.bout --all --to csv",
+		Args: cobra.ExactArgs(1), ValidArgsFunction: completeRecords,
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
 			format, err := export.Format(cmp.Or(to, filepath.Ext(path)))
 			if to == "" && err != nil {
@@ -157,6 +159,14 @@ func (a *app) exportCommand() *cobra.Command {
 			}
 			if options.Story && format != "md" {
 				return usagef("--story is only for md")
+			}
+			switch {
+			case all && f.game.given:
+				return usagef("--all writes every record, and --game one: leave one of them out")
+			case all && format == "html":
+				return usageError{export.ErrOnePage}
+			case all:
+				return a.exportAll(ctx, args[0], path, format, options)
 			}
 			opened, err := a.open(args[0], &f)
 			if err != nil {
@@ -181,9 +191,33 @@ func (a *app) exportCommand() *cobra.Command {
 	}
 	c.Flags().StringVar(&to, "to", "", "the `FORMAT`: html, md, json or csv; -o's ending if left out")
 	c.Flags().StringVarP(&path, "output", "o", "", "write to this `FILE`")
+	c.Flags().BoolVar(&all, "all", false, "write every record of the file: a line of JSON each, one CSV table, or md")
 	c.Flags().BoolVar(&options.NoReview, "no-review", false, "leave the chart of winning chances out of the page")
 	c.Flags().BoolVar(&options.BOM, "bom", false, "start CSV with a byte-order mark, by which Excel knows UTF-8")
 	c.Flags().BoolVar(&options.Story, "story", false, "write Markdown as a story: the moves in words, and the narration")
 	c.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(export.Formats, cobra.ShellCompDirectiveNoFileComp))
 	return f.add(c, "game")
+}
+
+// exportAll writes every record of a file to path, or to standard output. It goes on after a bad one.
+func (a *app) exportAll(ctx context.Context, name, path, format string, options export.Options) error {
+	in, err := replays.OpenInput(name, a.In)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	var skipped error
+	write := func(w io.Writer) error {
+		return export.WriteAll(ctx, w, in, format, options, func(number int, err error) {
+			a.errs.Error(fmt.Errorf("record %d is skipped: %w", number, err))
+			a.errs.Flush()
+			skipped = errReported
+		})
+	}
+	if path == "" || path == "-" {
+		err = write(screen.Guard(a.Out))
+	} else {
+		err = export.ToFile(path, write)
+	}
+	return cmp.Or(err, skipped)
 }

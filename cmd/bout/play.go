@@ -118,20 +118,3 @@ func (a *app) runCommand() *cobra.Command {
 	c.Flags().BoolVar(&noRecord, "no-record", false, "record nothing")
 	return f.add(c, "seed")
 }
-
-func (a *app) listCommand() *cobra.Command {
-	var f flags
-	return f.add(&cobra.Command{
-		Use: "list", Short: "List the saved fights and parties, and the bundled examples, scenarios and scripts", Args: cobra.NoArgs,
-		RunE: a.do(func([]string) error {
-			listing, err := report.List()
-			if err != nil {
-				return err
-			} else if f.json {
-				return report.JSON(screen.Guard(a.Out), listing)
-			}
-			listing.Show(a.out)
-			return nil
-		}),
-	}, "json")
-}

@@ -2,15 +2,16 @@ package report
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"path/filepath"
-	"slices"
 	"strings"
+	"time"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/party"
+	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
 )
 
@@ -35,21 +36,38 @@ type Entry struct {
 	Moves    int    `json:"moves,omitempty"`
 	About    string `json:"about,omitempty"`
 	Error    string `json:"error,omitempty"`
+
+	Record       int    `json:"record,omitempty"` // its number, if its file holds several
+	Score        string `json:"score,omitempty"`  // of a series, whose Result and Winner are its last fight's
+	SeriesWinner string `json:"series_winner,omitempty"`
+
+	seriesOver bool
+	changed    time.Time // when its file was last written
 }
 
-func entryOf(name string, opened replays.Opened, err error) Entry {
-	if err != nil {
-		return Entry{Name: name, Error: err.Error()}
+// entryOf describes a record. It copies what is cut from the file's text, so that the text can be freed.
+func entryOf(name string, r *replays.Record) Entry {
+	fights := series.Of(r)
+	last := fights.Last()
+	e := Entry{
+		Name:     name,
+		Game:     r.Game.Name,
+		Date:     strings.Clone(r.Tag("Date")),
+		Fighters: strings.Clone(replays.Billing(last.Final)),
+		Result:   strings.Clone(replays.Result(last.Final)),
+		Moves:    last.Last.Number,
+		About:    strings.Clone(r.Tag("Event")),
+		Score:    fights.Score(),
 	}
-	p := opened.Final()
-	winner := ""
-	if p.Winner() != engine.NoSide {
-		winner = engine.SideAlias(p, p.Winner())
+	if last.Winner() != engine.NoSide {
+		e.Winner = strings.Clone(engine.SideAlias(last.Final, last.Winner()))
 	}
-	return Entry{
-		Name: name, Game: opened.Game.Name, Date: opened.Tag("Date"), Fighters: replays.Billing(p),
-		Result: replays.Result(p), Winner: winner, Moves: opened.Root.End().Number, About: opened.Tag("Event"),
+	if fights.Scored() {
+		winner, _ := fights.Winner()
+		e.SeriesWinner = strings.Clone(winner.Name)
+		e.seriesOver = fights.Over()
 	}
+	return e
 }
 
 // Bundled lists what comes with bout.
@@ -57,7 +75,9 @@ func Bundled() Listing {
 	list := Listing{Saved: []Entry{}}
 	for _, name := range replays.Examples() {
 		opened, err := replays.Example(name)
-		if entry := entryOf(name, opened, err); entry.Moves > 0 {
+		if err != nil {
+			list.Examples = append(list.Examples, Entry{Name: name, Error: err.Error()})
+		} else if entry := entryOf(name, opened.Record); entry.Moves > 0 {
 			list.Examples = append(list.Examples, entry)
 		} else {
 			list.Scenarios = append(list.Scenarios, entry)
@@ -71,19 +91,7 @@ func Bundled() Listing {
 
 // List lists what is bundled and the saved fights, the newest first.
 func List() (Listing, error) {
-	list := Bundled()
-	paths, err := replays.Saved()
-	for _, path := range paths {
-		opened, err := replays.Open(path, 1, nil)
-		entry := entryOf(strings.TrimSuffix(filepath.Base(path), replays.Extension), opened, err)
-		entry.Path = path
-		list.Saved = append(list.Saved, entry)
-	}
-	if err != nil {
-		return list, err
-	}
-	list.Parties, err = Parties()
-	return list, err
+	return new(ListQuery).Find(context.Background())
 }
 
 // Parties lists the saved parties, with their older versions.
@@ -119,12 +127,35 @@ func ShowParties(s *screen.Screen, entries []Entry) {
 	s.Table(table)
 }
 
-// Show shows a listing.
+// Show shows the whole of a listing, the newest fight last.
 func (list Listing) Show(s *screen.Screen) {
-	for i, entries := range [][]Entry{list.Examples, list.Scenarios, list.Scripts} {
-		s.Line(screen.Strong, "%s", [...]string{"Examples, to replay", "Scenarios, to play", "Scripts, for npc"}[i])
+	list.showBundled(s)
+	if len(list.Saved) == 0 {
+		s.Line(screen.Plain, "No fight has been saved yet.")
+		return
+	}
+	showFights(s, "Saved fights, the newest last"+inFolder(list.Saved), oldestFirst(list.Saved))
+}
+
+// A section is one kind of what is bundled.
+type section struct {
+	title   string
+	entries []Entry
+}
+
+func (list Listing) sections() []section {
+	return []section{
+		{"Examples, to replay", list.Examples},
+		{"Scenarios, to play", list.Scenarios},
+		{"Scripts, for npc", list.Scripts},
+	}
+}
+
+func (list Listing) showBundled(s *screen.Screen) {
+	for _, section := range list.sections() {
+		s.Line(screen.Strong, "%s", section.title)
 		table := new(screen.Table)
-		for _, e := range entries {
+		for _, e := range section.entries {
 			table.Add(screen.Plain, "  "+e.Name, cmp.Or(e.Game, "any"), e.About)
 		}
 		s.Table(table)
@@ -134,22 +165,19 @@ func (list Listing) Show(s *screen.Screen) {
 		ShowParties(s, list.Parties)
 		s.Blank()
 	}
-	if len(list.Saved) == 0 {
-		s.Line(screen.Plain, "No fight has been saved yet.")
-		return
-	}
-	s.Line(screen.Strong, "Saved fights, the newest last, in %s", filepath.Dir(list.Saved[0].Path))
-	table := new(screen.Table)
-	for _, e := range slices.Backward(list.Saved) {
-		if e.Error != "" {
-			table.Add(screen.Harm, "  "+e.Name, "", `damaged: "bout check" says where`)
-			continue
+}
+
+// showNames shows only the names of what is bundled and of the parties.
+func (list Listing) showNames(s *screen.Screen) {
+	for _, section := range append(list.sections(), section{"Parties, for --party", list.Parties}) {
+		var names []string
+		for _, e := range section.entries {
+			names = append(names, e.Name)
 		}
-		result := cmp.Or(map[string]string{"*": "in progress", "draw": "a draw"}[e.Result], "won by "+cmp.Or(e.Winner, e.Result))
-		if e.Date != "" && !strings.HasPrefix(e.Name, e.Date) {
-			result += ", " + e.Date
+		if names != nil {
+			kind, _, _ := strings.Cut(section.title, ",")
+			s.Indented(fmt.Sprintf("%-11s", kind), screen.Plain, strings.Join(names, ", "))
 		}
-		table.Add(screen.Plain, "  "+e.Name, e.Game, fmt.Sprintf("%s: %s", e.Fighters, result))
 	}
-	s.Table(table)
+	s.Blank()
 }

@@ -21,15 +21,32 @@ func Cell(text string) string {
 	return notation.Safe(text)
 }
 
-// writeCSV writes a row for each action. The main line is variation 0, and the others are numbered as they come.
+var csvColumns = []string{
+	"move", "variation", "actor", "action", "mark", "targets", "dice", "faces", "notation", "outcome", "comment",
+}
+
 func writeCSV(ctx context.Context, w io.Writer, r *replays.Record, options Options) error {
+	out, err := startCSV(w, csvColumns, options)
+	if err != nil {
+		return err
+	}
+	return writeRows(ctx, out, r, nil, options)
+}
+
+// startCSV writes what comes before the rows.
+func startCSV(w io.Writer, columns []string, options Options) (*csv.Writer, error) {
 	if options.BOM {
 		if _, err := io.WriteString(w, "\ufeff"); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	out := csv.NewWriter(w)
-	out.Write([]string{"move", "variation", "actor", "action", "mark", "targets", "dice", "faces", "notation", "outcome", "comment"})
+	return out, out.WriteAll([][]string{columns})
+}
+
+// writeRows writes a row for each action, which starts with the cells of lead. The main line is variation 0, and
+// the others are numbered as they come.
+func writeRows(ctx context.Context, out *csv.Writer, r *replays.Record, lead []string, options Options) error {
 	variations, count := map[*replays.Node]int{}, 0
 	comments := r.Root.Comments
 	err := walk(ctx, r, options, func(v replays.Visit) {
@@ -43,7 +60,8 @@ func writeCSV(ctx context.Context, w io.Writer, r *replays.Record, options Optio
 		}
 		clauses := n.Clauses()
 		for i, clause := range clauses {
-			row := append([]string{strconv.Itoa(n.Number), strconv.Itoa(variations[n])}, clauseCells(clause, r.Game)...)
+			place := []string{strconv.Itoa(n.Number), strconv.Itoa(variations[n])}
+			row := slices.Concat(lead, place, clauseCells(clause, r.Game))
 			if row = append(row, "", ""); i == len(clauses)-1 {
 				row[len(row)-2], row[len(row)-1] = strings.Join(told(v.Story()), " "), strings.Join(comments, "\n")
 			}

@@ -11,13 +11,26 @@ import (
 
 // writeJSON writes each line as it is replayed, since every one of them carries a whole position.
 func writeJSON(ctx context.Context, w io.Writer, r *replays.Record, options Options) error {
+	out := &jsonWriter{to: w}
+	out.open('{')
+	return finishJSON(ctx, out, r, options)
+}
+
+// writeJSONLine writes a record on one line, with its number in its file.
+func writeJSONLine(ctx context.Context, w io.Writer, r *replays.Record, number int) error {
+	out := &jsonWriter{to: w, oneLine: true}
+	out.open('{')
+	out.field("record", engine.Int(number))
+	return finishJSON(ctx, out, r, Options{})
+}
+
+// finishJSON writes a record's fields into an open object, and closes it.
+func finishJSON(ctx context.Context, out *jsonWriter, r *replays.Record, options Options) error {
 	tags := engine.Object{}
 	for _, tag := range r.Tags {
 		tags = append(tags, engine.F(tag.Key, engine.Text(tag.Value)))
 	}
 	final := r.Final()
-	out := &jsonWriter{to: w}
-	out.open('{')
 	out.field("game", engine.Text(r.Game.Name))
 	out.field("tags", tags)
 	out.field("result", engine.Text(replays.Result(final)))

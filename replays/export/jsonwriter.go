@@ -12,11 +12,12 @@ import (
 // A jsonWriter writes the bytes of a json.Encoder that indents by two spaces, a piece at a time.
 // The encoder holds the whole text, and scans it again at each level of nested objects.
 type jsonWriter struct {
-	to    io.Writer
-	text  []byte // not yet written
-	depth int
-	empty bool  // the innermost open list or object has nothing in it yet
-	err   error // the first failure
+	to      io.Writer
+	text    []byte // not yet written
+	oneLine bool   // no indentation and no line breaks
+	depth   int
+	empty   bool  // the innermost open list or object has nothing in it yet
+	err     error // the first failure
 }
 
 func (w *jsonWriter) flush() {
@@ -42,6 +43,9 @@ func (w *jsonWriter) close(bracket byte) {
 }
 
 func (w *jsonWriter) newLine() {
+	if w.oneLine {
+		return
+	}
 	w.text = append(w.text, '\n')
 	for range w.depth {
 		w.text = append(w.text, ' ', ' ')
@@ -60,7 +64,10 @@ func (w *jsonWriter) item() {
 func (w *jsonWriter) key(key string) {
 	w.item()
 	w.quote(key)
-	w.text = append(w.text, ':', ' ')
+	w.text = append(w.text, ':')
+	if !w.oneLine {
+		w.text = append(w.text, ' ')
+	}
 }
 
 func (w *jsonWriter) field(key string, value engine.Value) {

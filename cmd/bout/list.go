@@ -1,0 +1,39 @@
+package main
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+)
+
+func (a *app) listCommand() *cobra.Command {
+	var f flags
+	var query report.ListQuery
+	c := &cobra.Command{
+		Use:   "list [FILE or FOLDER...]",
+		Short: "List the saved fights and parties, and the bundled examples, scenarios and scripts",
+		Example: "  bout list --player Ann --date 2026-03\n" +
+			"  bout list club/ --event \"spring cup\" --notes comeback",
+		ValidArgsFunction: completeRecords,
+	}
+	filter := addFilter(c)
+	query.AddFlags(c.Flags())
+	c.RunE = a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+		query.Sources = expandPatterns(args)
+		query.Filter = *filter
+		listing, err := query.Find(ctx)
+		if err != nil && len(listing.Saved) == 0 {
+			return err
+		}
+		if f.json {
+			return cmp.Or(report.JSON(screen.Guard(a.Out), listing), err)
+		}
+		query.Show(a.out, listing)
+		return err
+	})
+	return f.add(c, "json")
+}

@@ -1,0 +1,53 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"github.com/bout/bout/repl/report"
+)
+
+const listUsage = "list takes files or folders, --player NAME, --event TEXT, --game GAME, --date DATE, " +
+	"--notes WORDS, -n N and --all"
+
+func (s *session) list(args string) error {
+	query, err := parseList(args)
+	if err != nil {
+		return err
+	}
+	listing, err := query.Find(s.ctx)
+	if err != nil && len(listing.Saved) == 0 {
+		return err
+	}
+	query.Show(s.out, listing)
+	if err != nil {
+		s.aside().Error(err)
+	}
+	return nil
+}
+
+func parseList(args string) (*report.ListQuery, error) {
+	query := new(report.ListQuery)
+	set := pflag.NewFlagSet("list", pflag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	query.AddFlags(set)
+	query.Filter.AddFlags(set)
+	var words []string
+	for _, word := range splitWords(args) {
+		if word != "" {
+			words = append(words, pathOf(word))
+		}
+	}
+	err := set.Parse(words)
+	if errors.Is(err, pflag.ErrHelp) || slices.Contains(set.Args(), "-") { // The prompt is reading standard input.
+		return nil, errors.New(listUsage)
+	} else if err != nil {
+		return nil, fmt.Errorf("%w\n%s", err, listUsage)
+	}
+	query.Sources = set.Args()
+	return query, nil
+}

@@ -1,0 +1,82 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/series"
+)
+
+func TestSkimAgreesWithRead(t *testing.T) {
+	sources := []string{"../examples", "../testdata/format1", "../testdata/format2"}
+	describe := func(item Item) string {
+		fights := series.Of(item.Record)
+		text := fmt.Sprint(item.Path, item.Number, fights.Score())
+		for _, fight := range fights.Fights {
+			text += fmt.Sprint(fight.Last.Number, fight.Last.Notes(), engine.Snapshot(item.Record.Game, fight.Final))
+		}
+		return text
+	}
+	var read, skimmed []string
+	err := Walk(t.Context(), sources, Filter{}, func(item Item) error {
+		read = append(read, describe(item))
+		return nil
+	}, func(_ string, err error) { t.Error(err) })
+	add := func(text string) { skimmed = append(skimmed, text) }
+	err = errors.Join(err, Summarize(t.Context(), sources, Filter{}, describe, add, func(Item, error) {}))
+	if err != nil || len(read) < len(replays.Examples()) || !slices.Equal(read, skimmed) {
+		t.Errorf("%d records read and %d skimmed, which differ or are too few; error %v", len(read), len(skimmed), err)
+	}
+}
+
+func TestWalkKeepsOrderAndStops(t *testing.T) {
+	folder := t.TempDir()
+	for i := range 40 {
+		text := strings.Repeat("[Game \"duel\"]\n\nDG vs BL\n\n", 3)
+		if err := os.WriteFile(filepath.Join(folder, fmt.Sprintf("%02d.bout", i)), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	enough := errors.New("enough")
+	visited := 0
+	err := Walk(t.Context(), []string{folder, filepath.Join(folder, "00.bout")}, Filter{}, func(item Item) error {
+		if filepath.Base(item.Path) != fmt.Sprintf("%02d.bout", visited/3) || item.Number != visited%3+1 {
+			t.Errorf("visit %d is of record %d of %s", visited, item.Number, item.Path)
+		}
+		visited++
+		if visited == 100 {
+			return enough
+		}
+		return nil
+	}, func(_ string, err error) { t.Error(err) })
+	if err != enough || visited != 100 {
+		t.Errorf("got %v after %d visits, want to stop at 100", err, visited)
+	}
+}
+
+func TestDates(t *testing.T) {
+	for _, c := range []struct {
+		dates, tag string
+		want       bool
+	}{
+		{"2026", "2026-12-31", true},
+		{"2026-3", "2026.03.??", true},
+		{"2026-03", "2026-04-01", false},
+		{"..2026-03", "2026/3/31 20:00", true},
+		{"2026-03-14..2026-03", "2026-03-14", true},
+		{"2026-03-14..", "2026-03-13", false},
+		{"..2026", "", false},
+	} {
+		var f Filter
+		if err := f.SetDates(c.dates); err != nil || f.matchesDate(c.tag) != c.want {
+			t.Errorf("--date %s on %q: want %v, error %v", c.dates, c.tag, c.want, err)
+		}
+	}
+}
