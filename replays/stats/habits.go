@@ -80,8 +80,9 @@ func (v *variant) heldOutGain() *Estimate {
 				variance += often * slopes[cell][card] * slopes[cell][card] / float64(sum(tested[cell])+priorRounds)
 			}
 		}
-		gain.Value += (fair - win) / 2
-		gain.Error += z95 * math.Sqrt(variance) / 2 // The two scores are not independent, so the margin is their mean.
+		gain.Value += float64((fair - win) / 2)
+		// The two scores are not independent, so the margin is their mean.
+		gain.Error += float64(z95 * math.Sqrt(variance) / 2)
 	}
 	return gain
 }
