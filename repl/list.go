@@ -12,7 +12,7 @@ import (
 )
 
 const listUsage = "list takes files or folders, --player NAME, --event TEXT, --game GAME, --date DATE, " +
-	"--notes WORDS, -n N and --all"
+	"--notes WORDS, --won, --lost, -n N and --all"
 
 func (s *session) list(args string) error {
 	query, err := parseList(args)

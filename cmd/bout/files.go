@@ -17,6 +17,7 @@ import (
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/export"
+	"github.com/bout/bout/replays/library"
 )
 
 // expandPatterns replaces each pattern such as *.bout with its files, which the shells of Windows do not.
@@ -145,8 +146,14 @@ func (a *app) exportCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use: "export FILE --to html|md|json|csv", Short: "Write a record as a web page, Markdown, JSON or CSV",
 		Example: "  bout export last -o fight.html\n  bout export last --to md\n" +
-			"  bout export club.bout --all --to csv",
-		Args: cobra.ExactArgs(1), ValidArgsFunction: completeRecords,
+			"  bout export club/ --all --to csv",
+		Args: func(c *cobra.Command, args []string) error {
+			if all {
+				return cobra.MinimumNArgs(1)(c, args)
+			}
+			return cobra.ExactArgs(1)(c, args)
+		},
+		ValidArgsFunction: completeRecords,
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
 			format, err := export.Format(cmp.Or(to, filepath.Ext(path)))
 			if to == "" && err != nil {
@@ -166,7 +173,7 @@ func (a *app) exportCommand() *cobra.Command {
 			case all && format == "html":
 				return usageError{export.ErrOnePage}
 			case all:
-				return a.exportAll(ctx, args[0], path, format, options)
+				return a.exportAll(ctx, expandPatterns(args), path, format, options)
 			}
 			opened, err := a.open(args[0], &f)
 			if err != nil {
@@ -191,7 +198,7 @@ func (a *app) exportCommand() *cobra.Command {
 	}
 	c.Flags().StringVar(&to, "to", "", "the `FORMAT`: html, md, json or csv; -o's ending if left out")
 	c.Flags().StringVarP(&path, "output", "o", "", "write to this `FILE`")
-	c.Flags().BoolVar(&all, "all", false, "write every record of the file: a line of JSON each, one CSV table, or md")
+	c.Flags().BoolVar(&all, "all", false, "write every record of the files and folders, as json, csv or md")
 	c.Flags().BoolVar(&options.NoReview, "no-review", false, "leave the chart of winning chances out of the page")
 	c.Flags().BoolVar(&options.BOM, "bom", false, "start CSV with a byte-order mark, by which Excel knows UTF-8")
 	c.Flags().BoolVar(&options.Story, "story", false, "write Markdown as a story: the moves in words, and the narration")
@@ -199,20 +206,39 @@ func (a *app) exportCommand() *cobra.Command {
 	return f.add(c, "game")
 }
 
-// exportAll writes every record of a file to path, or to standard output. It goes on after a bad one.
-func (a *app) exportAll(ctx context.Context, name, path, format string, options export.Options) error {
-	in, err := replays.OpenInput(name, a.In)
-	if err != nil {
-		return err
-	}
-	defer in.Close()
+// exportAll writes every record of files and folders to path, or to standard output. It goes on after a bad one.
+func (a *app) exportAll(ctx context.Context, sources []string, path, format string, options export.Options) error {
 	var skipped error
+	skip := func(err error) {
+		a.errs.Error(err)
+		a.errs.Flush()
+		skipped = errReported
+	}
+	names, err := library.Files(sources)
+	if err != nil {
+		skip(err)
+	}
 	write := func(w io.Writer) error {
-		return export.WriteAll(ctx, w, in, format, options, func(number int, err error) {
-			a.errs.Error(fmt.Errorf("record %d is skipped: %w", number, err))
-			a.errs.Flush()
-			skipped = errReported
-		})
+		batch, err := export.NewBatch(ctx, w, format, options)
+		if err != nil {
+			return err
+		}
+		for _, name := range names {
+			in, err := replays.OpenInput(name, a.In)
+			if err != nil {
+				skip(err)
+				continue
+			}
+			err = batch.Add(ctx, in, skip)
+			in.Close()
+			if err != nil {
+				return err
+			}
+		}
+		if batch.Written == 0 { // An earlier export is not replaced by an empty one.
+			return cmp.Or(skipped, fmt.Errorf("there is no record in %s", notation.Or(sources)))
+		}
+		return nil
 	}
 	if path == "" || path == "-" {
 		err = write(screen.Guard(a.Out))

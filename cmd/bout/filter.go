@@ -10,7 +10,12 @@ import (
 // addFilter gives a command the flags that choose among records. They fill in the filter that it returns.
 func addFilter(c *cobra.Command) *library.Filter {
 	filter := new(library.Filter)
+	bindFilter(c, filter)
+	return filter
+}
+
+// bindFilter is addFilter for a filter that exists already.
+func bindFilter(c *cobra.Command, filter *library.Filter) {
 	filter.AddFlags(c.Flags())
 	c.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(games.Names(), cobra.ShellCompDirectiveNoFileComp))
-	return filter
 }

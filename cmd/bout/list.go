@@ -20,11 +20,10 @@ func (a *app) listCommand() *cobra.Command {
 			"  bout list club/ --event \"spring cup\" --notes comeback",
 		ValidArgsFunction: completeRecords,
 	}
-	filter := addFilter(c)
+	bindFilter(c, &query.Filter)
 	query.AddFlags(c.Flags())
 	c.RunE = a.doUntilInterrupted(func(ctx context.Context, args []string) error {
 		query.Sources = expandPatterns(args)
-		query.Filter = *filter
 		listing, err := query.Find(ctx)
 		if err != nil && len(listing.Saved) == 0 {
 			return err

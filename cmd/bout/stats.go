@@ -26,14 +26,15 @@ func (a *app) statsCommand() *cobra.Command {
 		if options.Reviews < 0 {
 			return usagef("got --reviews %d, want 0 or more", options.Reviews)
 		}
-		result, err := a.stats(ctx, expandPatterns(args), *filter, options)
+		roster := library.NewRoster(*filter)
+		result, err := a.stats(ctx, expandPatterns(args), *filter, roster, options)
 		if err != nil {
 			return err
 		}
 		if f.json {
 			return report.JSON(screen.Guard(a.Out), result)
 		}
-		report.Stats{Report: result, Filter: *filter, All: all}.Show(a.out)
+		report.Stats{Report: result, Filter: *filter, All: all, Unknown: roster.Unknown()}.Show(a.out)
 		return nil
 	})
 	c.Flags().IntVar(&options.Reviews, "reviews", 3, "review the player's latest `N` fights of shonen and brawl")
@@ -43,17 +44,20 @@ func (a *app) statsCommand() *cobra.Command {
 
 // stats adds up the records. It fails if files were named and nothing in them could be read.
 func (a *app) stats(
-	ctx context.Context, sources []string, filter library.Filter, options stats.Options,
+	ctx context.Context, sources []string, filter library.Filter, roster *library.Roster, options stats.Options,
 ) (*stats.Report, error) {
 	progress := screen.NewProgress(a.Err, "reviewing")
 	defer progress.Clear()
 	options.Player = filter.Player
-	filter.Player = "" // The tally finds the players anyway, and so a record is not replayed twice for them.
+	if len(filter.With) == 0 {
+		filter.Player = "" // The tally finds one player anyway, and so a record is not replayed twice for them.
+	}
 	options.Progress = progress.Set
 	tally := stats.NewTally(options)
 	var read, skipped int
 	visit := func(item library.Item) {
 		read++
+		roster.Add(item.Record)
 		if filter.Matches(item.Record) {
 			tally.Add(item)
 		}

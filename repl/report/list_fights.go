@@ -8,16 +8,18 @@ import (
 	"strings"
 
 	"github.com/bout/bout/repl/screen"
-	"github.com/bout/bout/replays/library"
 )
 
 // Show shows what Find returned. A terminal gets the newest fight first, and a screenful unless more was asked for.
 // Anything else gets the newest last.
 func (q *ListQuery) Show(s *screen.Screen, list Listing) {
 	switch {
-	case len(list.Saved) == 0 && q.Filter != library.Filter{}:
-		s.Line(screen.Plain, "No fight matches.")
-	case len(list.Saved) == 0 && len(q.Sources) > 0:
+	case !q.Filter.IsZero() && !slices.ContainsFunc(list.Saved, func(e Entry) bool { return e.Error == "" }):
+		if len(list.Saved) > 0 {
+			showFights(s, "Could not be searched", list.Saved)
+		}
+		s.Line(screen.Plain, "%s", strings.TrimSpace("No fight matches. "+q.unknown))
+	case len(list.Saved) == 0 && q.onlyFights():
 		s.Line(screen.Plain, "No fight was found.")
 	case len(list.Saved) == 0:
 		list.Show(s)
@@ -93,12 +95,20 @@ func showFights(s *screen.Screen, title string, entries []Entry) {
 			name += fmt.Sprintf(" --game %d", e.Record)
 		}
 		if e.Error != "" {
-			table.Add(screen.Harm, name, "", `damaged: "bout check" says where`)
+			table.Add(screen.Harm, name, "", "damaged: see "+e.checkCommand())
 		} else {
 			table.Add(screen.Plain, name, e.Game, e.summary())
 		}
 	}
 	s.Table(table)
+}
+
+// checkCommand returns the command that says where a record is damaged.
+func (e Entry) checkCommand() string {
+	if strings.ContainsAny(e.Name, " '&;()") {
+		return `bout check "` + e.Name + `"`
+	}
+	return "bout check " + e.Name
 }
 
 // summary says who fought, how it ended, when, and at what event.

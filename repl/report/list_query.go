@@ -23,12 +23,15 @@ type ListQuery struct {
 	Most    int  // how many of the newest fights; 0 if it was not said
 	All     bool // more than a screenful
 
-	found int // the fights that Find found, before Most cut them
+	found   int    // the fights that Find found, before Most cut them
+	unknown string // what Find has to say of players who are in no record
 }
 
-// AddFlags defines the flags that say how much is listed. The filter has its own.
+// AddFlags defines the flags that only a list has. The filter has its own.
 func (q *ListQuery) AddFlags(set *pflag.FlagSet) {
 	set.BoolVar(&q.All, "all", false, "on a terminal, list everything and not only a screenful")
+	set.BoolVar(&q.Filter.Won, "won", false, "only what the first --player won")
+	set.BoolVar(&q.Filter.Lost, "lost", false, "only what the first --player lost")
 	set.FuncP("newest", "n", "list only the newest `N` fights", func(text string) error {
 		most, err := strconv.Atoi(text)
 		if err != nil || most < 1 {
@@ -41,13 +44,16 @@ func (q *ListQuery) AddFlags(set *pflag.FlagSet) {
 
 // onlyFights reports whether the query leaves out the parties and what is bundled.
 func (q *ListQuery) onlyFights() bool {
-	return len(q.Sources) > 0 || q.Filter != library.Filter{}
+	return len(q.Sources) > 0 || !q.Filter.IsZero() || q.Most > 0
 }
 
 // Find lists what is asked for, the newest fight first. A damaged record is an entry with an Error. A source that
 // cannot be opened is an error, which comes with the entries of the others.
 func (q *ListQuery) Find(ctx context.Context) (Listing, error) {
 	list := Listing{Saved: []Entry{}, Examples: []Entry{}, Scenarios: []Entry{}, Scripts: []Entry{}}
+	if (q.Filter.Won || q.Filter.Lost) && q.Filter.Player == "" {
+		return list, errors.New("--won and --lost need --player NAME, to say whose")
+	}
 	var failure error
 	if !q.onlyFights() {
 		list = Bundled()
@@ -56,9 +62,20 @@ func (q *ListQuery) Find(ctx context.Context) (Listing, error) {
 	home, _ := replays.Home() // Without one, every fight goes by its path.
 	home = filepath.Clean(home)
 	var found []*Entry // Pointers are cheaper to append and to sort.
-	summary := func(item library.Item) *Entry { return placed(entryOf("", item.Record), item, home) }
-	add := func(e *Entry) { found = append(found, e) }
-	err := library.Summarize(ctx, q.Sources, q.Filter, summary, add, func(item library.Item, err error) {
+	roster := library.NewRoster(q.Filter)
+	summary := func(item library.Item) *Entry {
+		roster.Add(item.Record)
+		if !q.Filter.Matches(item.Record) {
+			return nil
+		}
+		return placed(entryOf("", item.Record), item, home)
+	}
+	add := func(e *Entry) {
+		if e != nil {
+			found = append(found, e)
+		}
+	}
+	err := library.Summarize(ctx, q.Sources, library.Filter{}, summary, add, func(item library.Item, err error) {
 		if item.Number == 0 && slices.Contains(q.Sources, item.Path) {
 			failure = errors.Join(failure, err)
 		} else {
@@ -68,16 +85,30 @@ func (q *ListQuery) Find(ctx context.Context) (Listing, error) {
 	if err != nil {
 		return list, err
 	}
+	q.unknown = roster.Unknown()
 	q.sort(found)
 	q.found = len(found)
 	if q.Most > 0 {
-		found = found[:min(q.Most, len(found))]
+		found = firstFights(found, q.Most)
 	}
 	list.Saved = slices.Grow(list.Saved, len(found))
 	for _, e := range found {
 		list.Saved = append(list.Saved, *e)
 	}
 	return list, failure
+}
+
+// firstFights cuts entries off after a number of fights. A damaged record does not count as one.
+func firstFights(entries []*Entry, fights int) []*Entry {
+	for i, e := range entries {
+		if fights == 0 {
+			return entries[:i]
+		}
+		if e.Error == "" {
+			fights--
+		}
+	}
+	return entries
 }
 
 // placed returns an entry with where its record is, under a name that opens it.

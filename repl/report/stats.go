@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
@@ -23,8 +22,9 @@ const (
 // Stats shows what many fights add up to: the standings, or the filter's player.
 type Stats struct {
 	*stats.Report
-	Filter library.Filter
-	All    bool // no list is cut short
+	Filter  library.Filter
+	All     bool   // no list is cut short
+	Unknown string // what there is to say of the filter's players who are in no record
 }
 
 // Show shows each game in turn.
@@ -48,9 +48,9 @@ func (r Stats) Show(s *screen.Screen) {
 	switch {
 	case shown > 0:
 		s.Blank()
-	case r.Filter.Player != "":
-		s.Line(screen.Plain, `Found no finished fight of %s. "bout stats" names the players.`, r.Filter.Player)
-	case r.Filter != library.Filter{}:
+	case r.Unknown != "":
+		s.Line(screen.Plain, `%s "bout stats" names the players.`, r.Unknown)
+	case !r.Filter.IsZero():
 		s.Line(screen.Plain, "No finished fight passes the filters.")
 	default:
 		s.Line(screen.Plain, "There are no finished fights yet.")
@@ -77,7 +77,7 @@ func (r Stats) standings(s *screen.Screen, game stats.Game) {
 	} else {
 		table.Align = "lrr"
 	}
-	table.Add(screen.Quiet, append(header, scale.axis())...)
+	table.Add(screen.Quiet, append(header, "rating and margin")...)
 	hasFew := false
 	for _, p := range game.Standings {
 		name := shortName(p.Name)
@@ -91,6 +91,7 @@ func (r Stats) standings(s *screen.Screen, game stats.Game) {
 		}
 		table.Add(screen.Plain, append(row, scale.errorBar(p))...)
 	}
+	table.Add(screen.Quiet, append(make([]string, len(header)), scale.axis())...)
 	s.Table(table)
 	if hasFew {
 		s.Line(screen.Quiet, "* Fewer than %d fights: too few to trust the rating.", stats.FewFights)
@@ -176,8 +177,9 @@ func newRatingScale(standings []stats.Standing) ratingScale {
 }
 
 func (c ratingScale) axis() string {
-	low := strconv.Itoa(int(c.low))
-	return fmt.Sprintf("%s%*.0f", low, ratingScaleWidth-len(low), c.high)
+	low := fmt.Sprintf("└%.0f", c.low)
+	high := fmt.Sprintf("%.0f┘", c.high)
+	return low + strings.Repeat("─", max(1, ratingScaleWidth-runewidth.StringWidth(low+high))) + high
 }
 
 func (c ratingScale) column(rating float64) int {

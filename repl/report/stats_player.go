@@ -22,6 +22,9 @@ func (r Stats) player(s *screen.Screen, game stats.Game) {
 	own := game.Standings[place]
 	headline := fmt.Sprintf("%s, %s: won %d, lost %d and drew %d of %s",
 		own.Name, game.Name, own.Wins, own.Losses, own.Draws, notation.Plural(own.Fights, "fight"))
+	if len(r.Filter.With) > 0 {
+		headline += " with " + notation.And(r.Filter.With)
+	}
 	if own.Matches > 0 {
 		headline += fmt.Sprintf("; matches won: %d of %d", own.MatchesWon, own.Matches)
 	}
@@ -44,7 +47,7 @@ func (r Stats) player(s *screen.Screen, game stats.Game) {
 	for i, habits := range profile.Habits {
 		s.Blank()
 		s.Line(screen.Strong, "Cards in %s%s",
-			notation.Plural(habits.Fights, "fight"), variantName(habits, len(profile.Habits) > 1))
+			notation.Plural(habits.Rounds, "round"), variantName(habits, len(profile.Habits) > 1))
 		if i > 0 {
 			s.Line(screen.Plain, "%s", habitVerdict(habits))
 		}
@@ -174,8 +177,7 @@ func habitVerdict(h stats.Habits) string {
 	case h.Gain == nil:
 		return fmt.Sprintf("Too few fights to look for habits: that takes %d under the same rules.", stats.FewFights)
 	case !h.Punishable():
-		return fmt.Sprintf("No clear habit for an opponent to punish: a reply made for these cards gains "+
-			"%+.1f ±%.1f points a fight. A slight habit takes more fights to show.", 100*h.Gain.Value, 100*h.Gain.Error)
+		return departuresVerdict(h)
 	}
 	verdict := fmt.Sprintf("An opponent who knew these habits would gain %s a fight.", pointsText(*h.Gain))
 	habit, card := plainestHabit(h)
@@ -186,6 +188,21 @@ func habitVerdict(h stats.Habits) string {
 		"%s The plainest: with %s, %s in %s of rounds, where the best mix has %s. The reply there is %s.",
 		verdict, dicePair(habit), h.Cards[card], percent(playedShare(habit, card), 0), percent(habit.Best[card], 0),
 		habit.Reply)
+}
+
+// departuresVerdict is for cards against which no reply is known to gain.
+func departuresVerdict(h stats.Habits) string {
+	const mostNamed = 2
+	departures := h.Departures()
+	if len(departures) == 0 {
+		return "No clear habit for an opponent to punish. A slight habit takes more fights to show."
+	}
+	verdict := "Clearly off the best mix."
+	for _, d := range departures[:min(mostNamed, len(departures))] {
+		verdict += fmt.Sprintf(" With %s, %s in %d of %d rounds, where the best mix has %s.",
+			dicePair(d.Habit), h.Cards[d.Card], d.Played[d.Card], d.Rounds, percent(d.Best[d.Card], 0))
+	}
+	return verdict + " What an opponent could gain by that is not clear yet."
 }
 
 // plainestHabit returns the card and dice, of those with a reply, with the most rounds beyond the best mix's.

@@ -17,31 +17,43 @@ import (
 var ErrOnePage = errors.New("a web page plays one record, and pages cannot be joined into one file: " +
 	"pick a record with --game N, or write them all as md, json or csv")
 
-// WriteAll writes every record of a file as it is read: JSON as a line each, CSV as one table whose first column is
-// the record's number, and Markdown one after another. A bad record is passed to skip, and the rest go on.
-func WriteAll(
-	ctx context.Context, w io.Writer, in *replays.Input, format string, options Options, skip func(int, error),
-) error {
-	buffered := bufio.NewWriterSize(w, 64<<10)
-	write, err := startAll(ctx, buffered, format, options)
-	if err != nil {
-		return err
-	}
+// A Batch writes records as they are read: JSON as a line each, CSV as one table whose first column is the record's
+// number, and Markdown one after another. The numbers run on from file to file.
+type Batch struct {
+	Written int // how many records
+
+	out     *bufio.Writer
+	write   func(r *replays.Record, number int) error
+	records int // so far, the bad ones too
+}
+
+// NewBatch returns a Batch that writes to w.
+func NewBatch(ctx context.Context, w io.Writer, format string, options Options) (*Batch, error) {
+	out := bufio.NewWriterSize(w, 64<<10)
+	write, err := startAll(ctx, out, format, options)
+	return &Batch{out: out, write: write}, err
+}
+
+// Add writes every record of a file. What is wrong with the file or a record is passed to skip, and the rest go on.
+func (b *Batch) Add(ctx context.Context, in *replays.Input, skip func(error)) error {
 	reader := replays.NewReader(in.Name, in)
 	for number := 1; ctx.Err() == nil; number++ {
 		record, err := reader.Read()
-		switch {
-		case err == io.EOF && number == 1:
-			return fmt.Errorf("%s: %w", in.Name, replays.ErrEmpty)
-		case err == io.EOF:
-			return buffered.Flush()
-		case err != nil:
-			skip(number, err)
+		if err == io.EOF {
+			if number == 1 {
+				skip(fmt.Errorf("%s: %w", in.Name, replays.ErrEmpty))
+			}
+			return nil
+		}
+		b.records++
+		if err != nil {
+			skip(fmt.Errorf("record %d is skipped: %w", number, err))
 			continue
 		}
-		if err := cmp.Or(write(record, number), buffered.Flush()); err != nil {
+		if err := cmp.Or(b.write(record, b.records), b.out.Flush()); err != nil {
 			return err
 		}
+		b.Written++
 	}
 	return ctx.Err()
 }

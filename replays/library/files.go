@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -48,6 +49,20 @@ func find(sources []string, saved func() ([]string, error)) ([]file, error) {
 		seen[name] = true
 		return repeated
 	}), nil
+}
+
+// Files returns the sources, each once, with the files of records in a folder in place of the folder.
+// Its error names the folders that could not be read, and comes with the other files.
+func Files(sources []string) (names []string, err error) {
+	files, err := find(sources, savedOldestFirst)
+	for _, f := range files {
+		if f.err != nil {
+			err = errors.Join(err, f.err)
+		} else {
+			names = append(names, f.name)
+		}
+	}
+	return names, err
 }
 
 // inFolder returns the files of records in a folder and below it.

@@ -9,11 +9,20 @@ import (
 
 // AddFlags defines the flags that fill in the filter, which are the same in a shell and at the prompt.
 func (f *Filter) AddFlags(set *pflag.FlagSet) {
-	set.StringVar(&f.Player, "player", "", "only the fights of the player with this `NAME`")
+	set.Func("player", "only the fights of the player with this `NAME`; repeat it for those who met", f.addPlayer)
 	set.StringVar(&f.Event, "event", "", "only the fights whose Event tag has this `TEXT`")
 	set.Func("game", "only the fights of this `GAME`: "+notation.Or(games.Names()), f.setGame)
-	set.Func("date", "only the fights of a `DATE`: 2026-03-14, 2026-03, 2026, FROM..TO, FROM.. or ..TO", f.SetDates)
+	set.Func("date", "only the fights of a `DATE`: 2026-03-14, 2026-03, 2026, today, yesterday or FROM..TO", f.SetDates)
 	set.StringVar(&f.Text, "notes", "", "only the fights whose notes have all these `WORDS`")
+}
+
+func (f *Filter) addPlayer(name string) error {
+	if f.Player == "" {
+		f.Player = name
+	} else if name != "" {
+		f.With = append(f.With, name)
+	}
+	return nil
 }
 
 func (f *Filter) setGame(name string) error {

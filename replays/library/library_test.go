@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/replays"
@@ -58,6 +59,19 @@ func TestWalkKeepsOrderAndStops(t *testing.T) {
 	}, func(_ string, err error) { t.Error(err) })
 	if err != enough || visited != 100 {
 		t.Errorf("got %v after %d visits, want to stop at 100", err, visited)
+	}
+}
+
+func TestTodayAndYesterday(t *testing.T) {
+	now := time.Date(2026, time.March, 1, 0, 30, 0, 0, time.UTC)
+	for text, want := range map[string]string{"Today": "2026-03-01", "yesterday": "2026-02-28"} {
+		if got := typedDate(text, now); got != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+	var f Filter
+	if err := f.SetDates("yesterday..today"); err != nil || f.Since >= f.Until {
+		t.Errorf("yesterday..today: got %+v and the error %v", f, err)
 	}
 }
 
