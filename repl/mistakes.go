@@ -43,8 +43,9 @@ func reviewedLinesOf(r *replays.Record) []reviewedLine {
 }
 
 // find returns the index of the nearest mistake by a name, or by anyone, or -1.
-// From a variation it looks from where that leaves the main line.
+// From a variation it looks from where that leaves the main line, so going back finds the mistake that it tries again.
 func (t *mistakeTour) find(from *replays.Node, way direction, name string) int {
+	inVariation := from.Branch() != nil
 	for from.Branch() != nil {
 		from = from.Branch().Parent
 	}
@@ -52,9 +53,13 @@ func (t *mistakeTour) find(from *replays.Node, way direction, name string) int {
 	if i < 0 {
 		i = len(t.mistakes)
 	}
-	if t.shown >= 0 && t.mistakes[t.shown].Line.Parent == from {
+	isAtShown := t.shown >= 0 && t.mistakes[t.shown].Line.Parent == from
+	switch {
+	case isAtShown && inVariation && way == backward:
+		i = t.shown
+	case isAtShown:
 		i = t.shown + int(way)
-	} else if way == backward {
+	case way == backward:
 		i--
 	}
 	for ; i >= 0 && i < len(t.mistakes); i += int(way) {
@@ -63,6 +68,15 @@ func (t *mistakeTour) find(from *replays.Node, way direction, name string) int {
 		}
 	}
 	return -1
+}
+
+// mistakeAfter returns the mistake that was last jumped to, if it opens the move after a line.
+func (t *mistakeTour) mistakeAfter(r *replays.Record, line *replays.Node) (review.Choice, bool) {
+	if len(t.mistakes) == 0 || t.shown < 0 {
+		return review.Choice{}, false
+	}
+	c := t.mistakes[t.shown]
+	return c, c.Line.Parent == line && c.LeadIn == "" && slices.Equal(t.reviewed, reviewedLinesOf(r))
 }
 
 // stepping adapts next or back, which take a number of steps, or "mistake" and perhaps a name.
@@ -115,12 +129,27 @@ func (s *session) goToMistake(way direction, name string) error {
 		i+1, len(s.tour.mistakes), c.Line.Number, c.Position.Alias(c.Seat), c.Played, c.Mark,
 		review.Points(c.Loss, c.Margin), c.Better)
 	if c.LeadIn == "" {
-		s.out.Line(screen.Quiet, `This is just before it. Type another move, or "next" to see it played.`)
+		s.out.Line(screen.Quiet, `This is just before it. Type another move for %s, or "next" to see it played.`,
+			c.Position.Alias(c.Seat))
 		return nil
 	}
 	s.out.Line(screen.Quiet, "It came within that move. To try another answer, type the move up to there:")
 	s.out.Verbatim(screen.Plain, "  "+c.LeadIn)
 	return nil
+}
+
+// spokenNames returns what people call the fighters, and then their teams.
+func spokenNames(p engine.Position) []string {
+	var names []string
+	for seat := range p.Seats() {
+		names = append(names, p.Alias(seat))
+	}
+	for _, side := range engine.Sides(p) {
+		if team := p.SideName(side); notation.Exact(team, engine.Names(p)) < 0 {
+			names = append(names, team)
+		}
+	}
+	return names
 }
 
 func (s *session) showNoMistake(way direction, name string) error {
@@ -134,7 +163,8 @@ func (s *session) showNoMistake(way direction, name string) error {
 	if name != "" {
 		whose = " by " + name
 		if _, err := engine.SeatsOf(s.position(), name); err != nil && count == 0 && !s.isFighter(name) {
-			return errors.New(err.Error()) // Its place is not within the line.
+			unknown := notation.Unknown(notation.Name(name), "fighter or team", spokenNames(s.position()))
+			return errors.New(unknown.Error()) // Its place is not within the line.
 		}
 	}
 	mistakes := notation.Plural(count, "mistake")

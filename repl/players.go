@@ -91,6 +91,23 @@ func nameSeats(r *replays.Record, names []string) (tags []notation.Tag, err erro
 	return tags, nil
 }
 
+// namePlayers gives the names of the command line to the seats of the game that has just been opened.
+func (s *session) namePlayers(names []string) error {
+	if len(names) == 0 {
+		return nil
+	}
+	r := replays.New(s.record().Game)
+	if seats := r.Final().Seats(); len(names) > seats {
+		return fmt.Errorf("got %s, but %s starts with %s to name",
+			notation.Plural(len(names), "name"), r.Game.Name, notation.Plural(seats, "seat"))
+	}
+	tags, err := nameSeats(r, names)
+	if err != nil {
+		return err
+	}
+	return s.giveNames(tags)
+}
+
 // giveNames sets the tags that cutNames returned, as a part of opening the record.
 func (s *session) giveNames(tags []notation.Tag) error {
 	for _, tag := range tags {

@@ -207,7 +207,7 @@ func (r *reading) Play(line *notation.Line, intro []string) error {
 	if err := r.session.applyWaiting(); err != nil {
 		return err
 	}
-	return r.session.submitMove(live.Line{Line: *line, Intro: intro, Apart: r.builder.InVariation()})
+	return r.session.submitLine(live.Line{Line: *line, Intro: intro, Apart: r.builder.InVariation()})
 }
 
 // Comment implements replays.Target.

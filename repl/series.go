@@ -64,11 +64,11 @@ func (s *session) score() error {
 		parts = append(parts, notation.Plural(played.Draws, "draw"))
 	}
 	text := "Score: " + cmp.Or(strings.Join(parts, ", "), "nobody has fought yet") + "."
+	if verdict := played.Verdict(); played.BestOf > 0 && verdict != "" {
+		text = verdict // It holds the score.
+	}
 	if played.Standings != nil && !played.Last().Over() {
 		text += fmt.Sprintf(" Fight %d is not over.", len(played.Fights))
-	}
-	if played.BestOf > 0 {
-		text += " " + played.Verdict()
 	}
 	s.out.Indented("", screen.Plain, text)
 	return nil

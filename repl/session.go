@@ -22,10 +22,11 @@ import (
 
 // Options are the settings of a session.
 type Options struct {
-	Target   string // a game or a file; empty for the default game
-	Number   int    // of the record in the file, from 1; 0 for the first, unasked
-	Replay   bool   // open the record at its start
-	At       *int   // open it after this move
+	Target   string   // a game or a file; empty for the default game
+	Names    []string // of the players of a new game, seat by seat
+	Number   int      // of the record in the file, from 1; 0 for the first, unasked
+	Replay   bool     // open the record at its start
+	At       *int     // open it after this move
 	Roles    []scripts.Role
 	Director string // a script, or "off"; empty leaves it to the record
 	Seed     *uint64
@@ -185,12 +186,20 @@ func (s *session) send(in live.Input) error {
 // edit changes the record, whole or not at all.
 func (s *session) edit(change func(*edit.Editor) error) error { return s.send(live.Edit(change)) }
 
-// settle has the front end answer until the fight is not blocked. If that fails, the move in hand is dropped.
+// settle finishes the move in hand, and lets a match go on.
 func (s *session) settle() error {
+	if err := s.unblock(); err != nil {
+		return err
+	}
+	return match{s}.playOn()
+}
+
+// unblock has the front end answer until the fight is not blocked. If that fails, the move in hand is dropped.
+func (s *session) unblock() error {
 	for {
 		request, blocked := s.fight.Blocked()
 		if !blocked {
-			return match{s}.playOn()
+			return nil
 		}
 		if err := s.front.answer(request); err != nil {
 			s.drop()

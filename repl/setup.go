@@ -40,6 +40,9 @@ func (s *session) setUp() (err error) {
 	if err := s.loadTarget(stdin); err != nil {
 		return err
 	}
+	if err := s.namePlayers(o.Names); err != nil {
+		return err
+	}
 	if err := s.applyFlags(); err != nil {
 		return err
 	}

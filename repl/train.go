@@ -20,6 +20,7 @@ type Training struct {
 	// Records calls visit with each record to look through, the oldest first, and a name for it.
 	Records  func(ctx context.Context, visit func(source string, r *replays.Record) error) error
 	Player   string        // whose mistakes; empty for those of every seat that a person played
+	Filtered bool          // Records passes over the fights that a filter does not match
 	Count    int           // the most positions to set
 	All      bool          // also those that are not due yet
 	Patience time.Duration // for reviews that are slow
@@ -141,6 +142,8 @@ func (t *trainer) showNoMistakes(found *training.Finder) {
 	const play = `Play a few, as with "bout play duel --npc P2=reader", and come back.`
 	records := notation.Plural(found.Records-len(found.LeftOut), "record")
 	switch {
+	case found.Records == 0 && t.Filtered:
+		t.out.Line(screen.Plain, `No fight matches the filters. "bout list" shows the saved fights.`)
 	case found.Records == 0:
 		t.out.Line(screen.Plain, `No fights were found, so there are no mistakes to train on. %s`, play)
 	case t.Player != "":

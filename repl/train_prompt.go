@@ -155,7 +155,7 @@ func (t *trainer) perform(ctx context.Context, p *training.Problem, text string)
 	if closer, inWindow := p.Position.Closer(p.Seat); inWindow && text == "" {
 		return true, t.grade(ctx, p, []engine.Action{closer})
 	}
-	answer, notAMove := engine.Interpret(p.Position, p.Seat, t.view.withoutNote(text))
+	answer, notAMove := live.Interpret(p.Position, p.Seat, t.view.withoutNote(text))
 	if notAMove == nil {
 		err := t.grade(ctx, p, answer)
 		return err == nil, err
@@ -189,7 +189,7 @@ func (t *trainer) grade(ctx context.Context, p *training.Problem, answer []engin
 		return fmt.Errorf("%s is a choice of character, which the coach does not grade: try another", v.Played)
 	}
 	grade := training.GradeOf(v)
-	t.showGrade(p, v, grade)
+	t.showVerdict(p, v)
 	if !t.sitting.IsRetry() {
 		t.note(p, grade)
 	}
@@ -197,18 +197,23 @@ func (t *trainer) grade(ctx context.Context, p *training.Problem, answer []engin
 	return nil
 }
 
-func (t *trainer) showGrade(p *training.Problem, v review.Verdict, grade training.Grade) {
+func showGrade(out *screen.Screen, v review.Verdict) {
 	loss := review.Points(v.Loss, v.Margin)
+	grade := training.GradeOf(v)
 	switch {
 	case grade == training.Wrong:
-		t.out.Line(screen.Harm, "Wrong: %s gives up %s points of winning chance.", v.Played, loss)
+		out.Line(screen.Harm, "Wrong: %s gives up %s points of winning chance.", v.Played, loss)
 	case grade == training.Close:
-		t.out.Line(screen.Plain, "Close: %s gives up only %s points of winning chance.", v.Played, loss)
+		out.Line(screen.Plain, "Close: %s gives up only %s points of winning chance.", v.Played, loss)
 	case v.Margin > 0:
-		t.out.Line(screen.Gain, "Right, within the margin: %s gives up %s points.", v.Played, loss)
+		out.Line(screen.Gain, "Right, within the margin: %s gives up %s points.", v.Played, loss)
 	default:
-		t.out.Line(screen.Gain, "Right: %s.", v.Played)
+		out.Line(screen.Gain, "Right: %s.", v.Played)
 	}
+}
+
+func (t *trainer) showVerdict(p *training.Problem, v review.Verdict) {
+	showGrade(t.out, v)
 	if v.Mix != nil {
 		t.out.Line(screen.Plain, "The best mix is %s.", mixInWords(v.Mix))
 	} else {
@@ -217,7 +222,7 @@ func (t *trainer) showGrade(p *training.Problem, v review.Verdict, grade trainin
 	then := fmt.Sprintf("In the fight, %s played %s and gave up %s points.",
 		p.Position.Alias(p.Seat), p.Mistake.Played, review.Points(p.Mistake.Loss, p.Mistake.Margin))
 	if p.Times > 1 {
-		then += fmt.Sprintf(" This position went wrong %d times.", p.Times)
+		then += fmt.Sprintf(" The recorded fights have %d mistakes in this position.", p.Times)
 	}
 	t.out.Indented("", screen.Quiet, then)
 }

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl"
 	"github.com/bout/bout/repl/report"
@@ -29,22 +31,37 @@ func (f *flags) promptOptions(options repl.Options, args []string) (_ repl.Optio
 	return options, err
 }
 
+// namesPlayers reports whether play's arguments are a game and its players, as in "duel Ann Bob".
+func namesPlayers(args []string) bool {
+	isSetting := func(word string) bool { return strings.Contains(word, "=") }
+	if len(args) < 2 || slices.ContainsFunc(args, isSetting) {
+		return false
+	}
+	_, err := games.Find(args[0])
+	return err == nil
+}
+
 func (a *app) playCommand() *cobra.Command {
 	var f flags
 	var options repl.Options
+	// The second of two arguments may be whose dice: --dice manual heroes.
+	namesRoller := func(args []string) bool { return options.Dice == "manual" && len(args) == 2 }
 	c := &cobra.Command{
 		Use: "play [GAME or FILE]", Short: "Play a game or a scenario, or resume a record",
-		Example: "  bout play duel --npc P2=reader\n  bout play hallway\n  bout play last",
+		Example: "  bout play duel Ann Bob\n  bout play duel --npc P2=reader\n  bout play hallway\n  bout play last",
 		Args: func(c *cobra.Command, args []string) error {
-			if options.Dice == "manual" && len(args) == 2 { // The second is whose dice: --dice manual heroes.
+			if namesRoller(args) || namesPlayers(args) {
 				return nil
 			}
 			return cobra.MaximumNArgs(1)(c, args)
 		},
 		ValidArgsFunction: completeTargets,
 		RunE: a.do(func(args []string) error {
-			if len(args) == 2 {
+			if namesRoller(args) {
 				options.Dice += " " + notation.Quote(args[1])
+			} else if namesPlayers(args) {
+				isVersus := func(word string) bool { return notation.Same(word, "vs") }
+				options.Names = slices.DeleteFunc(slices.Clone(args[1:]), isVersus)
 			}
 			if dice := options.Dice; dice != "" && dice != "auto" && !strings.HasPrefix(dice, "manual") {
 				return usagef("got --dice %q, want auto or manual", dice)

@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/library"
 )
@@ -36,12 +38,22 @@ func (a *app) trainCommand() *cobra.Command {
 		return repl.Train(repl.Training{
 			Records:  a.trainingRecords(sources, *filter),
 			Player:   filter.Player,
+			Filtered: *filter != library.Filter{},
 			Count:    count.value,
 			All:      all,
 			Patience: time.Duration(min(wait.value, longestWait)) * time.Second,
 		}, a.Streams)
 	})
 	return c
+}
+
+// skipNotice names a file once, with the first line of what is wrong with it.
+func skipNotice(name string, err error) string {
+	cause, _, _ := strings.Cut(err.Error(), "\n")
+	if strings.Contains(cause, name) {
+		return "skipped: " + cause
+	}
+	return "skipped: " + name + ": " + cause
 }
 
 type recordVisitor = func(source string, r *replays.Record) error
@@ -53,6 +65,9 @@ func (a *app) trainingRecords(sources []string, filter library.Filter) func(cont
 		skipped := 0
 		visitItem := func(item library.Item) error {
 			visited++
+			if !filter.Matches(item.Record) {
+				return nil
+			}
 			if item.Number > 1 {
 				return visit(fmt.Sprintf("%s (record %d)", item.Path, item.Number), item.Record)
 			}
@@ -60,10 +75,11 @@ func (a *app) trainingRecords(sources []string, filter library.Filter) func(cont
 		}
 		skip := func(name string, err error) {
 			skipped++
-			a.errs.Error(fmt.Errorf("skipped %s: %w", name, err))
+			a.errs.Verbatim(screen.Harm, skipNotice(name, err))
 			a.errs.Flush()
 		}
-		err := library.Walk(ctx, sources, filter, visitItem, skip)
+		// The filter is applied above, so that a record which fails it still counts as read.
+		err := library.Walk(ctx, sources, library.Filter{}, visitItem, skip)
 		if err == nil && len(sources) > 0 && visited == 0 && skipped > 0 {
 			return errReported
 		}

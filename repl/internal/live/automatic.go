@@ -6,12 +6,14 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
 )
 
 // A run is a series of moves that nobody types.
 type run struct {
-	everyone bool // the default player stands in for every person
-	hasLeave bool // for the next move; see Client.ReadsAhead
+	everyone   bool // the default player stands in for every person
+	withinMove bool // it only answers the move that was typed
+	hasLeave   bool // for the next move; see Client.ReadsAhead
 
 	begun     bool
 	lastRound int // in which it is stopped as unfinished
@@ -24,6 +26,9 @@ func (f *Fight) draftAutomatic() error {
 	r := f.job.run
 	p := f.Position()
 	seat, due := f.nextAutomatic(r.everyone)
+	if r.withinMove && !replays.ContinuesLine(p) {
+		due = false
+	}
 	if !due || f.ctx.Err() != nil || f.Line().Depth() > notation.MaxRecordLines {
 		f.job.run = nil
 		return nil

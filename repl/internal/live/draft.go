@@ -70,7 +70,7 @@ func (f *Fight) turnAt(d *draft, from engine.Position, rolls int) *turn {
 		Log:       &t.log,
 		Writing:   true,
 		Rolls:     rolls,
-		Speaker:   f.Speaker(),
+		Speaker:   f.speakerIn(d.retry()),
 		TableDice: f.dice.Manual,
 		Roll:      func(p engine.Position, step engine.Step) ([]int, error) { return f.facesFor(t, p, step) },
 		Secret:    func(seat int) (engine.Action, error) { return f.secretFor(t, seat) },
@@ -133,7 +133,7 @@ func (f *Fight) playDraft() error {
 	if d.automatic {
 		f.job.run.actions += t.hand.Actions
 	} else if t.hand.Moves > 0 { // After set-up, more of it may follow.
-		f.job.run = &run{}
+		f.job.run = &run{withinMove: d.retry() != nil}
 	}
 	return nil
 }

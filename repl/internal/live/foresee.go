@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/notation"
 )
 
 // An Intent is a whole choice that a person is about to make.
@@ -19,7 +18,7 @@ type Intent struct {
 func (f *Fight) Intents(in Input) (intents []Intent, hasFaces bool) {
 	switch in := in.(type) {
 	case Line:
-		return f.intentsOf(in.Clauses)
+		return f.intentsOf(in)
 	case CloseWindow:
 		if closer, open := f.Closer(); open {
 			return []Intent{{Position: f.Position(), Actions: []engine.Action{closer}}}, false
@@ -28,15 +27,18 @@ func (f *Fight) Intents(in Input) (intents []Intent, hasFaces bool) {
 	return nil, false
 }
 
-func (f *Fight) intentsOf(clauses []notation.Clause) (intents []Intent, hasFaces bool) {
+func (f *Fight) intentsOf(line Line) (intents []Intent, hasFaces bool) {
 	start := f.Position()
 	isOpen := false // the last intent may have more actions
 	h := engine.DryHand()
-	h.Speaker = f.Speaker()
+	h.Speaker = f.speakerIn(line.Retry)
 	h.TableDice = f.dice.Manual
 	if start.Next().Need == engine.Secret {
 		// Any card will do for the script, whose own is not chosen yet.
 		h.Secret = func(seat int) (engine.Action, error) { return start.Legal(seat, nil)[0], nil }
+	}
+	isTyped := func(p engine.Position, seat int) bool {
+		return f.isPerson(p, seat) || line.Retry != nil && line.Retry.Seat == seat
 	}
 	h.Watch = func(p engine.Position, a engine.Action) {
 		need := p.Next().Need
@@ -46,13 +48,13 @@ func (f *Fight) intentsOf(clauses []notation.Clause) (intents []Intent, hasFaces
 			last.Actions = append(last.Actions, a)
 			return
 		}
-		isOpen = !hasFaces && need.IsChoice() && need != engine.Partial && f.isPerson(p, p.Actor(a))
+		isOpen = !hasFaces && need.IsChoice() && need != engine.Partial && isTyped(p, p.Actor(a))
 		if isOpen {
 			seen := engine.SeenBy(p, p.Actor(a)).CopyTo(nil)
 			intents = append(intents, Intent{Position: seen, Actions: []engine.Action{a}})
 		}
 	}
-	if err := h.Play(start.CopyTo(nil), clauses); err != nil && !errors.Is(err, engine.ErrDry) {
+	if err := h.Play(start.CopyTo(nil), line.Clauses); err != nil && !errors.Is(err, engine.ErrDry) {
 		return nil, false // The error is reported when the line is played in earnest.
 	}
 	return intents, hasFaces

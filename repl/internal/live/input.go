@@ -38,6 +38,7 @@ type Line struct {
 	notation.Line
 	Intro []string // the comments that open its variation
 	Apart bool     // it starts a variation even if the record has the same line already
+	Retry *Retry   // nil unless it is tried in place of a move of the record
 }
 
 func (in Line) begin(f *Fight, j job) error {

@@ -59,6 +59,9 @@ func (f *Fight) secretFor(t *turn, seat int) (engine.Action, error) {
 }
 
 func (f *Fight) obtainSecret(t *turn, seat int) (engine.Action, error) {
+	if chosen, ok := t.recordedSecret(seat); ok {
+		return chosen, nil
+	}
 	sealed := f.moment.sealed
 	if i := slices.IndexFunc(sealed, func(s secret) bool { return s.seat == seat }); i >= 0 {
 		f.moment.sealed = slices.Concat(sealed[:i], sealed[i+1:])
@@ -90,7 +93,7 @@ func (f *Fight) obtainSecret(t *turn, seat int) (engine.Action, error) {
 
 // takeSecret reads the answer to a question for a secret choice.
 func (f *Fight) takeSecret(seat int, text string) error {
-	actions, err := engine.Interpret(f.Position(), seat, text)
+	actions, err := Interpret(f.Position(), seat, text)
 	if err != nil {
 		return errors.New("that is not one of the cards") // The slip would give the card away.
 	}
