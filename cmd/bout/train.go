@@ -38,7 +38,7 @@ func (a *app) trainCommand() *cobra.Command {
 		return repl.Train(repl.Training{
 			Records:  a.trainingRecords(sources, *filter),
 			Player:   filter.Player,
-			Filtered: *filter != library.Filter{},
+			Filtered: !filter.IsZero(),
 			Count:    count.value,
 			All:      all,
 			Patience: time.Duration(min(wait.value, longestWait)) * time.Second,
