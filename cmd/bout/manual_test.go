@@ -109,3 +109,21 @@ func runPython(t *testing.T, folder, program string) string {
 	}
 	return string(out)
 }
+
+func TestTheManualsLinksReachTheirHeadings(t *testing.T) {
+	anchored := regexp.MustCompile(`\]\(([^):#]*)#([^)]+)\)`)
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range append(pages, "../../README.md") {
+		text, _ := os.ReadFile(page)
+		for _, link := range anchored.FindAllStringSubmatch(string(text), -1) {
+			target := page
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(page), link[1])
+			}
+			headings, _ := os.ReadFile(target)
+			if !strings.Contains(strings.ToLower(string(headings)), "# "+strings.ReplaceAll(link[2], "-", " ")+"\n") {
+				t.Errorf("%s: %s leads to no heading", page, link[0])
+			}
+		}
+	}
+}
