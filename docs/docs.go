@@ -4,6 +4,7 @@ package docs
 import (
 	"embed"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -17,6 +18,14 @@ func Pages() (names []string) {
 		names = append(names, strings.TrimSuffix(entry.Name(), ".md"))
 	}
 	return names
+}
+
+// Guides returns the pages to start from, one for each kind of user. The others are for reference.
+func Guides() []string { return []string{"start", "study", "gm", "club", "tutorial", "bots", "design"} }
+
+// References returns the pages that are no guides.
+func References() []string {
+	return slices.DeleteFunc(Pages(), func(name string) bool { return slices.Contains(Guides(), name) })
 }
 
 // Page returns a page as Markdown, or "".

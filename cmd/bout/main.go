@@ -72,21 +72,31 @@ func run(args []string, streams repl.Streams) (status int) {
 
 func (a *app) rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false
+	buildInfo, _ := debug.ReadBuildInfo()
 	root := a.playCommand()
-	root.Use, root.Args, root.ValidArgsFunction, root.Version = "bout", nil, nil, version()
+	root.Use, root.Args, root.ValidArgsFunction, root.Version = "bout", nil, nil, version(buildInfo)
 	root.Short = "Play, record, replay and analyse three tabletop fighting games"
-	root.Long = root.Short + ".\nWith no command, bout opens the prompt with a duel ready."
+	root.Long = root.Short + ".\nWith no command, bout opens the prompt with a duel ready.\n" +
+		`"bout show start" is the first page of the manual.`
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetIn(a.In)
 	root.SetOut(a.Out)
 	root.SetErr(a.Err)
-	root.AddCommand(
-		a.playCommand(), a.replayCommand(), a.listCommand(), a.statsCommand(),
-		a.checkCommand(), a.fmtCommand(), a.exportCommand(),
-		a.hintCommand(), a.reviewCommand(), a.trainCommand(),
-		a.oddsCommand(), a.solveCommand(), a.simCommand(), a.tournamentCommand(), a.runCommand(), a.showCommand(),
-	)
+	addGroup(root, "Play", a.playCommand(), a.listCommand(), a.showCommand())
+	addGroup(root, "Study", a.replayCommand(), a.reviewCommand(), a.trainCommand(), a.statsCommand(),
+		a.hintCommand(), a.oddsCommand())
+	addGroup(root, "Records", a.exportCommand(), a.checkCommand(), a.fmtCommand())
+	addGroup(root, "Scripts and design", a.simCommand(), a.tournamentCommand(), a.solveCommand(), a.runCommand())
 	return root
+}
+
+// addGroup adds commands that --help lists under a title.
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, c := range commands {
+		c.GroupID = title
+	}
+	root.AddCommand(commands...)
 }
 
 // do adapts the work of a command.
@@ -107,9 +117,19 @@ func (a *app) doUntilInterrupted(work func(ctx context.Context, args []string) e
 	})
 }
 
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
+// version names the release and the commit, as far as Go has put them into the program.
+func version(info *debug.BuildInfo) string {
+	const unknown = "(devel); build it with -buildvcs=true to name the commit"
+	if info == nil {
+		return unknown
 	}
-	return "(devel)"
+	for _, setting := range info.Settings {
+		if setting.Key == "vcs.revision" {
+			return info.Main.Version + ", commit " + setting.Value
+		}
+	}
+	if info.Main.Version == "" || info.Main.Version == "(devel)" {
+		return unknown
+	}
+	return info.Main.Version
 }

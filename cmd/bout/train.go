@@ -26,7 +26,7 @@ func (a *app) trainCommand() *cobra.Command {
 		ValidArgsFunction: completeRecords,
 	}
 	filter := addFilter(c)
-	c.Flags().Var(&count, "count", "the most positions in one sitting")
+	c.Flags().VarP(&count, "count", "n", "the most positions in one sitting")
 	c.Flags().Var(&wait, "wait", "the seconds after which no more slow reviews are begun")
 	c.Flags().BoolVar(&all, "all", false, "also set the positions that are not due yet")
 	c.RunE = a.do(func(sources []string) error {
