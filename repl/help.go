@@ -39,19 +39,40 @@ func (s *session) help(topic string) error {
 	return nil
 }
 
+// essentials are the commands that a newcomer needs, in the order in which they do.
+var essentials = []string{"moves", "hint", "undo", "status", "rules", "vs", "new", "review", "quit"}
+
+// overview leads with the essentials. A pipe, which cannot ask for more, also gets every command's name.
 func (s *session) overview() {
-	s.out.Line(screen.Plain, `Type a move, or one of these. "moves" lists the moves that are legal now, and Tab completes them.`)
-	table, group, names := new(screen.Table), "", []string(nil)
-	for _, c := range append(s.commands(), command{}) {
-		if c.group != group && names != nil {
-			table.Add(screen.Plain, "  "+group, strings.Join(names, ", "))
-			names = nil
-		}
-		group, names = c.group, append(names, c.name)
+	s.out.Line(screen.Plain, "Type a move, or one of these. Tab completes.")
+	table := new(screen.Table)
+	for _, name := range essentials {
+		c, _ := s.findCommand(name)
+		table.Add(screen.Plain, strings.TrimRight("  "+c.name+" "+c.form, " "), c.summary)
 	}
 	s.out.Table(table)
-	s.out.Line(screen.Plain, `"help undo" explains a command, and "help all" every one. The manual: help and one of %s.`,
-		strings.Join(docs.Pages(), ", "))
+
+	var groups []string
+	names := map[string][]string{}
+	for _, c := range s.commands() {
+		if names[c.group] == nil {
+			groups = append(groups, c.group)
+		}
+		names[c.group] = append(names[c.group], c.name)
+	}
+	table = new(screen.Table)
+	for _, group := range groups {
+		if group == own || !s.onTerminal {
+			table.Add(screen.Plain, "  "+group, strings.Join(names[group], ", "))
+		}
+	}
+	s.out.Table(table)
+	s.out.Line(screen.Plain, `For more, type "help" and a command's name, or one of these.`)
+	table = new(screen.Table)
+	table.Add(screen.Plain, "  commands", strings.ToLower(strings.Join(groups, ", "))+", all")
+	table.Add(screen.Plain, "  guides", strings.Join(docs.Guides(), ", "))
+	table.Add(screen.Plain, "  reference", strings.Join(docs.References(), ", "))
+	s.out.Table(table)
 }
 
 // showPage shows a page's opening and its first section, and names the others.

@@ -60,7 +60,7 @@ func TestWhatPeopleType(t *testing.T) {
 			"showdown", "npc foes mook / gm end heroes / fight / fighter Oni team=foes Club=atk3",
 			"The script mook plays foes, and so now Oni. To take that back: npc Oni human",
 		},
-		{"duel", "help", strings.Join(docs.Pages(), ", ")},
+		{"duel", "help", strings.Join(docs.Guides(), ", ")},
 	} {
 		_, got := shownBy(t, c.target, c.lines)
 		if !strings.Contains(strings.Join(strings.Fields(got), " "), c.want) {

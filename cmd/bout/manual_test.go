@@ -121,7 +121,8 @@ func TestTheManualsLinksReachTheirHeadings(t *testing.T) {
 				target = filepath.Join(filepath.Dir(page), link[1])
 			}
 			headings, _ := os.ReadFile(target)
-			if !strings.Contains(strings.ToLower(string(headings)), "# "+strings.ReplaceAll(link[2], "-", " ")+"\n") {
+			plain := strings.ReplaceAll(strings.ToLower(string(headings)), "?", "")
+			if !strings.Contains(plain, "# "+strings.ReplaceAll(link[2], "-", " ")+"\n") {
 				t.Errorf("%s: %s leads to no heading", page, link[0])
 			}
 		}
