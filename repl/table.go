@@ -17,6 +17,7 @@ type command struct {
 const (
 	playing   = "Playing"
 	fights    = "Fights"
+	mastering = "GM"
 	studying  = "Studying"
 	analysis  = "Analysis"
 	scripting = "Scripting"
@@ -42,17 +43,10 @@ func builtIn() []command {
 		{"log", "[N]", "show the moves so far, or the last N", playing, forAll, counted(S.log, 0)},
 		{"undo", "", "go back to a person's last decision, or undo an edit", playing, forScripts, bare(S.undo)},
 		{"redo", "", "put back what was undone", playing, forScripts, bare(S.redo)},
-		{"fix", "N MOVE|FACES", `correct move N and keep what follows; also "fix N remove", "fix before N MOVE" and "fix SET-UP"`, playing, forScripts, S.fix},
-		{"orders", "[NAME ORDER]", "answer for a fighter or a team ahead of time; none withdraws", playing, forScripts, S.orders},
 		{"npc", "[NAME SCRIPT]", "give a fighter or a team to a script, reload it, or take it back with human; " +
 			"quiet at the end stops its dialogue", playing, forScripts, S.npc},
 		{"vs", "cpu|SCRIPT", "give the second side to a script", playing, forScripts, S.versus},
-		{"dice", "auto|manual [NAME]", "let bout roll, or be asked for the dice on the table: all, or a fighter's or a team's", playing, forNobody, S.dice},
-		{"roll", "DICE", "roll dice that are no part of the fight", playing, forScripts, S.roll},
 		{"secret", "", "play a round with each card entered unseen", playing, forNobody, bare(S.secret)},
-		{"scene", "TITLE", "give the fight a title in the story", playing, forScripts, S.scene},
-		{"narrate", "TEXT", "add the game master's words to the story", playing, forScripts, S.narrate},
-		{"say", "NAME TEXT", "add a character's line to the story", playing, forScripts, S.say},
 		{"rules", "[TOPIC]", "teach the game", playing, forAll, S.rules},
 		{"help", "[TOPIC]", "explain a command or a topic", playing, forAll, S.help},
 		{"quit", "", "leave; the fight is saved already", playing, forNobody, bare(S.quit)},
@@ -68,9 +62,17 @@ func builtIn() []command {
 		{"replay", "[FILE]", "step through this record or another from its start", fights, forNobody, S.replay},
 		{"save", "[FILE]", "say where the record is, or keep it in another file from now on", fights, forNobody, unquoted(S.save)},
 		{"export", "FILE", "write a web page (.html), or .md, .json or .csv; --story after a .md tells it as a story", fights, forNobody, S.export},
-		{"party", "[save|show NAME]", "list the parties, keep a team as one, or print one; new takes --party NAME", fights, forNobody, S.party},
 		{"list", "[FILE] [FILTER]", "list the saved fights and what is bundled; " +
 			"takes --player, --event, --game, --date, --notes, -n and --all", fights, forNobody, S.list},
+
+		{"dice", "auto|manual [NAME]", "let bout roll, or be asked for the dice on the table: all, or a fighter's or a team's", mastering, forNobody, S.dice},
+		{"orders", "[NAME ORDER]", "answer for a fighter or a team ahead of time; none withdraws", mastering, forScripts, S.orders},
+		{"fix", "N MOVE|FACES", `correct move N and keep what follows; also "fix N remove", "fix before N MOVE" and "fix SET-UP"`, mastering, forScripts, S.fix},
+		{"roll", "DICE", "roll dice that are no part of the fight", mastering, forScripts, S.roll},
+		{"scene", "TITLE", "give the fight a title in the story", mastering, forScripts, S.scene},
+		{"narrate", "TEXT", "add the game master's words to the story", mastering, forScripts, S.narrate},
+		{"say", "NAME TEXT", "add a character's line to the story", mastering, forScripts, S.say},
+		{"party", "[save|show NAME]", "list the parties, keep a team as one, or print one; new takes --party NAME", mastering, forNobody, S.party},
 
 		{"next", "[N|mistake]", `step forward; in a replay so do Enter and n; also "next mistake [NAME]"`,
 			studying, forScripts, stepping(S.next, forward)},
