@@ -129,13 +129,23 @@ func (f *flags) node(r *replays.Record) (*replays.Node, error) {
 	return r.Root.End().Move(f.at.value)
 }
 
-// open reads the record that --game names, and says so if it had to guess.
+// recordNumber returns which record of a file --game picks, from 1.
+func (f *flags) recordNumber() int { return max(1, f.game.value) }
+
+// open reads the record that --game names, or the first.
 func (a *app) open(name string, f *flags) (replays.Opened, error) {
-	opened, err := replays.Open(name, max(1, f.game.value), a.In)
-	if err == nil && opened.More && !f.game.given {
-		a.errs.Line(screen.Quiet, "%s holds more records, and this is the first. --game N picks another.", name)
+	opened, err := replays.Open(name, f.recordNumber(), a.In)
+	if err == nil {
+		a.noteMoreRecords(name, opened, f)
 	}
 	return opened, err
+}
+
+// noteMoreRecords says so if the first of several records was taken for want of --game.
+func (a *app) noteMoreRecords(name string, opened replays.Opened, f *flags) {
+	if opened.More && !f.game.given {
+		a.errs.Line(screen.Quiet, "%s holds more records, and this is the first. --game N picks another.", name)
+	}
 }
 
 // completing offers names, and falls back on files where none fits.

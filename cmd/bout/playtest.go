@@ -106,11 +106,12 @@ func (a *app) openSetup(name string, f *flags) (*replays.Record, error) {
 }
 
 func (a *app) openGameOrFile(name string, f *flags) (*replays.Record, error) {
-	if _, err := games.Find(name); err == nil {
-		return playtest.Open(name, 1, nil)
+	found, err := replays.Resolve(name, f.recordNumber(), a.In)
+	if err != nil {
+		return nil, err
 	}
-	opened, err := a.open(name, f)
-	return opened.Record, playtest.GameOrFile(name, err)
+	a.noteMoreRecords(name, found.Opened, f)
+	return found.WithCast()
 }
 
 // scriptPrinter shows the first lines that scripts print, from any goroutine.

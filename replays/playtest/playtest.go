@@ -10,9 +10,7 @@ import (
 	"strconv"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/engine/sim"
-	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/replays/series"
@@ -33,25 +31,15 @@ type Setup struct {
 // Open returns the record that a game's name or a file stands for. A game that
 // needs fighters gets its bundled scenario.
 func Open(name string, number int, stdin io.Reader) (*replays.Record, error) {
-	game, err := games.Find(name)
+	found, err := replays.Resolve(name, number, stdin)
 	if err != nil {
-		opened, err := replays.Open(name, number, stdin)
-		return opened.Record, GameOrFile(name, err)
+		return found.Record, err
 	}
-	if game.Scenario == "" {
-		return replays.New(game), nil
-	}
-	opened, err := replays.Example(game.Scenario)
-	return opened.Record, err
+	return found.WithCast()
 }
 
 // GameOrFile rewords the error for a missing file where a game's name would have done too.
-func GameOrFile(name string, err error) error {
-	if _, missing := errors.AsType[*replays.NotFoundError](err); missing {
-		return fmt.Errorf("there is no game, file or bundled example %q%s", name, notation.Advice(name, slices.Concat(games.Names(), replays.Examples())))
-	}
-	return err
-}
+func GameOrFile(name string, err error) error { return replays.MentionGames(name, err) }
 
 // New returns the set-up at a node of a record. Roles come on top of the bundled scripts that the record names.
 func New(r *replays.Record, at *replays.Node, rules string, roles []scripts.Role) (*Setup, error) {
