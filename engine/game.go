@@ -7,6 +7,10 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// NextFight is the statement that begins another fight in the same record. It is the same in every game, so that
+// a record can be divided into its fights without playing it.
+const NextFight = "fight"
+
 // A Game is one set of rules.
 type Game struct {
 	Name       string   // as in the Game tag
@@ -15,6 +19,7 @@ type Game struct {
 	Opponent   string   // a bundled script to suggest as a first opponent
 	Scenario   string   // the bundled scenario that stands in when no set-up is given; "" if none is needed
 	TableWords []string // those that start a statement with no actor
+	SeatTags   []string // the tags that name each seat's player, by seat; nil if the set-up names the fighters
 	HouseRules []HouseRule
 	Figures    []string // what a simulation measures for each seat
 	KeyFigure  string   // the one of those that a comparison shows, if any

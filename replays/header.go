@@ -21,13 +21,16 @@ type Header struct {
 // usualTags is room for the tags that the simulator writes, so that checking its records allocates once for each.
 const usualTags = 4
 
+// maxKnownTags is room for knownTags in an array, which costs a record no allocation.
+const maxKnownTags = 16
+
 // A header is a Header that is still being read.
 type header struct {
 	pending  Header // what the target has not been given yet
 	given    bool   // the target has had all that was read
 	tagged   bool
 	hasGame  bool
-	origins  [len(knownTags)]Origin // zero for a tag that is absent
+	origins  [maxKnownTags]Origin // in the order of knownTags; zero for a tag that is absent
 	result   string
 	title    Origin
 	notTitle error // what is wrong with the title, if it turns out to be meant as a move
@@ -66,8 +69,18 @@ func (b *Builder) takeHeader(line *notation.Line, parseErr error, from Origin) (
 	return true, nil
 }
 
-// moveLike matches what no title has: a move number, dice, faces, a setting, or a target that is no mail address.
-var moveLike = regexp.MustCompile(`(?i)^\s*(round\s*)?\d+\s*[.):]|\b\d*d\d+\b|\B@\S|@[^\s.>]+(\s|$)|\w=\w|\(\d\d?[,) ]|\b(p1|p2)\b.*\b(p1|p2)\s+\w`)
+// moveLike matches what no title has.
+var moveLike = regexp.MustCompile(`(?i)` + strings.Join([]string{
+	`^\s*(round\s*)?\d+\s*[.):]`,         // a move number
+	`\b\d*d\d+\b`,                        // dice
+	`\B@\S|@[^\s.>]+(\s|$)`,              // a target that is no mail address
+	`\w=\w`,                              // a setting
+	`\(\d\d?[,) ]`,                       // faces
+	anySeat + `\b.*` + anySeat + `\s+\w`, // two seats, the second with a move
+}, "|"))
+
+// anySeat is the pattern for a seat that goes by its tag, such as P1.
+var anySeat = `\b(` + strings.Join(games.SeatTags(), "|") + `)`
 
 // MayBeTitle reports whether a line that fails as a move with err could be a title instead.
 func MayBeTitle(text string, err error) bool {
@@ -84,7 +97,7 @@ func (b *Builder) tryText(text string) error {
 }
 
 // originOf returns where a known tag stands.
-func (h *header) originOf(key string) Origin { return h.origins[slices.Index(knownTags[:], key)] }
+func (h *header) originOf(key string) Origin { return h.origins[slices.Index(knownTags, key)] }
 
 func (h *header) addComment(text string) {
 	h.pending.Comments = append(h.pending.Comments, text)
@@ -92,7 +105,7 @@ func (h *header) addComment(text string) {
 }
 
 func (h *header) addTag(tag notation.Tag, from Origin) (err error) {
-	known := notation.Exact(tag.Key, knownTags[:])
+	known := notation.Exact(tag.Key, knownTags)
 	if known >= 0 {
 		tag.Key = knownTags[known]
 	}
@@ -164,7 +177,7 @@ func (b *Builder) Settle() error {
 // isStatement reports whether what was taken for a title is a statement of the game, or set-up with a slip in it.
 func (b *Builder) isStatement(title string, game *engine.Game) bool {
 	word, _, _ := strings.Cut(notation.Unmark(title), " ")
-	isSetUp := word != "fight" && slices.Contains(game.TableWords, word) // "fight night" is a likely title.
+	isSetUp := word != engine.NextFight && slices.Contains(game.TableWords, word) // "fight night" is a likely title.
 	return isSetUp || b.tryText(title) == nil
 }
 

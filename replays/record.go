@@ -98,11 +98,11 @@ func (n *Node) Clauses() []notation.Clause {
 
 // StartsFight reports whether the line begins the next fight of a campaign.
 func (n *Node) StartsFight() bool {
-	return strings.Contains(n.Text, "fight") && startsFight(n.Clauses())
+	return strings.Contains(n.Text, engine.NextFight) && startsFight(n.Clauses())
 }
 
 func startsFight(clauses []notation.Clause) bool {
-	return slices.ContainsFunc(clauses, func(c notation.Clause) bool { return c.Args[0].Is("fight") })
+	return slices.ContainsFunc(clauses, func(c notation.Clause) bool { return c.Args[0].Is(engine.NextFight) })
 }
 
 // Append attaches a line after n: as its continuation, or else as a variation.

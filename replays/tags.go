@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 )
 
@@ -36,11 +37,15 @@ func (r *Record) format() string {
 }
 
 // knownTags are written in this spelling however they were typed.
-var knownTags = [...]string{"Game", "Format", "Event", "Date", "Rules", "Seed", "Dice", "NPC", "P1", "P2", "Result"}
+// The seat tags of every game are among them, since they may stand above the Game tag.
+var knownTags = append(
+	[]string{"Game", "Format", "Event", "Date", "Rules", "Seed", "Dice", "NPC", "Result"},
+	games.SeatTags()...,
+)
 
 // TagKey returns the canonical spelling of a tag's key.
 func TagKey(key string) string {
-	if i := notation.Exact(key, knownTags[:]); i >= 0 {
+	if i := notation.Exact(key, knownTags); i >= 0 {
 		return knownTags[i]
 	}
 	return key

@@ -14,6 +14,8 @@ const defaultKnockdown = 10
 
 var tableWords = []string{"fight", "define"}
 
+var seatTags = []string{"P1", "P2"}
+
 // Game returns the duel.
 func Game() *engine.Game {
 	game := &engine.Game{
@@ -27,6 +29,7 @@ func Game() *engine.Game {
 			{Key: "rounds", Min: 1, Max: 1_000_000},
 		},
 	}
+	game.SeatTags = seatTags
 	game.Figures = standard.figures()
 	return game
 }
@@ -45,7 +48,7 @@ func start(rules engine.Rules, tag func(string) string) engine.Position {
 	s := &state{
 		table: &table{
 			deck:            *standard,
-			aliases:         [2]string{tag("P1"), tag("P2")},
+			aliases:         [2]string{tag(seatTags[0]), tag(seatTags[1])},
 			knockdown:       rules.Number("knockdown", defaultKnockdown),
 			attackerWinsTie: rules["block-tie"] == "attacker",
 			drawOnDoubleKO:  rules["double-ko"] != "continue",

@@ -31,3 +31,12 @@ func Find(name string) (*engine.Game, error) {
 	}
 	return nil, notation.Unknown(notation.Name(name), "game", Names())
 }
+
+// SeatTags returns the tags that name a seat's player in any game.
+func SeatTags() []string {
+	var tags []string
+	for _, game := range all {
+		tags = append(tags, game.SeatTags...)
+	}
+	return tags
+}

@@ -139,7 +139,7 @@ func check(p engine.Position, cues []engine.Cue) ([]engine.Cue, error) {
 	return cues, nil
 }
 
-func endsScene(c notation.Clause) bool { return c.Args[0].Is("fight") }
+func endsScene(c notation.Clause) bool { return c.Args[0].Is(engine.NextFight) }
 
 // refusal does not wrap its cause, whose place is not within any line that a person gave.
 func refusal(line string, cause error) error {

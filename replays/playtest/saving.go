@@ -38,7 +38,7 @@ func (s *Setup) describe(entry sim.Entry, length engine.BestOf, label func(*repl
 	var records []*replays.Record
 	for i, fought := range entry.Fights {
 		if i > 0 && joined {
-			records[0].Root.End().Append("fight", false)
+			records[0].Root.End().Append(engine.NextFight, false)
 		} else {
 			records = append(records, s.blank(fought.Seed))
 		}

@@ -44,8 +44,8 @@ func playerAt(r *replays.Record, p engine.Position, seat int) string {
 	return p.Name(seat)
 }
 
-// namesFighters reports whether a record's game has set-up that names its fighters, which the duel has not.
-func namesFighters(r *replays.Record) bool { return r.Game.Scenario != "" }
+// namesFighters reports whether a record's game names its fighters in the set-up, and not in tags.
+func namesFighters(r *replays.Record) bool { return len(r.Game.SeatTags) == 0 }
 
 // EntrantsTag is the key of the tag that says who played each team, as TEAM=PLAYER words.
 const EntrantsTag = "Entrants"
