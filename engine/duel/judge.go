@@ -6,9 +6,7 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-func (s *state) Advisable(int, engine.Action) bool { return true }
-func (s *state) Toll(int) float64                  { return 0 }
-func (s *state) Figure(seat, i int) (int, bool)    { return int(s.played[seat][i]), true }
+func (s *state) Figure(seat, i int) (int, bool) { return int(s.played[seat][i]), true }
 
 // Figures implements engine.Measurer.
 func (s *state) Figures() []string { return s.figures() }

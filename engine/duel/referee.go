@@ -60,3 +60,19 @@ func (s *state) setAlias(seat int, setting notation.Arg) (notation.Arg, error) {
 
 // SetsFormat2 implements engine.Extender.
 func (s *state) SetsFormat2(setting notation.Arg) bool { return setting.Text != "die" }
+
+func (s *state) Remove(seat int) {
+	if s.next.Need == engine.Over {
+		s.End(engine.NoSide)
+	} else {
+		s.End(1 - seat)
+	}
+}
+
+func (s *state) Give(_ int, item notation.Arg) (string, error) {
+	return "", engine.Illegal(item.At, "the duel has no items")
+}
+
+func (s *state) End(side int) {
+	s.winner, s.chosen, s.next = side, [2]card{noCard, noCard}, engine.Step{Need: engine.Over}
+}

@@ -5,6 +5,7 @@ import (
 )
 
 type state struct {
+	engine.Defaults
 	*table
 	first  int    // the rung on which the dice start
 	rung   [2]int // each die's place on the ladder

@@ -13,11 +13,6 @@ func (s *state) Name(seat int) string     { return [...]string{"P1", "P2"}[seat]
 func (s *state) Alias(seat int) string    { return cmp.Or(s.aliases[seat], s.Name(seat)) }
 func (s *state) SideName(side int) string { return s.Name(side) }
 func (s *state) Standing(seat int) bool   { return s.winner != 1-seat }
-func (s *state) Automatic(int) bool       { return false }
-func (s *state) Forced(int) bool          { return false }
-
-func (s *state) Refused(int) []engine.Option      { return nil }
-func (s *state) Closer(int) (engine.Action, bool) { return 0, false }
 
 func (s *state) Fighter(seat int) engine.Object {
 	var last engine.Value
@@ -99,21 +94,3 @@ func (s *state) lastRoll(seat int) (text string, dice []engine.Die) {
 	}
 	return text, dice
 }
-
-func (s *state) Remove(seat int) {
-	if s.next.Need == engine.Over {
-		s.End(engine.NoSide)
-	} else {
-		s.End(1 - seat)
-	}
-}
-
-func (s *state) Give(_ int, item notation.Arg) (string, error) {
-	return "", engine.Illegal(item.At, "the duel has no items")
-}
-
-func (s *state) End(side int) {
-	s.winner, s.chosen, s.next = side, [2]card{noCard, noCard}, engine.Step{Need: engine.Over}
-}
-
-func (s *state) Resume(*engine.Log) {}

@@ -85,10 +85,6 @@ func (s *state) reopen() {
 
 func (s *state) Remove(seat int) { s.fighters[seat].out = true }
 
-func (s *state) Give(_ int, item notation.Arg) (string, error) {
-	return "", engine.Illegal(item.At, "this game has no items")
-}
-
 func (s *state) End(side int) {
 	s.closeWindow()
 	s.phase, s.winner = finished, side

@@ -134,6 +134,7 @@ func (b *blow) damage() int { return max(0, b.roll-b.stopped()) }
 func (b *blow) stopped() int { return max(0, b.blocked-b.pierce) }
 
 type state struct {
+	engine.Defaults
 	*table
 	teams    []string // shared between copies, so never changed in place
 	fighters []fighter

@@ -12,7 +12,6 @@ func (s *state) Name(seat int) string     { return s.fighters[seat].name }
 func (s *state) Alias(seat int) string    { return s.Name(seat) }
 func (s *state) SideName(side int) string { return s.teams[side] }
 func (s *state) Standing(seat int) bool   { return !s.fighters[seat].out }
-func (s *state) Automatic(int) bool       { return false }
 
 func (s *state) Fighter(seat int) engine.Object {
 	f := &s.fighters[seat]
