@@ -10,66 +10,74 @@ import (
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 )
+
+// An annotator writes what a record holds besides its moves: notes, marks, tags and the story.
+type annotator struct {
+	fight *live.Fight
+	out   *screen.Screen
+	edit  editFunc
+}
 
 // noteEdit matches "remove", "remove 2", "replace 2 TEXT" and "replace: TEXT".
 // Any other note that happens to start with those words is just a note.
 var noteEdit = regexp.MustCompile(`(?is)^(?:remove(?:\s+(\d+))?|replace(?:\s+(\d+)\s|:)\s*(\S.*))$`)
 
 // noted returns the line that takes notes: before the first move, they belong to the whole fight.
-func (s *session) noted() *replays.Node {
-	n := s.fight.Line()
+func (a annotator) noted() *replays.Node {
+	n := a.fight.Line()
 	if n.Number == 0 && len(n.Notes()) == 0 && n.Branch() == nil {
-		return s.record().Root
+		return a.fight.Record().Root
 	}
 	return n
 }
 
-func (s *session) note(args string) error {
-	n := s.noted()
+func (a annotator) note(args string) error {
+	n := a.noted()
 	parts := noteEdit.FindStringSubmatch(args)
 	if parts == nil && args != "" {
-		return s.addNote(strings.TrimPrefix(args, "-- "))
+		return a.addNote(strings.TrimPrefix(args, "-- "))
 	}
 	if parts != nil {
-		if err := s.changeNotes(n, parts[1]+parts[2], parts[3]); err != nil {
+		if err := a.changeNotes(n, parts[1]+parts[2], parts[3]); err != nil {
 			return err
 		}
 	}
-	s.showNotes(n, 0)
+	a.showNotes(n, 0)
 	return nil
 }
 
-func (s *session) addNote(text string) error {
-	n := s.noted()
+func (a annotator) addNote(text string) error {
+	n := a.noted()
 	before := len(n.Intro) + len(n.Comments)
-	if err := s.edit(func(e *edit.Editor) error { return e.Note(n, text) }); err != nil {
+	if err := a.edit(func(e *edit.Editor) error { return e.Note(n, text) }); err != nil {
 		return err
 	}
-	s.showNotes(n, before)
+	a.showNotes(n, before)
 	return nil
 }
 
 // showNotes lists a line's notes with their numbers, from an index on.
-func (s *session) showNotes(n *replays.Node, from int) {
+func (a annotator) showNotes(n *replays.Node, from int) {
 	number := 0
 	for _, notes := range [][]string{n.Intro, n.Comments} {
 		skipped := min(len(notes), max(0, from-number))
 		number += skipped
 		for _, text := range notes[skipped:] {
 			number++
-			s.out.Indented(fmt.Sprintf("  %d # ", number), screen.Note, text)
+			a.out.Indented(fmt.Sprintf("  %d # ", number), screen.Note, text)
 		}
 	}
 	if number == 0 {
-		s.out.Line(screen.Plain, "There are no notes here.")
+		a.out.Line(screen.Plain, "There are no notes here.")
 	}
 }
 
 // changeNotes puts text in place of the note with a number, or with "" of all. No text removes it.
-func (s *session) changeNotes(n *replays.Node, numberText, text string) error {
+func (a annotator) changeNotes(n *replays.Node, numberText, text string) error {
 	var lines []string
 	if text != "" {
 		lines = replays.CommentLines(text)
@@ -82,11 +90,11 @@ func (s *session) changeNotes(n *replays.Node, numberText, text string) error {
 		}
 		from, to = number-1, number
 	}
-	return s.edit(func(e *edit.Editor) error { return e.ReplaceNotes(n, from, to, lines) })
+	return a.edit(func(e *edit.Editor) error { return e.ReplaceNotes(n, from, to, lines) })
 }
 
 // mark reads a mark, or "none", and before or after it whose action gets it.
-func (s *session) mark(args string) error {
+func (a annotator) mark(args string) error {
 	mark := ""
 	var who []string
 	for _, word := range strings.Fields(args) {
@@ -99,13 +107,13 @@ func (s *session) mark(args string) error {
 			mark = word
 		}
 	}
-	return s.setMark(pathOf(strings.Join(who, " ")), mark)
+	return a.setMark(pathOf(strings.Join(who, " ")), mark)
 }
 
 func removesMark(word string) bool { return notation.Exact(word, []string{"none", "remove"}) >= 0 }
 
-func (s *session) setMark(who, mark string) error {
-	n := s.fight.Line()
+func (a annotator) setMark(who, mark string) error {
+	n := a.fight.Line()
 	if !n.IsMove {
 		return errors.New("a mark goes on a move: step to one first")
 	}
@@ -113,7 +121,7 @@ func (s *session) setMark(who, mark string) error {
 		return errors.New("want mark [NAME] and one of ! ? !! ?? !? ?!, or none")
 	}
 	clauses := n.Clauses()
-	i, err := s.markedClause(clauses, who)
+	i, err := a.markedClause(clauses, who)
 	if err != nil {
 		return err
 	}
@@ -126,23 +134,23 @@ func (s *session) setMark(who, mark string) error {
 			indexes = append(indexes, i)
 		}
 	}
-	if err := s.edit(func(e *edit.Editor) error { return e.Mark(mark, indexes...) }); err != nil {
+	if err := a.edit(func(e *edit.Editor) error { return e.Mark(mark, indexes...) }); err != nil {
 		return err
 	}
-	s.out.Indented("", screen.Plain, n.Label())
+	a.out.Indented("", screen.Plain, n.Label())
 	return nil
 }
 
 // markedClause finds a clause by its number or its actor. With neither, it is the first that a person played.
-func (s *session) markedClause(clauses []notation.Clause, who string) (int, error) {
+func (a annotator) markedClause(clauses []notation.Clause, who string) (int, error) {
 	if number, err := strconv.Atoi(who); err == nil && number >= 1 && number <= len(clauses) {
 		return number - 1, nil
 	}
 	var actors []string
 	for i, clause := range clauses {
 		actors = append(actors, clause.Args[0].Text)
-		for seat := range s.position().Seats() {
-			if s.position().Name(seat) == actors[i] && (who == "" && !s.fight.PlaysItself(seat) || notation.Same(who, s.position().Alias(seat))) {
+		for seat := range a.fight.Position().Seats() {
+			if a.fight.Position().Name(seat) == actors[i] && (who == "" && !a.fight.PlaysItself(seat) || notation.Same(who, a.fight.Position().Alias(seat))) {
 				return i, nil
 			}
 		}
@@ -159,10 +167,10 @@ func (s *session) markedClause(clauses []notation.Clause, who string) (int, erro
 
 var tagKey = regexp.MustCompile(`^[\pL\pN_-]+$`)
 
-func (s *session) tag(args string) error {
+func (a annotator) tag(args string) error {
 	if args == "" {
-		for _, tag := range s.record().Tags {
-			s.out.Indented("", screen.Plain, tag.String())
+		for _, tag := range a.fight.Record().Tags {
+			a.out.Indented("", screen.Plain, tag.String())
 		}
 		return nil
 	}
@@ -172,30 +180,30 @@ func (s *session) tag(args string) error {
 			return err
 		}
 		key = replays.TagKey(key)
-		s.out.Line(screen.Plain, `%s (tag %s "" removes it)`, notation.Tag{Key: key, Value: s.record().Tag(key)}, key)
+		a.out.Line(screen.Plain, `%s (tag %s "" removes it)`, notation.Tag{Key: key, Value: a.fight.Record().Tag(key)}, key)
 		return nil
 	}
 	if quoted, err := notation.Parse("[Tag " + value + "]"); err == nil && !quoted.HasComment {
 		value = quoted.Tag.Value
 	}
-	return s.setTag(key, value)
+	return a.setTag(key, value)
 }
 
 // setTag sets a tag, or with no value removes it.
-func (s *session) setTag(key, value string) error {
+func (a annotator) setTag(key, value string) error {
 	if err := checkTagKey(key); err != nil {
 		return err
 	}
 	key = replays.TagKey(key)
-	if err := s.edit(func(e *edit.Editor) error { return e.SetTag(key, value) }); err != nil {
+	if err := a.edit(func(e *edit.Editor) error { return e.SetTag(key, value) }); err != nil {
 		return err
 	}
 	if key == "Rules" {
-		value = s.record().Tag(key) // It is in canonical form now.
+		value = a.fight.Record().Tag(key) // It is in canonical form now.
 	}
-	s.out.Indented("", screen.Plain, notation.Tag{Key: key, Value: value}.String())
+	a.out.Indented("", screen.Plain, notation.Tag{Key: key, Value: value}.String())
 	if slices.Contains([]string{"NPC", "Seed", "Dice"}, key) {
-		s.out.Line(screen.Quiet, "That takes effect when the record is next opened.")
+		a.out.Line(screen.Quiet, "That takes effect when the record is next opened.")
 	}
 	return nil
 }

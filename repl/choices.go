@@ -19,8 +19,8 @@ type choice struct {
 }
 
 // choices describes a seat's choices, each move once.
-func (s *session) choices(seat int) (options []engine.Option) {
-	p := s.position()
+func (v view) choices(seat int) (options []engine.Option) {
+	p := v.fight.Position()
 	var all []choice
 	for _, a := range p.Legal(seat, nil) {
 		option := p.Describe(a)

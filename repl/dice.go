@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 )
 
@@ -52,20 +54,9 @@ func (s *session) checkRollers(text string) (live.Rollers, error) {
 	return rollers, nil
 }
 
-// checkDiceFlag refuses a --dice that names nobody in the fight.
-func (s *session) checkDiceFlag() error {
-	if s.options.Dice == "" {
-		return nil
-	}
-	if _, err := s.checkRollers(s.options.Dice); err != nil {
-		return fmt.Errorf("--dice: %w", err)
-	}
-	return nil
-}
-
-func (s *session) dice(args string) error {
+func diceCommand(s *session, args string) error {
 	if args != "" {
-		if err := s.setRollers(args); err != nil {
+		if err := setRollers(s, args); err != nil {
 			return err
 		}
 	}
@@ -85,7 +76,7 @@ func (s *session) dice(args string) error {
 	return nil
 }
 
-func (s *session) setRollers(text string) error {
+func setRollers(s *session, text string) error {
 	rollers, err := s.checkRollers(text)
 	if err != nil {
 		return err
@@ -111,13 +102,17 @@ func diceOf(request live.Request) string {
 }
 
 // facesQuestion words a request for faces. A terminal also says which answers will do.
-func (s *session) facesQuestion(request live.Request) string {
+func (v view) facesQuestion(request live.Request) string {
 	answers := ""
-	if s.onTerminal && request.Count > 1 {
+	if v.onTerminal && request.Count > 1 {
 		answers = "faces or total of "
 		if request.FacesMatter {
 			answers = "each face of "
 		}
 	}
 	return fmt.Sprintf("%s, %s%s: ", request.Question, answers, diceOf(request))
+}
+
+func rollCommand(s *session, args string) error {
+	return report.Roll(s.out, cmp.Or(args, "d6"), s.loose.Die)
 }

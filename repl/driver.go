@@ -15,10 +15,10 @@ import (
 // A driver is the front end for Lua: the scripts.Table behind the global "bout".
 type driver struct {
 	session    *session
-	lua        *scripts.Driver    // nil until Lua first runs
-	out        *screen.Screen     // where it prints, if not with the rest
-	commands   map[string]command // the user's own, macros too
-	nesting    int                // of macros and sourced files
+	lua        *scripts.Driver // nil until Lua first runs
+	out        *screen.Screen  // where it prints, if not with the rest
+	commands   commandSet      // the user's own, macros too
+	nesting    int             // of macros and sourced files
 	inMacro    bool
 	macroLines int // that macros have run for the line in hand
 	analyses   int // that a script has asked for in the line in hand
@@ -129,11 +129,13 @@ func (d *driver) Note(text string) error {
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
-	return d.session.addNote(text)
+	return d.session.annotator().addNote(text)
 }
 
 // Mark implements scripts.Annotator.
-func (d *driver) Mark(fighter, mark string) error { return d.session.setMark(fighter, mark) }
+func (d *driver) Mark(fighter, mark string) error {
+	return d.session.annotator().setMark(fighter, mark)
+}
 
 // Tag implements scripts.Annotator.
-func (d *driver) Tag(key, value string) error { return d.session.setTag(key, value) }
+func (d *driver) Tag(key, value string) error { return d.session.annotator().setTag(key, value) }

@@ -70,8 +70,8 @@ func (m *embedding) addDirector(e *edit.Editor, director *scripts.Script) error 
 	return e.SetTag(directing.Tag, value)
 }
 
-// embed copies the scripts that are seated into the record, so that it seats them again wherever it is opened.
-func (s *session) embed() error {
+// embedCommand copies the scripts that are seated into the record, so that it seats them again wherever it is opened.
+func embedCommand(s *session) error {
 	var gathered embedding
 	director := s.fight.Director()
 	if file := directing.FileOf(s.record()); file != "" && director == nil {

@@ -7,39 +7,50 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/scripts"
 )
 
+// A greeter introduces a record that has just been opened.
+type greeter struct {
+	fight     *live.Fight
+	out       *screen.Screen
+	view      view
+	casting   casting
+	hidesSeed bool
+	greeted   *bool // the advice for a newcomer has been given in this session
+}
+
 // introduce says what has been opened, and what to type.
-func (s *session) introduce() {
-	game, p := s.record().Game, s.position()
-	if !s.fight.Browsing() && !engine.IsOver(p) {
-		s.showIdleTags()
+func (g greeter) introduce() {
+	game, p := g.fight.Record().Game, g.fight.Position()
+	if !g.fight.Browsing() && !engine.IsOver(p) {
+		g.view.showIdleTags()
 	}
 	switch {
-	case s.record().Root.Next() != nil || s.fight.Browsing():
-		s.showHeading()
-		s.showOpened()
+	case g.fight.Record().Root.Next() != nil || g.fight.Browsing():
+		g.showHeading()
+		g.showOpened()
 	case p.Next().Need == engine.Setup:
-		s.out.Line(screen.Strong, "%s (%s)", game.Title, game.Name)
-		s.out.Line(screen.Plain, "Take the ready cast with %s, or type your own:", map[bool]string{true: "Enter", false: `"cast"`}[s.onTerminal])
-		s.out.Verbatim(screen.Ask, "  "+game.Example)
-		s.out.Line(screen.Plain, "Other casts: %s. \"rules\" teaches the game.", notation.Or(otherScenarios(game)))
-		s.asked = p.Question()
-	case s.onTerminal:
-		s.greet()
+		g.out.Line(screen.Strong, "%s (%s)", game.Title, game.Name)
+		g.out.Line(screen.Plain, "Take the ready cast with %s, or type your own:", map[bool]string{true: "Enter", false: `"cast"`}[g.view.onTerminal])
+		g.out.Verbatim(screen.Ask, "  "+game.Example)
+		g.out.Line(screen.Plain, "Other casts: %s. \"rules\" teaches the game.", notation.Or(otherScenarios(game)))
+		*g.view.asked = p.Question()
+	case g.view.onTerminal:
+		g.greet()
 	}
 }
 
 // showHeading shows what the record is. A program may pass that on to the players, so it gets no seed.
-func (s *session) showHeading() {
-	shown := *s.record()
-	if s.options.JSON {
+func (g greeter) showHeading() {
+	shown := *g.fight.Record()
+	if g.hidesSeed {
 		shown.SetTag("Seed", "")
 	}
-	report.Heading(s.out, &shown)
+	report.Heading(g.out, &shown)
 }
 
 func otherScenarios(game *engine.Game) (commands []string) {
@@ -51,56 +62,56 @@ func otherScenarios(game *engine.Game) (commands []string) {
 	return commands
 }
 
-func (s *session) greet() {
-	game, table := s.record().Game, new(screen.Table)
-	s.out.Line(screen.Strong, "bout: %s (%s)", game.Title, game.Name)
-	if len(s.fight.Roles()) > 0 {
-		s.out.Line(screen.Plain, "Seated: %s.%s", scripts.Tag(s.fight.Roles()), s.howToAnswer())
+func (g greeter) greet() {
+	game, table := g.fight.Record().Game, new(screen.Table)
+	g.out.Line(screen.Strong, "bout: %s (%s)", game.Title, game.Name)
+	if len(g.fight.Roles()) > 0 {
+		g.out.Line(screen.Plain, "Seated: %s.%s", scripts.Tag(g.fight.Roles()), g.casting.howToAnswer())
 	} else {
 		example := splitWords(game.Example)
-		if s.record().Tag("Rules") != "" { // They may change the dice.
+		if g.fight.Record().Tag("Rules") != "" { // They may change the dice.
 			example = slices.DeleteFunc(example, isDice)
 		}
 		table.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
-		table.Add(screen.Plain, "  npc "+s.position().Name(1)+" "+game.Opponent, "fight a script")
+		table.Add(screen.Plain, "  npc "+g.fight.Position().Name(1)+" "+game.Opponent, "fight a script")
 		table.Add(screen.Plain, "  Enter", "two people enter cards unseen")
 	}
-	if !s.greeted {
+	if !*g.greeted {
 		table.Add(screen.Plain, "  rules, moves, help", "learn the game and the prompt")
 		table.Add(screen.Plain, "  new "+strings.Join(games.Names()[1:], ", new "), "the other games")
 	}
-	s.out.Table(table)
-	s.greeted = true
+	g.out.Table(table)
+	*g.greeted = true
 }
 
-func (s *session) showOpened() {
-	for _, n := range s.fight.Line().Path() {
-		if n.Number == 0 && s.fight.Line().Number == 0 {
-			report.Comments(s.out, "", n.Notes())
+func (g greeter) showOpened() {
+	for _, n := range g.fight.Line().Path() {
+		if n.Number == 0 && g.fight.Line().Number == 0 {
+			report.Comments(g.out, "", n.Notes())
 		}
 	}
-	if s.fight.Line().IsMove {
-		s.showLine(s.fight.Line())
+	if g.fight.Line().IsMove {
+		g.view.showLine(g.fight.Line())
 	}
-	s.status()
-	if s.onTerminal && !s.fight.Browsing() {
-		for _, role := range s.fight.Roles() {
-			s.showDialogueNote(role)
+	g.view.status()
+	if g.view.onTerminal && !g.fight.Browsing() {
+		for _, role := range g.fight.Roles() {
+			g.casting.showDialogueNote(role)
 		}
 	}
 	switch {
-	case !s.onTerminal:
-	case s.fight.Browsing():
-		s.out.Line(screen.Quiet, `Enter steps forward. Also: back, start, end, goto N, note TEXT, review, or another move to start a variation.`)
-	case s.fight.Line().Number == 0:
-		s.out.Line(screen.Quiet, `"moves" lists what to type, Tab completes it, and "rules" teaches the game.`)
+	case !g.view.onTerminal:
+	case g.fight.Browsing():
+		g.out.Line(screen.Quiet, `Enter steps forward. Also: back, start, end, goto N, note TEXT, review, or another move to start a variation.`)
+	case g.fight.Line().Number == 0:
+		g.out.Line(screen.Quiet, `"moves" lists what to type, Tab completes it, and "rules" teaches the game.`)
 	}
 }
 
 // showIdleTags says which scripts the record names that are not seated.
-func (s *session) showIdleTags() {
-	report.IdleTags(s.aside(), s.record(), s.position(), s.fight.Roles(), "npc %s FILE")
-	if s.fight.Director() == nil {
-		report.IdleDirector(s.aside(), s.record(), "npc director")
+func (v view) showIdleTags() {
+	report.IdleTags(v.aside, v.fight.Record(), v.fight.Position(), v.fight.Roles(), "npc %s FILE")
+	if v.fight.Director() == nil {
+		report.IdleDirector(v.aside, v.fight.Record(), "npc director")
 	}
 }

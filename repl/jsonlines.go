@@ -35,7 +35,7 @@ func (s *session) runJSON() error {
 	s.front = v
 	s.observer = v.observe
 	s.client = gameMaster
-	if err := s.setUp(); err != nil {
+	if err := s.startup.setUp(); err != nil {
 		v.fail(err)
 		v.writeReply()
 		return s.endJSON(err)
@@ -138,7 +138,7 @@ func (v *server) writeReply() {
 		s.out.Error(errors.New(v.reply.Error.Message))
 	}
 	if request, blocked := s.fight.Blocked(); blocked {
-		s.out.Verbatim(screen.Ask, strings.TrimSpace(s.questionOf(request)))
+		s.out.Verbatim(screen.Ask, strings.TrimSpace(s.view().questionOf(request)))
 	} else {
 		s.showQuestion()
 	}

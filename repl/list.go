@@ -14,7 +14,7 @@ import (
 const listUsage = "list takes files or folders, --player NAME, --event TEXT, --game GAME, --date DATE, " +
 	"--notes WORDS, --won, --lost, -n N and --all"
 
-func (s *session) list(args string) error {
+func listCommand(s *session, args string) error {
 	query, err := parseList(args)
 	if err != nil {
 		return err

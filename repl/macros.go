@@ -31,14 +31,14 @@ func (d *driver) nested(work func() error) error {
 	return work()
 }
 
-func (s *session) lua(code string) error {
+func luaCommand(s *session, code string) error {
 	if code == "" {
 		return errors.New(`want lua CODE, as in: lua me.name. "help lua" has the rest`)
 	}
 	return s.driver.asScript(func() error { return s.driver.interpreter().Eval(code) })
 }
 
-func (s *session) source(path string) error {
+func sourceCommand(s *session, path string) error {
 	if path == "" {
 		return errors.New("want source FILE: Lua if it ends in .lua, and otherwise lines for the prompt")
 	}
@@ -57,13 +57,13 @@ func (s *session) source(path string) error {
 	return s.driver.nested(func() error { return replays.Plain(s.follow(path, file, false)) })
 }
 
-func (s *session) macro(args string) error {
+func macroCommand(s *session, args string) error {
 	name, body := splitName(args)
 	if body == "" {
 		return errors.New("want macro NAME LINE, with | between several lines, and $1 or $* for its arguments")
 	}
 	run := func(args string) error {
-		return s.driver.nested(func() error { return s.runMacro(body, args) })
+		return s.driver.nested(func() error { return runMacro(s, body, args) })
 	}
 	if err := s.driver.addCommand(name, body, run); err != nil {
 		return err
@@ -72,7 +72,7 @@ func (s *session) macro(args string) error {
 	return nil
 }
 
-func (s *session) runMacro(body, args string) error {
+func runMacro(s *session, body, args string) error {
 	outer := s.driver.inMacro
 	s.driver.inMacro = true
 	defer func() { s.driver.inMacro = outer }()

@@ -41,7 +41,7 @@ func TestMatchesAndResignations(t *testing.T) {
 
 func TestThePromptHasTheScoreSoFar(t *testing.T) {
 	s, _ := shownBy(t, "duel", "tag P1 Ann / tag P2 Bob / Bob resign / rematch")
-	if got, want := s.prompt(), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
+	if got, want := s.view().prompt(), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

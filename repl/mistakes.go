@@ -80,21 +80,21 @@ func (t *mistakeTour) mistakeAfter(r *replays.Record, line *replays.Node) (revie
 }
 
 // stepping adapts next or back, which take a number of steps, or "mistake" and perhaps a name.
-func stepping(step func(*session, int) error, way direction) handler {
+func stepping(step func(navigator, int) error, way direction) handler {
 	return func(s *session, args string) error {
 		word, name := cutWord(args)
 		if word == "mistake" {
-			return s.goToMistake(way, pathOf(name))
+			return goToMistake(s, way, pathOf(name))
 		}
 		if word != "" && strings.HasPrefix("mistakes", word) {
 			return fmt.Errorf(`got %q, want a number from 1, or "mistake"`, args)
 		}
-		return counted(step, 1)(s, args)
+		return counted(step, 1)(s.navigator(), args)
 	}
 }
 
 // findMistakes reviews the main line, unless it is as it was at the last jump.
-func (s *session) findMistakes() error {
+func findMistakes(s *session) error {
 	lines := reviewedLinesOf(s.record())
 	if slices.Equal(lines, s.tour.reviewed) {
 		return nil
@@ -109,19 +109,19 @@ func (s *session) findMistakes() error {
 	return err
 }
 
-func (s *session) goToMistake(way direction, name string) error {
+func goToMistake(s *session, way direction, name string) error {
 	if s.client.IsScript {
 		return errors.New("a script may not look for mistakes, since that takes a review")
 	}
-	if err := s.findMistakes(); err != nil {
+	if err := findMistakes(s); err != nil {
 		return err
 	}
 	i := s.tour.find(s.fight.Line(), way, name)
 	if i < 0 {
-		return s.showNoMistake(way, name)
+		return showNoMistake(s, way, name)
 	}
 	c := s.tour.mistakes[i]
-	if err := s.visit(c.Line.Parent); err != nil {
+	if err := s.navigator().visit(c.Line.Parent); err != nil {
 		return err
 	}
 	s.tour.shown = i
@@ -138,21 +138,7 @@ func (s *session) goToMistake(way direction, name string) error {
 	return nil
 }
 
-// spokenNames returns what people call the fighters, and then their teams.
-func spokenNames(p engine.Position) []string {
-	var names []string
-	for seat := range p.Seats() {
-		names = append(names, p.Alias(seat))
-	}
-	for _, side := range engine.Sides(p) {
-		if team := p.SideName(side); notation.Exact(team, engine.Names(p)) < 0 {
-			names = append(names, team)
-		}
-	}
-	return names
-}
-
-func (s *session) showNoMistake(way direction, name string) error {
+func showNoMistake(s *session, way direction, name string) error {
 	count := 0
 	for _, c := range s.tour.mistakes {
 		if name == "" || c.IsBy(name) {
@@ -162,7 +148,7 @@ func (s *session) showNoMistake(way direction, name string) error {
 	whose := ""
 	if name != "" {
 		whose = " by " + name
-		if _, err := engine.SeatsOf(s.position(), name); err != nil && count == 0 && !s.isFighter(name) {
+		if _, err := engine.SeatsOf(s.position(), name); err != nil && count == 0 && !isFighter(s.position(), name) {
 			unknown := notation.Unknown(notation.Name(name), "fighter or team", spokenNames(s.position()))
 			return errors.New(unknown.Error()) // Its place is not within the line.
 		}

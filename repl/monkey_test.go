@@ -49,8 +49,8 @@ func TestAnyMeddlingLeavesASoundRecord(t *testing.T) {
 				t.Fatal(err)
 			}
 			s.showQuestion()
-			s.prompt()
-			s.complete("")
+			s.view().prompt()
+			s.completer().complete("")
 			if step := s.position().Next(); step.Need.IsChoice() && len(s.position().Legal(step.Seat, nil)) == 0 {
 				t.Fatalf("%s is due, and has no choice", s.position().Name(step.Seat))
 			}

@@ -11,30 +11,30 @@ import (
 	"github.com/bout/bout/replays/narration"
 )
 
-func (s *session) scene(args string) error {
+func (a annotator) scene(args string) error {
 	title := withoutQuotes(args)
 	if title == "" {
 		return errors.New("want scene TITLE, as in: scene The rooftop")
 	}
-	return s.addPassage(narration.Passage{Kind: narration.Scene, Text: title})
+	return a.addPassage(narration.Passage{Kind: narration.Scene, Text: title})
 }
 
-func (s *session) narrate(text string) error {
+func (a annotator) narrate(text string) error {
 	if text == "" {
 		return errors.New("want narrate TEXT, as in: narrate Rain falls")
 	}
-	return s.addPassage(narration.Passage{Kind: narration.Words, Text: text})
+	return a.addPassage(narration.Passage{Kind: narration.Words, Text: text})
 }
 
 // say adds a character's line. The character need not be a fighter.
-func (s *session) say(args string) error {
+func (a annotator) say(args string) error {
 	name, text := splitName(args)
 	name = strings.TrimSpace(strings.TrimSuffix(name, ":"))
 	text = withoutQuotes(strings.TrimPrefix(text, ": "))
 	if name == "" || text == "" {
 		return errors.New(`want say NAME TEXT, with a name of several words in quotes: say "Old Man" Go home`)
 	}
-	p := s.position()
+	p := a.fight.Position()
 	for seat := range p.Seats() {
 		if notation.Same(name, p.Name(seat)) || notation.Same(name, p.Alias(seat)) {
 			name = p.Alias(seat)
@@ -45,16 +45,16 @@ func (s *session) say(args string) error {
 	if narration.Read(passage.Comment()).Speaker != name {
 		return fmt.Errorf(`%q cannot be a speaker's name; "narrate TEXT" gives the game master's words`, name)
 	}
-	return s.addPassage(passage)
+	return a.addPassage(passage)
 }
 
-func (s *session) addPassage(passage narration.Passage) error {
-	line := s.noted()
+func (a annotator) addPassage(passage narration.Passage) error {
+	line := a.noted()
 	comment := passage.Comment()
-	if err := s.edit(func(e *edit.Editor) error { return e.Note(line, comment) }); err != nil {
+	if err := a.edit(func(e *edit.Editor) error { return e.Note(line, comment) }); err != nil {
 		return err
 	}
-	report.Comments(s.out, "  ", []string{comment})
+	report.Comments(a.out, "  ", []string{comment})
 	return nil
 }
 

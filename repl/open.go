@@ -17,6 +17,7 @@ import (
 	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/replays/playtest"
 	"github.com/bout/bout/scripts"
 )
@@ -70,8 +71,8 @@ func (s *session) changeGame(game *engine.Game) {
 	s.edit(func(e *edit.Editor) error { return addHeader(e, tags, old.Root.Comments) }) // They were within the limits.
 	s.edit(func(e *edit.Editor) error { return e.Hold(old.Scripts...) })
 	s.seatAgain(before)
-	if s.awaitsGame() {
-		s.waiting.rules = s.options.Rules
+	if s.startup.awaitsGame() {
+		s.startup.waiting.rules = s.options.Rules
 	}
 }
 
@@ -130,7 +131,7 @@ func (s *session) load(name string, number int, toReplay bool, stdin io.Reader) 
 	s.replaying = true
 	s.applyDiceMode()
 	start, _ := s.fight.Line().Move(0) // There is always a move 0.
-	return s.browse(start)
+	return s.navigator().browse(start)
 }
 
 // resumeRecord makes a record that was read the open one, and decides where it is saved.
@@ -185,7 +186,7 @@ func findRecord(name string, bundledOnly bool) (*replays.Record, error) {
 	return opened.Record, playtest.GameOrFile(name, err)
 }
 
-func (s *session) newFight(args string) error {
+func newCommand(s *session, args string) error {
 	partyName, args, err := cutParty(args)
 	if err != nil {
 		return err
@@ -196,7 +197,7 @@ func (s *session) newFight(args string) error {
 		rules = args
 	}
 	if partyName != "" {
-		return s.newWithParty(partyName, pathOf(name), rules)
+		return newWithParty(s, partyName, pathOf(name), rules)
 	}
 	oldGame := s.record().Game
 	before := s.fight
@@ -215,12 +216,12 @@ func (s *session) newFight(args string) error {
 	if sameSeats && len(s.fight.Roles()) == 0 {
 		s.seatAgain(before)
 	}
-	s.introduce()
+	s.greeter().introduce()
 	return s.resume()
 }
 
-// readyCast starts the game's bundled scenario under the current house rules.
-func (s *session) readyCast() error {
+// castCommand starts the game's bundled scenario under the current house rules.
+func castCommand(s *session) error {
 	r := s.record()
 	if r.Game.Scenario == "" || r.Root.Next() != nil {
 		return errors.New(`the ready cast is for a fight that has no fighters yet: "new GAME" starts one`)
@@ -230,25 +231,25 @@ func (s *session) readyCast() error {
 		return err
 	}
 	s.seatAgain(before)
-	s.introduce()
+	s.greeter().introduce()
 	return s.resume()
 }
 
-func (s *session) open(args string) error {
+func openCommand(s *session, args string) error {
 	if args == "" {
 		return errors.New(`want open FILE: a path, "last", or a name that "list" shows`)
 	}
-	return s.openFile(args, false)
+	return openFile(s, args, false)
 }
 
-func (s *session) replay(args string) error {
+func replayCommand(s *session, args string) error {
 	if args == "" {
-		return s.goTo("0")
+		return s.navigator().goTo("0")
 	}
-	return s.openFile(args, true)
+	return openFile(s, args, true)
 }
 
-func (s *session) openFile(args string, toReplay bool) error {
+func openFile(s *session, args string, toReplay bool) error {
 	name, numberText, numbered := strings.Cut(args, " --game ")
 	number, _ := strconv.Atoi(strings.TrimSpace(numberText))
 	if numbered && number < 1 {
@@ -258,6 +259,46 @@ func (s *session) openFile(args string, toReplay bool) error {
 	if err := s.load(pathOf(strings.TrimSpace(name)), number, toReplay, nil); err != nil {
 		return err
 	}
-	s.introduce()
+	s.greeter().introduce()
+	return s.resume()
+}
+
+// startWithParty begins a new record: a party in the scenario that open finds for a name, or with "" in its own game.
+func (s *session) startWithParty(partyName, name string, open func(string) (*replays.Record, error)) error {
+	p, err := party.Open(partyName)
+	if err != nil {
+		return err
+	}
+	scenario, err := open(cmp.Or(name, p.Record.Game.Name))
+	if err != nil {
+		return err
+	}
+	r, remarks, err := p.Enter(scenario)
+	if err != nil {
+		return err
+	}
+	s.start(r, 0)
+	for _, remark := range remarks {
+		s.aside().Line(screen.Quiet, "%s", remark)
+	}
+	return nil
+}
+
+// newWithParty is the command new, where it names a party.
+func newWithParty(s *session, partyName, name, rules string) error {
+	err := s.startWithParty(partyName, name, func(name string) (*replays.Record, error) {
+		r, err := findRecord(name, false)
+		if err != nil {
+			return nil, err
+		}
+		if err := r.AddRules(rules); err != nil {
+			return nil, errors.New(err.Error()) // Its place is within the rules, and not within the line.
+		}
+		return r, nil
+	})
+	if err != nil {
+		return err
+	}
+	s.greeter().introduce()
 	return s.resume()
 }

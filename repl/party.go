@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -9,53 +8,61 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/party"
 )
 
-func (s *session) party(args string) error {
+// A partyKeeper saves a team of the fight as a party, and shows the saved ones.
+type partyKeeper struct {
+	fight      *live.Fight
+	out        *screen.Screen
+	onTerminal bool
+}
+
+func (k partyKeeper) party(args string) error {
 	verb, rest := splitName(args)
 	switch {
 	case args == "" || notation.Same(args, "list"):
-		return s.listParties()
+		return k.listParties()
 	case notation.Same(verb, "save") && rest != "":
 		name, team := splitName(rest)
-		return s.saveParty(name, withoutQuotes(team))
+		return k.saveParty(name, withoutQuotes(team))
 	case notation.Same(verb, "show") && rest != "":
-		return s.showParty(pathOf(rest))
+		return k.showParty(pathOf(rest))
 	}
 	return errors.New(`want "party", "party save NAME [TEAM]" or "party show NAME"`)
 }
 
-func (s *session) listParties() error {
+func (k partyKeeper) listParties() error {
 	entries, err := report.Parties()
 	if len(entries) == 0 && err == nil {
-		s.out.Line(screen.Plain, `No party has been saved yet: "party save NAME" keeps a team.`)
+		k.out.Line(screen.Plain, `No party has been saved yet: "party save NAME" keeps a team.`)
 	}
-	report.ShowParties(s.out, entries)
+	report.ShowParties(k.out, entries)
 	return err
 }
 
-func (s *session) showParty(name string) error {
+func (k partyKeeper) showParty(name string) error {
 	p, err := party.Open(name)
 	if err != nil {
 		return err
 	}
-	s.out.Line(screen.Strong, "%s (%s), in %s", p.Name, p.Record.Game.Name, shortPath(p.Path, s.onTerminal))
+	k.out.Line(screen.Strong, "%s (%s), in %s", p.Name, p.Record.Game.Name, shortPath(p.Path, k.onTerminal))
 	for _, n := range p.Record.Root.End().Path() {
-		s.out.Indented("  ", screen.Plain, n.Text)
+		k.out.Indented("  ", screen.Plain, n.Text)
 	}
 	return nil
 }
 
-func (s *session) saveParty(name, team string) error {
-	side, err := s.sideToKeep(team)
+func (k partyKeeper) saveParty(name, team string) error {
+	side, err := k.sideToKeep(team)
 	if err != nil {
 		return err
 	}
-	p, err := party.Of(name, s.record().Game, s.position(), side)
+	p, err := party.Of(name, k.fight.Record().Game, k.fight.Position(), side)
 	if err != nil {
 		return err
 	}
@@ -63,18 +70,18 @@ func (s *session) saveParty(name, team string) error {
 	if err != nil {
 		return err
 	}
-	s.out.Line(screen.Plain, "Saved the party %s (%s) as %s",
-		p.Name, notation.And(p.Fighters()), shortPath(p.Path, s.onTerminal))
+	k.out.Line(screen.Plain, "Saved the party %s (%s) as %s",
+		p.Name, notation.And(p.Fighters()), shortPath(p.Path, k.onTerminal))
 	if older != "" {
-		s.out.Line(screen.Quiet, "The one before is kept beside it as %s%s, and --party %s uses it.",
+		k.out.Line(screen.Quiet, "The one before is kept beside it as %s%s, and --party %s uses it.",
 			older, replays.Extension, quoteSpaced(older))
 	}
 	return nil
 }
 
 // sideToKeep returns the side that is named, or else the only one that people play, or else the first.
-func (s *session) sideToKeep(team string) (int, error) {
-	p := s.position()
+func (k partyKeeper) sideToKeep(team string) (int, error) {
+	p := k.fight.Position()
 	if p.Seats() == 0 {
 		return 0, errors.New("there are no fighters yet, so there is no party to keep")
 	}
@@ -90,7 +97,7 @@ func (s *session) sideToKeep(team string) (int, error) {
 		if !p.Automatic(seat) {
 			playable = append(playable, p.Side(seat))
 		}
-		if !s.fight.PlaysItself(seat) && !slices.Contains(played, p.Side(seat)) {
+		if !k.fight.PlaysItself(seat) && !slices.Contains(played, p.Side(seat)) {
 			played = append(played, p.Side(seat))
 		}
 	}
@@ -116,78 +123,6 @@ func cutParty(args string) (name, rest string, err error) {
 		return "", "", errors.New(`want --party and the name of one party: "party" lists them`)
 	}
 	return pathOf(found[0][1]), strings.TrimSpace(partyOption.ReplaceAllString(args, "")), nil
-}
-
-// startWithParty begins a new record: a party in the scenario that open finds for a name, or with "" in its own game.
-func (s *session) startWithParty(partyName, name string, open func(string) (*replays.Record, error)) error {
-	p, err := party.Open(partyName)
-	if err != nil {
-		return err
-	}
-	scenario, err := open(cmp.Or(name, p.Record.Game.Name))
-	if err != nil {
-		return err
-	}
-	r, remarks, err := p.Enter(scenario)
-	if err != nil {
-		return err
-	}
-	s.start(r, 0)
-	for _, remark := range remarks {
-		s.aside().Line(screen.Quiet, "%s", remark)
-	}
-	return nil
-}
-
-// newWithParty is the command new, where it names a party.
-func (s *session) newWithParty(partyName, name, rules string) error {
-	err := s.startWithParty(partyName, name, func(name string) (*replays.Record, error) {
-		r, err := findRecord(name, false)
-		if err != nil {
-			return nil, err
-		}
-		if err := r.AddRules(rules); err != nil {
-			return nil, errors.New(err.Error()) // Its place is within the rules, and not within the line.
-		}
-		return r, nil
-	})
-	if err != nil {
-		return err
-	}
-	s.introduce()
-	return s.resume()
-}
-
-// namesParty reports whether the word being typed after new is a party's name.
-func namesParty(typed []string, word string) bool {
-	return strings.HasPrefix(word, "party=") || len(typed) > 0 && typed[len(typed)-1] == "--party"
-}
-
-// partyArguments returns what can follow the typed arguments of the commands party and new.
-func (s *session) partyArguments(command string, typed []string, word string) (words []string) {
-	switch {
-	case command == "new" && strings.HasPrefix(word, "party="):
-		return partyNames("party=")
-	case command == "new":
-		return partyNames("")
-	case len(typed) == 0:
-		return []string{"save", "show"}
-	case len(typed) == 1:
-		return partyNames("")
-	case len(typed) == 2 && notation.Same(typed[0], "save"):
-		for _, side := range engine.Sides(s.position()) {
-			words = append(words, notation.Quote(s.position().SideName(side)))
-		}
-	}
-	return words
-}
-
-func partyNames(prefix string) []string {
-	names, _ := party.Names() // What cannot be listed is not offered.
-	for i, name := range names {
-		names[i] = prefix + quoteSpaced(name)
-	}
-	return names
 }
 
 func quoteSpaced(name string) string {

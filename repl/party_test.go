@@ -14,7 +14,7 @@ func TestPartyNamesComplete(t *testing.T) {
 		"party show c": "crew ", "new showdown --party c": "crew ", "new showdown party=c": "party=crew ",
 		"party save crew f": "foes ",
 	} {
-		if _, got := s.complete(typed); !slices.Equal(got, []string{want}) {
+		if _, got := s.completer().complete(typed); !slices.Equal(got, []string{want}) {
 			t.Errorf("%q completes to %q, want %q", typed, got, want)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // paste performs lines that were pasted, as it would those of a file.
 func (t *terminal) paste(text string) error {
 	s := t.session
-	isRecord := s.startsWithHeader(text)
+	isRecord := s.classifier().startsWithHeader(text)
 	if isRecord && s.record().Root.Next() != nil { // Its title and comments are no part of the open record.
 		s.reading = s.newReading()
 		s.reading.follows = true
@@ -43,34 +43,6 @@ func (t *terminal) paste(text string) error {
 	return s.perform(scriptsMoves, s.resume)
 }
 
-// startsWithHeader reports whether text has a tag with nothing above it but comments and a title.
-func (s *session) startsWithHeader(text string) bool {
-	hasTitle := false
-	for textLine := range strings.SplitSeq(text, "\n") {
-		if isBlank(textLine) {
-			continue
-		}
-		line, err := notation.Parse(textLine)
-		if err == nil && line.Kind == notation.TagLine {
-			return true
-		}
-		_, _, isCommand := s.commandOf(textLine)
-		if hasTitle || isCommand || err == nil && s.isPlayable(line) {
-			return false
-		}
-		hasTitle = true
-	}
-	return false
-}
-
-func (s *session) isPlayable(line notation.Line) bool {
-	if line.Kind != notation.Statements {
-		return true
-	}
-	_, err := s.fight.Try(line.Clauses)
-	return err == nil || errors.Is(err, engine.ErrDry)
-}
-
 // seatFromTag seats the bundled scripts that the NPC tag names, as opening the record's file would.
 func (s *session) seatFromTag() error {
 	roles, _, _ := scripts.RolesIn(s.record().Scripts, s.record().NPCs(), s.record().Game)
@@ -85,11 +57,11 @@ func (s *session) seatFromTag() error {
 			return err
 		}
 		if !engine.IsOver(s.position()) {
-			s.showSeated()
+			s.casting().showSeated()
 		}
 	}
 	if !engine.IsOver(s.position()) {
-		s.showIdleTags()
+		s.view().showIdleTags()
 	}
 	return nil
 }

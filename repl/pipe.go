@@ -25,7 +25,7 @@ type pipe struct {
 }
 
 func (s *session) runPipe() error {
-	if err := s.setUp(); err != nil {
+	if err := s.startup.setUp(); err != nil {
 		return s.end(err)
 	}
 	return s.end(s.follow("stdin", s.streams.In, true))
@@ -132,9 +132,9 @@ func (p *pipe) flushIfDue() error {
 func (p *pipe) finish() error {
 	s := p.session
 	if err := s.settleHeader(); err != nil {
-		return s.suggestCommand(err, "")
+		return s.classifier().suggestCommand(err, "")
 	}
-	if err := s.applyWaiting(); err != nil {
+	if err := s.startup.applyWaiting(); err != nil {
 		return err
 	}
 	if s.fight.Line().IsMove || s.client.Attended || p.person != nil { // A person can still say when to start.
@@ -152,7 +152,7 @@ func (p *pipe) answer(request live.Request) error {
 	if request.Need == live.Leave {
 		return s.send(live.Answer(""))
 	}
-	question := s.questionOf(request)
+	question := s.view().questionOf(request)
 	from, err := p.lines.nextStatement()
 	if err == io.EOF && p.person != nil {
 		return p.person.answer(request)
@@ -180,7 +180,7 @@ func (p *pipe) nextLineSupplies() bool {
 	if !ok {
 		return s.transcribing()
 	}
-	if _, _, isCommand := s.commandOf(text); isCommand {
+	if _, _, isCommand := s.classifier().commandOf(text); isCommand {
 		return false
 	}
 	line, err := notation.Parse(text)

@@ -16,7 +16,7 @@ import (
 func (t *terminal) answer(request live.Request) error {
 	s := t.session
 	hidden := request.Need == live.Secret && !s.fight.PlaysItself(request.Seat)
-	text, err := t.ask(s.questionOf(request), hidden)
+	text, err := t.ask(s.view().questionOf(request), hidden)
 	if err != nil {
 		return err
 	}

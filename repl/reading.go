@@ -40,7 +40,7 @@ func (s *session) read(from replays.Origin) error {
 	if notation.OpenScript(from.Text) != nil {
 		return errors.New("a script cannot be typed line by line: paste it whole, or seat its file and use embed")
 	}
-	from.Text = s.withoutNote(from.Text)
+	from.Text = withoutNote(s.fight, from.Text)
 	line, parseErr := notation.Parse(from.Text)
 	if s.client.Side != "" {
 		return s.readForSide(line, parseErr)
@@ -144,7 +144,7 @@ func (s *session) inVariation() bool { return s.reading != nil && s.reading.buil
 
 // transcribing reports whether the input is a saved record so far, to which nothing is to be added.
 func (s *session) transcribing() bool {
-	untouched := !s.fight.Dice().Used && len(s.fight.Roles()) == 0 && len(s.waiting.roles) == 0
+	untouched := !s.fight.Dice().Used && len(s.fight.Roles()) == 0 && len(s.startup.waiting.roles) == 0
 	return s.reading != nil && s.reading.tagged && s.client.ReadsAhead && untouched
 }
 
@@ -204,7 +204,7 @@ func addHeader(e *edit.Editor, tags []notation.Tag, comments []string) error {
 
 // Play implements replays.Target.
 func (r *reading) Play(line *notation.Line, intro []string) error {
-	if err := r.session.applyWaiting(); err != nil {
+	if err := r.session.startup.applyWaiting(); err != nil {
 		return err
 	}
 	return r.session.submitLine(live.Line{Line: *line, Intro: intro, Apart: r.builder.InVariation()})

@@ -37,7 +37,7 @@ func sitting(t rapid.TB, target string, out io.Writer, lines ...string) *session
 	s.client = live.Client{Attended: true}
 	s.out = screen.New(out)
 	s.front = &pipe{session: s, lines: newLookahead("", strings.NewReader(""), func() {})}
-	if err := s.setUp(); err != nil {
+	if err := s.startup.setUp(); err != nil {
 		t.Fatal(err)
 	}
 	for _, line := range lines {
@@ -102,7 +102,7 @@ func TestCompletion(t *testing.T) {
 		{"hallway", "hit @cutter 1d6 (1)", "Guy ", "boost land"},
 		{"brawl", "", "he", "hero help"},
 	} {
-		_, got := sitting(t, c.target, io.Discard, strings.FieldsFunc(c.before, func(r rune) bool { return r == '\n' })...).complete(c.typed)
+		_, got := sitting(t, c.target, io.Discard, strings.FieldsFunc(c.before, func(r rune) bool { return r == '\n' })...).completer().complete(c.typed)
 		if strings.TrimSpace(strings.Join(got, "")) != c.want {
 			t.Errorf("%q completes to %q, want %s", c.typed, got, c.want)
 		}

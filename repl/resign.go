@@ -11,8 +11,8 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// resign gives up for a fighter or a team. Without a name it is for the client's side, or the only side of people.
-func (s *session) resign(name string) error {
+// resignCommand gives up for a fighter or a team. Without a name it is for the client's side, or the only side of people.
+func resignCommand(s *session, name string) error {
 	p := s.position()
 	if need := p.Next().Need; need == engine.Over || need == engine.Setup {
 		return errors.New("there is no fight going on to resign")

@@ -28,7 +28,7 @@ func cutSeed(args string) (rest string, seed uint64, err error) {
 	return strings.TrimSpace(rest), seed, nil
 }
 
-func (s *session) review(args string) error {
+func (a analyst) review(args string) error {
 	args, seed, err := cutSeed(args)
 	if err != nil {
 		return err
@@ -36,52 +36,52 @@ func (s *session) review(args string) error {
 	mode := strings.ToLower(strings.TrimLeft(args, "-"))
 	switch mode {
 	case "", "all":
-		_, err := s.showReview(seed, mode == "all")
+		_, err := a.showReview(seed, mode == "all")
 		return err
 	case "write", "w", "clear":
-		if s.client.Side != "" {
+		if a.side != "" {
 			return errors.New("only the game master may change the marks")
 		}
 		if mode == "clear" {
-			return s.clearReview()
+			return a.clearReview()
 		}
-		return s.writeReview(seed)
+		return a.writeReview(seed)
 	}
 	return errors.New(`want review, "review all" for every move, "review write" to put the marks into the record, ` +
 		`or "review clear" to take them out`)
 }
 
-func (s *session) showReview(seed uint64, all bool) (*review.Report, error) {
-	s.commit()
-	progress := screen.NewProgress(s.streams.Err, "reviewing")
-	result, err := review.Coach{Seed: seed, Progress: progress.Set}.Review(s.ctx, s.record())
+func (a analyst) showReview(seed uint64, all bool) (*review.Report, error) {
+	a.commit()
+	progress := screen.NewProgress(a.progress, "reviewing")
+	result, err := review.Coach{Seed: seed, Progress: progress.Set}.Review(a.ctx, a.fight.Record())
 	progress.Clear()
 	if err != nil {
 		return nil, err
 	}
-	report.Review(s.out, result, all)
-	report.Series(s.out, series.Of(s.record()))
+	report.Review(a.out, result, all)
+	report.Series(a.out, series.Of(a.fight.Record()))
 	return result, nil
 }
 
-func (s *session) writeReview(seed uint64) error {
-	result, err := s.showReview(seed, false)
+func (a analyst) writeReview(seed uint64) error {
+	result, err := a.showReview(seed, false)
 	if err != nil {
 		return err
 	}
-	if err := s.edit(func(e *edit.Editor) error { return e.Annotate(result.Write) }); err != nil {
+	if err := a.edit(func(e *edit.Editor) error { return e.Annotate(result.Write) }); err != nil {
 		return err
 	}
-	s.out.Line(screen.Plain, "The marks are in the record.")
+	a.out.Line(screen.Plain, "The marks are in the record.")
 	return nil
 }
 
-func (s *session) clearReview() error {
+func (a analyst) clearReview() error {
 	lines := 0
 	erase := func(r *replays.Record, touch func(*replays.Node)) { lines = review.Erase(r, touch) }
-	if err := s.edit(func(e *edit.Editor) error { return e.Annotate(erase) }); err != nil {
+	if err := a.edit(func(e *edit.Editor) error { return e.Annotate(erase) }); err != nil {
 		return err
 	}
-	s.out.Line(screen.Plain, "The review's marks are taken out of %s.", notation.Plural(lines, "move"))
+	a.out.Line(screen.Plain, "The review's marks are taken out of %s.", notation.Plural(lines, "move"))
 	return nil
 }

@@ -9,11 +9,12 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 )
 
-func (s *session) rules(topic string) error {
+func rulesCommand(s *session, topic string) error {
 	game := s.record().Game.Name
 	definitions := engine.DefinitionsOf(s.position())
 	if topic == "" || notation.Same(topic, game) {
@@ -35,7 +36,7 @@ func (s *session) rules(topic string) error {
 		section, found = docs.Find(topic, games.Names()...)
 	}
 	if !found && len(about) == 0 {
-		return fmt.Errorf("the rules say nothing of %q%s", topic, notation.Advice(topic, s.ruleTopics()))
+		return fmt.Errorf("the rules say nothing of %q%s", topic, notation.Advice(topic, ruleTopics(s.fight)))
 	}
 	// The manual knows nothing of what a record defines or changes, and could contradict it.
 	if found && len(ownOf(about)) == 0 {
@@ -59,11 +60,12 @@ func namedIn(text string, definitions []engine.Definition) []engine.Definition {
 	})
 }
 
-func (s *session) ruleTopics() (topics []string) {
-	for _, section := range docs.Sections(s.record().Game.Name)[1:] {
+// ruleTopics returns what the rules command can explain in a fight.
+func ruleTopics(fight *live.Fight) (topics []string) {
+	for _, section := range docs.Sections(fight.Record().Game.Name)[1:] {
 		topics = append(topics, strings.ToLower(section.Title))
 	}
-	topics = append(topics, engine.DefinitionTopics(ownOf(engine.DefinitionsOf(s.position())))...)
+	topics = append(topics, engine.DefinitionTopics(ownOf(engine.DefinitionsOf(fight.Position())))...)
 	slices.Sort(topics)
 	return slices.Compact(topics)
 }

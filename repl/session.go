@@ -76,7 +76,7 @@ type session struct {
 	driver  driver
 	tutor   tutor
 	tour    mistakeTour
-	waiting waitingFlags
+	startup startup
 	seeds   engine.Stream // for the fights after the first
 	loose   engine.Stream // for dice that are no part of a fight
 	greeted bool
@@ -102,9 +102,10 @@ func newSession(options Options, streams Streams) *session {
 		seeds:   engine.Stream(seed ^ 0x5EED),
 		loose:   engine.Stream(seed ^ 0xD1CE),
 	}
+	s.startup.session = s
 	s.busy.out = streams.Err
 	s.tutor.isOn = options.Tutor
-	s.driver = driver{session: s, commands: map[string]command{}}
+	s.driver = driver{session: s, commands: commandSet{}}
 	s.begin(edit.New(replays.New(games.Default()), 0), seed)
 	return s
 }
@@ -128,15 +129,15 @@ func (s *session) execute(text string) error {
 // executeFrom performs one line: a command, notation, or nothing but Enter.
 func (s *session) executeFrom(from replays.Origin) error {
 	return s.perform(strings.TrimSpace(from.Text), func() error {
-		c, args, isCommand := s.commandOf(from.Text)
+		c, args, isCommand := s.classifier().commandOf(from.Text)
 		if !isCommand || c.name != "quit" {
 			s.files.leaving = false
 		}
 		if !isCommand && strings.TrimSpace(from.Text) != "" {
-			return s.suggestCommand(s.read(from), from.Text)
+			return s.classifier().suggestCommand(s.read(from), from.Text)
 		}
 		if err := s.settleHeader(); err != nil {
-			return s.suggestCommand(err, "")
+			return s.classifier().suggestCommand(err, "")
 		}
 		if isCommand {
 			return s.runCommand(c, args)
@@ -191,7 +192,7 @@ func (s *session) settle() error {
 	if err := s.unblock(); err != nil {
 		return err
 	}
-	return match{s}.playOn()
+	return s.playMatchOn()
 }
 
 // unblock has the front end answer until the fight is not blocked. If that fails, the move in hand is dropped.
@@ -221,7 +222,7 @@ func (s *session) drop() {
 // answer takes a line that was given while the fight is blocked: the answer, or a command in the meantime.
 func (s *session) answer(text string) error {
 	text = strings.TrimSpace(text)
-	if _, _, isCommand := s.commandOf(text); isCommand && !strings.EqualFold(text, "roll") {
+	if _, _, isCommand := s.classifier().commandOf(text); isCommand && !strings.EqualFold(text, "roll") {
 		return s.execute(text)
 	}
 	if s.declinesRoll(text) {
@@ -253,25 +254,50 @@ func (s *session) enter() error {
 	_, inWindow := s.fight.Closer()
 	switch {
 	case s.fight.LookingBack():
-		return s.next(1)
-	case match{s}.goesOn():
-		return match{s}.nextFight()
+		return s.navigator().next(1)
+	case s.matchGoesOn():
+		return s.nextFight()
 	case need == engine.Setup && p.Seats() == 0 && s.fight.Line().Parent == nil:
-		return s.readyCast()
+		return castCommand(s)
 	case need == engine.Opening && s.fight.FacesScript():
 		return s.submit(live.PlayOn{Opening: true})
 	case need == engine.Opening:
-		return s.moves("")
+		return s.view().moves("")
 	case !need.IsChoice():
 		s.asked = ""
 		return nil
 	case s.fight.PlaysItself(seat) || p.Forced(seat):
 		return s.submit(live.PlayOn{})
 	case need == engine.Secret && !s.fight.FacesScript():
-		return s.secret()
+		return secretCommand(s)
 	case inWindow:
 		return s.submitMove(live.CloseWindow{})
 	}
 	s.out.Line(screen.Quiet, `Type a move. "moves" lists them, and Tab completes.`)
 	return nil
+}
+
+// show prints what happened in the fight.
+func (s *session) show(updates []live.Update) {
+	if s.observer != nil {
+		for _, update := range updates {
+			s.observer(update)
+		}
+	}
+	s.announcer().announce(updates)
+}
+
+// backstage returns the screen for what scripts print, and for their errors. Either may give away their plans to a side.
+func (s *session) backstage() *screen.Screen {
+	if s.client.Side != "" {
+		return s.errs
+	}
+	return s.aside()
+}
+
+// showQuestion says who must do what, except to a script and within a saved record that is being read.
+func (s *session) showQuestion() {
+	if !s.transcribing() && !s.client.IsScript {
+		s.view().showQuestion()
+	}
 }

@@ -9,14 +9,20 @@ import (
 	"path/filepath"
 
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/replays/playtest"
 	"github.com/bout/bout/scripts"
 )
+
+// A startup applies the options to a session's first record.
+type startup struct {
+	session *session
+	waiting waitingFlags
+}
 
 // waitingFlags are the options that do not fit the default game. Piped input may yet name the game that they are for.
 type waitingFlags struct {
@@ -25,7 +31,8 @@ type waitingFlags struct {
 }
 
 // setUp opens what the options ask for, and reads the init file.
-func (s *session) setUp() (err error) {
+func (u *startup) setUp() (err error) {
+	s := u.session
 	o := s.options
 	if o.RecordTo != "" {
 		s.files.reserved, err = reserve(o)
@@ -37,25 +44,26 @@ func (s *session) setUp() (err error) {
 	if !s.client.Attended {
 		stdin = s.streams.In
 	}
-	if err := s.loadTarget(stdin); err != nil {
+	if err := u.loadTarget(stdin); err != nil {
 		return err
 	}
-	if err := s.namePlayers(o.Names); err != nil {
+	if err := u.namePlayers(o.Names); err != nil {
 		return err
 	}
-	if err := s.applyFlags(); err != nil {
+	if err := u.applyFlags(); err != nil {
 		return err
 	}
-	if err := s.checkDiceFlag(); err != nil {
+	if err := u.checkDiceFlag(); err != nil {
 		return err
 	}
 	s.takeAsOpened()
-	s.introduce()
-	return s.readInit()
+	s.greeter().introduce()
+	return u.readInit()
 }
 
 // loadTarget opens the game or the file of the options, with their party if they name one.
-func (s *session) loadTarget(stdin io.Reader) error {
+func (u *startup) loadTarget(stdin io.Reader) error {
+	s := u.session
 	o := s.options
 	if o.Party == "" {
 		return s.load(o.Target, o.Number, o.Replay, stdin)
@@ -82,14 +90,15 @@ func reserve(o Options) (*replays.File, error) {
 	return replays.NewFile(o.RecordTo)
 }
 
-func (s *session) applyFlags() error {
+func (u *startup) applyFlags() error {
+	s := u.session
 	o := s.options
-	err := s.addRules(o.Rules)
-	if err != nil && !s.awaitsGame() {
+	err := u.addRules(o.Rules)
+	if err != nil && !u.awaitsGame() {
 		return err
 	}
 	if err != nil {
-		s.waiting.rules = o.Rules
+		u.waiting.rules = o.Rules
 	}
 	if o.Seed != nil {
 		s.setSeed(*o.Seed, s.fight.Dice().Used)
@@ -99,35 +108,25 @@ func (s *session) applyFlags() error {
 		if err != nil {
 			return err
 		}
-		s.browse(at)
+		s.navigator().browse(at)
 	}
 	if err := s.seatDirector(o.Director); err != nil {
 		return fmt.Errorf("--director: %w", err)
 	}
 	for _, role := range o.Roles {
-		err := s.seatFromFlag(role)
-		if err != nil && (!s.awaitsGame() || o.JSON && scripts.IsMissing(err)) {
+		err := u.seatFromFlag(role)
+		if err != nil && (!u.awaitsGame() || o.JSON && scripts.IsMissing(err)) {
 			return err
 		}
 		if err != nil {
-			s.waiting.roles = append(s.waiting.roles, role)
+			u.waiting.roles = append(u.waiting.roles, role)
 		}
 	}
 	return nil
 }
 
-func (s *session) seatDirector(name string) error {
-	if name == "" {
-		return nil
-	}
-	script, err := directing.Load(s.record(), name)
-	if err != nil {
-		return err
-	}
-	return s.send(live.Direct{Script: script})
-}
-
-func (s *session) addRules(text string) error {
+func (u *startup) addRules(text string) error {
+	s := u.session
 	if text == "" {
 		return nil
 	}
@@ -135,22 +134,24 @@ func (s *session) addRules(text string) error {
 }
 
 // awaitsGame reports whether piped input may yet name the game that the flags are for.
-func (s *session) awaitsGame() bool {
+func (u *startup) awaitsGame() bool {
+	s := u.session
 	return s.options.Target == "" && s.options.Party == "" && !s.client.Attended
 }
 
 // applyWaiting applies the rules and roles that waited, before the first statement is played.
-func (s *session) applyWaiting() error {
-	waiting := s.waiting
+func (u *startup) applyWaiting() error {
+	s := u.session
+	waiting := u.waiting
 	if waiting.rules == "" && waiting.roles == nil {
 		return nil
 	}
-	s.waiting = waitingFlags{}
-	if err := s.addRules(waiting.rules); err != nil {
+	u.waiting = waitingFlags{}
+	if err := u.addRules(waiting.rules); err != nil {
 		return unplaced{err}
 	}
 	for _, role := range waiting.roles {
-		if err := s.seatFromFlag(role); err != nil {
+		if err := u.seatFromFlag(role); err != nil {
 			return unplaced{fmt.Errorf("--npc %s: %w", role.Name, err)}
 		}
 	}
@@ -158,13 +159,14 @@ func (s *session) applyWaiting() error {
 	return nil
 }
 
-func (s *session) readInit() error {
+func (u *startup) readInit() error {
+	s := u.session
 	folder := configFolder()
 	path := filepath.Join(folder, "bout", "init.lua")
 	if _, err := os.Stat(path); folder == "" || errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	err := s.perform(path, func() error { return s.source(path) })
+	err := s.perform(path, func() error { return sourceCommand(s, path) })
 	if err != nil && s.client.Attended {
 		s.out.Error(err)
 		return nil
@@ -189,10 +191,41 @@ func configFolder() string {
 }
 
 // seatFromFlag seats the role of an --npc flag, which may name a script that the record holds.
-func (s *session) seatFromFlag(role scripts.Role) error {
+func (u *startup) seatFromFlag(role scripts.Role) error {
+	s := u.session
 	role, err := role.In(s.record().Scripts)
 	if err != nil {
 		return err
 	}
 	return s.send(live.Seat{Role: role, FromStart: true})
+}
+
+// checkDiceFlag refuses a --dice that names nobody in the fight.
+func (u *startup) checkDiceFlag() error {
+	s := u.session
+	if s.options.Dice == "" {
+		return nil
+	}
+	if _, err := s.checkRollers(s.options.Dice); err != nil {
+		return fmt.Errorf("--dice: %w", err)
+	}
+	return nil
+}
+
+// namePlayers gives the names of the command line to the seats of the game that has just been opened.
+func (u *startup) namePlayers(names []string) error {
+	s := u.session
+	if len(names) == 0 {
+		return nil
+	}
+	r := replays.New(s.record().Game)
+	if seats := r.Final().Seats(); len(names) > seats {
+		return fmt.Errorf("got %s, but %s starts with %s to name",
+			notation.Plural(len(names), "name"), r.Game.Name, notation.Plural(seats, "seat"))
+	}
+	tags, err := nameSeats(r, names)
+	if err != nil {
+		return err
+	}
+	return s.giveNames(tags)
 }

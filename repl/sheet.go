@@ -14,35 +14,35 @@ import (
 // This file draws the whole position, and one fighter in full.
 
 // statusOf draws the position, or the character sheets of a fighter or a team.
-func (s *session) statusOf(name string) error {
+func (v view) statusOf(name string) error {
 	if name == "" {
-		return s.status()
+		return v.status()
 	}
-	p := s.position()
+	p := v.fight.Position()
 	seats, err := engine.SeatsOf(p, strings.TrimPrefix(name, "@"))
 	if err != nil {
 		return errors.New(err.Error()) // Its place is not within the line.
 	}
 	for len(seats) > 0 {
-		rows := s.sheetOf(seats[0])
+		rows := v.sheetOf(seats[0])
 		var names []string
-		for len(seats) > 0 && slices.Equal(s.sheetOf(seats[0]), rows) {
+		for len(seats) > 0 && slices.Equal(v.sheetOf(seats[0]), rows) {
 			names = append(names, p.Alias(seats[0]))
 			seats = seats[1:]
 		}
-		s.out.Indented("", screen.Strong, strings.Join(names, ", "))
+		v.out.Indented("", screen.Strong, strings.Join(names, ", "))
 		table := new(screen.Table)
 		for _, row := range rows {
 			table.Add(screen.Plain, "  "+row[0], row[1])
 		}
-		s.out.Table(table)
+		v.out.Table(table)
 	}
 	return nil
 }
 
 // sheetOf returns the game's sheet for a seat, or else the fields that its JSON has.
-func (s *session) sheetOf(seat int) (rows [][2]string) {
-	p := engine.SeenBy(s.position(), -1)
+func (v view) sheetOf(seat int) (rows [][2]string) {
+	p := engine.SeenBy(v.fight.Position(), -1)
 	if sheeter, ok := p.(engine.Sheeter); ok {
 		rows = sheeter.Sheet(seat)
 	} else {
@@ -52,7 +52,7 @@ func (s *session) sheetOf(seat int) (rows [][2]string) {
 			}
 		}
 	}
-	if script := s.fight.ScriptOf(seat); script != nil {
+	if script := v.fight.ScriptOf(seat); script != nil {
 		rows = append(rows, [2]string{"script", script.Label()})
 	}
 	return rows
@@ -83,17 +83,17 @@ func inWords(value engine.Value) string {
 }
 
 // showBoard draws the position. Where fighters' details would wrap and make it tall, they are left to the sheets.
-func (s *session) showBoard() {
+func (v view) showBoard() {
 	const tallest = 12 // lines, which leaves half of a small terminal to the last moves
-	board := s.position().Board()
+	board := v.fight.Position().Board()
 	brief := withoutDetails(board)
-	height := s.out.BoardHeight(board)
-	if height <= tallest || s.out.BoardHeight(brief)+1 >= height {
-		s.out.Board(board)
+	height := v.out.BoardHeight(board)
+	if height <= tallest || v.out.BoardHeight(brief)+1 >= height {
+		v.out.Board(board)
 		return
 	}
-	s.out.Board(brief)
-	s.out.Line(screen.Quiet, `"status NAME" shows a fighter in full.`)
+	v.out.Board(brief)
+	v.out.Line(screen.Quiet, `"status NAME" shows a fighter in full.`)
 }
 
 func withoutDetails(board engine.Board) engine.Board {

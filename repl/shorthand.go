@@ -2,6 +2,7 @@ package repl
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,10 +11,19 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 )
 
-// This file decides when a word that is not reserved means a command. Such a word may also be a name or a move.
+// A classifier tells commands from notation. A word that is not reserved may be a command, a name or a move,
+// so that depends on the position and on where the line comes from.
+type classifier struct {
+	fight       *live.Fight
+	commands    commandSet
+	isTyped     bool // a person typed the line itself: it is not from a paste, a macro or a script
+	readsAhead  bool // the line is piped or pasted
+	inVariation bool // a "(" is open
+}
 
 // steps are the short words for moving about in a record, with the line that each stands for.
 var steps = map[string]string{
@@ -23,107 +33,81 @@ var steps = map[string]string{
 var startsWithDice = regexp.MustCompile(`^(?i)\d*d[\d%][^(]*$`)
 
 // spellOut returns the command line that a shorthand stands for, and any other text as it is.
-func (s *session) spellOut(text string) string {
+func (cl classifier) spellOut(text string) string {
 	word, args := cutWord(text)
-	if _, isCommand := s.findCommand(word); isCommand {
+	if _, isCommand := cl.commands.find(word); isCommand {
 		return text
 	}
 	if name, slashed := strings.CutPrefix(word, "/"); slashed {
-		if _, isCommand := s.findCommand(name); isCommand {
+		if _, isCommand := cl.commands.find(name); isCommand {
 			return strings.TrimSpace(name + " " + args)
 		}
 	}
-	if step, ok := steps[word]; ok && s.meansStep(text) {
+	if step, ok := steps[word]; ok && cl.meansStep(text) {
 		return strings.TrimSpace(step + " " + args)
 	}
-	if s.meansRoll(text) {
+	if cl.meansRoll(text) {
 		return "roll " + text
 	}
 	return text
 }
 
 // meansStep reports whether a line that starts with one of the steps is meant as that.
-func (s *session) meansStep(text string) bool {
+func (cl classifier) meansStep(text string) bool {
 	word, args := cutWord(text)
-	if !s.fight.LookingBack() || s.inVariation() || strings.Trim(args, "0123456789") != "" || s.isFighter(word) {
+	if !cl.fight.LookingBack() || cl.inVariation || strings.Trim(args, "0123456789") != "" || isFighter(cl.fight.Position(), word) {
 		return false
 	}
 	// Programs keep every move that they could give, and at the end of a line there is nowhere further to step.
-	isTyped := s.onTerminal && !s.client.ReadsAhead && !s.client.IsScript && !s.driver.inMacro
-	if !isTyped || word == "end" && s.fight.Line().Next() == nil {
-		return !s.gameReads(text)
+	if !cl.isTyped || word == "end" && cl.fight.Line().Next() == nil {
+		return !cl.gameReads(text)
 	}
-	return slices.Contains(s.record().Game.TableWords, word) || !s.isMoveName(word)
+	return slices.Contains(cl.fight.Record().Game.TableWords, word) || !cl.isMoveName(word)
 }
 
 // meansRoll reports whether a line is dice and nothing else.
 // At a question or in a window, those are a try at an answer.
-func (s *session) meansRoll(text string) bool {
-	if !startsWithDice.MatchString(text) || !report.IsDice(text) || s.mayBeTitle(text) {
+func (cl classifier) meansRoll(text string) bool {
+	if !startsWithDice.MatchString(text) || !report.IsDice(text) || cl.mayBeTitle(text) {
 		return false
 	}
-	_, blocked := s.fight.Blocked()
-	_, inWindow := s.fight.Closer()
-	return !blocked && !inWindow && !s.gameReads(text)
+	_, blocked := cl.fight.Blocked()
+	_, inWindow := cl.fight.Closer()
+	return !blocked && !inWindow && !cl.gameReads(text)
 }
 
 // givesWay reports whether a line that starts with a built-in command's name is notation after all.
-func (s *session) givesWay(text string) bool {
+func (cl classifier) givesWay(text string) bool {
 	word, args := cutWord(text)
 	if word == "vs" {
-		_, inWindow := s.fight.Closer()
-		return inWindow || s.gameReads(text)
+		_, inWindow := cl.fight.Closer()
+		return inWindow || cl.gameReads(text)
 	}
 	if notation.IsReserved(word) {
 		return false
 	}
-	return s.mayBeTitle(text) || args != "" && s.isFighter(word) || s.gameReads(text)
+	return cl.mayBeTitle(text) || args != "" && isFighter(cl.fight.Position(), word) || cl.gameReads(text)
 }
 
 // mayBeTitle reports whether a line could be the title of a record that is piped or pasted, as "Rematch" could.
-func (s *session) mayBeTitle(text string) bool {
+func (cl classifier) mayBeTitle(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
-	return s.client.ReadsAhead && s.record().Root.Next() == nil && unicode.IsUpper(first)
-}
-
-// withoutNote returns an answer to a window without the note that it was shown with, and any other text as it is.
-func (s *session) withoutNote(text string) string {
-	typed := strings.TrimSpace(text)
-	if _, inWindow := s.fight.Closer(); !inWindow || !strings.HasSuffix(typed, ")") {
-		return text
-	}
-	p := s.position()
-	for _, a := range p.Legal(s.fight.Speaker(), nil) {
-		if option := p.Describe(a); option.Note != "" && typed == withNote(option) {
-			return option.Text
-		}
-	}
-	return text
+	return cl.readsAhead && cl.fight.Record().Root.Next() == nil && unicode.IsUpper(first)
 }
 
 // gameReads reports whether a line can be played now.
-func (s *session) gameReads(text string) bool {
+func (cl classifier) gameReads(text string) bool {
 	line, err := notation.Parse(text)
 	if err != nil || line.Kind != notation.Statements {
 		return false
 	}
-	_, err = s.fight.Try(line.Clauses)
+	_, err = cl.fight.Try(line.Clauses)
 	return err == nil || errors.Is(err, engine.ErrDry)
 }
 
-func (s *session) isFighter(word string) bool {
-	p := s.position()
-	for seat := range p.Seats() {
-		if notation.Same(word, p.Name(seat)) || notation.Same(word, p.Alias(seat)) {
-			return true
-		}
-	}
-	return false
-}
-
 // isMoveName reports whether a word is the whole name of a move that is legal now.
-func (s *session) isMoveName(word string) bool {
-	p := s.position()
+func (cl classifier) isMoveName(word string) bool {
+	p := cl.fight.Position()
 	for _, seat := range engine.Waiting(p) {
 		for _, a := range p.Legal(seat, nil) {
 			if name, _ := cutWord(p.Label(a)); notation.Same(name, word) {
@@ -138,4 +122,106 @@ func (s *session) isMoveName(word string) bool {
 func cutWord(text string) (word, rest string) {
 	end := strings.IndexFunc(text+" ", unicode.IsSpace)
 	return strings.ToLower(text[:end]), strings.TrimSpace(text[end:])
+}
+
+// withoutNote returns an answer to a window without the note that it was shown with, and any other text as it is.
+func withoutNote(fight *live.Fight, text string) string {
+	typed := strings.TrimSpace(text)
+	if _, inWindow := fight.Closer(); !inWindow || !strings.HasSuffix(typed, ")") {
+		return text
+	}
+	p := fight.Position()
+	for _, a := range p.Legal(fight.Speaker(), nil) {
+		if option := p.Describe(a); option.Note != "" && typed == withNote(option) {
+			return option.Text
+		}
+	}
+	return text
+}
+
+// commandOf returns the command that a line starts with. A fighter or a move of the same name comes first.
+func (cl classifier) commandOf(text string) (c command, args string, ok bool) {
+	text = cl.spellOut(strings.TrimSpace(text))
+	word, args := cutWord(text)
+	c, ok = cl.commands.find(word)
+	if !ok {
+		c, ok = cl.commands.find(synonyms[word])
+	}
+	if !ok || c.group != own && cl.givesWay(text) {
+		return command{}, "", false
+	}
+	line, err := notation.Parse(text)
+	if err != nil || args == "" && notation.IsReserved(text) {
+		return c, args, true
+	}
+	isMove, _ := cl.fight.Try(line.Clauses)
+	return c, args, !isMove
+}
+
+// suggestCommand rewords the error of a line whose first word is a slip for a command.
+// An error that has its line already needs no text.
+func (cl classifier) suggestCommand(err error, text string) error {
+	e, ok := errors.AsType[*notation.Error](err)
+	if !ok || e.Fault != notation.Invalid {
+		return err
+	}
+	if e.Source != "" {
+		text = e.Source
+	}
+	words := strings.Fields(text)
+	if len(words) == 0 || !cl.isStrange(words[0]) {
+		return err
+	}
+	reworded := *e
+	if closest := notation.Closest(words[0], cl.commands.names()); closest != "" {
+		reworded.At = strings.Index(text, words[0])
+		reworded.Msg = fmt.Sprintf("there is no command or move %q; did you mean %s?", words[0], closest)
+	} else if len(words) == 1 {
+		reworded.Msg = fmt.Sprintf(`%s. "help" lists the commands`, strings.TrimSuffix(e.Msg, "."))
+	}
+	return &reworded
+}
+
+// isStrange reports whether a word means nothing to the game, and is not even close to a word that does.
+func (cl classifier) isStrange(word string) bool {
+	const shortest = 3 // of a word that is told from a slip
+	line, err := notation.Parse(word)
+	if err != nil || len(word) < shortest || line.Kind != notation.Statements {
+		return false
+	}
+	_, err = cl.fight.Try(line.Clauses)
+	e, ok := errors.AsType[*notation.Error](err)
+	if !ok || e.Fault != notation.Invalid || e.At > 0 {
+		return false
+	}
+	known := slices.Concat(moveCompleter{cl.fight}.nextWords(nil), engine.Names(cl.fight.Position()), cl.fight.Record().Game.TableWords)
+	return notation.Closest(word, known) == ""
+}
+
+// startsWithHeader reports whether text has a tag with nothing above it but comments and a title.
+func (cl classifier) startsWithHeader(text string) bool {
+	hasTitle := false
+	for textLine := range strings.SplitSeq(text, "\n") {
+		if isBlank(textLine) {
+			continue
+		}
+		line, err := notation.Parse(textLine)
+		if err == nil && line.Kind == notation.TagLine {
+			return true
+		}
+		_, _, isCommand := cl.commandOf(textLine)
+		if hasTitle || isCommand || err == nil && cl.isPlayable(line) {
+			return false
+		}
+		hasTitle = true
+	}
+	return false
+}
+
+func (cl classifier) isPlayable(line notation.Line) bool {
+	if line.Kind != notation.Statements {
+		return true
+	}
+	_, err := cl.fight.Try(line.Clauses)
+	return err == nil || errors.Is(err, engine.ErrDry)
 }

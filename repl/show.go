@@ -10,174 +10,184 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
+// A view shows a fight as it stands: its position, its choices and what it asks. It changes nothing in the fight.
+type view struct {
+	fight      *live.Fight
+	out        *screen.Screen
+	aside      *screen.Screen // for what is not a result
+	onTerminal bool
+	asked      *string // the last question shown, which is not repeated; "" lets any be shown
+}
+
 func truncate(text string, width int) string {
 	return runewidth.Truncate(notation.Safe(text), max(width, 8), "…")
 }
 
 // showQuestion says who must do what, unless it has just been said.
-func (s *session) showQuestion() {
-	p := s.position()
+func (v view) showQuestion() {
+	p := v.fight.Position()
 	step := p.Next()
-	question := cmp.Or(match{s}.question(), p.Question())
-	if s.fight.Browsing() || s.transcribing() || question == s.asked || step.Need == engine.Secret || s.client.IsScript {
+	question := cmp.Or(v.matchQuestion(), p.Question())
+	if v.fight.Browsing() || question == *v.asked || step.Need == engine.Secret {
 		return
 	}
-	s.asked = question
-	seat := s.fight.Speaker()
-	closer, inWindow := s.fight.Closer()
+	*v.asked = question
+	seat := v.fight.Speaker()
+	closer, inWindow := v.fight.Closer()
 	switch {
-	case step.Need == engine.Over && s.onTerminal:
-		s.out.Line(screen.Ask, `%s "review" tells skill from luck, and "replay" steps through it.`, question)
-	case step.Need == engine.Opening && s.onTerminal && len(s.fight.Roles()) > 0:
-		s.out.Line(screen.Ask, "%s Enter lets a script open.", question)
-	case step.Need == engine.Setup && !s.onTerminal:
+	case step.Need == engine.Over && v.onTerminal:
+		v.out.Line(screen.Ask, `%s "review" tells skill from luck, and "replay" steps through it.`, question)
+	case step.Need == engine.Opening && v.onTerminal && len(v.fight.Roles()) > 0:
+		v.out.Line(screen.Ask, "%s Enter lets a script open.", question)
+	case step.Need == engine.Setup && !v.onTerminal:
 	case inWindow:
-		s.out.Indented("", screen.Ask, question)
-		s.showAnswers(seat, closer)
+		v.out.Indented("", screen.Ask, question)
+		v.showAnswers(seat, closer)
 	default:
-		s.out.Indented("", screen.Ask, question)
+		v.out.Indented("", screen.Ask, question)
 	}
 }
 
 // showAnswers lists the answers that matter in a window. "moves" has them all.
-func (s *session) showAnswers(seat int, closer engine.Action) {
+func (v view) showAnswers(seat int, closer engine.Action) {
 	var answers []string
-	for _, a := range s.position().Legal(seat, nil) {
-		option := s.position().Describe(a)
-		if !s.position().Advisable(seat, a) {
+	for _, a := range v.fight.Position().Legal(seat, nil) {
+		option := v.fight.Position().Describe(a)
+		if !v.fight.Position().Advisable(seat, a) {
 			continue
-		} else if a == closer && s.onTerminal {
+		} else if a == closer && v.onTerminal {
 			option.Text = "Enter: " + option.Text
 		} else if option.Note != "" {
 			option.Text = withNote(option)
 		}
 		answers = append(answers, option.Text)
 	}
-	s.out.Indented("  ", screen.Ask, strings.Join(answers, " | "))
+	v.out.Indented("  ", screen.Ask, strings.Join(answers, " | "))
 }
 
 func withNote(option engine.Option) string { return option.Text + " (" + option.Note + ")" }
 
 // showChoices lists a seat's choices. Where several fighters may act, each starts with the name, as it must be typed.
-func (s *session) showChoices(seat int) {
-	p := s.position()
+func (v view) showChoices(seat int) {
+	p := v.fight.Position()
 	lead := "  "
 	if len(engine.Waiting(p)) > 1 && p.Next().Need != engine.Secret {
 		lead += notation.Quote(p.Name(seat)) + " "
 	}
 	table := new(screen.Table)
-	for _, option := range s.choices(seat) {
+	for _, option := range v.choices(seat) {
 		table.Add(screen.Plain, lead+option.Text, option.Note)
 	}
 	for _, option := range p.Refused(seat) {
 		table.Add(screen.Quiet, lead+option.Text, "not now: "+option.Note)
 	}
-	s.out.Table(table)
+	v.out.Table(table)
 }
 
-func (s *session) moves(name string) error {
-	p := s.position()
+func (v view) moves(name string) error {
+	p := v.fight.Position()
 	seats := engine.Waiting(p)
-	if people := s.fight.People(); len(people) > 0 && !engine.IsOver(p) {
+	if people := v.fight.People(); len(people) > 0 && !engine.IsOver(p) {
 		seats = people
 	}
 	if name != "" {
-		seat, err := s.seatFor(name)
+		seat, err := findSeat(p, name)
 		if err != nil {
 			return err
 		}
 		seats = []int{seat}
 	}
-	s.asked = p.Question()
-	s.out.Indented("", screen.Ask, s.asked)
+	*v.asked = p.Question()
+	v.out.Indented("", screen.Ask, *v.asked)
 	var shown []engine.Option
 	var notes []string
 	for _, seat := range seats {
-		options := s.choices(seat)
+		options := v.choices(seat)
 		sameText := func(a, b engine.Option) bool { return a.Text == b.Text }
 		mayRepeat := p.Next().Need == engine.Secret || p.Automatic(seat)
 		if mayRepeat && shown != nil && slices.EqualFunc(options, shown, sameText) {
 			continue
 		}
 		if shown != nil {
-			s.out.Blank()
+			v.out.Blank()
 		}
 		shown = options
-		s.showChoices(seat)
+		v.showChoices(seat)
 		for _, option := range options {
 			notes = append(notes, option.Note)
 		}
 	}
-	report.Meanings(s.out, namedIn(strings.Join(notes, " "), ownOf(engine.DefinitionsOf(p))))
+	report.Meanings(v.out, namedIn(strings.Join(notes, " "), ownOf(engine.DefinitionsOf(p))))
 	return nil
 }
 
-func (s *session) status() error {
-	s.showBoard()
-	if engine.IsOver(s.position()) {
-		s.out.Indented("", screen.Climax, engine.Verdict(s.position()))
+func (v view) status() error {
+	v.showBoard()
+	if engine.IsOver(v.fight.Position()) {
+		v.out.Indented("", screen.Climax, engine.Verdict(v.fight.Position()))
 	}
-	report.Series(s.out, match{s}.standing())
+	report.Series(v.out, v.standing())
 	var settings []string
-	if rules := s.record().Tag("Rules"); rules != "" {
+	if rules := v.fight.Record().Tag("Rules"); rules != "" {
 		settings = append(settings, "House rules: "+rules+".")
 	}
-	if len(s.fight.Roles()) > 0 {
-		settings = append(settings, "Seated: "+scripts.Tag(s.fight.Roles())+".")
+	if len(v.fight.Roles()) > 0 {
+		settings = append(settings, "Seated: "+scripts.Tag(v.fight.Roles())+".")
 	}
 	if settings != nil {
-		s.out.Indented("", screen.Quiet, strings.Join(settings, " "))
+		v.out.Indented("", screen.Quiet, strings.Join(settings, " "))
 	}
-	if _, inWindow := s.fight.Closer(); !inWindow {
-		s.asked = s.position().Question()
+	if _, inWindow := v.fight.Closer(); !inWindow {
+		*v.asked = v.fight.Position().Question()
 	}
 	return nil
 }
 
-func (s *session) showLine(n *replays.Node) {
-	point := s.record().At(n.Parent)
+func (v view) showLine(n *replays.Node) {
+	point := v.fight.Record().At(n.Parent)
 	telling := point.Tell(n)
-	s.out.Events("   ", telling.Leftover)
-	report.Move(s.out, "", n, telling.Events)
+	v.out.Events("   ", telling.Leftover)
+	report.Move(v.out, "", n, telling.Events)
 }
 
 // log shows the last lines, or with 0 all.
-func (s *session) log(last int) error {
-	path := s.fight.Line().Path()
+func (v view) log(last int) error {
+	path := v.fight.Line().Path()
 	if last > 0 {
 		path = path[max(0, len(path)-last):]
 	}
 	if len(path) == 0 {
-		s.out.Line(screen.Plain, "No moves yet.")
+		v.out.Line(screen.Plain, "No moves yet.")
 	}
 	if last == 0 {
-		report.Comments(s.out, "", s.record().Root.Comments)
+		report.Comments(v.out, "", v.fight.Record().Root.Comments)
 	}
 	for _, n := range path {
-		s.out.Indented("", screen.Plain, n.Label())
-		report.Comments(s.out, "   ", n.Notes())
+		v.out.Indented("", screen.Plain, n.Label())
+		report.Comments(v.out, "   ", n.Notes())
 	}
 	return nil
 }
 
 // prompt shows the position, and while browsing the place in the record.
-func (s *session) prompt() string {
-	text := s.position().Summary()
-	if engine.IsOver(s.position()) {
+func (v view) prompt() string {
+	text := v.fight.Position().Summary()
+	if engine.IsOver(v.fight.Position()) {
 		text = "fight over"
 	}
-	text = match{s}.inPrompt(text)
-	if s.fight.LookingBack() {
-		text = fmt.Sprintf("%d/%d %s", s.fight.Line().Number, s.fight.Line().End().Number, text)
+	text = v.withScore(text)
+	if v.fight.LookingBack() {
+		text = fmt.Sprintf("%d/%d %s", v.fight.Line().Number, v.fight.Line().End().Number, text)
 	}
-	if s.fight.Line().Branch() != nil {
+	if v.fight.Line().Branch() != nil {
 		text = "var " + text
 	}
-	return "[" + truncate(text, s.out.Width()*2/3-4) + "] > "
+	return "[" + truncate(text, v.out.Width()*2/3-4) + "] > "
 }

@@ -13,73 +13,82 @@ import (
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/series"
 )
 
-// This file moves about in a record and reshapes its tree.
+// A navigator moves about in a record and reshapes its tree.
+type navigator struct {
+	fight           *live.Fight
+	out             *screen.Screen
+	view            view
+	send            func(live.Input) error
+	edit            editFunc
+	leaveVariations func() // ends any variation that is being typed
+}
 
-func (s *session) browse(n *replays.Node) error {
-	s.leaveVariations()
-	return s.send(live.Go{To: n})
+func (nav navigator) browse(n *replays.Node) error {
+	nav.leaveVariations()
+	return nav.send(live.Go{To: n})
 }
 
 // visit goes to a line and shows it with the position after it.
-func (s *session) visit(n *replays.Node) error {
-	if err := s.browse(n); err != nil {
+func (nav navigator) visit(n *replays.Node) error {
+	if err := nav.browse(n); err != nil {
 		return err
 	}
 	if n.Parent == nil {
-		s.out.Line(screen.Strong, "The start")
+		nav.out.Line(screen.Strong, "The start")
 	} else {
-		s.showLine(n)
+		nav.view.showLine(n)
 	}
 	if n.Number == 0 {
-		report.Comments(s.out, "", s.record().Root.Comments)
+		report.Comments(nav.out, "", nav.fight.Record().Root.Comments)
 	}
-	s.showBoard()
+	nav.view.showBoard()
 	if others := len(n.Children) - 1; others > 0 {
-		s.out.Line(screen.Quiet, `The next move has %s: "lines" lists them.`, notation.Plural(others, "variation"))
+		nav.out.Line(screen.Quiet, `The next move has %s: "lines" lists them.`, notation.Plural(others, "variation"))
 	}
 	return nil
 }
 
-func (s *session) next(steps int) error {
-	n := s.fight.Line()
+func (nav navigator) next(steps int) error {
+	n := nav.fight.Line()
 	if n.Next() == nil {
-		s.out.Line(screen.Plain, `This is the end of the line. A move or "play" goes on from here, and "back" steps back.`)
+		nav.out.Line(screen.Plain, `This is the end of the line. A move or "play" goes on from here, and "back" steps back.`)
 		return nil
 	}
 	for ; steps > 0 && n.Next() != nil; steps-- {
 		n = n.Next()
 	}
-	return s.visit(n)
+	return nav.visit(n)
 }
 
-func (s *session) back(steps int) error {
-	n := s.fight.Line()
+func (nav navigator) back(steps int) error {
+	n := nav.fight.Line()
 	if n.Parent == nil {
-		s.out.Line(screen.Plain, "This is the start.")
+		nav.out.Line(screen.Plain, "This is the start.")
 		return nil
 	}
 	for ; steps > 0 && n.Parent != nil; steps-- {
 		n = n.Parent
 	}
-	return s.visit(n)
+	return nav.visit(n)
 }
 
-func (s *session) goTo(args string) error {
-	end := s.fight.Line().End()
+func (nav navigator) goTo(args string) error {
+	end := nav.fight.Line().End()
 	args = strings.ToLower(args)
 	if which, ok := strings.CutPrefix(args, "fight"); ok {
-		return s.goToFight(strings.TrimSpace(which))
+		return nav.goToFight(strings.TrimSpace(which))
 	}
 	args = strings.TrimPrefix(args, "move ")
 	switch args {
 	case "last fight":
-		return s.goToFight("last")
+		return nav.goToFight("last")
 	case "end", "last":
-		return s.visit(end)
+		return nav.visit(end)
 	case "main":
-		return s.visit(s.record().Root.End())
+		return nav.visit(nav.fight.Record().Root.End())
 	case "start", "first":
 		args = "0"
 	}
@@ -87,28 +96,28 @@ func (s *session) goTo(args string) error {
 	if err != nil {
 		return errors.New("want goto N, goto fight N, goto start, goto end, or goto main for the end of the main line")
 	}
-	if number > end.Number && s.record().Root.End().Number > end.Number {
-		end = s.record().Root.End()
+	if number > end.Number && nav.fight.Record().Root.End().Number > end.Number {
+		end = nav.fight.Record().Root.End()
 	}
 	n, err := end.Move(number)
 	if err != nil {
 		return errors.New(err.Error())
 	}
-	return s.visit(n)
+	return nav.visit(n)
 }
 
 // fork returns the nearest place at or before the current one from which several lines go on.
-func (s *session) fork() *replays.Node {
-	n := s.fight.Line()
+func (nav navigator) fork() *replays.Node {
+	n := nav.fight.Line()
 	for n != nil && len(n.Children) < 2 {
 		n = n.Parent
 	}
 	return n
 }
 
-func (s *session) lines() error {
-	if fork := s.fork(); fork != nil {
-		table, path := new(screen.Table), s.fight.Line().Path()
+func (nav navigator) lines() error {
+	if fork := nav.fork(); fork != nil {
+		table, path := new(screen.Table), nav.fight.Line().Path()
 		for i, n := range fork.Children {
 			marker, about := " ", notation.Plural(n.End().Number-fork.Number, "move")
 			if slices.Contains(path, n) {
@@ -119,53 +128,53 @@ func (s *session) lines() error {
 			}
 			table.Add(screen.Plain, fmt.Sprintf("%s line %d", marker, i+1), fmt.Sprintf("%s (%s)", n.Label(), about))
 		}
-		s.out.Table(table)
+		nav.out.Table(table)
 	}
 	var later []string
-	for n := s.fight.Line().Next(); n != nil; n = n.Next() {
+	for n := nav.fight.Line().Next(); n != nil; n = n.Next() {
 		if len(n.Children) > 1 {
 			later = append(later, strconv.Itoa(n.Number))
 		}
 	}
 	if later != nil {
-		s.out.Line(screen.Plain, "Further on, lines part after move %s.", notation.And(later))
-	} else if s.fork() == nil {
-		s.out.Line(screen.Plain, "There are no variations here. Step back and type another move to start one.")
+		nav.out.Line(screen.Plain, "Further on, lines part after move %s.", notation.And(later))
+	} else if nav.fork() == nil {
+		nav.out.Line(screen.Plain, "There are no variations here. Step back and type another move to start one.")
 	}
 	return nil
 }
 
-func (s *session) line(number int) error {
-	fork := s.fork()
+func (nav navigator) line(number int) error {
+	fork := nav.fork()
 	switch {
 	case fork == nil:
 		return errors.New(`no variation starts at or before this move: "lines" says where there are some`)
 	case number > len(fork.Children):
 		return fmt.Errorf("there is no line %d here: want 1 to %d", number, len(fork.Children))
 	}
-	return s.visit(fork.Children[number-1])
+	return nav.visit(fork.Children[number-1])
 }
 
-func (s *session) promote() error {
-	branch := s.fight.Line().Branch()
+func (nav navigator) promote() error {
+	branch := nav.fight.Line().Branch()
 	if branch == nil {
 		return errors.New(`this is the main line already: enter a variation with "line N" first`)
 	}
-	if err := s.edit(func(e *edit.Editor) error { return e.Promote(branch) }); err != nil {
+	if err := nav.edit(func(e *edit.Editor) error { return e.Promote(branch) }); err != nil {
 		return err
 	}
-	if s.fight.Line().Branch() == nil {
-		s.out.Line(screen.Plain, "This is now the main line.")
+	if nav.fight.Line().Branch() == nil {
+		nav.out.Line(screen.Plain, "This is now the main line.")
 	} else {
-		s.out.Line(screen.Plain, "This line now comes first, within a variation. Promote it again to go higher.")
+		nav.out.Line(screen.Plain, "This line now comes first, within a variation. Promote it again to go higher.")
 	}
 	return nil
 }
 
-func (s *session) delete(args string) error {
-	n := s.fight.Line()
+func (nav navigator) delete(args string) error {
+	n := nav.fight.Line()
 	if notation.Same(args, "line") {
-		if n = s.fight.Line().Branch(); n == nil {
+		if n = nav.fight.Line().Branch(); n == nil {
 			return errors.New(`this is the main line: "delete" alone removes this move and what follows`)
 		}
 	} else if args != "" {
@@ -173,15 +182,37 @@ func (s *session) delete(args string) error {
 	} else if n.Parent == nil {
 		return errors.New("this is the start: go to the first move that is to be deleted")
 	}
-	s.leaveVariations()
-	s.asked = ""
-	err := s.edit(func(e *edit.Editor) error {
+	nav.leaveVariations()
+	*nav.view.asked = ""
+	err := nav.edit(func(e *edit.Editor) error {
 		e.Cut(n)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	s.out.Line(screen.Plain, `Deleted %s from %s. "undo" brings them back.`, notation.Plural(n.End().Depth()-n.Parent.Depth(), "line"), n.Label())
+	nav.out.Line(screen.Plain, `Deleted %s from %s. "undo" brings them back.`, notation.Plural(n.End().Depth()-n.Parent.Depth(), "line"), n.Label())
 	return nil
+}
+
+// goToFight goes to a fight, given by its number or as "last", and stands after its set-up.
+func (nav navigator) goToFight(which string) error {
+	fights := series.UpTo(nav.fight.Record(), nav.fight.Line().End()).Fights
+	number, err := strconv.Atoi(which)
+	if which == "last" {
+		number = len(fights)
+	} else if err != nil {
+		return errors.New("want goto fight N, or goto fight last")
+	}
+	if main := series.Of(nav.fight.Record()).Fights; number > len(fights) && len(main) > len(fights) {
+		fights = main
+	}
+	if number < 1 || number > len(fights) {
+		return fmt.Errorf("there is no fight %d: the record has %s", number, notation.Plural(len(fights), "fight"))
+	}
+	n := fights[number-1].First
+	for next := n.Next(); next != nil && !next.IsMove && !next.StartsFight(); next = n.Next() {
+		n = next
+	}
+	return nav.visit(n)
 }

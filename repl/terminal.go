@@ -44,7 +44,7 @@ func (s *session) runTerminal() (err error) {
 	s.front = t
 	s.onTerminal = true
 	s.client = live.Client{Attended: true, Types: true}
-	if err := s.setUp(); err != nil {
+	if err := s.startup.setUp(); err != nil {
 		return s.end(err)
 	}
 	t.converse()
@@ -69,7 +69,7 @@ func (t *terminal) complete(beforeCursor string) (word string, candidates []stri
 	if t.asking.Load() {
 		return "", nil
 	}
-	return t.session.complete(beforeCursor)
+	return t.session.completer().complete(beforeCursor)
 }
 
 func (t *terminal) promptOf(text string) console.Prompt {
@@ -96,7 +96,7 @@ func (t *terminal) performNext() error {
 	if rest := t.unread.takeAll(); rest != "" {
 		return t.interruptibly(func() error { return t.paste(rest) })
 	}
-	entry, err := t.console.Read(t.promptOf(s.prompt()))
+	entry, err := t.console.Read(t.promptOf(s.view().prompt()))
 	text := entry.Text
 	switch {
 	case errors.Is(err, console.ErrEnded):

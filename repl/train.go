@@ -35,22 +35,23 @@ const (
 // A trainer is one run of Train.
 type trainer struct {
 	Training
-	view     *session // shows positions, and plays nothing
-	out      *screen.Screen
-	judge    review.Judge
-	schedule training.Schedule
-	path     string // of the schedule; "" if it cannot be kept
-	sitting  *training.Sitting
+	streams   Streams
+	out, errs *screen.Screen
+	view      view // of the problem in hand
+	judge     review.Judge
+	schedule  training.Schedule
+	path      string // of the schedule; "" if it cannot be kept
+	sitting   *training.Sitting
 }
 
 // Train sets positions in which mistakes were made, and grades the answers. It changes no record.
 func Train(options Training, streams Streams) error {
-	view := newSession(Options{NoRecord: true}, streams)
-	t := &trainer{Training: options, view: view, out: view.out}
+	t := &trainer{Training: options, streams: streams, out: screen.New(streams.Out), errs: screen.New(streams.Err)}
+	t.view = view{out: t.out, aside: t.errs, asked: new(string)}
 	t.judge = review.Judge{Work: gradingWork, SolveWork: gradingSolveWork}
 	t.loadSchedule()
 	err := t.run()
-	view.errs.Flush()
+	t.errs.Flush()
 	return errors.Join(err, t.out.Flush())
 }
 
@@ -87,7 +88,7 @@ func (t *trainer) find() (*training.Finder, error) {
 	const unknownTotal = -1
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	progress := screen.NewProgress(t.view.streams.Err, "looking for mistakes")
+	progress := screen.NewProgress(t.streams.Err, "looking for mistakes")
 	defer progress.Clear()
 	finder := &training.Finder{Player: t.Player, Patience: t.Patience, Judge: &t.judge, Schedule: &t.schedule}
 	finder.Coach = review.Coach{Brief: true, Progress: progress.Set}
@@ -109,8 +110,8 @@ func (t *trainer) loadSchedule() {
 		err = t.schedule.Load(t.path)
 	}
 	if err != nil {
-		t.view.errs.Line(screen.Harm, "The schedule starts afresh: %v", err)
-		t.view.errs.Flush()
+		t.errs.Line(screen.Harm, "The schedule starts afresh: %v", err)
+		t.errs.Flush()
 	}
 }
 
@@ -124,7 +125,7 @@ func (t *trainer) note(p *training.Problem, grade training.Grade) {
 		return
 	}
 	if err := t.schedule.Save(t.path); err != nil {
-		t.view.errs.Line(screen.Harm, "The schedule is not kept: %v", err)
+		t.errs.Line(screen.Harm, "The schedule is not kept: %v", err)
 		t.path = ""
 	}
 }

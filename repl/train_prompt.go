@@ -35,7 +35,7 @@ type answerReader func(prompt string) (string, error)
 
 // sit runs the sitting, on a terminal or on piped input.
 func (t *trainer) sit() error {
-	streams := t.view.streams
+	streams := t.streams
 	if !screen.IsTerminal(streams.In) || !screen.IsTerminal(streams.Out) {
 		return t.setProblems(context.Background(), t.pipedAnswers(streams.In))
 	}
@@ -130,7 +130,7 @@ func (t *trainer) showProblem(p *training.Problem) {
 func (t *trainer) ask(ctx context.Context, p *training.Problem, read answerReader) error {
 	prompt := "[" + truncate(p.Position.Alias(p.Seat), 24) + "] > "
 	for {
-		t.view.errs.Flush()
+		t.errs.Flush()
 		if err := t.out.Flush(); err != nil {
 			return err
 		}
@@ -155,7 +155,7 @@ func (t *trainer) perform(ctx context.Context, p *training.Problem, text string)
 	if closer, inWindow := p.Position.Closer(p.Seat); inWindow && text == "" {
 		return true, t.grade(ctx, p, []engine.Action{closer})
 	}
-	answer, notAMove := live.Interpret(p.Position, p.Seat, t.view.withoutNote(text))
+	answer, notAMove := live.Interpret(p.Position, p.Seat, withoutNote(t.view.fight, text))
 	if notAMove == nil {
 		err := t.grade(ctx, p, answer)
 		return err == nil, err
@@ -240,9 +240,10 @@ func (t *trainer) complete(text string) (word string, candidates []string) {
 	words := splitWords(text)
 	word = words[len(words)-1]
 	typed := words[:len(words)-1]
+	moves := moveCompleter{t.view.fight}
 	var options []string
-	for _, line := range t.view.linesOf(t.sitting.Current().Seat, true) {
-		options = append(options, t.view.following(line, typed, false)...)
+	for _, line := range moves.linesOf(t.sitting.Current().Seat, true) {
+		options = append(options, moves.following(line, typed, false)...)
 	}
 	if len(typed) == 0 && word != "" {
 		options = append(options, trainingCommands...)

@@ -39,7 +39,7 @@ func (t *tutor) worst(ctx context.Context, intents []live.Intent) (review.Verdic
 	return worst, nil
 }
 
-func (s *session) setTutor(args string) error {
+func tutorCommand(s *session, args string) error {
 	switch strings.ToLower(args) {
 	case "on":
 		s.tutor.isOn = true

@@ -2,101 +2,195 @@ package repl
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
 )
 
-// show prints what happened in the fight.
-func (s *session) show(updates []live.Update) {
-	for _, update := range updates {
-		if s.observer != nil {
-			s.observer(update)
-		}
-	}
-	for _, update := range digested(s.position(), updates) {
-		s.showUpdate(update)
-	}
-	match{s}.announce(updates)
+// An announcer tells what has just happened in a fight.
+type announcer struct {
+	fight       *live.Fight
+	view        view
+	out, aside  *screen.Screen
+	backstage   *screen.Screen    // for what a side must not see
+	side        string            // whom the client plays; "" for the game master
+	printForLua func(text string) // shows what the user's own Lua printed
 }
 
-func (s *session) showUpdate(update live.Update) {
+func (a announcer) announce(updates []live.Update) {
+	for _, update := range digested(a.fight.Position(), updates) {
+		a.showUpdate(update)
+	}
+	a.view.announceScore(updates)
+}
+
+func (a announcer) showUpdate(update live.Update) {
 	switch u := update.(type) {
 	case live.Played:
-		if !engine.IsOver(s.position()) { // Between fights, the same reminder need not follow every check.
-			s.asked = ""
+		if !engine.IsOver(a.fight.Position()) { // Between fights, the same reminder need not follow every check.
+			*a.view.asked = ""
 		}
 		for _, text := range u.Said {
-			s.out.Indented("  ", screen.Note, text)
+			a.out.Indented("  ", screen.Note, text)
 		}
-		s.out.Events("  ", u.Events)
+		a.out.Events("  ", u.Events)
 	case live.Wrote:
 		if u.StartsVariation {
-			s.out.Line(screen.Quiet, `This starts a variation. "lines" lists the others, and "promote" makes it the main line.`)
+			a.out.Line(screen.Quiet, `This starts a variation. "lines" lists the others, and "promote" makes it the main line.`)
 		}
-		s.showNewcomers(u.Line)
+		a.showNewcomers(u.Line)
 	case live.Fixed:
-		s.showFixed(u)
+		a.showFixed(u)
 	case live.Ordered:
-		s.showOrders(u.Seats)
+		a.view.showOrders(u.Seats)
 	case live.Printed:
-		s.showPrinted(u)
+		a.showPrinted(u)
 	case live.HandedOver:
-		s.showHandOver(u)
+		a.showHandOver(u)
 	case live.DirectorFailed:
-		s.backstage().Error(u.Err)
-		s.out.Line(screen.Plain, `The director has failed, and the fight is intact. "play" goes on.`)
+		a.backstage.Error(u.Err)
+		a.out.Line(screen.Plain, `The director has failed, and the fight is intact. "play" goes on.`)
 	case live.EmptyRole:
-		s.aside().Line(screen.Harm, "A script has nobody to play: %v", u.Err)
+		a.aside.Line(screen.Harm, "A script has nobody to play: %v", u.Err)
 	case live.Overtaken:
-		s.out.Line(screen.Quiet, "That came first. Answer it, and then type your move again.")
+		a.out.Line(screen.Quiet, "That came first. Answer it, and then type your move again.")
 	case live.Stalled:
-		s.out.Line(screen.Plain, "Stopped unfinished in round %d: the scripts are getting nowhere.", u.Round)
+		a.out.Line(screen.Plain, "Stopped unfinished in round %d: the scripts are getting nowhere.", u.Round)
 	case live.Undone:
-		s.asked = ""
-		s.out.Line(screen.Plain, "Undone: %s", u.Label)
+		*a.view.asked = ""
+		a.out.Line(screen.Plain, "Undone: %s", u.Label)
 	case live.Redone:
-		s.asked = ""
-		s.out.Line(screen.Plain, "Redone: %s", u.Label)
+		*a.view.asked = ""
+		a.out.Line(screen.Plain, "Redone: %s", u.Label)
 	}
 }
 
-// backstage returns the screen for what scripts print, and for their errors. Either may give away their plans to a side.
-func (s *session) backstage() *screen.Screen {
-	if s.client.Side != "" {
-		return s.errs
-	}
-	return s.aside()
-}
-
-func (s *session) showPrinted(u live.Printed) {
-	if u.Script == "" && s.client.Side == "" {
-		s.driver.show(u.Text)
+func (a announcer) showPrinted(u live.Printed) {
+	if u.Script == "" && a.side == "" {
+		a.printForLua(u.Text)
 		return
 	}
-	s.backstage().Indented("", screen.Quiet, "["+u.Script+"] "+u.Text)
+	a.backstage.Indented("", screen.Quiet, "["+u.Script+"] "+u.Text)
 }
 
-func (s *session) showHandOver(u live.HandedOver) {
-	s.backstage().Error(u.Err)
+func (a announcer) showHandOver(u live.HandedOver) {
+	a.backstage.Error(u.Err)
 	name := notation.Quote(u.Name)
-	switch _, blocked := s.fight.Blocked(); {
-	case s.client.Side != "":
-		s.out.Line(screen.Plain, "The script that plays %s has failed, so the game master decides for it.", name)
-	case !blocked && !s.fight.PlaysItself(u.Seat):
-		s.out.Line(screen.Plain, "The fight is intact. Type this move for %s, or mend the script and reload it with: npc %s %s",
+	switch _, blocked := a.fight.Blocked(); {
+	case a.side != "":
+		a.out.Line(screen.Plain, "The script that plays %s has failed, so the game master decides for it.", name)
+	case !blocked && !a.fight.PlaysItself(u.Seat):
+		a.out.Line(screen.Plain, "The fight is intact. Type this move for %s, or mend the script and reload it with: npc %s %s",
 			name, name, u.Script.Name)
-		s.showChoices(u.Seat)
+		a.view.showChoices(u.Seat)
 	}
 }
 
 // questionOf words what the fight is blocked on, to stand before the answer.
-func (s *session) questionOf(request live.Request) string {
+func (v view) questionOf(request live.Request) string {
 	if request.Need == live.Faces {
-		return s.facesQuestion(request)
+		return v.facesQuestion(request)
 	}
-	return fmt.Sprintf("%s's card (%s): ", s.position().Alias(request.Seat), strings.Join(s.fight.Options(request.Seat), " "))
+	return fmt.Sprintf("%s's card (%s): ", v.fight.Position().Alias(request.Seat), strings.Join(v.fight.Options(request.Seat), " "))
+}
+
+func (a announcer) showFixed(u live.Fixed) {
+	const mostListed = 3
+	*a.view.asked = ""
+	switch {
+	case u.Line == nil:
+		a.out.Indented("", screen.Plain, "Taken out: "+u.Old.Label())
+	case u.Inserted:
+		a.out.Indented("", screen.Plain, "Put in: "+u.Line.Label())
+	default:
+		a.out.Indented("", screen.Plain, "Corrected: "+u.Line.Label())
+		a.out.Indented("", screen.Quiet, "It was: "+u.Old.Label())
+	}
+	a.out.Events("  ", u.Events)
+	if len(u.LeftOut) > 0 {
+		u.LeftOut[0].Joined = false
+		a.out.Indented("", screen.Plain, "Left out, since it no longer fits: "+notation.Print(u.LeftOut...))
+	}
+	if u.Kept > 0 {
+		a.out.Line(screen.Plain, "Kept after it: %s.", notation.Plural(u.Kept, "move"))
+	}
+	for _, misfit := range u.Variations[:min(mostListed, len(u.Variations))] {
+		a.out.Line(screen.Plain, "In a variation, %s no longer fits: %v", misfit.Line.Label(), misfit.Why)
+	}
+	if u.Stop != nil {
+		a.out.Line(screen.Harm, "Of the old line, %s no longer fits: %v", u.Stop.Line.Label(), u.Stop.Why)
+		a.out.Line(screen.Plain, "The fight stands just before it, to be played on.")
+		if a.fight.FacesScript() {
+			a.out.Line(screen.Plain, "A script is due, and Enter lets it move.")
+		}
+	}
+	if u.KeptOld {
+		a.out.Line(screen.Quiet, `The old line is kept whole as a variation: see "lines". "undo" takes the correction back.`)
+	}
+}
+
+// showNewcomers tells of the fighters that a line has brought into a team which a script was playing before.
+func (a announcer) showNewcomers(line *replays.Node) {
+	if len(a.fight.Roles()) == 0 || line.Number == 0 {
+		return
+	}
+	word, _ := cutWord(line.Text)
+	if line.IsMove && !slices.Contains(a.fight.Record().Game.TableWords, word) {
+		return
+	}
+	before := engine.Names(a.fight.Record().At(line.Parent).Position)
+	p := a.fight.Record().At(line).Position
+	roles := a.fight.Roles()
+	joined := map[*scripts.Role][]string{}
+	for seat, role := range scripts.Cast(p, roles) {
+		if role != nil && role.Script != nil && role.Name != p.Name(seat) && !slices.Contains(before, p.Name(seat)) {
+			joined[role] = append(joined[role], p.Name(seat))
+		}
+	}
+	for i, role := range roles {
+		if names := joined[&roles[i]]; names != nil {
+			a.aside.Line(screen.Note, "The script %s plays %s, and so now %s. To take that back: npc %s %s",
+				role.Script.Label(), role.Name, notation.And(names), notation.Quote(names[0]), scripts.Person)
+		}
+	}
+}
+
+// digested joins each run of moves that nobody was asked about into a short telling,
+// if people have answered any of them ahead of time.
+func digested(p engine.Position, updates []live.Update) []live.Update {
+	digester, ok := p.(engine.Digester)
+	hurried := slices.ContainsFunc(updates, func(u live.Update) bool {
+		played, _ := u.(live.Played)
+		return played.AnsweredAhead
+	})
+	if !ok || !hurried {
+		return updates
+	}
+	var shown []live.Update
+	var events []engine.Event
+	flush := func() {
+		if len(events) > 0 {
+			shown = append(shown, live.Played{Events: digester.Digest(events)})
+		}
+		events = nil
+	}
+	for _, update := range updates {
+		played, _ := update.(live.Played)
+		wrote, isWrote := update.(live.Wrote)
+		switch {
+		case played.Automatic && len(played.Said) == 0:
+			events = append(events, played.Events...)
+		case !isWrote || wrote.StartsVariation:
+			flush()
+			shown = append(shown, update)
+		}
+	}
+	flush()
+	return shown
 }

@@ -132,7 +132,7 @@ func TestEveryListedMoveCanBeTyped(t *testing.T) {
 			}
 			text, _, _ := strings.Cut(strings.TrimSpace(line), "  ")
 			move := choice{words: splitWords(text)}.apartFromTargets()
-			if !s.gameReads(text) || seen[move] {
+			if !s.classifier().gameReads(text) || seen[move] {
 				t.Errorf("%s: %q cannot be typed, or is listed again", target, text)
 			}
 			seen[move] = true

@@ -1,0 +1,118 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/scripts"
+)
+
+// A casting finds the scripts that the npc command names, and tells who plays whom.
+type casting struct {
+	fight      *live.Fight
+	out, aside *screen.Screen
+	forScript  bool // a script gave the command, so it may name no file
+}
+
+// namesDirector reports whether a name after npc means the director. A fighter or a team comes first, even one still to come.
+func (c casting) namesDirector(name string) bool {
+	_, err := engine.SeatsOf(c.fight.Position(), name)
+	return notation.Same(name, "director") && err != nil && c.fight.Position().Next().Need != engine.Setup && !c.forScript
+}
+
+// scriptFor returns the script that the npc command names, or nil for a person.
+func (c casting) scriptFor(word string) (*scripts.Script, error) {
+	switch {
+	case word == "":
+		choices := append(scripts.Names(c.fight.Record().Game.Name), scripts.Person)
+		return nil, fmt.Errorf("want npc NAME SCRIPT, where the script is a file, %s", notation.Or(choices))
+	case scripts.IsPerson(pathOf(word)):
+		return nil, nil
+	case scripts.Holds(c.fight.Record().Scripts, pathOf(word)):
+		return scripts.Embedded(c.fight.Record().Scripts, pathOf(word))
+	case c.forScript && notation.Exact(strings.Split(word, ":")[0], scripts.Names("")) < 0:
+		return nil, errors.New("a script seats a file with bout.npc")
+	case c.forScript:
+		return scripts.Find(word)
+	}
+	return scripts.LoadIn(c.fight.Record().Scripts, pathOf(word))
+}
+
+// cutQuiet takes the word "quiet" off the end of the script in an npc command.
+// Where it stands alone, the script is the one that the name has already.
+func (c casting) cutQuiet(name, args string) (script string, quiet bool) {
+	words := splitWords(args)
+	last := words[len(words)-1]
+	if !notation.Same(last, "quiet") {
+		return args, false
+	}
+	if _, err := os.Stat(pathOf(args)); err == nil {
+		return args, false // It is a file's name.
+	}
+	script = strings.TrimSpace(strings.TrimSuffix(args, last))
+	seats, err := engine.SeatsOf(c.fight.Position(), name)
+	if script == "" && err == nil && c.fight.ScriptOf(seats[0]) != nil {
+		script = c.fight.ScriptOf(seats[0]).Reference()
+	}
+	return script, true
+}
+
+// showSeated tells of the role that was given last.
+func (c casting) showSeated() {
+	roles := c.fight.Roles()
+	role := roles[len(roles)-1]
+	if role.Script == nil {
+		c.out.Line(screen.Plain, "A person plays %s.", aliasOf(c.fight.Position(), role.Name))
+	} else {
+		c.out.Line(screen.Plain, "The script %s plays %s.%s", role.Script.Label(), aliasOf(c.fight.Position(), role.Name), c.howToAnswer())
+		c.showDialogueNote(role)
+	}
+}
+
+func (c casting) howToAnswer() string {
+	p := c.fight.Position()
+	seat := c.fight.Speaker()
+	if p.Next().Need != engine.Secret || c.fight.PlaysItself(seat) {
+		return ""
+	}
+	return " Type your card alone, such as " + p.Label(p.Legal(seat, nil)[0]) + "."
+}
+
+func (c casting) showCast() {
+	if roles := c.fight.Roles(); len(roles) > 0 {
+		c.out.Line(screen.Plain, "Seated: %s", scripts.Tag(roles))
+	}
+	c.out.Line(screen.Plain, "npc NAME SCRIPT seats a file or one of these, and npc NAME %s takes the seat back:", scripts.Person)
+	table := new(screen.Table)
+	for _, script := range c.fight.Record().Scripts {
+		table.Add(screen.Plain, "  "+script.Name, "Held by this record.")
+	}
+	for _, script := range scripts.Bundled() {
+		if script.Check(c.fight.Record().Game) == nil {
+			table.Add(screen.Plain, "  "+script.Name, script.Summary)
+		}
+	}
+	c.out.Table(table)
+}
+
+// dialogue matches the two ways in which a script's source speaks: a call of say, and a text after a returned choice.
+var dialogue = regexp.MustCompile(`(?m)\bsay\s*[("']|\breturn\s+[\w."']+(\([^()\n]*\))?,\s*["'\w]`)
+
+// showDialogueNote says whether a role's script will put words in its fighter's mouth, if it has any.
+func (c casting) showDialogueNote(role scripts.Role) {
+	switch {
+	case role.Script == nil:
+	case c.fight.IsQuiet(role.Name):
+		c.aside.Line(screen.Quiet, "%s writes no dialogue for %s.", role.Script.Label(), role.Name)
+	case dialogue.MatchString(role.Script.Source):
+		c.aside.Line(screen.Quiet, "%s writes dialogue for %s. To stop that: npc %s quiet",
+			role.Script.Label(), role.Name, notation.Quote(role.Name))
+	}
+}
