@@ -38,6 +38,9 @@ func randomShonenAbility(random *rand.Rand, name string) (statement, moveKind st
 	if event.rolls {
 		statement += " if=" + oneOfWords(random, "none none evens odds pair run")
 	}
+	if random.IntN(3) == 0 {
+		statement += " once"
+	}
 	certain := oneOfWords(random, event.effects)
 	for effect := range strings.FieldsSeq(event.effects) {
 		if effect != certain && random.IntN(3) > 0 {
