@@ -10,7 +10,10 @@ import (
 // ladder holds the sizes that a die moves along.
 var ladder = [...]int{4, 6, 8, 10, 12, 20}
 
-const defaultKnockdown = 10
+const (
+	defaultKnockdown = 10
+	usualRung        = 2 // the d8
+)
 
 var tableWords = []string{"fight", "define"}
 
@@ -54,7 +57,7 @@ func start(rules engine.Rules, tag func(string) string) engine.Position {
 			drawOnDoubleKO:  rules["double-ko"] != "continue",
 			rounds:          rules.Number("rounds", 0),
 		},
-		first: 2,
+		first: usualRung,
 	}
 	for i, sides := range ladder {
 		if rules["start"] == "d"+strconv.Itoa(sides) {

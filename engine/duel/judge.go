@@ -20,7 +20,8 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 			continue
 		}
 		played := [2]card{}
-		played[seat], played[1-seat] = mine, theirs
+		played[seat] = mine
+		played[1-seat] = theirs
 		forecasts = append(forecasts, engine.Forecast{
 			Title: fmt.Sprintf("P1 %s d%d vs P2 %s d%d", s.cards[played[0]].code, s.die(0), s.cards[played[1]].code, s.die(1)),
 			Reply: func(p engine.Position) (engine.Action, bool) {
@@ -32,7 +33,9 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 	return forecasts
 }
 
+// outcome ranks the end of a round from P1's win, through the pairs of dice and a draw, to P2's win.
 func (s *state) outcome() engine.Outcome {
+	const secondWinsRank = 1000 // above every pair of dice
 	outcome := engine.Outcome{
 		Rank:  (s.rung[1]-s.rung[0]+len(ladder))*len(ladder) + s.rung[0],
 		Label: fmt.Sprintf("P1 d%d, P2 d%d", s.die(0), s.die(1)),
@@ -42,9 +45,11 @@ func (s *state) outcome() engine.Outcome {
 		},
 	}
 	if s.winner != engine.NoSide {
-		outcome.Rank, outcome.Label = s.winner*1000, s.Name(s.winner)+" wins"
+		outcome.Rank = s.winner * secondWinsRank
+		outcome.Label = s.Name(s.winner) + " wins"
 	} else if engine.IsOver(s) {
-		outcome.Rank, outcome.Label = 999, "a draw"
+		outcome.Rank = secondWinsRank - 1
+		outcome.Label = "a draw"
 	}
 	return outcome
 }

@@ -10,7 +10,8 @@ import (
 
 func (s *state) readSeat(words []*notation.Arg, p *play) (err error) {
 	for seat := range 2 {
-		if p.seat = seat; len(words) == 1 && words[0].Text == s.Name(seat) {
+		if len(words) == 1 && words[0].Text == s.Name(seat) {
+			p.seat = seat
 			return nil
 		}
 	}
@@ -21,7 +22,8 @@ func (s *state) readSeat(words []*notation.Arg, p *play) (err error) {
 	if len(words) == 2 && words[0].Is("player") && words[1].Kind == notation.Number {
 		name.Text = "P" + words[1].Text
 	}
-	if notation.Same(s.Alias(0), s.Alias(1)) && notation.Same(name.Text, s.Alias(0)) && notation.Exact(name.Text, engine.Names(s)) < 0 {
+	isBothAliases := notation.Same(s.Alias(0), s.Alias(1)) && notation.Same(name.Text, s.Alias(0))
+	if isBothAliases && notation.Exact(name.Text, engine.Names(s)) < 0 {
 		return notation.Errorf(notation.Ambiguous, name.At, "%q could be P1 or P2", name.Text)
 	}
 	p.seat, err = engine.FindSeat(s, name)

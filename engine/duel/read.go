@@ -53,7 +53,8 @@ func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
 	}
 	if h.Writing {
 		round := h.Written[len(h.Written)-2:]
-		round[0].Glyph, round[1].Glyph = plays[0].glyph, plays[1].glyph
+		round[0].Glyph = plays[0].glyph
+		round[1].Glyph = plays[1].glyph
 	}
 	return s.roll(&plays, h)
 }
@@ -70,8 +71,10 @@ func (s *state) nextFight(args *engine.Args, h *engine.Hand) error {
 }
 
 func (s *state) readPlay(c *notation.Clause, p *play) error {
-	p.args, p.glyph, p.end = c.Args, c.Glyph, c.End
-	var room [4]*notation.Arg
+	p.args = c.Args
+	p.glyph = c.Glyph
+	p.end = c.End
+	var room [4]*notation.Arg // keeps the words of a usual play off the heap
 	words := room[:0]
 	for i := range c.Args {
 		switch arg := &c.Args[i]; {
@@ -96,7 +99,8 @@ func (s *state) readPlay(c *notation.Clause, p *play) error {
 		return notation.Errorf(notation.Invalid, c.End, "want a card: %s", s.cardList())
 	}
 	last := words[len(words)-1]
-	if p.card = s.findCard(last.Text); p.card == noCard {
+	p.card = s.findCard(last.Text)
+	if p.card == noCard {
 		return s.wrongWord(words, c)
 	}
 	if len(words) == 1 {
@@ -233,7 +237,8 @@ func (s *state) Write(line []notation.Clause, a engine.Action) []notation.Clause
 	}
 	seat, c := split(a)
 	chosen := s.chosen
-	if chosen[seat] = c; chosen[1-seat] == noCard {
+	chosen[seat] = c
+	if chosen[1-seat] == noCard {
 		return line // The first card stays unwritten until the reveal.
 	}
 	for seat, c := range chosen {

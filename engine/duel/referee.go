@@ -74,5 +74,7 @@ func (s *state) Give(_ int, item notation.Arg) (string, error) {
 }
 
 func (s *state) End(side int) {
-	s.winner, s.chosen, s.next = side, [2]card{noCard, noCard}, engine.Step{Need: engine.Over}
+	s.winner = side
+	s.chosen = [2]card{noCard, noCard}
+	s.next = engine.Step{Need: engine.Over}
 }

@@ -4,12 +4,13 @@ import (
 	"github.com/bout/bout/engine"
 )
 
+// A state is a position of the duel. Its arrays are by seat.
 type state struct {
 	engine.Defaults
 	*table
-	first  int    // the rung on which the dice start
-	rung   [2]int // each die's place on the ladder
-	chosen [2]card
+	first  int       // the rung on which the dice start
+	rung   [2]int    // each die's place on the ladder
+	chosen [2]card   // this round's cards; noCard until a seat chooses
 	faces  [2][2]int // of the roll in progress, or of the last one
 	kept   [2]int    // the face that counts: the lower of two
 	rolled [2]int    // how many of those have fallen
@@ -17,7 +18,7 @@ type state struct {
 	round  int // rounds finished
 	winner int
 	last   reveal
-	played [2][maxCards]int32
+	played [2][maxCards]int32 // how often each card has been revealed
 }
 
 // A reveal is what lay on the table in the last round.
@@ -26,9 +27,14 @@ type reveal struct {
 	rung  [2]int
 }
 
-// A choice is a card and the seat that plays it.
-func choice(seat int, c card) engine.Action { return engine.Action(seat)<<4 | engine.Action(c) }
-func split(a engine.Action) (int, card)     { return int(a >> 4 & 1), card(a & 15) }
+// A choice's Action has the card in its low bits, and the seat in the bit above them.
+const (
+	cardBits = 4
+	cardMask = 1<<cardBits - 1
+)
+
+func choice(seat int, c card) engine.Action    { return engine.Action(seat)<<cardBits | engine.Action(c) }
+func split(a engine.Action) (seat int, c card) { return int(a >> cardBits & 1), card(a & cardMask) }
 
 func (s *state) newFight() {
 	*s = state{table: s.table, first: s.first, rung: [2]int{s.first, s.first}, winner: engine.NoSide}
@@ -37,7 +43,8 @@ func (s *state) newFight() {
 }
 
 func (s *state) awaitCards() {
-	s.chosen, s.next = [2]card{noCard, noCard}, engine.Step{Need: engine.Secret}
+	s.chosen = [2]card{noCard, noCard}
+	s.next = engine.Step{Need: engine.Secret}
 }
 
 func (s *state) Next() engine.Step { return s.next }
@@ -79,13 +86,15 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 		return s.next
 	}
 	seat, c := split(a)
-	if s.chosen[seat] = c; s.chosen[1-seat] == noCard {
+	s.chosen[seat] = c
+	if s.chosen[1-seat] == noCard {
 		s.next.Seat = 1 - seat
 		return s.next
 	}
 	s.played[0][s.chosen[0]]++
 	s.played[1][s.chosen[1]]++
-	s.last, s.rolled = reveal{s.chosen, s.rung}, [2]int{}
+	s.last = reveal{s.chosen, s.rung}
+	s.rolled = [2]int{}
 	if count(s.shown(0).attack)+count(s.shown(1).attack) > 0 {
 		s.awaitRoll(0)
 	} else {
@@ -112,11 +121,14 @@ func count(is bool) (n int) {
 	return n
 }
 
+// fall takes the face of one die.
 func (s *state) fall(face int, log *engine.Log) {
 	seat := s.next.Seat
-	s.faces[seat][s.rolled[seat]], s.kept[seat] = face, min(s.kept[seat], face)
+	s.faces[seat][s.rolled[seat]] = face
+	s.kept[seat] = min(s.kept[seat], face)
 	s.rolled[seat]++
-	switch s.next.Count--; {
+	s.next.Count--
+	switch {
 	case s.next.Count > 0:
 	case seat == 0:
 		s.awaitRoll(1)
@@ -141,13 +153,15 @@ func (s *state) resolve(log *engine.Log) {
 	case why == traded:
 		s.step(0, +1, +1)
 	case count(c.attack)+count(knocksDown) == 2:
-		s.next.Need, s.winner = engine.Over, seat
+		s.next.Need = engine.Over
+		s.winner = seat
 	default:
 		s.step(seat, c.own, c.other)
 	}
 	s.endRound(why, seat, log)
 }
 
+// step moves a seat's die and the other's along the ladder.
 func (s *state) step(seat, own, other int) {
 	if s.round+1 == s.rounds {
 		return // The dice do not step in the round that ends the fight.
@@ -170,7 +184,8 @@ func (s *state) endRound(why verdict, seat int, log *engine.Log) {
 }
 
 func (s *state) Key(buf []byte) []byte {
-	buf = append(buf, byte(s.rung[0]), byte(s.rung[1]), byte(s.next.Need), byte(s.winner), byte(s.chosen[0]), byte(s.chosen[1]))
+	buf = append(buf, byte(s.rung[0]), byte(s.rung[1]), byte(s.next.Need), byte(s.winner),
+		byte(s.chosen[0]), byte(s.chosen[1]))
 	for seat := range 2 {
 		if s.next.Need == engine.Roll && s.rolled[seat] > 0 {
 			buf = append(buf, byte(s.rolled[seat]), byte(s.kept[seat]))

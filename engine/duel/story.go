@@ -26,7 +26,8 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 	for i, c := range s.chosen {
 		event := engine.Event{Kind: "card", Actor: s.Name(i), Target: s.Name(1 - i), Move: s.cards[c].code}
 		if why != standoff {
-			event.Amount, event.Faces = s.kept[i], slices.Clone(s.faces[i][:s.rolled[i]])
+			event.Amount = s.kept[i]
+			event.Faces = slices.Clone(s.faces[i][:s.rolled[i]])
 			event.Dice = rolledDice(s, i)
 		}
 		if i == 0 {
@@ -40,8 +41,11 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 		event.Tone = engine.Harm
 	}
 	if why != standoff && why != bothFailed && why != traded {
-		event.Actor, event.Target, event.Move, event.Amount = s.Name(seat), s.Name(1-seat), s.cards[s.chosen[seat]].code, s.kept[seat]
-		if !s.cards[s.chosen[seat]].attack {
+		event.Actor = s.Name(seat)
+		event.Target = s.Name(1 - seat)
+		event.Move = s.shown(seat).code
+		event.Amount = s.kept[seat]
+		if !s.shown(seat).attack {
 			event.Tone = engine.Gain
 		}
 	}
@@ -56,7 +60,7 @@ func (s *state) rollInWords(seat int) string {
 		return fmt.Sprintf(" %d", s.kept[seat])
 	}
 	dropped := max(s.faces[seat][0], s.faces[seat][1])
-	return fmt.Sprintf(" %d (drops %d: weak to %s)", s.kept[seat], dropped, s.cards[s.chosen[1-seat]].short)
+	return fmt.Sprintf(" %d (drops %d: weak to %s)", s.kept[seat], dropped, s.shown(1-seat).short)
 }
 
 func (s *state) verdictInWords(why verdict, seat int) string {

@@ -56,9 +56,9 @@ func (s *state) Question() string {
 	case s.next.Need != engine.Roll:
 		return "Each player picks a card: " + notation.Or(s.codes()) + "."
 	case s.disadvantaged(seat):
-		return fmt.Sprintf("%s's %s (at a disadvantage against %s)", s.Alias(seat), s.cards[s.chosen[seat]].name, s.cards[s.chosen[1-seat]].name)
+		return fmt.Sprintf("%s's %s (at a disadvantage against %s)", s.Alias(seat), s.shown(seat).name, s.shown(1-seat).name)
 	default:
-		return fmt.Sprintf("%s's %s", s.Alias(seat), s.cards[s.chosen[seat]].name)
+		return fmt.Sprintf("%s's %s", s.Alias(seat), s.shown(seat).name)
 	}
 }
 
@@ -74,7 +74,8 @@ func (s *state) Board() engine.Board {
 			{Label: "last card"}, {Label: "rolled"},
 		}}
 		if c := s.last.cards[seat]; c != noCard {
-			piece.Cells[1].Text, piece.Cells[1].Card = s.cards[c].name, c.rank()
+			piece.Cells[1].Text = s.cards[c].name
+			piece.Cells[1].Card = c.rank()
 			piece.Cells[2].Text, piece.Cells[2].Dice = s.lastRoll(seat)
 		}
 		if s.die(seat) >= s.knockdown && s.next.Need != engine.Over {
@@ -82,14 +83,16 @@ func (s *state) Board() engine.Board {
 		}
 		board.Groups = append(board.Groups, engine.Group{Pieces: []engine.Piece{piece}})
 	}
-	board.Notes = []string{fmt.Sprintf("%s played. An attack that connects with %d or more wins.", notation.Plural(s.round, "round"), s.knockdown)}
+	rounds := notation.Plural(s.round, "round")
+	board.Notes = []string{fmt.Sprintf("%s played. An attack that connects with %d or more wins.", rounds, s.knockdown)}
 	return board
 }
 
 func (s *state) lastRoll(seat int) (text string, dice []engine.Die) {
 	faces := s.faces[seat][:s.rolled[seat]]
 	for i, face := range faces {
-		dice = append(dice, engine.Die{Sides: ladder[s.last.rung[seat]], Face: face, Dropped: i != slices.Index(faces, s.kept[seat])})
+		dropped := i != slices.Index(faces, s.kept[seat])
+		dice = append(dice, engine.Die{Sides: ladder[s.last.rung[seat]], Face: face, Dropped: dropped})
 		text = notation.PrintFaces(faces)
 	}
 	return text, dice

@@ -133,10 +133,10 @@ func (a *ability) read(args *engine.Args, isNew bool) ([]notation.Arg, error) {
 	if isNew && indexOfKey(given, "on") < 0 {
 		return nil, notation.Errorf(notation.Invalid, args.End, "an ability needs on=, with %s", notation.Or(events))
 	}
-	wanted := slices.DeleteFunc(slices.Clone(triggers[a.on].keys), func(key string) bool { return key == "if" })
+	effectKeys := slices.DeleteFunc(slices.Clone(triggers[a.on].keys), func(key string) bool { return key == "if" })
 	isGiven := func(key string) bool { return indexOfKey(given, key) >= 0 }
-	if isNew && a.isIdle() && !slices.ContainsFunc(wanted, isGiven) {
-		return nil, engine.Illegal(args.End, "%s would do nothing: want %s", a.name, notation.Or(wanted))
+	if isNew && a.isIdle() && !slices.ContainsFunc(effectKeys, isGiven) {
+		return nil, engine.Illegal(args.End, "%s would do nothing: want %s", a.name, notation.Or(effectKeys))
 	}
 	return written, a.check(given, args.End)
 }

@@ -105,7 +105,12 @@ func (s *state) nextFight() {
 		}
 	}
 	s.fighters = next
-	s.phase, s.holder, s.combo, s.begun, s.round, s.winner = initiative, nobody, 0, false, 1, engine.NoSide
+	s.phase = initiative
+	s.holder = nobody
+	s.combo = 0
+	s.begun = false
+	s.round = 1
+	s.winner = engine.NoSide
 }
 
 func (s *state) readFight(at int, args *engine.Args, h *engine.Hand) error {
@@ -113,7 +118,11 @@ func (s *state) readFight(at int, args *engine.Args, h *engine.Hand) error {
 		return engine.Illegal(at, "this fight is not over: play it out, or stop it with \"gm end\"")
 	}
 	for seat := range s.fighters {
-		for kind, owes := s.fighters[seat].owes(); owes; kind, owes = s.fighters[seat].owes() {
+		for { // Fallout can bring a scar, which is a second roll.
+			kind, owes := s.fighters[seat].owes()
+			if !owes {
+				break
+			}
 			if h.Roll == nil {
 				return engine.Illegal(at, "%s still has to roll %s before the next fight", s.Name(seat), deedWords[kind])
 			}

@@ -2,6 +2,7 @@ package shonen
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -29,8 +30,8 @@ func (s *state) interludeVerb(args []notation.Arg) (verb string, found bool) {
 	if len(args) < 2 || !args[0].IsName() || args[1].Kind != notation.Word {
 		return "", false
 	}
-	if word := args[1].Text; word == "" || word[0]|0x20 != 'r' && word[0]|0x20 != 's' {
-		return "", false // Every move of a file comes this way, and few need the list.
+	if word := args[1].Text; word == "" || !strings.ContainsRune("rRsS", rune(word[0])) {
+		return "", false // Every move of a file comes this way, and the first letter rules most of them out.
 	}
 	for _, spelling := range interludeSpellings {
 		if args[1].Is(spelling.typed) {

@@ -11,22 +11,31 @@ var figures = []string{"escalations", "succumbed %", "fallout rolled", "escalati
 func (s *state) Figure(seat, i int) (int, bool) {
 	f := &s.fighters[seat]
 	band := &bands[bandOf(f.fallout)]
-	values := [...]int{f.fresh, engine.Percent(f.out), f.fallout, band.boosts + band.hollow, engine.Percent(f.scar > 0), engine.Percent(f.dead())}
-	return values[i], i < 2 || s.phase == finished
+	values := [...]int{
+		f.fresh,
+		engine.Percent(f.out),
+		f.fallout,
+		band.boosts + band.hollow,
+		engine.Percent(f.scar > 0),
+		engine.Percent(f.dead()),
+	}
+	const firstOfAftermath = 2 // From here on, a figure needs the fight to be over.
+	return values[i], i < firstOfAftermath || s.phase == finished
 }
 
 // Advisable keeps a fighter to its limit, and from handing the initiative round its team for nothing.
 func (s *state) Advisable(seat int, a engine.Action) bool {
-	d, f := unpack(a), &s.fighters[seat]
+	d := unpack(a)
+	f := &s.fighters[seat]
 	switch {
 	case d.kind == escalate:
 		return f.limit == noLimit || f.fresh < f.limit
 	case d.kind == pay:
 		return s.enduranceCap // Otherwise a debt costs the same whenever it is paid.
 	case d.kind == pass && !s.isFoe(seat, d.target):
-		_, canPress := s.press(d.target, s.pickFoe(seat, 0, true))
-		_, couldItself := s.press(seat, s.pickFoe(seat, 0, true))
-		return canPress && (!couldItself || d.target > seat) || s.expert().handsTo(seat, d.target)
+		_, allyCan := s.nextInCombo(d.target, s.pickFoe(seat, 0, true))
+		_, couldItself := s.nextInCombo(seat, s.pickFoe(seat, 0, true))
+		return allyCan && (!couldItself || d.target > seat) || s.expert().handsTo(seat, d.target)
 	}
 	return true
 }
@@ -34,11 +43,16 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 // Toll is the fallout that the side's fighters can expect, on average. Past the
 // first scar the table gets no worse, so a small slope keeps the cost rising.
 func (s *state) Toll(side int) float64 {
-	toll, members := 0.0, 0
+	const (
+		slope     = 0.1 // for each escalation beyond slopeFrom
+		slopeFrom = 6
+	)
+	toll := 0.0
+	members := 0
 	for i := range s.fighters {
 		if f := &s.fighters[i]; f.side == side {
 			members++
-			toll += float64(0.1 * float64(max(0, f.held()-6)))
+			toll += float64(slope * float64(max(0, f.held()-slopeFrom)))
 			for band, p := range s.oddsAt(f.held()) {
 				toll += float64(p * bands[band].toll)
 			}
@@ -100,11 +114,13 @@ func blowForecast(title string, reply deed) engine.Forecast {
 		},
 		Read: func(p engine.Position) engine.Outcome {
 			after := p.(*state)
-			key, effect := "hurts", after.effect(after.blow.damage())
+			effect := after.effect(after.blow.damage())
+			key := "hurts"
 			if after.blowKind() == hinder {
 				key = "debt"
 			}
-			return engine.Outcome{Rank: effect, Label: after.effectInWords(effect), Fields: engine.Object{engine.F(key, engine.Int(effect))}}
+			fields := engine.Object{engine.F(key, engine.Int(effect))}
+			return engine.Outcome{Rank: effect, Label: after.effectInWords(effect), Fields: fields}
 		},
 	}
 }
@@ -124,5 +140,6 @@ func (s *state) falloutForecast(d deed) []engine.Forecast {
 
 func bandOutcome(total int) engine.Outcome {
 	band := bandOf(total)
-	return engine.Outcome{Rank: band, Label: bands[band].text, Fields: engine.Object{engine.F("band", engine.Text(bands[band].key))}}
+	fields := engine.Object{engine.F("band", engine.Text(bands[band].key))}
+	return engine.Outcome{Rank: band, Label: bands[band].text, Fields: fields}
 }

@@ -5,6 +5,17 @@ import "github.com/bout/bout/engine"
 // usualLimit is how often the default player escalates for a fighter with no limit.
 const usualLimit = 3
 
+// noMove stands for the index of a move where there is none.
+const noMove = -1
+
+// The default player judges a roll by supposing that every die shows one of these.
+const (
+	likelyFace = 3
+	fairFace   = 4
+	goodFace   = 5
+	bestFace   = 6
+)
+
 func (f *fighter) willEscalate() bool {
 	if f.limit == noLimit {
 		return f.fresh < usualLimit
@@ -25,12 +36,12 @@ func (s *state) Default(seat int, chance uint64) engine.Action {
 		return deed{kind: succumb, actor: seat}.action()
 	}
 	target := s.pickFoe(seat, chance, true)
-	if d, ok := s.press(seat, target); ok {
+	if d, ok := s.nextInCombo(seat, target); ok {
 		return d.action()
 	}
 	for ally := range s.fighters {
 		if ally != seat && s.Standing(ally) && s.Side(ally) == f.side {
-			if _, ok := s.press(ally, target); ok {
+			if _, ok := s.nextInCombo(ally, target); ok {
 				return deed{kind: pass, actor: seat, target: ally}.action()
 			}
 		}
@@ -43,66 +54,99 @@ func (s *state) Default(seat int, chance uint64) engine.Action {
 
 // pickFoe returns a foe at random, or one of the least tough.
 func (s *state) pickFoe(seat int, chance uint64, softest bool) int {
-	best, first := nobody, engine.Pick(chance, len(s.fighters))
+	best := nobody
+	first := engine.Pick(chance, len(s.fighters))
 	for i := range s.fighters {
 		foe := (first + i) % len(s.fighters)
-		if s.isFoe(seat, foe) && (best == nobody || softest && s.fighters[foe].toughness() < s.fighters[best].toughness()) {
+		if !s.isFoe(seat, foe) {
+			continue
+		}
+		if best == nobody || softest && s.fighters[foe].toughness() < s.fighters[best].toughness() {
 			best = foe
 		}
 	}
 	return best
 }
 
-// press returns the next move of a rising combo: the cheapest useful one that
-// still leaves enough for the dearest attack.
-func (s *state) press(seat, target int) (deed, bool) {
-	f, foe := &s.fighters[seat], &s.fighters[target]
-	dearest, canHurt := nobody, false
-	for i := range f.moves {
-		if m := &f.moves[i]; m.kind == attack && 6*s.dice(f, m) >= foe.toughness() {
-			if canHurt = true; s.mayOpen(f, s.cost(f, m)) && (dearest == nobody || m.dice > f.moves[dearest].dice) {
-				dearest = i
-			}
-		}
-	}
+// nextInCombo returns the next move of a rising combo, if a fighter has one. That is the cheapest useful move
+// that leaves enough for the finisher, and else the finisher. A fighter who cannot hurt the foe escalates first.
+func (s *state) nextInCombo(seat, target int) (deed, bool) {
+	f := &s.fighters[seat]
+	foe := &s.fighters[target]
+	finisher, canHurt := s.finisher(f, foe)
 	if !canHurt && f.willEscalate() && s.mayEscalate(f) && s.mayOpen(f, escalateCost) {
 		return deed{kind: escalate, actor: seat, n: 1}, true
 	}
-	best, reserve := dearest, 0
-	if dearest != nobody {
-		reserve = s.cost(f, &f.moves[dearest])
+	reserve := 0
+	if finisher != noMove {
+		reserve = s.cost(f, &f.moves[finisher])
 	}
+	best := finisher
 	for i := range f.moves {
 		m := &f.moves[i]
-		useful := m.kind == attack && 5*s.dice(f, m) >= foe.toughness() || m.kind == hinder && foe.debt == 0
-		if cost := s.cost(f, m); useful && cost > s.combo && f.affords(cost+reserve) && (best == nobody || m.dice < f.moves[best].dice) {
+		cost := s.cost(f, m)
+		if !s.isUseful(f, m, foe) || cost <= s.combo || !f.affords(cost+reserve) {
+			continue
+		}
+		if best == noMove || m.dice < f.moves[best].dice {
 			best = i
 		}
 	}
-	return deed{use, seat, target, best}, best != nobody
+	return deed{kind: use, actor: seat, target: target, n: best}, best != noMove
+}
+
+// finisher returns the largest attack that can hurt a foe and can be played now, or noMove.
+// It also reports whether any attack can hurt the foe, playable or not.
+func (s *state) finisher(f, foe *fighter) (largest int, canHurt bool) {
+	largest = noMove
+	for i := range f.moves {
+		m := &f.moves[i]
+		if m.kind != attack || bestFace*s.dice(f, m) < foe.toughness() {
+			continue
+		}
+		canHurt = true
+		if s.mayOpen(f, s.cost(f, m)) && (largest == noMove || m.dice > f.moves[largest].dice) {
+			largest = i
+		}
+	}
+	return largest, canHurt
+}
+
+// isUseful reports whether a move is an attack that hurts on a good roll, or a hinder of a foe who has no debt.
+func (s *state) isUseful(f *fighter, m *move, foe *fighter) bool {
+	if m.kind == attack {
+		return goodFace*s.dice(f, m) >= foe.toughness()
+	}
+	return m.kind == hinder && foe.debt == 0
 }
 
 // defend returns the cheapest defense that will probably save a hurt, or else
 // the best that has a fair chance to.
 func (s *state) defend(seat int) deed {
-	f, target := &s.fighters[seat], &s.fighters[s.blow.target]
+	f := &s.fighters[seat]
+	target := &s.fighters[s.blow.target]
 	best := deed{kind: decline, actor: seat}
 	if s.blowKind() == hinder || s.effect(s.blow.roll) == 0 {
 		return best
 	}
-	needed, fair := s.blow.roll%target.toughness()+1, 4
-	if !target.willEscalate() {
-		needed, fair = s.blow.roll-target.toughness()+1, 6 // One hurt is the end, so any chance will do.
+	needed := s.blow.roll%target.toughness() + 1 // the roll that saves one hurt
+	hopedFace := fairFace
+	if !target.willEscalate() { // One hurt is the end, so all must be saved, and any chance will do.
+		needed = s.blow.roll - target.toughness() + 1
+		hopedFace = bestFace
 	}
 	bestDice := 0
 	for i := range f.moves {
 		m := &f.moves[i]
 		dice := s.dice(f, m)
-		if m.kind != defense || !f.affords(s.cost(f, m)) || fair*dice < needed {
+		if m.kind != defense || !f.affords(s.cost(f, m)) || hopedFace*dice < needed {
 			continue
 		}
-		if 3*bestDice < needed && dice > bestDice || 3*dice >= needed && dice < bestDice {
-			best, bestDice = deed{kind: use, actor: seat, n: i}, dice
+		isSafer := likelyFace*bestDice < needed && dice > bestDice
+		isCheaper := likelyFace*dice >= needed && dice < bestDice
+		if isSafer || isCheaper {
+			best = deed{kind: use, actor: seat, n: i}
+			bestDice = dice
 		}
 	}
 	return best

@@ -51,7 +51,7 @@ func (s *state) readMove(args *engine.Args, h *engine.Hand) error {
 		err = s.readDefense(d, verb, args, h)
 	default:
 		s.closeImplied(h)
-		if d.kind >= fallout {
+		if d.kind == fallout || d.kind == scar || d.kind == leave {
 			err = s.readAftermath(d, verb, args, h)
 		} else if s.phase == hurting && d.actor == s.blow.target && (d.kind == escalate || d.kind == succumb) {
 			err = s.readAnswer(d, args, h)
@@ -74,30 +74,39 @@ func (s *state) closeImplied(h *engine.Hand) {
 
 // readDeed reads the actor, who may be left out, and the action.
 func (s *state) readDeed(args *engine.Args) (d deed, verb notation.Arg, err error) {
-	if verb, err = args.Want("a fighter's name", notation.Word, notation.Number); err != nil {
+	verb, err = args.Want("a fighter's name", notation.Word, notation.Number)
+	if err != nil {
 		return d, verb, err
 	}
 	named := len(args.Rest) > 0 && args.Rest[0].IsName()
 	d.actor, err = engine.FindSeat(s, verb)
 	exact := err == nil && notation.Same(verb.Text, s.Name(d.actor))
-	if implied := s.impliedActor(verb); implied != nobody && !(named && exact) {
+	implied := s.impliedActor(verb)
+	switch {
+	case implied != nobody && !(named && exact):
 		d.actor = implied
-	} else if notation.Exact(verb.Text, verbs) >= 0 {
+	case notation.Exact(verb.Text, verbs) >= 0:
 		return d, verb, notation.Errorf(notation.Invalid, verb.At, "say who does this, as in: NAME %s. %s", verb.Text, s.Question())
-	} else if notation.HasFault(err, notation.Invalid) {
-		return d, verb, notation.Unknown(verb, "fighter or statement", slices.Concat(engine.Names(s), s.dueMoves(), tableWords))
-	} else if err != nil {
+	case notation.HasFault(err, notation.Invalid):
+		known := slices.Concat(engine.Names(s), s.dueMoves(), tableWords)
+		return d, verb, notation.Unknown(verb, "fighter or statement", known)
+	case err != nil:
 		return d, verb, err
-	} else if verb, err = args.Want("what "+s.Name(d.actor)+" does", notation.Word, notation.Number); err != nil {
-		return d, verb, err
+	default: // The first word was the actor, so the verb follows.
+		verb, err = args.Want("what "+s.Name(d.actor)+" does", notation.Word, notation.Number)
+		if err != nil {
+			return d, verb, err
+		}
 	}
 	if kind := notation.Exact(verb.Text, deedWords[:]); kind > 0 {
 		d.kind = deedKind(kind)
 		return d, verb, nil
 	}
 	moves := s.fighters[d.actor].moveNames()
-	if d.n, err = notation.Find(verb, "move", moves); notation.HasFault(err, notation.Invalid) {
-		err = notation.Errorf(notation.Invalid, verb.At, "%s has no move %q%s", s.Name(d.actor), verb.Text, notation.Advice(verb.Text, append(moves, verbs...)))
+	d.n, err = notation.Find(verb, "move", moves)
+	if notation.HasFault(err, notation.Invalid) {
+		advice := notation.Advice(verb.Text, append(moves, verbs...))
+		err = notation.Errorf(notation.Invalid, verb.At, "%s has no move %q%s", s.Name(d.actor), verb.Text, advice)
 	}
 	return d, verb, err
 }
@@ -119,7 +128,8 @@ func (s *state) dueMoves() []string {
 
 // impliedActor returns who must be meant by an action with no name before it.
 func (s *state) impliedActor(verb notation.Arg) int {
-	step, isVerb := s.Next(), notation.Exact(verb.Text, verbs) >= 0
+	step := s.Next()
+	isVerb := notation.Exact(verb.Text, verbs) >= 0
 	if step.Need == engine.Choice {
 		seat := step.Seat
 		if isVerb && s.phase == defending && (verb.Is("pass") || verb.Is("pay")) {
@@ -133,7 +143,8 @@ func (s *state) impliedActor(verb notation.Arg) int {
 	for seat := range s.fighters {
 		if notation.Exact(verb.Text, s.fighters[seat].moveNames()) < 0 {
 			continue
-		} else if owner != nobody {
+		}
+		if owner != nobody {
 			return nobody
 		}
 		owner = seat
@@ -173,8 +184,9 @@ func (s *state) readDefense(d deed, verb notation.Arg, args *engine.Args, h *eng
 func (s *state) readAnswer(d deed, args *engine.Args, h *engine.Hand) error {
 	if d.kind == escalate {
 		count, written := args.Take(notation.Count)
-		if d.n = count.N; !written {
-			d.n = 1
+		d.n = 1
+		if written {
+			d.n = count.N
 		}
 		if d.n < 1 || d.n > s.blow.hurts {
 			return engine.Illegal(count.At, "%s has %s to answer, and escalates once for each", s.Name(d.actor), notation.Plural(s.blow.hurts, "hurt"))
@@ -203,11 +215,15 @@ func (s *state) readInitiative(d deed, verb notation.Arg, args *engine.Args, h *
 	case d.kind == pay && f.debt == 0:
 		return engine.Illegal(verb.At, "%s has no debt to pay", f.name)
 	case d.kind == escalate:
-		if d.n, err = 1, s.whyNot(f, "escalate", escalateCost, true, verb.At); err == nil {
+		d.n = 1
+		err = s.whyNot(f, "escalate", escalateCost, true, verb.At)
+		if err == nil {
 			err = s.whyNotEscalate(f, 1, verb.At)
 		}
 	case d.kind == use:
-		if err = s.whyNot(f, f.moves[d.n].name, s.cost(f, &f.moves[d.n]), true, verb.At); err == nil {
+		m := &f.moves[d.n]
+		err = s.whyNot(f, m.name, s.cost(f, m), true, verb.At)
+		if err == nil {
 			d.target, err = s.readTarget(d, args)
 		}
 	case d.kind == pass:
@@ -216,14 +232,17 @@ func (s *state) readInitiative(d deed, verb notation.Arg, args *engine.Args, h *
 	if err != nil {
 		return err
 	}
-	if h.Do(d.action()); d.kind == use {
+	h.Do(d.action())
+	if d.kind == use {
 		return h.Throw(args.Roll())
 	}
 	return nil
 }
 
 func (s *state) readTarget(d deed, args *engine.Args) (int, error) {
-	i := slices.IndexFunc(args.Rest, func(arg notation.Arg) bool { return arg.Kind == notation.Target || arg.Kind == notation.Word })
+	i := slices.IndexFunc(args.Rest, func(arg notation.Arg) bool {
+		return arg.Kind == notation.Target || arg.Kind == notation.Word
+	})
 	if i < 0 {
 		return s.onlyTarget(d, args.At())
 	}
@@ -245,7 +264,8 @@ func (s *state) onlyTarget(d deed, at int) (target int, err error) {
 	var names []string
 	for seat := range s.fighters {
 		if s.isFoe(d.actor, seat) || d.kind == pass && seat != d.actor && s.Standing(seat) {
-			target, names = seat, append(names, notation.At(s.Name(seat)).String())
+			target = seat
+			names = append(names, notation.At(s.Name(seat)).String())
 		}
 	}
 	if len(names) != 1 {

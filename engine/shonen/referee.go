@@ -42,7 +42,8 @@ func (s *state) Set(seat int, setting notation.Arg) (written notation.Arg, err e
 		held := f.held()
 		written, err = engine.SetInt(&held, setting, 0, s.mostHeld)
 		f.hollow = min(f.hollow, held)
-		f.boosts, f.fresh = held-f.hollow, min(f.fresh, held)
+		f.boosts = held - f.hollow
+		f.fresh = min(f.fresh, held)
 	case "escalated":
 		return engine.SetInt(&f.fresh, setting, 0, f.held())
 	case "endurance":
@@ -79,7 +80,8 @@ func (s *state) reopen() {
 		}
 	}
 	if s.phase == finished {
-		s.phase, s.winner = initiative, engine.NoSide
+		s.phase = initiative
+		s.winner = engine.NoSide
 	}
 }
 
@@ -87,7 +89,8 @@ func (s *state) Remove(seat int) { s.fighters[seat].out = true }
 
 func (s *state) End(side int) {
 	s.closeWindow()
-	s.phase, s.winner = finished, side
+	s.phase = finished
+	s.winner = side
 }
 
 func (s *state) Resume(log *engine.Log) {
@@ -98,7 +101,8 @@ func (s *state) Resume(log *engine.Log) {
 		s.closeWindow()
 	}
 	if s.holder != nobody && !s.Standing(s.holder) {
-		s.holder, s.combo = nobody, 0
+		s.holder = nobody
+		s.combo = 0
 	}
 	if s.phase == defending && s.nextDefender(nobody) == nobody {
 		s.fighters[s.blow.target].declined = false

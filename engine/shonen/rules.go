@@ -50,8 +50,13 @@ func (s *state) cost(f *fighter, m *move) int {
 }
 
 func (f *fighter) affords(cost int) bool     { return f.endurance >= f.debt+cost }
-func (f *fighter) spend(cost int)            { f.endurance, f.debt = f.endurance-f.debt-cost, 0 }
 func (s *state) mayEscalate(f *fighter) bool { return f.held() < s.mostHeld }
+
+// spend pays a cost, and any debt with it.
+func (f *fighter) spend(cost int) {
+	f.endurance -= f.debt + cost
+	f.debt = 0
+}
 
 // mayOpen reports whether f can add a move of this cost to the combo.
 func (s *state) mayOpen(f *fighter, cost int) bool { return cost > s.combo && f.affords(cost) }
@@ -128,16 +133,19 @@ func (s *state) FacesMatter() string {
 	return ""
 }
 
+// begin carries a choice out, as far as any roll.
 func (s *state) begin(d deed, log *engine.Log) {
 	f := &s.fighters[d.actor]
 	if s.phase == initiative {
-		s.holder, s.begun = d.actor, true
+		s.holder = d.actor
+		s.begun = true
 	}
 	switch d.kind {
 	case use:
 		m := &f.moves[d.n]
 		s.payDebt(f, f.debt, log)
-		if f.spend(s.cost(f, m)); m.kind != defense {
+		f.spend(s.cost(f, m))
+		if m.kind != defense {
 			s.combo = s.cost(f, m)
 		}
 		s.roll(d, s.dice(f, m))
@@ -148,11 +156,13 @@ func (s *state) begin(d deed, log *engine.Log) {
 	case pay:
 		s.payDebt(f, min(f.debt, f.endurance), log)
 	case take, decline:
-		if f.declined = true; d.kind == take || s.nextDefender(nobody) == nobody {
+		f.declined = true
+		if d.kind == take || s.nextDefender(nobody) == nobody {
 			s.land(log)
 		}
 	case succumb:
-		f.out, s.phase = true, initiative
+		f.out = true
+		s.phase = initiative
 		s.tellSuccumb(f, log)
 		s.checkEnd(log)
 	case fallout:
@@ -165,8 +175,14 @@ func (s *state) begin(d deed, log *engine.Log) {
 	}
 }
 
-func (s *state) roll(d deed, dice int) { s.rolling, s.left, s.faces = d, dice, s.faces[:0] }
+// roll makes some dice due for a deed.
+func (s *state) roll(d deed, dice int) {
+	s.rolling = d
+	s.left = dice
+	s.faces = s.faces[:0]
+}
 
+// rolled carries a deed on once its last die has fallen.
 func (s *state) rolled(log *engine.Log) {
 	d := s.rolling
 	f := &s.fighters[d.actor]
@@ -175,14 +191,16 @@ func (s *state) rolled(log *engine.Log) {
 		f.fallout = s.total
 		s.tellFallout(f, log)
 	case d.kind == scar:
-		f.scar, f.base = s.total, f.base-s.total
+		f.scar = s.total
+		f.base -= s.total
 		s.tellScar(f, log)
 	case s.phase == defending:
 		s.tellMove(d, log)
 		s.block(d, s.total, log)
 		s.land(log)
 	default:
-		s.phase, s.blow = defending, blow{actor: d.actor, target: d.target, move: d.n, roll: s.total}
+		s.phase = defending
+		s.blow = blow{actor: d.actor, target: d.target, move: d.n, roll: s.total}
 		s.tellMove(d, log)
 		s.launch(log)
 	}
@@ -209,7 +227,8 @@ func (s *state) block(d deed, total int, log *engine.Log) {
 
 func (s *state) payDebt(f *fighter, amount int, log *engine.Log) {
 	if amount > 0 {
-		f.endurance, f.debt = f.endurance-amount, f.debt-amount
+		f.endurance -= amount
+		f.debt -= amount
 		s.tellPay(f, amount, log)
 	}
 }
@@ -220,11 +239,12 @@ func (s *state) blowKind() moveKind { return s.blowMove().kind }
 // effect returns the hurts or the debt that this much of the blow would bring.
 func (s *state) effect(damage int) int {
 	if s.blowKind() == hinder {
-		return (damage + 2) / 3
+		return (damage + 2) / 3 // a third, rounded up
 	}
 	return damage / s.fighters[s.blow.target].toughness()
 }
 
+// land closes the window and lets what is left of the blow through.
 func (s *state) land(log *engine.Log) {
 	s.closeWindow()
 	effect := s.effect(s.blow.damage())
@@ -260,8 +280,11 @@ func (s *state) escalate(seat, times int, log *engine.Log) {
 		s.payDebt(f, f.debt, log)
 		f.spend(escalateCost)
 		s.combo = escalateCost
-	} else if s.blow.hurts -= times; s.blow.hurts == 0 {
-		s.phase = initiative
+	} else {
+		s.blow.hurts -= times
+		if s.blow.hurts == 0 {
+			s.phase = initiative
+		}
 	}
 	f.boosts += times
 	f.fresh += times
@@ -278,7 +301,8 @@ func (s *state) pass(d deed, log *engine.Log) {
 		s.round++
 		for i := range s.fighters {
 			if f := &s.fighters[i]; !f.out {
-				if f.endurance += f.toughness(); s.enduranceCap {
+				f.endurance += f.toughness()
+				if s.enduranceCap {
 					f.endurance = min(f.endurance, f.toughness())
 				}
 			}

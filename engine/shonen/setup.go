@@ -10,6 +10,15 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// The places in fighterKeys, which is also the order in which the settings are written.
+const (
+	teamKey = iota
+	toughnessKey
+	escalationsKey
+	budgetKey
+	limitKey
+)
+
 var fighterKeys = []string{"team", "toughness", "escalations", "budget", "limit"}
 
 // hollowKey gives a fighter carried escalations that add nothing.
@@ -21,7 +30,7 @@ type build struct {
 	defined []*ability // those that it may name
 	team    notation.Arg
 	budget  int
-	written [5]notation.Arg // by fighterKeys
+	written [limitKey + 1]notation.Arg // by fighterKeys
 }
 
 func (s *state) readFighter(args *engine.Args, h *engine.Hand) error {
@@ -114,10 +123,11 @@ func (s *state) addFighter(name notation.Arg, args *engine.Args, h *engine.Hand)
 		return err
 	}
 	b.side = s.sideFor(b.team.Value)
-	if b.written[0].Kind == notation.Pair {
-		b.written[0].Value = s.teams[b.side]
+	if b.written[teamKey].Kind == notation.Pair {
+		b.written[teamKey].Value = s.teams[b.side]
 	}
-	b.endurance, b.newcomer = b.toughness(), s.phase == finished
+	b.endurance = b.toughness()
+	b.newcomer = s.phase == finished
 	b.fighter.budget = int32(b.budget)
 	s.fighters = append(s.fighters, b.fighter)
 	h.Format2 = h.Format2 || b.hollow > 0 || len(b.allAbilities()) > 0
@@ -187,15 +197,16 @@ func (b *build) set(arg notation.Arg) (err error) {
 		return notation.Unexpected(arg, "a move such as Jab=atk2, or a setting such as team=heroes")
 	}
 	switch key := notation.Exact(arg.Text, fighterKeys); key {
-	case 0:
-		b.team, b.written[key] = arg, notation.Set("team", arg.Value)
-	case 1:
+	case teamKey:
+		b.team = arg
+		b.written[key] = notation.Set("team", arg.Value)
+	case toughnessKey:
 		b.written[key], err = engine.SetInt(&b.base, arg, 1, maxNumber)
-	case 2:
+	case escalationsKey:
 		b.written[key], err = engine.SetInt(&b.boosts, arg, 0, maxEscalations)
-	case 3:
+	case budgetKey:
 		b.written[key], err = engine.SetInt(&b.budget, arg, 1, notation.MaxDice)
-	case 4:
+	case limitKey:
 		b.written[key], err = engine.SetInt(&b.limit, arg, 0, maxEscalations)
 	default:
 		err = b.addMove(arg)

@@ -178,14 +178,14 @@ func (s *solution) solveUpTo(ctx context.Context, left [2]int, progress func(don
 	total := (left[0] + 1) * (left[1] + 1)
 	done := 0
 	for sum := 0; sum <= left[0]+left[1]; sum++ {
-		var wanted [][2]int
+		var unsolved [][2]int
 		for first := max(0, sum-left[1]); first <= min(sum, left[0]); first++ {
 			done++
 			if at := [2]int{first, sum - first}; s.layers[at] == nil {
-				wanted = append(wanted, at)
+				unsolved = append(unsolved, at)
 			}
 		}
-		if err := s.solveAll(ctx, wanted); err != nil {
+		if err := s.solveAll(ctx, unsolved); err != nil {
 			return err
 		}
 		if progress != nil {
@@ -195,11 +195,11 @@ func (s *solution) solveUpTo(ctx context.Context, left [2]int, progress func(don
 	return nil
 }
 
-func (s *solution) solveAll(ctx context.Context, wanted [][2]int) error {
-	solved := make([]*layer, len(wanted))
+func (s *solution) solveAll(ctx context.Context, unsolved [][2]int) error {
+	solved := make([]*layer, len(unsolved))
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var workers sync.WaitGroup
-	for i, left := range wanted {
+	for i, left := range unsolved {
 		workers.Go(func() {
 			cores <- struct{}{}
 			solved[i] = s.solveLayer(ctx, left)
@@ -211,9 +211,9 @@ func (s *solution) solveAll(ctx context.Context, wanted [][2]int) error {
 		return err
 	}
 	// Oracles may be reading the old map.
-	layers := make(map[[2]int]*layer, len(s.layers)+len(wanted))
+	layers := make(map[[2]int]*layer, len(s.layers)+len(unsolved))
 	maps.Copy(layers, s.layers)
-	for i, left := range wanted {
+	for i, left := range unsolved {
 		layers[left] = solved[i]
 	}
 	s.layers = layers

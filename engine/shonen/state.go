@@ -83,7 +83,7 @@ type fighter struct {
 	name  string
 	side  int
 	moves []move // shared between copies, never changed
-	limit int
+	limit int    // the escalations that they will take in one fight, or noLimit
 
 	abilities []*ability // shared like moves
 	spent     []*ability // those with once that have fired in this fight; shared like moves
@@ -145,13 +145,13 @@ type state struct {
 	holder   int // who has the initiative; nobody before the opening
 	combo    int // the cost to beat
 	blow     blow
-	begun    bool
-	round    int // turnovers so far, plus one
+	begun    bool // someone has acted in this fight
+	round    int  // turnovers so far, plus one
 	winner   int
 
-	rolling deed // what the dice are for
-	left    int  // dice still to fall
-	total   int
+	rolling deed    // what the dice are for
+	left    int     // dice still to fall
+	total   int     // of the dice that have fallen
 	faces   []int   // kept only for a log
 	shown   faceSet // kept only where abilities are defined
 }
@@ -178,12 +178,25 @@ type deed struct {
 	n             int // the move's index, or how many escalations
 }
 
+// An Action has a byte each for a deed's kind, actor and target, from the lowest up, and n above them.
+const (
+	actorShift  = 8
+	targetShift = 16
+	nShift      = 24
+)
+
 func (d deed) action() engine.Action {
-	return engine.Action(d.kind) | engine.Action(d.actor)<<8 | engine.Action(d.target)<<16 | engine.Action(d.n)<<24
+	return engine.Action(d.kind) | engine.Action(d.actor)<<actorShift |
+		engine.Action(d.target)<<targetShift | engine.Action(d.n)<<nShift
 }
 
 func unpack(a engine.Action) deed {
-	return deed{deedKind(a), int(a >> 8 & 0xFF), int(a >> 16 & 0xFF), int(a >> 24)}
+	return deed{
+		kind:   deedKind(a),
+		actor:  int(uint8(a >> actorShift)),
+		target: int(uint8(a >> targetShift)),
+		n:      int(a >> nShift),
+	}
 }
 
 func (s *state) Seats() int        { return len(s.fighters) }
@@ -198,9 +211,11 @@ func (s *state) CopyTo(scratch engine.Position) engine.Position {
 	if !ok {
 		into = new(state)
 	}
-	fighters, faces := append(into.fighters[:0], s.fighters...), append(into.faces[:0], s.faces...)
+	fighters := append(into.fighters[:0], s.fighters...)
+	faces := append(into.faces[:0], s.faces...)
 	*into = *s
-	into.fighters, into.faces = fighters, faces
+	into.fighters = fighters
+	into.faces = faces
 	return into
 }
 
@@ -214,7 +229,8 @@ func (s *state) Key(buf []byte) []byte {
 	}
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		buf = engine.AppendKey(buf, f.base, f.endurance, f.debt, f.boosts, f.hollow, f.fresh, f.fallout, engine.Bits(f.out, f.declined, f.leaves))
+		flags := engine.Bits(f.out, f.declined, f.leaves)
+		buf = engine.AppendKey(buf, f.base, f.endurance, f.debt, f.boosts, f.hollow, f.fresh, f.fallout, flags)
 	}
 	if s.revised {
 		buf = appendBuilds(appendBuilds(buf, s.fighters), s.bench)

@@ -11,7 +11,8 @@ import (
 // Each function here returns at once without a log, before it formats anything.
 
 func (s *state) tellJoin(f *fighter, log *engine.Log) {
-	log.Tell(engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet}, "%s joins team %s with toughness %d.", f.name, s.teams[f.side], f.toughness())
+	log.Tell(engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet},
+		"%s joins team %s with toughness %d.", f.name, s.teams[f.side], f.toughness())
 }
 
 func (s *state) tellMove(d deed, log *engine.Log) {
@@ -20,7 +21,14 @@ func (s *state) tellMove(d deed, log *engine.Log) {
 	}
 	f := &s.fighters[d.actor]
 	m := &f.moves[d.n]
-	event := engine.Event{Kind: moveKinds[m.kind].name, Actor: f.name, Target: s.Name(s.blow.target), Move: m.name, Amount: s.total, Faces: slices.Clone(s.faces)}
+	event := engine.Event{
+		Kind:   moveKinds[m.kind].name,
+		Actor:  f.name,
+		Target: s.Name(s.blow.target),
+		Move:   m.name,
+		Amount: s.total,
+		Faces:  slices.Clone(s.faces),
+	}
 	what := [...]string{attack: "attacks " + event.Target, defense: "defends", hinder: "hinders " + event.Target}[m.kind]
 	log.Tell(event, "%s %s with %s: %s (%d endurance left).", f.name, what, m.name, s.rollInWords(), f.endurance)
 }
@@ -49,7 +57,8 @@ func (s *state) tellLanding(effect int, log *engine.Log) {
 	if log == nil {
 		return
 	}
-	b, target := &s.blow, &s.fighters[s.blow.target]
+	b := &s.blow
+	target := &s.fighters[b.target]
 	sum := fmt.Sprint(b.roll)
 	if b.stopped() > b.roll {
 		sum = fmt.Sprintf("%d - %d leaves 0", b.roll, b.stopped())

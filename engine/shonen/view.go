@@ -42,13 +42,17 @@ func (s *state) Situation(seat int) engine.Object {
 	var incoming, holder engine.Value
 	hurts := 0
 	if b := &s.blow; s.phase == defending || s.phase == hurting {
-		if hurts = b.hurts; s.phase == defending && s.blowKind() == attack {
+		hurts = b.hurts
+		if s.phase == defending && s.blowKind() == attack {
 			hurts = s.effect(b.roll)
 		}
 		incoming = engine.Object{
-			engine.F("kind", engine.Text(moveKinds[s.blowKind()].name)), engine.F("from", engine.Text(s.Name(b.actor))),
-			engine.F("target", engine.Text(s.Name(b.target))), engine.F("move", engine.Text(s.fighters[b.actor].moves[b.move].name)),
-			engine.F("damage", engine.Int(b.damage())), engine.F("hurts", engine.Int(hurts)),
+			engine.F("kind", engine.Text(moveKinds[s.blowKind()].name)),
+			engine.F("from", engine.Text(s.Name(b.actor))),
+			engine.F("target", engine.Text(s.Name(b.target))),
+			engine.F("move", engine.Text(s.blowMove().name)),
+			engine.F("damage", engine.Int(b.damage())),
+			engine.F("hurts", engine.Int(hurts)),
 		}
 	}
 	if s.holder != nobody {
@@ -70,7 +74,8 @@ func (s *state) Asking() string {
 }
 
 func (s *state) Question() string {
-	step, b := s.Next(), &s.blow
+	step := s.Next()
+	b := &s.blow
 	switch {
 	case step.Need == engine.Roll && s.rolling.kind == use:
 		return s.rollingMoveInWords()
@@ -84,7 +89,7 @@ func (s *state) Question() string {
 		return s.aftermathInWords()
 	case s.phase == defending:
 		return fmt.Sprintf("%s may defend against %s's %s of %d (as it stands: %s).", s.Name(step.Seat),
-			s.Name(b.actor), s.fighters[b.actor].moves[b.move].name, b.roll, s.effectInWords(s.effect(b.roll)))
+			s.Name(b.actor), s.blowMove().name, b.roll, s.effectInWords(s.effect(b.roll)))
 	case s.phase == hurting:
 		return fmt.Sprintf("%s has %s to answer: escalate or succumb.", s.Name(b.target), s.effectInWords(b.hurts))
 	case s.combo > 0:
@@ -164,7 +169,8 @@ func (s *state) Board() engine.Board {
 func (s *state) piece(seat int) engine.Piece {
 	f := &s.fighters[seat]
 	escalations := engine.Cell{Label: "escalations", Text: strconv.Itoa(f.held())}
-	for range min(f.held(), 12) {
+	const mostDrawn = 12
+	for range min(f.held(), mostDrawn) {
 		escalations.Dice = append(escalations.Dice, engine.Die{Sides: 6})
 	}
 	piece := engine.Piece{Name: f.name, Out: f.out, Active: seat == s.holder && s.phase != finished, Cells: []engine.Cell{

@@ -28,7 +28,8 @@ func (s *state) clause(d deed) notation.Clause {
 	switch d.kind {
 	case use:
 		m := &f.moves[d.n]
-		if clause.Args[1].Text = m.name; m.kind != defense {
+		clause.Args[1].Text = m.name
+		if m.kind != defense {
 			clause.Add(notation.At(s.Name(d.target)))
 		}
 		clause.Add(notation.Roll(s.dice(f, m), 6))
@@ -53,26 +54,36 @@ func (s *state) Label(a engine.Action) string { return engine.OptionText(s.claus
 func (s *state) Describe(a engine.Action) engine.Option {
 	d := unpack(a)
 	f := &s.fighters[d.actor]
-	action, cost, dice, note := deedWords[d.kind], 0, 0, ""
+	action := deedWords[d.kind]
+	var cost, dice int
+	var note string
 	var name, target engine.Value
 	var acting []*ability
 	switch d.kind {
 	case use:
 		m := &f.moves[d.n]
 		acting = actingIn(f, m)
-		action, name, cost, dice = moveKinds[m.kind].name, engine.Text(m.name), s.cost(f, m), s.dice(f, m)
-		if note = fmt.Sprintf("%s, costs %d", action, cost); m.kind != defense {
+		action = moveKinds[m.kind].name
+		name = engine.Text(m.name)
+		cost = s.cost(f, m)
+		dice = s.dice(f, m)
+		note = fmt.Sprintf("%s, costs %d", action, cost)
+		if m.kind != defense {
 			target = engine.Text(s.Name(d.target))
 		}
 	case escalate:
 		acting = slices.DeleteFunc(slices.Clone(f.abilities), func(a *ability) bool {
 			return a.on != onEscalate || !f.canFire(a)
 		})
-		if note = "one more die and toughness, and a die of fallout"; s.phase == initiative {
-			cost, note = escalateCost, fmt.Sprintf("costs %d; %s", escalateCost, note)
+		note = "one more die and toughness, and a die of fallout"
+		if s.phase == initiative {
+			cost = escalateCost
+			note = fmt.Sprintf("costs %d; %s", escalateCost, note)
 		}
 	case pass:
-		if target, note = engine.Text(s.Name(d.target)), "the combo goes on"; s.isFoe(d.actor, d.target) {
+		target = engine.Text(s.Name(d.target))
+		note = "the combo goes on"
+		if s.isFoe(d.actor, d.target) {
 			note = "a turnover: everyone regains endurance"
 		}
 	case pay:

@@ -56,7 +56,8 @@ func (table *Table) Fact(key string) string {
 		if seat < 0 {
 			return "absent"
 		}
-		fields, key = table.Position.Fighter(seat), field
+		fields = table.Position.Fighter(seat)
+		key = field
 	} else if table.Position.Seats() > 0 {
 		fields = append(fields, table.Position.Situation(0)...)
 	}
