@@ -11,8 +11,8 @@ type BestOf int
 
 const (
 	longestMatch = 99
-	// patience times a match's length is the most fights that it lasts, so that endless draws cannot keep it going.
-	patience = 3
+	// fightsPerLength times a match's length is the most fights that it lasts, so that endless draws cannot keep it going.
+	fightsPerLength = 3
 )
 
 // ParseBestOf reads the length of a match.
@@ -33,7 +33,7 @@ func (n BestOf) Needed() int { return int(n)/2 + 1 }
 // Decided reports whether a match is over, given each side's wins and the fights finished, draws included.
 // Its winner is then the Leader.
 func (n BestOf) Decided(wins []int, fights int) bool {
-	return fights >= patience*int(n) || len(wins) > 0 && slices.Max(wins) >= n.Needed()
+	return fights >= fightsPerLength*int(n) || len(wins) > 0 && slices.Max(wins) >= n.Needed()
 }
 
 // Leader returns the index of the most wins, or NoSide if the lead is shared or nobody has won.

@@ -39,3 +39,9 @@ type Die struct {
 	Face    int  `json:"face,omitempty"` // 0 for a die not yet rolled
 	Dropped bool `json:"dropped,omitempty"`
 }
+
+// A Sheeter is a Position that has a character sheet for each fighter.
+type Sheeter interface {
+	// Sheet returns the rows of a sheet, each a label and its text.
+	Sheet(seat int) [][2]string
+}

@@ -82,9 +82,11 @@ func SideAlias(p Position, side int) string {
 // Sum shows the arithmetic of a roll: "3+5 = 8", or "4" for one die.
 func Sum(faces []int) string {
 	const mostShown = 16
-	total, terms := 0, make([]string, len(faces))
+	total := 0
+	terms := make([]string, len(faces))
 	for i, face := range faces {
-		total, terms[i] = total+face, strconv.Itoa(face)
+		total += face
+		terms[i] = strconv.Itoa(face)
 	}
 	if len(faces) == 1 || len(faces) > mostShown {
 		return strconv.Itoa(total)
@@ -98,4 +100,10 @@ func Percent(is bool) int {
 		return 100
 	}
 	return 0
+}
+
+// A Digester is a Position that can tell a long run of like moves in a few lines.
+type Digester interface {
+	// Digest returns the events of moves that nobody was asked about, shortened for a screen. Only Text and Tone count.
+	Digest(events []Event) []Event
 }

@@ -43,7 +43,8 @@ func (h *Hand) overrule(args *Args) error {
 }
 
 func (h *Hand) endFight(args *Args, written *notation.Clause) error {
-	p, side := h.position, NoSide
+	p := h.position
+	side := NoSide
 	if need := p.Next().Need; need == Over || need == Setup {
 		return Illegal(args.At(), "there is no fight going on to end")
 	}
@@ -70,7 +71,8 @@ func (h *Hand) giveInitiative(args *Args) (notation.Clause, error) {
 
 // ruleOnFighters writes one ruling for each fighter that a statement names, and returns one that tells them all.
 func (h *Hand) ruleOnFighters(verb string, args *Args) (told notation.Clause, err error) {
-	if len(args.Rest) == 1 && args.Rest[0].Kind == notation.Pair && notation.Same(args.Rest[0].Text, "initiative") && verb == "set" {
+	isLoneSetting := verb == "set" && len(args.Rest) == 1 && args.Rest[0].Kind == notation.Pair
+	if isLoneSetting && notation.Same(args.Rest[0].Text, "initiative") { // gm set initiative=NAME
 		args.Rest = []notation.Arg{{Kind: notation.Word, Text: args.Rest[0].Value, At: args.Rest[0].At}}
 		return h.giveInitiative(args)
 	}
@@ -160,3 +162,9 @@ func setField(p Position, seat int, setting notation.Arg) (notation.Arg, error) 
 }
 
 func hasSign(number string) bool { return number != "" && (number[0] == '+' || number[0] == '-') }
+
+// An Extender is a Position in which "gm set" reaches more than it does in Format 1.
+type Extender interface {
+	// SetsFormat2 reports whether Format 1 lacks a setting, as Set has written it.
+	SetsFormat2(setting notation.Arg) bool
+}

@@ -79,7 +79,8 @@ func (h *Hand) playClauses(clauses []notation.Clause) error {
 			clauses = clauses[1:]
 			continue
 		}
-		end, ruling := 1, clauses[0].Args[0].Is("gm")
+		ruling := clauses[0].Args[0].Is("gm")
+		end := 1 // A statement takes in the clauses that "vs" joins to it.
 		for end < len(clauses) && clauses[end].Joined && !ruling {
 			end++
 		}
@@ -163,10 +164,11 @@ func (h *Hand) ThrowFaces(faces []int, at int) error {
 	if faces == nil {
 		if h.Roll == nil {
 			return notation.Errorf(notation.Illegal, at, "the faces of %s are missing: a saved move has them, as in %s",
-				h.position.Question(), example(step))
+				h.position.Question(), sampleRoll(step))
 		}
 		var err error
-		if faces, err = h.Roll(h.position, step); err != nil {
+		faces, err = h.Roll(h.position, step)
+		if err != nil {
 			return err
 		}
 	}
@@ -191,14 +193,18 @@ func (h *Hand) Finish() error {
 	return nil
 }
 
-func example(step Step) notation.Arg {
-	return notation.Arg{Kind: notation.Dice, N: step.Count, Sides: step.Sides, Faces: slices.Repeat([]int{1}, min(step.Count, 12))}
+// sampleRoll shows how the roll that is due is written with its faces.
+func sampleRoll(step Step) notation.Arg {
+	const mostShown = 12
+	faces := slices.Repeat([]int{1}, min(step.Count, mostShown))
+	return notation.Arg{Kind: notation.Dice, N: step.Count, Sides: step.Sides, Faces: faces}
 }
 
 // CheckDice compares the dice and faces that were written with the roll that the rules want.
 func CheckDice(arg notation.Arg, count, sides int, what func() string) error {
-	wrongDice := arg.Kind == notation.Dice && (arg.Sides != sides || arg.DiceCount() != count && (arg.N > 0 || arg.Faces == nil && count > 1))
-	if wrongDice {
+	// Dice with no number, as in d6 (2,5), leave the count to their faces.
+	statesCount := arg.N > 0 || arg.Faces == nil && count > 1
+	if arg.Kind == notation.Dice && (arg.Sides != sides || statesCount && arg.DiceCount() != count) {
 		return notation.Errorf(notation.Illegal, arg.At, "got %s, but %s is %dd%d", notation.Roll(arg.N, arg.Sides), what(), count, sides)
 	}
 	return checkFaces(arg.Faces, arg.At, count, sides, what)

@@ -69,7 +69,7 @@ type Match struct {
 	dice, players Stream
 	legal         []Action
 	shadow        Position // the position after the first told actions, for History
-	told          int
+	told          int      // the actions that log tells; -1 until History is first called
 	cuesTold      int
 	log           Log
 }
@@ -83,11 +83,15 @@ type Speech struct {
 // Reset begins a fight from start, which it keeps and does not change. Actions
 // and rolls say how many of each the fight had seen before that position.
 func (m *Match) Reset(start Position, seed uint64, actions, rolls int) {
-	m.start, m.Position, m.offset = start, start.CopyTo(m.Position), actions
+	m.start = start
+	m.Position = start.CopyTo(m.Position)
+	m.offset = actions
 	m.dice, m.players = Streams(seed)
 	m.dice = m.dice.Skip(rolls)
-	m.Trail, m.Said, m.told = m.Trail[:0], m.Said[:0], -1
+	m.Trail = m.Trail[:0]
+	m.Said = m.Said[:0]
 	m.Cues = m.Cues[:0]
+	m.told = -1
 }
 
 // Stopped returns the reason, if a slow player should give up.
@@ -123,9 +127,9 @@ func (m *Match) Play(players []Player) error {
 		switch {
 		case step.Need == Roll:
 			a = Action(m.dice.Die(step.Sides))
-		case step.Need > Roll:
+		case step.Need > Roll: // Setup or Over
 			return m.Finish(players)
-		case len(m.Trail) >= m.Game.Cap && m.capped(last):
+		case len(m.Trail) >= m.Game.Cap && m.capped(last): // A round takes an action, so the cheap test comes first.
 			return nil
 		default:
 			var err error
@@ -214,7 +218,9 @@ func (f *Forfeit) Unwrap() error { return f.Err }
 // so a fight whose players never ask pays nothing.
 func (m *Match) History() []Event {
 	if m.told < 0 {
-		m.shadow, m.told, m.log.Events = m.start.CopyTo(m.shadow), 0, m.log.Events[:0]
+		m.shadow = m.start.CopyTo(m.shadow)
+		m.log.Events = m.log.Events[:0]
+		m.told = 0
 		m.cuesTold = 0
 		if m.Past != nil {
 			m.log.Events = slices.Clip(m.Past())

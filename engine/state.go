@@ -1,8 +1,3 @@
-// Package engine defines what a game is, and drives one.
-//
-// The rules never roll, read input or print. A State says what it needs next,
-// a choice or a roll, and whoever drives it answers: a Match with players and
-// random dice, a Hand with a line of notation, an analysis with every face in turn.
 package engine
 
 import "encoding/binary"
@@ -69,50 +64,6 @@ type State interface {
 	Round() int
 }
 
-// Judge is what analysis needs to know beyond the rules.
-type Judge interface {
-	// Advisable reports whether a player in character would consider a legal choice.
-	Advisable(seat int, a Action) bool
-	// Toll is what the fight has cost a side apart from its result, where a lost fight is 1.
-	Toll(side int) float64
-	// Figure returns a seat's value for the i-th of Game.Figures, if it has one.
-	Figure(seat, i int) (value int, ok bool)
-	// Forecasts returns the questions worth asking about the odds of a choice.
-	Forecasts(a Action) []Forecast
-}
-
-// A Forecast is one question about how a choice will turn out.
-type Forecast struct {
-	Title string
-	// Reply answers each choice that follows; false means the outcome is in. It may be nil.
-	Reply func(p Position) (Action, bool)
-	// Key, unless nil, replaces State.Key with one that keeps only what the outcome depends on.
-	Key func(p Position, buf []byte) []byte
-	// Read names an outcome. Outcomes are listed by rank.
-	Read func(p Position) Outcome
-}
-
-// An Outcome is one way in which a Forecast can end.
-type Outcome struct {
-	Rank   int
-	Label  string
-	Fields Object // the same for programs
-}
-
-// Solvable is a Position of a game of two seats that choose in secret, with
-// so few positions that it can be solved exactly.
-type Solvable interface {
-	Position
-	// Grid returns every position at which a round can start, with no limit on rounds.
-	Grid() []Position
-	// Cell returns this position's index in Grid.
-	Cell() int
-	// Coordinates returns the dice that tell this cell from the others.
-	Coordinates() []int
-	// RoundsLeft returns the rounds until the fight is a draw, or 0 for no limit.
-	RoundsLeft() int
-}
-
 // AppendKey appends numbers to a Key.
 func AppendKey(buf []byte, numbers ...int) []byte {
 	for _, n := range numbers {
@@ -125,7 +76,8 @@ func AppendKey(buf []byte, numbers ...int) []byte {
 func Bits(flags ...bool) int {
 	n := 0
 	for _, flag := range flags {
-		if n <<= 1; flag {
+		n <<= 1
+		if flag {
 			n++
 		}
 	}

@@ -30,7 +30,8 @@ func FacesMatter(p Position) string {
 // CheckTotal refuses a total that the roll which is due cannot have, or that is not enough to know of it.
 func CheckTotal(p Position, total, at int) error {
 	step := p.Next()
-	least, most := step.Count, step.Count*step.Sides
+	least := step.Count
+	most := step.Count * step.Sides
 	if step.Count == 1 {
 		return checkFaces([]int{total}, at, 1, step.Sides, p.Question)
 	}

@@ -62,7 +62,9 @@ func (o Object) MarshalJSON() ([]byte, error) {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = append(append(append(text, key...), ':'), value...)
+		text = append(text, key...)
+		text = append(text, ':')
+		text = append(text, value...)
 	}
 	return append(text, '}'), nil
 }
@@ -96,7 +98,8 @@ func Sides(s State) []int {
 	seen := map[int]bool{}
 	for seat := range s.Seats() {
 		if side := s.Side(seat); !seen[side] {
-			seen[side], sides = true, append(sides, side)
+			seen[side] = true
+			sides = append(sides, side)
 		}
 	}
 	return sides
@@ -107,7 +110,8 @@ func Waiting(s State) []int {
 	var seats []int
 	var legal []Action
 	for seat := range s.Seats() {
-		if legal = s.Legal(seat, legal[:0]); len(legal) > 0 {
+		legal = s.Legal(seat, legal[:0])
+		if len(legal) > 0 {
 			seats = append(seats, seat)
 		}
 	}
