@@ -1,11 +1,6 @@
 package main
 
 import (
-	"errors"
-	"math/rand/v2"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,63 +8,10 @@ import (
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/replays/party"
+	"github.com/bout/bout/replays/library"
+	"github.com/bout/bout/replays/review"
 	"github.com/bout/bout/scripts"
 )
-
-// A number is a flag with a least value, which knows whether it was given.
-type number struct {
-	value, least int
-	given        bool
-}
-
-func (n *number) Type() string { return "N" }
-
-func (n *number) String() string {
-	if n.value == 0 {
-		return ""
-	}
-	return strconv.Itoa(n.value)
-}
-
-// grouped matches a number with its thousands set apart, and not a list such as 1,5.
-var grouped = regexp.MustCompile(`^\d{1,3}([,_]\d{3})+$`)
-
-func (n *number) Set(text string) error {
-	if grouped.MatchString(text) {
-		text = strings.NewReplacer("_", "", ",", "").Replace(text)
-	}
-	value, err := strconv.Atoi(text)
-	if err != nil || value < n.least {
-		return errors.New("want a whole number from " + strconv.Itoa(n.least))
-	}
-	n.value, n.given = value, true
-	return nil
-}
-
-// A seed is the flag --seed.
-type seed struct{ value *uint64 }
-
-func (s *seed) Type() string   { return "N" }
-func (s *seed) String() string { return "" }
-
-func (s *seed) Set(text string) error {
-	value, err := strconv.ParseUint(text, 10, 64)
-	if signed, signedErr := strconv.ParseInt(text, 10, 64); signedErr == nil {
-		value = uint64(signed)
-	} else if err != nil {
-		return errors.New("want a whole number")
-	}
-	s.value = &value
-	return nil
-}
-
-func (s *seed) orRandom() uint64 {
-	if s.value == nil {
-		return uint64(rand.Uint32())
-	}
-	return *s.value
-}
 
 // flags are those that mean the same in every command that has them.
 type flags struct {
@@ -132,41 +74,17 @@ func (f *flags) node(r *replays.Record) (*replays.Node, error) {
 // recordNumber returns which record of a file --game picks, from 1.
 func (f *flags) recordNumber() int { return max(1, f.game.value) }
 
-// open reads the record that --game names, or the first.
-func (a *app) open(name string, f *flags) (replays.Opened, error) {
-	opened, err := replays.Open(name, f.recordNumber(), a.In)
-	if err == nil {
-		a.noteMoreRecords(name, opened, f)
+// addFilter gives a command the flags that choose among records.
+func addFilter(c *cobra.Command, filter *library.Filter) {
+	filter.AddFlags(c.Flags())
+	c.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(games.Names(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+// coach returns the coach that --seed asks for. Without it, the coach still says the same each time.
+func (f *flags) coach(progress *screen.Progress) review.Coach {
+	coach := review.Coach{Progress: progress.Set}
+	if f.seed.value != nil {
+		coach.Seed = *f.seed.value
 	}
-	return opened, err
+	return coach
 }
-
-// noteMoreRecords says so if the first of several records was taken for want of --game.
-func (a *app) noteMoreRecords(name string, opened replays.Opened, f *flags) {
-	if opened.More && !f.game.given {
-		a.errs.Line(screen.Quiet, "%s holds more records, and this is the first. --game N picks another.", name)
-	}
-}
-
-// completing offers names, and falls back on files where none fits.
-func completing(lists ...func() []string) cobra.CompletionFunc {
-	return func(_ *cobra.Command, _ []string, typed string) (names []string, _ cobra.ShellCompDirective) {
-		for _, list := range lists {
-			names = append(names, list()...)
-		}
-		return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, typed) }), cobra.ShellCompDirectiveDefault
-	}
-}
-
-func partyNames() []string {
-	names, _ := party.Names() // What cannot be listed is not offered.
-	return names
-}
-
-func recordNames() []string { return append(replays.Examples(), "last") }
-func scriptNames() []string { return scripts.Names("") }
-
-var (
-	completeRecords = completing(recordNames)
-	completeTargets = completing(games.Names, recordNames)
-)

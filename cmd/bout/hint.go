@@ -16,48 +16,45 @@ import (
 func (a *app) hintCommand() *cobra.Command {
 	var f flags
 	return f.add(&cobra.Command{
-		Use: "hint GAME or FILE [FIGHTER]", Short: "Give the best choices at a position, with their winning chances",
-		Example: "  bout hint last\n  bout hint one-on-one --at 4 --json",
-		Args:    cobra.RangeArgs(1, 2), ValidArgsFunction: completeTargets,
+		Use:   "hint GAME or FILE [FIGHTER]",
+		Short: "Give the best choices at a position, with their winning chances",
+		Example: examples(
+			"bout hint last",
+			"bout hint one-on-one --at 4 --json",
+		),
+		Args:              cobra.RangeArgs(1, 2),
+		ValidArgsFunction: completeTargets,
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
-			p, err := a.positionOf(args[0], &f)
-			if err != nil {
-				return err
-			}
-			seat, err := seatToAdvise(p, args[1:])
-			if err != nil {
-				return err
-			}
-			progress := screen.NewProgress(a.Err, "solving")
-			counsel, err := f.coach(progress).Hint(ctx, p, seat)
-			progress.Clear()
-			if err != nil {
-				return err
-			}
-			if f.json {
-				return report.JSON(screen.Guard(a.Out), report.CounselFields(p.Name(seat), counsel))
-			}
-			report.Counsel(a.out, p.Alias(seat), counsel)
-			return nil
+			return a.hint(ctx, args, &f)
 		}),
 	}, "at", "json", "game", "rule", "seed", "party")
 }
 
-// positionOf returns the position that a game or a file stands for, under --at and --rule.
-func (a *app) positionOf(name string, f *flags) (engine.Position, error) {
-	r, err := a.openSetup(name, f)
+func (a *app) hint(ctx context.Context, args []string, f *flags) error {
+	r, err := a.openSetup(args[0], f)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	at, err := f.node(r)
+	r, err = f.setupAt(r)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	r = r.Setup(at)
-	if err := r.AddRules(f.houseRules()); err != nil {
-		return nil, err
+	p := r.Final()
+	seat, err := seatToAdvise(p, args[1:])
+	if err != nil {
+		return err
 	}
-	return r.Final(), nil
+	progress := screen.NewProgress(a.Err, "solving")
+	counsel, err := f.coach(progress).Hint(ctx, p, seat)
+	progress.Clear()
+	if err != nil {
+		return err
+	}
+	if f.json {
+		return report.JSON(screen.Guard(a.Out), report.CounselFields(p.Name(seat), counsel))
+	}
+	report.Counsel(a.out, p.Alias(seat), counsel)
+	return nil
 }
 
 // seatToAdvise returns the fighter who is named, or else the first who is due.

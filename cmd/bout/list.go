@@ -8,6 +8,7 @@ import (
 
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/library"
 )
 
 func (a *app) listCommand() *cobra.Command {
@@ -16,14 +17,16 @@ func (a *app) listCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "list [FILE or FOLDER...]",
 		Short: "List the saved fights and parties, and the bundled examples, scenarios and scripts",
-		Example: "  bout list --player Ann --date 2026-03\n" +
-			"  bout list club/ --event \"spring cup\" --notes comeback",
+		Example: examples(
+			"bout list --player Ann --date 2026-03",
+			"bout list club/ --event \"spring cup\" --notes comeback",
+		),
 		ValidArgsFunction: completeRecords,
 	}
-	bindFilter(c, &query.Filter)
+	addFilter(c, &query.Filter)
 	query.AddFlags(c.Flags())
 	c.RunE = a.doUntilInterrupted(func(ctx context.Context, args []string) error {
-		query.Sources = expandPatterns(args)
+		query.Sources = library.Expand(args)
 		listing, err := query.Find(ctx)
 		if err != nil && len(listing.Saved) == 0 {
 			return err

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -70,37 +69,11 @@ func run(args []string, streams repl.Streams) (status int) {
 	return badInput
 }
 
-func (a *app) rootCommand() *cobra.Command {
-	cobra.EnableCommandSorting = false
-	buildInfo, _ := debug.ReadBuildInfo()
-	root := a.playCommand()
-	root.Use, root.Args, root.ValidArgsFunction, root.Version = "bout", nil, nil, version(buildInfo)
-	root.Short = "Play, record, replay and analyse three tabletop fighting games"
-	root.Long = root.Short + ".\nWith no command, bout opens the prompt with a duel ready.\n" +
-		`"bout show start" is the first page of the manual.`
-	root.SilenceErrors, root.SilenceUsage = true, true
-	root.SetIn(a.In)
-	root.SetOut(a.Out)
-	root.SetErr(a.Err)
-	addGroup(root, "Play", a.playCommand(), a.listCommand(), a.showCommand())
-	addGroup(root, "Study", a.replayCommand(), a.reviewCommand(), a.trainCommand(), a.statsCommand(),
-		a.hintCommand(), a.oddsCommand())
-	addGroup(root, "Records", a.exportCommand(), a.checkCommand(), a.fmtCommand())
-	addGroup(root, "Scripts and design", a.simCommand(), a.tournamentCommand(), a.solveCommand(), a.runCommand())
-	return root
-}
+// A runFunc is the RunE of a cobra.Command.
+type runFunc = func(*cobra.Command, []string) error
 
-// addGroup adds commands that --help lists under a title.
-func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
-	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
-	for _, c := range commands {
-		c.GroupID = title
-	}
-	root.AddCommand(commands...)
-}
-
-// do adapts the work of a command.
-func (a *app) do(work func(args []string) error) func(*cobra.Command, []string) error {
+// do adapts the work of a command, and notes that its call was accepted.
+func (a *app) do(work func(args []string) error) runFunc {
 	return func(_ *cobra.Command, args []string) error {
 		a.started = true
 		return work(args)
@@ -108,28 +81,11 @@ func (a *app) do(work func(args []string) error) func(*cobra.Command, []string) 
 }
 
 // doUntilInterrupted adapts work that Ctrl-C should stop in good order.
-func (a *app) doUntilInterrupted(work func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
+func (a *app) doUntilInterrupted(work func(ctx context.Context, args []string) error) runFunc {
 	return a.do(func(args []string) error {
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 		defer stop()
 		context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
 		return work(ctx, args)
 	})
-}
-
-// version names the release and the commit, as far as Go has put them into the program.
-func version(info *debug.BuildInfo) string {
-	const unknown = "(devel); build it with -buildvcs=true to name the commit"
-	if info == nil {
-		return unknown
-	}
-	for _, setting := range info.Settings {
-		if setting.Key == "vcs.revision" {
-			return info.Main.Version + ", commit " + setting.Value
-		}
-	}
-	if info.Main.Version == "" || info.Main.Version == "(devel)" {
-		return unknown
-	}
-	return info.Main.Version
 }

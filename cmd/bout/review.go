@@ -23,8 +23,10 @@ type reviewFlags struct {
 func (a *app) reviewCommand() *cobra.Command {
 	var f reviewFlags
 	c := &cobra.Command{
-		Use: "review FILE", Short: "Judge each decision and each roll of a record",
-		Args: cobra.ExactArgs(1), ValidArgsFunction: completeRecords,
+		Use:               "review FILE",
+		Short:             "Judge each decision and each roll of a record",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeRecords,
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
 			if f.clear && (f.write || f.json || f.all) {
 				return usagef("--clear makes no review, so it goes with none of --write, --all and --json")
@@ -34,7 +36,8 @@ func (a *app) reviewCommand() *cobra.Command {
 				return err
 			}
 			if (f.write || f.clear) && opened.File == nil {
-				return fmt.Errorf(`%s is no file of yours, so its marks cannot be changed: copy it with "bout fmt" first`, args[0])
+				return fmt.Errorf(`%s is no file of yours, so its marks cannot be changed: `+
+					`copy it with "bout fmt" first`, args[0])
 			}
 			if f.clear {
 				return a.clearReview(opened)
@@ -46,15 +49,6 @@ func (a *app) reviewCommand() *cobra.Command {
 	c.Flags().BoolVar(&f.clear, "clear", false, "take the marks of any review out of the record")
 	c.Flags().BoolVar(&f.all, "all", false, "list every move, and not only those that mattered")
 	return f.add(c, "json", "game", "seed")
-}
-
-// coach returns the coach that --seed asks for. Without it, the coach still says the same each time.
-func (f *flags) coach(progress *screen.Progress) review.Coach {
-	coach := review.Coach{Progress: progress.Set}
-	if f.seed.value != nil {
-		coach.Seed = *f.seed.value
-	}
-	return coach
 }
 
 func (a *app) review(ctx context.Context, opened replays.Opened, f *reviewFlags) error {

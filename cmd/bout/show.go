@@ -25,8 +25,14 @@ func (a *app) showCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "show NAME",
 		Short: "Print a bundled script, record or definition to start from, or a page of the manual",
-		Example: "  bout show rival > mine.lua\n  bout show hallway > mine.bout\n  bout show cards\n  bout show dragon\n" +
-			"  bout show bout.d.lua > bout.d.lua\n  bout show lua",
+		Example: examples(
+			"bout show rival > mine.lua",
+			"bout show hallway > mine.bout",
+			"bout show cards",
+			"bout show dragon",
+			"bout show bout.d.lua > bout.d.lua",
+			"bout show lua",
+		),
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completing(showableNames),
 		RunE:              a.do(func(args []string) error { return a.show(args[0]) }),

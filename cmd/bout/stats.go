@@ -15,26 +15,32 @@ import (
 func (a *app) statsCommand() *cobra.Command {
 	var f flags
 	var options stats.Options
+	var filter library.Filter
 	var all bool
 	c := &cobra.Command{
-		Use: "stats [FILE or FOLDER...]", Short: "Show standings, ratings and one player's habits over many fights",
-		Example:           "  bout stats\n  bout stats club/ --date 2026\n  bout stats --player Ann",
+		Use:   "stats [FILE or FOLDER...]",
+		Short: "Show standings, ratings and one player's habits over many fights",
+		Example: examples(
+			"bout stats",
+			"bout stats club/ --date 2026",
+			"bout stats --player Ann",
+		),
 		ValidArgsFunction: completeRecords,
 	}
-	filter := addFilter(c)
+	addFilter(c, &filter)
 	c.RunE = a.doUntilInterrupted(func(ctx context.Context, args []string) error {
 		if options.Reviews < 0 {
 			return usagef("got --reviews %d, want 0 or more", options.Reviews)
 		}
-		roster := library.NewRoster(*filter)
-		result, err := a.stats(ctx, expandPatterns(args), *filter, roster, options)
+		roster := library.NewRoster(filter)
+		result, err := a.stats(ctx, library.Expand(args), filter, roster, options)
 		if err != nil {
 			return err
 		}
 		if f.json {
 			return report.JSON(screen.Guard(a.Out), result)
 		}
-		report.Stats{Report: result, Filter: *filter, All: all, Unknown: roster.Unknown()}.Show(a.out)
+		report.Stats{Report: result, Filter: filter, All: all, Unknown: roster.Unknown()}.Show(a.out)
 		return nil
 	})
 	c.Flags().IntVar(&options.Reviews, "reviews", 3, "review the player's latest `N` fights of shonen and brawl")

@@ -18,14 +18,19 @@ func (a *app) trainCommand() *cobra.Command {
 	const longestWait = 24 * 60 * 60 // seconds; a far larger number would overflow a Duration
 	count := number{value: 20, least: 1}
 	wait := number{value: 2}
+	var filter library.Filter
 	var all bool
 	c := &cobra.Command{
-		Use:               "train [FILE or FOLDER...]",
-		Short:             "Try again the positions in which you made mistakes",
-		Example:           "  bout train\n  bout train --player Ann --game duel\n  bout train last",
+		Use:   "train [FILE or FOLDER...]",
+		Short: "Try again the positions in which you made mistakes",
+		Example: examples(
+			"bout train",
+			"bout train --player Ann --game duel",
+			"bout train last",
+		),
 		ValidArgsFunction: completeRecords,
 	}
-	filter := addFilter(c)
+	addFilter(c, &filter)
 	c.Flags().VarP(&count, "count", "n", "the most positions in one sitting")
 	c.Flags().Var(&wait, "wait", "the seconds after which no more slow reviews are begun")
 	c.Flags().BoolVar(&all, "all", false, "also set the positions that are not due yet")
@@ -36,7 +41,7 @@ func (a *app) trainCommand() *cobra.Command {
 			}
 		}
 		return repl.Train(repl.Training{
-			Records:  a.trainingRecords(sources, *filter),
+			Records:  a.trainingRecords(sources, filter),
 			Player:   filter.Player,
 			Filtered: !filter.IsZero(),
 			Count:    count.value,

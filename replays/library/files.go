@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -102,4 +103,26 @@ func (f file) open() (in *replays.Input, changed time.Time, err error) {
 		}
 	}
 	return in, changed, nil
+}
+
+// Expand replaces each pattern such as *.bout with its files, which the shells of Windows do not.
+// A name that a file has stays as it is, and so does a pattern that matches nothing.
+func Expand(names []string) (expanded []string) {
+	for _, name := range names {
+		matches, _ := filepath.Glob(name) // A malformed pattern matches nothing.
+		_, err := os.Lstat(name)
+		if err == nil {
+			expanded = append(expanded, name)
+			continue
+		}
+		wantsHidden := strings.HasPrefix(filepath.Base(name), ".")
+		shown := slices.DeleteFunc(matches, func(match string) bool {
+			return !wantsHidden && strings.HasPrefix(filepath.Base(match), ".")
+		})
+		if len(shown) == 0 {
+			shown = []string{name}
+		}
+		expanded = append(expanded, shown...)
+	}
+	return expanded
 }

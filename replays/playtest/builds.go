@@ -9,6 +9,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/scripts"
 )
 
 const (
@@ -99,6 +100,25 @@ func (s *Setup) contenders(start engine.Position, name string) (seat int, field 
 		field = append(field, &Contender{Build: build})
 	}
 	return seats[0], field, err
+}
+
+// FinalFights returns the fights for each finalist with which a ranking takes about a minute. It does not go by
+// the clock, so that a seed repeats the ranking.
+func (s *Setup) FinalFights() int {
+	const (
+		oneOnOne   = 40_000
+		scriptCost = 8 // how many times slower a fight is with a Lua player
+		least      = 500
+	)
+	start := s.Record.Final()
+	fights := oneOnOne * 2 / start.Seats()
+	isSlow := func(role *scripts.Role) bool {
+		return role != nil && role.Script != nil && !slices.Contains([]string{"expert", "default"}, role.Script.Name)
+	}
+	if slices.ContainsFunc(scripts.Cast(start, s.Roles), isSlow) {
+		fights /= scriptCost
+	}
+	return max(least, fights)
 }
 
 // roundSizes returns how many builds play in each round before the final.

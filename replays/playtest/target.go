@@ -153,9 +153,9 @@ func (d *Dial) Search(ctx context.Context, study Study, target float64) (*Findin
 		if from > 0 {
 			return t.play(ctx, variant, from, count, nil)
 		}
-		var fingerprint Fingerprint
-		share, err := t.play(ctx, variant, from, count, fingerprint.Observe)
-		fingerprints[fingerprint.Sum()] = true
+		var fights fingerprint
+		share, err := t.play(ctx, variant, from, count, fights.observe)
+		fingerprints[fights.value()] = true
 		return share, err
 	}
 	err = s.run()

@@ -69,11 +69,11 @@ func (t *trial) play(ctx context.Context, s *Setup, from, count int, observe fun
 	return Share{Wins: tally.Wins[side], Fights: tally.Fights, Unfinished: tally.Unfinished}, err
 }
 
-// A Fingerprint sums up the choices and dice of some fights, in any order.
-type Fingerprint struct{ sum atomic.Uint64 }
+// A fingerprint sums up the choices and dice of some fights, in any order.
+type fingerprint struct{ sum atomic.Uint64 }
 
-// Observe adds a fight. It suits sim.Plan.Observe.
-func (f *Fingerprint) Observe(m *engine.Match, index int) {
+// observe adds a fight. It suits sim.Plan.Observe.
+func (f *fingerprint) observe(m *engine.Match, index int) {
 	hash := uint64(index)
 	for _, action := range m.Trail {
 		hash = engine.Stream(hash + uint64(action)).At(0)
@@ -81,5 +81,5 @@ func (f *Fingerprint) Observe(m *engine.Match, index int) {
 	f.sum.Add(hash)
 }
 
-// Sum returns a number that is the same for the same fights.
-func (f *Fingerprint) Sum() uint64 { return f.sum.Load() }
+// value returns a number that is the same for the same fights.
+func (f *fingerprint) value() uint64 { return f.sum.Load() }

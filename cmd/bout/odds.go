@@ -14,6 +14,7 @@ import (
 	"github.com/bout/bout/replays"
 )
 
+// negative matches the start of a negative expression, such as -2+d6 or -d4.
 var negative = regexp.MustCompile(`(?i)^-+[\d(]|^-+d[\d%]`)
 
 // shieldExpressions keeps an expression with a minus sign in front from being read as a flag.
@@ -31,27 +32,36 @@ func (a *app) oddsCommand() *cobra.Command {
 	var f flags
 	var from string
 	c := &cobra.Command{
-		Use: "odds EXPRESSION", Short: "Give the exact odds of dice, or of a move",
-		Example: "  bout odds '9d6-7d6 >= 7'\n  bout odds 'P1 HS d10 vs P2 FS d12'\n  bout odds --from hallway 'hit @cutter'",
+		Use:   "odds EXPRESSION",
+		Short: "Give the exact odds of dice, or of a move",
+		Example: examples(
+			"bout odds '9d6-7d6 >= 7'",
+			"bout odds 'P1 HS d10 vs P2 FS d12'",
+			"bout odds --from hallway 'hit @cutter'",
+		),
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
-			if !f.json || !screen.IsTerminal(a.Out) { // JSON is printed as it is found, and a bar would break into it.
-				ctx = report.OddsProgress(ctx, a.Err)
-			}
-			text := strings.TrimSpace(strings.Join(args, " "))
-			switch {
-			case text == "" && from == "":
-				return usagef("want dice such as 3d6+2, or a move")
-			case text == "" || !report.IsDice(text):
-				return a.oddsOfMove(ctx, from, text, &f)
-			case f.json:
-				return report.DiceJSON(ctx, a.Out, text)
-			default:
-				return report.Dice(ctx, a.out, text)
-			}
+			return a.odds(ctx, from, args, &f)
 		}),
 	}
 	c.Flags().StringVar(&from, "from", "", "take the position from this `FILE`")
 	return f.add(c, "json", "at", "game", "rule")
+}
+
+func (a *app) odds(ctx context.Context, from string, args []string, f *flags) error {
+	if !f.json || !screen.IsTerminal(a.Out) { // JSON is printed as it is found, and a bar would break into it.
+		ctx = report.OddsProgress(ctx, a.Err)
+	}
+	text := strings.TrimSpace(strings.Join(args, " "))
+	switch {
+	case text == "" && from == "":
+		return usagef("want dice such as 3d6+2, or a move")
+	case text == "" || !report.IsDice(text):
+		return a.oddsOfMove(ctx, from, text, f)
+	case f.json:
+		return report.DiceJSON(ctx, a.Out, text)
+	default:
+		return report.Dice(ctx, a.out, text)
+	}
 }
 
 func (a *app) oddsOfMove(ctx context.Context, from, text string, f *flags) error {
@@ -63,12 +73,8 @@ func (a *app) oddsOfMove(ctx context.Context, from, text string, f *flags) error
 		}
 		r = opened.Record
 	}
-	at, err := f.node(r)
+	r, err := f.setupAt(r)
 	if err != nil {
-		return err
-	}
-	r = r.Setup(at)
-	if err := r.AddRules(f.houseRules()); err != nil {
 		return err
 	}
 	p := r.Final()
@@ -78,7 +84,8 @@ func (a *app) oddsOfMove(ctx context.Context, from, text string, f *flags) error
 	tables, err := odds.Ask(ctx, p, p.Next().Seat, text)
 	if err != nil {
 		return err
-	} else if f.json {
+	}
+	if f.json {
 		return report.ForecastsJSON(screen.Guard(a.Out), tables)
 	}
 	report.Forecasts(a.out, report.Aliased(p, tables))

@@ -5,62 +5,15 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/playtest"
-	"github.com/bout/bout/scripts"
 )
 
 // This file holds the two searches of sim: --target and --builds.
-
-// A percentage is a flag for a share of wins.
-type percentage struct {
-	share float64 // from 0 to 1
-	given bool
-}
-
-func (p *percentage) Type() string   { return "PERCENT" }
-func (p *percentage) String() string { return "" }
-
-func (p *percentage) Set(text string) error {
-	number, hasSign := strings.CutSuffix(text, "%")
-	value, err := strconv.ParseFloat(number, 64)
-	if err != nil || !(value >= 0 && value <= 100) {
-		return errors.New("want a percentage from 0 to 100, such as 60")
-	}
-	if value > 0 && value < 1 && !hasSign {
-		return errors.New("want a percentage such as 60; for less than one in a hundred, write " + number + "%")
-	}
-	p.share = value / 100
-	p.given = true
-	return nil
-}
-
-// checkCombination refuses flags of sim that cannot go together.
-func (f *simFlags) checkCombination() error {
-	ranks := f.builds != ""
-	switch {
-	case f.json && f.csv:
-		return usagef("--json and --csv cannot go together")
-	case f.target.given && ranks:
-		return usagef("--target and --builds cannot go together")
-	case f.save != "" && (f.target.given || ranks):
-		return usagef("--save cannot go with --target or --builds: run the set-up that they find, and save that")
-	case f.bestOf > 0 && ranks:
-		return usagef("--best-of cannot go with --builds, which ranks by single fights")
-	case f.side != "" && !f.target.given:
-		return usagef("--side says whose wins --target counts, and there is no --target")
-	case f.target.given && f.vary == nil:
-		return usagef("--target needs a range to search, as in --vary puncher.count=10..100")
-	}
-	return nil
-}
 
 func (a *app) searchTarget(ctx context.Context, setup *playtest.Setup, plan sim.Plan, f *simFlags) error {
 	dial, err := setup.Dial(f.vary)
@@ -113,9 +66,8 @@ func (a *app) rankBuilds(ctx context.Context, setup *playtest.Setup, plan sim.Pl
 		}
 		setup = seated[0]
 	}
-	start := setup.Record.Final()
 	if !f.fights.given {
-		plan.Fights = finalFights(start, setup.Roles)
+		plan.Fights = setup.FinalFights()
 	}
 	progress := screen.NewProgress(a.Err, "ranking")
 	study := playtest.Study{Plan: plan, Side: f.builds, Print: a.scriptPrinter(), Progress: progress.Set}
@@ -124,26 +76,8 @@ func (a *app) rankBuilds(ctx context.Context, setup *playtest.Setup, plan sim.Pl
 	if ranking == nil {
 		return stopped
 	}
-	run := report.Simulation{Setup: setup, Start: start, Seed: plan.Seed}
+	run := report.Simulation{Setup: setup, Start: setup.Record.Final(), Seed: plan.Seed}
 	return errors.Join(a.showStudy(report.Builds{Ranking: ranking, Run: run}, f), stopped)
-}
-
-// finalFights returns the fights for each finalist with which a ranking takes about a minute. It does not go by
-// the clock, so that a seed repeats the ranking.
-func finalFights(start engine.Position, roles []scripts.Role) int {
-	const (
-		oneOnOne   = 40_000
-		scriptCost = 8 // how many times slower a fight is with a Lua player
-		least      = 500
-	)
-	fights := oneOnOne * 2 / start.Seats()
-	isSlow := func(role *scripts.Role) bool {
-		return role != nil && role.Script != nil && !slices.Contains([]string{"expert", "default"}, role.Script.Name)
-	}
-	if slices.ContainsFunc(scripts.Cast(start, roles), isSlow) {
-		fights /= scriptCost
-	}
-	return max(least, fights)
 }
 
 // A studyReport is a result that can be shown in each of sim's forms.

@@ -1,0 +1,187 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/playtest"
+	"github.com/bout/bout/scripts"
+)
+
+func (a *app) simCommand() *cobra.Command {
+	var f simFlags
+	c := &cobra.Command{
+		Use:   "sim GAME or FILE",
+		Short: "Play many fights from a scenario or a position, and count what happens",
+		Example: examples(
+			"bout sim duel --npc P1=reader -n 5000",
+			"bout sim rivals --players expert",
+			"bout sim hallway --vary Guy.class=dragon,besties,blaze,brick",
+			"bout sim hallway --vary puncher.count=1..40 --target 60",
+			"bout sim dojo --builds Aki",
+		),
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeTargets,
+		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			return a.sim(ctx, args[0], &f)
+		}),
+	}
+	c.Flags().BoolVar(&f.csv, "csv", false, "print CSV")
+	c.Flags().StringVar(&f.save, "save", "", "write the fights to this new `FILE`, in order")
+	c.Flags().StringArrayVar(&f.vary, "vary", nil, "compare the values of a house rule, of NAME.KEY or of a script's "+
+		"NAME:KEY, as `WHAT=A,B,C` or a range such as 10..100:5; repeatable")
+	c.Flags().Var(&f.target, "target", "search the range of --vary for the value that gives this share of wins")
+	c.Flags().StringVar(&f.side, "side", "", "the `TEAM` or fighter whose wins --target counts (default: the first)")
+	c.Flags().StringVar(&f.builds, "builds", "", "rank the legal builds of this `FIGHTER` under expert play")
+	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none, such as expert")
+	c.Flags().StringVar(&f.director, "director", "", directorUsage)
+	c.RegisterFlagCompletionFunc("players", completing(scriptNames))
+	return f.add(c, 10_000, "how many fights")
+}
+
+func (a *app) sim(ctx context.Context, name string, f *simFlags) error {
+	if err := f.checkCombination(); err != nil {
+		return err
+	}
+	setup, plan, err := a.prepare(name, f)
+	if err != nil {
+		return err
+	}
+	if f.director != "" {
+		if err := setup.Direct(f.director); err != nil {
+			return fmt.Errorf("--director: %w", err)
+		}
+	}
+	if f.target.given {
+		return a.searchTarget(ctx, setup, plan, f)
+	}
+	if f.builds != "" {
+		return a.rankBuilds(ctx, setup, plan, f)
+	}
+	return a.compare(ctx, setup, plan, f)
+}
+
+// checkCombination refuses flags of sim that cannot go together.
+func (f *simFlags) checkCombination() error {
+	ranks := f.builds != ""
+	switch {
+	case f.json && f.csv:
+		return usagef("--json and --csv cannot go together")
+	case f.target.given && ranks:
+		return usagef("--target and --builds cannot go together")
+	case f.save != "" && (f.target.given || ranks):
+		return usagef("--save cannot go with --target or --builds: run the set-up that they find, and save that")
+	case f.bestOf > 0 && ranks:
+		return usagef("--best-of cannot go with --builds, which ranks by single fights")
+	case f.side != "" && !f.target.given:
+		return usagef("--side says whose wins --target counts, and there is no --target")
+	case f.target.given && f.vary == nil:
+		return usagef("--target needs a range to search, as in --vary puncher.count=10..100")
+	}
+	return nil
+}
+
+// compare plays each variant of --vary, or else the set-up alone. After Ctrl-C it shows the fights so far.
+func (a *app) compare(ctx context.Context, setup *playtest.Setup, plan sim.Plan, f *simFlags) error {
+	variants, err := setup.Vary(f.vary)
+	if err != nil {
+		return err
+	}
+	if err := a.fillSeats(variants, f.players); err != nil {
+		return err
+	}
+	var comparison playtest.Comparison
+	err = replays.Create(f.save, func(w io.Writer) (err error) {
+		progress := screen.NewProgress(a.Err, "fighting")
+		study := playtest.Study{Plan: plan, Print: a.scriptPrinter(), Progress: progress.Set}
+		comparison, err = study.Compare(ctx, variants, w)
+		progress.Clear()
+		if comparison.Identical {
+			a.warnIdentical()
+		}
+		return err
+	})
+	if err != nil && !errors.Is(err, context.Canceled) {
+		return err
+	}
+	var results []report.Simulation
+	for _, run := range comparison.Runs {
+		result := report.Simulation{Setup: run.Setup, Tally: run.Tally, Start: run.Start, Seed: plan.Seed}
+		results = append(results, result)
+	}
+	if err == nil {
+		results[0].ExpertSample = variants[0].SampleExpert(ctx, plan)
+	}
+	return errors.Join(a.showSimulations(results, f), err)
+}
+
+// fillSeats gives the empty seats of each variant to the named script, if there is a name.
+func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
+	script, err := a.filler(variants, name)
+	for i := 0; err == nil && i < len(variants); i++ {
+		variants[i], err = filled(variants[i], script)
+	}
+	return err
+}
+
+// filler returns the script that --players names, or nil without a name. It warns if no variant has a seat for it.
+func (a *app) filler(variants []*playtest.Setup, name string) (*scripts.Script, error) {
+	if name == "" {
+		return nil, nil
+	}
+	if scripts.IsPerson(name) {
+		return nil, errors.New("--players: a person cannot play in a simulation: name a script")
+	}
+	script, err := scripts.LoadIn(variants[0].Record.Scripts, name)
+	if err != nil {
+		return nil, fmt.Errorf("--players: %w", err)
+	}
+	hasEmptySeat := func(variant *playtest.Setup) bool { return len(variant.EmptySeats()) > 0 }
+	if !slices.ContainsFunc(variants, hasEmptySeat) {
+		a.errs.Line(screen.Plain, "--players has no effect here: every seat has a script. "+
+			"--npc NAME=SCRIPT replaces one.")
+		a.errs.Flush()
+	}
+	return script, nil
+}
+
+// filled returns a set-up with the script of --players, if there is one, in its empty seats.
+func filled(setup *playtest.Setup, script *scripts.Script) (*playtest.Setup, error) {
+	if script == nil {
+		return setup, nil
+	}
+	setup, err := setup.Filled(script)
+	if err != nil {
+		return nil, fmt.Errorf("--players: %w", err)
+	}
+	return setup, nil
+}
+
+func (a *app) showSimulations(results []report.Simulation, f *simFlags) error {
+	if last := results[len(results)-1]; last.Fights < f.fights.value {
+		a.errs.Line(screen.Plain, "Stopped after %d of %d %s.", last.Fights, f.fights.value, report.Counted(last.BestOf))
+	}
+	switch out := screen.Guard(a.Out); {
+	case f.csv:
+		results[0].ShowDisagreement(a.errs)
+		return report.SimulationsCSV(out, results)
+	case f.json && f.vary != nil:
+		return report.JSON(out, report.ComparisonFields(results))
+	case f.json:
+		return report.JSON(out, results[0].Fields())
+	case f.vary != nil:
+		report.Comparison(a.out, results)
+	default:
+		results[0].Show(a.out)
+	}
+	return nil
+}
