@@ -76,10 +76,32 @@ func (p *Parser) arg(r rune, first int, joined bool) (versus bool, err error) {
 		p.advance()
 		arg.Kind = Pair
 		arg.Value, err = p.name("a value after =", isValueRune)
+		if strings.HasSuffix(arg.Value, ",") {
+			arg.Value += p.spacedItems()
+		}
 	} else {
 		p.at = end
 	}
 	return false, err
+}
+
+// spacedItems takes the " b," of "key=a, b, c": what follows a value's last comma, as long as it has a comma itself.
+// The "c" stays an argument, since only the statement's reader knows whether it is an item or a word of the statement.
+func (p *Parser) spacedItems() string {
+	var items strings.Builder
+	for {
+		end := p.at
+		p.next()
+		item := p.run(isValueRune)
+		if !strings.Contains(item, ",") {
+			p.at = end
+			return items.String()
+		}
+		items.WriteString(item)
+		if !strings.HasSuffix(item, ",") {
+			return items.String()
+		}
+	}
 }
 
 // restOfList takes the ",3,5-7" of "Puncher1,3,5-7" in a statement of the game master, and a comma between two names.

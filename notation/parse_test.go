@@ -19,6 +19,8 @@ var readings = [][2]string{
 	{"hero O’Neil smooth = −1 power=2d8+1 faces=1,1,2", "hero O'Neil smooth=-1 power=2d8+1 faces=1,1,2"},
 	{`fighter "a \"b\" \\ # c" "2d6" "vs" 悟空 ｄ８`, `fighter "a \"b\" \\ # c" "2d6" "vs" 悟空 d8`},
 	{"Round 1: d8 Throw vs d8 Block- weak . (7) vs (8 and 2) – thrown", "d8 Throw (7) vs d8 Block (8,2) # weak - thrown"},
+	{"f k=a, b, c,d e k=a, b,  c, n=1, m=2", "f k=a,b,c,d e k=a,b,c, n=1, m=2"},
+	{"f k=a, b, c", "f k=a,b, c"},
 	{"a b #  # (1) vs [x] ", "a b # # (1) vs [x]"},
 }
 

@@ -22,6 +22,8 @@ func TestDefinedCards(t *testing.T) {
 		{Name: "beats", Lines: "define card XX beats=TH\nXX (3) vs TH (8,2)", Want: "P1.die=12"},
 		{Name: "cards by name", Lines: `define card XX weak=Block,ace beats="fast, Spin Kick"`,
 			Told: "weak to Heavy Strike, Block and Spin Kick. Weak to it: Fast Strike and Spin Kick."},
+		{Name: "spaces after every comma", Lines: "define card YY weak=FS, heavy, TH beats=DG, attack",
+			Told: "weak to Fast Strike, Heavy Strike and Throw."},
 		{Name: "spaces in a list", Lines: "define card YY weak=FS,heavy, TH beats=DG, attack",
 			Told: "weak to Fast Strike, Heavy Strike and Throw."},
 		{Name: "a Parry is told by name", Lines: parry + "\nHS (8) vs PA (5)", Told: "P2 defends with Parry (5 or more)"},
