@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
@@ -190,6 +191,11 @@ func TestHooksHearEverythingOnce(t *testing.T) {
 }
 
 func TestTheFightsBudgetIsSharedAndRenewed(t *testing.T) {
+	// The clock stands still under synctest, so the time budget cannot come first on a slow machine.
+	synctest.Test(t, spendTheFightsBudgetTwice)
+}
+
+func spendTheFightsBudgetTwice(t *testing.T) {
 	b := benchOf(t, "duel", "", `function choose() for i = 1, 100 do local s = ("x"):rep(4e6) end return "BL" end`)
 	players := b.everyone()
 	for range 2 {
