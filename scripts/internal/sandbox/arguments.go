@@ -31,24 +31,6 @@ func readNumber(text string) (float64, bool) {
 	return n, err == nil && !strings.Contains(text, "_")
 }
 
-func (vm *VM) toNumber(L *lua.LState) int {
-	n, ok := vm.parseNumber(L, L.CheckAny(1))
-	if base := vm.optional(L, 2, 10); base < 2 || base > 36 {
-		L.ArgError(2, "base out of range")
-	} else if base != 10 {
-		text := strings.ToLower(strings.TrimSpace(vm.String(L, 1)))
-		if base == 16 {
-			text = strings.TrimPrefix(text, "0x")
-		}
-		whole, err := strconv.ParseInt(text, base, 64)
-		n, ok = float64(whole), err == nil
-	}
-	if !ok {
-		return Return(L, lua.LNil)
-	}
-	return Return(L, lua.LNumber(n))
-}
-
 func (vm *VM) number(L *lua.LState, arg int) float64 {
 	n, ok := vm.parseNumber(L, L.Get(arg))
 	if !ok {
@@ -79,4 +61,12 @@ func (vm *VM) String(L *lua.LState, arg int) string {
 		L.TypeError(arg, lua.LTString)
 	}
 	return vm.Text(L.Get(arg))
+}
+
+// Table returns an argument that must be a table or a View.
+func (vm *VM) Table(L *lua.LState, arg int) *lua.LTable {
+	if view, ok := ViewOf(L.Get(arg)); ok {
+		return view.filled(vm)
+	}
+	return L.CheckTable(arg)
 }

@@ -3,25 +3,35 @@ package sandbox
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
+// maxResults is the most values that unpack and string.byte return.
 const maxResults = 8000
 
-func (vm *VM) openBase() {
-	vm.iterate.next, vm.iterate.nth = vm.NewFunction(vm.next), vm.NewFunction(vm.nth)
+// baseLibrary is the functions that are globals themselves, such as pcall and pairs.
+type baseLibrary struct {
+	vm                  *VM
+	nextValue, nthValue lua.LValue // the iterators that pairs and ipairs return, made once
+}
+
+// provideBase adds the base library to a VM's globals.
+func provideBase(vm *VM) {
+	lib := &baseLibrary{vm: vm}
+	lib.nextValue = vm.NewFunction(lib.next)
+	lib.nthValue = vm.NewFunction(lib.nth)
 	for _, f := range []Function{
-		{"assert", vm.assert}, {"error", vm.throw},
-		{"getmetatable", getMetatable}, {"ipairs", vm.ipairs}, {"next", vm.next},
-		{"pairs", vm.pairs}, {"pcall", vm.pcall}, {"print", vm.print}, {"rawequal", rawEqual}, {"rawget", vm.rawGet},
-		{"rawset", vm.rawSet}, {"select", vm.selectArgs}, {"setmetatable", vm.setMetatable}, {"tonumber", vm.toNumber},
-		{"tostring", vm.toString}, {"type", typeOf}, {"unpack", vm.unpack}, {"xpcall", vm.xpcall},
+		{"assert", lib.assert}, {"error", lib.throw}, {"getmetatable", getMetatable}, {"ipairs", lib.ipairs},
+		{"next", lib.next}, {"pairs", lib.pairs}, {"pcall", lib.pcall}, {"print", lib.print},
+		{"rawequal", rawEqual}, {"rawget", lib.rawGet}, {"rawset", lib.rawSet}, {"select", lib.selectArgs},
+		{"setmetatable", lib.setMetatable}, {"tonumber", lib.toNumber}, {"tostring", lib.toString},
+		{"type", typeOf}, {"unpack", lib.unpack}, {"xpcall", lib.xpcall}, {"require", moduleLoader{vm}.require},
 	} {
 		vm.Provide(f.Name, vm.NewFunction(f.Do))
 	}
-	vm.Provide("require", vm.NewFunction(vm.require))
 	vm.Provide("_VERSION", lua.LString("Lua 5.1"))
 }
 
@@ -40,7 +50,7 @@ func need(L *lua.LState) int {
 	return Return(L, L.Get(1))
 }
 
-func (vm *VM) assert(L *lua.LState) int {
+func (lib *baseLibrary) assert(L *lua.LState) int {
 	if lua.LVAsBool(L.CheckAny(1)) {
 		return L.GetTop()
 	}
@@ -48,12 +58,12 @@ func (vm *VM) assert(L *lua.LState) int {
 	if message == lua.LNil {
 		message = lua.LString("assertion failed!")
 	}
-	L.Error(vm.withPlace(L, message, 1), 0)
+	L.Error(lib.vm.withPlace(L, message, 1), 0)
 	return 0
 }
 
-func (vm *VM) throw(L *lua.LState) int {
-	L.Error(vm.withPlace(L, L.Get(1), vm.optional(L, 2, 1)), 0)
+func (lib *baseLibrary) throw(L *lua.LState) int {
+	L.Error(lib.vm.withPlace(L, L.Get(1), lib.vm.optional(L, 2, 1)), 0)
 	return 0
 }
 
@@ -80,37 +90,37 @@ func (vm *VM) withPlace(L *lua.LState, message lua.LValue, level int) lua.LValue
 	return lua.LString(text)
 }
 
-func (vm *VM) pcall(L *lua.LState) int {
-	return Return(L, vm.try(L, L.CheckAny(1), argumentsFrom(L, 2))...)
+func (lib *baseLibrary) pcall(L *lua.LState) int {
+	return Return(L, lib.try(L, L.CheckAny(1), argumentsFrom(L, 2))...)
 }
 
-func (vm *VM) xpcall(L *lua.LState) int {
-	handler, results := L.CheckAny(2), vm.try(L, L.Get(1), nil)
+func (lib *baseLibrary) xpcall(L *lua.LState) int {
+	handler, results := L.CheckAny(2), lib.try(L, L.Get(1), nil)
 	if results[0] == lua.LFalse {
-		results[1] = append(vm.try(L, handler, results[1:]), lua.LNil)[1]
+		results[1] = append(lib.try(L, handler, results[1:]), lua.LNil)[1]
 	}
 	return Return(L, results...)
 }
 
-func (vm *VM) try(L *lua.LState, function lua.LValue, args []lua.LValue) []lua.LValue {
-	results, failure := vm.protect(function, []lua.LValue{lua.LTrue}, args)
+func (lib *baseLibrary) try(L *lua.LState, function lua.LValue, args []lua.LValue) []lua.LValue {
+	results, failure := lib.vm.protect(function, []lua.LValue{lua.LTrue}, args)
 	if failure == nil {
 		return results
 	}
-	if vm.tripped != nil {
-		vm.innerTrace = vm.trace
+	if lib.vm.tripped != nil {
+		lib.vm.innerTrace = lib.vm.trace
 		L.Error(failure.Object, 0)
 	}
-	vm.Charge(L, 200) // for the new Lua state
+	lib.vm.Charge(L, 200) // for the new Lua state
 	return []lua.LValue{lua.LFalse, errorValue(failure)}
 }
 
-func (vm *VM) selectArgs(L *lua.LState) int {
+func (lib *baseLibrary) selectArgs(L *lua.LState) int {
 	count := L.GetTop() - 1
-	if vm.Charge(L, count/4); L.Get(1) == lua.LString("#") {
+	if lib.vm.Charge(L, count/4); L.Get(1) == lua.LString("#") {
 		return Return(L, lua.LNumber(count))
 	}
-	n := vm.integer(L, 1)
+	n := lib.vm.integer(L, 1)
 	if n < 0 {
 		n += count + 1
 	}
@@ -139,7 +149,7 @@ func getMetatable(L *lua.LState) int {
 	return Return(L, lua.LNil)
 }
 
-func (vm *VM) setMetatable(L *lua.LState) int {
+func (lib *baseLibrary) setMetatable(L *lua.LState) int {
 	table, ok := L.Get(1).(*lua.LTable)
 	if _, isView := ViewOf(L.Get(1)); !ok || isView {
 		L.ArgError(1, "only a script's own tables take a metatable")
@@ -147,11 +157,11 @@ func (vm *VM) setMetatable(L *lua.LState) int {
 	if L.CheckTypes(2, lua.LTNil, lua.LTTable); L.GetMetaField(table, "__metatable") != lua.LNil {
 		L.RaiseError("cannot change a protected metatable")
 	}
-	if vm.journal.watches(table) {
-		vm.journal.writing(metatable{table}, L.Get(2))
+	if lib.vm.journal.watches(table) {
+		lib.vm.journal.writing(metatable{table}, L.Get(2))
 	}
 	table.Metatable = L.Get(2)
-	vm.Stored = true
+	lib.vm.Stored = true
 	return Return(L, table)
 }
 
@@ -187,19 +197,59 @@ func callOne(L *lua.LState, function lua.LValue, args ...lua.LValue) lua.LValue 
 	return L.Get(-1)
 }
 
-func (vm *VM) toString(L *lua.LState) int { return Return(L, vm.shown(L, L.CheckAny(1))) }
+func (lib *baseLibrary) toString(L *lua.LState) int { return Return(L, lib.vm.shown(L, L.CheckAny(1))) }
 
-func (vm *VM) print(L *lua.LState) int {
+func (lib *baseLibrary) print(L *lua.LState) int {
 	const perLine, perByte = 2000, 20 // so that a loop cannot flood the screen
 	pieces := make([]string, L.GetTop())
 	for i := range pieces {
-		pieces[i] = vm.Text(vm.shown(L, L.Get(i+1)))
-		vm.Charge(L, perByte*len(pieces[i]))
+		pieces[i] = lib.vm.Text(lib.vm.shown(L, L.Get(i+1)))
+		lib.vm.Charge(L, perByte*len(pieces[i]))
 	}
-	vm.Drew = true
-	if vm.Charge(L, perLine); vm.Print != nil {
-		vm.Print(strings.Join(pieces, "\t"))
-		vm.Excuse()
+	lib.vm.Drew = true
+	if lib.vm.Charge(L, perLine); lib.vm.Print != nil {
+		lib.vm.Print(strings.Join(pieces, "\t"))
+		lib.vm.Excuse()
 	}
 	return 0
+}
+
+func (lib *baseLibrary) rawGet(L *lua.LState) int {
+	return Return(L, lib.vm.Table(L, 1).RawGet(L.CheckAny(2)))
+}
+
+func (lib *baseLibrary) rawSet(L *lua.LState) int {
+	lib.vm.store(L, lib.vm.Table(L, 1), L.CheckAny(2), L.CheckAny(3))
+	return Return(L, L.Get(1))
+}
+
+func (lib *baseLibrary) unpack(L *lua.LState) int {
+	table := lib.vm.Table(L, 1)
+	from, to := lib.vm.optional(L, 2, 1), lib.vm.optional(L, 3, table.Len())
+	if to-from >= maxResults {
+		L.RaiseError("too many results to unpack: the limit is %d", maxResults)
+	}
+	lib.vm.Charge(L, max(0, to-from))
+	for i := from; i <= to; i++ {
+		L.Push(table.RawGet(lua.LNumber(i)))
+	}
+	return max(0, to-from+1)
+}
+
+func (lib *baseLibrary) toNumber(L *lua.LState) int {
+	n, ok := lib.vm.parseNumber(L, L.CheckAny(1))
+	if base := lib.vm.optional(L, 2, 10); base < 2 || base > 36 {
+		L.ArgError(2, "base out of range")
+	} else if base != 10 {
+		text := strings.ToLower(strings.TrimSpace(lib.vm.String(L, 1)))
+		if base == 16 {
+			text = strings.TrimPrefix(text, "0x")
+		}
+		whole, err := strconv.ParseInt(text, base, 64)
+		n, ok = float64(whole), err == nil
+	}
+	if !ok {
+		return Return(L, lua.LNil)
+	}
+	return Return(L, lua.LNumber(n))
 }

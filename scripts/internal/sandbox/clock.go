@@ -32,25 +32,28 @@ func missingFromOS(expr ast.Expr) string {
 	return "os." + key.Value
 }
 
-func (vm *VM) osFunctions() []Function {
-	return []Function{{"clock", vm.clock}, {"difftime", vm.diffTime}, {"time", vm.time}}
+// osLibrary is the few functions of "os" that a script gets.
+type osLibrary struct{ vm *VM }
+
+func (lib osLibrary) functions() []Function {
+	return []Function{{"clock", lib.clock}, {"difftime", lib.diffTime}, {"time", lib.time}}
 }
 
 // clock counts the instructions from a call's first reading to its last, and adds up the calls.
 // What comes before the first reading is left out, since it may include a load that another fight is spared.
-func (vm *VM) clock(L *lua.LState) int {
+func (lib osLibrary) clock(L *lua.LState) int {
 	elapsed := 1
-	if vm.clockRead > 0 {
-		elapsed = max(1, vm.Used()-vm.clockRead)
+	if lib.vm.clockRead > 0 {
+		elapsed = max(1, lib.vm.Used()-lib.vm.clockRead)
 	}
-	vm.clockRead = vm.Used()
-	vm.Drew = true
-	vm.Stored = true
-	ticks := vm.Env.ticks + lua.LNumber(elapsed)
-	if vm.journal != nil {
-		vm.journal.writing(clockOf{vm.Env}, ticks)
+	lib.vm.clockRead = lib.vm.Used()
+	lib.vm.Drew = true
+	lib.vm.Stored = true
+	ticks := lib.vm.Env.ticks + lua.LNumber(elapsed)
+	if lib.vm.journal != nil {
+		lib.vm.journal.writing(clockOf{lib.vm.Env}, ticks)
 	}
-	vm.Env.ticks = ticks
+	lib.vm.Env.ticks = ticks
 	return Return(L, ticks/instructionsPerSecond)
 }
 
@@ -60,19 +63,19 @@ type clockOf struct{ env *Env }
 func (c clockOf) get() lua.LValue      { return c.env.ticks }
 func (c clockOf) set(value lua.LValue) { c.env.ticks = value.(lua.LNumber) }
 
-func (vm *VM) diffTime(L *lua.LState) int {
-	return Return(L, lua.LNumber(vm.number(L, 1)-float64(vm.optional(L, 2, 0))))
+func (lib osLibrary) diffTime(L *lua.LState) int {
+	return Return(L, lua.LNumber(lib.vm.number(L, 1)-float64(lib.vm.optional(L, 2, 0))))
 }
 
 // time returns a fixed moment, or the one that a table of a date names in UTC.
-func (vm *VM) time(L *lua.LState) int {
+func (lib osLibrary) time(L *lua.LState) int {
 	if L.Get(1) == lua.LNil {
 		return Return(L, lua.LNumber(fixedTime))
 	}
 	const required = -1
-	date := vm.Table(L, 1)
+	date := lib.vm.Table(L, 1)
 	field := func(name string, fallback int) int {
-		n, ok := vm.parseNumber(L, L.GetField(date, name))
+		n, ok := lib.vm.parseNumber(L, L.GetField(date, name))
 		if !ok && fallback == required {
 			L.RaiseError("field '%s' missing in date table", name)
 		}
@@ -80,7 +83,7 @@ func (vm *VM) time(L *lua.LState) int {
 			return fallback
 		}
 		L.Push(lua.LNumber(n))
-		return vm.integer(L, L.GetTop())
+		return lib.vm.integer(L, L.GetTop())
 	}
 	day := field("day", required)
 	month := time.Month(field("month", required))

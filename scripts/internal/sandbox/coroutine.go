@@ -52,22 +52,25 @@ var launcher = func() *lua.FunctionProto {
 	return function.Proto
 }()
 
-func (vm *VM) coroutineFunctions() []Function {
+// coroutineLibrary is the functions of "coroutine".
+type coroutineLibrary struct{ vm *VM }
+
+func (lib coroutineLibrary) functions() []Function {
 	return []Function{
-		{"create", vm.create}, {"resume", vm.resume}, {"running", vm.runningCoroutine},
-		{"status", coroutineStatus}, {"wrap", vm.wrap}, {"yield", vm.yield},
+		{"create", lib.create}, {"resume", lib.resume}, {"running", lib.runningCoroutine},
+		{"status", coroutineStatus}, {"wrap", lib.wrap}, {"yield", lib.yield},
 	}
 }
 
-func (vm *VM) newCoroutine(L *lua.LState) *coroutine {
+func (lib coroutineLibrary) newCoroutine(L *lua.LState) *coroutine {
 	body, ok := L.Get(1).(*lua.LFunction)
 	if !ok || body.IsG {
 		L.ArgError(1, "Lua function expected")
 	}
-	vm.Charge(L, createCost)
-	vm.root.Options.MinimizeStackMemory = true
-	state, _ := vm.root.NewThread()
-	co := &coroutine{meter: &vm.meter, state: state, body: body, status: suspended, savedIn: vm.journal}
+	lib.vm.Charge(L, createCost)
+	lib.vm.root.Options.MinimizeStackMemory = true
+	state, _ := lib.vm.root.NewThread()
+	co := &coroutine{meter: &lib.vm.meter, state: state, body: body, status: suspended, savedIn: lib.vm.journal}
 	state.SetContext(co)
 	return co
 }
@@ -89,19 +92,19 @@ func argumentsFrom(L *lua.LState, first int) []lua.LValue {
 	return args
 }
 
-func (vm *VM) create(L *lua.LState) int { return Return(L, vm.newCoroutine(L).state) }
+func (lib coroutineLibrary) create(L *lua.LState) int { return Return(L, lib.newCoroutine(L).state) }
 
 func coroutineStatus(L *lua.LState) int { return Return(L, lua.LString(checkCoroutine(L).status)) }
 
-func (vm *VM) runningCoroutine(L *lua.LState) int {
-	if vm.coroutine == nil {
+func (lib coroutineLibrary) runningCoroutine(L *lua.LState) int {
+	if lib.vm.coroutine == nil {
 		return Return(L, lua.LNil)
 	}
-	return Return(L, vm.coroutine.state)
+	return Return(L, lib.vm.coroutine.state)
 }
 
-func (vm *VM) resume(L *lua.LState) int {
-	results, thrown := vm.switchTo(L, checkCoroutine(L), argumentsFrom(L, 2))
+func (lib coroutineLibrary) resume(L *lua.LState) int {
+	results, thrown := lib.switchTo(L, checkCoroutine(L), argumentsFrom(L, 2))
 	if thrown != nil {
 		return Return(L, lua.LFalse, thrown)
 	}
@@ -109,66 +112,66 @@ func (vm *VM) resume(L *lua.LState) int {
 	return 1 + Return(L, results...)
 }
 
-func (vm *VM) wrap(L *lua.LState) int {
-	co := vm.newCoroutine(L)
-	return Return(L, vm.NewFunction(func(L *lua.LState) int {
-		results, thrown := vm.switchTo(L, co, argumentsFrom(L, 1))
+func (lib coroutineLibrary) wrap(L *lua.LState) int {
+	co := lib.newCoroutine(L)
+	return Return(L, lib.vm.NewFunction(func(L *lua.LState) int {
+		results, thrown := lib.switchTo(L, co, argumentsFrom(L, 1))
 		if thrown != nil {
-			vm.passOn(L, co, vm.withPlace(L, thrown, 1))
+			lib.passOn(L, co, lib.vm.withPlace(L, thrown, 1))
 		}
 		return Return(L, results...)
 	}))
 }
 
 // passOn raises the error of a coroutine in the code that resumed it.
-func (vm *VM) passOn(L *lua.LState, co *coroutine, thrown lua.LValue) {
-	vm.innerTrace = co.trace
+func (lib coroutineLibrary) passOn(L *lua.LState, co *coroutine, thrown lua.LValue) {
+	lib.vm.innerTrace = co.trace
 	co.trace = nil
 	L.Error(thrown, 0)
 }
 
 // switchTo runs a coroutine until it yields, returns or fails. An overrun of a budget is raised, and not returned.
-func (vm *VM) switchTo(L *lua.LState, co *coroutine, args []lua.LValue) (results []lua.LValue, thrown lua.LValue) {
-	vm.Charge(L, switchCost+len(args)/4)
+func (lib coroutineLibrary) switchTo(L *lua.LState, co *coroutine, args []lua.LValue) (results []lua.LValue, thrown lua.LValue) {
+	lib.vm.Charge(L, switchCost+len(args)/4)
 	if co.status != suspended {
 		return nil, lua.LString(fmt.Sprintf("cannot resume %s coroutine", co.status))
 	}
-	if vm.depth+vm.resumed >= maxNesting {
+	if lib.vm.depth+lib.vm.resumed >= maxNesting {
 		return nil, lua.LString(fmt.Sprintf("coroutines are nested deeper than the limit of %d", maxNesting))
 	}
-	vm.Stored = true // Its locals outlive the call, and may hold anything.
-	vm.journal.resuming(co)
+	lib.vm.Stored = true // Its locals outlive the call, and may hold anything.
+	lib.vm.journal.resuming(co)
 
-	failure := vm.runAsCurrent(co, args)
+	failure := lib.runAsCurrent(co, args)
 	results = co.passed
 	co.passed = nil
 	if failure == nil {
 		return results, nil
 	}
 	thrown = errorValue(failure)
-	if vm.tripped != nil && strings.HasPrefix(thrown.String(), launcherName) {
-		L.RaiseError("%v", vm.tripped)
+	if lib.vm.tripped != nil && strings.HasPrefix(thrown.String(), launcherName) {
+		L.RaiseError("%v", lib.vm.tripped)
 	}
-	if vm.tripped != nil {
-		vm.passOn(L, co, thrown)
+	if lib.vm.tripped != nil {
+		lib.passOn(L, co, thrown)
 	}
 	return nil, thrown
 }
 
 // runAsCurrent keeps the statuses right while a coroutine runs.
-func (vm *VM) runAsCurrent(co *coroutine, args []lua.LValue) *lua.ApiError {
-	resumer := vm.coroutine
+func (lib coroutineLibrary) runAsCurrent(co *coroutine, args []lua.LValue) *lua.ApiError {
+	resumer := lib.vm.coroutine
 	if resumer != nil {
 		resumer.status = normal
 	}
 	co.status = running
-	vm.coroutine = co
-	vm.resumed++
+	lib.vm.coroutine = co
+	lib.vm.resumed++
 
-	failure := vm.proceed(co, args)
+	failure := lib.proceed(co, args)
 
-	vm.resumed--
-	vm.coroutine = resumer
+	lib.vm.resumed--
+	lib.vm.coroutine = resumer
 	if resumer != nil {
 		resumer.status = running
 	}
@@ -180,13 +183,13 @@ func (vm *VM) runAsCurrent(co *coroutine, args []lua.LValue) *lua.ApiError {
 }
 
 // proceed starts a coroutine, or returns from the yield at which it waits.
-func (vm *VM) proceed(co *coroutine, args []lua.LValue) (failure *lua.ApiError) {
+func (lib coroutineLibrary) proceed(co *coroutine, args []lua.LValue) (failure *lua.ApiError) {
 	defer catch(&failure) // A full stack makes Resume itself fail.
 	var start *lua.LFunction
 	if co.body != nil {
 		start = &lua.LFunction{Env: co.body.Env, Proto: launcher}
 		co.passed = args
-		args = []lua.LValue{vm.NewFunction(vm.enterBody), vm.NewFunction(vm.leaveBody), co.body}
+		args = []lua.LValue{lib.vm.NewFunction(lib.enterBody), lib.vm.NewFunction(lib.leaveBody), co.body}
 		co.body = nil
 	} else if co.wanted != lua.MultRet {
 		// gopher-lua does not fit the values to the call of yield.
@@ -195,30 +198,30 @@ func (vm *VM) proceed(co *coroutine, args []lua.LValue) (failure *lua.ApiError) 
 		}
 		args = args[:co.wanted]
 	}
-	_, err, _ := vm.root.Resume(co.state, start, args...)
+	_, err, _ := lib.vm.root.Resume(co.state, start, args...)
 	failure, _ = err.(*lua.ApiError)
 	return failure
 }
 
 // enterBody returns the arguments of the first resume.
-func (vm *VM) enterBody(L *lua.LState) int {
-	co := vm.coroutine
+func (lib coroutineLibrary) enterBody(L *lua.LState) int {
+	co := lib.vm.coroutine
 	L.Panic = func(L *lua.LState) {
-		co.trace = vm.traceFrom(L)
+		co.trace = lib.vm.traceFrom(L)
 		panic(&lua.ApiError{Object: reword(L, L.Get(-1))})
 	}
 	return Return(L, co.passed...)
 }
 
 // leaveBody is given the results of the body.
-func (vm *VM) leaveBody(L *lua.LState) int {
-	vm.coroutine.passed = argumentsFrom(L, 1)
+func (lib coroutineLibrary) leaveBody(L *lua.LState) int {
+	lib.vm.coroutine.passed = argumentsFrom(L, 1)
 	return 0
 }
 
-func (vm *VM) yield(L *lua.LState) int {
+func (lib coroutineLibrary) yield(L *lua.LState) int {
 	const acrossGo = "attempt to yield across metamethod/C-call boundary"
-	co := vm.coroutine
+	co := lib.vm.coroutine
 	if co == nil {
 		L.RaiseError("attempt to yield from outside a coroutine")
 	}
@@ -234,7 +237,7 @@ func (vm *VM) yield(L *lua.LState) int {
 		}
 		depth++
 	}
-	vm.Charge(L, switchCost+4*depth+L.GetTop()/4)
+	lib.vm.Charge(L, switchCost+4*depth+L.GetTop()/4)
 	co.passed = argumentsFrom(L, 1)
 	return L.Yield()
 }

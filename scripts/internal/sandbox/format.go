@@ -15,9 +15,9 @@ var directive = regexp.MustCompile(`^([-+ #0]{0,5})(\d{0,2})(\.\d{0,2})?([a-zA-Z
 
 var quoter = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
 
-func (vm *VM) format(L *lua.LState) int {
+func (lib stringLibrary) format(L *lua.LState) int {
 	var out strings.Builder
-	for template, arg := vm.String(L, 1), 1; template != ""; {
+	for template, arg := lib.vm.String(L, 1), 1; template != ""; {
 		before, after, found := strings.Cut(template, "%")
 		out.WriteString(before)
 		if template = after; strings.HasPrefix(after, "%") {
@@ -30,36 +30,36 @@ func (vm *VM) format(L *lua.LState) int {
 			} else if arg > L.GetTop() {
 				L.ArgError(arg, "no value")
 			}
-			out.WriteString(vm.formatOne(L, arg, parts[1], parts[2], parts[3], parts[4]))
+			out.WriteString(lib.formatOne(L, arg, parts[1], parts[2], parts[3], parts[4]))
 			template = after[len(parts[0]):]
 		}
-		if vm.Charge(L, 10); out.Len() > MaxString {
+		if lib.vm.Charge(L, 10); out.Len() > MaxString {
 			break
 		}
 	}
-	vm.reserve(L, out.Len())
+	lib.vm.reserve(L, out.Len())
 	return Return(L, lua.LString(out.String()))
 }
 
-func (vm *VM) formatOne(L *lua.LState, arg int, flags, width, precision, verb string) string {
+func (lib stringLibrary) formatOne(L *lua.LState, arg int, flags, width, precision, verb string) string {
 	prefix := "%" + flags + width + precision
 	var text string
 	switch verb {
 	case "d", "i", "u":
-		return fmt.Sprintf(prefix+"d", whole(vm.number(L, arg)))
+		return fmt.Sprintf(prefix+"d", whole(lib.vm.number(L, arg)))
 	case "o", "x", "X":
-		return fmt.Sprintf(prefix+verb, uint64(whole(vm.number(L, arg))))
+		return fmt.Sprintf(prefix+verb, uint64(whole(lib.vm.number(L, arg))))
 	case "e", "E", "f", "g", "G":
 		if precision == "" {
 			prefix += ".6"
 		}
-		return formatNumber(vm.number(L, arg), prefix+verb)
+		return formatNumber(lib.vm.number(L, arg), prefix+verb)
 	case "q":
-		return `"` + quoter.Replace(vm.String(L, arg)) + `"`
+		return `"` + quoter.Replace(lib.vm.String(L, arg)) + `"`
 	case "c":
-		text = string([]byte{byte(vm.integer(L, arg))})
+		text = string([]byte{byte(lib.vm.integer(L, arg))})
 	case "s":
-		if text = vm.Text(vm.shown(L, L.Get(arg))); precision != "" {
+		if text = lib.vm.Text(lib.vm.shown(L, L.Get(arg))); precision != "" {
 			most, _ := strconv.Atoi(precision[1:])
 			text = text[:min(most, len(text))]
 		}

@@ -39,10 +39,10 @@ func (r *rewriter) surelyScalar(expr ast.Expr) bool {
 }
 
 // keep returns a value that is about to be assigned to a variable which outlives the call.
-func (vm *VM) keep(L *lua.LState) int {
-	vm.refund(helperCall)
+func (lib helperLibrary) keep(L *lua.LState) int {
+	lib.vm.refund(helperCall)
 	if !isScalar(L.Get(1)) {
-		vm.Stored = true
+		lib.vm.Stored = true
 	}
 	return 1
 }

@@ -9,12 +9,15 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-func (vm *VM) mathLibrary() *lua.LTable {
-	lua.OpenMath(vm.root)
-	stock := vm.root.CheckTable(-1)
-	library := vm.NewLibrary([]Function{{"random", vm.draw}, {"randomseed", vm.reseed}})
+// mathLibrary makes "math": gopher-lua's functions, with random numbers that come from the fight's seed.
+type mathLibrary struct{ vm *VM }
+
+func (lib mathLibrary) table() *lua.LTable {
+	lua.OpenMath(lib.vm.root)
+	stock := lib.vm.root.CheckTable(-1)
+	library := lib.vm.NewLibrary([]Function{{"random", lib.draw}, {"randomseed", lib.reseed}})
 	for name := range strings.FieldsSeq("abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp ldexp log log10 max min modf pi pow rad sin sinh sqrt tan tanh") {
-		library.RawSetString(name, vm.onNumbers(stock.RawGetString(name)))
+		library.RawSetString(name, lib.onNumbers(stock.RawGetString(name)))
 	}
 	library.RawSetString("mod", library.RawGetString("fmod"))
 	library.RawSetString("huge", lua.LNumber(math.Inf(1)))
@@ -22,17 +25,17 @@ func (vm *VM) mathLibrary() *lua.LTable {
 }
 
 // onNumbers returns one of gopher-lua's functions with its strings read as Lua reads numbers, and not as Go does.
-func (vm *VM) onNumbers(stock lua.LValue) lua.LValue {
+func (lib mathLibrary) onNumbers(stock lua.LValue) lua.LValue {
 	function, ok := stock.(*lua.LFunction)
 	if !ok {
 		return stock // math.pi
 	}
-	return vm.NewFunction(func(L *lua.LState) int {
+	return lib.vm.NewFunction(func(L *lua.LState) int {
 		for arg := 1; arg <= L.GetTop(); arg++ {
 			if _, isText := L.Get(arg).(lua.LString); !isText {
 				continue
 			}
-			if n, ok := vm.parseNumber(L, L.Get(arg)); ok {
+			if n, ok := lib.vm.parseNumber(L, L.Get(arg)); ok {
 				L.Replace(arg, lua.LNumber(n))
 			} else {
 				L.Replace(arg, lua.LString("")) // Go might read it, as it does "0b1" and "1_0".
@@ -42,15 +45,15 @@ func (vm *VM) onNumbers(stock lua.LValue) lua.LValue {
 	})
 }
 
-func (vm *VM) draw(L *lua.LState) int {
-	chance, low := vm.random.Next(), 1
-	vm.Drew = true
+func (lib mathLibrary) draw(L *lua.LState) int {
+	chance, low := lib.vm.random.Next(), 1
+	lib.vm.Drew = true
 	if L.GetTop() == 0 {
 		return Return(L, lua.LNumber(chance>>11)/(1<<53))
 	} else if L.GetTop() > 1 {
-		low = vm.integer(L, 1)
+		low = lib.vm.integer(L, 1)
 	}
-	high := vm.integer(L, min(2, L.GetTop()))
+	high := lib.vm.integer(L, min(2, L.GetTop()))
 	if high < low {
 		L.ArgError(L.GetTop(), "interval is empty")
 	}
@@ -58,13 +61,13 @@ func (vm *VM) draw(L *lua.LState) int {
 }
 
 // reseed mixes a number into the fight's seed, which keeps the fight repeatable.
-func (vm *VM) reseed(L *lua.LState) int {
-	salt := engine.Stream(math.Float64bits(vm.number(L, 1))).At(0)
-	if vm.journal != nil {
-		vm.journal.changes = append(vm.journal.changes, reseeding{vm.Env, vm.Env.salt, salt})
+func (lib mathLibrary) reseed(L *lua.LState) int {
+	salt := engine.Stream(math.Float64bits(lib.vm.number(L, 1))).At(0)
+	if lib.vm.journal != nil {
+		lib.vm.journal.changes = append(lib.vm.journal.changes, reseeding{lib.vm.Env, lib.vm.Env.salt, salt})
 	}
-	vm.Env.salt = salt
-	vm.random, vm.Drew, vm.Stored = engine.Stream(vm.Chance^vm.Env.salt), true, true
+	lib.vm.Env.salt = salt
+	lib.vm.random, lib.vm.Drew, lib.vm.Stored = engine.Stream(lib.vm.Chance^lib.vm.Env.salt), true, true
 	return 0
 }
 

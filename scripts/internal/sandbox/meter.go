@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"runtime/metrics"
 	"time"
+
+	lua "github.com/yuin/gopher-lua"
 )
 
 // The budgets. Library functions are charged as instructions for the work that they do.
@@ -115,4 +117,47 @@ func heap() uint64 {
 	sample := [1]metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
 	metrics.Read(sample[:])
 	return sample[0].Value.Uint64()
+}
+
+// Renew gives the call in progress a fresh budget, but no more memory.
+func (m *meter) Renew() {
+	*m.account = Account{floor: m.account.floor}
+	m.used, m.elapsed = 0, 0
+}
+
+// Used returns the instructions of the call in progress.
+func (m *meter) Used() int { return m.used + checkEvery - m.untilCheck }
+
+// Excuse keeps the time since the last instruction off the script's account.
+func (m *meter) Excuse() { m.lastCheck = time.Time{} }
+
+// Charge counts work against the budget, and raises an error past it.
+func (m *meter) Charge(L *lua.LState, instructions int) {
+	if err := m.Spend(instructions); err != nil {
+		L.RaiseError("%v", err)
+	}
+}
+
+// Spend is Charge for Go code that Lua has reached indirectly. It returns the error.
+func (m *meter) Spend(instructions int) error {
+	m.untilCheck -= min(instructions, 2*FightBudget)
+	if m.untilCheck <= 0 && !m.check() {
+		return m.tripped
+	}
+	return nil
+}
+
+// reserve pays for a string before it is made.
+func (m *meter) reserve(L *lua.LState, bytes int) {
+	if bytes > MaxString {
+		L.RaiseError("a string would be past the memory budget of %d MiB for one string", MaxString>>20)
+	}
+	m.Charge(L, bytes/bytesPerInstruction)
+}
+
+// refund takes instructions off the budget's count.
+func (m *meter) refund(instructions int) {
+	if m.tripped == nil {
+		m.untilCheck += instructions
+	}
 }

@@ -14,28 +14,40 @@ const helperCall = 2
 // identity returns its arguments.
 func identity(L *lua.LState) int { return L.GetTop() }
 
+// helperLibrary is the functions that rewritten code calls in place of an operator or an assignment.
+type helperLibrary struct{ vm *VM }
+
+// functions returns the helpers in the order of rewriter.helpers.
+func (lib helperLibrary) functions() []lua.LGFunction {
+	return []lua.LGFunction{
+		lib.concat, lib.assign, lib.constructorKey, need,
+		identity, lib.loopBound, lib.lengthOf, lib.remainder(), lib.keep,
+		lib.noteVariable, lib.noteTable, lib.assignLast,
+	}
+}
+
 // loopBound returns a string that holds a number as that number, and anything else as it is.
-func (vm *VM) loopBound(L *lua.LState) int {
-	vm.refund(helperCall)
+func (lib helperLibrary) loopBound(L *lua.LState) int {
+	lib.vm.refund(helperCall)
 	if L.Get(1).Type() != lua.LTString {
 		return 1
 	}
-	if n, ok := vm.parseNumber(L, L.Get(1)); ok {
+	if n, ok := lib.vm.parseNumber(L, L.Get(1)); ok {
 		return Return(L, lua.LNumber(n))
 	}
 	return 1
 }
 
 // lengthOf does what #value does, which in Lua 5.1 ignores a table's __len.
-func (vm *VM) lengthOf(L *lua.LState) int {
-	vm.refund(helperCall)
+func (lib helperLibrary) lengthOf(L *lua.LState) int {
+	lib.vm.refund(helperCall)
 	switch value := L.Get(1).(type) {
 	case lua.LString:
 		return Return(L, Number(len(value)))
 	case *lua.LTable:
 		return Return(L, Number(value.Len()))
 	case *lua.LUserData:
-		return vm.length(L)
+		return lib.vm.length(L)
 	}
 	refuseOperand(L, "get length of", 0, L.Get(1))
 	return 0
@@ -45,19 +57,19 @@ func (vm *VM) lengthOf(L *lua.LState) int {
 func modulo(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }
 
 // remainder returns the helper that does what a % b does.
-func (vm *VM) remainder() lua.LGFunction {
-	operate := vm.operator("__mod", modulo)
+func (lib helperLibrary) remainder() lua.LGFunction {
+	operate := lib.operator("__mod", modulo)
 	return func(L *lua.LState) int {
-		vm.refund(helperCall)
+		lib.vm.refund(helperCall)
 		return operate(L)
 	}
 }
 
 // stringArithmetic returns the metamethods that do sums on strings,
 // which gopher-lua would read as Go does: "010" as octal.
-func (vm *VM) stringArithmetic() []Function {
+func (lib helperLibrary) stringArithmetic() []Function {
 	method := func(name string, do func(a, b float64) float64) Function {
-		return Function{name, vm.operator(name, do)}
+		return Function{name, lib.operator(name, do)}
 	}
 	return []Function{
 		method("__add", func(a, b float64) float64 { return a + b }),
@@ -70,12 +82,12 @@ func (vm *VM) stringArithmetic() []Function {
 }
 
 // operator returns a function that does a sum on its arguments, or leaves it to the metamethod of a table among them.
-func (vm *VM) operator(event string, do func(a, b float64) float64) lua.LGFunction {
+func (lib helperLibrary) operator(event string, do func(a, b float64) float64) lua.LGFunction {
 	return func(L *lua.LState) int {
 		left := L.Get(1)
 		right := L.Get(-1)
-		a, leftIsNumber := vm.parseNumber(L, left)
-		b, rightIsNumber := vm.parseNumber(L, right)
+		a, leftIsNumber := lib.vm.parseNumber(L, left)
+		b, rightIsNumber := lib.vm.parseNumber(L, right)
 		if leftIsNumber && rightIsNumber {
 			return Return(L, lua.LNumber(do(a, b)))
 		}
@@ -91,4 +103,29 @@ func (vm *VM) operator(event string, do func(a, b float64) float64) lua.LGFuncti
 		refuseOperand(L, arithmetic, 0, left)
 		return 0
 	}
+}
+
+// concat does what a..b..c does.
+func (lib helperLibrary) concat(L *lua.LState) int {
+	right := L.Get(-1)
+	for i := L.GetTop() - 1; i >= 1; i-- {
+		left := L.Get(i)
+		if lua.LVCanConvToString(left) && lua.LVCanConvToString(right) {
+			a, b := lib.vm.Text(left), lib.vm.Text(right)
+			lib.vm.reserve(L, len(a)+len(b)+2*bytesPerInstruction)
+			right = lua.LString(a + b)
+			continue
+		}
+		method := L.GetMetaField(left, "__concat")
+		if method == lua.LNil {
+			method = L.GetMetaField(right, "__concat")
+		}
+		if method == lua.LNil && lua.LVCanConvToString(left) {
+			refuseOperand(L, "concatenate", i, right)
+		} else if method == lua.LNil {
+			refuseOperand(L, "concatenate", i-1, left)
+		}
+		right = callOne(L, method, left, right)
+	}
+	return Return(L, right)
 }

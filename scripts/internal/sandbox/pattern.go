@@ -27,9 +27,9 @@ const (
 	maxBacktrack = 5000
 )
 
-func (vm *VM) matcher(L *lua.LState) *matcher {
-	m := &matcher{vm: vm, L: L, text: vm.String(L, 1), pattern: vm.String(L, 2)}
-	vm.Charge(L, 4+len(m.pattern)/16)
+func (lib stringLibrary) matcher(L *lua.LState) *matcher {
+	m := &matcher{vm: lib.vm, L: L, text: lib.vm.String(L, 1), pattern: lib.vm.String(L, 2)}
+	lib.vm.Charge(L, 4+len(m.pattern)/16)
 	return m
 }
 

@@ -22,17 +22,20 @@ const (
 	missingCost = 20_000 // each such call looks in the folder again
 )
 
+// moduleLoader is the function require. What it has loaded is kept in each Env.
+type moduleLoader struct{ vm *VM }
+
 // require runs a module once in the globals of its caller, and returns its value.
-func (vm *VM) require(L *lua.LState) int {
-	name := vm.String(L, 1)
-	env := vm.Env
+func (lib moduleLoader) require(L *lua.LState) int {
+	name := lib.vm.String(L, 1)
+	env := lib.vm.Env
 	if env.Modules == nil {
 		L.RaiseError("require is not available: scripts run in a sandbox")
 	}
-	vm.Charge(L, requireCost+len(name))
+	lib.vm.Charge(L, requireCost+len(name))
 	chunk, err := env.Modules.Find(name)
 	if err != nil {
-		vm.Charge(L, missingCost)
+		lib.vm.Charge(L, missingCost)
 		L.RaiseError("require %.80q: %v", name, err)
 	}
 	value, begun := env.loaded[chunk]
@@ -40,14 +43,14 @@ func (vm *VM) require(L *lua.LState) int {
 		L.RaiseError("require %q: the module requires itself, directly or through others", name)
 	}
 	if !begun {
-		value = vm.runModule(L, chunk, name)
+		value = lib.runModule(L, chunk, name)
 	}
 	return Return(L, value)
 }
 
-func (vm *VM) runModule(L *lua.LState, chunk *Chunk, name string) lua.LValue {
-	env := vm.Env
-	vm.Charge(L, len(chunk.proto.Code))
+func (lib moduleLoader) runModule(L *lua.LState, chunk *Chunk, name string) lua.LValue {
+	env := lib.vm.Env
+	lib.vm.Charge(L, len(chunk.proto.Code))
 	if env.loaded == nil {
 		env.loaded = map[*Chunk]lua.LValue{}
 	}
@@ -58,7 +61,7 @@ func (vm *VM) runModule(L *lua.LState, chunk *Chunk, name string) lua.LValue {
 		}
 	}()
 	L.Push(&lua.LFunction{Env: env.Globals, Proto: chunk.proto})
-	Return(L, vm.helpers[:chunk.helpers]...)
+	Return(L, lib.vm.helpers[:chunk.helpers]...)
 	L.Push(lua.LString(name))
 	L.Call(chunk.helpers+1, 1)
 	value := L.Get(-1)

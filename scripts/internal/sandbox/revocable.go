@@ -51,7 +51,7 @@ func caller(L *lua.LState) *lua.LFunction {
 }
 
 // noteVariable is given a value and the name of the upvalue or global that is about to get it. It returns the value.
-func (vm *VM) noteVariable(L *lua.LState) int {
+func (lib helperLibrary) noteVariable(L *lua.LState) int {
 	const callInstructions = 3 // given back, since the script did not write the call
 	value := L.Get(1)
 	name := L.CheckString(2)
@@ -59,35 +59,28 @@ func (vm *VM) noteVariable(L *lua.LState) int {
 	if function == nil {
 		return 0
 	}
-	vm.refund(callInstructions)
-	if vm.journal == nil {
+	lib.vm.refund(callInstructions)
+	if lib.vm.journal == nil {
 		return Return(L, value)
 	}
 	if i := slices.Index(function.Proto.DbgUpvalues, name); i >= 0 {
-		vm.journal.writing(upvalue{function.Upvalues[i]}, value)
-	} else if table, handler := vm.destination(L, function.Env, L.Get(2)); handler == nil {
-		vm.journal.storing(table, L.Get(2), value)
+		lib.vm.journal.writing(upvalue{function.Upvalues[i]}, value)
+	} else if table, handler := lib.vm.destination(L, function.Env, L.Get(2)); handler == nil {
+		lib.vm.journal.storing(table, L.Get(2), value)
 	}
 	return Return(L, value)
 }
 
 // noteTable is given the result of a table constructor, and returns it.
-func (vm *VM) noteTable(L *lua.LState) int {
+func (lib helperLibrary) noteTable(L *lua.LState) int {
 	const callInstructions = 2
 	table := L.CheckTable(1)
 	if caller(L) != nil {
-		vm.refund(callInstructions)
+		lib.vm.refund(callInstructions)
 	}
-	vm.journal.made(table)
+	lib.vm.journal.made(table)
 	return Return(L, table)
 }
 
 // assignLast does what list[#list + 1] = value does, which the journal takes as table.insert.
-func (vm *VM) assignLast(L *lua.LState) int { return vm.assignWith(L, vm.storeLast) }
-
-// refund takes instructions off the budget's count.
-func (vm *VM) refund(instructions int) {
-	if vm.tripped == nil {
-		vm.untilCheck += instructions
-	}
-}
+func (lib helperLibrary) assignLast(L *lua.LState) int { return lib.assignWith(L, lib.vm.storeLast) }

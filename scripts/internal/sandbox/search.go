@@ -8,20 +8,20 @@ import (
 
 // This file holds the string functions that take a pattern.
 
-func (vm *VM) find(L *lua.LState) int { return vm.search(L, true) }
+func (lib stringLibrary) find(L *lua.LState) int { return lib.search(L, true) }
 
-func (vm *VM) match(L *lua.LState) int { return vm.search(L, false) }
+func (lib stringLibrary) match(L *lua.LState) int { return lib.search(L, false) }
 
-func (vm *VM) search(L *lua.LState, wantPlace bool) int {
-	m := vm.matcher(L)
-	from := min(max(1, fromEnd(vm.optional(L, 3, 1), m.text))-1, len(m.text))
+func (lib stringLibrary) search(L *lua.LState, wantPlace bool) int {
+	m := lib.matcher(L)
+	from := min(max(1, fromEnd(lib.vm.optional(L, 3, 1), m.text))-1, len(m.text))
 	if wantPlace && (lua.LVAsBool(L.Get(4)) || !strings.ContainsAny(m.pattern, "^$*+?.([%-")) {
 		i := strings.Index(m.text[from:], m.pattern)
 		if i < 0 {
-			vm.Charge(L, (len(m.text)-from)/16)
+			lib.vm.Charge(L, (len(m.text)-from)/16)
 			return Return(L, lua.LNil)
 		}
-		vm.Charge(L, (i+len(m.pattern))/16)
+		lib.vm.Charge(L, (i+len(m.pattern))/16)
 		return Return(L, lua.LNumber(from+i+1), lua.LNumber(from+i+len(m.pattern)))
 	}
 	m.readAnchor()
@@ -34,12 +34,12 @@ func (vm *VM) search(L *lua.LState, wantPlace bool) int {
 	return Return(L, lua.LNumber(start+1), lua.LNumber(end)) + Return(L, m.captured(start, end)[:len(m.captures)]...)
 }
 
-func (vm *VM) gmatch(L *lua.LState) int {
-	m, from := vm.matcher(L), 0
-	made := vm.forgettings
-	return Return(L, vm.NewFunction(func(L *lua.LState) int {
-		if made != vm.forgettings {
-			vm.Stored = true // It is left from the script's first run, and its place in the text is state.
+func (lib stringLibrary) gmatch(L *lua.LState) int {
+	m, from := lib.matcher(L), 0
+	made := lib.vm.forgettings
+	return Return(L, lib.vm.NewFunction(func(L *lua.LState) int {
+		if made != lib.vm.forgettings {
+			lib.vm.Stored = true // It is left from the script's first run, and its place in the text is state.
 		}
 		m.L = L
 		start, end := m.search(from)
@@ -51,24 +51,24 @@ func (vm *VM) gmatch(L *lua.LState) int {
 	}))
 }
 
-func (vm *VM) gsub(L *lua.LState) int {
-	m := vm.matcher(L)
+func (lib stringLibrary) gsub(L *lua.LState) int {
+	m := lib.matcher(L)
 	m.readAnchor()
 	var out strings.Builder
 	write := func(text string) {
-		if vm.Charge(L, 1+len(text)/16); out.Len()+len(text) > MaxString {
-			vm.reserve(L, out.Len()+len(text))
+		if lib.vm.Charge(L, 1+len(text)/16); out.Len()+len(text) > MaxString {
+			lib.vm.reserve(L, out.Len()+len(text))
 		}
 		out.WriteString(text)
 	}
 	count, from, copied := 0, 0, 0
-	for most := vm.optional(L, 4, len(m.text)+1); count < most && (count == 0 || !m.anchored); count++ {
+	for most := lib.vm.optional(L, 4, len(m.text)+1); count < most && (count == 0 || !m.anchored); count++ {
 		start, end := m.search(from)
 		if start < 0 {
 			break
 		}
 		write(m.text[copied:start])
-		vm.replace(L, m.text[start:end], m.captured(start, end), write)
+		lib.replace(L, m.text[start:end], m.captured(start, end), write)
 		from, copied = max(end, start+1), end
 	}
 	write(m.text[copied:])
@@ -76,7 +76,7 @@ func (vm *VM) gsub(L *lua.LState) int {
 }
 
 // replace writes what gsub's third argument makes of one match.
-func (vm *VM) replace(L *lua.LState, whole string, captures []lua.LValue, write func(string)) {
+func (lib stringLibrary) replace(L *lua.LState, whole string, captures []lua.LValue, write func(string)) {
 	var value lua.LValue
 	switch with := L.Get(3); typeName(with) {
 	case "function":
@@ -84,7 +84,7 @@ func (vm *VM) replace(L *lua.LState, whole string, captures []lua.LValue, write 
 	case "table":
 		value = L.GetTable(with, captures[0])
 	default:
-		vm.expand(L, vm.String(L, 3), whole, captures, write)
+		lib.expand(L, lib.vm.String(L, 3), whole, captures, write)
 		return
 	}
 	if lua.LVIsFalse(value) {
@@ -92,10 +92,10 @@ func (vm *VM) replace(L *lua.LState, whole string, captures []lua.LValue, write 
 	} else if !lua.LVCanConvToString(value) {
 		L.RaiseError("invalid replacement value (a %s)", typeName(value))
 	}
-	write(vm.Text(value))
+	write(lib.vm.Text(value))
 }
 
-func (vm *VM) expand(L *lua.LState, template, whole string, captures []lua.LValue, write func(string)) {
+func (lib stringLibrary) expand(L *lua.LState, template, whole string, captures []lua.LValue, write func(string)) {
 	for {
 		before, after, _ := strings.Cut(template, "%")
 		if write(before); after == "" {
@@ -109,7 +109,7 @@ func (vm *VM) expand(L *lua.LState, template, whole string, captures []lua.LValu
 		case n > len(captures):
 			L.RaiseError("invalid capture index")
 		default:
-			write(vm.Text(captures[n-1]))
+			write(lib.vm.Text(captures[n-1]))
 		}
 		template = after[1:]
 	}

@@ -63,11 +63,11 @@ func setTrimmed(table *lua.LTable, key, value lua.LValue) {
 }
 
 // assign does what t[key] = value does.
-func (vm *VM) assign(L *lua.LState) int { return vm.assignWith(L, vm.store) }
+func (lib helperLibrary) assign(L *lua.LState) int { return lib.assignWith(L, lib.vm.store) }
 
-func (vm *VM) assignWith(L *lua.LState, store func(*lua.LState, *lua.LTable, lua.LValue, lua.LValue)) int {
+func (lib helperLibrary) assignWith(L *lua.LState, store func(*lua.LState, *lua.LTable, lua.LValue, lua.LValue)) int {
 	key, value := L.Get(2), L.Get(3)
-	table, handler := vm.destination(L, L.Get(1), key)
+	table, handler := lib.vm.destination(L, L.Get(1), key)
 	if handler != nil {
 		callOne(L, handler, table, key, value)
 	} else {
@@ -101,17 +101,10 @@ func (vm *VM) destination(L *lua.LState, target, key lua.LValue) (*lua.LTable, *
 }
 
 // constructorKey checks the key of {[key] = value}, and pays for the gap that it may open.
-func (vm *VM) constructorKey(L *lua.LState) int {
+func (lib helperLibrary) constructorKey(L *lua.LState) int {
 	if key := L.Get(1); key == lua.LNil || isNaN(key) {
-		vm.admit(L, nil, key, lua.LNil)
+		lib.vm.admit(L, nil, key, lua.LNil)
 	}
-	vm.Charge(L, listIndex(L.Get(1))/2)
+	lib.vm.Charge(L, listIndex(L.Get(1))/2)
 	return 1
-}
-
-func (vm *VM) rawGet(L *lua.LState) int { return Return(L, vm.Table(L, 1).RawGet(L.CheckAny(2))) }
-
-func (vm *VM) rawSet(L *lua.LState) int {
-	vm.store(L, vm.Table(L, 1), L.CheckAny(2), L.CheckAny(3))
-	return Return(L, L.Get(1))
 }

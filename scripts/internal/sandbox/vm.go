@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"context"
-	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -19,6 +18,7 @@ const (
 func init() { lua.MaxArrayIndex = MaxList }
 
 // A VM runs chunks, each in an Env of its own. It serves one goroutine.
+// The standard functions are methods of small types over it, such as stringLibrary, and its meter keeps the budgets.
 type VM struct {
 	meter
 	Call // the one in progress
@@ -35,7 +35,6 @@ type VM struct {
 	current *lua.LTable        // the string library that it points to
 	strings *lua.LTable
 	views   *lua.LTable // the metatable of a View
-	iterate struct{ next, nth lua.LValue }
 
 	trace      []step // of the last error
 	innerTrace []step // of the coroutine whose error is about to be raised again
@@ -66,23 +65,20 @@ func New() *VM {
 		SkipOpenLibs: true, CallStackSize: maxCallDepth, MinimizeStackMemory: true,
 		RegistrySize: 256, RegistryMaxSize: 128 << 10, RegistryGrowStep: 8 << 10,
 	})}
-	vm.Context, vm.needs = context.Background(), map[*Chunk][]entry{}
-	vm.openBase()
-	vm.strings = vm.NewLibrary(vm.stringFunctions())
+	vm.Context = context.Background()
+	vm.needs = map[*Chunk][]entry{}
+	provideBase(vm)
+	vm.strings = vm.NewLibrary(stringLibrary{vm}.functions())
 	vm.Provide("string", vm.strings)
-	vm.Provide("table", vm.NewLibrary(vm.tableFunctions()))
-	vm.Provide("math", vm.mathLibrary())
-	vm.Provide("coroutine", vm.NewLibrary(vm.coroutineFunctions()))
-	vm.Provide("os", vm.NewLibrary(vm.osFunctions()))
-	vm.methods = vm.NewLibrary(vm.stringArithmetic())
+	vm.Provide("table", vm.NewLibrary(tableLibrary{vm}.functions()))
+	vm.Provide("math", mathLibrary{vm}.table())
+	vm.Provide("coroutine", vm.NewLibrary(coroutineLibrary{vm}.functions()))
+	vm.Provide("os", vm.NewLibrary(osLibrary{vm}.functions()))
+	helpers := helperLibrary{vm}
+	vm.methods = vm.NewLibrary(helpers.stringArithmetic())
 	vm.root.SetMetatable(lua.LString(""), vm.methods)
 	vm.views = vm.NewLibrary(vm.viewMethods())
-	helpers := []lua.LGFunction{
-		vm.concat, vm.assign, vm.constructorKey, need,
-		identity, vm.loopBound, vm.lengthOf, vm.remainder(), vm.keep,
-		vm.noteVariable, vm.noteTable, vm.assignLast,
-	}
-	for _, helper := range helpers {
+	for _, helper := range helpers.functions() {
 		vm.helpers = append(vm.helpers, vm.NewFunction(helper))
 	}
 	return vm
@@ -115,18 +111,6 @@ func (vm *VM) End(outer Suspended) {
 	}
 }
 
-// Renew gives the call in progress a fresh budget, but no more memory.
-func (vm *VM) Renew() {
-	*vm.account = Account{floor: vm.account.floor}
-	vm.used, vm.elapsed = 0, 0
-}
-
-// Used returns the instructions of the call in progress.
-func (vm *VM) Used() int { return vm.used + checkEvery - vm.untilCheck }
-
-// Excuse keeps the time since the last instruction off the script's account.
-func (vm *VM) Excuse() { vm.lastCheck = time.Time{} }
-
 func (vm *VM) useStrings() {
 	if vm.current != vm.Env.strings {
 		vm.current = vm.Env.strings
@@ -138,28 +122,4 @@ func (vm *VM) useStrings() {
 func (vm *VM) Run(chunk *Chunk, buf []lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
 	args = append(vm.helpers[:chunk.helpers:chunk.helpers], args...)
 	return vm.Invoke(&lua.LFunction{Env: vm.Env.Globals, Proto: chunk.proto}, buf, args...)
-}
-
-// Charge counts work against the budget, and raises an error past it.
-func (vm *VM) Charge(L *lua.LState, instructions int) {
-	if err := vm.Spend(instructions); err != nil {
-		L.RaiseError("%v", err)
-	}
-}
-
-// Spend is Charge for Go code that Lua has reached indirectly. It returns the error.
-func (vm *VM) Spend(instructions int) error {
-	vm.untilCheck -= min(instructions, 2*FightBudget)
-	if vm.untilCheck <= 0 && !vm.check() {
-		return vm.tripped
-	}
-	return nil
-}
-
-// reserve pays for a string before it is made.
-func (vm *VM) reserve(L *lua.LState, bytes int) {
-	if bytes > MaxString {
-		L.RaiseError("a string would be past the memory budget of %d MiB for one string", MaxString>>20)
-	}
-	vm.Charge(L, bytes/bytesPerInstruction)
 }
