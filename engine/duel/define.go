@@ -25,36 +25,36 @@ var (
 )
 
 // isDefinition reports whether a statement starts with "define", and that is not a player's name.
-func (s *state) isDefinition(statement []notation.Clause) bool {
+func (r reader) isDefinition(statement []notation.Clause) bool {
 	args := statement[0].Args
 	if !args[0].Is("define") {
 		return false
 	}
-	_, notAPlayer := engine.FindSeat(s, args[0])
+	_, notAPlayer := engine.FindSeat(r.state, args[0])
 	return notAPlayer != nil || len(args) > 1 && args[1].Is("card")
 }
 
 // define adds a card or changes one. A fight is played with one deck, so that it has one solution.
-func (s *state) define(args *engine.Args, h *engine.Hand) error {
+func (r reader) define(args *engine.Args) error {
 	word, _ := args.Take(notation.Word)
-	changed, written, err := s.with(args)
+	changed, written, err := r.with(args)
 	if err != nil {
 		return err
 	}
-	_, faceDown := s.FaceDown()
-	inUse := s.next.Need != engine.Over && (s.round > 0 || faceDown)
-	if inUse && *changed != s.deck {
+	_, faceDown := r.FaceDown()
+	inUse := r.next.Need != engine.Over && (r.round > 0 || faceDown)
+	if inUse && *changed != r.deck {
 		return engine.Illegal(word.At, "this fight is using the deck: define cards before its first round "+
 			`("fix before 1 define card ..."), or after it is over`)
 	}
-	own := *s.table // Copies of the state share the table.
+	own := *r.table // Copies of the state share the table.
 	own.deck = *changed
-	s.table = &own
-	h.Format2 = true
-	h.Declare(written)
-	c := s.findCode(written.Args[2].Text)
-	event := engine.Event{Kind: "define", Move: s.cards[c].code, Tone: engine.Quiet}
-	h.Log.Tell(event, "%s: %s", s.cards[c].name, s.meaning(c))
+	r.table = &own
+	r.hand.Format2 = true
+	r.hand.Declare(written)
+	c := r.findCode(written.Args[2].Text)
+	event := engine.Event{Kind: "define", Move: r.cards[c].code, Tone: engine.Quiet}
+	r.hand.Log.Tell(event, "%s: %s", r.cards[c].name, r.meaning(c))
 	return nil
 }
 

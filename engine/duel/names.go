@@ -8,9 +8,9 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-func (s *state) readSeat(words []*notation.Arg, p *play) (err error) {
+func (r reader) readSeat(words []*notation.Arg, p *play) (err error) {
 	for seat := range 2 {
-		if len(words) == 1 && words[0].Text == s.Name(seat) {
+		if len(words) == 1 && words[0].Text == r.Name(seat) {
 			p.seat = seat
 			return nil
 		}
@@ -22,11 +22,11 @@ func (s *state) readSeat(words []*notation.Arg, p *play) (err error) {
 	if len(words) == 2 && words[0].Is("player") && words[1].Kind == notation.Number {
 		name.Text = "P" + words[1].Text
 	}
-	isBothAliases := notation.Same(s.Alias(0), s.Alias(1)) && notation.Same(name.Text, s.Alias(0))
-	if isBothAliases && notation.Exact(name.Text, engine.Names(s)) < 0 {
+	isBothAliases := notation.Same(r.Alias(0), r.Alias(1)) && notation.Same(name.Text, r.Alias(0))
+	if isBothAliases && notation.Exact(name.Text, engine.Names(r.state)) < 0 {
 		return notation.Errorf(notation.Ambiguous, name.At, "%q could be P1 or P2", name.Text)
 	}
-	p.seat, err = engine.FindSeat(s, name)
+	p.seat, err = engine.FindSeat(r.state, name)
 	return err
 }
 
@@ -51,16 +51,16 @@ func (d *deck) joinCardName(words []*notation.Arg) []*notation.Arg {
 }
 
 // wrongWord explains a play whose last word is no card.
-func (s *state) wrongWord(words []*notation.Arg, c *notation.Clause) error {
+func (r reader) wrongWord(words []*notation.Arg, c *notation.Clause) error {
 	word := *words[len(words)-1]
-	_, notAPlayer := engine.FindSeat(s, word)
-	afterCard := len(words) > 1 && s.isCardWord(words[len(words)-2])
+	_, notAPlayer := engine.FindSeat(r.state, word)
+	afterCard := len(words) > 1 && r.isCardWord(words[len(words)-2])
 	var names, endingSo []string
-	for c := range s.size {
-		if strings.HasSuffix(notation.Fold(s.cards[c].name), " "+notation.Fold(word.Text)) {
-			endingSo = append(endingSo, s.cards[c].name)
+	for c := range r.size {
+		if strings.HasSuffix(notation.Fold(r.cards[c].name), " "+notation.Fold(word.Text)) {
+			endingSo = append(endingSo, r.cards[c].name)
 		}
-		names = append(names, s.cards[c].code, s.cards[c].short)
+		names = append(names, r.cards[c].code, r.cards[c].short)
 		if c < standard.size {
 			names = append(names, playingCards[c].name)
 		}
@@ -76,20 +76,20 @@ func (s *state) wrongWord(words []*notation.Arg, c *notation.Clause) error {
 		return notation.Errorf(notation.Invalid, word.At,
 			"%q does not belong after a card: want faces or \"vs\"", word.Text)
 	case notAPlayer == nil:
-		return notation.Errorf(notation.Invalid, c.End, "want a card for %s: %s", word.Text, s.cardList())
+		return notation.Errorf(notation.Invalid, c.End, "want a card for %s: %s", word.Text, r.cardList())
 	case closest != "":
 		return notation.Errorf(notation.Invalid, word.At, "there is no card %q; did you mean %s? The cards are %s",
-			word.Text, closest, s.cardList())
+			word.Text, closest, r.cardList())
 	case len(c.Args) == 1 && !c.Joined:
 		return notation.Errorf(notation.Invalid, word.At, "%q is no card, player or command; the cards are %s",
-			word.Text, s.cardList())
+			word.Text, r.cardList())
 	}
-	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; the cards are %s", word.Text, s.cardList())
+	return notation.Errorf(notation.Invalid, word.At, "there is no card %q; the cards are %s", word.Text, r.cardList())
 }
 
 // wrongName explains a play whose card follows words that name no player.
-func (s *state) wrongName(words []*notation.Arg, err error) error {
-	if notation.HasFault(err, notation.Invalid) && len(words) == 2 && s.isCardWord(words[0]) {
+func (r reader) wrongName(words []*notation.Arg, err error) error {
+	if notation.HasFault(err, notation.Invalid) && len(words) == 2 && r.isCardWord(words[0]) {
 		return notation.Errorf(notation.Invalid, words[1].At, "want \"vs\" between the cards, as in %s vs %s",
 			words[0].Text, words[1].Text)
 	}

@@ -35,36 +35,36 @@ func (s *state) Acts(events []engine.Event) []engine.Act {
 	for i, event := range events {
 		switch {
 		case event.Kind == "reroll":
-			acts = append(acts, s.rerollActs(event, events[i:])...)
+			acts = append(acts, view{s}.rerollActs(event, events[i:])...)
 		case event.Kind == "round" && i >= 2:
-			acts = append(acts, s.roundActs([2]engine.Event(events[i-2:i]), event)...)
+			acts = append(acts, view{s}.roundActs([2]engine.Event(events[i-2:i]), event)...)
 		}
 	}
 	return acts
 }
 
 // rerollActs returns both cards with a roll that was made again. The events that follow it name the cards.
-func (s *state) rerollActs(reroll engine.Event, following []engine.Event) []engine.Act {
-	played := s.last.cards
+func (v view) rerollActs(reroll engine.Event, following []engine.Event) []engine.Act {
+	played := v.last.cards
 	i := slices.IndexFunc(following, func(event engine.Event) bool { return event.Kind == "card" })
 	if i >= 0 && i+1 < len(following) {
-		played = [2]card{s.findCode(following[i].Move), s.findCode(following[i+1].Move)}
+		played = [2]card{v.findCode(following[i].Move), v.findCode(following[i+1].Move)}
 	}
-	firstDice := 1 + count(s.cards[played[0]].weakTo[played[1]])
+	firstDice := 1 + count(v.cards[played[0]].weakTo[played[1]])
 	return []engine.Act{
-		s.cardAct(s.Name(0), played[0], reroll.Dice[:firstDice]),
-		s.cardAct(s.Name(1), played[1], reroll.Dice[firstDice:]),
+		v.cardAct(v.Name(0), played[0], reroll.Dice[:firstDice]),
+		v.cardAct(v.Name(1), played[1], reroll.Dice[firstDice:]),
 	}
 }
 
 // roundActs returns both cards of a round. An attack that connected has a target.
-func (s *state) roundActs(plays [2]engine.Event, result engine.Event) []engine.Act {
+func (v view) roundActs(plays [2]engine.Event, result engine.Event) []engine.Act {
 	traded := result.Actor == "" && result.Tone == engine.Harm
 	var acts []engine.Act
 	for _, played := range plays {
-		c := s.findCard(played.Move)
-		act := s.cardAct(played.Actor, c, played.Dice)
-		if s.cards[c].attack && (result.Actor == played.Actor || traded) {
+		c := v.findCard(played.Move)
+		act := v.cardAct(played.Actor, c, played.Dice)
+		if v.cards[c].attack && (result.Actor == played.Actor || traded) {
 			act.Targets = []string{played.Target}
 		}
 		acts = append(acts, act)
@@ -72,8 +72,8 @@ func (s *state) roundActs(plays [2]engine.Event, result engine.Event) []engine.A
 	return acts
 }
 
-func (s *state) cardAct(actor string, c card, dice []engine.Die) engine.Act {
-	return engine.Act{Actor: actor, Verb: s.cards[c].name, Card: c.rank(), Dice: dice}
+func (v view) cardAct(actor string, c card, dice []engine.Die) engine.Act {
+	return engine.Act{Actor: actor, Verb: v.cards[c].name, Card: c.rank(), Dice: dice}
 }
 
 // rolledDice returns a seat's last roll. Of two dice the higher is dropped, or the second if they are equal.

@@ -20,57 +20,68 @@ type play struct {
 	end   int
 }
 
+// A reader performs statements: it checks each against the rules, and plays it through the hand.
+// Rounds are read here and in names.go, and definitions in define.go.
+type reader struct {
+	*state
+	hand *engine.Hand
+}
+
 func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
+	return reader{s, h}.readStatement(statement)
+}
+
+func (r reader) readStatement(statement []notation.Clause) error {
 	first := &statement[0].Args[0]
 	if first.Is("fight") && len(statement) == 1 {
-		return h.Each(statement, func(args *engine.Args) error { return s.nextFight(args, h) })
+		return r.hand.Each(statement, r.nextFight)
 	}
-	if s.isDefinition(statement) {
-		return h.Each(statement, func(args *engine.Args) error { return s.define(args, h) })
+	if r.isDefinition(statement) {
+		return r.hand.Each(statement, r.define)
 	}
 	if len(statement) > 2 {
 		return notation.Errorf(notation.Invalid, statement[2].Args[0].At, "a round has two cards, one on each side of \"vs\"")
 	}
 	plays := [2]play{{seat: unseated, card: noCard}, {seat: unseated, card: noCard}}
 	for i := range statement {
-		if err := s.readPlay(&statement[i], &plays[i]); err != nil {
+		if err := r.readPlay(&statement[i], &plays[i]); err != nil {
 			return err
 		}
 	}
-	if s.next.Need == engine.Over {
-		return engine.Illegal(first.At, "the fight is over. %s \"fight\" starts a rematch", engine.Verdict(s))
+	if r.next.Need == engine.Over {
+		return engine.Illegal(first.At, "the fight is over. %s \"fight\" starts a rematch", engine.Verdict(r.state))
 	}
-	if err := s.seatPlays(&plays, h); err != nil {
+	if err := r.seatPlays(&plays); err != nil {
 		return err
 	}
 	for i := range plays {
-		if err := s.choose(&plays[i], plays[0].end, h); err != nil {
+		if err := r.choose(&plays[i], plays[0].end); err != nil {
 			return err
 		}
 	}
 	if plays[0].seat == 1 {
 		plays[0], plays[1] = plays[1], plays[0]
 	}
-	if h.Writing {
-		round := h.Written[len(h.Written)-2:]
+	if r.hand.Writing {
+		round := r.hand.Written[len(r.hand.Written)-2:]
 		round[0].Glyph = plays[0].glyph
 		round[1].Glyph = plays[1].glyph
 	}
-	return s.roll(&plays, h)
+	return r.roll(&plays)
 }
 
-func (s *state) nextFight(args *engine.Args, h *engine.Hand) error {
+func (r reader) nextFight(args *engine.Args) error {
 	word, _ := args.Take(notation.Word)
-	if s.next.Need != engine.Over {
+	if r.next.Need != engine.Over {
 		return engine.Illegal(word.At, "this fight is not over: play it out, or stop it with \"gm end\"")
 	}
-	s.newFight()
-	h.Declare(notation.Say("fight"))
-	h.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax}, "A new fight begins, with both dice at d%d.", s.die(0))
+	r.newFight()
+	r.hand.Declare(notation.Say("fight"))
+	r.hand.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax}, "A new fight begins, with both dice at d%d.", r.die(0))
 	return args.Done("fight")
 }
 
-func (s *state) readPlay(c *notation.Clause, p *play) error {
+func (r reader) readPlay(c *notation.Clause, p *play) error {
 	p.args = c.Args
 	p.glyph = c.Glyph
 	p.end = c.End
@@ -86,42 +97,42 @@ func (s *state) readPlay(c *notation.Clause, p *play) error {
 			return notation.Unexpected(*arg, "a player, a card, one die and its faces, as in P1 HS d8 (4,8)")
 		}
 	}
-	words = s.joinCardName(words)
+	words = r.joinCardName(words)
 	if n := len(words); n > 1 && words[n-1].Kind == notation.Number {
-		words = s.takeBareFaces(words, p)
+		words = r.takeBareFaces(words, p)
 	}
 	if len(words) == 0 && p.die != nil {
 		dice := notation.Roll(p.die.N, p.die.Sides)
 		return notation.Errorf(notation.Invalid, c.End, "want a card: %s. To roll dice outside the fight, type: roll %s",
-			s.cardList(), dice)
+			r.cardList(), dice)
 	}
 	if len(words) == 0 {
-		return notation.Errorf(notation.Invalid, c.End, "want a card: %s", s.cardList())
+		return notation.Errorf(notation.Invalid, c.End, "want a card: %s", r.cardList())
 	}
 	last := words[len(words)-1]
-	p.card = s.findCard(last.Text)
+	p.card = r.findCard(last.Text)
 	if p.card == noCard {
-		return s.wrongWord(words, c)
+		return r.wrongWord(words, c)
 	}
 	if len(words) == 1 {
 		return nil
 	}
-	if err := s.readSeat(words[:len(words)-1], p); err != nil {
-		return s.wrongName(words, err)
+	if err := r.readSeat(words[:len(words)-1], p); err != nil {
+		return r.wrongName(words, err)
 	}
 	return nil
 }
 
 // takeBareFaces returns the words up to the card, and keeps the numbers that follow it as faces.
 // After a player's name, 2 is still the card.
-func (s *state) takeBareFaces(words []*notation.Arg, p *play) []*notation.Arg {
+func (r reader) takeBareFaces(words []*notation.Arg, p *play) []*notation.Arg {
 	last := len(words) - 1
-	if s.findCard(words[last].Text) != noCard && s.readSeat(words[:last], new(play)) == nil {
+	if r.findCard(words[last].Text) != noCard && r.readSeat(words[:last], new(play)) == nil {
 		return words
 	}
 	isWord := func(word *notation.Arg) bool { return word.Kind != notation.Number }
 	for end := 1; end <= last; end++ {
-		isCard := s.findCard(words[end-1].Text) != noCard || words[end-1].Is("strike")
+		isCard := r.findCard(words[end-1].Text) != noCard || words[end-1].Is("strike")
 		if isCard && !slices.ContainsFunc(words[end:], isWord) {
 			p.bare = append(p.bare, words[end:]...)
 			return words[:end]
@@ -131,49 +142,49 @@ func (s *state) takeBareFaces(words []*notation.Arg, p *play) []*notation.Arg {
 }
 
 // seatPlays fills in the seats that were left out.
-func (s *state) seatPlays(plays *[2]play, h *engine.Hand) error {
+func (r reader) seatPlays(plays *[2]play) error {
 	a, b := &plays[0], &plays[1]
 	switch {
 	case a.seat == unseated && b.seat == unseated && b.card == noCard:
-		a.seat = h.Speaker
+		a.seat = r.hand.Speaker
 	case a.seat == unseated && b.seat == unseated:
 		a.seat = 0
 	case a.seat == unseated:
 		a.seat = 1 - b.seat
 	case a.seat == b.seat:
-		return engine.Illegal(b.args[0].At, "%s has two cards here: each player plays one", s.Name(a.seat))
+		return engine.Illegal(b.args[0].At, "%s has two cards here: each player plays one", r.Name(a.seat))
 	}
 	b.seat = 1 - a.seat
 	return nil
 }
 
-func (s *state) choose(p *play, end int, h *engine.Hand) error {
+func (r reader) choose(p *play, end int) error {
 	if p.card != noCard {
-		if die := p.die; die != nil && die.Sides != s.die(p.seat) {
-			return engine.Illegal(die.At, "%s holds a d%d, not a d%d", s.Name(p.seat), s.die(p.seat), die.Sides)
+		if die := p.die; die != nil && die.Sides != r.die(p.seat) {
+			return engine.Illegal(die.At, "%s holds a d%d, not a d%d", r.Name(p.seat), r.die(p.seat), die.Sides)
 		}
-		h.Do(choice(p.seat, p.card))
+		r.hand.Do(choice(p.seat, p.card))
 		return nil
 	}
-	if h.Secret == nil {
-		return engine.Illegal(end, "want \"vs\" and %s's card: a round has both", s.Name(p.seat))
+	if r.hand.Secret == nil {
+		return engine.Illegal(end, "want \"vs\" and %s's card: a round has both", r.Name(p.seat))
 	}
-	a, err := h.Secret(p.seat)
+	a, err := r.hand.Secret(p.seat)
 	if err == nil {
 		p.end = end
-		h.Do(a)
+		r.hand.Do(a)
 	}
 	return err
 }
 
 // roll hands out the written faces, group by group, for as long as the round wants dice.
-func (s *state) roll(plays *[2]play, h *engine.Hand) error {
-	for s.next.Need == engine.Roll {
-		p := &plays[s.next.Seat]
-		if p.die != nil && p.die.N > s.next.Count {
-			return engine.Illegal(p.die.At, "got %d dice, but %s rolls %d: the die gives only the size", p.die.N, s.Name(p.seat), s.next.Count)
+func (r reader) roll(plays *[2]play) error {
+	for r.next.Need == engine.Roll {
+		p := &plays[r.next.Seat]
+		if p.die != nil && p.die.N > r.next.Count {
+			return engine.Illegal(p.die.At, "got %d dice, but %s rolls %d: the die gives only the size", p.die.N, r.Name(p.seat), r.next.Count)
 		}
-		if err := throwFaces(p.nextFaces(s.next.Count), h); err != nil {
+		if err := throwFaces(p.nextFaces(r.next.Count), r.hand); err != nil {
 			return err
 		}
 	}
@@ -181,10 +192,10 @@ func (s *state) roll(plays *[2]play, h *engine.Hand) error {
 		extra := plays[i].nextFaces(1)
 		switch {
 		case extra.faces == nil:
-		case s.rolled[0] == 0:
+		case r.rolled[0] == 0:
 			return engine.Illegal(extra.at, "neither card is an attack, so nothing is rolled: leave the faces out")
 		default:
-			return engine.Illegal(extra.at, "these faces are one roll too many: %s", s.rerollsInWords())
+			return engine.Illegal(extra.at, "these faces are one roll too many: %s", r.rerollsInWords())
 		}
 	}
 	return nil
@@ -223,28 +234,4 @@ func (p *play) nextFaces(dice int) writtenRoll {
 		}
 	}
 	return writtenRoll{at: p.end}
-}
-
-func (s *state) Write(line []notation.Clause, a engine.Action) []notation.Clause {
-	if s.next.Need == engine.Roll {
-		clause := &line[len(line)-2+s.next.Seat]
-		if s.rolled[s.next.Seat] == 0 {
-			clause.Add(notation.Arg{Kind: notation.Faces})
-		}
-		last := &clause.Args[len(clause.Args)-1]
-		last.Faces = append(last.Faces, int(a))
-		return line
-	}
-	seat, c := split(a)
-	chosen := s.chosen
-	chosen[seat] = c
-	if chosen[1-seat] == noCard {
-		return line // The first card stays unwritten until the reveal.
-	}
-	for seat, c := range chosen {
-		clause := notation.Act(s.Name(seat), s.cards[c].code, notation.Roll(0, s.die(seat)))
-		clause.Joined = seat == 1
-		line = append(line, clause)
-	}
-	return line
 }

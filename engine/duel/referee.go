@@ -7,54 +7,64 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// A ruling carries out "gm set" on one player.
+type ruling struct {
+	*state
+	seat int
+}
+
 func (s *state) Set(seat int, setting notation.Arg) (notation.Arg, error) {
+	return ruling{s, seat}.set(setting)
+}
+
+func (r ruling) set(setting notation.Arg) (notation.Arg, error) {
 	switch notation.Fold(setting.Text) {
 	case "die":
-		return s.setDie(seat, setting)
+		return r.setDie(setting)
 	case "last":
-		return s.setLast(seat, setting)
+		return r.setLast(setting)
 	case "name":
-		return s.setAlias(seat, setting)
+		return r.setAlias(setting)
 	case "initiative":
 		return setting, engine.Illegal(setting.At, "the duel has no initiative: both players choose at once")
 	}
 	return setting, notation.Unknown(setting, "field", []string{"die", "last", "name"})
 }
 
-func (s *state) setDie(seat int, setting notation.Arg) (notation.Arg, error) {
+func (r ruling) setDie(setting notation.Arg) (notation.Arg, error) {
 	for rung, sides := range ladder {
 		text := strconv.Itoa(sides)
 		if setting.Value == text || notation.Same(setting.Value, "d"+text) {
-			s.rung[seat] = rung
+			r.rung[r.seat] = rung
 			return engine.IntSetting("die", sides), nil
 		}
 	}
 	return setting, notation.Unexpected(setting, "die=4, 6, 8, 10, 12 or 20")
 }
 
-func (s *state) setLast(seat int, setting notation.Arg) (notation.Arg, error) {
-	c := s.findCard(setting.Value)
-	s.last.cards[seat] = c
+func (r ruling) setLast(setting notation.Arg) (notation.Arg, error) {
+	c := r.findCard(setting.Value)
+	r.last.cards[r.seat] = c
 	if c != noCard {
-		return notation.Set("last", s.cards[c].code), nil
+		return notation.Set("last", r.cards[c].code), nil
 	}
 	if notation.Exact(setting.Value, []string{"null", "none"}) >= 0 {
 		return notation.Set("last", "null"), nil
 	}
-	return setting, notation.Unexpected(setting, "last=null, or a card: "+s.cardList())
+	return setting, notation.Unexpected(setting, "last=null, or a card: "+r.cardList())
 }
 
 // setAlias changes what people call a player. Moves and scripts go on naming the seat.
-func (s *state) setAlias(seat int, setting notation.Arg) (notation.Arg, error) {
+func (r ruling) setAlias(setting notation.Arg) (notation.Arg, error) {
 	if err := notation.CheckName(notation.Arg{Text: setting.Value, At: setting.At}, nil); err != nil {
 		return setting, err
 	}
-	if notation.Exact(setting.Value, []string{s.Name(1 - seat), s.Alias(1 - seat)}) >= 0 {
+	if notation.Exact(setting.Value, []string{r.Name(1 - r.seat), r.Alias(1 - r.seat)}) >= 0 {
 		return setting, engine.Illegal(setting.At, "the other player is called %s", setting.Value)
 	}
-	own := *s.table // Copies of the state share the table.
-	own.aliases[seat] = setting.Value
-	s.table = &own
+	own := *r.table // Copies of the state share the table.
+	own.aliases[r.seat] = setting.Value
+	r.table = &own
 	return notation.Set("name", setting.Value), nil
 }
 

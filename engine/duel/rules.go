@@ -143,7 +143,7 @@ func (s *state) resolve(log *engine.Log) {
 	knocksDown := s.kept[seat] >= s.knockdown
 	switch {
 	case why == rolledAgain:
-		s.tellRound(why, seat, log)
+		narrator{s, why, seat}.tellRound(log)
 		s.rolled = [2]int{}
 		s.awaitRoll(0)
 		return
@@ -173,7 +173,7 @@ func (s *state) step(seat, own, other int) {
 func (s *state) endRound(why verdict, seat int, log *engine.Log) {
 	s.round++
 	if log != nil {
-		s.tellRound(why, seat, log)
+		narrator{s, why, seat}.tellRound(log)
 	}
 	if s.next.Need == engine.Over || s.round == s.rounds {
 		s.End(s.winner)

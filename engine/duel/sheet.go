@@ -5,19 +5,18 @@ import (
 	"strings"
 )
 
-// Sheet implements engine.Sheeter. It counts only cards that have been revealed.
-func (s *state) Sheet(seat int) [][2]string {
-	die := fmt.Sprintf("d%d, too small for a knockdown (%d or more)", s.die(seat), s.knockdown)
-	if s.die(seat) >= s.knockdown {
-		die = fmt.Sprintf("d%d, can knock down (%d or more)", s.die(seat), s.knockdown)
+func (v view) sheet(seat int) [][2]string {
+	die := fmt.Sprintf("d%d, too small for a knockdown (%d or more)", v.die(seat), v.knockdown)
+	if v.die(seat) >= v.knockdown {
+		die = fmt.Sprintf("d%d, can knock down (%d or more)", v.die(seat), v.knockdown)
 	}
-	rows := [][2]string{{"seat", s.Name(seat)}, {"die", die}}
-	if c := s.last.cards[seat]; c != noCard {
-		rows = append(rows, [2]string{"last card", s.cards[c].name})
+	rows := [][2]string{{"seat", v.Name(seat)}, {"die", die}}
+	if c := v.last.cards[seat]; c != noCard {
+		rows = append(rows, [2]string{"last card", v.cards[c].name})
 	}
 	var counts []string
-	for c, times := range s.played[seat][:s.size] {
-		counts = append(counts, fmt.Sprintf("%s %d", s.cards[c].code, times))
+	for c, times := range v.played[seat][:v.size] {
+		counts = append(counts, fmt.Sprintf("%s %d", v.cards[c].code, times))
 	}
 	return append(rows, [2]string{"played", strings.Join(counts, ", ")})
 }

@@ -8,27 +8,34 @@ import (
 	"github.com/bout/bout/engine"
 )
 
+// A narrator tells one roll of a round, once the rules have judged it.
+type narrator struct {
+	*state
+	why  verdict
+	seat int // whose card succeeded, if one did
+}
+
 // tellRound tells each card with its roll, then who succeeded and why.
-func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
+func (n narrator) tellRound(log *engine.Log) {
 	if log == nil {
 		return
 	}
 	var halves [2]string
-	for i, c := range s.chosen {
-		halves[i] = s.Alias(i) + " " + s.cards[c].short + s.rollInWords(i)
+	for i, c := range n.chosen {
+		halves[i] = n.Alias(i) + " " + n.cards[c].short + n.rollInWords(i)
 	}
-	if why == rolledAgain {
+	if n.why == rolledAgain {
 		event := engine.Event{Kind: "reroll", Tone: engine.Quiet}
-		event.Dice = slices.Concat(rolledDice(s, 0), rolledDice(s, 1))
+		event.Dice = slices.Concat(rolledDice(n.state, 0), rolledDice(n.state, 1))
 		log.Tell(event, "%s, %s: equal, roll again.", halves[0], halves[1])
 		return
 	}
-	for i, c := range s.chosen {
-		event := engine.Event{Kind: "card", Actor: s.Name(i), Target: s.Name(1 - i), Move: s.cards[c].code}
-		if why != standoff {
-			event.Amount = s.kept[i]
-			event.Faces = slices.Clone(s.faces[i][:s.rolled[i]])
-			event.Dice = rolledDice(s, i)
+	for i, c := range n.chosen {
+		event := engine.Event{Kind: "card", Actor: n.Name(i), Target: n.Name(1 - i), Move: n.cards[c].code}
+		if n.why != standoff {
+			event.Amount = n.kept[i]
+			event.Faces = slices.Clone(n.faces[i][:n.rolled[i]])
+			event.Dice = rolledDice(n.state, i)
 		}
 		if i == 0 {
 			log.Tell(event, "%s vs %s.", halves[0], halves[1])
@@ -37,36 +44,25 @@ func (s *state) tellRound(why verdict, seat int, log *engine.Log) {
 		}
 	}
 	event := engine.Event{Kind: "round", Tone: engine.Quiet}
-	if why != standoff && why != bothFailed {
+	if n.why != standoff && n.why != bothFailed {
 		event.Tone = engine.Harm
 	}
-	if why != standoff && why != bothFailed && why != traded {
-		event.Actor = s.Name(seat)
-		event.Target = s.Name(1 - seat)
-		event.Move = s.shown(seat).code
-		event.Amount = s.kept[seat]
-		if !s.shown(seat).attack {
+	if n.why != standoff && n.why != bothFailed && n.why != traded {
+		event.Actor = n.Name(n.seat)
+		event.Target = n.Name(1 - n.seat)
+		event.Move = n.shown(n.seat).code
+		event.Amount = n.kept[n.seat]
+		if !n.shown(n.seat).attack {
 			event.Tone = engine.Gain
 		}
 	}
-	log.Tell(event, "%s%s", s.verdictInWords(why, seat), s.stepsInWords(why, seat))
+	log.Tell(event, "%s%s", n.verdictInWords(), n.stepsInWords())
 }
 
-func (s *state) rollInWords(seat int) string {
-	switch s.rolled[seat] {
-	case 0:
-		return ""
-	case 1:
-		return fmt.Sprintf(" %d", s.kept[seat])
-	}
-	dropped := max(s.faces[seat][0], s.faces[seat][1])
-	return fmt.Sprintf(" %d (drops %d: weak to %s)", s.kept[seat], dropped, s.shown(1-seat).short)
-}
-
-func (s *state) verdictInWords(why verdict, seat int) string {
-	own, other := s.shown(seat), s.shown(1-seat)
-	success := s.Alias(seat) + " " + own.verb()
-	switch why {
+func (n narrator) verdictInWords() string {
+	own, other := n.shown(n.seat), n.shown(1-n.seat)
+	success := n.Alias(n.seat) + " " + own.verb()
+	switch n.why {
 	case standoff:
 		return "No attack, so nothing changes"
 	case bothFailed:
@@ -93,27 +89,38 @@ func (s *state) verdictInWords(why verdict, seat int) string {
 	return success
 }
 
-func (s *state) stepsInWords(why verdict, seat int) string {
-	if s.next.Need == engine.Over {
-		return fmt.Sprintf(" with %d: a knockdown (%d or more).", s.kept[seat], s.knockdown)
+func (n narrator) stepsInWords() string {
+	if n.next.Need == engine.Over {
+		return fmt.Sprintf(" with %d: a knockdown (%d or more).", n.kept[n.seat], n.knockdown)
 	}
-	if s.round == s.rounds {
+	if n.round == n.rounds {
 		return ". That was the last round."
 	}
 	var steps []string
-	for i, before := range s.last.rung {
-		if before != s.rung[i] {
-			steps = append(steps, fmt.Sprintf("%s d%d -> d%d", s.Alias(i), ladder[before], s.die(i)))
+	for i, before := range n.last.rung {
+		if before != n.rung[i] {
+			steps = append(steps, fmt.Sprintf("%s d%d -> d%d", n.Alias(i), ladder[before], n.die(i)))
 		}
 	}
-	if why == standoff || why == bothFailed {
+	if n.why == standoff || n.why == bothFailed {
 		return "."
 	}
-	if c := s.shown(seat); why != traded && c.own == 0 && c.other == 0 {
+	if c := n.shown(n.seat); n.why != traded && c.own == 0 && c.other == 0 {
 		return "; the dice stay as they are."
 	}
 	if steps == nil {
 		return "; the dice can step no further."
 	}
 	return ": " + strings.Join(steps, ", ") + "."
+}
+
+func (n narrator) rollInWords(seat int) string {
+	switch n.rolled[seat] {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf(" %d", n.kept[seat])
+	}
+	dropped := max(n.faces[seat][0], n.faces[seat][1])
+	return fmt.Sprintf(" %d (drops %d: weak to %s)", n.kept[seat], dropped, n.shown(1-seat).short)
 }

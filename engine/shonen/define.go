@@ -20,7 +20,7 @@ const (
 
 // isDefinition reports whether a statement is "define". The word gives way to a fighter or a move of that name,
 // whose statements never have a key=value.
-func isDefinition(s *state, args []notation.Arg) bool {
+func (r reader) isDefinition(args []notation.Arg) bool {
 	if !args[0].Is("define") {
 		return false
 	}
@@ -28,13 +28,13 @@ func isDefinition(s *state, args []notation.Arg) bool {
 		return true
 	}
 	startsWithWord := func(name string) bool { return strings.HasPrefix(notation.Fold(name), "define") }
-	_, err := engine.FindSeat(s, args[0])
-	return err != nil && !slices.ContainsFunc(s.fighters, func(f fighter) bool {
+	_, err := engine.FindSeat(r.state, args[0])
+	return err != nil && !slices.ContainsFunc(r.fighters, func(f fighter) bool {
 		return slices.ContainsFunc(f.moveNames(), startsWithWord)
 	})
 }
 
-func readDefinition(s *state, args *engine.Args, h *engine.Hand) error {
+func (r reader) readDefinition(args *engine.Args) error {
 	args.Take(notation.Word)
 	sort, err := args.Want("ability, as in: define ability leech on=attack drain=2", notation.Word)
 	if err != nil {
@@ -51,22 +51,22 @@ func readDefinition(s *state, args *engine.Args, h *engine.Hand) error {
 		return err
 	}
 	a := ability{name: name.Text}
-	place := notation.Exact(name.Text, abilityNames(s.defined))
+	place := notation.Exact(name.Text, abilityNames(r.defined))
 	if place >= 0 {
-		a = *s.defined[place]
+		a = *r.defined[place]
 	}
 	written, err := a.read(args, place < 0)
 	if err != nil {
 		return err
 	}
-	if err := keepAbility(s, &a, place, name.At); err != nil {
+	if err := r.keepAbility(&a, place, name.At); err != nil {
 		return err
 	}
 	statement := notation.Say("define", notation.Name("ability"), notation.Name(a.name))
 	statement.Add(written...)
-	h.Declare(statement)
-	h.Format2 = true
-	h.Log.Tell(engine.Event{Kind: "define", Move: a.name, Tone: engine.Quiet}, "Ability %s. %s", a.name, a.meaning())
+	r.hand.Declare(statement)
+	r.hand.Format2 = true
+	r.hand.Log.Tell(engine.Event{Kind: "define", Move: a.name, Tone: engine.Quiet}, "Ability %s. %s", a.name, a.meaning())
 	return nil
 }
 
@@ -85,25 +85,25 @@ func checkAbilityName(name notation.Arg) error {
 }
 
 // keepAbility adds an ability, or puts it in the place of one that nobody holds.
-func keepAbility(s *state, a *ability, place, at int) error {
+func (r reader) keepAbility(a *ability, place, at int) error {
 	switch {
-	case place < 0 && len(s.defined) == maxAbilities:
+	case place < 0 && len(r.defined) == maxAbilities:
 		return engine.Illegal(at, "a record defines at most %d abilities: that is the limit", maxAbilities)
 	case place < 0:
-		s.defined = append(slices.Clip(s.defined), a)
-		s.revised = true
+		r.defined = append(slices.Clip(r.defined), a)
+		r.revised = true
 		return nil
-	case *a == *s.defined[place]:
+	case *a == *r.defined[place]:
 		return nil
 	}
-	for _, f := range slices.Concat(s.fighters, s.bench) {
-		if slices.Contains(f.allAbilities(), s.defined[place]) {
+	for _, f := range slices.Concat(r.fighters, r.bench) {
+		if slices.Contains(f.allAbilities(), r.defined[place]) {
 			return engine.Illegal(at, "%s has %s already, so it cannot change: define it under a new name, "+
 				"or correct its line with \"fix define ability ...\"", f.name, a.name)
 		}
 	}
-	s.defined = slices.Clone(s.defined)
-	s.defined[place] = a
+	r.defined = slices.Clone(r.defined)
+	r.defined[place] = a
 	return nil
 }
 

@@ -11,17 +11,18 @@ type expert struct {
 
 // ExpertChoice implements engine.Expert.
 func (s *state) ExpertChoice(seat int, chance uint64) engine.Action {
-	return s.expert().choose(seat, chance)
+	return expertFor(s).choose(seat, chance)
 }
 
-func (s *state) expert() expert {
-	if s.isOneOnOne() {
+// expertFor returns the expert whose weights suit a position.
+func expertFor(s *state) expert {
+	if isOneOnOne(s) {
 		return expert{s, &oneOnOneWeights}
 	}
 	return expert{s, &teamWeights}
 }
 
-func (s *state) isOneOnOne() bool {
+func isOneOnOne(s *state) bool {
 	standing := 0
 	for i := 0; i < len(s.fighters) && standing <= 2; i++ {
 		if s.Standing(i) {

@@ -68,7 +68,7 @@ func (e expert) lead(seat int, chance uint64) deed {
 	if e.enduranceCap && f.debt > 0 && f.endurance > 0 {
 		return deed{kind: pay, actor: seat} // What the turnover brings would be lost.
 	}
-	return deed{kind: pass, actor: seat, target: e.pickFoe(seat, chance, false)}
+	return deed{kind: pass, actor: seat, target: defaultPlayer{e.state}.pickFoe(seat, chance, false)}
 }
 
 // focus returns the foe whom the whole team attacks, and fills in their profile.

@@ -70,7 +70,7 @@ func newKnob(name string, weight int) knob {
 // playerWith returns an expert with trial weights, which it uses one on one only if the cast is of that size.
 func playerWith(w *weights) policy {
 	return func(s *state, seat int, chance uint64) engine.Action {
-		if len(s.fighters) > 2 && s.isOneOnOne() {
+		if len(s.fighters) > 2 && isOneOnOne(s) {
 			return s.ExpertChoice(seat, chance)
 		}
 		return expert{s, w}.choose(seat, chance)

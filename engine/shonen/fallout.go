@@ -113,46 +113,46 @@ func (s *state) nextFight() {
 	s.winner = engine.NoSide
 }
 
-func (s *state) readFight(at int, args *engine.Args, h *engine.Hand) error {
-	if s.phase != finished {
+func (r reader) readFight(at int, args *engine.Args) error {
+	if r.phase != finished {
 		return engine.Illegal(at, "this fight is not over: play it out, or stop it with \"gm end\"")
 	}
-	for seat := range s.fighters {
+	for seat := range r.fighters {
 		for { // Fallout can bring a scar, which is a second roll.
-			kind, owes := s.fighters[seat].owes()
+			kind, owes := r.fighters[seat].owes()
 			if !owes {
 				break
 			}
-			if h.Roll == nil {
-				return engine.Illegal(at, "%s still has to roll %s before the next fight", s.Name(seat), deedWords[kind])
+			if r.hand.Roll == nil {
+				return engine.Illegal(at, "%s still has to roll %s before the next fight", r.Name(seat), deedWords[kind])
 			}
-			h.Do(deed{kind: kind, actor: seat}.action())
-			if err := h.Finish(); err != nil {
+			r.hand.Do(deed{kind: kind, actor: seat}.action())
+			if err := r.hand.Finish(); err != nil {
 				return err
 			}
 		}
 	}
-	s.nextFight()
-	h.Declare(notation.Say("fight"))
-	s.tellNextFight(h.Log)
+	r.nextFight()
+	r.hand.Declare(notation.Say("fight"))
+	narrator{r.state, r.hand.Log}.tellNextFight()
 	return args.Done("fight")
 }
 
-func (s *state) readAftermath(d deed, verb notation.Arg, args *engine.Args, h *engine.Hand) error {
-	f := &s.fighters[d.actor]
+func (r reader) readAftermath(d deed, verb notation.Arg, args *engine.Args) error {
+	f := &r.fighters[d.actor]
 	owed, owes := f.owes()
 	switch {
-	case d.kind == leave && !s.begun && s.phase == initiative:
-		h.State(notation.Act(f.name, "leave"))
-		s.tellLeave(f, h.Log)
-		s.fighters = slices.Delete(s.fighters, d.actor, d.actor+1)
+	case d.kind == leave && !r.begun && r.phase == initiative:
+		r.hand.State(notation.Act(f.name, "leave"))
+		narrator{r.state, r.hand.Log}.tellLeave(f)
+		r.fighters = slices.Delete(r.fighters, d.actor, d.actor+1)
 		return nil
-	case s.phase != finished:
+	case r.phase != finished:
 		return engine.Illegal(verb.At, "%s comes between fights, and this one is not over", deedWords[d.kind])
 	case f.leaves || f.dead():
 		return engine.Illegal(verb.At, "%s is gone", f.name)
 	case d.kind == leave:
-		h.Do(d.action())
+		r.hand.Do(d.action())
 		return nil
 	case d.kind == scar && (!owes || owed != scar):
 		return engine.Illegal(verb.At, "%s owes no scar: it follows a fallout of %d or more, once", f.name, bands[scarBand].from)
@@ -161,6 +161,6 @@ func (s *state) readAftermath(d deed, verb notation.Arg, args *engine.Args, h *e
 	case !owes:
 		return engine.Illegal(verb.At, "%s took no escalations out of this fight, so there is no fallout to roll", f.name)
 	}
-	h.Do(d.action())
-	return h.Throw(args.Roll())
+	r.hand.Do(d.action())
+	return r.hand.Throw(args.Roll())
 }

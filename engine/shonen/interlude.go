@@ -26,7 +26,7 @@ func (s *state) betweenFights() bool { return s.phase == finished || !s.begun &&
 
 // interludeVerb returns the verb of a statement such as "Mei sit-out".
 // During a fight it gives way to any other reading.
-func (s *state) interludeVerb(args []notation.Arg) (verb string, found bool) {
+func (r reader) interludeVerb(args []notation.Arg) (verb string, found bool) {
 	if len(args) < 2 || !args[0].IsName() || args[1].Kind != notation.Word {
 		return "", false
 	}
@@ -35,56 +35,56 @@ func (s *state) interludeVerb(args []notation.Arg) (verb string, found bool) {
 	}
 	for _, spelling := range interludeSpellings {
 		if args[1].Is(spelling.typed) {
-			_, _, err := s.readDeed(&engine.Args{Rest: args})
-			isBenched := notation.Exact(args[0].Text, s.allNames()) >= len(s.fighters)
-			return spelling.verb, err != nil || isBenched || s.phase == finished
+			_, _, err := r.readDeed(&engine.Args{Rest: args})
+			isBenched := notation.Exact(args[0].Text, r.allNames()) >= len(r.fighters)
+			return spelling.verb, err != nil || isBenched || r.phase == finished
 		}
 	}
 	return "", false
 }
 
-func (s *state) readInterlude(verb string, args *engine.Args, h *engine.Hand) error {
+func (r reader) readInterlude(verb string, args *engine.Args) error {
 	name, word := args.Rest[0], args.Rest[1]
 	args.Rest = args.Rest[2:]
 	if verb == sitOutWord && len(args.Rest) > 0 && args.Rest[0].Is("out") {
 		args.Rest = args.Rest[1:]
 	}
-	i, err := notation.Find(name, "fighter", s.allNames())
+	i, err := notation.Find(name, "fighter", r.allNames())
 	if err != nil {
 		return err
 	}
-	if !s.betweenFights() {
+	if !r.betweenFights() {
 		return engine.Illegal(word.At, "%s comes between fights, and this one is not over", verb)
 	}
-	s.bench = slices.Clone(s.bench)
-	s.revised = true
-	f := s.member(i)
+	r.bench = slices.Clone(r.bench)
+	r.revised = true
+	f := r.member(i)
 	if f.leaves || f.dead() {
 		return engine.Illegal(name.At, "%s is gone", f.name)
 	}
 	written := notation.Act(f.name, verb)
 	switch verb {
 	case rebuildWord:
-		err = f.rebuild(s.defined, args, &written, h.Log)
+		err = f.rebuild(r.defined, args, &written, r.hand.Log)
 	case sitOutWord:
-		err = s.sitOut(i, word.At, h.Log)
+		err = r.sitOut(i, word.At)
 	default:
-		err = s.comeBack(i, word.At, h.Log)
+		err = r.comeBack(i, word.At)
 	}
 	if err != nil {
 		return err
 	}
-	h.State(written)
-	h.Format2 = true
+	r.hand.State(written)
+	r.hand.Format2 = true
 	return args.Done("NAME " + verb)
 }
 
 // member returns the fighter at an index of allNames.
-func (s *state) member(i int) *fighter {
-	if i < len(s.fighters) {
-		return &s.fighters[i]
+func (r reader) member(i int) *fighter {
+	if i < len(r.fighters) {
+		return &r.fighters[i]
 	}
-	return &s.bench[i-len(s.fighters)]
+	return &r.bench[i-len(r.fighters)]
 }
 
 // rebuild replaces all of a fighter's moves, and may change the budget, the limit and their own abilities.
@@ -122,63 +122,63 @@ func (f *fighter) rebuild(defined []*ability, args *engine.Args, written *notati
 }
 
 // sitOut benches a fighter. After a fight they keep their seat until the next, since they may owe fallout.
-func (s *state) sitOut(i, at int, log *engine.Log) error {
-	f := s.member(i)
-	if f.sitsOut || i >= len(s.fighters) {
+func (r reader) sitOut(i, at int) error {
+	f := r.member(i)
+	if f.sitsOut || i >= len(r.fighters) {
 		return engine.Illegal(at, "%s sits out already", f.name)
 	}
-	log.Tell(engine.Event{Kind: "sit-out", Actor: f.name}, "%s sits out, and keeps what they carry.", f.name)
-	if s.phase == finished {
+	r.hand.Log.Tell(engine.Event{Kind: "sit-out", Actor: f.name}, "%s sits out, and keeps what they carry.", f.name)
+	if r.phase == finished {
 		f.sitsOut = true
 		return nil
 	}
-	s.bench = append(s.bench, f.rested(f.boosts, f.hollow))
-	s.fighters = slices.Delete(s.fighters, i, i+1)
+	r.bench = append(r.bench, f.rested(f.boosts, f.hollow))
+	r.fighters = slices.Delete(r.fighters, i, i+1)
 	return nil
 }
 
-func (s *state) comeBack(i, at int, log *engine.Log) error {
-	f := s.member(i)
-	if !f.sitsOut && i < len(s.fighters) {
+func (r reader) comeBack(i, at int) error {
+	f := r.member(i)
+	if !f.sitsOut && i < len(r.fighters) {
 		return engine.Illegal(at, "%s is not sitting out", f.name)
 	}
-	log.Tell(engine.Event{Kind: "return", Actor: f.name}, "%s returns.", f.name)
+	r.hand.Log.Tell(engine.Event{Kind: "return", Actor: f.name}, "%s returns.", f.name)
 	if f.sitsOut {
 		f.sitsOut = false
 		return nil
 	}
 	back := *f
-	back.newcomer = s.phase == finished
-	place := i - len(s.fighters)
-	s.bench = slices.Delete(s.bench, place, place+1)
-	s.fighters = append(s.fighters, back)
+	back.newcomer = r.phase == finished
+	place := i - len(r.fighters)
+	r.bench = slices.Delete(r.bench, place, place+1)
+	r.fighters = append(r.fighters, back)
 	return nil
 }
 
 // wholeTeam returns the side of a statement such as "foes leave", unless a fighter answers to that name.
-func (s *state) wholeTeam(args []notation.Arg) (side int, found bool) {
+func (r reader) wholeTeam(args []notation.Arg) (side int, found bool) {
 	if len(args) != 2 || !args[1].Is("leave") && !args[1].Is("leaves") {
 		return 0, false
 	}
-	side = notation.Exact(args[0].Text, s.teams)
-	_, err := engine.FindSeat(s, args[0])
+	side = notation.Exact(args[0].Text, r.teams)
+	_, err := engine.FindSeat(r.state, args[0])
 	return side, side >= 0 && err != nil
 }
 
-func (s *state) readTeamLeave(side int, args *engine.Args, h *engine.Hand) error {
+func (r reader) readTeamLeave(side int, args *engine.Args) error {
 	team, verb := args.Rest[0], args.Rest[1]
 	var names []string
-	for i := range s.fighters {
-		if f := &s.fighters[i]; f.side == side && !f.leaves && !f.dead() {
+	for i := range r.fighters {
+		if f := &r.fighters[i]; f.side == side && !f.leaves && !f.dead() {
 			names = append(names, f.name)
 		}
 	}
 	if names == nil {
-		return engine.Illegal(team.At, "nobody is left in team %s", s.teams[side])
+		return engine.Illegal(team.At, "nobody is left in team %s", r.teams[side])
 	}
 	for _, name := range names {
-		seat := slices.Index(engine.Names(s), name) // Before a fight, each who leaves gives up a seat.
-		if err := s.readAftermath(deed{kind: leave, actor: seat}, verb, args, h); err != nil {
+		seat := slices.Index(engine.Names(r.state), name) // Before a fight, each who leaves gives up a seat.
+		if err := r.readAftermath(deed{kind: leave, actor: seat}, verb, args); err != nil {
 			return err
 		}
 	}

@@ -33,9 +33,11 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 	case d.kind == pay:
 		return s.enduranceCap // Otherwise a debt costs the same whenever it is paid.
 	case d.kind == pass && !s.isFoe(seat, d.target):
-		_, allyCan := s.nextInCombo(d.target, s.pickFoe(seat, 0, true))
-		_, couldItself := s.nextInCombo(seat, s.pickFoe(seat, 0, true))
-		return allyCan && (!couldItself || d.target > seat) || s.expert().handsTo(seat, d.target)
+		player := defaultPlayer{s}
+		foe := player.pickFoe(seat, 0, true)
+		_, allyCan := player.nextInCombo(d.target, foe)
+		_, couldItself := player.nextInCombo(seat, foe)
+		return allyCan && (!couldItself || d.target > seat) || expertFor(s).handsTo(seat, d.target)
 	}
 	return true
 }
@@ -84,7 +86,7 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 			return bandOutcome(p.(*state).fighters[d.actor].fallout)
 		}}}
 	case d.kind == escalate || d.kind == succumb:
-		return s.falloutForecast(d)
+		return falloutForecast(s, d)
 	case d.kind == use && s.phase == defending, d.kind == decline, d.kind == take:
 		return []engine.Forecast{blowForecast(title, deed{kind: take})}
 	case d.kind != use:
@@ -126,7 +128,7 @@ func blowForecast(title string, reply deed) engine.Forecast {
 }
 
 // falloutForecast asks what the fallout would be if the fight ended after d.
-func (s *state) falloutForecast(d deed) []engine.Forecast {
+func falloutForecast(s *state, d deed) []engine.Forecast {
 	held := s.fighters[d.actor].held() + d.n
 	return []engine.Forecast{{
 		Title: fmt.Sprintf("%s %s, then fallout on %dd6", s.Name(d.actor), deedWords[d.kind], held),

@@ -103,11 +103,11 @@ func (s *state) Obey(seat int, orders []string) (engine.Action, bool) {
 	switch {
 	case slices.Contains(orders, defendHurts):
 		if hurts > 0 {
-			answer = s.strongestDefense(seat)
+			answer = strongestDefense(s, seat)
 		}
 	case slices.Contains(orders, defendFinisher):
 		if finishes {
-			answer = s.strongestDefense(seat)
+			answer = strongestDefense(s, seat)
 		}
 	case !slices.Contains(orders, neverDefend):
 		return 0, false
@@ -116,7 +116,7 @@ func (s *state) Obey(seat int, orders []string) (engine.Action, bool) {
 }
 
 // strongestDefense returns the defense with the most dice that a fighter can afford, or else declines.
-func (s *state) strongestDefense(seat int) deed {
+func strongestDefense(s *state, seat int) deed {
 	f := &s.fighters[seat]
 	best := deed{kind: decline, actor: seat}
 	for i := range f.moves {

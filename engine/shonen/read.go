@@ -12,51 +12,61 @@ var deedWords = [...]string{
 	succumb: "succumb", fallout: "fallout", scar: "scar", leave: "leave",
 }
 
-func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
-	return h.Each(statement, func(args *engine.Args) error {
-		switch first := args.Rest[0]; {
-		case first.Is("fighter"):
-			args.Take(notation.Word)
-			return s.readFighter(args, h)
-		case first.Is("fight"):
-			args.Take(notation.Word)
-			return s.readFight(first.At, args, h)
-		}
-		if verb, found := s.interludeVerb(args.Rest); found {
-			return s.readInterlude(verb, args, h)
-		}
-		if side, found := s.wholeTeam(args.Rest); found {
-			return s.readTeamLeave(side, args, h)
-		}
-		if isDefinition(s, args.Rest) {
-			return readDefinition(s, args, h)
-		}
-		if h.Roll != nil {
-			args.Rest = s.understand(*args, h.TableDice)
-		}
-		return s.readMove(args, h)
-	})
+// A reader performs statements: it checks each against the rules, and plays it through the hand.
+// Moves are read here, and the other statements in setup.go, interlude.go, fallout.go and define.go.
+type reader struct {
+	*state
+	hand *engine.Hand
 }
 
-func (s *state) readMove(args *engine.Args, h *engine.Hand) error {
-	d, verb, err := s.readDeed(args)
+func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
+	return h.Each(statement, reader{s, h}.readClause)
+}
+
+// readClause finds out which statement a clause is, and performs it.
+func (r reader) readClause(args *engine.Args) error {
+	switch first := args.Rest[0]; {
+	case first.Is("fighter"):
+		args.Take(notation.Word)
+		return r.readFighter(args)
+	case first.Is("fight"):
+		args.Take(notation.Word)
+		return r.readFight(first.At, args)
+	}
+	if verb, found := r.interludeVerb(args.Rest); found {
+		return r.readInterlude(verb, args)
+	}
+	if side, found := r.wholeTeam(args.Rest); found {
+		return r.readTeamLeave(side, args)
+	}
+	if r.isDefinition(args.Rest) {
+		return r.readDefinition(args)
+	}
+	if r.hand.Roll != nil { // A person typed this. A saved record is never reworded.
+		args.Rest = rewording{r.state, r.hand.TableDice}.understand(*args)
+	}
+	return r.readMove(args)
+}
+
+func (r reader) readMove(args *engine.Args) error {
+	d, verb, err := r.readDeed(args)
 	if err != nil {
 		return err
 	}
-	f := &s.fighters[d.actor]
+	f := &r.fighters[d.actor]
 	switch {
 	case d.kind == take:
-		err = s.readTake(d, verb, h)
+		err = r.readTake(d, verb)
 	case d.kind == use && f.moves[d.n].kind == defense:
-		err = s.readDefense(d, verb, args, h)
+		err = r.readDefense(d, verb, args)
 	default:
-		s.closeImplied(h)
+		r.closeImplied()
 		if d.kind == fallout || d.kind == scar || d.kind == leave {
-			err = s.readAftermath(d, verb, args, h)
-		} else if s.phase == hurting && d.actor == s.blow.target && (d.kind == escalate || d.kind == succumb) {
-			err = s.readAnswer(d, args, h)
+			err = r.readAftermath(d, verb, args)
+		} else if r.phase == hurting && d.actor == r.blow.target && (d.kind == escalate || d.kind == succumb) {
+			err = r.readAnswer(d, args)
 		} else {
-			err = s.readInitiative(d, verb, args, h)
+			err = r.readInitiative(d, verb, args)
 		}
 	}
 	if err != nil {
@@ -66,34 +76,34 @@ func (s *state) readMove(args *engine.Args, h *engine.Hand) error {
 }
 
 // closeImplied closes an open window, as any statement that is no part of it does.
-func (s *state) closeImplied(h *engine.Hand) {
-	if s.phase == defending {
-		h.Imply(deed{kind: take, actor: s.blow.target}.action())
+func (r reader) closeImplied() {
+	if r.phase == defending {
+		r.hand.Imply(deed{kind: take, actor: r.blow.target}.action())
 	}
 }
 
 // readDeed reads the actor, who may be left out, and the action.
-func (s *state) readDeed(args *engine.Args) (d deed, verb notation.Arg, err error) {
+func (r reader) readDeed(args *engine.Args) (d deed, verb notation.Arg, err error) {
 	verb, err = args.Want("a fighter's name", notation.Word, notation.Number)
 	if err != nil {
 		return d, verb, err
 	}
 	named := len(args.Rest) > 0 && args.Rest[0].IsName()
-	d.actor, err = engine.FindSeat(s, verb)
-	exact := err == nil && notation.Same(verb.Text, s.Name(d.actor))
-	implied := s.impliedActor(verb)
+	d.actor, err = engine.FindSeat(r.state, verb)
+	exact := err == nil && notation.Same(verb.Text, r.Name(d.actor))
+	implied := r.impliedActor(verb)
 	switch {
 	case implied != nobody && !(named && exact):
 		d.actor = implied
 	case notation.Exact(verb.Text, verbs) >= 0:
-		return d, verb, notation.Errorf(notation.Invalid, verb.At, "say who does this, as in: NAME %s. %s", verb.Text, s.Question())
+		return d, verb, notation.Errorf(notation.Invalid, verb.At, "say who does this, as in: NAME %s. %s", verb.Text, r.Question())
 	case notation.HasFault(err, notation.Invalid):
-		known := slices.Concat(engine.Names(s), s.dueMoves(), tableWords)
+		known := slices.Concat(engine.Names(r.state), r.dueMoves(), tableWords)
 		return d, verb, notation.Unknown(verb, "fighter or statement", known)
 	case err != nil:
 		return d, verb, err
 	default: // The first word was the actor, so the verb follows.
-		verb, err = args.Want("what "+s.Name(d.actor)+" does", notation.Word, notation.Number)
+		verb, err = args.Want("what "+r.Name(d.actor)+" does", notation.Word, notation.Number)
 		if err != nil {
 			return d, verb, err
 		}
@@ -102,11 +112,11 @@ func (s *state) readDeed(args *engine.Args) (d deed, verb notation.Arg, err erro
 		d.kind = deedKind(kind)
 		return d, verb, nil
 	}
-	moves := s.fighters[d.actor].moveNames()
+	moves := r.fighters[d.actor].moveNames()
 	d.n, err = notation.Find(verb, "move", moves)
 	if notation.HasFault(err, notation.Invalid) {
 		advice := notation.Advice(verb.Text, append(moves, verbs...))
-		err = notation.Errorf(notation.Invalid, verb.At, "%s has no move %q%s", s.Name(d.actor), verb.Text, advice)
+		err = notation.Errorf(notation.Invalid, verb.At, "%s has no move %q%s", r.Name(d.actor), verb.Text, advice)
 	}
 	return d, verb, err
 }
@@ -119,29 +129,29 @@ func (f *fighter) moveNames() []string {
 	return names
 }
 
-func (s *state) dueMoves() []string {
-	if step := s.Next(); step.Need.IsChoice() {
-		return s.fighters[step.Seat].moveNames()
+func (r reader) dueMoves() []string {
+	if step := r.Next(); step.Need.IsChoice() {
+		return r.fighters[step.Seat].moveNames()
 	}
 	return nil
 }
 
 // impliedActor returns who must be meant by an action with no name before it.
-func (s *state) impliedActor(verb notation.Arg) int {
-	step := s.Next()
+func (r reader) impliedActor(verb notation.Arg) int {
+	step := r.Next()
 	isVerb := notation.Exact(verb.Text, verbs) >= 0
 	if step.Need == engine.Choice {
 		seat := step.Seat
-		if isVerb && s.phase == defending && (verb.Is("pass") || verb.Is("pay")) {
-			seat = s.holder
+		if isVerb && r.phase == defending && (verb.Is("pass") || verb.Is("pay")) {
+			seat = r.holder
 		}
-		if isVerb || notation.Exact(verb.Text, s.fighters[seat].moveNames()) >= 0 {
+		if isVerb || notation.Exact(verb.Text, r.fighters[seat].moveNames()) >= 0 {
 			return seat
 		}
 	}
 	owner := nobody
-	for seat := range s.fighters {
-		if notation.Exact(verb.Text, s.fighters[seat].moveNames()) < 0 {
+	for seat := range r.fighters {
+		if notation.Exact(verb.Text, r.fighters[seat].moveNames()) < 0 {
 			continue
 		}
 		if owner != nobody {
@@ -152,120 +162,120 @@ func (s *state) impliedActor(verb notation.Arg) int {
 	return owner
 }
 
-func (s *state) readTake(d deed, verb notation.Arg, h *engine.Hand) error {
-	if s.phase != defending {
-		return notation.Errorf(notation.Stray, verb.At, "there is no attack or hinder to take. %s", s.Question())
+func (r reader) readTake(d deed, verb notation.Arg) error {
+	if r.phase != defending {
+		return notation.Errorf(notation.Stray, verb.At, "there is no attack or hinder to take. %s", r.Question())
 	}
-	if !s.mayDefend(d.actor) {
-		return engine.Illegal(verb.At, "this move is aimed at %s, not at %s", s.Name(s.blow.target), s.Name(d.actor))
+	if !r.mayDefend(d.actor) {
+		return engine.Illegal(verb.At, "this move is aimed at %s, not at %s", r.Name(r.blow.target), r.Name(d.actor))
 	}
-	h.Do(d.action())
+	r.hand.Do(d.action())
 	return nil
 }
 
-func (s *state) readDefense(d deed, verb notation.Arg, args *engine.Args, h *engine.Hand) error {
-	f := &s.fighters[d.actor]
+func (r reader) readDefense(d deed, verb notation.Arg, args *engine.Args) error {
+	f := &r.fighters[d.actor]
 	m := &f.moves[d.n]
-	if s.phase != defending {
+	if r.phase != defending {
 		return onlyAnAnswer(m, verb.At)
 	}
-	if !s.mayDefend(d.actor) && s.allyDefense {
-		return engine.Illegal(verb.At, "only %s or a teammate who is standing may defend", s.Name(s.blow.target))
-	} else if !s.mayDefend(d.actor) {
-		return engine.Illegal(verb.At, "only the target, %s, may defend", s.Name(s.blow.target))
+	if !r.mayDefend(d.actor) && r.allyDefense {
+		return engine.Illegal(verb.At, "only %s or a teammate who is standing may defend", r.Name(r.blow.target))
+	} else if !r.mayDefend(d.actor) {
+		return engine.Illegal(verb.At, "only the target, %s, may defend", r.Name(r.blow.target))
 	}
-	if err := s.whyNot(f, m.name, s.cost(f, m), false, verb.At); err != nil {
+	if err := r.whyNot(f, m.name, r.cost(f, m), false, verb.At); err != nil {
 		return err
 	}
-	h.Do(d.action())
-	return h.Throw(args.Roll())
+	r.hand.Do(d.action())
+	return r.hand.Throw(args.Roll())
 }
 
-func (s *state) readAnswer(d deed, args *engine.Args, h *engine.Hand) error {
+func (r reader) readAnswer(d deed, args *engine.Args) error {
 	if d.kind == escalate {
 		count, written := args.Take(notation.Count)
 		d.n = 1
 		if written {
 			d.n = count.N
 		}
-		if d.n < 1 || d.n > s.blow.hurts {
-			return engine.Illegal(count.At, "%s has %s to answer, and escalates once for each", s.Name(d.actor), notation.Plural(s.blow.hurts, "hurt"))
+		if d.n < 1 || d.n > r.blow.hurts {
+			return engine.Illegal(count.At, "%s has %s to answer, and escalates once for each", r.Name(d.actor), notation.Plural(r.blow.hurts, "hurt"))
 		}
-		if err := s.whyNotEscalate(&s.fighters[d.actor], d.n, count.At); err != nil {
+		if err := r.whyNotEscalate(&r.fighters[d.actor], d.n, count.At); err != nil {
 			return err
 		}
 	}
-	h.Do(d.action())
+	r.hand.Do(d.action())
 	return nil
 }
 
-func (s *state) readInitiative(d deed, verb notation.Arg, args *engine.Args, h *engine.Hand) (err error) {
-	f := &s.fighters[d.actor]
+func (r reader) readInitiative(d deed, verb notation.Arg, args *engine.Args) (err error) {
+	f := &r.fighters[d.actor]
 	switch {
-	case s.phase == finished:
-		return engine.Illegal(verb.At, "the fight is over. %s", s.Question())
-	case s.phase == hurting || s.Next().Need == engine.Setup:
-		return engine.Illegal(verb.At, "not yet. %s", s.Question())
+	case r.phase == finished:
+		return engine.Illegal(verb.At, "the fight is over. %s", r.Question())
+	case r.phase == hurting || r.Next().Need == engine.Setup:
+		return engine.Illegal(verb.At, "not yet. %s", r.Question())
 	case f.out:
 		return engine.Illegal(verb.At, "%s is out of the fight", f.name)
 	case d.kind == succumb:
 		return engine.Illegal(verb.At, "%s is not hurt, and only a hurt fighter succumbs (\"gm remove\" overrules that)", f.name)
-	case !s.hasInitiative(d.actor):
-		return engine.Illegal(verb.At, "%s has the initiative, and must pass it before %s can act", s.Name(s.holder), f.name)
+	case !r.hasInitiative(d.actor):
+		return engine.Illegal(verb.At, "%s has the initiative, and must pass it before %s can act", r.Name(r.holder), f.name)
 	case d.kind == pay && f.debt == 0:
 		return engine.Illegal(verb.At, "%s has no debt to pay", f.name)
 	case d.kind == escalate:
 		d.n = 1
-		err = s.whyNot(f, "escalate", escalateCost, true, verb.At)
+		err = r.whyNot(f, "escalate", escalateCost, true, verb.At)
 		if err == nil {
-			err = s.whyNotEscalate(f, 1, verb.At)
+			err = r.whyNotEscalate(f, 1, verb.At)
 		}
 	case d.kind == use:
 		m := &f.moves[d.n]
-		err = s.whyNot(f, m.name, s.cost(f, m), true, verb.At)
+		err = r.whyNot(f, m.name, r.cost(f, m), true, verb.At)
 		if err == nil {
-			d.target, err = s.readTarget(d, args)
+			d.target, err = r.readTarget(d, args)
 		}
 	case d.kind == pass:
-		d.target, err = s.readTarget(d, args)
+		d.target, err = r.readTarget(d, args)
 	}
 	if err != nil {
 		return err
 	}
-	h.Do(d.action())
+	r.hand.Do(d.action())
 	if d.kind == use {
-		return h.Throw(args.Roll())
+		return r.hand.Throw(args.Roll())
 	}
 	return nil
 }
 
-func (s *state) readTarget(d deed, args *engine.Args) (int, error) {
+func (r reader) readTarget(d deed, args *engine.Args) (int, error) {
 	i := slices.IndexFunc(args.Rest, func(arg notation.Arg) bool {
 		return arg.Kind == notation.Target || arg.Kind == notation.Word
 	})
 	if i < 0 {
-		return s.onlyTarget(d, args.At())
+		return r.onlyTarget(d, args.At())
 	}
 	name := args.Rest[i]
 	args.Rest = slices.Concat(args.Rest[:i], args.Rest[i+1:])
-	target, err := engine.FindSeat(s, name)
+	target, err := engine.FindSeat(r.state, name)
 	switch {
 	case err != nil:
 		return 0, err
-	case s.fighters[target].out:
-		return 0, engine.Illegal(name.At, "%s is out of the fight", s.Name(target))
-	case d.kind == use && !s.isFoe(d.actor, target):
-		return 0, engine.Illegal(name.At, "%s is on %s's team: attacks and hinders name opponents only", s.Name(target), s.Name(d.actor))
+	case r.fighters[target].out:
+		return 0, engine.Illegal(name.At, "%s is out of the fight", r.Name(target))
+	case d.kind == use && !r.isFoe(d.actor, target):
+		return 0, engine.Illegal(name.At, "%s is on %s's team: attacks and hinders name opponents only", r.Name(target), r.Name(d.actor))
 	}
 	return target, nil
 }
 
-func (s *state) onlyTarget(d deed, at int) (target int, err error) {
+func (r reader) onlyTarget(d deed, at int) (target int, err error) {
 	var names []string
-	for seat := range s.fighters {
-		if s.isFoe(d.actor, seat) || d.kind == pass && seat != d.actor && s.Standing(seat) {
+	for seat := range r.fighters {
+		if r.isFoe(d.actor, seat) || d.kind == pass && seat != d.actor && r.Standing(seat) {
 			target = seat
-			names = append(names, notation.At(s.Name(seat)).String())
+			names = append(names, notation.At(r.Name(seat)).String())
 		}
 	}
 	if len(names) != 1 {

@@ -163,7 +163,7 @@ func (s *state) begin(d deed, log *engine.Log) {
 	case succumb:
 		f.out = true
 		s.phase = initiative
-		s.tellSuccumb(f, log)
+		narrator{s, log}.tellSuccumb(f)
 		s.checkEnd(log)
 	case fallout:
 		s.roll(d, f.held())
@@ -171,7 +171,7 @@ func (s *state) begin(d deed, log *engine.Log) {
 		s.roll(d, 1)
 	case leave:
 		f.leaves = true
-		s.tellLeave(f, log)
+		narrator{s, log}.tellLeave(f)
 	}
 }
 
@@ -189,19 +189,19 @@ func (s *state) rolled(log *engine.Log) {
 	switch {
 	case d.kind == fallout:
 		f.fallout = s.total
-		s.tellFallout(f, log)
+		narrator{s, log}.tellFallout(f)
 	case d.kind == scar:
 		f.scar = s.total
 		f.base -= s.total
-		s.tellScar(f, log)
+		narrator{s, log}.tellScar(f)
 	case s.phase == defending:
-		s.tellMove(d, log)
+		narrator{s, log}.tellMove(d)
 		s.block(d, s.total, log)
 		s.land(log)
 	default:
 		s.phase = defending
 		s.blow = blow{actor: d.actor, target: d.target, move: d.n, roll: s.total}
-		s.tellMove(d, log)
+		narrator{s, log}.tellMove(d)
 		s.launch(log)
 	}
 }
@@ -229,7 +229,7 @@ func (s *state) payDebt(f *fighter, amount int, log *engine.Log) {
 	if amount > 0 {
 		f.endurance -= amount
 		f.debt -= amount
-		s.tellPay(f, amount, log)
+		narrator{s, log}.tellPay(f, amount)
 	}
 }
 
@@ -248,7 +248,7 @@ func (s *state) effect(damage int) int {
 func (s *state) land(log *engine.Log) {
 	s.closeWindow()
 	effect := s.effect(s.blow.damage())
-	s.tellLanding(effect, log)
+	narrator{s, log}.tellLanding(effect)
 	s.inflict(effect, log)
 }
 
@@ -288,7 +288,7 @@ func (s *state) escalate(seat, times int, log *engine.Log) {
 	}
 	f.boosts += times
 	f.fresh += times
-	s.tellEscalate(f, times, log)
+	narrator{s, log}.tellEscalate(f, times)
 	for range times {
 		occasion{onEscalate, seat, nobody, nil}.fire(s, log)
 	}
@@ -308,7 +308,7 @@ func (s *state) pass(d deed, log *engine.Log) {
 			}
 		}
 	}
-	s.tellPass(d, log)
+	narrator{s, log}.tellPass(d)
 	if s.defined == nil || !s.isFoe(d.actor, d.target) {
 		return
 	}

@@ -7,23 +7,96 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// This file holds the fields of "gm set" that are more than a number.
+// A ruling carries out "gm set" on one fighter.
+type ruling struct {
+	*state
+	seat int
+}
 
-func (s *state) setName(seat int, setting notation.Arg) (notation.Arg, error) {
+// The fields that "gm set" takes. Moves are Format 2 as well.
+var (
+	format1Fields = []string{"toughness", "endurance", "escalations", "escalated", "debt", "out", "limit"}
+	format2Fields = []string{"name", "team", "dead", "initiative", abilitiesKey}
+)
+
+func (s *state) Set(seat int, setting notation.Arg) (notation.Arg, error) {
+	return ruling{s, seat}.set(setting)
+}
+
+func (r ruling) set(setting notation.Arg) (written notation.Arg, err error) {
+	f := &r.fighters[r.seat]
+	if f.isMoveSetting(setting) {
+		return r.setMove(setting)
+	}
+	switch notation.Fold(setting.Text) {
+	case "name":
+		return r.setName(setting)
+	case "team":
+		f.side = r.sideFor(setting.Value)
+		r.revised = true
+		return notation.Set("team", r.teams[f.side]), checkTeam(setting)
+	case "dead":
+		return r.setDead(setting)
+	case "initiative":
+		return r.setInitiative(setting)
+	case abilitiesKey:
+		f.abilities, err = findAbilities(r.defined, setting)
+		written = abilitiesSetting(f.abilities)
+	case "moves":
+		err = notation.Unexpected(setting, "one move at a time, as in Jab=atk3, or Jab=none to take it away")
+	case "toughness":
+		toughness := f.toughness()
+		written, err = engine.SetInt(&toughness, setting, f.boosts+1, maxNumber)
+		f.base = toughness - f.boosts
+	case "escalations":
+		held := f.held()
+		written, err = engine.SetInt(&held, setting, 0, r.mostHeld)
+		f.hollow = min(f.hollow, held)
+		f.boosts = held - f.hollow
+		f.fresh = min(f.fresh, held)
+	case "escalated":
+		return engine.SetInt(&f.fresh, setting, 0, f.held())
+	case "endurance":
+		return engine.SetInt(&f.endurance, setting, 0, maxNumber)
+	case "debt":
+		return engine.SetInt(&f.debt, setting, 0, maxNumber)
+	case "limit":
+		if notation.Exact(setting.Value, []string{"null", "none"}) >= 0 {
+			f.limit = noLimit
+			return notation.Set("limit", "null"), nil
+		}
+		return engine.SetInt(&f.limit, setting, 0, maxEscalations)
+	case "out":
+		wasOut := f.out
+		written, err = engine.SetBool(&f.out, setting)
+		if err == nil && f.killed && !f.out {
+			return written, engine.Illegal(setting.At, "%s is dead: set dead=false first", f.name)
+		}
+		if wasOut && !f.out {
+			r.reopen()
+		}
+	default:
+		err = notation.Unknown(setting, "field", slices.Concat(format1Fields, format2Fields, f.moveNames()))
+	}
+	return written, err
+}
+
+func (r ruling) setName(setting notation.Arg) (notation.Arg, error) {
 	if err := notation.CheckName(notation.Arg{Text: setting.Value, At: setting.At}, words); err != nil {
 		return setting, err
 	}
-	if other := notation.Exact(setting.Value, s.allNames()); other >= 0 && other != seat {
+	if other := notation.Exact(setting.Value, r.allNames()); other >= 0 && other != r.seat {
 		return setting, engine.Illegal(setting.At, "there is a fighter called %s already", setting.Value)
 	}
-	s.fighters[seat].name = setting.Value
+	r.fighters[r.seat].name = setting.Value
 	return notation.Set("name", setting.Value), nil
 }
 
 // setDead kills a fighter, or brings one back to life but not to their feet.
-func (s *state) setDead(f *fighter, setting notation.Arg) (notation.Arg, error) {
+func (r ruling) setDead(setting notation.Arg) (notation.Arg, error) {
+	f := &r.fighters[r.seat]
 	written, err := engine.SetBool(&f.killed, setting)
-	s.revised = true
+	r.revised = true
 	if f.killed {
 		f.out = true
 	} else {
@@ -33,27 +106,27 @@ func (s *state) setDead(f *fighter, setting notation.Arg) (notation.Arg, error) 
 }
 
 // setInitiative hands the initiative over without a turnover. A combo goes on only within a team.
-func (s *state) setInitiative(seat int, setting notation.Arg) (notation.Arg, error) {
+func (r ruling) setInitiative(setting notation.Arg) (notation.Arg, error) {
 	var takes bool
 	written, err := engine.SetBool(&takes, setting)
 	switch {
 	case err != nil:
 		return written, err
-	case s.phase == finished || s.Next().Need == engine.Setup:
+	case r.phase == finished || r.Next().Need == engine.Setup:
 		return written, engine.Illegal(setting.At, "no fight is going on, so nobody has the initiative")
-	case s.phase != initiative:
-		return written, engine.Illegal(setting.At, "the initiative cannot move during a blow. %s", s.Question())
-	case takes && !s.Standing(seat):
-		return written, engine.Illegal(setting.At, "%s is out of the fight", s.Name(seat))
+	case r.phase != initiative:
+		return written, engine.Illegal(setting.At, "the initiative cannot move during a blow. %s", r.Question())
+	case takes && !r.Standing(r.seat):
+		return written, engine.Illegal(setting.At, "%s is out of the fight", r.Name(r.seat))
 	case takes:
-		if s.holder == nobody || s.Side(s.holder) != s.Side(seat) {
-			s.combo = 0
+		if r.holder == nobody || r.Side(r.holder) != r.Side(r.seat) {
+			r.combo = 0
 		}
-		s.holder = seat
-		s.begun = true
-	case s.holder == seat:
-		s.holder = nobody
-		s.combo = 0
+		r.holder = r.seat
+		r.begun = true
+	case r.holder == r.seat:
+		r.holder = nobody
+		r.combo = 0
 	}
 	return written, nil
 }
@@ -73,8 +146,8 @@ func (f *fighter) isMoveSetting(setting notation.Arg) bool {
 }
 
 // setMove overrules the budget too, so that the fighter can still be written as a statement.
-func (s *state) setMove(seat int, setting notation.Arg) (notation.Arg, error) {
-	f := &s.fighters[seat]
+func (r ruling) setMove(setting notation.Arg) (notation.Arg, error) {
+	f := &r.fighters[r.seat]
 	moves := slices.Clone(f.moves)
 	i := notation.Exact(setting.Text, f.moveNames())
 	m, describesMove := moveOf(setting)
@@ -82,15 +155,15 @@ func (s *state) setMove(seat int, setting notation.Arg) (notation.Arg, error) {
 		if err := checkMove(m, setting); err != nil {
 			return setting, err
 		}
-		if err := m.readAbilities(s.defined, setting); err != nil {
+		if err := m.readAbilities(r.defined, setting); err != nil {
 			return setting, err
 		}
 	}
 	var written notation.Arg
 	switch {
-	case (s.phase == defending || s.phase == hurting) && seat == s.blow.actor:
+	case (r.phase == defending || r.phase == hurting) && r.seat == r.blow.actor:
 		return setting, engine.Illegal(setting.At, "%s's moves cannot change during their blow. %s",
-			f.name, s.Question())
+			f.name, r.Question())
 	case notation.Exact(setting.Text, fighterKeys) >= 0:
 		return setting, engine.Illegal(setting.At, "%q cannot name a move: it is a setting of a fighter", setting.Text)
 	case i < 0:
@@ -111,7 +184,7 @@ func (s *state) setMove(seat int, setting notation.Arg) (notation.Arg, error) {
 	}
 	f.moves = moves
 	f.budget = max(f.budget, int32(builtDice(moves)))
-	s.revised = true
+	r.revised = true
 	return written, nil
 }
 

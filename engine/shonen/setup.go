@@ -33,22 +33,22 @@ type build struct {
 	written [limitKey + 1]notation.Arg // by fighterKeys
 }
 
-func (s *state) readFighter(args *engine.Args, h *engine.Hand) error {
+func (r reader) readFighter(args *engine.Args) error {
 	name, err := args.NewName("a name", words)
 	if err != nil {
 		return err
 	}
 	i := slices.IndexFunc(args.Rest, func(arg notation.Arg) bool { return arg.Kind == notation.Count })
 	if i < 0 {
-		return s.addFighter(name, args, h)
+		return r.addFighter(name, args)
 	}
 	count := args.Rest[i]
 	args.Rest = slices.Concat(args.Rest[:i], args.Rest[i+1:])
-	return s.addSquad(name, count, args, h)
+	return r.addSquad(name, count, args)
 }
 
 // addSquad adds like fighters, numbered on from any that have the name. Without a team, they form one of that name.
-func (s *state) addSquad(name, count notation.Arg, args *engine.Args, h *engine.Hand) error {
+func (r reader) addSquad(name, count notation.Arg, args *engine.Args) error {
 	if count.N < 1 || count.N > engine.MaxFighters {
 		return engine.Illegal(count.At, "got %s, want a count from x1 to x%d", count, engine.MaxFighters)
 	}
@@ -58,7 +58,7 @@ func (s *state) addSquad(name, count notation.Arg, args *engine.Args, h *engine.
 		settings = append(slices.Clip(settings), team)
 	}
 	last := 0
-	for _, other := range s.allNames() {
+	for _, other := range r.allNames() {
 		digits, isAlike := strings.CutPrefix(notation.Fold(other), notation.Fold(name.Text))
 		number, err := strconv.ParseUint(digits, 10, 30)
 		if isAlike && err == nil {
@@ -71,7 +71,7 @@ func (s *state) addSquad(name, count notation.Arg, args *engine.Args, h *engine.
 		if err := notation.CheckName(numbered, words); err != nil {
 			return err
 		}
-		if err := s.addFighter(numbered, &engine.Args{Rest: settings, End: args.End}, h); err != nil {
+		if err := r.addFighter(numbered, &engine.Args{Rest: settings, End: args.End}); err != nil {
 			return err
 		}
 	}
@@ -106,33 +106,33 @@ func checkTeam(setting notation.Arg) error {
 	return nil
 }
 
-func (s *state) addFighter(name notation.Arg, args *engine.Args, h *engine.Hand) error {
-	if notation.Exact(name.Text, s.allNames()) >= 0 {
+func (r reader) addFighter(name notation.Arg, args *engine.Args) error {
+	if notation.Exact(name.Text, r.allNames()) >= 0 {
 		return engine.Illegal(name.At, "there is a fighter called %s already", name.Text)
 	}
-	if len(s.fighters)+len(s.bench) == engine.MaxFighters {
+	if len(r.fighters)+len(r.bench) == engine.MaxFighters {
 		return engine.Illegal(name.At, "a fight holds at most %d fighters: that is the limit", engine.MaxFighters)
 	}
 	b := build{fighter: fighter{name: name.Text, base: defaultToughness, limit: noLimit}, budget: defaultBudget}
-	b.defined = s.defined
+	b.defined = r.defined
 	b.team = notation.Arg{Value: name.Text, At: name.At}
 	if err := b.read(args); err != nil {
 		return err
 	}
-	if err := s.whyNotEscalate(&b.fighter, 0, name.At); err != nil {
+	if err := r.whyNotEscalate(&b.fighter, 0, name.At); err != nil {
 		return err
 	}
-	b.side = s.sideFor(b.team.Value)
+	b.side = r.sideFor(b.team.Value)
 	if b.written[teamKey].Kind == notation.Pair {
-		b.written[teamKey].Value = s.teams[b.side]
+		b.written[teamKey].Value = r.teams[b.side]
 	}
 	b.endurance = b.toughness()
-	b.newcomer = s.phase == finished
+	b.newcomer = r.phase == finished
 	b.fighter.budget = int32(b.budget)
-	s.fighters = append(s.fighters, b.fighter)
-	h.Format2 = h.Format2 || b.hollow > 0 || len(b.allAbilities()) > 0
-	h.Declare(b.clause())
-	s.tellJoin(&b.fighter, h.Log)
+	r.fighters = append(r.fighters, b.fighter)
+	r.hand.Format2 = r.hand.Format2 || b.hollow > 0 || len(b.allAbilities()) > 0
+	r.hand.Declare(b.clause())
+	narrator{r.state, r.hand.Log}.tellJoin(&b.fighter)
 	return nil
 }
 

@@ -7,15 +7,14 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Sheet implements engine.Sheeter.
-func (s *state) Sheet(seat int) [][2]string {
-	f := &s.fighters[seat]
+func (v view) sheet(seat int) [][2]string {
+	f := &v.fighters[seat]
 	toughness := strconv.Itoa(f.toughness())
 	if f.boosts > 0 {
 		toughness += fmt.Sprintf(" (%d, and %d from escalations)", f.base, f.boosts)
 	}
 	rows := [][2]string{
-		{"team", s.teams[f.side]},
+		{"team", v.teams[f.side]},
 		{"toughness", toughness},
 		{"endurance", strconv.Itoa(f.endurance)},
 		{"debt", strconv.Itoa(f.debt)},
@@ -27,7 +26,7 @@ func (s *state) Sheet(seat int) [][2]string {
 	rows = append(rows, [2]string{"build", fmt.Sprintf("%d of %d dice", builtDice(f.moves), f.budget)})
 	for i := range f.moves {
 		m := &f.moves[i]
-		text := fmt.Sprintf("%s, %dd6, costs %d", moveKinds[m.kind].name, s.dice(f, m), s.cost(f, m))
+		text := fmt.Sprintf("%s, %dd6, costs %d", moveKinds[m.kind].name, v.dice(f, m), v.cost(f, m))
 		if len(m.abilities) > 0 {
 			text += ", with " + notation.And(abilityNames(m.abilities))
 		}
@@ -40,7 +39,7 @@ func (s *state) Sheet(seat int) [][2]string {
 		}
 		rows = append(rows, [2]string{a.name, text})
 	}
-	if s.phase == finished {
+	if v.phase == finished {
 		rows = append(rows, [2]string{"after the fight", f.carriesInWords()})
 	} else if f.out {
 		rows = append(rows, [2]string{"state", "out of the fight"})

@@ -44,8 +44,8 @@ var solutions struct {
 
 const mostSolutions = 8
 
-// pair returns the seats of the two who stand, if there are just two and the fight is on.
-func (s *state) pair() (seats [2]int, ok bool) {
+// lastTwo returns the seats of the two who stand, if there are just two and the fight is on.
+func lastTwo(s *state) (seats [2]int, ok bool) {
 	standing := 0
 	for seat := range s.fighters {
 		if !s.Standing(seat) {
@@ -61,7 +61,7 @@ func (s *state) pair() (seats [2]int, ok bool) {
 }
 
 // pairingOf returns the pairing of two seats, and the escalations that they have left.
-func (s *state) pairingOf(seats [2]int) (p pairing, left [2]int) {
+func pairingOf(s *state, seats [2]int) (p pairing, left [2]int) {
 	p.rules = s.table
 	p.defined = s.defined
 	for i, seat := range seats {
@@ -102,11 +102,11 @@ func beyondLayers(s *state, seats [2]int) *ability {
 func (s *state) SolveWork() float64 {
 	// The rate was measured on casts of 12 dice, with a usual number of sweeps.
 	const secondsPerStep = 8e-9
-	seats, ok := s.pair()
+	seats, ok := lastTwo(s)
 	if !ok || beyondLayers(s, seats) != nil {
 		return math.Inf(1)
 	}
-	p, left := s.pairingOf(seats)
+	p, left := pairingOf(s, seats)
 	steps := 0.0 // for one position in one sweep
 	for i := range p.fighters {
 		steps += float64(p.stepsFor(i, left))
@@ -139,14 +139,14 @@ func (p *pairing) stepsFor(actor int, left [2]int) int {
 
 // Solve implements engine.Tractable.
 func (s *state) Solve(ctx context.Context, progress func(done, total int)) (engine.Oracle, error) {
-	seats, ok := s.pair()
+	seats, ok := lastTwo(s)
 	if !ok {
 		return nil, errors.New("only a fight of two can be solved")
 	}
 	if a := beyondLayers(s, seats); a != nil {
 		return nil, fmt.Errorf("a fight with the ability %s can only be estimated", a.name)
 	}
-	p, left := s.pairingOf(seats)
+	p, left := pairingOf(s, seats)
 	known := solutionOf(p)
 	known.lock.Lock()
 	defer known.lock.Unlock()

@@ -9,7 +9,11 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// This file turns a move as people say it into the arguments that the reader knows. It judges no rule.
+// A rewording turns a move as people say it into the arguments that the reader knows. It judges no rule.
+type rewording struct {
+	*state
+	tableDice bool // people roll, so a bare number can be what the dice show
+}
 
 var (
 	spokenVerbs = map[string]string{
@@ -24,49 +28,49 @@ var (
 )
 
 // understand returns the arguments of a typed move. One that reads as it stands is never reworded.
-func (s *state) understand(typed engine.Args, tableDice bool) []notation.Arg {
-	if s.readsAsTyped(typed) {
+func (w rewording) understand(typed engine.Args) []notation.Arg {
+	if w.readsAsTyped(typed) {
 		return typed.Rest
 	}
-	args := joinName(typed.Rest, s.allNames())
-	seat, err := engine.FindSeat(s, args[0])
+	args := joinName(typed.Rest, w.allNames())
+	seat, err := engine.FindSeat(w.state, args[0])
 	if err == nil && len(args) > 1 {
-		if action, found := s.spokenAction(seat, args[1:], tableDice); found {
-			return append([]notation.Arg{renamed(args[0], s.Name(seat))}, action...)
+		if action, found := w.spokenAction(seat, args[1:]); found {
+			return append([]notation.Arg{renamed(args[0], w.Name(seat))}, action...)
 		}
 	}
-	if reworded, found := s.withoutActor(typed.Rest, tableDice); found {
+	if reworded, found := w.withoutActor(typed.Rest); found {
 		return reworded
 	}
 	return args
 }
 
-func (s *state) readsAsTyped(args engine.Args) bool {
-	trial := s.CopyTo(nil).(*state)
+func (w rewording) readsAsTyped(args engine.Args) bool {
+	trial := w.CopyTo(nil).(*state)
 	h := engine.DryHand()
 	h.Begin(trial)
-	err := trial.readMove(&args, h)
+	err := reader{trial, h}.readMove(&args)
 	return err == nil || errors.Is(err, engine.ErrDry) && len(args.Rest) == 0
 }
 
 // withoutActor reads a move with no name before it: that of whoever is due, or else of the only fighter who has it.
-func (s *state) withoutActor(args []notation.Arg, tableDice bool) ([]notation.Arg, bool) {
-	step := s.Next()
+func (w rewording) withoutActor(args []notation.Arg) ([]notation.Arg, bool) {
+	step := w.Next()
 	var readings [][]notation.Arg
-	for seat := range s.fighters {
-		action, found := s.spokenAction(seat, args, tableDice)
-		if !found || !s.Standing(seat) && s.phase != finished {
+	for seat := range w.fighters {
+		action, found := w.spokenAction(seat, args)
+		if !found || !w.Standing(seat) && w.phase != finished {
 			continue
 		}
 		isVerb := notation.Exact(action[0].Text, verbs) >= 0
-		if isVerb && s.phase != finished {
+		if isVerb && w.phase != finished {
 			return action, true // The reader knows whose word it is.
 		}
-		named := append([]notation.Arg{renamed(args[0], s.Name(seat))}, action...)
+		named := append([]notation.Arg{renamed(args[0], w.Name(seat))}, action...)
 		if step.Need == engine.Choice && seat == step.Seat {
 			return named, true
 		}
-		if s.phase != finished || s.Forced(seat) && !action[0].Is("leave") {
+		if w.phase != finished || w.Forced(seat) && !action[0].Is("leave") {
 			readings = append(readings, named)
 		}
 	}
@@ -77,8 +81,8 @@ func (s *state) withoutActor(args []notation.Arg, tableDice bool) ([]notation.Ar
 }
 
 // spokenAction rewords what a fighter does as a verb or a move, then any target, then any dice.
-func (s *state) spokenAction(seat int, args []notation.Arg, tableDice bool) ([]notation.Arg, bool) {
-	f := &s.fighters[seat]
+func (w rewording) spokenAction(seat int, args []notation.Arg) ([]notation.Arg, bool) {
+	f := &w.fighters[seat]
 	first := args[0]
 	word := notation.Fold(first.Text)
 	if !first.IsName() {
@@ -88,7 +92,7 @@ func (s *state) spokenAction(seat int, args []notation.Arg, tableDice bool) ([]n
 		word = verb
 	}
 	if slices.Contains(verbs, word) {
-		rest := s.spokenRest(args[1:], tableDice && word != "escalate")
+		rest := w.spokenRest(args[1:], w.tableDice && word != "escalate")
 		if word == "escalate" && len(rest) == 1 && rest[0].Kind == notation.Number {
 			rest[0].Kind = notation.Count
 		}
@@ -109,7 +113,7 @@ func (s *state) spokenAction(seat int, args []notation.Arg, tableDice bool) ([]n
 		return nil, false
 	}
 	rest := slices.Concat(args[min(1, start):start], args[start+length:])
-	return append([]notation.Arg{renamed(args[start], name)}, s.spokenRest(rest, tableDice)...), true
+	return append([]notation.Arg{renamed(args[start], name)}, w.spokenRest(rest, w.tableDice)...), true
 }
 
 // spokenMove returns the move that the first words name, and how many of them that takes.
@@ -148,8 +152,8 @@ func (f *fighter) onlyMove(kind moveKind) (name string, length int) {
 }
 
 // spokenRest rewords what follows a move. With table dice, one number at the end is a total and several are faces.
-func (s *state) spokenRest(args []notation.Arg, tableDice bool) []notation.Arg {
-	names := s.allNames()
+func (w rewording) spokenRest(args []notation.Arg, tableDice bool) []notation.Arg {
+	names := w.allNames()
 	rest := slices.DeleteFunc(slices.Clone(args), func(arg notation.Arg) bool {
 		return arg.Kind == notation.Word && notation.Exact(arg.Text, fillers) >= 0 && notation.Exact(arg.Text, names) < 0
 	})

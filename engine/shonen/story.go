@@ -8,37 +8,42 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Each function here returns at once without a log, before it formats anything.
-
-func (s *state) tellJoin(f *fighter, log *engine.Log) {
-	log.Tell(engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet},
-		"%s joins team %s with toughness %d.", f.name, s.teams[f.side], f.toughness())
+// A narrator tells what the rules have just done. A simulation has no log, so each method that it can reach
+// returns at once without one, before it formats anything.
+type narrator struct {
+	*state
+	log *engine.Log // may be nil
 }
 
-func (s *state) tellMove(d deed, log *engine.Log) {
-	if log == nil {
+func (n narrator) tellJoin(f *fighter) {
+	n.log.Tell(engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet},
+		"%s joins team %s with toughness %d.", f.name, n.teams[f.side], f.toughness())
+}
+
+func (n narrator) tellMove(d deed) {
+	if n.log == nil {
 		return
 	}
-	f := &s.fighters[d.actor]
+	f := &n.fighters[d.actor]
 	m := &f.moves[d.n]
 	event := engine.Event{
 		Kind:   moveKinds[m.kind].name,
 		Actor:  f.name,
-		Target: s.Name(s.blow.target),
+		Target: n.Name(n.blow.target),
 		Move:   m.name,
-		Amount: s.total,
-		Faces:  slices.Clone(s.faces),
+		Amount: n.total,
+		Faces:  slices.Clone(n.faces),
 	}
 	what := [...]string{attack: "attacks " + event.Target, defense: "defends", hinder: "hinders " + event.Target}[m.kind]
-	log.Tell(event, "%s %s with %s: %s (%d endurance left).", f.name, what, m.name, s.rollInWords(), f.endurance)
+	n.log.Tell(event, "%s %s with %s: %s (%d endurance left).", f.name, what, m.name, n.rollInWords(), f.endurance)
 }
 
 // rollInWords shows the sum of the roll that has just ended, or only its total if that was called.
-func (s *state) rollInWords() string {
-	if len(s.faces) == 0 {
-		return fmt.Sprint(s.total)
+func (n narrator) rollInWords() string {
+	if len(n.faces) == 0 {
+		return fmt.Sprint(n.total)
 	}
-	return engine.Sum(s.faces)
+	return engine.Sum(n.faces)
 }
 
 func (s *state) effectInWords(effect int) string {
@@ -53,12 +58,12 @@ func (s *state) effectInWords(effect int) string {
 	return notation.Plural(effect, "hurt")
 }
 
-func (s *state) tellLanding(effect int, log *engine.Log) {
-	if log == nil {
+func (n narrator) tellLanding(effect int) {
+	if n.log == nil {
 		return
 	}
-	b := &s.blow
-	target := &s.fighters[b.target]
+	b := &n.blow
+	target := &n.fighters[b.target]
 	sum := fmt.Sprint(b.roll)
 	if b.stopped() > b.roll {
 		sum = fmt.Sprintf("%d - %d leaves 0", b.roll, b.stopped())
@@ -68,92 +73,92 @@ func (s *state) tellLanding(effect int, log *engine.Log) {
 	if b.pierce > 0 && b.blocked > 0 {
 		sum = fmt.Sprintf("The defense of %d, less %d pierced, stops %d: %s", b.blocked, b.pierce, b.stopped(), sum)
 	}
-	event := engine.Event{Kind: "hurt", Actor: s.Name(b.actor), Target: target.name, Amount: effect}
+	event := engine.Event{Kind: "hurt", Actor: n.Name(b.actor), Target: target.name, Amount: effect}
 	if effect > 0 {
 		event.Tone = engine.Harm
 	}
-	if s.blowKind() == hinder {
+	if n.blowKind() == hinder {
 		event.Kind = "debt"
-		log.Tell(event, "%s, divided by 3: %s for %s.", sum, s.effectInWords(effect), target.name)
+		n.log.Tell(event, "%s, divided by 3: %s for %s.", sum, n.effectInWords(effect), target.name)
 	} else {
-		log.Tell(event, "%s against toughness %d: %s.", sum, target.toughness(), s.effectInWords(effect))
+		n.log.Tell(event, "%s against toughness %d: %s.", sum, target.toughness(), n.effectInWords(effect))
 	}
 }
 
-func (s *state) tellEscalate(f *fighter, times int, log *engine.Log) {
-	if log != nil {
-		log.Tell(engine.Event{Kind: "escalate", Actor: f.name, Amount: times, Tone: engine.Gain},
+func (n narrator) tellEscalate(f *fighter, times int) {
+	if n.log != nil {
+		n.log.Tell(engine.Event{Kind: "escalate", Actor: f.name, Amount: times, Tone: engine.Gain},
 			"%s escalates: toughness %d, +%s on every move.", f.name, f.toughness(), notation.Plural(f.boosts, "die"))
 	}
 }
 
-func (s *state) tellSuccumb(f *fighter, log *engine.Log) {
-	if log != nil {
-		log.Tell(engine.Event{Kind: "succumb", Actor: f.name, Tone: engine.Harm}, "%s succumbs.", f.name)
+func (n narrator) tellSuccumb(f *fighter) {
+	if n.log != nil {
+		n.log.Tell(engine.Event{Kind: "succumb", Actor: f.name, Tone: engine.Harm}, "%s succumbs.", f.name)
 	}
 }
 
-func (s *state) tellPay(f *fighter, amount int, log *engine.Log) {
-	if log == nil {
+func (n narrator) tellPay(f *fighter, amount int) {
+	if n.log == nil {
 		return
 	}
 	event := engine.Event{Kind: "pay", Actor: f.name, Amount: amount}
 	if f.debt == 0 {
-		log.Tell(event, "%s pays off a debt of %d.", f.name, amount)
+		n.log.Tell(event, "%s pays off a debt of %d.", f.name, amount)
 	} else {
-		log.Tell(event, "%s pays %d and still owes %d.", f.name, amount, f.debt)
+		n.log.Tell(event, "%s pays %d and still owes %d.", f.name, amount, f.debt)
 	}
 }
 
-func (s *state) tellPass(d deed, log *engine.Log) {
-	if log == nil {
+func (n narrator) tellPass(d deed) {
+	if n.log == nil {
 		return
 	}
-	event := engine.Event{Kind: "pass", Actor: s.Name(d.actor), Target: s.Name(d.target), Tone: engine.Quiet}
-	if s.isFoe(d.actor, d.target) {
+	event := engine.Event{Kind: "pass", Actor: n.Name(d.actor), Target: n.Name(d.target), Tone: engine.Quiet}
+	if n.isFoe(d.actor, d.target) {
 		event.Kind = "turnover"
-		log.Tell(event, "Turnover: %s has the initiative, and all regain endurance.", event.Target)
+		n.log.Tell(event, "Turnover: %s has the initiative, and all regain endurance.", event.Target)
 	} else {
-		log.Tell(event, "%s passes to %s. The cost to beat is %d.", event.Actor, event.Target, s.combo)
+		n.log.Tell(event, "%s passes to %s. The cost to beat is %d.", event.Actor, event.Target, n.combo)
 	}
 }
 
-func (s *state) tellFallout(f *fighter, log *engine.Log) {
-	if log != nil {
-		log.Tell(engine.Event{Kind: "fallout", Actor: f.name, Amount: f.fallout, Faces: slices.Clone(s.faces)},
-			"Fallout for %s, %s: %s.", f.name, s.rollInWords(), bands[bandOf(f.fallout)].text)
+func (n narrator) tellFallout(f *fighter) {
+	if n.log != nil {
+		n.log.Tell(engine.Event{Kind: "fallout", Actor: f.name, Amount: f.fallout, Faces: slices.Clone(n.faces)},
+			"Fallout for %s, %s: %s.", f.name, n.rollInWords(), bands[bandOf(f.fallout)].text)
 	}
 }
 
-func (s *state) tellScar(f *fighter, log *engine.Log) {
-	if log == nil {
+func (n narrator) tellScar(f *fighter) {
+	if n.log == nil {
 		return
 	}
 	event := engine.Event{Kind: "scar", Actor: f.name, Amount: f.scar, Faces: []int{f.scar}, Tone: engine.Harm}
 	if f.dead() {
-		log.Tell(event, "%s loses %d toughness, has none left, and dies.", f.name, f.scar)
+		n.log.Tell(event, "%s loses %d toughness, has none left, and dies.", f.name, f.scar)
 	} else {
-		log.Tell(event, "%s loses %d toughness for good, and is down to %d.", f.name, f.scar, f.base)
+		n.log.Tell(event, "%s loses %d toughness for good, and is down to %d.", f.name, f.scar, f.base)
 	}
 }
 
-func (s *state) tellLeave(f *fighter, log *engine.Log) {
-	if log != nil {
-		log.Tell(engine.Event{Kind: "leave", Actor: f.name}, "%s leaves the story.", f.name)
+func (n narrator) tellLeave(f *fighter) {
+	if n.log != nil {
+		n.log.Tell(engine.Event{Kind: "leave", Actor: f.name}, "%s leaves the story.", f.name)
 	}
 }
 
-func (s *state) tellNextFight(log *engine.Log) {
-	if log == nil {
+func (n narrator) tellNextFight() {
+	if n.log == nil {
 		return
 	}
 	text := "A new fight begins."
-	for i := range s.fighters {
-		if f := &s.fighters[i]; f.boosts > 0 {
+	for i := range n.fighters {
+		if f := &n.fighters[i]; f.boosts > 0 {
 			text += fmt.Sprintf(" %s carries %s.", f.name, notation.Plural(f.boosts, "escalation"))
 		} else if f.hollow > 0 {
 			text += fmt.Sprintf(" %s carries %d escalations that add nothing.", f.name, f.hollow)
 		}
 	}
-	log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax}, "%s", text)
+	n.log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax}, "%s", text)
 }

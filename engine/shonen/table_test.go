@@ -160,7 +160,7 @@ func TestOrders(t *testing.T) {
 
 func TestScreen(t *testing.T) {
 	s := enginetest.Play(t, Game(), "", cast+"\nOni escalate").Position.(*state)
-	oni := s.piece(2)
+	oni := view{s}.piece(2)
 	if oni.Detail != "" || oni.Cells[0].Max != 0 {
 		t.Errorf("got %+v, want no build and no bar of endurance", oni)
 	}

@@ -13,8 +13,22 @@ func (s *state) Alias(seat int) string    { return s.Name(seat) }
 func (s *state) SideName(side int) string { return s.teams[side] }
 func (s *state) Standing(seat int) bool   { return !s.fighters[seat].out }
 
-func (s *state) Fighter(seat int) engine.Object {
-	f := &s.fighters[seat]
+func (s *state) Fighter(seat int) engine.Object   { return view{s}.fighter(seat) }
+func (s *state) Situation(seat int) engine.Object { return view{s}.situation(seat) }
+func (s *state) Question() string                 { return view{s}.question() }
+func (s *state) Summary() string                  { return view{s}.summary() }
+func (s *state) Board() engine.Board              { return view{s}.board() }
+
+// Sheet implements engine.Sheeter.
+func (s *state) Sheet(seat int) [][2]string {
+	return view{s}.sheet(seat)
+}
+
+// A view puts a position into words, fields and pictures. It changes nothing.
+type view struct{ *state }
+
+func (v view) fighter(seat int) engine.Object {
+	f := &v.fighters[seat]
 	var limit engine.Value
 	if f.limit != noLimit {
 		limit = engine.Int(f.limit)
@@ -24,12 +38,12 @@ func (s *state) Fighter(seat int) engine.Object {
 		m := &f.moves[i]
 		fields := engine.Object{
 			engine.F("name", engine.Text(m.name)), engine.F("kind", engine.Text(moveKinds[m.kind].name)),
-			engine.F("dice", engine.Int(s.dice(f, m))), engine.F("cost", engine.Int(s.cost(f, m))),
+			engine.F("dice", engine.Int(v.dice(f, m))), engine.F("cost", engine.Int(v.cost(f, m))),
 		}
 		moves[i] = withAbilities(fields, m.abilities)
 	}
 	fields := engine.Object{
-		engine.F("name", engine.Text(f.name)), engine.F("team", engine.Text(s.teams[f.side])),
+		engine.F("name", engine.Text(f.name)), engine.F("team", engine.Text(v.teams[f.side])),
 		engine.F("toughness", engine.Int(f.toughness())), engine.F("endurance", engine.Int(f.endurance)),
 		engine.F("escalations", engine.Int(f.held())), engine.F("escalated", engine.Int(f.fresh)),
 		engine.F("debt", engine.Int(f.debt)), engine.F("out", engine.Bool(f.out)), engine.F("limit", limit),
@@ -38,31 +52,31 @@ func (s *state) Fighter(seat int) engine.Object {
 	return withAbilities(fields, f.abilities)
 }
 
-func (s *state) Situation(seat int) engine.Object {
+func (v view) situation(seat int) engine.Object {
 	var incoming, holder engine.Value
 	hurts := 0
-	if b := &s.blow; s.phase == defending || s.phase == hurting {
+	if b := &v.blow; v.phase == defending || v.phase == hurting {
 		hurts = b.hurts
-		if s.phase == defending && s.blowKind() == attack {
-			hurts = s.effect(b.roll)
+		if v.phase == defending && v.blowKind() == attack {
+			hurts = v.effect(b.roll)
 		}
 		incoming = engine.Object{
-			engine.F("kind", engine.Text(moveKinds[s.blowKind()].name)),
-			engine.F("from", engine.Text(s.Name(b.actor))),
-			engine.F("target", engine.Text(s.Name(b.target))),
-			engine.F("move", engine.Text(s.blowMove().name)),
+			engine.F("kind", engine.Text(moveKinds[v.blowKind()].name)),
+			engine.F("from", engine.Text(v.Name(b.actor))),
+			engine.F("target", engine.Text(v.Name(b.target))),
+			engine.F("move", engine.Text(v.blowMove().name)),
 			engine.F("damage", engine.Int(b.damage())),
 			engine.F("hurts", engine.Int(hurts)),
 		}
 	}
-	if s.holder != nobody {
-		holder = engine.Text(s.Name(s.holder))
+	if v.holder != nobody {
+		holder = engine.Text(v.Name(v.holder))
 	}
-	held := s.fighters[seat].held()
+	held := v.fighters[seat].held()
 	return engine.Object{
 		engine.F("incoming", incoming), engine.F("hurts", engine.Int(hurts)),
-		engine.F("initiative", holder), engine.F("combo", engine.Int(s.combo)),
-		engine.F("fallout", s.oddsAt(held).fields()), engine.F("fallout_next", s.oddsAt(held+1).fields()),
+		engine.F("initiative", holder), engine.F("combo", engine.Int(v.combo)),
+		engine.F("fallout", v.oddsAt(held).fields()), engine.F("fallout_next", v.oddsAt(held+1).fields()),
 	}
 }
 
@@ -73,45 +87,45 @@ func (s *state) Asking() string {
 	return [...]string{initiative: "move", defending: "defense", hurting: "hurt"}[s.phase]
 }
 
-func (s *state) Question() string {
-	step := s.Next()
-	b := &s.blow
+func (v view) question() string {
+	step := v.Next()
+	b := &v.blow
 	switch {
-	case step.Need == engine.Roll && s.rolling.kind == use:
-		return s.rollingMoveInWords()
+	case step.Need == engine.Roll && v.rolling.kind == use:
+		return v.rollingMoveInWords()
 	case step.Need == engine.Roll:
-		return s.Name(step.Seat) + "'s " + deedWords[s.rolling.kind]
+		return v.Name(step.Seat) + "'s " + deedWords[v.rolling.kind]
 	case step.Need == engine.Setup:
 		return "A fight needs two teams: add a fighter, as in \"fighter Oni team=foes Club=atk6 Hide=def4\"."
 	case step.Need == engine.Opening:
 		return "Whoever acts first has the initiative."
 	case step.Need == engine.Over:
-		return s.aftermathInWords()
-	case s.phase == defending:
-		return fmt.Sprintf("%s may defend against %s's %s of %d (as it stands: %s).", s.Name(step.Seat),
-			s.Name(b.actor), s.blowMove().name, b.roll, s.effectInWords(s.effect(b.roll)))
-	case s.phase == hurting:
-		return fmt.Sprintf("%s has %s to answer: escalate or succumb.", s.Name(b.target), s.effectInWords(b.hurts))
-	case s.combo > 0:
-		return fmt.Sprintf("%s has the initiative, and the cost to beat is %d.", s.Name(s.holder), s.combo)
+		return v.aftermathInWords()
+	case v.phase == defending:
+		return fmt.Sprintf("%s may defend against %s's %s of %d (as it stands: %s).", v.Name(step.Seat),
+			v.Name(b.actor), v.blowMove().name, b.roll, v.effectInWords(v.effect(b.roll)))
+	case v.phase == hurting:
+		return fmt.Sprintf("%s has %s to answer: escalate or succumb.", v.Name(b.target), v.effectInWords(b.hurts))
+	case v.combo > 0:
+		return fmt.Sprintf("%s has the initiative, and the cost to beat is %d.", v.Name(v.holder), v.combo)
 	}
-	return s.Name(s.holder) + " has the initiative."
+	return v.Name(v.holder) + " has the initiative."
 }
 
-func (s *state) rollingMoveInWords() string {
-	f := &s.fighters[s.rolling.actor]
-	m := &f.moves[s.rolling.n]
+func (v view) rollingMoveInWords() string {
+	f := &v.fighters[v.rolling.actor]
+	m := &f.moves[v.rolling.n]
 	if m.kind == defense {
-		return fmt.Sprintf("%s's %s against %s", f.name, m.name, s.Name(s.blow.actor))
+		return fmt.Sprintf("%s's %s against %s", f.name, m.name, v.Name(v.blow.actor))
 	}
-	return fmt.Sprintf("%s's %s at %s", f.name, m.name, s.Name(s.rolling.target))
+	return fmt.Sprintf("%s's %s at %s", f.name, m.name, v.Name(v.rolling.target))
 }
 
-func (s *state) aftermathInWords() string {
+func (v view) aftermathInWords() string {
 	var owing []string
-	for seat := range s.fighters {
-		if s.Forced(seat) {
-			owing = append(owing, s.Name(seat))
+	for seat := range v.fighters {
+		if v.Forced(seat) {
+			owing = append(owing, v.Name(seat))
 		}
 	}
 	if owing == nil {
@@ -120,8 +134,8 @@ func (s *state) aftermathInWords() string {
 	return fmt.Sprintf("Fallout is owed by %s. \"fight\" rolls it and starts the next fight.", notation.And(owing))
 }
 
-func (s *state) Summary() string {
-	step := s.Next()
+func (v view) summary() string {
+	step := v.Next()
 	switch {
 	case step.Need == engine.Over:
 		return "between fights"
@@ -129,58 +143,58 @@ func (s *state) Summary() string {
 		return "set-up"
 	case step.Need == engine.Opening:
 		return "anyone opens"
-	case s.phase == hurting:
-		return fmt.Sprintf("%s, %s", s.Name(step.Seat), notation.Plural(s.blow.hurts, "hurt"))
+	case v.phase == hurting:
+		return fmt.Sprintf("%s, %s", v.Name(step.Seat), notation.Plural(v.blow.hurts, "hurt"))
 	}
-	f := &s.fighters[step.Seat]
+	f := &v.fighters[step.Seat]
 	text := fmt.Sprintf("%s end %d", f.name, f.endurance)
 	if f.debt > 0 {
 		text += fmt.Sprintf(", debt %d", f.debt)
 	}
-	if s.phase == defending {
-		return fmt.Sprintf("%s, facing %d", text, s.blow.roll)
-	} else if s.combo > 0 {
-		return fmt.Sprintf("%s, beat %d", text, s.combo)
+	if v.phase == defending {
+		return fmt.Sprintf("%s, facing %d", text, v.blow.roll)
+	} else if v.combo > 0 {
+		return fmt.Sprintf("%s, beat %d", text, v.combo)
 	}
 	return text
 }
 
-func (s *state) Board() engine.Board {
+func (v view) board() engine.Board {
 	var board engine.Board
-	for _, side := range engine.Sides(s) {
-		group := engine.Group{Title: s.teams[side]}
-		for seat := range s.fighters {
-			if s.Side(seat) == side {
-				group.Pieces = append(group.Pieces, s.piece(seat))
+	for _, side := range engine.Sides(v.state) {
+		group := engine.Group{Title: v.teams[side]}
+		for seat := range v.fighters {
+			if v.Side(seat) == side {
+				group.Pieces = append(group.Pieces, v.piece(seat))
 			}
 		}
 		board.Groups = append(board.Groups, group)
 	}
-	board.Notes = []string{s.Question()}
-	if s.phase == defending || s.phase == hurting {
-		board.Notes = append(board.Notes, fmt.Sprintf("The cost to beat is %d.", s.combo))
+	board.Notes = []string{v.Question()}
+	if v.phase == defending || v.phase == hurting {
+		board.Notes = append(board.Notes, fmt.Sprintf("The cost to beat is %d.", v.combo))
 	}
-	if len(s.bench) > 0 {
-		board.Notes = append(board.Notes, "Sitting out: "+notation.And(s.allNames()[len(s.fighters):])+".")
+	if len(v.bench) > 0 {
+		board.Notes = append(board.Notes, "Sitting out: "+notation.And(v.allNames()[len(v.fighters):])+".")
 	}
 	return board
 }
 
-func (s *state) piece(seat int) engine.Piece {
-	f := &s.fighters[seat]
+func (v view) piece(seat int) engine.Piece {
+	f := &v.fighters[seat]
 	escalations := engine.Cell{Label: "escalations", Text: strconv.Itoa(f.held())}
 	const mostDrawn = 12
 	for range min(f.held(), mostDrawn) {
 		escalations.Dice = append(escalations.Dice, engine.Die{Sides: 6})
 	}
-	piece := engine.Piece{Name: f.name, Out: f.out, Active: seat == s.holder && s.phase != finished, Cells: []engine.Cell{
+	piece := engine.Piece{Name: f.name, Out: f.out, Active: seat == v.holder && v.phase != finished, Cells: []engine.Cell{
 		{Label: "endurance", Text: strconv.Itoa(f.endurance)},
 		{Label: "tough", Text: strconv.Itoa(f.toughness())},
 		escalations,
-		s.limitCell(f),
+		v.limitCell(f),
 		{Label: "debt", Text: strconv.Itoa(f.debt)},
 	}}
-	if s.phase == finished {
+	if v.phase == finished {
 		piece.Detail = f.carriesInWords()
 	} else if piece.Active {
 		piece.Badges = append(piece.Badges, "initiative")
@@ -193,12 +207,12 @@ func (s *state) piece(seat int) engine.Piece {
 }
 
 // limitCell shows how near a fighter is to falling: this fight's escalations against the most that they will take.
-func (s *state) limitCell(f *fighter) engine.Cell {
+func (v view) limitCell(f *fighter) engine.Cell {
 	cell := engine.Cell{Label: "limit"}
-	most := f.fresh + s.mostHeld - f.held()
+	most := f.fresh + v.mostHeld - f.held()
 	if f.limit != noLimit {
 		most = min(most, f.limit)
-	} else if s.mostHeld == maxEscalations {
+	} else if v.mostHeld == maxEscalations {
 		return cell
 	}
 	cell.Text = fmt.Sprintf("%d of %d", f.fresh, most)
