@@ -109,3 +109,10 @@ func (a analyst) export(args string) error {
 	}
 	return err
 }
+
+// cutStory reads the arguments of export: a path, with --story before or after it.
+func cutStory(args string) (path string, asStory bool) {
+	args, before := strings.CutPrefix(args, "--story ")
+	args, after := strings.CutSuffix(args, " --story")
+	return pathOf(strings.TrimSpace(args)), before || after
+}

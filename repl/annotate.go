@@ -82,13 +82,15 @@ func (a annotator) changeNotes(n *replays.Node, numberText, text string) error {
 	if text != "" {
 		lines = replays.CommentLines(text)
 	}
-	from, to := 0, len(n.Notes())
+	from := 0
+	to := len(n.Notes())
 	if numberText != "" {
 		number, err := strconv.Atoi(numberText)
 		if err != nil || number < 1 || number > to {
 			return fmt.Errorf("there is no note %s: this move has %s", numberText, notation.Plural(to, "note"))
 		}
-		from, to = number-1, number
+		from = number - 1
+		to = number
 	}
 	return a.edit(func(e *edit.Editor) error { return e.ReplaceNotes(n, from, to, lines) })
 }
@@ -146,11 +148,13 @@ func (a annotator) markedClause(clauses []notation.Clause, who string) (int, err
 	if number, err := strconv.Atoi(who); err == nil && number >= 1 && number <= len(clauses) {
 		return number - 1, nil
 	}
+	p := a.fight.Position()
 	var actors []string
 	for i, clause := range clauses {
 		actors = append(actors, clause.Args[0].Text)
-		for seat := range a.fight.Position().Seats() {
-			if a.fight.Position().Name(seat) == actors[i] && (who == "" && !a.fight.PlaysItself(seat) || notation.Same(who, a.fight.Position().Alias(seat))) {
+		for seat := range p.Seats() {
+			isMeant := who == "" && !a.fight.PlaysItself(seat) || notation.Same(who, p.Alias(seat))
+			if isMeant && p.Name(seat) == actors[i] {
 				return i, nil
 			}
 		}
@@ -180,7 +184,8 @@ func (a annotator) tag(args string) error {
 			return err
 		}
 		key = replays.TagKey(key)
-		a.out.Line(screen.Plain, `%s (tag %s "" removes it)`, notation.Tag{Key: key, Value: a.fight.Record().Tag(key)}, key)
+		tag := notation.Tag{Key: key, Value: a.fight.Record().Tag(key)}
+		a.out.Line(screen.Plain, `%s (tag %s "" removes it)`, tag, key)
 		return nil
 	}
 	if quoted, err := notation.Parse("[Tag " + value + "]"); err == nil && !quoted.HasComment {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 )
 
 // maxAnalyses bounds the slow commands in one run of a script, whose own budget cannot count them.
@@ -65,15 +64,4 @@ func (s *session) runCommand(c command, args string) error {
 		}
 	}
 	return c.run(s, args)
-}
-
-// splitName splits off a first word or a quoted name, before a space or an equals sign.
-func splitName(args string) (name, rest string) {
-	end := strings.IndexAny(args+" ", " \t=")
-	name = args[:end]
-	if strings.HasPrefix(args, `"`) && strings.Count(args, `"`) > 1 {
-		end = strings.Index(args[1:], `"`) + 2
-		name = args[1 : end-1]
-	}
-	return name, strings.TrimLeft(args[end:], " \t=")
 }

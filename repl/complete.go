@@ -24,19 +24,35 @@ type completer struct {
 
 // complete returns the word being typed at the end of text, and what it could become.
 func (c completer) complete(text string) (word string, candidates []string) {
-	words := splitWords(text)
-	word, words = words[len(words)-1], words[:len(words)-1]
-	var options []string
-	if len(words) == 0 {
-		options = moveCompleter{c.fight}.nextWords(nil)
-		if word != "" || options == nil {
-			options = slices.Concat(options, c.classifier.commands.names(), []string{"gm"})
+	typed, word := cutLastWord(text)
+	return word, candidatesFor(word, c.options(typed, word))
+}
+
+// options returns the words that can follow those typed. They need not start with the word being typed.
+func (c completer) options(typed []string, word string) []string {
+	moves := moveCompleter{c.fight}
+	if len(typed) == 0 {
+		options := moves.nextWords(nil)
+		if word == "" && options != nil { // On an empty line, the commands would bury the moves.
+			return options
 		}
-	} else if command, _, ok := c.classifier.commandOf(words[0]); ok {
-		options = c.argumentsOf(command.name, words[1:], word)
-	} else {
-		options = moveCompleter{c.fight}.nextWords(words)
+		return slices.Concat(options, c.classifier.commands.names(), []string{"gm"})
 	}
+	if command, _, ok := c.classifier.commandOf(typed[0]); ok {
+		return c.argumentsOf(command.name, typed[1:], word)
+	}
+	return moves.nextWords(typed)
+}
+
+// cutLastWord splits text into the words that are finished and the one being typed, which may be empty.
+func cutLastWord(text string) (typed []string, word string) {
+	words := splitWords(text)
+	last := len(words) - 1
+	return words[:last], words[last]
+}
+
+// candidatesFor returns the options that start with a word, each once. A space follows each that is finished.
+func candidatesFor(word string, options []string) (candidates []string) {
 	offered := map[string]bool{}
 	for _, option := range options {
 		if !strings.HasSuffix(option, "/") && !strings.HasSuffix(option, "=") {
@@ -50,44 +66,24 @@ func (c completer) complete(text string) (word string, candidates []string) {
 			candidates = append(candidates, option)
 		}
 	}
-	return word, candidates
+	return candidates
 }
 
-// splitWords splits at the spaces outside quotes. The last word is empty after a space.
-func splitWords(text string) (words []string) {
-	start, quoted := 0, false
-	for i, r := range text {
-		if quoted = quoted != (r == '"'); r == ' ' && !quoted {
-			if i > start {
-				words = append(words, text[start:i])
-			}
-			start = i + 1
-		}
-	}
-	return append(words, text[start:])
-}
-
-func (c completer) names(withSides bool) (names []string) {
-	for seat := range c.fight.Position().Seats() {
-		if names = append(names, notation.Quote(c.fight.Position().Name(seat))); withSides {
-			names = append(names, notation.Quote(c.fight.Position().SideName(c.fight.Position().Side(seat))))
-		}
-	}
-	return names
-}
-
+// argumentsOf returns what can follow the typed arguments of a command.
 func (c completer) argumentsOf(name string, typed []string, word string) []string {
+	p := c.fight.Position()
+	game := c.fight.Record().Game
 	switch {
 	case name == "party" || name == "new" && namesParty(typed, word):
 		return c.partyArguments(name, typed, word)
 	case (name == "next" || name == "back") && len(typed) == 1:
-		return c.names(true)
+		return quotedFightersAndTeams(p)
 	case name == "odds":
 		return moveCompleter{c.fight}.nextWords(typed)
 	case name == "npc" && len(typed) == 0:
-		return c.names(true)
+		return quotedFightersAndTeams(p)
 	case name == "npc" && len(typed) == 1:
-		return slices.Concat(scripts.Names(c.fight.Record().Game.Name), []string{scripts.Person}, pathsFor(word, ".lua"))
+		return slices.Concat(scripts.Names(game.Name), []string{scripts.Person}, pathsFor(word, ".lua"))
 	case name == "npc" && len(typed) == 2:
 		return []string{"quiet"}
 	case name == "new" && len(typed) > 0:
@@ -107,17 +103,26 @@ func (c completer) argumentsOf(name string, typed []string, word string) []strin
 	case "source", "save", "export":
 		return pathsFor(word, "")
 	case "vs":
-		return slices.Concat(anyOpponent[:1], scripts.Names(c.fight.Record().Game.Name), pathsFor(word, ".lua"))
+		return slices.Concat(anyOpponent[:1], scripts.Names(game.Name), pathsFor(word, ".lua"))
 	case "status":
-		return c.names(true)
+		return quotedFightersAndTeams(p)
 	case "hint", "say", "moves":
-		return c.names(false)
+		return quotedFighters(p)
 	}
-	return map[string][]string{
-		"dice": {"auto", "manual"}, "goto": {"start", "end", "main", "fight"}, "review": {"all", "write", "clear"}, "delete": {"line"},
-		"mark": {"!", "?", "!!", "??", "!?", "?!", "none"}, "tag": {"Event", "Date", "Rules"},
-		"next": {"mistake"}, "back": {"mistake"}, "tutor": {"on", "off"},
-	}[name]
+	return fixedArguments[name]
+}
+
+// fixedArguments are the first arguments of the commands for which the fight makes no difference.
+var fixedArguments = map[string][]string{
+	"back":   {"mistake"},
+	"delete": {"line"},
+	"dice":   {"auto", "manual"},
+	"goto":   {"start", "end", "main", "fight"},
+	"mark":   {"!", "?", "!!", "??", "!?", "?!", "none"},
+	"next":   {"mistake"},
+	"review": {"all", "write", "clear"},
+	"tag":    {"Event", "Date", "Rules"},
+	"tutor":  {"on", "off"},
 }
 
 func houseRules(name string) (settings []string) {
@@ -141,9 +146,12 @@ func pathsFor(path, ending string) (paths []string) {
 	folder, _ := filepath.Split(path)
 	entries, _ := os.ReadDir(pathOf(folder + "."))
 	for _, entry := range entries {
-		if name := entry.Name(); entry.IsDir() && name[0] != '.' {
+		name := entry.Name()
+		switch {
+		case strings.HasPrefix(name, "."): // It is hidden.
+		case entry.IsDir():
 			paths = append(paths, folder+name+"/")
-		} else if strings.HasSuffix(name, ending) && name[0] != '.' {
+		case strings.HasSuffix(name, ending):
 			paths = append(paths, folder+name)
 		}
 	}

@@ -63,9 +63,11 @@ func diceCommand(s *session, args string) error {
 	rollers := s.fight.Dice().Rollers
 	switch {
 	case len(rollers.Only) > 0:
-		s.out.Line(screen.Plain, "Dice are manual for %s: bout asks for their faces, and rolls the rest.", strings.Join(rollers.Only, " and "))
+		s.out.Line(screen.Plain, "Dice are manual for %s: bout asks for their faces, and rolls the rest.",
+			strings.Join(rollers.Only, " and "))
 	case rollers.Manual:
-		s.out.Line(screen.Plain, `Dice are manual: bout asks for faces that a line leaves out, and the answer "roll" rolls them.`)
+		s.out.Line(screen.Plain, `Dice are manual: bout asks for faces that a line leaves out, `+
+			`and the answer "roll" rolls them.`)
 	default:
 		s.out.Line(screen.Plain, "Dice are automatic: bout rolls faces that a line leaves out.")
 	}
@@ -114,5 +116,5 @@ func (v view) facesQuestion(request live.Request) string {
 }
 
 func rollCommand(s *session, args string) error {
-	return report.Roll(s.out, cmp.Or(args, "d6"), s.loose.Die)
+	return report.Roll(s.out, cmp.Or(args, "d6"), s.looseDice.Die)
 }

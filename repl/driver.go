@@ -88,7 +88,7 @@ func (d *driver) Seat(name string, script *scripts.Script) error {
 
 // Play implements scripts.Table.
 func (d *driver) Play(line string) error {
-	const mostPending = 1 << 20
+	const mostPending = 1 << 20 // bytes of output that may wait to be shown
 	s := d.session
 	if strings.TrimSpace(line) == "" {
 		return nil

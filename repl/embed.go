@@ -75,7 +75,8 @@ func embedCommand(s *session) error {
 	var gathered embedding
 	director := s.fight.Director()
 	if file := directing.FileOf(s.record()); file != "" && director == nil {
-		return fmt.Errorf(`the director is not seated, so it would be left out: first "npc director %s", or "npc director off"`, file)
+		return fmt.Errorf(`the director is not seated, so it would be left out: `+
+			`first "npc director %s", or "npc director off"`, file)
 	}
 	err := s.edit(func(e *edit.Editor) error {
 		if err := gathered.addRoles(e); err != nil {

@@ -43,7 +43,8 @@ func (s *session) commit() error {
 
 func (s *session) noteSave(outcome store.Outcome) {
 	if outcome.LeftPath != "" {
-		s.aside().Line(screen.Harm, "%s was changed by something else. It is left as it is, and this fight goes on in %s.",
+		s.aside().Line(screen.Harm,
+			"%s was changed by something else. It is left as it is, and this fight goes on in %s.",
 			outcome.LeftPath, outcome.NewPath)
 	}
 	if outcome.NewPath != "" {
@@ -93,17 +94,6 @@ func (s *session) quit() error {
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
-}
-
-// pathOf reads a path as a shell would: without its quotes, and with ~ for the home folder.
-func pathOf(text string) string {
-	if len(text) > 1 && (text[0] == '"' || text[0] == '\'') && text[len(text)-1] == text[0] {
-		text = text[1 : len(text)-1]
-	}
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(text, "~/") {
-		return filepath.Join(home, text[2:])
-	}
-	return text
 }
 
 func shortPath(path string, forPerson bool) string {

@@ -25,7 +25,8 @@ type greeter struct {
 
 // introduce says what has been opened, and what to type.
 func (g greeter) introduce() {
-	game, p := g.fight.Record().Game, g.fight.Position()
+	game := g.fight.Record().Game
+	p := g.fight.Position()
 	if !g.fight.Browsing() && !engine.IsOver(p) {
 		g.view.showIdleTags()
 	}
@@ -35,7 +36,11 @@ func (g greeter) introduce() {
 		g.showOpened()
 	case p.Next().Need == engine.Setup:
 		g.out.Line(screen.Strong, "%s (%s)", game.Title, game.Name)
-		g.out.Line(screen.Plain, "Take the ready cast with %s, or type your own:", map[bool]string{true: "Enter", false: `"cast"`}[g.view.onTerminal])
+		takesCast := `"cast"`
+		if g.view.onTerminal {
+			takesCast = "Enter"
+		}
+		g.out.Line(screen.Plain, "Take the ready cast with %s, or type your own:", takesCast)
 		g.out.Verbatim(screen.Ask, "  "+game.Example)
 		g.out.Line(screen.Plain, "Other casts: %s. \"rules\" teaches the game.", notation.Or(otherScenarios(game)))
 		*g.view.asked = p.Question()
@@ -63,7 +68,8 @@ func otherScenarios(game *engine.Game) (commands []string) {
 }
 
 func (g greeter) greet() {
-	game, table := g.fight.Record().Game, new(screen.Table)
+	game := g.fight.Record().Game
+	table := new(screen.Table)
 	g.out.Line(screen.Strong, "bout: %s (%s)", game.Title, game.Name)
 	if len(g.fight.Roles()) > 0 {
 		g.out.Line(screen.Plain, "Seated: %s.%s", scripts.Tag(g.fight.Roles()), g.casting.howToAnswer())
@@ -102,7 +108,8 @@ func (g greeter) showOpened() {
 	switch {
 	case !g.view.onTerminal:
 	case g.fight.Browsing():
-		g.out.Line(screen.Quiet, `Enter steps forward. Also: back, start, end, goto N, note TEXT, review, or another move to start a variation.`)
+		g.out.Line(screen.Quiet, `Enter steps forward. Also: back, start, end, goto N, note TEXT, `+
+			`review, or another move to start a variation.`)
 	case g.fight.Line().Number == 0:
 		g.out.Line(screen.Quiet, `"moves" lists what to type, Tab completes it, and "rules" teaches the game.`)
 	}

@@ -61,3 +61,19 @@ func spokenNames(p engine.Position) []string {
 	}
 	return names
 }
+
+// quotedFighters returns the fighters' names as they are typed.
+func quotedFighters(p engine.Position) (names []string) {
+	for seat := range p.Seats() {
+		names = append(names, notation.Quote(p.Name(seat)))
+	}
+	return names
+}
+
+// quotedFightersAndTeams is quotedFighters with each fighter's team after it.
+func quotedFightersAndTeams(p engine.Position) (names []string) {
+	for seat := range p.Seats() {
+		names = append(names, notation.Quote(p.Name(seat)), notation.Quote(p.SideName(p.Side(seat))))
+	}
+	return names
+}

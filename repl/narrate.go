@@ -57,18 +57,3 @@ func (a annotator) addPassage(passage narration.Passage) error {
 	report.Comments(a.out, "  ", []string{comment})
 	return nil
 }
-
-// withoutQuotes takes off a pair of quotes that encloses the whole of a text.
-func withoutQuotes(text string) string {
-	if strings.Count(text, `"`) == 2 && strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) {
-		text = text[1 : len(text)-1]
-	}
-	return strings.TrimSpace(text)
-}
-
-// cutStory reads the arguments of export: a path, with --story before or after it.
-func cutStory(args string) (path string, asStory bool) {
-	args, before := strings.CutPrefix(args, "--story ")
-	args, after := strings.CutSuffix(args, " --story")
-	return pathOf(strings.TrimSpace(args)), before || after
-}

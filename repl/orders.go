@@ -28,7 +28,8 @@ func ordersCommand(s *session, args string) error {
 	name, text := splitName(args)
 	seats, nameErr := engine.SeatsOf(p, strings.TrimRight(name, ":,"))
 	if strings.EqualFold(name, "all") && nameErr != nil {
-		seats, nameErr = everyone, nil
+		seats = everyone
+		nameErr = nil
 	}
 	if args == "" || nameErr == nil && text == "" {
 		s.view().showOrders(slices.DeleteFunc(everyone, func(seat int) bool { return s.fight.OrdersOf(seat) == nil }))
@@ -39,7 +40,10 @@ func ordersCommand(s *session, args string) error {
 		return errors.New("there is nobody to give orders to")
 	}
 	if _, err := orderly.AddOrder(everyone[0], nil, args); err == nil || withdrawsOrders(args) {
-		seats, text, nameErr = everyone, args, nil
+		// The whole line is an order, with no name before it.
+		seats = everyone
+		text = args
+		nameErr = nil
 	}
 	if nameErr != nil {
 		return fmt.Errorf(`%v. "orders" lists the forms of an order`, strings.TrimSuffix(nameErr.Error(), "."))

@@ -110,7 +110,7 @@ func (k partyKeeper) sideToKeep(team string) (int, error) {
 	return p.Side(0), nil
 }
 
-// partyOption matches "--party crew", "--party=crew", "party=crew" and "with crew" among the arguments of new.
+// partyOption matches "--party crew", "--party=crew" and "party=crew" among the arguments of new.
 var partyOption = regexp.MustCompile(`(?i)(?:^|\s)(?:--party(?:=|\s+|$)|party=)("[^"]*"|\S*)`)
 
 // cutParty takes the party out of the arguments of new.
@@ -123,11 +123,4 @@ func cutParty(args string) (name, rest string, err error) {
 		return "", "", errors.New(`want --party and the name of one party: "party" lists them`)
 	}
 	return pathOf(found[0][1]), strings.TrimSpace(partyOption.ReplaceAllString(args, "")), nil
-}
-
-func quoteSpaced(name string) string {
-	if strings.Contains(name, " ") {
-		return `"` + name + `"`
-	}
-	return name
 }

@@ -68,7 +68,8 @@ func (p *pipe) run(resumeFirst bool) error {
 
 func (p *pipe) performAll() error {
 	s := p.session
-	for afterBlank := false; ; {
+	afterBlank := false
+	for {
 		from, err := p.lines.next()
 		if err == io.EOF {
 			return nil
@@ -116,11 +117,16 @@ func (p *pipe) startParagraph(text string) error {
 
 // flushIfDue saves and shows what is done: at the first move, and then every so often.
 func (p *pipe) flushIfDue() error {
-	const leastBacklog, bytesPerLine = 1 << 16, 50
+	// A save rewrites the whole record, so the output that may pile up between two grows with the record.
+	const (
+		leastBacklog = 64 << 10 // bytes
+		bytesPerLine = 50
+	)
 	s := p.session
 	backlog := s.out.Pending() + s.errs.Pending()
 	firstSave := s.files.saver.Unsaved() && s.files.saver.Path() == ""
-	if !firstSave && backlog <= max(leastBacklog, bytesPerLine*s.fight.Line().Depth()) && time.Since(p.shown) <= time.Second {
+	mostBacklog := max(leastBacklog, bytesPerLine*s.fight.Line().Depth())
+	if !firstSave && backlog <= mostBacklog && time.Since(p.shown) <= time.Second {
 		return nil
 	}
 	err := s.commit()

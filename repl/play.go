@@ -1,15 +1,22 @@
 package repl
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/amend"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/scripts"
 )
 
-// This file holds the commands that say who plays, and how.
+// This file holds the commands that say who plays, and that take moves back.
 
 func undoCommand(s *session) error {
 	s.leaveVariations()
@@ -75,4 +82,31 @@ func (s *session) seatDirector(name string) error {
 		return err
 	}
 	return s.send(live.Direct{Script: script})
+}
+
+// fixCommand corrects the past.
+func fixCommand(s *session, args string) error {
+	amendment, err := amend.Read(s.record(), s.fight.Line().End(), args)
+	if err != nil {
+		return err
+	}
+	s.leaveVariations()
+	return s.submit(live.Fix(amendment))
+}
+
+// anyOpponent are the words with which vs leaves the choice of a script to the game.
+var anyOpponent = []string{"cpu", "computer", "bot", "ai"}
+
+// versusCommand gives the second side to a script.
+func versusCommand(s *session, script string) error {
+	p := s.position()
+	sides := engine.Sides(p)
+	if len(sides) != 2 {
+		return fmt.Errorf("vs needs two sides, and this fight has %d: npc NAME SCRIPT seats a script", len(sides))
+	}
+	word, rest := cutWord(script)
+	if word == "" || slices.Contains(anyOpponent, word) {
+		script = strings.TrimSpace(cmp.Or(s.record().Game.Opponent, "default") + " " + rest)
+	}
+	return npcCommand(s, notation.Quote(p.SideName(sides[1]))+" "+script)
 }

@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,24 +12,7 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// This file names the players, and says which of them are scripts.
-
-// anyOpponent are the words with which vs leaves the choice of a script to the game.
-var anyOpponent = []string{"cpu", "computer", "bot", "ai"}
-
-// versusCommand gives the second side to a script.
-func versusCommand(s *session, script string) error {
-	p := s.position()
-	sides := engine.Sides(p)
-	if len(sides) != 2 {
-		return fmt.Errorf("vs needs two sides, and this fight has %d: npc NAME SCRIPT seats a script", len(sides))
-	}
-	word, rest := cutWord(script)
-	if word == "" || slices.Contains(anyOpponent, word) {
-		script = strings.TrimSpace(cmp.Or(s.record().Game.Opponent, "default") + " " + rest)
-	}
-	return npcCommand(s, notation.Quote(p.SideName(sides[1]))+" "+script)
-}
+// This file gives names to the players of a new record.
 
 // cutNames takes the players' names out of what follows the game in "new", which leaves the house rules.
 // It returns the tags that give those names to the seats.

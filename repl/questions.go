@@ -47,7 +47,8 @@ func (t *terminal) ask(question string, hidden bool) (string, error) {
 	if t.unread.secret && !hidden {
 		t.dropUnread()
 	}
-	if room := out.Width() - 16; runewidth.StringWidth(question) > room { // A prompt must fit on one line.
+	const answerWidth = 16
+	if runewidth.StringWidth(question)+answerWidth > out.Width() { // A prompt and its answer must fit on one line.
 		cut := max(0, strings.LastIndex(question, ", "))
 		out.Indented("", screen.Strong, question[:cut])
 		question = strings.TrimPrefix(question[cut:], ", ")

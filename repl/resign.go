@@ -11,7 +11,8 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// resignCommand gives up for a fighter or a team. Without a name it is for the client's side, or the only side of people.
+// resignCommand gives up for a fighter or a team.
+// Without a name it is for the client's side, or the only side of people.
 func resignCommand(s *session, name string) error {
 	p := s.position()
 	if need := p.Next().Need; need == engine.Over || need == engine.Setup {

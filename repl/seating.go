@@ -21,10 +21,13 @@ type casting struct {
 	forScript  bool // a script gave the command, so it may name no file
 }
 
-// namesDirector reports whether a name after npc means the director. A fighter or a team comes first, even one still to come.
+// namesDirector reports whether a name after npc means the director.
+// A fighter or a team comes first, even one still to come.
 func (c casting) namesDirector(name string) bool {
-	_, err := engine.SeatsOf(c.fight.Position(), name)
-	return notation.Same(name, "director") && err != nil && c.fight.Position().Next().Need != engine.Setup && !c.forScript
+	p := c.fight.Position()
+	_, err := engine.SeatsOf(p, name)
+	mayBeFighter := err == nil || p.Next().Need == engine.Setup
+	return notation.Same(name, "director") && !mayBeFighter && !c.forScript
 }
 
 // scriptFor returns the script that the npc command names, or nil for a person.
@@ -71,7 +74,8 @@ func (c casting) showSeated() {
 	if role.Script == nil {
 		c.out.Line(screen.Plain, "A person plays %s.", aliasOf(c.fight.Position(), role.Name))
 	} else {
-		c.out.Line(screen.Plain, "The script %s plays %s.%s", role.Script.Label(), aliasOf(c.fight.Position(), role.Name), c.howToAnswer())
+		c.out.Line(screen.Plain, "The script %s plays %s.%s",
+			role.Script.Label(), aliasOf(c.fight.Position(), role.Name), c.howToAnswer())
 		c.showDialogueNote(role)
 	}
 }
@@ -89,7 +93,8 @@ func (c casting) showCast() {
 	if roles := c.fight.Roles(); len(roles) > 0 {
 		c.out.Line(screen.Plain, "Seated: %s", scripts.Tag(roles))
 	}
-	c.out.Line(screen.Plain, "npc NAME SCRIPT seats a file or one of these, and npc NAME %s takes the seat back:", scripts.Person)
+	c.out.Line(screen.Plain, "npc NAME SCRIPT seats a file or one of these, and npc NAME %s takes the seat back:",
+		scripts.Person)
 	table := new(screen.Table)
 	for _, script := range c.fight.Record().Scripts {
 		table.Add(screen.Plain, "  "+script.Name, "Held by this record.")

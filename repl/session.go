@@ -71,15 +71,15 @@ type session struct {
 	replaying bool     // it was opened to be studied
 	asked     string   // the last question shown
 
-	busy    busy
-	files   files
-	driver  driver
-	tutor   tutor
-	tour    mistakeTour
-	startup startup
-	seeds   engine.Stream // for the fights after the first
-	loose   engine.Stream // for dice that are no part of a fight
-	greeted bool
+	busy      busy
+	files     files
+	driver    driver
+	tutor     tutor
+	tour      mistakeTour
+	startup   startup
+	seeds     engine.Stream // for the fights after the first
+	looseDice engine.Stream // for dice that are no part of a fight
+	greeted   bool
 }
 
 // The errors that end a line without being anyone's fault.
@@ -88,19 +88,25 @@ var (
 	errDropped = errors.New("dropped") // by Ctrl-C
 )
 
+// These set a session's own random streams apart from the dice of its first fight, which have the same seed.
+const (
+	seedsSalt     = 0x5EED
+	looseDiceSalt = 0xD1CE
+)
+
 func newSession(options Options, streams Streams) *session {
 	seed := uint64(rand.Uint32())
 	if options.Seed != nil {
 		seed = *options.Seed
 	}
 	s := &session{
-		options: options,
-		streams: streams,
-		out:     screen.New(streams.Out),
-		errs:    screen.New(streams.Err),
-		ctx:     context.Background(),
-		seeds:   engine.Stream(seed ^ 0x5EED),
-		loose:   engine.Stream(seed ^ 0xD1CE),
+		options:   options,
+		streams:   streams,
+		out:       screen.New(streams.Out),
+		errs:      screen.New(streams.Err),
+		ctx:       context.Background(),
+		seeds:     engine.Stream(seed ^ seedsSalt),
+		looseDice: engine.Stream(seed ^ looseDiceSalt),
 	}
 	s.startup.session = s
 	s.busy.out = streams.Err
@@ -287,7 +293,8 @@ func (s *session) show(updates []live.Update) {
 	s.announcer().announce(updates)
 }
 
-// backstage returns the screen for what scripts print, and for their errors. Either may give away their plans to a side.
+// backstage returns the screen for what scripts print, and for their errors.
+// Either may give away their plans to a side.
 func (s *session) backstage() *screen.Screen {
 	if s.client.Side != "" {
 		return s.errs

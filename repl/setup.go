@@ -8,13 +8,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/replays/playtest"
 	"github.com/bout/bout/scripts"
 )
 
@@ -65,15 +63,17 @@ func (u *startup) setUp() (err error) {
 func (u *startup) loadTarget(stdin io.Reader) error {
 	s := u.session
 	o := s.options
-	if o.Party == "" {
-		return s.load(o.Target, o.Number, o.Replay, stdin)
+	from := recordSource{name: o.Target, number: o.Number, stdin: stdin}
+	switch {
+	case o.Party != "":
+		return s.startWithParty(o.Party, o.Target, func(name string) (*replays.Record, error) {
+			found, err := replays.Resolve(name, max(1, o.Number), stdin)
+			return found.Record, err
+		})
+	case o.Replay:
+		return openToReplay(s, from)
 	}
-	return s.startWithParty(o.Party, o.Target, func(name string) (*replays.Record, error) {
-		if game, err := games.Find(name); err == nil {
-			return replays.New(game), nil
-		}
-		return playtest.Open(name, max(1, o.Number), stdin)
-	})
+	return openToPlay(s, from)
 }
 
 // reserve returns the file that --record names, or nil if that is the record being resumed.

@@ -55,7 +55,8 @@ func (cl classifier) spellOut(text string) string {
 // meansStep reports whether a line that starts with one of the steps is meant as that.
 func (cl classifier) meansStep(text string) bool {
 	word, args := cutWord(text)
-	if !cl.fight.LookingBack() || cl.inVariation || strings.Trim(args, "0123456789") != "" || isFighter(cl.fight.Position(), word) {
+	hasWords := strings.Trim(args, "0123456789") != "" // A step takes only a number.
+	if !cl.fight.LookingBack() || cl.inVariation || hasWords || isFighter(cl.fight.Position(), word) {
 		return false
 	}
 	// Programs keep every move that they could give, and at the end of a line there is nowhere further to step.
@@ -98,11 +99,7 @@ func (cl classifier) mayBeTitle(text string) bool {
 // gameReads reports whether a line can be played now.
 func (cl classifier) gameReads(text string) bool {
 	line, err := notation.Parse(text)
-	if err != nil || line.Kind != notation.Statements {
-		return false
-	}
-	_, err = cl.fight.Try(line.Clauses)
-	return err == nil || errors.Is(err, engine.ErrDry)
+	return err == nil && line.Kind == notation.Statements && cl.isPlayable(line)
 }
 
 // isMoveName reports whether a word is the whole name of a move that is legal now.
@@ -116,12 +113,6 @@ func (cl classifier) isMoveName(word string) bool {
 		}
 	}
 	return false
-}
-
-// cutWord splits a line that has no space around it into its first word, in lower case, and the rest.
-func cutWord(text string) (word, rest string) {
-	end := strings.IndexFunc(text+" ", unicode.IsSpace)
-	return strings.ToLower(text[:end]), strings.TrimSpace(text[end:])
 }
 
 // withoutNote returns an answer to a window without the note that it was shown with, and any other text as it is.
@@ -194,7 +185,8 @@ func (cl classifier) isStrange(word string) bool {
 	if !ok || e.Fault != notation.Invalid || e.At > 0 {
 		return false
 	}
-	known := slices.Concat(moveCompleter{cl.fight}.nextWords(nil), engine.Names(cl.fight.Position()), cl.fight.Record().Game.TableWords)
+	firstWords := moveCompleter{cl.fight}.nextWords(nil)
+	known := slices.Concat(firstWords, engine.Names(cl.fight.Position()), cl.fight.Record().Game.TableWords)
 	return notation.Closest(word, known) == ""
 }
 

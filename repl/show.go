@@ -27,7 +27,8 @@ type view struct {
 }
 
 func truncate(text string, width int) string {
-	return runewidth.Truncate(notation.Safe(text), max(width, 8), "…")
+	const narrowest = 8
+	return runewidth.Truncate(notation.Safe(text), max(width, narrowest), "…")
 }
 
 // showQuestion says who must do what, unless it has just been said.
@@ -62,7 +63,8 @@ func (v view) showAnswers(seat int, closer engine.Action) {
 		option := v.fight.Position().Describe(a)
 		if !v.fight.Position().Advisable(seat, a) {
 			continue
-		} else if a == closer && v.onTerminal {
+		}
+		if a == closer && v.onTerminal {
 			option.Text = "Enter: " + option.Text
 		} else if option.Note != "" {
 			option.Text = withNote(option)
@@ -189,5 +191,16 @@ func (v view) prompt() string {
 	if v.fight.Line().Branch() != nil {
 		text = "var " + text
 	}
-	return "[" + truncate(text, v.out.Width()*2/3-4) + "] > "
+	const frame = 4                   // the columns of "[] >"
+	room := v.out.Width()*2/3 - frame // The last third is left for typing.
+	return "[" + truncate(text, room) + "] > "
+}
+
+// questionOf words what the fight is blocked on, to stand before the answer.
+func (v view) questionOf(request live.Request) string {
+	if request.Need == live.Faces {
+		return v.facesQuestion(request)
+	}
+	options := strings.Join(v.fight.Options(request.Seat), " ")
+	return fmt.Sprintf("%s's card (%s): ", v.fight.Position().Alias(request.Seat), options)
 }

@@ -54,7 +54,8 @@ func (nav navigator) visit(n *replays.Node) error {
 func (nav navigator) next(steps int) error {
 	n := nav.fight.Line()
 	if n.Next() == nil {
-		nav.out.Line(screen.Plain, `This is the end of the line. A move or "play" goes on from here, and "back" steps back.`)
+		nav.out.Line(screen.Plain,
+			`This is the end of the line. A move or "play" goes on from here, and "back" steps back.`)
 		return nil
 	}
 	for ; steps > 0 && n.Next() != nil; steps-- {
@@ -117,9 +118,11 @@ func (nav navigator) fork() *replays.Node {
 
 func (nav navigator) lines() error {
 	if fork := nav.fork(); fork != nil {
-		table, path := new(screen.Table), nav.fight.Line().Path()
+		table := new(screen.Table)
+		path := nav.fight.Line().Path()
 		for i, n := range fork.Children {
-			marker, about := " ", notation.Plural(n.End().Number-fork.Number, "move")
+			marker := " "
+			about := notation.Plural(n.End().Number-fork.Number, "move")
 			if slices.Contains(path, n) {
 				marker = ">"
 			}
@@ -174,7 +177,8 @@ func (nav navigator) promote() error {
 func (nav navigator) delete(args string) error {
 	n := nav.fight.Line()
 	if notation.Same(args, "line") {
-		if n = nav.fight.Line().Branch(); n == nil {
+		n = n.Branch()
+		if n == nil {
 			return errors.New(`this is the main line: "delete" alone removes this move and what follows`)
 		}
 	} else if args != "" {
@@ -191,7 +195,8 @@ func (nav navigator) delete(args string) error {
 	if err != nil {
 		return err
 	}
-	nav.out.Line(screen.Plain, `Deleted %s from %s. "undo" brings them back.`, notation.Plural(n.End().Depth()-n.Parent.Depth(), "line"), n.Label())
+	deleted := notation.Plural(n.End().Depth()-n.Parent.Depth(), "line")
+	nav.out.Line(screen.Plain, `Deleted %s from %s. "undo" brings them back.`, deleted, n.Label())
 	return nil
 }
 

@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -237,9 +236,7 @@ func mixInWords(mix []review.Advice) string {
 
 // complete offers the next word of a move for the problem's fighter, and the trainer's commands.
 func (t *trainer) complete(text string) (word string, candidates []string) {
-	words := splitWords(text)
-	word = words[len(words)-1]
-	typed := words[:len(words)-1]
+	typed, word := cutLastWord(text)
 	moves := moveCompleter{t.view.fight}
 	var options []string
 	for _, line := range moves.linesOf(t.sitting.Current().Seat, true) {
@@ -248,11 +245,5 @@ func (t *trainer) complete(text string) (word string, candidates []string) {
 	if len(typed) == 0 && word != "" {
 		options = append(options, trainingCommands...)
 	}
-	for _, option := range options {
-		fits := strings.HasPrefix(notation.Fold(option), notation.Fold(word)) && option == notation.Safe(option)
-		if fits && !slices.Contains(candidates, option+" ") {
-			candidates = append(candidates, option+" ")
-		}
-	}
-	return word, candidates
+	return word, candidatesFor(word, options)
 }

@@ -1,9 +1,7 @@
 package repl
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -42,7 +40,8 @@ func (a announcer) showUpdate(update live.Update) {
 		a.out.Events("  ", u.Events)
 	case live.Wrote:
 		if u.StartsVariation {
-			a.out.Line(screen.Quiet, `This starts a variation. "lines" lists the others, and "promote" makes it the main line.`)
+			a.out.Line(screen.Quiet,
+				`This starts a variation. "lines" lists the others, and "promote" makes it the main line.`)
 		}
 		a.showNewcomers(u.Line)
 	case live.Fixed:
@@ -82,22 +81,16 @@ func (a announcer) showPrinted(u live.Printed) {
 func (a announcer) showHandOver(u live.HandedOver) {
 	a.backstage.Error(u.Err)
 	name := notation.Quote(u.Name)
-	switch _, blocked := a.fight.Blocked(); {
+	_, blocked := a.fight.Blocked()
+	switch {
 	case a.side != "":
 		a.out.Line(screen.Plain, "The script that plays %s has failed, so the game master decides for it.", name)
 	case !blocked && !a.fight.PlaysItself(u.Seat):
-		a.out.Line(screen.Plain, "The fight is intact. Type this move for %s, or mend the script and reload it with: npc %s %s",
+		a.out.Line(screen.Plain,
+			"The fight is intact. Type this move for %s, or mend the script and reload it with: npc %s %s",
 			name, name, u.Script.Name)
 		a.view.showChoices(u.Seat)
 	}
-}
-
-// questionOf words what the fight is blocked on, to stand before the answer.
-func (v view) questionOf(request live.Request) string {
-	if request.Need == live.Faces {
-		return v.facesQuestion(request)
-	}
-	return fmt.Sprintf("%s's card (%s): ", v.fight.Position().Alias(request.Seat), strings.Join(v.fight.Options(request.Seat), " "))
 }
 
 func (a announcer) showFixed(u live.Fixed) {
@@ -131,7 +124,8 @@ func (a announcer) showFixed(u live.Fixed) {
 		}
 	}
 	if u.KeptOld {
-		a.out.Line(screen.Quiet, `The old line is kept whole as a variation: see "lines". "undo" takes the correction back.`)
+		a.out.Line(screen.Quiet,
+			`The old line is kept whole as a variation: see "lines". "undo" takes the correction back.`)
 	}
 }
 

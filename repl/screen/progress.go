@@ -25,13 +25,21 @@ func NewProgress(out io.Writer, what string) *Progress {
 
 // Set shows how much is done.
 func (p *Progress) Set(done, total int) {
-	if p.out == nil || time.Since(p.began) < 200*time.Millisecond {
+	const slow = 200 * time.Millisecond
+	if p.out == nil || time.Since(p.began) < slow {
 		return
 	}
 	if p.bar == nil {
-		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(p.out), progressbar.OptionSetDescription(p.what),
-			progressbar.OptionSetWidth(20), progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false),
-			progressbar.OptionThrottle(80*time.Millisecond), progressbar.OptionClearOnFinish())
+		p.bar = progressbar.NewOptions(total,
+			progressbar.OptionSetWriter(p.out),
+			progressbar.OptionSetDescription(p.what),
+			progressbar.OptionSetWidth(20),
+			progressbar.OptionShowCount(),
+			progressbar.OptionSetPredictTime(false),
+			progressbar.OptionSetElapsedTime(false),
+			progressbar.OptionThrottle(80*time.Millisecond),
+			progressbar.OptionClearOnFinish(),
+		)
 	}
 	p.bar.Set(done)
 }

@@ -35,11 +35,22 @@ const (
 
 // Only the basic colours, which every terminal has.
 var attributes = [...][]color.Attribute{
-	Quiet: {color.Faint}, Harm: {color.FgRed}, Gain: {color.FgGreen}, Climax: {color.Bold, color.FgYellow},
-	Strong: {color.Bold}, Ask: {color.FgCyan}, Note: {color.FgMagenta},
+	Quiet:  {color.Faint},
+	Harm:   {color.FgRed},
+	Gain:   {color.FgGreen},
+	Climax: {color.Bold, color.FgYellow},
+	Strong: {color.Bold},
+	Ask:    {color.FgCyan},
+	Note:   {color.FgMagenta},
 }
 
-const narrowest, widest, usual = 20, 110, 80 // columns
+// Widths, in columns.
+const (
+	narrowest   = 20
+	widest      = 110 // Longer lines are hard to read.
+	widestChart = 100
+	usual       = 80 // where the width is unknown
+)
 
 // A Screen collects output until Flush, so that a move can be saved before it is shown.
 type Screen struct {
@@ -47,8 +58,8 @@ type Screen struct {
 	terminal *os.File // nil for anything else
 	palette  [len(attributes)]*color.Color
 	text     bytes.Buffer
-	width    int
-	err      error
+	width    int   // 0 if lines do not wrap, or a terminal is yet to be measured
+	err      error // the first that writing met
 }
 
 // IsTerminal reports whether a reader or writer is a terminal.
@@ -69,7 +80,8 @@ func New(out io.Writer) *Screen {
 		}
 		return s
 	}
-	if s.terminal = out.(*os.File); s.terminal == os.Stdout {
+	s.terminal = out.(*os.File)
+	if s.terminal == os.Stdout {
 		s.out = color.Output // It translates for old Windows consoles.
 	}
 	for style, attrs := range attributes {
@@ -84,7 +96,8 @@ func New(out io.Writer) *Screen {
 // Width returns the columns at which lines wrap, or 0 if they do not.
 func (s *Screen) Width() int {
 	if s.terminal != nil && s.width == 0 {
-		if s.width, _, _ = term.GetSize(int(s.terminal.Fd())); s.width == 0 {
+		s.width, _, _ = term.GetSize(int(s.terminal.Fd()))
+		if s.width == 0 {
 			s.width = usual
 		}
 		s.width = min(max(s.width, narrowest), widest)
@@ -95,14 +108,15 @@ func (s *Screen) Width() int {
 // Room returns the columns that a chart may fill.
 func (s *Screen) Room() int {
 	if s.Width() == 0 {
-		return 80
+		return usual
 	}
-	return min(s.Width(), 100)
+	return min(s.Width(), widestChart)
 }
 
 // Paint returns text made safe and coloured.
 func (s *Screen) Paint(style Style, text string) string {
-	if text = notation.Safe(text); s.palette[style] == nil || text == "" {
+	text = notation.Safe(text)
+	if s.palette[style] == nil || text == "" {
 		return text
 	}
 	return s.palette[style].Sprint(text)
@@ -172,7 +186,8 @@ func (s *Screen) Flush() error {
 	if s.err == nil && s.text.Len() > 0 {
 		_, s.err = s.out.Write(s.text.Bytes())
 	}
-	if s.text.Reset(); s.terminal != nil {
+	s.text.Reset()
+	if s.terminal != nil {
 		s.width = 0 // The window may be resized.
 	}
 	return s.err
@@ -180,21 +195,29 @@ func (s *Screen) Flush() error {
 
 // wrap breaks text at spaces, and within a word only if it is too long for any line.
 func wrap(text string, width int) (lines []string) {
-	if width < 10 || len(text) <= width {
+	const leastWidth = 10 // Below it, wrapping helps nobody.
+	if width < leastWidth || len(text) <= width {
 		return []string{text}
 	}
-	start, space, used, usedAtSpace := 0, 0, 0, 0
+	var start, space int      // the offsets of the line in hand and of the last space
+	var used, usedAtSpace int // the columns of that line so far, and up to and with that space
 	for i, r := range text {
 		if r == ' ' {
-			space, usedAtSpace = i, used+1
+			space = i
+			usedAtSpace = used + 1
 		}
-		if used += runewidth.RuneWidth(r); used <= width {
+		used += runewidth.RuneWidth(r)
+		if used <= width {
 			continue
 		}
 		if space > start {
-			lines, start, used = append(lines, text[start:space]), space+1, used-usedAtSpace
+			lines = append(lines, text[start:space])
+			start = space + 1
+			used -= usedAtSpace
 		} else {
-			lines, start, used = append(lines, text[start:i]), i, runewidth.RuneWidth(r)
+			lines = append(lines, text[start:i])
+			start = i
+			used = runewidth.RuneWidth(r)
 		}
 	}
 	return append(lines, text[start:])

@@ -20,7 +20,10 @@ type row struct {
 	cells []string
 }
 
-const gap = "  "
+const (
+	gap       = "  " // between columns
+	leastRoom = 20   // the fewest columns of the screen in which a table's last column is wrapped
+)
 
 // Add appends a row.
 func (t *Table) Add(style Style, cells ...string) {
@@ -64,9 +67,9 @@ func (t *Table) pad(cell string, column, width int) string {
 
 // Table prints a table.
 func (s *Screen) Table(t *Table) {
-	const leastRoom = 20
 	widths := t.widths()
-	last, room := len(widths)-1, s.Width()-t.leadWidth()
+	last := len(widths) - 1
+	room := s.Width() - t.leadWidth()
 	for _, r := range t.rows {
 		lead := ""
 		for i, cell := range r.cells[:min(last, len(r.cells))] {
@@ -94,12 +97,15 @@ func bar(share float64, width int) string {
 
 // Chart appends a bar to each row, scaled so that the longest fills what room is left.
 func (s *Screen) Chart(t *Table, values []float64) {
-	most, first := 1e-300, len(t.rows)-len(values)
+	const longestBar = 40
+	most := 1e-300                     // It is above 0, so that values that are all 0 can be divided by it.
+	first := len(t.rows) - len(values) // Any rows before it are headings.
 	for i, value := range values {
-		most, t.rows[first+i].cells = max(most, value), append(t.rows[first+i].cells, "")
+		most = max(most, value)
+		t.rows[first+i].cells = append(t.rows[first+i].cells, "")
 	}
 	t.Align = t.Align[:min(len(t.Align), max(0, len(t.widths())-1))]
-	room := min(40, s.Room()-t.leadWidth())
+	room := min(longestBar, s.Room()-t.leadWidth())
 	for i, value := range values {
 		cells := t.rows[first+i].cells
 		cells[len(cells)-1] = bar(value/most, room)

@@ -1,0 +1,93 @@
+package repl
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/internal/store"
+	"github.com/bout/bout/replays"
+)
+
+// This file replaces the record that a session has open.
+
+// begin makes an editor's record the open one, to be saved as a new file.
+func (s *session) begin(editor *edit.Editor, seed uint64) {
+	s.fight = live.New(editor, live.Dice{Seed: seed})
+	s.fight.Pulse = s.busy.beat
+	s.reading = nil
+	s.replaying = false
+	s.asked = ""
+	s.saveWith(store.New(editor, s.files.reserved))
+	s.applyDiceMode()
+}
+
+func (s *session) saveWith(saver *store.Saver) {
+	if s.options.NoRecord {
+		saver.TurnOff()
+	}
+	s.files.saver = saver
+}
+
+// start closes the open record and begins another. Lines is at least how many its file has, or 0.
+func (s *session) start(r *replays.Record, lines int) *edit.Editor {
+	s.putAway()
+	if s.files.saver.Path() != "" {
+		s.files.reserved = nil
+	}
+	dice := s.fight.Dice()
+	if dice.Used { // Otherwise the seed is still good for this one.
+		dice.Seed = s.seeds.Next() >> 32 // Like a first seed it has 32 bits, so that it is short to type.
+	}
+	editor := edit.New(r, lines)
+	s.begin(editor, dice.Seed)
+	return editor
+}
+
+func (s *session) setSeed(seed uint64, used bool) {
+	s.fight.SetDice(live.Dice{Seed: seed, Used: used, Rollers: s.fight.Dice().Rollers})
+}
+
+// changeGame gives a record that has no lines yet to another game. All but its house rules carry over.
+func (s *session) changeGame(game *engine.Game) {
+	old := s.record()
+	before := s.fight
+	editor := edit.New(replays.New(game), 0)
+	s.fight = live.New(editor, s.fight.Dice())
+	s.fight.Pulse = s.busy.beat
+	s.files.saver.Follow(editor)
+	tags := slices.DeleteFunc(slices.Clone(old.Tags), func(tag notation.Tag) bool { return tag.Key == "Rules" })
+	s.edit(func(e *edit.Editor) error { return addHeader(e, tags, old.Root.Comments) }) // They were within the limits.
+	s.edit(func(e *edit.Editor) error { return e.Hold(old.Scripts...) })
+	s.seatAgain(before)
+	if s.startup.awaitsGame() {
+		s.startup.waiting.rules = s.options.Rules
+	}
+}
+
+// seatAgain gives a new record the roles of the one before.
+func (s *session) seatAgain(before *live.Fight) {
+	if script := before.Director(); script != nil && s.fight.Director() == nil {
+		if err := s.send(live.Direct{Script: script}); err != nil {
+			s.aside().Error(err)
+		}
+	}
+	for _, role := range before.Roles() {
+		seat := live.SeatWithVoice{Seat: live.Seat{Role: role, FromStart: true}, Quiet: before.IsQuiet(role.Name)}
+		if err := s.send(seat); err != nil {
+			s.aside().Error(err)
+		}
+	}
+	s.takeAsOpened()
+}
+
+// takeAsOpened makes what has been done to the record so far a part of opening it.
+// That cannot be undone, and is no reason to save.
+func (s *session) takeAsOpened() {
+	s.edit(func(e *edit.Editor) error {
+		e.Settle()
+		return nil
+	})
+}

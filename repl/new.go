@@ -1,0 +1,133 @@
+package repl
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/party"
+	"github.com/bout/bout/scripts"
+)
+
+// This file holds the commands that start a new record.
+
+func newCommand(s *session, args string) error {
+	partyName, args, err := cutParty(args)
+	if err != nil {
+		return err
+	}
+	name, rules := splitName(args)
+	if strings.HasPrefix(args[len(name):], "=") {
+		name = ""
+		rules = args
+	}
+	if partyName != "" {
+		return newWithParty(s, partyName, pathOf(name), rules)
+	}
+	oldGame := s.record().Game
+	before := s.fight
+	target := cmp.Or(pathOf(name), oldGame.Name)
+	names, rules, err := cutNames(target, rules)
+	if err != nil {
+		return err
+	}
+	if err := s.newRecord(target, scripts.Options{Rules: rules}); err != nil {
+		return err
+	}
+	if err := s.giveNames(names); err != nil {
+		return err
+	}
+	sameSeats := s.record().Game == oldGame && s.position().Next().Need == engine.Secret
+	if sameSeats && len(s.fight.Roles()) == 0 {
+		s.seatAgain(before)
+	}
+	s.greeter().introduce()
+	return s.resume()
+}
+
+// newWithParty is the command new, where it names a party.
+func newWithParty(s *session, partyName, name, rules string) error {
+	find := func(name string) (*replays.Record, error) { return findWithRules(name, rules, false) }
+	if err := s.startWithParty(partyName, name, find); err != nil {
+		return err
+	}
+	s.greeter().introduce()
+	return s.resume()
+}
+
+// castCommand starts the game's bundled scenario under the current house rules.
+func castCommand(s *session) error {
+	r := s.record()
+	if r.Game.Scenario == "" || r.Root.Next() != nil {
+		return errors.New(`the ready cast is for a fight that has no fighters yet: "new GAME" starts one`)
+	}
+	before := s.fight
+	if err := s.newRecord(r.Game.Scenario, scripts.Options{Rules: r.Tag("Rules"), Bundled: true}); err != nil {
+		return err
+	}
+	s.seatAgain(before)
+	s.greeter().introduce()
+	return s.resume()
+}
+
+// newRecord starts a fight of a game, or from a copy of a record.
+func (s *session) newRecord(name string, options scripts.Options) error {
+	r, err := findWithRules(name, options.Rules, options.Bundled)
+	if err != nil {
+		return err
+	}
+	s.start(r, 0)
+	if options.Seed != nil {
+		s.setSeed(*options.Seed, false)
+	}
+	if options.Unrecorded {
+		s.files.saver.TurnOff()
+	}
+	return nil
+}
+
+// startWithParty begins a new record: a party in the scenario that open finds for a name, or with "" in its own game.
+func (s *session) startWithParty(partyName, name string, open func(string) (*replays.Record, error)) error {
+	p, err := party.Open(partyName)
+	if err != nil {
+		return err
+	}
+	scenario, err := open(cmp.Or(name, p.Record.Game.Name))
+	if err != nil {
+		return err
+	}
+	r, remarks, err := p.Enter(scenario)
+	if err != nil {
+		return err
+	}
+	s.start(r, 0)
+	for _, remark := range remarks {
+		s.aside().Line(screen.Quiet, "%s", remark)
+	}
+	return nil
+}
+
+// findRecord returns an empty record of a game, or the first record of a file.
+func findRecord(name string, bundledOnly bool) (*replays.Record, error) {
+	if bundledOnly {
+		found, err := replays.ResolveBundled(name)
+		return found.Record, err
+	}
+	found, err := replays.Resolve(name, 1, nil)
+	return found.Record, err
+}
+
+// findWithRules is findRecord with house rules added.
+func findWithRules(name, rules string, bundledOnly bool) (*replays.Record, error) {
+	r, err := findRecord(name, bundledOnly)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.AddRules(rules); err != nil {
+		return nil, errors.New(err.Error()) // Its place is within the rules, and not within the line.
+	}
+	return r, nil
+}
