@@ -5,87 +5,8 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/notation"
-	"github.com/bout/bout/replays"
+	"github.com/bout/bout/repl/internal/edit"
 )
-
-// A run is a series of moves that nobody types.
-type run struct {
-	everyone   bool // the default player stands in for every person
-	withinMove bool // it only answers the move that was typed
-	hasLeave   bool // for the next move; see Client.ReadsAhead
-
-	begun     bool
-	lastRound int // in which it is stopped as unfinished
-	first     int // the actions of the record before it
-	actions   int // its own so far, unwritten ones too
-}
-
-// draftAutomatic makes the next automatic move the one in hand, or ends the run.
-func (f *Fight) draftAutomatic() error {
-	r := f.job.run
-	p := f.Position()
-	seat, due := f.nextAutomatic(r.everyone)
-	if r.withinMove && !replays.ContinuesLine(p) {
-		due = false
-	}
-	if !due || f.ctx.Err() != nil || f.Line().Depth() > notation.MaxRecordLines {
-		f.job.run = nil
-		return nil
-	}
-	if f.needsLeave(seat) {
-		f.block(Request{Need: Leave, Seat: seat, Name: p.Name(seat)})
-		return nil
-	}
-	r.hasLeave = false
-	if f.Pulse != nil {
-		f.Pulse()
-	}
-	if !r.begun {
-		r.begun = true
-		r.lastRound = p.Round() + f.Record().Game.Cap
-		r.first = f.editor.Place().Point.Actions
-	}
-	if p.Round() >= r.lastRound || r.actions >= engine.MaxActions {
-		f.report(Stalled{Round: p.Round()})
-		f.job.run = nil
-		return nil
-	}
-	if choice := f.answerAhead(seat); choice != nil && !r.everyone {
-		f.job.draft = &draft{actions: choice, automatic: true, ahead: true}
-		return nil
-	}
-	return f.draftChoice(seat, r.first+r.actions)
-}
-
-func (f *Fight) needsLeave(seat int) bool {
-	j := &f.job
-	return j.by.ReadsAhead && !j.run.hasLeave && !j.run.everyone && j.queued == nil && j.waiver == nil && f.ScriptOf(seat) == nil
-}
-
-// nextAutomatic returns a seat that moves without being typed. Scripts go before people, except to open.
-func (f *Fight) nextAutomatic(everyone bool) (seat int, due bool) {
-	p := f.Position()
-	step := p.Next()
-	if !step.Need.IsChoice() || everyone {
-		return step.Seat, step.Need.IsChoice()
-	}
-	if step.Need != engine.Choice && len(f.People()) > 0 {
-		return 0, false
-	}
-	waiting := engine.Waiting(p)
-	i := slices.IndexFunc(waiting, f.PlaysItself)
-	if i < 0 {
-		i = slices.IndexFunc(waiting, f.hasNoChoice)
-	}
-	if i < 0 {
-		i = slices.IndexFunc(waiting, func(seat int) bool { return f.answerAhead(seat) != nil })
-	}
-	if i < 0 {
-		return 0, false
-	}
-	return waiting[i], true
-}
 
 // hasNoChoice reports whether a seat that is due need not be asked.
 func (f *Fight) hasNoChoice(seat int) bool {
@@ -113,7 +34,7 @@ func (f *Fight) draftChoice(seat, actions int) error {
 	d := &draft{automatic: true, formality: f.hasNoChoice(seat)}
 	f.job.draft = d
 	if !d.formality {
-		f.useSeed(d)
+		f.dice.useSeed(d)
 	}
 	seats := []int{seat}
 	if p.Next().Need == engine.Secret {
@@ -133,23 +54,29 @@ func (f *Fight) draftChoice(seat, actions int) error {
 func (f *Fight) handOver(seat int, failure error) error {
 	f.dropDraft()
 	f.job.run = nil
-	if err := f.reportFailure(seat, failure); err != nil {
+	if err := f.reportSeatFailure(seat, failure); err != nil {
 		return err
 	}
 	f.moment.handedOver = f.Position().Name(seat)
 	return nil
 }
 
-// reportFailure tells an attended client of a script's failure. For any other it returns the error.
-func (f *Fight) reportFailure(seat int, failure error) error {
-	if err := f.ctx.Err(); err != nil {
+// reportFailure tells an attended client of a script's failure, in an update. For any other it returns the error.
+func (f *Fight) reportFailure(failure error, update Update) error {
+	if err := f.call.ctx.Err(); err != nil {
 		return err
 	}
 	if !f.job.by.Attended {
 		return &ScriptError{Err: failure, Seed: f.dice.Seed}
 	}
-	f.report(HandedOver{Seat: seat, Name: f.Position().Name(seat), Script: f.ScriptOf(seat), Err: failure})
+	f.call.report(update)
 	return nil
+}
+
+// reportSeatFailure is reportFailure for the script of a seat.
+func (f *Fight) reportSeatFailure(seat int, failure error) error {
+	update := HandedOver{Seat: seat, Name: f.Position().Name(seat), Script: f.ScriptOf(seat), Err: failure}
+	return f.reportFailure(failure, update)
 }
 
 // tellScriptsTheEnd lets scripts hear how the fight ended, if this job has ended it.
@@ -168,7 +95,7 @@ func (f *Fight) tellScriptsTheEnd() error {
 		step := f.stepAt(p, seat, f.editor.Place().Point.Actions)
 		step.IsEnd = true
 		if _, err := f.ask(d, step); err != nil {
-			failure = f.reportFailure(seat, err)
+			failure = f.reportSeatFailure(seat, err)
 			break
 		}
 	}
@@ -178,4 +105,26 @@ func (f *Fight) tellScriptsTheEnd() error {
 	f.editor.AddSteps(d.steps)
 	f.stepForward()
 	return errors.Join(failure, f.speak(Played{Said: d.said}))
+}
+
+// stepAt returns the decision that a seat faces at p, which is the fight's position or one just after it.
+func (f *Fight) stepAt(p engine.Position, seat, actions int) *edit.Step {
+	return &edit.Step{
+		Fighter:  p.Name(seat),
+		Seat:     seat,
+		Script:   f.ScriptOf(seat),
+		Fight:    f.moment.startOfFight(f.Line()),
+		Position: engine.SeenBy(p, seat).CopyTo(nil),
+		Actions:  actions,
+		Past:     f.stage.past(f.Line()),
+	}
+}
+
+// ask puts a step to its player, and adds the script's dialogue to the draft unless its role is quiet.
+func (f *Fight) ask(d *draft, step *edit.Step) ([]engine.Action, error) {
+	choice, said, err := f.minds.ask(d, step)
+	if len(said) > 0 && f.voices.maySpeak(f.cast.bySeat[step.Seat]) {
+		d.said = append(d.said, said...)
+	}
+	return choice, err
 }

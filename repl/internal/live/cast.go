@@ -131,7 +131,8 @@ func (in Seat) begin(f *Fight, j job) error {
 	}
 	f.start(j)
 	f.moment.handedOver = ""
-	f.moment.sealed = slices.DeleteFunc(slices.Clone(f.moment.sealed), func(s secret) bool { return slices.Contains(seats, s.seat) })
+	isReseated := func(s secret) bool { return slices.Contains(seats, s.seat) }
+	f.moment.sealed = slices.DeleteFunc(slices.Clone(f.moment.sealed), isReseated)
 	f.follow()
 	if in.PlayOn && len(f.moment.sealed) > 0 {
 		f.revealIfAllChosen()
@@ -152,7 +153,17 @@ func CanonicalName(p engine.Position, typed string, seat int) string {
 func (f *Fight) reportEmptyRoles() {
 	for _, seat := range f.cast.seats {
 		if _, err := engine.SeatsOf(f.Position(), seat.Name); err != nil {
-			f.report(EmptyRole{Err: err})
+			f.call.report(EmptyRole{Err: err})
 		}
 	}
+}
+
+// HasScript reports whether a script or the game plays anyone in the fight.
+func (f *Fight) HasScript() bool {
+	for seat := range f.Position().Seats() {
+		if f.PlaysItself(seat) {
+			return true
+		}
+	}
+	return false
 }

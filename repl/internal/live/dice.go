@@ -8,6 +8,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
 )
 
 // Dice says where a fight's faces come from.
@@ -23,15 +24,19 @@ func (f *Fight) Dice() Dice { return f.dice }
 // SetDice replaces them.
 func (f *Fight) SetDice(dice Dice) { f.dice = dice }
 
-// facesFor returns the faces of the roll that is due in a turn. The nth die of a record
-// is always the same, so a move that is undone and made again meets the same dice.
-func (f *Fight) facesFor(t *turn, p engine.Position, step engine.Step) ([]int, error) {
+// facesFor returns the faces of the roll that is due, or blocks the fight to ask for them.
+func (t *turn) facesFor(p engine.Position, step engine.Step) ([]int, error) {
+	f := t.fight
 	given, ok := t.nextAnswer()
 	if !ok && f.dice.Includes(p, step.Seat) && !f.job.by.IsScript {
 		t.draft.stopped = p
 		return nil, f.block(Request{
-			Need: Faces, Seat: step.Seat, Name: p.Name(step.Seat),
-			Question: p.Question(), Count: step.Count, Sides: step.Sides,
+			Need:        Faces,
+			Seat:        step.Seat,
+			Name:        p.Name(step.Seat),
+			Question:    p.Question(),
+			Count:       step.Count,
+			Sides:       step.Sides,
 			FacesMatter: engine.FacesMatter(p) != "",
 		})
 	}
@@ -41,19 +46,12 @@ func (f *Fight) facesFor(t *turn, p engine.Position, step engine.Step) ([]int, e
 	if given.faces != nil {
 		return given.faces, nil
 	}
-	f.useSeed(t.draft)
-	stream, _ := engine.Streams(f.dice.Seed)
-	stream = stream.Skip(t.hand.Rolls)
-	faces := make([]int, step.Count)
-	for i := range faces {
-		faces[i] = stream.Die(step.Sides)
-	}
-	return faces, nil
+	f.dice.useSeed(t.draft)
+	return f.dice.draw(step, t.hand.Rolls), nil
 }
 
 // takeFaces reads the answer to a question for dice. None, or "roll", leaves them to bout.
-func (f *Fight) takeFaces(request Request, text string) error {
-	d := f.job.draft
+func (dice *Dice) takeFaces(d *draft, request Request, text string) error {
 	var faces []int
 	if text != "" && !notation.Same(text, "roll") {
 		var err error
@@ -63,7 +61,7 @@ func (f *Fight) takeFaces(request Request, text string) error {
 		}
 	}
 	d.answers = append(d.answers, answer{faces: faces})
-	d.manual = f.dice.Manual
+	d.manual = dice.Manual
 	return nil
 }
 
@@ -71,7 +69,8 @@ func (f *Fight) takeFaces(request Request, text string) error {
 func readFaces(p engine.Position, request Request, text string) ([]int, error) {
 	line, err := notation.Parse("faces (" + strings.Trim(text, "()[]") + ")")
 	if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 2 || line.HasComment {
-		return nil, fmt.Errorf(`got %q, want %s from 1 to %d, or "roll"`, text, notation.Plural(request.Count, "number"), request.Sides)
+		numbers := notation.Plural(request.Count, "number")
+		return nil, fmt.Errorf(`got %q, want %s from 1 to %d, or "roll"`, text, numbers, request.Sides)
 	}
 	written := line.Clauses[0].Args[1]
 	if len(written.Faces) > 1 {
@@ -90,20 +89,33 @@ func readFaces(p engine.Position, request Request, text string) ([]int, error) {
 	return []int{int(engine.CalledTotal(total))}, nil
 }
 
-func (f *Fight) useSeed(d *draft) {
-	f.dice.Used = true
+// useSeed notes that the seed decides some of a move.
+func (dice *Dice) useSeed(d *draft) {
+	dice.Used = true
 	d.seeded = true
 }
 
-// tagDice notes in the record how a move's dice came about, so that a resumed fight goes on in the same way.
-func (f *Fight) tagDice(d *draft) error {
-	if d.manual || len(f.dice.Only) > 0 && f.Line().Number > 0 {
-		if err := f.editor.SetTag("Dice", f.dice.Rollers.String()); err != nil {
+// draw returns the faces of a roll that comes after so many dice. The nth die of a record
+// is always the same, so a move that is undone and made again meets the same dice.
+func (dice *Dice) draw(step engine.Step, rolled int) []int {
+	stream, _ := engine.Streams(dice.Seed)
+	stream = stream.Skip(rolled)
+	faces := make([]int, step.Count)
+	for i := range faces {
+		faces[i] = stream.Die(step.Sides)
+	}
+	return faces
+}
+
+// tag notes in the record how a move's dice came about, so that a resumed fight goes on in the same way.
+func (dice *Dice) tag(editor *edit.Editor, d *draft) error {
+	if d.manual || len(dice.Only) > 0 && editor.Place().Line.Number > 0 {
+		if err := editor.SetTag("Dice", dice.Rollers.String()); err != nil {
 			return err
 		}
 	}
 	if d.seeded {
-		return f.editor.SetTag("Seed", strconv.FormatUint(f.dice.Seed, 10))
+		return editor.SetTag("Seed", strconv.FormatUint(dice.Seed, 10))
 	}
 	return nil
 }

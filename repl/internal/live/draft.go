@@ -6,7 +6,6 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/replays"
 )
 
 // A draft is a move that is not in the record yet. It is played on a copy of the position, and if that stops
@@ -47,50 +46,8 @@ func (f *Fight) dropDraft() {
 	asked := f.job.draft.asked()
 	f.job.draft = nil
 	if asked {
-		f.forget()
+		f.minds.forget()
 	}
-}
-
-// A turn is one try at playing a draft.
-type turn struct {
-	draft    *draft
-	hand     engine.Hand
-	position engine.Position
-	log      engine.Log
-	answered int // how many of the draft's answers have been used
-}
-
-func (f *Fight) newTurn(d *draft) *turn {
-	return f.turnAt(d, f.Position(), f.editor.Place().Point.Rolls)
-}
-
-func (f *Fight) turnAt(d *draft, from engine.Position, rolls int) *turn {
-	t := &turn{draft: d, position: from.CopyTo(nil)}
-	t.hand = engine.Hand{
-		Log:       &t.log,
-		Writing:   true,
-		Rolls:     rolls,
-		Speaker:   f.speakerIn(d.retry()),
-		TableDice: f.dice.Manual,
-		Roll:      func(p engine.Position, step engine.Step) ([]int, error) { return f.facesFor(t, p, step) },
-		Secret:    func(seat int) (engine.Action, error) { return f.secretFor(t, seat) },
-	}
-	t.hand.Begin(t.position)
-	return t
-}
-
-// nextAnswer returns the answer that an earlier try got at this point.
-func (t *turn) nextAnswer() (answer, bool) {
-	if t.answered == len(t.draft.answers) {
-		return answer{}, false
-	}
-	t.answered++
-	return t.draft.answers[t.answered-1], true
-}
-
-func (t *turn) remember(a answer) {
-	t.draft.answers = append(t.draft.answers, a)
-	t.answered++
 }
 
 // playDraft tries the move in hand, and keeps it unless it fails or is blocked.
@@ -100,16 +57,18 @@ func (f *Fight) playDraft() error {
 	var err error
 	switch {
 	case d.fix != nil:
-		return f.playFix(d)
+		return newCorrection(f, d).play()
 	case d.line != nil && f.passesDirector(d.line.Clauses):
 		f.queueBehindWindow()
 		return nil
 	case d.line != nil:
-		t, err = f.tryLine(d)
+		t, err = d.tryLine(f)
 	case d.secretRound:
-		t, err = f.trySecretRound(d)
+		t = newTurn(f, d)
+		err = t.playSecretRound()
 	default:
-		t, err = f.tryActions(d)
+		t = newTurn(f, d)
+		err = t.playActions()
 	}
 	switch {
 	case errors.Is(err, errBlocked):
@@ -124,9 +83,9 @@ func (f *Fight) playDraft() error {
 	if d.line != nil && d.strays == len(d.line.Clauses) {
 		f.formalities -= d.strays
 		f.job.draft = nil
-		return f.keepComment(d)
+		return d.keepComment(f.editor)
 	}
-	if err := f.keep(t); err != nil {
+	if err := t.keep(); err != nil {
 		return err
 	}
 	f.job.draft = nil
@@ -138,65 +97,12 @@ func (f *Fight) playDraft() error {
 	return nil
 }
 
-func (f *Fight) tryActions(d *draft) (*turn, error) {
-	t := f.newTurn(d)
-	for _, a := range d.actions {
-		t.hand.Do(a)
-	}
-	return t, t.hand.Finish()
-}
-
-// keep puts a turn into the record, and reports it.
-func (f *Fight) keep(t *turn) error {
-	d := t.draft
-	before := f.Position()
-	written := t.hand.Written
-	joins := d.automatic && replays.ContinuesLine(before)
-	if len(written) > 0 && !(joins && f.editor.Joinable(written)) {
-		f.seal()
-	}
-	if d.line != nil && t.hand.Moves > 0 && f.Line().Number == 0 {
-		f.reportEmptyRoles()
-	}
-	if len(written) == 0 && f.job.label == "" && d.actions != nil {
-		f.job.label = before.Name(before.Actor(d.actions[0])) + " " + before.Label(d.actions[0])
-	}
-	move := edit.Move{Clauses: written, Position: t.position, Steps: d.steps}
-	if d.line != nil {
-		move.Intro = d.line.Intro
-		move.Apart = d.line.Apart
-	}
-	if err := errors.Join(f.tagDice(d), f.editor.Write(move)); err != nil {
-		return err
-	}
-	f.job.ended = engine.IsOver(t.position) && (f.job.ended || !engine.IsOver(before))
-	f.job.moved = true
-	f.afterMove(d, joins)
-	if len(written) > 0 && f.Line().StartsFight() {
-		f.moment.fightStart = nil
-	}
-	f.stepForward()
-	if err := f.speak(Played{Said: d.said, Events: t.log.Events, Automatic: d.automatic, AnsweredAhead: d.ahead}); err != nil {
-		return err
-	}
-	return f.keepComment(d)
-}
-
-func (f *Fight) keepComment(d *draft) error {
+// keepComment records the comment of a typed line, if it has one.
+func (d *draft) keepComment(editor *edit.Editor) error {
 	if d.line == nil || !d.line.HasComment {
 		return nil
 	}
-	return f.editor.Comment(d.line.Comment)
-}
-
-func (f *Fight) afterMove(d *draft, inWindow bool) {
-	f.moment.sealed = nil
-	f.moment.handedOver = ""
-	if d.line != nil {
-		f.formalities = 0
-	} else if d.formality && inWindow {
-		f.formalities++
-	}
+	return editor.Comment(d.line.Comment)
 }
 
 // speak records scripts' dialogue as comments, and reports it with the events that follow it.
@@ -206,7 +112,7 @@ func (f *Fight) speak(played Played) error {
 			return err
 		}
 	}
-	f.report(played)
+	f.call.report(played)
 	return nil
 }
 
@@ -221,17 +127,23 @@ func (f *Fight) seal() {
 		f.moment.fightStart = line
 	}
 	f.stepForward()
-	f.report(Wrote{Line: line, StartsVariation: startsVariation})
+	f.call.report(Wrote{Line: line, StartsVariation: startsVariation})
 }
 
 // Try plays clauses on a copy, as far as they go without a roll or a secret choice that they leave out.
 // Explicit reports whether their first effect was one that they spell out.
 func (f *Fight) Try(clauses []notation.Clause) (explicit bool, err error) {
 	implied := false
-	h := engine.DryHand()
-	h.Speaker = f.Speaker()
-	h.TableDice = f.dice.Manual
+	h := f.dryHand()
 	h.Watch = func(engine.Position, engine.Action) { implied = implied || h.Moves == 0 }
 	err = h.Play(f.Position().CopyTo(nil), clauses)
 	return h.Moves > 0 && !implied, err
+}
+
+// dryHand returns a hand that reads a person's line as it would be read now, and that stops at the first roll.
+func (f *Fight) dryHand() *engine.Hand {
+	h := engine.DryHand()
+	h.Speaker = f.Speaker()
+	h.TableDice = f.dice.Manual
+	return h
 }

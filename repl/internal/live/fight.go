@@ -20,18 +20,17 @@ type Fight struct {
 	editor    *edit.Editor
 	dice      Dice
 	cast      cast
+	voices    voices
+	stage     stage
 	minds     minds
 	direction direction
 	orders    orderBook
 	moment    moment
 	job       job
+	call      call
 	// formalities counts the windows that were closed unasked since the last typed move.
 	// So many closing words are let pass, since the typist could not know.
 	formalities int
-
-	// These last for one Submit.
-	ctx     context.Context
-	updates []Update
 }
 
 // A moment is what the fight knows only at one place in the record.
@@ -41,6 +40,14 @@ type moment struct {
 	fightStart *replays.Node // the line after which this fight of a campaign began; nil until it is needed
 	sealed     []secret      // the secret choices that wait for the others
 	handedOver string        // the fighter whose script has failed at this decision
+}
+
+// startOfFight returns the line after which this fight of a campaign began.
+func (m *moment) startOfFight(line *replays.Node) *replays.Node {
+	if m.fightStart == nil {
+		m.fightStart = line.FightStart()
+	}
+	return m.fightStart
 }
 
 // A job is what one input has set going. It outlasts its Submit while it is blocked.
@@ -58,8 +65,14 @@ type job struct {
 
 // New returns the fight of an editor's record. From now on, only the fight may use the editor to change it.
 func New(editor *edit.Editor, dice Dice) *Fight {
-	f := &Fight{editor: editor, dice: dice, ctx: context.Background()}
-	f.minds.host.Print = f.overhear
+	f := &Fight{editor: editor, dice: dice}
+	f.call = call{ctx: context.Background()}
+	f.voices = voices{editor: editor}
+	f.orders = orderBook{editor: editor}
+	f.stage = stage{editor: editor, dice: &f.dice, call: &f.call}
+	f.stage.host.Print = f.stage.overhear
+	f.minds = minds{editor: editor, stage: &f.stage, cast: &f.cast, job: &f.job}
+	f.direction = direction{editor: editor, stage: &f.stage}
 	f.follow()
 	return f
 }
@@ -69,11 +82,10 @@ func New(editor *edit.Editor, dice Dice) *Fight {
 //
 // After an error nothing has changed, unless it is a *ScriptError or the context's: then the moves before it stand.
 func (f *Fight) Submit(ctx context.Context, by Client, in Input, label string) (updates []Update, err error) {
-	f.ctx = ctx
-	f.updates = []Update{}
-	defer func() { f.updates = nil }()
+	f.call.begin(ctx)
+	defer f.call.end()
 	err = f.transact(by, in, label)
-	return f.updates, err
+	return f.call.updates, err
 }
 
 func (f *Fight) transact(by Client, in Input, label string) error {
@@ -93,7 +105,7 @@ func (f *Fight) transact(by Client, in Input, label string) error {
 		f.follow()
 		err = f.proceed()
 	}
-	if err != nil && !keepsMoves(f.ctx, err) {
+	if err != nil && !keepsMoves(f.call.ctx, err) {
 		f.revert(before)
 	}
 	if f.job.blocked == nil {
@@ -112,8 +124,8 @@ func keepsMoves(ctx context.Context, err error) bool {
 // begin checks who may give an input, and lets it set the job going.
 func (f *Fight) begin(by Client, in Input, label string) error {
 	line, isLine := in.(Line)
-	if w := f.waiverOf(by, line); w != nil {
-		return f.beginWaiver(w, job{by: by, label: label})
+	if w := readWaiver(f, by, line); w != nil {
+		return w.begin(f, job{by: by, label: label})
 	}
 	if by.Side == "" {
 		return in.begin(f, job{by: by, label: label})
@@ -121,7 +133,11 @@ func (f *Fight) begin(by Client, in Input, label string) error {
 	if !isLine {
 		return errGameMasterOnly
 	}
-	return f.beginForSide(by, line)
+	s, err := newSide(f, by)
+	if err != nil {
+		return err
+	}
+	return s.begin(line)
 }
 
 // start makes a job the current one. If another was blocked, its move is dropped.
@@ -140,7 +156,7 @@ func (f *Fight) proceed() error {
 		case f.directorIsDue():
 			err = f.direct()
 		case j.run != nil:
-			err = f.draftAutomatic()
+			err = j.run.draftNext(f)
 		case j.queued != nil:
 			f.retryQueued()
 		default:
@@ -176,10 +192,15 @@ func (f *Fight) follow() {
 	f.cast.update(f.Position(), f.editor.Seats())
 	if f.moment.place != f.editor.Place() {
 		f.moment = moment{place: f.editor.Place()}
-		f.direction.director = nil
-		f.minds.teller = teller{}
-		f.forget()
+		f.resetScripts()
 	}
+}
+
+// resetScripts is called when scripts know of moves that are not on the way to the fight's place.
+func (f *Fight) resetScripts() {
+	f.direction.forget()
+	f.stage.teller = teller{}
+	f.minds.forget()
 }
 
 // stepForward carries the moment over to the place that play has just reached.
@@ -208,11 +229,9 @@ func (f *Fight) revert(to savepoint) {
 	f.job = to.job
 	f.formalities = to.formalities
 	f.follow()
-	f.updates = printsOf(f.updates)
+	f.call.keepOnlyPrints()
 	if asked || moved {
-		f.direction.director = nil
-		f.minds.teller = teller{}
-		f.forget()
+		f.resetScripts()
 	}
 }
 
@@ -230,3 +249,6 @@ func (f *Fight) Browsing() bool { return f.editor.Place().Browsing }
 
 // LookingBack reports whether the fight stands where it does to be looked at, and not to be played on.
 func (f *Fight) LookingBack() bool { return f.Browsing() || f.Line().Next() != nil }
+
+// Match returns a match of its own at the fight's position, for a driver to look at.
+func (f *Fight) Match() *engine.Match { return f.stage.matchNow() }

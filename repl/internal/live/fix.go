@@ -26,15 +26,26 @@ func (in Fix) begin(f *Fight, j job) error {
 	return nil
 }
 
-// playFix plays the corrected line where the old one stood, with as much of its old end as still fits.
-func (f *Fight) playFix(d *draft) error {
-	before := f.Record().At(d.fix.Old.Parent)
+// A correction is one try at playing a Fix.
+type correction struct {
+	fight  *Fight
+	draft  *draft
+	fix    *Fix
+	before replays.Point // just before the old line
+}
+
+func newCorrection(f *Fight, d *draft) correction {
+	return correction{fight: f, draft: d, fix: d.fix, before: f.Record().At(d.fix.Old.Parent)}
+}
+
+// play plays the corrected line where the old one stood, with as much of its old end as still fits.
+func (c correction) play() error {
 	var t *turn
 	var err error
-	kept := len(d.fix.Tail)
+	kept := len(c.fix.Tail)
 	for ; kept >= 0; kept-- {
-		t = f.fixTurn(d, before)
-		err = t.hand.Play(t.position, slices.Concat(d.fix.Head, d.fix.Tail[:kept]))
+		t = c.newTurn()
+		err = t.hand.Play(t.position, slices.Concat(c.fix.Head, c.fix.Tail[:kept]))
 		if err == nil || errors.Is(err, errBlocked) {
 			break
 		}
@@ -43,21 +54,21 @@ func (f *Fight) playFix(d *draft) error {
 		return nil
 	}
 	if err != nil {
-		return amend.Refusal(d.fix.Old, err)
+		return amend.Refusal(c.fix.Old, err)
 	}
-	return f.keepFix(t, d.fix.Tail[kept:])
+	return c.keep(t, c.fix.Tail[kept:])
 }
 
-// fixTurn returns a turn at an earlier point, in which dice that fell in the old line stand.
-func (f *Fight) fixTurn(d *draft, before replays.Point) *turn {
-	t := f.turnAt(d, before.Position, before.Rolls)
+// newTurn returns a turn at the earlier point, in which dice that fell in the old line stand.
+func (c correction) newTurn() *turn {
+	t := newTurnAt(c.fight, c.draft, c.before.Position, c.before.Rolls)
 	t.hand.Secret = nil
-	t.hand.Speaker = before.Position.Next().Seat
-	unused := slices.Clone(d.fix.Rolls)
+	t.hand.Speaker = c.before.Position.Next().Seat
+	unused := slices.Clone(c.fix.Rolls)
 	t.hand.Roll = func(p engine.Position, step engine.Step) ([]int, error) {
 		i := slices.IndexFunc(unused, func(old amend.OldRoll) bool { return old.StandsFor(p) })
 		if i < 0 {
-			return f.facesFor(t, p, step)
+			return t.facesFor(p, step)
 		}
 		old := unused[i]
 		unused = slices.Delete(unused, i, i+1)
@@ -69,26 +80,31 @@ func (f *Fight) fixTurn(d *draft, before replays.Point) *turn {
 	return t
 }
 
-func (f *Fight) keepFix(t *turn, leftOut []notation.Clause) error {
-	d := t.draft
-	fix := d.fix
+// keep puts the corrected line into the record, and reports it.
+func (c correction) keep(t *turn, leftOut []notation.Clause) error {
+	f := c.fight
+	fix := c.fix
 	if !fix.Insert && notation.Print(t.hand.Written...) == fix.Old.Text && fix.Comment == "" {
 		return errors.New("the record says so already: " + fix.Old.Label())
 	}
-	correction := edit.Correction{Old: fix.Old, Insert: fix.Insert, Clauses: t.hand.Written, KeepOld: amend.HasRolls(leftOut)}
-	outcome, err := f.editor.Correct(correction)
+	outcome, err := f.editor.Correct(edit.Correction{
+		Old:     fix.Old,
+		Insert:  fix.Insert,
+		Clauses: t.hand.Written,
+		KeepOld: amend.HasRolls(leftOut),
+	})
 	if err != nil {
 		return err
 	}
 	if fix.Comment != "" && outcome.Line != nil {
 		err = f.editor.Note(outcome.Line, fix.Comment)
 	}
-	if err := errors.Join(err, f.tagDice(d)); err != nil {
+	if err := errors.Join(err, f.dice.tag(f.editor, c.draft)); err != nil {
 		return err
 	}
 	f.job.draft = nil
 	f.follow()
-	f.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: t.log.Events})
+	f.call.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: t.log.Events})
 	if outcome.Stop == nil && !f.LookingBack() && f.Line().IsMove {
 		f.job.moved = true
 		f.job.run = &run{}

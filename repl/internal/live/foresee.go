@@ -8,7 +8,7 @@ import (
 
 // An Intent is a whole choice that a person is about to make.
 type Intent struct {
-	Position engine.Position // before it, and before any card of its round
+	Position engine.Position // before it, and before any secret choice of its round
 	Actions  []engine.Action
 }
 
@@ -30,15 +30,15 @@ func (f *Fight) Intents(in Input) (intents []Intent, hasFaces bool) {
 func (f *Fight) intentsOf(line Line) (intents []Intent, hasFaces bool) {
 	start := f.Position()
 	isOpen := false // the last intent may have more actions
-	h := engine.DryHand()
+	h := f.dryHand()
 	h.Speaker = f.speakerIn(line.Retry)
-	h.TableDice = f.dice.Manual
 	if start.Next().Need == engine.Secret {
-		// Any card will do for the script, whose own is not chosen yet.
+		// Any choice will do for the script, whose own is not chosen yet.
 		h.Secret = func(seat int) (engine.Action, error) { return start.Legal(seat, nil)[0], nil }
 	}
 	isTyped := func(p engine.Position, seat int) bool {
-		return f.isPerson(p, seat) || line.Retry != nil && line.Retry.Seat == seat
+		isPerson := !castOf(p, f.editor.Seats()).playsItself(p, seat)
+		return isPerson || line.Retry != nil && line.Retry.Seat == seat
 	}
 	h.Watch = func(p engine.Position, a engine.Action) {
 		need := p.Next().Need
@@ -58,19 +58,4 @@ func (f *Fight) intentsOf(line Line) (intents []Intent, hasFaces bool) {
 		return nil, false // The error is reported when the line is played in earnest.
 	}
 	return intents, hasFaces
-}
-
-// isPerson reports whether a person plays a seat of a position that a line leads to.
-func (f *Fight) isPerson(p engine.Position, seat int) bool {
-	return !castOf(p, f.editor.Seats()).playsItself(p, seat)
-}
-
-// HasScript reports whether a script or the game plays anyone in the fight.
-func (f *Fight) HasScript() bool {
-	for seat := range f.Position().Seats() {
-		if f.PlaysItself(seat) {
-			return true
-		}
-	}
-	return false
 }

@@ -16,14 +16,14 @@ type teller struct {
 
 // past returns a function that gives the events of the fight up to and including a line as it is now.
 // They are worked out only if a script asks.
-func (f *Fight) past(n *replays.Node) func() []engine.Event {
+func (s *stage) past(n *replays.Node) func() []engine.Event {
 	frozen := &replays.Node{Text: n.Text} // More may join the line before anyone asks.
 	return func() []engine.Event {
 		if n.Parent == nil || frozen.StartsFight() {
 			return nil
 		}
-		t := &f.minds.teller
-		t.advanceTo(f.Record(), n.Parent)
+		t := &s.teller
+		t.advanceTo(s.editor.Record(), n.Parent)
 		point := t.point.Copy()
 		// This shares the teller's memory, so that a long fight is not copied for each move.
 		events := append(t.events, point.Tell(frozen).All()...)

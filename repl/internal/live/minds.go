@@ -9,15 +9,17 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
-// minds are the scripts at work. What each remembers follows from the steps on the way to the fight's
+// minds are the players' scripts at work. What each remembers follows from the steps on the way to the fight's
 // place, and from nothing else: after any jump, it is made to fit those steps again.
 type minds struct {
-	host       scripts.Host
-	players    map[mind]engine.Player // those that are started afresh after a jump
-	driven     map[mind]engine.Player // a driver's own functions, which cannot be
-	stored     []stored               // by those, in order
-	rehearsing bool
-	teller     teller
+	editor *edit.Editor
+	stage  *stage
+	cast   *cast
+	job    *job // for the steps of the move in hand, which the editor does not have yet
+
+	players map[mind]engine.Player // those that are started afresh after a jump
+	driven  map[mind]engine.Player // a driver's own functions, which cannot be
+	stored  []stored               // by those, in order
 	// recollected holds the seats for which me.memory and me.shared were rebuilt; nil after a jump.
 	recollected []edit.Seat
 }
@@ -39,51 +41,30 @@ type stored struct {
 	revoke func()
 }
 
-// stepAt returns the decision that a seat faces at p, which is the fight's position or one just after it.
-func (f *Fight) stepAt(p engine.Position, seat, actions int) *edit.Step {
-	return &edit.Step{
-		Fighter:  p.Name(seat),
-		Seat:     seat,
-		Script:   f.ScriptOf(seat),
-		Fight:    f.fightStart(),
-		Position: engine.SeenBy(p, seat).CopyTo(nil),
-		Actions:  actions,
-		Past:     f.past(f.Line()),
-	}
-}
-
-func (f *Fight) fightStart() *replays.Node {
-	if f.moment.fightStart == nil {
-		f.moment.fightStart = f.Line().FightStart()
-	}
-	return f.moment.fightStart
-}
-
-// ask returns the actions of one choice, from the step's script or else from the default player.
-func (f *Fight) ask(d *draft, step *edit.Step) ([]engine.Action, error) {
-	player := f.playerFor(step)
+// ask returns the actions of one choice, from the step's script or else from the default player, and what
+// the script said. It notes the step in the draft.
+func (ms *minds) ask(d *draft, step *edit.Step) (choice []engine.Action, said []string, err error) {
+	player := ms.playerFor(step)
 	_, remembers := player.(engine.Starter)
 	isDecision := !step.IsEnd && !step.Position.Forced(step.Seat)
 	if remembers || isDecision {
 		d.steps = append(d.steps, step)
 	}
 	d.remembered = d.remembered || remembers
-	m := f.matchAt(step)
-	reported := len(f.updates)
-	choice, err := f.consult(player, m, step)
+	m := ms.stage.matchAt(step)
+	reported := len(ms.stage.call.updates)
+	choice, err = ms.consult(player, m, step)
 	if isDecision && err == nil {
-		step.Answer = answerOf(player, choice, f.updates[reported:])
+		step.Answer = answerOf(player, choice, ms.stage.call.updates[reported:])
 	}
 	for _, speech := range m.Said {
-		if f.maySpeak(step.Seat) {
-			d.said = append(d.said, speech.Text)
-		}
+		said = append(said, speech.Text)
 	}
-	return choice, err
+	return choice, said, err
 }
 
 // consult puts a step to a player. It notes how to take back what a driver's hook stores.
-func (f *Fight) consult(player engine.Player, m *engine.Match, step *edit.Step) (choice []engine.Action, err error) {
+func (ms *minds) consult(player engine.Player, m *engine.Match, step *edit.Step) (choice []engine.Action, err error) {
 	revoke := scripts.Revocably(player, func() {
 		if !step.IsEnd {
 			choice, err = wholeChoice(player, m, step.Seat)
@@ -92,7 +73,7 @@ func (f *Fight) consult(player engine.Player, m *engine.Match, step *edit.Step) 
 		}
 	})
 	if revoke != nil {
-		f.minds.stored = append(f.minds.stored, stored{step: step, revoke: revoke})
+		ms.stored = append(ms.stored, stored{step: step, revoke: revoke})
 	}
 	return choice, err
 }
@@ -113,37 +94,26 @@ func wholeChoice(player engine.Player, m *engine.Match, seat int) (choice []engi
 	}
 }
 
-func (f *Fight) matchAt(step *edit.Step) *engine.Match {
-	m := &engine.Match{Game: f.Record().Game, Context: f.ctx, Past: step.Past}
-	m.Reset(step.Position, f.dice.Seed, step.Actions, 0)
-	return m
-}
-
-// Match returns a match of its own at the fight's position, for a driver to look at.
-func (f *Fight) Match() *engine.Match {
-	return f.matchAt(&edit.Step{Position: f.Position(), Actions: f.editor.Place().Point.Actions, Past: f.past(f.Line())})
-}
-
 // playerFor returns the player who is to take a step, with the memory that it should have by then.
-func (f *Fight) playerFor(step *edit.Step) engine.Player {
+func (ms *minds) playerFor(step *edit.Step) engine.Player {
 	if step.Script == nil {
 		return engine.Default{}
 	}
 	if spansRecord(step.Script) {
-		f.recollect(step)
+		ms.recollect(step)
 	}
-	player, isBlank := f.startedPlayer(step)
+	player, isBlank := ms.startedPlayer(step)
 	if isBlank && !step.Script.HasMemory() {
-		f.rehearse(player, f.earlierSteps(step))
+		ms.rehearse(player, ms.earlierSteps(step))
 	}
 	return player
 }
 
 // startedPlayer returns the player of a step's mind. IsBlank reports that it can remember, and has only now started.
-func (f *Fight) startedPlayer(step *edit.Step) (player engine.Player, isBlank bool) {
-	known := &f.minds.players
+func (ms *minds) startedPlayer(step *edit.Step) (player engine.Player, isBlank bool) {
+	known := &ms.players
 	if step.Script.Driven() {
-		known = &f.minds.driven
+		known = &ms.driven
 	}
 	if player := (*known)[mindOf(step)]; player != nil {
 		return player, false
@@ -151,7 +121,7 @@ func (f *Fight) startedPlayer(step *edit.Step) (player engine.Player, isBlank bo
 	if *known == nil {
 		*known = map[mind]engine.Player{}
 	}
-	player = f.minds.host.Player(step.Script, step.Position)
+	player = ms.stage.host.Player(step.Script, step.Position)
 	(*known)[mindOf(step)] = player
 	starter, remembers := player.(engine.Starter)
 	if remembers {
@@ -161,36 +131,36 @@ func (f *Fight) startedPlayer(step *edit.Step) (player engine.Player, isBlank bo
 }
 
 // forget is called when scripts know of moves that are not on the way to the fight's place.
-func (f *Fight) forget() {
-	f.minds.players = nil
-	f.minds.recollected = nil
-	if len(f.minds.driven) == 0 {
+func (ms *minds) forget() {
+	ms.players = nil
+	ms.recollected = nil
+	if len(ms.driven) == 0 {
 		return
 	}
-	steps := f.drivenSteps()
+	steps := ms.drivenSteps()
 	same := 0
-	for same < min(len(steps), len(f.minds.stored)) && f.minds.stored[same].step == steps[same] {
+	for same < min(len(steps), len(ms.stored)) && ms.stored[same].step == steps[same] {
 		same++
 	}
-	for _, s := range slices.Backward(f.minds.stored[same:]) {
+	for _, s := range slices.Backward(ms.stored[same:]) {
 		s.revoke()
 	}
-	f.minds.stored = f.minds.stored[:same]
+	ms.stored = ms.stored[:same]
 	for _, step := range steps[same:] {
-		f.rehearse(f.playerFor(step), slices.Values([]*edit.Step{step}))
+		ms.rehearse(ms.playerFor(step), slices.Values([]*edit.Step{step}))
 	}
 }
 
 // drivenSteps returns the steps of a driver's own functions on the way to the move in hand.
-func (f *Fight) drivenSteps() []*edit.Step {
+func (ms *minds) drivenSteps() []*edit.Step {
 	var steps []*edit.Step
-	for _, n := range f.Line().Path() {
-		asked, _ := f.editor.Steps(n)
+	for _, n := range ms.editor.Place().Line.Path() {
+		asked, _ := ms.editor.Steps(n)
 		steps = append(steps, asked...)
 	}
-	steps = append(steps, f.editor.Place().Steps...)
-	if f.job.draft != nil {
-		steps = append(steps, f.job.draft.steps...)
+	steps = append(steps, ms.editor.Place().Steps...)
+	if ms.job.draft != nil {
+		steps = append(steps, ms.job.draft.steps...)
 	}
 	return slices.DeleteFunc(steps, func(step *edit.Step) bool { return !step.Script.Driven() })
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
 )
 
 // quietTag lists the roles whose scripts write no dialogue. To an older bout it is a tag like any other.
@@ -24,16 +25,22 @@ func (in SeatWithVoice) begin(f *Fight, j job) error {
 	}
 	// A script that is only tried while studying does not give the main line's its voice back.
 	if in.Quiet != f.IsQuiet(name) && (in.Quiet || f.editor.AtEnd()) {
-		if err := f.setQuiet(name, in.Quiet); err != nil {
+		if err := f.voices.setQuiet(name, in.Quiet); err != nil {
 			return err
 		}
 	}
 	return in.Seat.begin(f, j)
 }
 
-func (f *Fight) setQuiet(role string, quiet bool) error {
+// IsQuiet reports whether the script of the role with a name is kept from writing dialogue.
+func (f *Fight) IsQuiet(role string) bool { return f.voices.isQuiet(role) }
+
+// voices reads and writes the QuietNPC tag.
+type voices struct{ editor *edit.Editor }
+
+func (v voices) setQuiet(role string, quiet bool) error {
 	var words []string
-	for _, name := range f.quietRoles() {
+	for _, name := range v.quietRoles() {
 		if !notation.Same(name, role) {
 			words = append(words, notation.Quote(name))
 		}
@@ -41,12 +48,12 @@ func (f *Fight) setQuiet(role string, quiet bool) error {
 	if quiet {
 		words = append(words, notation.Quote(role))
 	}
-	return f.editor.SetTag(quietTag, strings.Join(words, " "))
+	return v.editor.SetTag(quietTag, strings.Join(words, " "))
 }
 
 // quietRoles returns the names in the tag. One that cannot be read silences nobody.
-func (f *Fight) quietRoles() (names []string) {
-	line, err := notation.Parse(f.Record().Tag(quietTag))
+func (v voices) quietRoles() (names []string) {
+	line, err := notation.Parse(v.editor.Record().Tag(quietTag))
 	if err != nil {
 		return nil
 	}
@@ -58,13 +65,9 @@ func (f *Fight) quietRoles() (names []string) {
 	return names
 }
 
-// IsQuiet reports whether the script of the role with a name is kept from writing dialogue.
-func (f *Fight) IsQuiet(role string) bool {
-	return slices.ContainsFunc(f.quietRoles(), func(name string) bool { return notation.Same(name, role) })
+func (v voices) isQuiet(role string) bool {
+	return slices.ContainsFunc(v.quietRoles(), func(name string) bool { return notation.Same(name, role) })
 }
 
-// maySpeak reports whether what a seat's script says goes into the record.
-func (f *Fight) maySpeak(seat int) bool {
-	role := f.cast.bySeat[seat]
-	return role == nil || !f.IsQuiet(role.Name)
-}
+// maySpeak reports whether what is said in a role, which may be nil, goes into the record.
+func (v voices) maySpeak(role *edit.Seat) bool { return role == nil || !v.isQuiet(role.Name) }

@@ -15,52 +15,52 @@ func spansRecord(script *scripts.Script) bool { return script.HasMemory() && !sc
 
 // recollect rebuilds me.memory and me.shared, unless they fit the fight's place already. It takes the scripts
 // that have them through every fight on the way, in the order in which their fighters were asked.
-func (f *Fight) recollect(now *edit.Step) {
-	m := &f.minds
-	if m.recollected != nil && slices.Equal(m.recollected, f.cast.seats) {
+func (ms *minds) recollect(now *edit.Step) {
+	if ms.recollected != nil && slices.Equal(ms.recollected, ms.cast.seats) {
 		return
 	}
-	m.host.Forget()
-	for known := range m.players {
+	ms.stage.host.Forget()
+	for known := range ms.players {
 		if spansRecord(known.script) {
-			delete(m.players, known)
+			delete(ms.players, known)
 		}
 	}
-	m.rehearsing = true
-	defer func() { m.rehearsing = false }()
+	ms.stage.rehearsing = true
+	defer func() { ms.stage.rehearsing = false }()
 	failed := map[mind]bool{} // To go on with one could take its whole time at each step.
-	for _, step := range f.stepsSoFar(now) {
+	for _, step := range ms.stepsSoFar(now) {
 		if !spansRecord(step.Script) || failed[mindOf(step)] {
 			continue
 		}
-		player, _ := f.startedPlayer(step)
-		_, err := f.consult(player, f.matchAt(step), step)
+		player, _ := ms.startedPlayer(step)
+		_, err := ms.consult(player, ms.stage.matchAt(step), step)
 		failed[mindOf(step)] = err != nil
 	}
-	if f.ctx.Err() == nil {
-		m.recollected = f.cast.seats
+	if ms.stage.call.ctx.Err() == nil {
+		ms.recollected = ms.cast.seats
 	}
 }
 
 // stepsSoFar returns the steps of all the fights on the way to one that is about to be taken.
-func (f *Fight) stepsSoFar(now *edit.Step) []*edit.Step {
-	w := recordWalk{fight: f, start: f.Record().Root, point: f.Record().Start(), readers: map[mind]*stepReader{}}
-	for _, n := range f.Line().Path() {
+func (ms *minds) stepsSoFar(now *edit.Step) []*edit.Step {
+	record := ms.editor.Record()
+	w := recordWalk{stage: ms.stage, start: record.Root, point: record.Start(), readers: map[mind]*stepReader{}}
+	for _, n := range ms.editor.Place().Line.Path() {
 		w.pass(n)
 	}
-	if !f.job.ended && !now.IsEnd { // Otherwise the scripts are about to hear the end in earnest.
-		w.tellEnd(f.editor.Place().Steps)
+	if !ms.job.ended && !now.IsEnd { // Otherwise the scripts are about to hear the end in earnest.
+		w.tellEnd(ms.editor.Place().Steps)
 	}
-	steps := append(w.steps, f.editor.Place().Steps...)
-	if f.job.draft != nil {
-		steps = append(steps, f.job.draft.steps...)
+	steps := append(w.steps, ms.editor.Place().Steps...)
+	if ms.job.draft != nil {
+		steps = append(steps, ms.job.draft.steps...)
 	}
 	return steps
 }
 
 // A recordWalk collects the steps of a record's lines, and works out those that this sitting has not seen.
 type recordWalk struct {
-	fight   *Fight
+	stage   *stage
 	steps   []*edit.Step
 	readers map[mind]*stepReader
 	start   *replays.Node // of the fight that the walk is in
@@ -69,9 +69,9 @@ type recordWalk struct {
 }
 
 func (w *recordWalk) pass(n *replays.Node) {
-	steps, played := w.fight.editor.Steps(n)
+	steps, played := w.stage.editor.Steps(n)
 	// A director may still keep the fight going, and then no script hears of an end.
-	if n.StartsFight() || holdsEnd(steps) || w.fight.Record().Tag(directing.Tag) == "" {
+	if n.StartsFight() || holdsEnd(steps) || w.stage.editor.Record().Tag(directing.Tag) == "" {
 		w.tellEnd(steps)
 	}
 	if !played {
@@ -94,7 +94,7 @@ func (w *recordWalk) pass(n *replays.Node) {
 // seated returns a blank step for each fighter whose script spans the record and held its seat at a line.
 func (w *recordWalk) seated(n *replays.Node) (steps []*edit.Step) {
 	p := w.point.Position
-	for seat, role := range castOf(p, w.fight.editor.Seats()).bySeat {
+	for seat, role := range castOf(p, w.stage.editor.Seats()).bySeat {
 		if role != nil && spansRecord(role.Script) && n.Depth() > role.Since {
 			steps = append(steps, &edit.Step{Fighter: p.Name(seat), Seat: seat, Script: role.Script, Fight: w.start})
 		}
@@ -107,7 +107,7 @@ func (w *recordWalk) read(n *replays.Node) (steps []*edit.Step) {
 	for _, like := range w.seated(n) {
 		reader := w.readers[mindOf(like)]
 		if reader == nil {
-			reader = &stepReader{fight: w.fight, like: like}
+			reader = &stepReader{stage: w.stage, like: like}
 			w.readers[mindOf(like)] = reader
 		}
 		if reader.after != n.Parent {
@@ -128,7 +128,7 @@ func (w *recordWalk) endSteps(last *replays.Node) []*edit.Step {
 		step.IsEnd = true
 		step.Position = engine.SeenBy(w.point.Position, step.Seat).CopyTo(nil)
 		step.Actions = w.point.Actions
-		step.Past = w.fight.past(last)
+		step.Past = w.stage.past(last)
 	}
 	return steps
 }

@@ -10,22 +10,22 @@ import (
 )
 
 // rehearse takes a script through earlier steps, silently, so that it remembers what it did then.
-func (f *Fight) rehearse(player engine.Player, steps iter.Seq[*edit.Step]) {
-	f.minds.rehearsing = true
-	defer func() { f.minds.rehearsing = false }()
+func (ms *minds) rehearse(player engine.Player, steps iter.Seq[*edit.Step]) {
+	ms.stage.rehearsing = true
+	defer func() { ms.stage.rehearsing = false }()
 	for step := range steps {
 		// A failure shows when the script is asked in earnest. To go on could take its whole time at each step.
-		if _, err := f.consult(player, f.matchAt(step), step); err != nil {
+		if _, err := ms.consult(player, ms.stage.matchAt(step), step); err != nil {
 			return
 		}
 	}
 }
 
 // earlierSteps returns the steps that came before one, for the same script and fighter in the same fight.
-func (f *Fight) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
+func (ms *minds) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
 	return func(yield func(*edit.Step) bool) {
-		since := f.cast.bySeat[now.Seat].Since
-		reader := stepReader{fight: f, like: now}
+		since := ms.cast.bySeat[now.Seat].Since
+		reader := stepReader{stage: ms.stage, like: now}
 		yieldOwn := func(steps []*edit.Step) bool {
 			for _, step := range steps {
 				if mindOf(step) == mindOf(now) && !yield(step) {
@@ -34,8 +34,8 @@ func (f *Fight) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
 			}
 			return true
 		}
-		for _, n := range f.Line().Path()[max(0, now.Fight.Depth()-1):] {
-			steps, played := f.editor.Steps(n)
+		for _, n := range ms.editor.Place().Line.Path()[max(0, now.Fight.Depth()-1):] {
+			steps, played := ms.editor.Steps(n)
 			if !played && n.Depth() > max(since, now.Fight.Depth()) {
 				steps = reader.read(n)
 			}
@@ -43,13 +43,13 @@ func (f *Fight) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
 				return
 			}
 		}
-		yieldOwn(f.editor.Place().Steps)
+		yieldOwn(ms.editor.Place().Steps)
 	}
 }
 
 // A stepReader works out one fighter's steps for lines that were read from a file.
 type stepReader struct {
-	fight *Fight
+	stage *stage
 	like  *edit.Step // names the script, the fighter and the fight
 
 	point  replays.Point
@@ -59,10 +59,10 @@ type stepReader struct {
 
 func (r *stepReader) read(n *replays.Node) (steps []*edit.Step) {
 	if r.after != n.Parent {
-		r.point = r.fight.Record().At(n.Parent)
+		r.point = r.stage.editor.Record().At(n.Parent)
 	}
 	r.after = n
-	past := r.fight.past(n.Parent)
+	past := r.stage.past(n.Parent)
 	h := &engine.Hand{Log: new(engine.Log)}
 	roundStart := r.point.Actions
 	h.Watch = func(p engine.Position, a engine.Action) {
@@ -108,9 +108,10 @@ func (r *stepReader) wasAsked(p engine.Position, seat int, a engine.Action) bool
 	if !inWindow || len(p.Write(nil, closer)) > 0 {
 		return false
 	}
-	// Its passing is not written while others may still answer. Scripts answer in the order of their seats, and before people.
+	// Its passing is not written while others may still answer.
+	// Scripts answer in the order of their seats, and before people.
 	closesAll := p.Label(a) == p.Label(closer)
-	r.passed = closesAll || actor > seat || !castOf(p, r.fight.editor.Seats()).playsItself(p, actor)
+	r.passed = closesAll || actor > seat || !castOf(p, r.stage.editor.Seats()).playsItself(p, actor)
 	return r.passed
 }
 
@@ -118,7 +119,7 @@ func (r *stepReader) facesPerson(p engine.Position) bool {
 	if p.Next().Need != engine.Secret {
 		return false
 	}
-	cast := castOf(p, r.fight.editor.Seats())
+	cast := castOf(p, r.stage.editor.Seats())
 	for seat := range p.Seats() {
 		if !cast.playsItself(p, seat) {
 			return true

@@ -81,9 +81,9 @@ func (in Answer) begin(f *Fight, _ job) error {
 	var err error
 	switch request.Need {
 	case Faces:
-		err = f.takeFaces(request, string(in))
+		err = f.dice.takeFaces(f.job.draft, request, string(in))
 	case Secret:
-		err = f.takeSecret(request.Seat, string(in))
+		err = f.moment.takeSecret(f.Position(), request.Seat, string(in))
 	case Leave:
 		f.job.run.hasLeave = true
 	}

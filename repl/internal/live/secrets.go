@@ -30,27 +30,27 @@ func (SecretRound) begin(f *Fight, j job) error {
 	return nil
 }
 
-// trySecretRound asks the people first, so that no script is asked about a round that they then drop.
-func (f *Fight) trySecretRound(d *draft) (*turn, error) {
-	t := f.newTurn(d)
+// playSecretRound asks the people first, so that no script is asked about a round that they then drop.
+func (t *turn) playSecretRound() error {
+	f := t.fight
 	people := f.People()
 	scripted := slices.DeleteFunc(engine.Waiting(t.position), func(seat int) bool { return !f.PlaysItself(seat) })
 	for _, seat := range slices.Concat(people, scripted) {
-		a, err := f.secretFor(t, seat)
+		a, err := t.secretFor(seat)
 		if err != nil {
-			return t, err
+			return err
 		}
 		t.hand.Do(a)
 	}
-	return t, t.hand.Finish()
+	return t.hand.Finish()
 }
 
 // secretFor returns a secret choice that a turn leaves out: one that waits, or a script's.
-func (f *Fight) secretFor(t *turn, seat int) (engine.Action, error) {
+func (t *turn) secretFor(seat int) (engine.Action, error) {
 	if given, ok := t.nextAnswer(); ok {
 		return given.secret.action, nil
 	}
-	chosen, err := f.obtainSecret(t, seat)
+	chosen, err := t.obtainSecret(seat)
 	if err != nil {
 		return 0, err
 	}
@@ -58,14 +58,14 @@ func (f *Fight) secretFor(t *turn, seat int) (engine.Action, error) {
 	return chosen, nil
 }
 
-func (f *Fight) obtainSecret(t *turn, seat int) (engine.Action, error) {
+func (t *turn) obtainSecret(seat int) (engine.Action, error) {
+	f := t.fight
 	if chosen, ok := t.recordedSecret(seat); ok {
 		return chosen, nil
 	}
-	sealed := f.moment.sealed
-	if i := slices.IndexFunc(sealed, func(s secret) bool { return s.seat == seat }); i >= 0 {
-		f.moment.sealed = slices.Concat(sealed[:i], sealed[i+1:])
-		return sealed[i].action, nil
+	chosen, wasSealed := f.moment.unseal(seat)
+	if wasSealed {
+		return chosen, nil
 	}
 	name := f.Position().Name(seat)
 	request := Request{Need: Secret, Seat: seat, Name: name}
@@ -76,7 +76,7 @@ func (f *Fight) obtainSecret(t *turn, seat int) (engine.Action, error) {
 		return 0, fmt.Errorf(`want "vs" and %s's card too. For a script to play it: npc %s random. `+
 			`For two people to enter their cards unseen: secret`, name, name)
 	}
-	f.useSeed(t.draft)
+	f.dice.useSeed(t.draft)
 	actions := f.editor.Place().Point.Actions
 	if t.hand.Actions >= t.position.Seats() || engine.IsOver(f.Position()) { // It is not the line's first round.
 		actions += t.hand.Actions
@@ -85,23 +85,34 @@ func (f *Fight) obtainSecret(t *turn, seat int) (engine.Action, error) {
 	if failure == nil {
 		return choice[0], nil
 	}
-	if err := f.reportFailure(seat, failure); err != nil {
+	if err := f.reportSeatFailure(seat, failure); err != nil {
 		return 0, err
 	}
 	return 0, f.block(request)
 }
 
 // takeSecret reads the answer to a question for a secret choice.
-func (f *Fight) takeSecret(seat int, text string) error {
-	actions, err := Interpret(f.Position(), seat, text)
+func (m *moment) takeSecret(p engine.Position, seat int, text string) error {
+	actions, err := Interpret(p, seat, text)
 	if err != nil {
 		return errors.New("that is not one of the cards") // The slip would give the card away.
 	}
-	f.moment.seal(secret{seat: seat, action: actions[0]})
+	m.seal(secret{seat: seat, action: actions[0]})
 	return nil
 }
 
 func (m *moment) seal(s secret) { m.sealed = append(slices.Clip(m.sealed), s) }
+
+// unseal takes out the secret choice that waits for a seat, if one does.
+func (m *moment) unseal(seat int) (engine.Action, bool) {
+	sealed := m.sealed
+	i := slices.IndexFunc(sealed, func(s secret) bool { return s.seat == seat })
+	if i < 0 {
+		return 0, false
+	}
+	m.sealed = slices.Concat(sealed[:i], sealed[i+1:]) // A savepoint shares the old slice.
+	return sealed[i].action, true
+}
 
 // revealIfAllChosen plays the round once every person has a secret choice waiting.
 func (f *Fight) revealIfAllChosen() {

@@ -40,11 +40,21 @@ func (f *Fight) seatsOf(by Client) ([]int, error) {
 	return seats, nil
 }
 
-func (f *Fight) beginForSide(by Client, line Line) error {
+// A side reads one line of a client that plays a fighter or a team.
+type side struct {
+	fight *Fight
+	by    Client
+	own   []int // the seats whose choices it may make
+}
+
+func newSide(f *Fight, by Client) (side, error) {
 	own, err := f.seatsOf(by)
-	if err != nil {
-		return err
-	}
+	return side{fight: f, by: by, own: own}, err
+}
+
+// begin sets the line going as a job, or holds it as a secret choice.
+func (s side) begin(line Line) error {
+	f := s.fight
 	marked := slices.ContainsFunc(line.Clauses, func(c notation.Clause) bool { return c.Glyph != "" })
 	if line.HasComment || marked {
 		return errors.New("only the game master may write notes and marks")
@@ -53,17 +63,17 @@ func (f *Fight) beginForSide(by Client, line Line) error {
 		return err
 	}
 	if f.Position().Next().Need == engine.Secret {
-		return f.sealForSide(by, own, line.Clauses)
+		return s.seal(line.Clauses)
 	}
-	d := &draft{actions: f.sharedWord(own, line.Clauses)}
+	d := &draft{actions: s.sharedWord(line.Clauses)}
 	if d.actions == nil {
-		if err := f.refuseTableWords(line.Clauses); err != nil {
+		if err := s.refuseTableWords(line.Clauses); err != nil {
 			return err
 		}
-		line.Clauses = f.withActor(own, line.Clauses)
+		line.Clauses = s.withActor(line.Clauses)
 		d.line = &line
 	}
-	f.start(job{by: by, draft: d})
+	f.start(job{by: s.by, draft: d})
 	return nil
 }
 
@@ -79,17 +89,18 @@ func (f *Fight) admitSide() error {
 	return nil
 }
 
-// sealForSide holds a side's secret choice, and plays the round if it was the last one missing.
-func (f *Fight) sealForSide(by Client, own []int, clauses []notation.Clause) error {
-	due := slices.DeleteFunc(f.People(), func(seat int) bool { return !slices.Contains(own, seat) || f.hasChosen(seat) })
+// seal holds a side's secret choice, and plays the round if it was the last one missing.
+func (s side) seal(clauses []notation.Clause) error {
+	f := s.fight
+	due := slices.DeleteFunc(s.ownDue(), f.hasChosen)
 	if len(due) == 0 {
-		return fmt.Errorf("%s has chosen already", by.Side)
+		return fmt.Errorf("%s has chosen already", s.by.Side)
 	}
-	if err := f.refuseTableWords(clauses); err != nil {
+	if err := s.refuseTableWords(clauses); err != nil {
 		return err
 	}
 	if len(clauses) > 1 {
-		return notation.Errorf(notation.Illegal, clauses[1].Args[0].At, "want only %s's own choice", by.Side)
+		return notation.Errorf(notation.Illegal, clauses[1].Args[0].At, "want only %s's own choice", s.by.Side)
 	}
 	if i := slices.IndexFunc(clauses[0].Args, func(arg notation.Arg) bool { return arg.Faces != nil }); i >= 0 {
 		return errOwnFaces
@@ -111,20 +122,20 @@ func (f *Fight) sealForSide(by Client, own []int, clauses []notation.Clause) err
 		f.job.blocked = nil // The game master's round goes on, and asks for what is still missing.
 		return nil
 	}
-	f.start(job{by: by})
+	f.start(job{by: s.by})
 	f.revealIfAllChosen()
 	return nil
 }
 
 // sharedWord returns the actions of a line that is only a word without an actor, such as "refill" or "end".
 // From the game master it speaks for everyone, and from a side only for that side's fighters.
-func (f *Fight) sharedWord(own []int, clauses []notation.Clause) (actions []engine.Action) {
-	p := f.Position().CopyTo(nil)
+func (s side) sharedWord(clauses []notation.Clause) (actions []engine.Action) {
+	p := s.fight.Position().CopyTo(nil)
 	args := clauses[0].Args
 	if len(clauses) > 1 || len(args) > 2 {
 		return nil
 	}
-	all := own
+	own := s.own
 	if len(args) == 2 {
 		own = slices.DeleteFunc(slices.Clone(own), func(seat int) bool { return !args[0].Is(p.Name(seat)) })
 	}
@@ -137,7 +148,7 @@ func (f *Fight) sharedWord(own []int, clauses []notation.Clause) (actions []engi
 			continue
 		}
 		for _, a := range p.Legal(seat, nil) {
-			if actions == nil && word.Is(p.Label(a)) && f.speaksForAll(p, a) && len(f.othersDue(all)) == 0 {
+			if actions == nil && word.Is(p.Label(a)) && s.speaksForAll(p, a) && s.isAlone() {
 				return []engine.Action{a}
 			}
 		}
@@ -146,23 +157,27 @@ func (f *Fight) sharedWord(own []int, clauses []notation.Clause) (actions []engi
 }
 
 // speaksForAll reports whether a choice is made for everyone who is due, as the end of a turn is.
-func (f *Fight) speaksForAll(p engine.Position, a engine.Action) bool {
+func (s side) speaksForAll(p engine.Position, a engine.Action) bool {
 	closer, inWindow := p.Closer(p.Actor(a))
-	return slices.Contains(f.Record().Game.TableWords, p.Label(a)) && !(inWindow && a == closer)
+	return slices.Contains(s.fight.Record().Game.TableWords, p.Label(a)) && !(inWindow && a == closer)
 }
 
-// othersDue returns the people who are due, apart from some seats.
-func (f *Fight) othersDue(own []int) []int {
-	return slices.DeleteFunc(f.People(), func(seat int) bool { return slices.Contains(own, seat) })
+// ownDue returns the side's seats that are due.
+func (s side) ownDue() []int {
+	return slices.DeleteFunc(s.fight.People(), func(seat int) bool { return !slices.Contains(s.own, seat) })
 }
+
+// isAlone reports whether no person outside the side is due.
+func (s side) isAlone() bool { return len(s.ownDue()) == len(s.fight.People()) }
 
 // Options returns the choices that a seat's own player may make now, as notation.
 func (f *Fight) Options(seat int) []string {
 	p := f.Position()
-	alone := len(f.othersDue([]int{seat})) == 0
+	s := side{fight: f, own: []int{seat}}
+	alone := s.isAlone()
 	options := []string{}
 	for _, a := range p.Legal(seat, nil) {
-		if alone || !f.speaksForAll(p, a) {
+		if alone || !s.speaksForAll(p, a) {
 			options = append(options, p.Label(a))
 		}
 	}
@@ -170,7 +185,8 @@ func (f *Fight) Options(seat int) []string {
 }
 
 // refuseTableWords refuses the words that have no actor, with or without a name in front.
-func (f *Fight) refuseTableWords(clauses []notation.Clause) error {
+func (s side) refuseTableWords(clauses []notation.Clause) error {
+	f := s.fight
 	for _, c := range clauses {
 		word := c.Args[0]
 		if len(c.Args) == 2 && notation.Exact(word.Text, engine.Names(f.Position())) >= 0 {
@@ -179,17 +195,20 @@ func (f *Fight) refuseTableWords(clauses []notation.Clause) error {
 		isTableWord := word.Kind == notation.Word && notation.Exact(word.Text, f.Record().Game.TableWords) >= 0
 		if word.Is("gm") || engine.IsDefinition(c) || isTableWord {
 			return notation.Errorf(notation.Illegal, word.At,
-				"%q speaks for the whole table, so it is for the game master, or for a side when nobody else is due", word.Text)
+				"%q speaks for the whole table, so it is for the game master, "+
+					"or for a side when nobody else is due", word.Text)
 		}
 	}
 	return nil
 }
 
 // withActor puts the side's fighter in front of each clause that names no actor, if only one can be meant.
-func (f *Fight) withActor(own []int, clauses []notation.Clause) []notation.Clause {
+func (s side) withActor(clauses []notation.Clause) []notation.Clause {
+	f := s.fight
+	own := s.own
 	p := f.Position()
 	if len(own) > 1 {
-		own = slices.DeleteFunc(f.People(), func(seat int) bool { return !slices.Contains(own, seat) })
+		own = s.ownDue()
 	}
 	if len(own) != 1 {
 		return clauses

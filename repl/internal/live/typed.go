@@ -9,11 +9,11 @@ import (
 )
 
 // tryLine plays a typed line. It passes over the closing word of a window that was closed unasked.
-func (f *Fight) tryLine(d *draft) (*turn, error) {
+func (d *draft) tryLine(f *Fight) (*turn, error) {
 	clauses := d.line.Clauses
 	for spare := f.formalities; ; spare-- {
-		t := f.newTurn(d)
-		err := f.playClauses(t, clauses)
+		t := newTurn(f, d)
+		err := t.playClauses(clauses)
 		stray, ok := errors.AsType[*notation.Error](err)
 		if !ok || stray.Fault != notation.Stray || spare == 0 {
 			return t, err
@@ -22,17 +22,6 @@ func (f *Fight) tryLine(d *draft) (*turn, error) {
 		clauses = slices.Concat(clauses[:i], clauses[i+1:])
 		d.strays = len(d.line.Clauses) - len(clauses)
 	}
-}
-
-func (f *Fight) playClauses(t *turn, clauses []notation.Clause) error {
-	if f.job.by.Side == "" {
-		return t.hand.Play(t.position, clauses)
-	}
-	own, err := f.seatsOf(f.job.by)
-	if err != nil {
-		return err
-	}
-	return playForSide(&t.hand, t.position, own, clauses)
 }
 
 // waitsOnAutomatic reports whether a line failed only because, after the window that it closes,
@@ -52,7 +41,8 @@ func (f *Fight) waitsOnAutomatic(clauses []notation.Clause, err error) bool {
 		return false
 	}
 	after := castOf(p, f.editor.Seats())
-	return slices.ContainsFunc(engine.Waiting(p), func(seat int) bool { return after.playsItself(p, seat) || p.Forced(seat) })
+	movesUnasked := func(seat int) bool { return after.playsItself(p, seat) || p.Forced(seat) }
+	return slices.ContainsFunc(engine.Waiting(p), movesUnasked)
 }
 
 // queueBehindWindow puts the typed line aside, and closes the window first.
@@ -68,7 +58,7 @@ func (f *Fight) retryQueued() {
 	line := f.job.queued
 	f.job.queued = nil
 	if _, open := f.Closer(); open && f.job.by.Attended {
-		f.report(Overtaken{})
+		f.call.report(Overtaken{})
 		return
 	}
 	f.job.draft = &draft{line: line}

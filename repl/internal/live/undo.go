@@ -15,7 +15,7 @@ type Undo struct{}
 func (Undo) begin(f *Fight, j job) error {
 	if label, ok := f.withdraw(); ok {
 		f.start(j)
-		f.report(Undone{Label: label})
+		f.call.report(Undone{Label: label})
 		return nil
 	}
 	f.finishBlocked()
@@ -28,7 +28,7 @@ func (Undo) begin(f *Fight, j job) error {
 		return err
 	}
 	f.start(j)
-	f.report(Undone{Label: label})
+	f.call.report(Undone{Label: label})
 	return nil
 }
 
@@ -66,7 +66,7 @@ func (Redo) begin(f *Fight, j job) error {
 		return err
 	}
 	f.start(j)
-	f.report(Redone{Label: label})
+	f.call.report(Redone{Label: label})
 	return nil
 }
 
@@ -76,9 +76,9 @@ func (f *Fight) lastDecision() *replays.Node {
 	if f.LookingBack() || last.Number == 0 {
 		return nil
 	}
-	directed := f.directorsLines()
+	directed := f.direction.ownLines()
 	for n := last; ; n = n.Parent {
-		if len(n.Parent.Children) > 1 || !directed[n] && f.wasDecided(n) {
+		if len(n.Parent.Children) > 1 || !directed[n] && wasDecided(f.editor, n) {
 			return n
 		}
 		if n.Parent.Number == 0 {
@@ -88,7 +88,7 @@ func (f *Fight) lastDecision() *replays.Node {
 }
 
 // wasDecided reports whether a person chose something in a line. A ruling or set-up is a person's too.
-func (f *Fight) wasDecided(n *replays.Node) bool {
+func wasDecided(editor *edit.Editor, n *replays.Node) bool {
 	decided := false
 	var c cast
 	h := new(engine.Hand)
@@ -97,11 +97,11 @@ func (f *Fight) wasDecided(n *replays.Node) bool {
 		if need == engine.Roll || h.Moves == 0 {
 			return
 		}
-		c.update(p, f.editor.Seats())
+		c.update(p, editor.Seats())
 		actor := p.Actor(a)
 		decided = decided || !c.playsItself(p, actor) && (need == engine.Over || !p.Forced(actor))
 	}
-	point := f.Record().At(n.Parent)
+	point := editor.Record().At(n.Parent)
 	before := point.Actions
 	point.Play(n, h) // Every line was verified as it entered the tree.
 	return decided || point.Actions == before

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -74,29 +75,47 @@ func (Stalled) isUpdate()    {}
 func (Undone) isUpdate()     {}
 func (Redone) isUpdate()     {}
 
-func (f *Fight) report(u Update) { f.updates = append(f.updates, u) }
+// A call is what lasts for one Submit or Propose.
+type call struct {
+	ctx     context.Context
+	updates []Update // nil between calls
+}
 
-// printsOf keeps only what scripts printed, which helps to find out why an input failed.
-func printsOf(updates []Update) []Update {
-	return slices.DeleteFunc(updates, func(u Update) bool {
+func (c *call) begin(ctx context.Context) {
+	c.ctx = ctx
+	c.updates = []Update{}
+}
+
+func (c *call) end() { c.updates = nil }
+
+func (c *call) report(u Update) { c.updates = append(c.updates, u) }
+
+// keepOnlyPrints drops all but what scripts printed, which helps to find out why an input failed.
+func (c *call) keepOnlyPrints() {
+	c.updates = slices.DeleteFunc(c.updates, func(u Update) bool {
 		_, printed := u.(Printed)
 		return !printed
 	})
 }
 
-// Overhear puts what a driver prints in its place among the updates. It reports false if no Submit is under way.
-func (f *Fight) Overhear(text string) bool {
-	if f.updates == nil {
-		return false
+// withdrawResult takes the announcement of a victory out of the last move that was reported.
+func (c *call) withdrawResult() {
+	for i, update := range slices.Backward(c.updates) {
+		if played, ok := update.(Played); ok && len(played.Events) > 0 {
+			played.Events = engine.WithoutResult(played.Events)
+			c.updates[i] = played
+			return
+		}
 	}
-	f.overhear("", text)
-	return true
 }
 
-func (f *Fight) overhear(script, text string) {
-	if !f.minds.rehearsing {
-		f.report(Printed{Script: script, Text: text})
+// Overhear puts what a driver prints in its place among the updates. It reports false if no Submit is under way.
+func (f *Fight) Overhear(text string) bool {
+	if f.call.updates == nil {
+		return false
 	}
+	f.stage.overhear("", text)
+	return true
 }
 
 // A ScriptError is the failure of a script where nobody can take its decision over.

@@ -101,15 +101,17 @@ func (f *Fight) Propose(ctx context.Context, seat int) (Proposal, error) {
 	if p.Next().Need == engine.Secret && len(f.People()) == 0 {
 		actions += slices.Index(waiting, seat) // as in draftChoice
 	}
-	f.ctx = ctx
-	f.updates = []Update{}
-	defer func() { f.updates = nil }()
-	defer f.forget()
+	f.call.begin(ctx)
+	defer f.call.end()
+	defer f.minds.forget()
 	step := f.stepAt(p, seat, actions)
-	player := f.playerFor(step)
-	m := f.matchAt(step)
-	choice, err := f.consult(player, m, step)
-	proposal := Proposal{Choice: labelOf(step.Position, choice), Printed: answerOf(player, choice, f.updates).Printed}
+	player := f.minds.playerFor(step)
+	m := f.stage.matchAt(step)
+	choice, err := f.minds.consult(player, m, step)
+	proposal := Proposal{
+		Choice:  labelOf(step.Position, choice),
+		Printed: answerOf(player, choice, f.call.updates).Printed,
+	}
 	for _, speech := range m.Said {
 		proposal.Said = append(proposal.Said, speech.Text)
 	}

@@ -1,0 +1,39 @@
+package live
+
+import (
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/scripts"
+)
+
+// A stage is what the players' scripts and the director's script share: the Lua host, and the matches
+// through which they see the fight.
+type stage struct {
+	editor *edit.Editor
+	dice   *Dice
+	call   *call
+
+	host       scripts.Host
+	teller     teller
+	rehearsing bool // scripts are being taken through earlier moves, so what they print is dropped
+}
+
+// matchAt returns the match that a script is shown at a step.
+func (s *stage) matchAt(step *edit.Step) *engine.Match {
+	m := &engine.Match{Game: s.editor.Record().Game, Context: s.call.ctx, Past: step.Past}
+	m.Reset(step.Position, s.dice.Seed, step.Actions, 0)
+	return m
+}
+
+// matchNow returns a new match at the fight's position.
+func (s *stage) matchNow() *engine.Match {
+	place := s.editor.Place()
+	return s.matchAt(&edit.Step{Position: place.Position, Actions: place.Point.Actions, Past: s.past(place.Line)})
+}
+
+// overhear reports what a script prints.
+func (s *stage) overhear(script, text string) {
+	if !s.rehearsing {
+		s.call.report(Printed{Script: script, Text: text})
+	}
+}
