@@ -25,7 +25,7 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 func (s *state) do(d deed, log *engine.Log) {
 	f := &s.fighters[d.actor]
 	if d.kind == stage {
-		s.picks, s.roll.deed = append(s.picks, pick{d.target, d.a}), d
+		s.picks, s.roll.deed = append(s.picks, pick{d.target, d.amount}), d
 		return
 	}
 	if d.kind != check && d.kind != grab {
@@ -62,8 +62,8 @@ func (s *state) do(d deed, log *engine.Log) {
 		s.tellWait(f, log)
 		s.nextLap(log)
 	case grab:
-		i := slices.Index(s.ground, d.a)
-		s.ground, f.weapon, f.uses = slices.Delete(s.ground, i, i+1), d.a, s.weapons[d.a].uses
+		i := slices.Index(s.ground, d.grabbed)
+		s.ground, f.weapon, f.uses = slices.Delete(s.ground, i, i+1), d.grabbed, s.weapons[d.grabbed].uses
 		s.tellGrab(f, log)
 	case end:
 		s.endHeroesTurn(log)

@@ -17,73 +17,114 @@ type trial struct {
 	fury, clarity int
 }
 
-func (t trial) pack() int { return t.skills[0] | t.skills[1]<<4 | t.fury<<8 | t.clarity<<12 }
-func unpackTrial(n int) trial {
-	return trial{[2]int{n & 15, n >> 4 & 15}, n >> 8 & 15, n >> 12}
+// A packed trial has four numbers of trialBits each.
+const (
+	trialBits = 4
+	trialMask = 1<<trialBits - 1
+)
+
+func (t trial) pack() int {
+	return t.skills[0] | t.skills[1]<<trialBits | t.fury<<(2*trialBits) | t.clarity<<(3*trialBits)
 }
 
-func (t trial) handfuls(f *fighter) (all [4]handful) {
+func unpackTrial(n int) trial {
+	part := func(i int) int { return n >> (i * trialBits) & trialMask }
+	return trial{skills: [2]int{part(0), part(1)}, fury: part(2), clarity: part(3)}
+}
+
+func (t trial) handfuls(f *fighter) (all [mostHandfuls]handful) {
 	for i, skill := range t.skills {
 		if skill > 0 {
-			if all[i] = (handful{dice: 2, sides: 4, word: skills[skill-1]}); f.skills[skill-1] == 1 {
+			all[i] = handful{dice: 2, sides: 4, word: skills[skill-1]}
+			if f.skills[skill-1] == 1 {
 				all[i].dice = 1
 			}
 		}
 	}
-	all[2] = handful{dice: t.fury, sides: 6, word: "fury"}
-	all[3] = handful{dice: t.clarity, sides: 4, word: "clarity", fixed: f.kit().fours}
+	all[furyHandful] = handful{dice: t.fury, sides: 6, word: "fury"}
+	all[clarityHandful] = handful{dice: t.clarity, sides: 4, word: "clarity", fixed: f.kit().fours}
 	return all
 }
 
 func (s *state) betweenFights() bool { return !s.begun || s.phase == finished }
 
+const checkForm = "NAME check dn=7 SKILL [SKILL] [fury 1d6] [clarity 1d4]"
+
+// A writtenCheck is as much of a check as has been read.
+type writtenCheck struct {
+	trial
+	difficulty int // 0 until it is read
+	rolls      writtenRolls
+}
+
 func (s *state) readCheck(d deed, verb notation.Arg, args *engine.Args, h *engine.Hand) error {
 	if !s.betweenFights() {
 		return engine.Illegal(verb.At, "checks come between fights, and this one is going on")
 	}
-	const form = "NAME check dn=7 SKILL [SKILL] [fury 1d6] [clarity 1d4]"
-	f, words := &s.fighters[d.actor], append(slices.Clip(skills), "fury", "clarity")
-	var t trial
-	var rolls [4]notation.Arg
+	var c writtenCheck
 	for len(args.Rest) > 0 {
-		arg, err := args.Want("a skill, fury, clarity or dn=N", notation.Word, notation.Pair)
-		if err != nil {
+		if err := c.readPart(args); err != nil {
 			return err
 		}
-		switch i := notation.Exact(arg.Text, words); {
-		case arg.Kind == notation.Pair && notation.Same(arg.Text, "dn") && d.a == 0:
-			if d.a, err = engine.IntValue(arg, 1, maxHP); err != nil {
-				return err
-			}
-		case arg.Kind == notation.Pair:
-			return notation.Unexpected(arg, form)
-		case i < 0:
-			return notation.Unknown(arg, "skill", words)
-		case words[i] == "fury" && t.fury == 0:
-			rolls[2] = args.Roll()
-			t.fury = rolls[2].DiceCount()
-		case words[i] == "clarity" && t.clarity == 0:
-			rolls[3] = args.Roll()
-			t.clarity = rolls[3].DiceCount()
-		case i >= len(skills) || t.skills[1] > 0 || t.skills[0] == i+1:
-			return engine.Illegal(arg.At, "a check uses one or two different skills, and names each pool once")
-		default:
-			slot := min(1, t.skills[0])
-			t.skills[slot], rolls[slot] = i+1, args.Roll()
+	}
+	if c.difficulty == 0 || c.skills[0] == 0 {
+		return notation.Errorf(notation.Invalid, args.End, "a check needs a difficulty and a skill: %s", checkForm)
+	}
+	if err := c.checkPools(&s.fighters[d.actor]); err != nil {
+		return err
+	}
+	d.difficulty = c.difficulty
+	d.trial = c.pack()
+	return s.doAndThrow(d, c.rolls, h)
+}
+
+// readPart reads the difficulty, or a skill or a pool with its dice.
+func (c *writtenCheck) readPart(args *engine.Args) error {
+	arg, err := args.Want("a skill, fury, clarity or dn=N", notation.Word, notation.Pair)
+	if err != nil {
+		return err
+	}
+	if arg.Kind == notation.Pair {
+		if !notation.Same(arg.Text, "dn") || c.difficulty != 0 {
+			return notation.Unexpected(arg, checkForm)
 		}
+		c.difficulty, err = engine.IntValue(arg, 1, maxHP)
+		return err
 	}
+	words := append(slices.Clip(skills), "fury", "clarity")
+	i := notation.Exact(arg.Text, words)
 	switch {
-	case d.a == 0 || t.skills[0] == 0:
-		return notation.Errorf(notation.Invalid, args.End, "a check needs a difficulty and a skill: %s", form)
-	case t.fury+t.clarity > mostAddedDice:
-		return engine.Illegal(max(rolls[2].At, rolls[3].At), "a check adds at most %d dice from Fury and Clarity", mostAddedDice)
-	case t.fury > f.fury:
-		return lacks(f, "Fury", f.fury, t.fury, rolls[2].At)
-	case t.clarity > f.clarity:
-		return lacks(f, "Clarity", f.clarity, t.clarity, rolls[3].At)
+	case i < 0:
+		return notation.Unknown(arg, "skill", words)
+	case words[i] == "fury" && c.fury == 0:
+		c.rolls[furyHandful] = args.Roll()
+		c.fury = c.rolls[furyHandful].DiceCount()
+	case words[i] == "clarity" && c.clarity == 0:
+		c.rolls[clarityHandful] = args.Roll()
+		c.clarity = c.rolls[clarityHandful].DiceCount()
+	case i >= len(skills) || c.skills[1] > 0 || c.skills[0] == i+1:
+		return engine.Illegal(arg.At, "a check uses one or two different skills, and names each pool once")
+	default:
+		free := slices.Index(c.skills[:], 0)
+		c.skills[free] = i + 1
+		c.rolls[free] = args.Roll()
 	}
-	d.b = t.pack()
-	return s.doAndThrow(d, rolls, h)
+	return nil
+}
+
+// checkPools refuses more added dice than a check allows or the hero has.
+func (c *writtenCheck) checkPools(f *fighter) error {
+	furyAt := c.rolls[furyHandful].At
+	clarityAt := c.rolls[clarityHandful].At
+	switch {
+	case c.fury+c.clarity > mostAddedDice:
+		return engine.Illegal(max(furyAt, clarityAt), "a check adds at most %d dice from Fury and Clarity", mostAddedDice)
+	case c.fury > f.fury:
+		return lacks(f, "Fury", f.fury, c.fury, furyAt)
+	case c.clarity > f.clarity:
+		return lacks(f, "Clarity", f.clarity, c.clarity, clarityAt)
+	}
+	return nil
 }
 
 // checkResult returns the total of a check that has been rolled, and whether a Fury die shows a 6.
@@ -104,12 +145,12 @@ func (s *state) checkResult() (total int, complication bool) {
 
 // keepsLower reports whether the i-th handful of a check is for a skill of -1.
 func (s *state) keepsLower(d deed, i int) bool {
-	t := unpackTrial(d.b)
+	t := unpackTrial(d.trial)
 	return i < len(t.skills) && t.skills[i] > 0 && s.fighters[d.actor].skills[t.skills[i]-1] < 0
 }
 
 func (s *state) checkRolled(d deed, log *engine.Log) {
-	f, t := &s.fighters[d.actor], unpackTrial(d.b)
+	f, t := &s.fighters[d.actor], unpackTrial(d.trial)
 	if f.fury, f.clarity = f.fury-t.fury, f.clarity-t.clarity; s.phase != finished {
 		f.lentFury, f.lentClarity = f.lentFury+t.fury, f.lentClarity+t.clarity
 	}
@@ -143,10 +184,10 @@ func (s *state) tellCheck(d deed, log *engine.Log) {
 	total, complication := s.checkResult()
 	event := engine.Event{Kind: "check", Actor: s.Name(d.actor), Amount: total, Faces: s.knownFaces(), Tone: engine.Harm}
 	event.Dice = knownDice(s)
-	if total >= d.a {
+	if total >= d.difficulty {
 		event.Tone = engine.Gain
 	}
-	log.Tell(event, "%s rolls %s: %d against %d, %s.", event.Actor, strings.Join(parts, ", "), total, d.a, checkInWords(total >= d.a, complication))
+	log.Tell(event, "%s rolls %s: %d against %d, %s.", event.Actor, strings.Join(parts, ", "), total, d.difficulty, checkInWords(total >= d.difficulty, complication))
 }
 
 func checkInWords(success, complication bool) string {

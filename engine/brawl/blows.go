@@ -11,14 +11,14 @@ import (
 func (s *state) spend(f *fighter, d deed) {
 	switch d.kind {
 	case hit:
-		f.fury, f.rageDice, f.acted = f.fury-d.a, f.rageDice-d.b, true
+		f.fury, f.rageDice, f.acted = f.fury-d.d6s, f.rageDice-d.d4s, true
 		s.attacker, s.lapHasBlows = d.actor, true
 		s.aimed = append(append(s.aimed[:0], pick{target: d.target}), s.picks...)
-		s.blow = blow{poolDice: d.a + d.b, weapon: f.weaponIn(d)}
+		s.blow = blow{poolDice: d.poolDice(), weapon: f.weaponIn(d)}
 	case boost, block:
-		f.fury, f.clarity = f.fury-d.a, f.clarity-d.b
-		f.rageComing = f.rageComing || f.lastClarity(0) && d.b > 0
-		f.blockedFury, f.blockedWeapon = f.blockedFury || d.a > 0, f.blockedWeapon || d.weapon
+		f.fury, f.clarity = f.fury-d.d6s, f.clarity-d.d4s
+		f.rageComing = f.rageComing || f.lastClarity(0) && d.d4s > 0
+		f.blockedFury, f.blockedWeapon = f.blockedFury || d.d6s > 0, f.blockedWeapon || d.weapon
 	}
 	if d.item {
 		s.useItem(int(d.itemKind))
@@ -51,7 +51,7 @@ func (s *state) hitRolled(d deed, log *engine.Log) {
 	s.blow.pierce = edge.pierce
 	s.entering = s.entering[:0]
 	if !s.noMeter {
-		s.entering = append(s.entering, s.faces[:d.a]...)
+		s.entering = append(s.entering, s.faces[:d.d6s]...)
 	}
 	s.tellRoll(d, edge.damage, log)
 	s.tellEdges(s.hitter(), onAttack, log)
@@ -201,8 +201,8 @@ func (s *state) startRage(f *fighter, log *engine.Log) {
 }
 
 func (s *state) comboPlayed(d deed, log *engine.Log) {
-	f, c := &s.fighters[d.actor], s.combos[d.a]
-	f.meter, f.acted, s.lapHasBlows = f.meter.minus(c.form(d.b)), true, true
+	f, c := &s.fighters[d.actor], s.combos[d.combo]
+	f.meter, f.acted, s.lapHasBlows = f.meter.minus(c.form(d.form)), true, true
 	by := source{seat: d.actor, weapon: none}
 	damage := f.comboDamage(c)
 	s.tellCombo(f, d, log)

@@ -97,7 +97,7 @@ func (s *state) whyNoCombo(f *fighter, c *combo, at int) error {
 }
 
 func (s *state) readCombo(d *deed, verb notation.Arg, args *engine.Args) ([]pick, error) {
-	f, c := &s.fighters[d.actor], s.combos[d.a]
+	f, c := &s.fighters[d.actor], s.combos[d.combo]
 	if err := s.whyNoCombo(f, c, verb.At); err != nil {
 		return nil, err
 	}
@@ -115,7 +115,7 @@ func (s *state) readCombo(d *deed, verb notation.Arg, args *engine.Args) ([]pick
 		faces, _ = args.Take(notation.Faces)
 	}
 	var err error
-	if d.b, err = readForm(f, c, faces); err != nil {
+	if d.form, err = readForm(f, c, faces); err != nil {
 		return nil, err
 	}
 	return s.aim(d, names, verb.At)

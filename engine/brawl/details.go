@@ -9,6 +9,10 @@ import (
 
 // This file reads the arguments of each deed whose actor is free to do it.
 
+// writtenRolls holds what a move says of each handful of its dice, in the order of state.handfuls.
+type writtenRolls [mostHandfuls]notation.Arg
+
+// forms shows how each deed is written, for errors.
 var forms = [...]string{
 	hit: "NAME hit @TARGET 2d6 [1d4] [WEAPON] [bike]", boost: "NAME boost 1d4", kick: "NAME kick @TARGET 3 @TARGET 3",
 	shift: "NAME shift (3,4)", land: "NAME land", strike: "GOON strike @HERO", block: "NAME block 1d4, or NAME block WEAPON",
@@ -17,7 +21,7 @@ var forms = [...]string{
 }
 
 func (s *state) readDetails(d deed, verb notation.Arg, args *engine.Args, h *engine.Hand) (err error) {
-	var rolls [4]notation.Arg
+	var rolls writtenRolls
 	var picks []pick
 	for i := range rolls {
 		rolls[i].At = args.End
@@ -56,13 +60,13 @@ func (s *state) readDetails(d deed, verb notation.Arg, args *engine.Args, h *eng
 		return err
 	}
 	for _, p := range picks {
-		h.Do(deed{kind: stage, actor: d.actor, target: p.target, a: p.amount}.action())
+		h.Do(deed{kind: stage, actor: d.actor, target: p.target, amount: p.amount}.action())
 	}
 	return s.doAndThrow(d, rolls, h)
 }
 
 // doAndThrow plays a deed with the faces written for each of its handfuls.
-func (s *state) doAndThrow(d deed, rolls [4]notation.Arg, h *engine.Hand) error {
+func (s *state) doAndThrow(d deed, rolls writtenRolls, h *engine.Hand) error {
 	handfuls := s.handfuls(d)
 	for i, hf := range handfuls {
 		if hf.fixed && hf.dice > 0 {
@@ -85,15 +89,15 @@ func (s *state) doAndThrow(d deed, rolls [4]notation.Arg, h *engine.Hand) error 
 func (s *state) readGrab(d *deed, args *engine.Args) (err error) {
 	at := args.At()
 	if len(args.Rest) == 0 && len(s.ground) > 0 && slices.Min(s.ground) == slices.Max(s.ground) {
-		d.a = s.ground[0]
+		d.grabbed = s.ground[0]
 		return nil
 	}
 	if len(args.Rest) > 0 && s.findItem(args.Rest[0]) != none {
 		return engine.Illegal(at, `the %s is not held: add it to a hit, as in "hit @TARGET 1d6 %[1]s"`,
 			s.propKinds[s.findItem(args.Rest[0])].name)
 	}
-	if d.a, err = readOneOf(args, "weapon", s.weaponNames()); err == nil && !slices.Contains(s.ground, d.a) {
-		return engine.Illegal(at, "no %s lies on the field", s.weapons[d.a].name)
+	if d.grabbed, err = readOneOf(args, "weapon", s.weaponNames()); err == nil && !slices.Contains(s.ground, d.grabbed) {
+		return engine.Illegal(at, "no %s lies on the field", s.weapons[d.grabbed].name)
 	}
 	return err
 }

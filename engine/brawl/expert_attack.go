@@ -27,7 +27,7 @@ func (e *expert) chooseAction() deed {
 	}
 	e.survey()
 	if better := e.betterWeapon(); better != none {
-		return deed{kind: grab, a: better}
+		return deed{kind: grab, grabbed: better}
 	}
 	var room [mostUnlike]int
 	targets := e.s.unlikeTargets(room[:0])
@@ -84,7 +84,7 @@ func (e *expert) bestCombo(targets []int) (best bid) {
 		if !e.s.mayCombo(&e.me, c) {
 			continue
 		}
-		d := deed{kind: playCombo, actor: e.seat, a: i, b: e.cheapestForm(c), planned: true}
+		d := deed{kind: playCombo, actor: e.seat, combo: i, form: e.cheapestForm(c), planned: true}
 		damage := e.me.comboDamage(c)
 		for _, target := range targets {
 			if target >= firstProp {
@@ -96,7 +96,7 @@ func (e *expert) bestCombo(targets []int) (best bid) {
 			for _, p := range e.s.planTargets(target, min(c.targets, mostWeighed), damage, false, false, room[:0]) {
 				gain += e.comboGain(p.target, damage)
 			}
-			best.raise(d, gain/float64(c.form(d.b).size()))
+			best.raise(d, gain/float64(c.form(d.form).size()))
 		}
 	}
 	return best
@@ -180,22 +180,22 @@ func (e *expert) bidHits(target int, best *bid) {
 // The d6s go first, unless it uses only the d4s of a Rage.
 func (e *expert) bidDice(d deed, diePrice float64, onlyRageDice bool, best *bid) {
 	roll, itemPrice := e.itemsOf(d)
-	sure := e.s.hitEdge(&e.me, e.me.weaponIn(d), 0)
-	roll.mean += float64(sure.damage)
-	pierce := sure.pierce
+	certain := e.s.hitEdge(&e.me, e.me.weaponIn(d), 0)
+	roll.mean += float64(certain.damage)
+	pierce := certain.pierce
 	first := e.stakeOf(d.target, pierce)
 	// If no number of dice is worth its price, the one that ranks highest is taken.
 	ranked := bid{score: math.Inf(-1)}
 	var priced bid
 	spent, mostNet := 0.0, 0.0
 	lastNet := math.Inf(-1)
-	for d.b < e.me.rageDice || !onlyRageDice && d.a < e.me.fury {
-		if !onlyRageDice && d.a < e.me.fury {
-			d.a++
+	for d.d4s < e.me.rageDice || !onlyRageDice && d.d6s < e.me.fury {
+		if !onlyRageDice && d.d6s < e.me.fury {
+			d.d6s++
 			roll.add(6)
 			spent++
 		} else {
-			d.b++
+			d.d4s++
 			e.addClarity(&roll)
 			spent += e.temper().rageDie
 		}
@@ -263,7 +263,7 @@ func (e *expert) addClarity(roll *forecast) {
 }
 
 func (e *expert) clarityDie() handful {
-	return e.s.handfuls(deed{kind: boost, actor: e.seat, b: 1})[1]
+	return e.s.handfuls(deed{kind: boost, actor: e.seat, d4s: 1})[d4Handful]
 }
 
 // hitGain returns the mean gain of a hit, boosts included, and the chance that the roll alone fells its first target.
@@ -276,9 +276,9 @@ func (e *expert) hitGain(d deed, first *stake, roll forecast, pierce bool) (gain
 			otherGain, _ := e.stakeGain(&other, roll)
 			gain += float64(fitted.furtherTarget * otherGain)
 		}
-	} else if e.me.kit().canSplit && !e.s.noKick && d.a+d.b > 1 && e.goons > 1 {
+	} else if e.me.kit().canSplit && !e.s.noKick && d.poolDice() > 1 && e.goons > 1 {
 		surplus := max(0, roll.mean+1-float64(first.needed))
-		gain += float64(fitted.kick*surplus*e.pressure) / float64(int(1)<<min(d.a+d.b, 16))
+		gain += float64(fitted.kick*surplus*e.pressure) / float64(int(1)<<min(d.poolDice(), 16))
 	}
 	return gain, chance
 }

@@ -22,7 +22,7 @@ func (e *expert) chooseBlock() deed {
 		if !e.s.inGoonsTurn {
 			gain -= float64(fitted.blockFuryEarly * e.pressure)
 		}
-		best.raise(deed{kind: block, a: 1}, gain)
+		best.raise(deed{kind: block, d6s: 1}, gain)
 	}
 	if me.clarity > 0 {
 		pool := e.clarityDie()
@@ -34,7 +34,7 @@ func (e *expert) chooseBlock() deed {
 		if me.lastClarity(1) {
 			gain -= e.ragePrice() + t.blockRage
 		}
-		best.raise(deed{kind: block, b: 1}, gain)
+		best.raise(deed{kind: block, d4s: 1}, gain)
 	}
 	if me.mayBlockWithWeapon() {
 		gain := e.blockGain(handful{dice: me.uses, sides: e.s.weapons[me.weapon].die}, toCome, fitted.blockWeaponLater)

@@ -4,7 +4,7 @@ package brawl
 
 func (e *expert) chooseFollowUp() deed {
 	if e.me.clarity > 0 && e.s.boostMatters(&e.me) && e.wantsBoost() {
-		return deed{kind: boost, b: 1}
+		return deed{kind: boost, d4s: 1}
 	}
 	d := deed{kind: land}
 	if e.s.mayKick() && e.kickShortfall() <= 0 {
@@ -13,7 +13,7 @@ func (e *expert) chooseFollowUp() deed {
 	if e.s.mayShift() {
 		most := 0
 		e.s.listShifts(&e.me, func(option deed) {
-			c := e.s.combos[option.a]
+			c := e.s.combos[option.combo]
 			if c.damage*c.targets > most {
 				d, most = option, c.damage*c.targets
 			}

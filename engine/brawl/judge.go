@@ -26,9 +26,9 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 	case wait:
 		return s.furySpent()
 	case boost:
-		return d.b == 1 && s.boostMatters(&s.fighters[seat])
+		return d.d4s == 1 && s.boostMatters(&s.fighters[seat])
 	case block:
-		return d.b <= 1
+		return d.d4s <= 1
 	case end:
 		return !s.ready(&s.fighters[seat])
 	}
@@ -37,7 +37,7 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 
 // fitsTarget reports whether a hit has no more dice than its target, or a Kick, could need.
 func (s *state) fitsTarget(f *fighter, d deed) bool {
-	dice := d.a + d.b
+	dice := d.poolDice()
 	needed := s.toFell(d.target, false) + f.kit().handicap
 	return 2*(dice-1) <= needed+2 || f.kit().canSplit && dice <= 4
 }
@@ -90,8 +90,8 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 		forecast.Key, forecast.Read = nil, func(p engine.Position) engine.Outcome {
 			total, complication := p.(*state).checkResult()
 			return engine.Outcome{
-				Rank: engine.Bits(total < d.a, complication), Label: checkInWords(total >= d.a, complication),
-				Fields: engine.Object{engine.F("success", engine.Bool(total >= d.a)), engine.F("complication", engine.Bool(complication))},
+				Rank: engine.Bits(total < d.difficulty, complication), Label: checkInWords(total >= d.difficulty, complication),
+				Fields: engine.Object{engine.F("success", engine.Bool(total >= d.difficulty)), engine.F("complication", engine.Bool(complication))},
 			}
 		}
 	default:

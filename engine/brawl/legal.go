@@ -84,15 +84,15 @@ func (s *state) listActions(f fighter, seat int, add func(deed)) {
 	var room [mostUnlike]int
 	for _, target := range s.unlikeTargets(room[:0]) {
 		for dice := 1; dice <= f.fury+f.rageDice; dice++ {
-			s.listHits(&f, deed{target: target, a: min(dice, f.fury), b: max(0, dice-f.fury)}, add)
+			s.listHits(&f, deed{target: target, d6s: min(dice, f.fury), d4s: max(0, dice-f.fury)}, add)
 			if dice <= f.rageDice && f.fury > 0 {
-				s.listHits(&f, deed{target: target, b: dice}, add)
+				s.listHits(&f, deed{target: target, d4s: dice}, add)
 			}
 		}
 		for i, c := range s.combos {
 			for form := range c.forms() {
 				if target < firstProp && f.knows(c) && f.meter.holds(c.form(form)) {
-					add(deed{kind: playCombo, target: target, a: i, b: form, planned: true})
+					add(deed{kind: playCombo, target: target, combo: i, form: form, planned: true})
 				}
 			}
 		}
@@ -100,7 +100,7 @@ func (s *state) listActions(f fighter, seat int, add func(deed)) {
 	if s.ready(&f) {
 		for i, w := range s.ground {
 			if slices.Index(s.ground, w) == i && (w != f.weapon || f.uses < s.weapons[w].uses) {
-				add(deed{kind: grab, a: w})
+				add(deed{kind: grab, grabbed: w})
 			}
 		}
 		add(deed{kind: wait})
@@ -131,7 +131,7 @@ func listArmed(f *fighter, d deed, add func(deed)) {
 
 func (s *state) listFollowUps(f *fighter, add func(deed)) {
 	for dice := 1; dice <= f.clarity; dice++ {
-		add(deed{kind: boost, b: dice})
+		add(deed{kind: boost, d4s: dice})
 	}
 	if s.maySplit() {
 		add(deed{kind: kick, planned: true})
@@ -155,7 +155,7 @@ func (s *state) listShifts(f *fighter, add func(deed)) {
 		}
 		for form := range c.forms() {
 			if _, complete := shiftTowards(meterOf(s.entering), c.form(form).minus(f.meter)); complete {
-				add(deed{kind: shift, a: i, b: form, planned: true})
+				add(deed{kind: shift, combo: i, form: form, planned: true})
 				break
 			}
 		}
@@ -165,10 +165,10 @@ func (s *state) listShifts(f *fighter, add func(deed)) {
 func (s *state) listBlocks(f *fighter, add func(deed)) {
 	if f.incoming > 0 && !s.blow.pierce {
 		for dice := 1; dice <= f.clarity; dice++ {
-			add(deed{kind: block, b: dice})
+			add(deed{kind: block, d4s: dice})
 		}
 		if f.mayBlockWithFury() {
-			add(deed{kind: block, a: 1})
+			add(deed{kind: block, d6s: 1})
 		}
 		if f.mayBlockWithWeapon() {
 			add(deed{kind: block, weapon: true})
@@ -190,7 +190,7 @@ func (s *state) listKeeps(f *fighter, add func(deed)) {
 			form, faces := nearestForm(c, f.meter)
 			if f.knows(c) && faces.size() > 1 && !slices.Contains(listed, faces) && len(listed) < len(room) {
 				listed = append(listed, faces)
-				add(deed{kind: keep, a: i, b: form, planned: true})
+				add(deed{kind: keep, combo: i, form: form, planned: true})
 			}
 		}
 	}

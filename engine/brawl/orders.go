@@ -167,9 +167,9 @@ func (s *state) cheapestBlock(f *fighter, orders []string) deed {
 	hasClarity := f.clarity > 0 && !savesLastDie(f, orders)
 	switch {
 	case f.mayBlockWithFury() && (s.inGoonsTurn || !hasClarity): // The refill follows the goons' turn.
-		return deed{kind: block, a: 1}
+		return deed{kind: block, d6s: 1}
 	case hasClarity:
-		return deed{kind: block, b: 1}
+		return deed{kind: block, d4s: 1}
 	case f.mayBlockWithWeapon() && f.incoming >= f.hp:
 		return deed{kind: block, weapon: true}
 	}

@@ -10,14 +10,14 @@ func (s *state) plan(d deed, picks []pick) []pick {
 	switch d.kind {
 	case hit:
 		w := s.weapons[f.weapon]
-		sure := s.hitEdge(f, f.weapon, 0)
-		return s.planTargets(d.target, w.targets, (7*d.a+5*d.b+w.die)/2+sure.damage, sure.pierce, true, picks)
+		certain := s.hitEdge(f, f.weapon, 0)
+		return s.planTargets(d.target, w.targets, (7*d.d6s+5*d.d4s+w.die)/2+certain.damage, certain.pierce, true, picks)
 	case playCombo:
-		return s.planTargets(d.target, s.combos[d.a].targets, f.comboDamage(s.combos[d.a]), false, false, picks)
+		return s.planTargets(d.target, s.combos[d.combo].targets, f.comboDamage(s.combos[d.combo]), false, false, picks)
 	case kick:
 		return s.planKick(picks)
 	case shift:
-		moves, _ := shiftTowards(meterOf(s.entering), s.combos[d.a].form(d.b).minus(f.meter))
+		moves, _ := shiftTowards(meterOf(s.entering), s.combos[d.combo].form(d.form).minus(f.meter))
 		for _, face := range s.entering {
 			to := face
 			for i := range moves[face-1] {
@@ -30,7 +30,7 @@ func (s *state) plan(d deed, picks []pick) []pick {
 			picks = append(picks, pick{amount: to})
 		}
 	case keep:
-		for i, n := range f.meter.minus(f.meter.minus(s.combos[d.a].form(d.b))) {
+		for i, n := range f.meter.minus(f.meter.minus(s.combos[d.combo].form(d.form))) {
 			for range n {
 				picks = append(picks, pick{amount: i + 1})
 			}

@@ -28,9 +28,10 @@ func (s *state) Default(seat int, chance uint64) engine.Action {
 		if !f.kind.all {
 			nth := engine.Pick(chance, s.count(heroes))
 			s.listHeroes(d, false, func(option deed) {
-				if nth--; nth == -1 {
+				if nth == 0 {
 					d = option
 				}
+				nth--
 			})
 		}
 	case blocking:
@@ -46,7 +47,8 @@ func (s *state) Default(seat int, chance uint64) engine.Action {
 func (s *state) mostWounded() int {
 	most := s.attacker
 	for seat := range s.fighters {
-		if f := &s.fighters[seat]; f.isHero() && f.standing() && f.class.hp-f.hp > s.fighters[most].class.hp-s.fighters[most].hp {
+		f := &s.fighters[seat]
+		if f.isHero() && f.standing() && f.class.hp-f.hp > s.fighters[most].class.hp-s.fighters[most].hp {
 			most = seat
 		}
 	}
@@ -58,13 +60,15 @@ func (s *state) chooseAction(f fighter) deed {
 		return deed{kind: end}
 	}
 	if f.weapon == none && len(s.ground) > 0 {
-		return deed{kind: grab, a: slices.MaxFunc(s.ground, func(a, b int) int { return s.weapons[a].worth() - s.weapons[b].worth() })}
+		byWorth := func(a, b int) int { return s.weapons[a].worth() - s.weapons[b].worth() }
+		return deed{kind: grab, grabbed: slices.MaxFunc(s.ground, byWorth)}
 	}
 	best, bestWorth := deed{kind: wait}, 0.0
 	if f.fury == f.class.fury {
 		bestWorth = math.Inf(-1) // With a full pool, waiting would never end the fight.
 	}
 	var room [mostUnlike]int
+	// Each goon is reckoned to take a die and a half, shared among the heroes.
 	spare := f.fury + f.rageDice - 3*s.count(goons)/(2*s.count(heroes))
 	for _, target := range s.unlikeTargets(room[:0]) {
 		if target >= firstProp {
@@ -74,9 +78,9 @@ func (s *state) chooseAction(f fighter) deed {
 			if !s.mayCombo(&f, c) {
 				continue
 			}
-			// A combo is free, so any that does something comes before any hit.
-			if worth := s.progress(target, f.comboDamage(c), false); worth > 0 && 1e6*worth > bestWorth {
-				best, bestWorth = deed{kind: playCombo, target: target, a: i, b: c.firstForm(f.meter), planned: true}, 1e6*worth
+			worth := comboPriority * s.progress(target, f.comboDamage(c), false)
+			if worth > 0 && worth > bestWorth {
+				best, bestWorth = deed{kind: playCombo, target: target, combo: i, form: c.firstForm(f.meter), planned: true}, worth
 			}
 		}
 		if d, worth := s.weighHit(&f, target, spare); f.hasFury() && worth > bestWorth {
@@ -118,70 +122,89 @@ func (f forecast) reaches(n int) float64 {
 	return min(max(0.5+(f.mean-float64(n)+0.5)/math.Sqrt(12*f.variance), 0), 1)
 }
 
-// weighHit returns the hit on a target that is worth most for each die, and
-// that worth. Spare is how many dice the hero has beyond the crowd's needs.
+// The default player's rules of thumb. Seeded runs depend on them.
+const (
+	secondTargetWorth = 3   // of the other goon that a weapon will probably fell, in the units of threat
+	mostBareHanded    = 3   // the damage to fell a goon above which a weapon is used
+	leastForItem      = 8   // the damage to fell a goon from which an item is used
+	comboPriority     = 1e6 // A combo is free, so any that does something comes before any hit.
+)
+
+// weighHit returns the hit on a target that is worth most for each die, and that worth.
+// Spare is how many dice the hero has beyond the crowd's needs: below 0, the hero is outnumbered.
 func (s *state) weighHit(f *fighter, target, spare int) (best deed, bestWorth float64) {
+	outnumbered := spare < 0
 	d := deed{kind: hit, target: target}
 	var roll forecast
-	second := 0.0
-	if f.weapon != none {
-		w := s.weapons[f.weapon]
-		if w.targets > 1 && spare < 0 {
-			second = 3 // Another goon will probably fall too.
-		}
-		if d.weapon = second > 0 || s.toFell(target, false) > 3 || spare < 0; d.weapon {
-			d.planned = true
-			roll.add(w.die)
-		}
+	if f.weapon != none && (outnumbered || s.toFell(target, false) > mostBareHanded) {
+		d.weapon = true
+		d.planned = true
+		roll.add(s.weapons[f.weapon].die)
 	}
-	sure := s.hitEdge(f, f.weaponIn(d), 0)
-	pierce := sure.pierce
-	roll.mean += float64(sure.damage)
-	needed := s.toFell(target, pierce)
-	threat := s.progress(target, needed, pierce)
-	if len(s.items) > 0 && needed >= 8 {
+	certain := s.hitEdge(f, f.weaponIn(d), 0) // what abilities add whatever the dice show
+	roll.mean += float64(certain.damage)
+	needed := s.toFell(target, certain.pierce)
+	if len(s.items) > 0 && needed >= leastForItem {
 		d.item = true
 		d.itemKind = uint8(s.bestItem())
 		roll.add(s.propKinds[d.itemKind].die)
 	}
-	loot := 0.0
-	if drops := s.fighters[target].kind.drops; drops != none && !s.noDrops && spare < 0 && f.uses <= 1 && len(s.ground) == 0 {
-		loot = float64(s.weapons[drops].worth())
+	threat := s.progress(target, needed, certain.pierce)
+	ifFelled := threat
+	if outnumbered {
+		ifFelled += s.crowdWorth(f, target)
 	}
 	boost := min(f.clarity, 1) // What a boost makes up, less what it costs.
+
+	// Add a die at a time, d6s first, until the goon is sure to fall.
 	bestWorth = math.Inf(-1)
-	for chance := 0.0; chance < 1 && d.a+d.b < f.fury+f.rageDice; {
-		if d.a < f.fury {
-			d.a++
+	for chance := 0.0; chance < 1 && d.poolDice() < f.fury+f.rageDice; {
+		if d.d6s < f.fury {
+			d.d6s++
 			roll.add(6)
 		} else {
-			d.b++
+			d.d4s++
 			roll.add(4)
 		}
 		chance = roll.reaches(needed - boost)
-		felled := threat + second + loot
-		survived := s.progress(target, min(int(roll.mean), needed-1), pierce) - threat // It strikes back.
+		ifSurvived := s.progress(target, min(int(roll.mean), needed-1), certain.pierce) - threat // It strikes back.
 		// The conversions keep the products from being fused, which would differ between machines.
-		worth := float64(chance*felled) + float64((1-chance)*survived)
+		worth := float64(chance*ifFelled) + float64((1-chance)*ifSurvived)
 		if worth > 0 {
-			worth /= float64(d.a + d.b + max(0, spare))
+			worth /= float64(d.poolDice() + max(0, spare))
 		}
 		if worth > bestWorth {
-			best, bestWorth = d, worth
+			best = d
+			bestWorth = worth
 		}
 	}
 	return best, bestWorth
+}
+
+// crowdWorth returns what else an outnumbered hero gains by felling a goon:
+// a second target of the weapon in hand, and the goon's weapon if there will be no other.
+func (s *state) crowdWorth(f *fighter, target int) float64 {
+	worth := 0
+	if f.weapon != none && s.weapons[f.weapon].targets > 1 {
+		worth += secondTargetWorth
+	}
+	drops := s.fighters[target].kind.drops
+	if drops != none && !s.noDrops && f.uses <= 1 && len(s.ground) == 0 {
+		worth += s.weapons[drops].worth()
+	}
+	return float64(worth)
 }
 
 func (s *state) chooseFollowUp(f *fighter) deed {
 	target := s.aimed[0].target
 	short := s.toFell(target, s.blow.pierce) - s.blow.damage
 	if short > 0 && short <= 3*f.clarity+engine.Bits(f.kit().fours) && f.clarity > 0 && target < firstProp {
-		return deed{kind: boost, b: 1}
+		return deed{kind: boost, d4s: 1}
 	}
 	d := deed{kind: land}
 	if s.mayKick() && short < 0 {
-		if next := s.nextTarget(s.aimed, -short, s.blow.pierce, false); next != none && s.toFell(next, s.blow.pierce) <= -short {
+		next := s.nextTarget(s.aimed, -short, s.blow.pierce, false)
+		if next != none && s.toFell(next, s.blow.pierce) <= -short {
 			d = deed{kind: kick, planned: true}
 		}
 	}
@@ -196,9 +219,9 @@ func chooseBlock(f *fighter) deed {
 	switch {
 	case f.incoming == 0:
 	case f.mayBlockWithFury() && (deadly || f.incoming >= 3):
-		return deed{kind: block, a: 1}
+		return deed{kind: block, d6s: 1}
 	case f.clarity > 0 && (deadly || f.incoming > 1):
-		return deed{kind: block, b: 1}
+		return deed{kind: block, d4s: 1}
 	case f.mayBlockWithWeapon() && (deadly || f.incoming >= 5):
 		return deed{kind: block, weapon: true}
 	}

@@ -12,7 +12,8 @@ import (
 func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
 	return h.Each(statement, func(args *engine.Args) error {
 		// A script's choice comes with its fighter's name in front, table words too.
-		if len(args.Rest) == 2 && (args.Rest[1].Is("end") || args.Rest[1].Is("refill")) && notation.Exact(args.Rest[0].Text, engine.Names(s)) >= 0 {
+		endsTurn := len(args.Rest) == 2 && (args.Rest[1].Is("end") || args.Rest[1].Is("refill"))
+		if endsTurn && notation.Exact(args.Rest[0].Text, engine.Names(s)) >= 0 {
 			args.Take(notation.Word, notation.Number)
 		}
 		if first := args.Rest[0]; first.Kind == notation.Word && notation.Exact(first.Text, tableWords) >= 0 {
@@ -129,7 +130,7 @@ func (s *state) readVerb(word notation.Arg) (deed, bool) {
 		return deed{kind: deedKind(i)}, true
 	}
 	i := slices.IndexFunc(s.combos, func(c *combo) bool { return notation.Same(c.name, word.Text) })
-	return deed{kind: playCombo, a: i}, i >= 0
+	return deed{kind: playCombo, combo: i}, i >= 0
 }
 
 // readDeed reads the actor, who may be left out, and the action.
@@ -138,7 +139,8 @@ func (s *state) readDeed(args *engine.Args) (d deed, verb notation.Arg, err erro
 		return d, verb, err
 	}
 	d, isVerb := s.readVerb(verb)
-	if d.actor = none; isVerb {
+	d.actor = none
+	if isVerb {
 		return d, verb, nil
 	}
 	actor, err := s.findActor(verb)
@@ -217,13 +219,15 @@ func (s *state) makeWayFor(kind deedKind, h *engine.Hand) {
 	if kind != check && kind != grab && !s.inSetup() {
 		s.begin()
 	}
-	if kind == strike && s.phase == heroesTurn && s.begun && !slices.ContainsFunc(s.fighters, func(f fighter) bool { return f.hasFury() }) {
+	hasFury := func(f fighter) bool { return f.hasFury() }
+	if kind == strike && s.phase == heroesTurn && s.begun && !slices.ContainsFunc(s.fighters, hasFury) {
 		h.Imply(deed{kind: end, actor: s.due()}.action())
 	}
 }
 
 func (s *state) checkMoment(kind deedKind, verb notation.Arg) error {
-	fault, when, now := notation.Illegal, "", false
+	var when string // the deed's moment, in words
+	var now bool
 	switch kind {
 	case boost, kick, shift, land:
 		when, now = "after a hit is rolled and before it lands", s.phase == hitting
@@ -248,6 +252,7 @@ func (s *state) checkMoment(kind deedKind, verb notation.Arg) error {
 	if now {
 		return nil
 	}
+	fault := notation.Illegal
 	if kind == land || kind == take {
 		fault = notation.Stray
 	}
@@ -260,7 +265,7 @@ func (s *state) possibleActors(kind deedKind) []int {
 		return []int{s.owed[0]}
 	}
 	seats := engine.Waiting(s)
-	if kind == check || kind == grab && s.betweenFights() {
+	if s.needsNoTurn(kind) {
 		seats = nil
 		s.listHeroes(deed{}, false, func(d deed) { seats = append(seats, d.target) })
 	}
@@ -280,13 +285,16 @@ func (s *state) onlyActor(seats []int, verb notation.Arg) (int, error) {
 	return 0, notation.Errorf(notation.Ambiguous, verb.At, "say who does this: %s", notation.Or(names))
 }
 
+// checkActor refuses a deed that is not its actor's to do, at all or at this moment.
 func (s *state) checkActor(d deed, verb notation.Arg) error {
 	name := s.targetName(d.actor)
-	if d.kind == drop && d.actor != s.owed[0] && d.actor != s.attacker { // The hero who broke it may roll for it.
+	if d.kind == drop {
+		if d.actor == s.owed[0] || d.actor == s.attacker { // The hero who broke it may roll for it.
+			return nil
+		}
 		return engine.Illegal(verb.At, "it is %s that drops now, not %s", s.targetName(s.owed[0]), name)
-	} else if d.kind == drop {
-		return nil
-	} else if d.actor >= firstProp {
+	}
+	if d.actor >= firstProp {
 		return engine.Illegal(verb.At, "%s is a container: all it can do is drop", name)
 	}
 	f := &s.fighters[d.actor]
@@ -297,8 +305,23 @@ func (s *state) checkActor(d deed, verb notation.Arg) error {
 		return engine.Illegal(verb.At, "%s is a goon: all it can do is strike", name)
 	case !f.standing():
 		return engine.Illegal(verb.At, "%s is out of the fight", name)
-	case d.kind == check || d.kind == grab && s.betweenFights() || s.isDue(f):
+	case s.needsNoTurn(d.kind) || s.isDue(f):
 		return nil
+	}
+	return s.whyNotDue(d, verb)
+}
+
+// needsNoTurn reports whether any hero who stands may do a deed, whoever is due.
+func (s *state) needsNoTurn(kind deedKind) bool {
+	return kind == check || kind == grab && s.betweenFights()
+}
+
+// whyNotDue explains why a fighter for whom isDue is false may not act. It returns nil for the one
+// whose hit or retaliation is being settled, of whom isDue knows nothing.
+func (s *state) whyNotDue(d deed, verb notation.Arg) error {
+	f := &s.fighters[d.actor]
+	name := f.name
+	switch {
 	case f.stunned:
 		return engine.Illegal(verb.At, "%s is stunned. %s", name, s.Question())
 	case s.phase == heroesTurn && !s.ready(f):

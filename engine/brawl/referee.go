@@ -65,7 +65,9 @@ func (s *state) Set(seat int, arg notation.Arg) (written notation.Arg, err error
 }
 
 func (s *state) setMeter(f *fighter, arg notation.Arg) (written notation.Arg, err error) {
-	if f.meter, f.kept = (meter{}), (meter{}); notation.Same(arg.Value, "none") {
+	f.meter = meter{}
+	f.kept = meter{}
+	if notation.Same(arg.Value, "none") {
 		f.waiting = f.waiting && s.phase != keeping
 		return notation.Set("meter", "none"), nil
 	}
@@ -80,9 +82,7 @@ func (s *state) setMeter(f *fighter, arg notation.Arg) (written notation.Arg, er
 func (s *state) revive(seat int) {
 	s.fighters[seat].dead = false
 	if s.phase == finished && s.count(s.Side(seat)) == 1 && s.first(1-s.Side(seat)) != none {
-		if s.phase, s.winner = heroesTurn, engine.NoSide; s.inGoonsTurn {
-			s.phase = goonsTurn
-		}
+		s.Reopen()
 	}
 }
 
@@ -119,10 +119,31 @@ func (s *state) dropBlow(log *engine.Log) {
 	}
 }
 
+// Resume finds how the fight goes on after a ruling, which may have put anyone down.
 func (s *state) Resume(log *engine.Log) {
 	if s.phase == finished || !s.begun && len(engine.Sides(s)) < 2 {
 		return
 	}
+	s.settleWounds(log)
+	over := s.checkEnd(log)
+	if over || !s.begun || s.phase == keeping {
+		return
+	}
+	if !s.blowCanGoOn() {
+		if !s.Standing(s.attacker) {
+			s.owed = s.owed[:0]
+		}
+		s.dropBlow(log)
+		s.carryOn(log)
+		return
+	}
+	if s.phase == blocking && !s.anyDue() {
+		s.landStrike(log) // The heroes who had yet to answer it are out.
+	}
+}
+
+// settleWounds takes those whom a ruling has put down out of the open blow, and starts the Rages that wounds bring.
+func (s *state) settleWounds(log *engine.Log) {
 	s.aimed = slices.DeleteFunc(s.aimed, func(p pick) bool { return s.hpOf(p.target) == 0 })
 	for i := range s.fighters {
 		f := &s.fighters[i]
@@ -133,21 +154,19 @@ func (s *state) Resume(log *engine.Log) {
 			f.waiting, f.incoming = false, 0
 		}
 	}
-	switch {
-	case s.checkEnd(log) || !s.begun || s.phase == keeping:
-	case s.phase == hitting && len(s.aimed) > 0 && s.Standing(s.attacker):
-	case s.phase == healing && s.Standing(s.attacker):
-	case s.phase == blocking && len(s.aimed) > 0 && s.Standing(s.striker):
-		if !s.anyDue() {
-			s.landStrike(log)
-		}
-	default:
-		if !s.Standing(s.attacker) {
-			s.owed = s.owed[:0]
-		}
-		s.dropBlow(log)
-		s.carryOn(log)
+}
+
+// blowCanGoOn reports whether a hit, a heal or a strike is open, and those whom it needs still stand.
+func (s *state) blowCanGoOn() bool {
+	switch s.phase {
+	case hitting:
+		return len(s.aimed) > 0 && s.Standing(s.attacker)
+	case healing:
+		return s.Standing(s.attacker)
+	case blocking:
+		return len(s.aimed) > 0 && s.Standing(s.striker)
 	}
+	return false
 }
 
 // Reopen lets the fight go on in the turn in which it ended.

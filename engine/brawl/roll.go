@@ -9,32 +9,47 @@ type handful struct {
 	fixed       bool   // every die is a 4, so none is rolled
 }
 
+// The places of the handfuls in a hit, a boost or a block. A strike, a drop and a heal have only the first.
+const (
+	d6Handful = iota
+	d4Handful
+	weaponHandful
+	itemHandful
+	mostHandfuls
+)
+
+// The places of the handfuls in a check, after one for each of its two skills.
+const (
+	furyHandful    = 2
+	clarityHandful = 3
+)
+
 // A roll is the dice of one deed, thrown a handful at a time.
 type roll struct {
 	deed     deed
-	handfuls [4]handful
+	handfuls [mostHandfuls]handful
 	at, left int // the handful being thrown, and its dice still to fall
 }
 
 // handfuls returns the dice that a deed throws, in the order in which they are written.
-func (s *state) handfuls(d deed) (all [4]handful) {
+func (s *state) handfuls(d deed) (all [mostHandfuls]handful) {
 	f := &s.fighters[d.actor]
 	switch d.kind {
 	case hit, block, boost:
-		all[0], all[1] = handful{dice: d.a, sides: 6}, handful{dice: d.b, sides: 4, fixed: f.kit().fours}
+		all[d6Handful], all[d4Handful] = handful{dice: d.d6s, sides: 6}, handful{dice: d.d4s, sides: 4, fixed: f.kit().fours}
 		if d.weapon {
-			all[2] = handful{dice: 1, sides: s.weapons[f.weapon].die, word: s.weapons[f.weapon].name}
+			all[weaponHandful] = handful{dice: 1, sides: s.weapons[f.weapon].die, word: s.weapons[f.weapon].name}
 		}
 		if d.item {
 			item := s.propKinds[d.itemKind]
-			all[3] = handful{dice: 1, sides: item.die, word: item.name}
+			all[itemHandful] = handful{dice: 1, sides: item.die, word: item.name}
 		}
 	case strike:
 		all[0] = handful{dice: f.kind.dice, sides: f.kind.sides}
 	case drop, heal:
 		all[0] = handful{dice: 1, sides: 6}
 	case check:
-		all = unpackTrial(d.b).handfuls(f)
+		all = unpackTrial(d.trial).handfuls(f)
 	}
 	return all
 }
@@ -49,7 +64,8 @@ func (s *state) rollOn(log *engine.Log) {
 	r := &s.roll
 	for r.at++; r.at < len(r.handfuls); r.at++ {
 		h := &r.handfuls[r.at]
-		if r.left = h.dice; r.left > 0 && !h.fixed {
+		r.left = h.dice
+		if r.left > 0 && !h.fixed {
 			return
 		}
 		for ; r.left > 0; r.left-- {

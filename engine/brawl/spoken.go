@@ -144,7 +144,7 @@ func (s *state) numbersAsRolls(d deed, args []notation.Arg) ([]notation.Arg, err
 }
 
 func (s *state) isItem(arg notation.Arg) bool {
-	return arg.Kind == notation.Word && (s.findItem(arg) != none || notation.Exact(arg.Text, s.weaponNames()) >= 0)
+	return arg.Kind == notation.Word && (s.findItem(arg) != none || s.findWeapon(arg) != none)
 }
 
 // numberAsDice reads a number as how many dice to spend, where bout rolls them and the move names no dice.
@@ -173,7 +173,7 @@ func (s *state) shownActor(d deed, seats []int, shown int, args []notation.Arg) 
 			_, err := readKeep(f, &engine.Args{Rest: numbersAsFaces(args)})
 			return err != nil
 		}
-		return d.kind == playCombo && !s.mayCombo(f, s.combos[d.a])
+		return d.kind == playCombo && !s.mayCombo(f, s.combos[d.combo])
 	})
 	switch {
 	case len(able) == 1:

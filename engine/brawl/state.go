@@ -126,63 +126,6 @@ type state struct {
 	faces []int // of the roll in progress
 }
 
-type deedKind uint8
-
-// The first deeds are in the order of verbs.
-const (
-	hit deedKind = iota
-	boost
-	kick
-	shift
-	land
-	strike
-	block
-	take
-	wait
-	keep
-	grab
-	drop
-	heal
-	check
-	playCombo
-	end
-	refill
-	keepNothing // one hero's part of refill
-	stage       // adds a pick
-)
-
-// A deed is an action unpacked. By kind, a and b are: for a hit or a block,
-// d6s and d4s; for a boost, b d4s; for a combo, and for the combo that a planned
-// shift or keep aims at, its index and form; for a grab, the weapon; for a check,
-// the difficulty and the dice; for a pick, its amount.
-type deed struct {
-	kind          deedKind
-	actor, target int
-	a, b          int
-	weapon, item  bool
-	itemKind      uint8 // of the item on the field that a hit uses
-	planned       bool  // the picks come from plan, and none were staged
-}
-
-func (d deed) action() engine.Action {
-	flags := engine.Action(engine.Bits(d.weapon, d.item, d.planned))
-	b := d.b | int(d.itemKind)<<8 // A hit has too few d4s to reach these bits.
-	return engine.Action(d.kind) | flags<<5 | engine.Action(d.actor)<<8 | engine.Action(d.target)<<16 |
-		engine.Action(d.a)<<32 | engine.Action(b)<<48
-}
-
-func unpack(a engine.Action) deed {
-	d := deed{
-		kind: deedKind(a & 31), planned: a>>5&1 == 1, item: a>>6&1 == 1, weapon: a>>7&1 == 1,
-		actor: int(a >> 8 & 0xFF), target: int(a >> 16 & 0xFFFF), a: int(a >> 32 & 0xFFFF), b: int(a >> 48),
-	}
-	if d.item {
-		d.itemKind = uint8(d.b >> 8)
-		d.b &= 0xFF
-	}
-	return d
-}
-
 func (s *state) Seats() int  { return len(s.fighters) }
 func (s *state) Winner() int { return s.winner }
 func (s *state) Round() int  { return s.round }

@@ -26,7 +26,7 @@ func (s *state) tellRoll(d deed, bonus int, log *engine.Log) {
 	for _, p := range s.aimed {
 		names = append(names, s.targetName(p.target))
 	}
-	for _, h := range s.roll.handfuls[2:] {
+	for _, h := range s.roll.handfuls[weaponHandful:] {
 		if h.dice > 0 {
 			items = append(items, "the "+h.word)
 		}
@@ -53,7 +53,7 @@ func (s *state) tellRoll(d deed, bonus int, log *engine.Log) {
 		log.Tell(event, "%s %s %s: %s.", f.name, how, notation.And(names), sumWith(terms, f.kind.plus, bonus))
 	}
 	if d.weapon && f.weapon == none {
-		log.Tell(engine.Event{Kind: "break", Actor: f.name, Move: s.roll.handfuls[2].word, Tone: engine.Quiet}, "The %s breaks.", s.roll.handfuls[2].word)
+		log.Tell(engine.Event{Kind: "break", Actor: f.name, Move: s.roll.handfuls[weaponHandful].word, Tone: engine.Quiet}, "The %s breaks.", s.roll.handfuls[weaponHandful].word)
 	}
 }
 
@@ -180,13 +180,13 @@ func (s *state) tellShift(f *fighter, log *engine.Log) {
 
 func (s *state) tellCombo(f *fighter, d deed, log *engine.Log) {
 	if log != nil {
-		c := s.combos[d.a]
+		c := s.combos[d.combo]
 		event := engine.Event{
 			Kind: "combo", Actor: f.name, Target: s.Name(d.target), Move: c.name,
-			Amount: f.comboDamage(c), Faces: c.form(d.b).faces(), Tone: engine.Climax,
+			Amount: f.comboDamage(c), Faces: c.form(d.form).faces(), Tone: engine.Climax,
 		}
 		event.Fighters = append([]string{event.Target}, fighterNames(s, s.picks)...)
-		log.Tell(event, "%s spends %s: %s!", f.name, c.form(d.b), title(c.name))
+		log.Tell(event, "%s spends %s: %s!", f.name, c.form(d.form), title(c.name))
 	}
 }
 

@@ -20,11 +20,11 @@ func (s *state) FacesMatter() string {
 	switch {
 	case s.roll.left < h.dice:
 		return "some of its dice have fallen already"
-	case d.kind == hit && s.roll.at == 0 && !s.noMeter:
+	case d.kind == hit && s.roll.at == d6Handful && !s.noMeter:
 		return "they enter the Meter"
-	case d.kind == hit && s.roll.at < 2 && s.kickIsOpen():
+	case d.kind == hit && s.roll.at < weaponHandful && s.kickIsOpen():
 		return "all even faces allow a Dragon Kick"
-	case s.roll.at < 2 && s.abilityWatching() != nil:
+	case s.roll.at < weaponHandful && s.abilityWatching() != nil:
 		return s.abilityWatching().name + " depends on them"
 	case d.kind == check && s.keepsLower(d, s.roll.at):
 		return "a skill of -1 keeps the lower die"

@@ -45,7 +45,7 @@ func (s *state) picksOf(d deed) []pick {
 func (s *state) verb(d deed) string {
 	switch d.kind {
 	case playCombo:
-		return s.combos[d.a].name
+		return s.combos[d.combo].name
 	case end:
 		return "end"
 	case refill, keepNothing:
@@ -70,7 +70,7 @@ func (s *state) targetsOf(d deed) []pick {
 // facesOf returns the faces of the Meter that a deed names.
 func (s *state) facesOf(d deed) (faces []int) {
 	if d.kind == playCombo {
-		return s.combos[d.a].form(d.b).faces()
+		return s.combos[d.combo].form(d.form).faces()
 	} else if d.kind == shift || d.kind == keep {
 		for _, p := range s.picksOf(d) {
 			faces = append(faces, p.amount)
@@ -88,9 +88,9 @@ func (s *state) clause(d deed) notation.Clause {
 	case drop:
 		clause.Args[0].Text = s.targetName(d.target)
 	case grab:
-		clause.Add(notation.Name(s.weapons[d.a].name))
+		clause.Add(notation.Name(s.weapons[d.grabbed].name))
 	case check:
-		clause.Add(engine.IntSetting("dn", d.a))
+		clause.Add(engine.IntSetting("dn", d.difficulty))
 	}
 	for _, p := range s.targetsOf(d) {
 		if clause.Add(notation.At(s.targetName(p.target))); d.kind == kick {
@@ -137,20 +137,20 @@ func (s *state) Describe(a engine.Action) engine.Option {
 	}
 	switch d.kind {
 	case playCombo:
-		action, name, mean = "combo", engine.Text(action), float64(f.comboDamage(s.combos[d.a]))
+		action, name, mean = "combo", engine.Text(action), float64(f.comboDamage(s.combos[d.combo]))
 	case grab:
-		name = engine.Text(s.weapons[d.a].name)
+		name = engine.Text(s.weapons[d.grabbed].name)
 	case hit:
-		cost, mean = d.a+d.b, mean+float64(s.hitEdge(f, f.weaponIn(d), 0).damage)
+		cost, mean = d.poolDice(), mean+float64(s.hitEdge(f, f.weaponIn(d), 0).damage)
 	case boost, block:
-		cost = d.a + d.b
+		cost = d.poolDice()
 	case strike:
 		mean += float64(f.kind.plus + f.edgeAt(onStrike, 0).damage)
 	}
 	if d.weapon {
 		weapon = engine.Text(s.weapons[f.weapon].name)
 	}
-	rage := (d.kind == boost || d.kind == block) && d.b > 0 && f.lastClarity(d.b)
+	rage := (d.kind == boost || d.kind == block) && d.d4s > 0 && f.lastClarity(d.d4s)
 	return engine.Option{Text: s.Label(a), Note: s.note(d, rage), Fields: engine.Object{
 		engine.F("action", engine.Text(action)), engine.F("name", name), engine.F("target", target), engine.F("targets", targets),
 		engine.F("cost", engine.Int(cost)), engine.F("dice", engine.Int(dice)), engine.F("mean", engine.Float(mean)),
@@ -164,7 +164,7 @@ func (s *state) fells(d deed) (n int) {
 	targets, damage, pierce := s.targetsOf(d), s.blow.damage, s.blow.pierce
 	switch d.kind {
 	case playCombo:
-		damage, pierce = s.fighters[d.actor].comboDamage(s.combos[d.a]), false
+		damage, pierce = s.fighters[d.actor].comboDamage(s.combos[d.combo]), false
 	case land:
 		targets = s.aimed
 	case kick:
@@ -186,7 +186,7 @@ func (s *state) hitNote(d deed) string {
 	fewestDice := map[facts]int{pair: 2, run: 3}
 	var sure, possible []string
 	for _, a := range s.abilitiesOf(f, f.weaponIn(d)) {
-		bearsOnHit := (a.on == onHit || a.on == onAttack) && d.a+d.b >= fewestDice[a.when]
+		bearsOnHit := (a.on == onHit || a.on == onAttack) && d.poolDice() >= fewestDice[a.when]
 		switch {
 		case a.stockWords != "" || a.isIdle() || !bearsOnHit:
 		case a.fires(a.on, f.factsWith(0)):
@@ -230,9 +230,9 @@ func (s *state) note(d deed, rage bool) string {
 	case d.kind == kick || d.kind == playCombo || d.kind == land:
 		return fmt.Sprintf("fells %d", s.fells(d))
 	case d.kind == shift:
-		return "makes " + s.combos[d.a].name
+		return "makes " + s.combos[d.combo].name
 	case d.kind == keep && d.planned:
-		return "towards " + s.combos[d.a].name
+		return "towards " + s.combos[d.combo].name
 	case d.kind == keep:
 		return "all; kept dice stay out of the pool"
 	case d.kind == grab:
