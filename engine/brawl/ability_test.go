@@ -144,11 +144,11 @@ func TestAHitsNote(t *testing.T) {
 		"on=attack if=half damage=+3": "needs 13",
 		"on=hit damage=0":             "needs 13",
 	} {
-		if got := play(t, heroWith(settings)).hitNote(deed{kind: hit, target: 1, d6s: 2}); got != want {
+		if got := (writer{play(t, heroWith(settings))}).hitNote(deed{kind: hit, target: 1, d6s: 2}); got != want {
 			t.Errorf("%s gives %q, want %q", settings, got, want)
 		}
 	}
-	if got := play(t, heroWith("on=attack damage=+1")).hitNote(deed{kind: hit, target: 2, d6s: 2}); got != "needs 2" {
+	if got := (writer{play(t, heroWith("on=attack damage=+1"))}).hitNote(deed{kind: hit, target: 2, d6s: 2}); got != "needs 2" {
 		t.Errorf("a later target has the note %q", got)
 	}
 }

@@ -13,14 +13,14 @@ import (
 // This file finds one goon or container for a word that fits several: a kind, or a range as the board shows it.
 
 // fitting returns the goons and containers that a word fits, the fallen too.
-func (s *state) fitting(word string) (targets []int) {
+func (rd reader) fitting(word string) (targets []int) {
 	word = notation.Fold(word)
 	if word == "" {
 		return nil
 	}
 	singular := strings.TrimSuffix(word, "s")
-	for seat := range s.fighters {
-		f := &s.fighters[seat]
+	for seat := range rd.s.fighters {
+		f := &rd.s.fighters[seat]
 		if f.isHero() {
 			continue
 		}
@@ -31,7 +31,7 @@ func (s *state) fitting(word string) (targets []int) {
 			targets = append(targets, seat)
 		}
 	}
-	for i, prop := range s.props {
+	for i, prop := range rd.s.props {
 		if strings.HasPrefix(notation.Fold(prop.name), word) {
 			targets = append(targets, firstProp+i)
 		}
@@ -72,9 +72,9 @@ func (f *fighter) likeness() likeness {
 }
 
 // unlike returns the first of each set of like targets.
-func (s *state) unlike(targets []int) (firsts []int) {
+func (rd reader) unlike(targets []int) (firsts []int) {
 	for _, target := range targets {
-		if !slices.ContainsFunc(firsts, func(first int) bool { return s.alike(first, target) }) {
+		if !slices.ContainsFunc(firsts, func(first int) bool { return rd.s.alike(first, target) }) {
 			firsts = append(firsts, target)
 		}
 	}
@@ -82,51 +82,51 @@ func (s *state) unlike(targets []int) (firsts []int) {
 }
 
 // findTarget is find for the target of a blow, where any one of several like targets will do, if it is not among picks.
-func (s *state) findTarget(name notation.Arg, picks []pick) (int, error) {
-	target, err := s.find(name)
+func (rd reader) findTarget(name notation.Arg, picks []pick) (int, error) {
+	target, err := rd.s.find(name)
 	if err == nil {
 		return target, nil
 	}
-	targets := s.fitting(name.Text)
+	targets := rd.fitting(name.Text)
 	if targets == nil {
 		return 0, err
 	}
 	targets = slices.DeleteFunc(targets, func(target int) bool {
-		return s.hpOf(target) == 0 || slices.ContainsFunc(picks, func(p pick) bool { return p.target == target })
+		return rd.s.hpOf(target) == 0 || slices.ContainsFunc(picks, func(p pick) bool { return p.target == target })
 	})
 	if len(targets) == 0 {
-		return 0, engine.Illegal(name.At, "no %s is left to hit; want %s", name.Text, s.targetList())
+		return 0, engine.Illegal(name.At, "no %s is left to hit; want %s", name.Text, rd.targetList())
 	}
-	if s.phase == hitting && slices.Contains(targets, s.aimed[0].target) {
-		return s.aimed[0].target, nil // A Kick must name the hit's own target.
+	if rd.s.phase == hitting && slices.Contains(targets, rd.s.aimed[0].target) {
+		return rd.s.aimed[0].target, nil // A Kick must name the hit's own target.
 	}
-	targets = s.unlike(targets)
+	targets = rd.unlike(targets)
 	if len(targets) == 1 {
 		return targets[0], nil
 	}
 	var choices []string
 	for _, target := range targets {
-		choices = append(choices, s.targetName(target)+" ("+strconv.Itoa(s.hpOf(target))+" HP)")
+		choices = append(choices, rd.s.targetName(target)+" ("+strconv.Itoa(rd.s.hpOf(target))+" HP)")
 	}
 	return 0, notation.Errorf(notation.Ambiguous, name.At, "%q could be %s", name.Text, notation.Or(choices))
 }
 
 // findActor is find for whoever acts, where any one of several like goons that have yet to strike will do.
-func (s *state) findActor(name notation.Arg) (int, error) {
-	actor, err := s.find(name)
+func (rd reader) findActor(name notation.Arg) (int, error) {
+	actor, err := rd.s.find(name)
 	if err == nil {
 		return actor, nil
 	}
-	goons := slices.DeleteFunc(s.fitting(name.Text), func(seat int) bool {
-		if seat >= firstProp || !s.Standing(seat) {
+	goons := slices.DeleteFunc(rd.fitting(name.Text), func(seat int) bool {
+		if seat >= firstProp || !rd.s.Standing(seat) {
 			return true
 		}
-		return s.fighters[seat].acted || s.phase == retaliating && seat != s.owed[0]
+		return rd.s.fighters[seat].acted || rd.s.phase == retaliating && seat != rd.s.owed[0]
 	})
-	isHero := slices.ContainsFunc(s.fighters, func(f fighter) bool {
+	isHero := slices.ContainsFunc(rd.s.fighters, func(f fighter) bool {
 		return f.isHero() && strings.HasPrefix(notation.Fold(f.name), notation.Fold(name.Text))
 	})
-	if len(s.unlike(goons)) == 1 && !isHero {
+	if len(rd.unlike(goons)) == 1 && !isHero {
 		return goons[0], nil
 	}
 	return 0, err

@@ -26,29 +26,29 @@ func (s *state) SetsFormat2(setting notation.Arg) bool {
 // valueOf returns the value of key=value as a name.
 func valueOf(arg notation.Arg) notation.Arg { return notation.Arg{Text: arg.Value, At: arg.At} }
 
-func (s *state) alter(seat int, arg notation.Arg) (notation.Arg, error) {
-	f := &s.fighters[seat]
+func (gm referee) alter(seat int, arg notation.Arg) (notation.Arg, error) {
+	f := &gm.s.fighters[seat]
 	f.altered = true
 	switch key := notation.Fold(arg.Text); {
 	case key == "name":
-		return s.rename(f, valueOf(arg))
+		return gm.rename(f, valueOf(arg))
 	case key == "team":
-		team := s.SideName(s.Side(seat))
+		team := gm.s.SideName(gm.s.Side(seat))
 		if !notation.Same(arg.Value, team) {
 			return arg, engine.Illegal(arg.At, "%s stays among the %s: heroes and goons fight by different rules. "+
 				`To change sides, use "gm remove" and bring in a new hero or goon`, f.name, team)
 		}
 		return notation.Set(key, team), nil
 	case f.isHero():
-		return s.alterHero(f, key, arg)
+		return gm.alterHero(f, key, arg)
 	default:
-		return s.alterGoon(f, key, arg)
+		return gm.alterGoon(f, key, arg)
 	}
 }
 
-func (s *state) rename(f *fighter, name notation.Arg) (notation.Arg, error) {
+func (gm referee) rename(f *fighter, name notation.Arg) (notation.Arg, error) {
 	if !notation.Same(name.Text, f.name) {
-		if err := s.checkNewName(name); err != nil {
+		if err := gm.s.checkNewName(name); err != nil {
 			return name, err
 		}
 	}
@@ -57,7 +57,7 @@ func (s *state) rename(f *fighter, name notation.Arg) (notation.Arg, error) {
 	return notation.Set("name", f.name), nil
 }
 
-func (s *state) alterHero(f *fighter, key string, arg notation.Arg) (notation.Arg, error) {
+func (gm referee) alterHero(f *fighter, key string, arg notation.Arg) (notation.Arg, error) {
 	switch key {
 	case "max_hp":
 		maximum, err := engine.IntValue(arg, 1, maxHP)
@@ -65,30 +65,30 @@ func (s *state) alterHero(f *fighter, key string, arg notation.Arg) (notation.Ar
 		f.hp = min(f.hp, maximum)
 		return engine.IntSetting(key, maximum), err
 	case "class":
-		i, err := notation.Find(valueOf(arg), "class", s.classNames())
+		i, err := notation.Find(valueOf(arg), "class", gm.s.classNames())
 		if err != nil {
 			return arg, err
 		}
-		s.changeClass(f, s.classes[i])
+		gm.s.changeClass(f, gm.s.classes[i])
 		return notation.Set(key, f.class.name), nil
 	case "weapon":
-		return s.setWeapon(f, valueOf(arg))
+		return gm.setWeapon(f, valueOf(arg))
 	}
 	return f.setSkills(arg)
 }
 
-func (s *state) setWeapon(f *fighter, name notation.Arg) (notation.Arg, error) {
-	names := append(s.weaponNames(), "none", "null")
+func (gm referee) setWeapon(f *fighter, name notation.Arg) (notation.Arg, error) {
+	names := append(gm.s.weaponNames(), "none", "null")
 	w := notation.Exact(name.Text, names)
 	switch {
 	case w < 0:
 		return name, notation.Unknown(name, "weapon", names[:len(names)-1])
-	case w >= len(s.weapons):
+	case w >= len(gm.s.weapons):
 		f.weapon = none
 		f.uses = 0
 	case w != f.weapon:
 		f.weapon = w
-		f.uses = s.weapons[w].uses
+		f.uses = gm.s.weapons[w].uses
 	}
 	return notation.Set("weapon", names[w]), nil
 }
@@ -110,11 +110,11 @@ func (f *fighter) setSkills(arg notation.Arg) (notation.Arg, error) {
 	return notation.Set("skills", strings.Join(ranks, ",")), nil
 }
 
-func (s *state) alterGoon(f *fighter, key string, arg notation.Arg) (written notation.Arg, err error) {
+func (gm referee) alterGoon(f *fighter, key string, arg notation.Arg) (written notation.Arg, err error) {
 	kind := *f.kind // Other goons and other copies of the state share the old one.
 	switch key {
 	case "kind":
-		return s.setKind(f, valueOf(arg))
+		return gm.setKind(f, valueOf(arg))
 	case "max_hp":
 		written, err = engine.SetInt(&kind.hp, arg, 1, maxHP)
 		f.hp = min(f.hp, kind.hp)
@@ -127,28 +127,28 @@ func (s *state) alterGoon(f *fighter, key string, arg notation.Arg) (written not
 	case "strikes_all":
 		written, err = engine.SetBool(&kind.all, arg)
 	}
-	f.kind = s.sharedKind(kind)
+	f.kind = gm.sharedKind(kind)
 	return written, err
 }
 
-func (s *state) setKind(f *fighter, name notation.Arg) (notation.Arg, error) {
-	i, err := notation.Find(name, "kind of goon", s.goonNames())
+func (gm referee) setKind(f *fighter, name notation.Arg) (notation.Arg, error) {
+	i, err := notation.Find(name, "kind of goon", gm.s.goonNames())
 	if err != nil {
 		return name, err
 	}
 	formerMaximum := f.kind.hp
-	f.kind = s.goons[i]
+	f.kind = gm.s.goons[i]
 	f.keepWounds(formerMaximum)
 	return notation.Set("kind", f.kind.name), nil
 }
 
 // sharedKind returns one pointer for equal kinds, since goons count as alike by that pointer.
-func (s *state) sharedKind(kind goonKind) *goonKind {
-	if i := slices.IndexFunc(s.goons, func(g *goonKind) bool { return *g == kind }); i >= 0 {
-		return s.goons[i]
+func (gm referee) sharedKind(kind goonKind) *goonKind {
+	if i := slices.IndexFunc(gm.s.goons, func(g *goonKind) bool { return *g == kind }); i >= 0 {
+		return gm.s.goons[i]
 	}
-	for i := range s.fighters {
-		if other := s.fighters[i].kind; other != nil && *other == kind {
+	for i := range gm.s.fighters {
+		if other := gm.s.fighters[i].kind; other != nil && *other == kind {
 			return other
 		}
 	}

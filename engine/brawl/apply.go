@@ -41,14 +41,14 @@ func (s *state) do(d deed, log *engine.Log) {
 		s.rollOn(log)
 	case kick:
 		s.aimed = append(s.aimed[:0], s.picks...)
-		s.tellKick(f, log)
+		s.narrator(log).tellKick(f)
 		s.landHit(log)
 	case shift:
 		for i, p := range s.picks {
 			s.entering[i] = p.amount
 		}
 		s.blow.shifted = true
-		s.tellShift(f, log)
+		s.narrator(log).tellShift(f)
 	case land:
 		s.landHit(log)
 	case take:
@@ -59,17 +59,17 @@ func (s *state) do(d deed, log *engine.Log) {
 		s.comboPlayed(d, log)
 	case wait:
 		f.acted = true
-		s.tellWait(f, log)
+		s.narrator(log).tellWait(f)
 		s.nextLap(log)
 	case grab:
 		i := slices.Index(s.ground, d.grabbed)
 		s.ground, f.weapon, f.uses = slices.Delete(s.ground, i, i+1), d.grabbed, s.weapons[d.grabbed].uses
-		s.tellGrab(f, log)
+		s.narrator(log).tellGrab(f)
 	case end:
 		s.endHeroesTurn(log)
 	case keep:
 		f.waiting, f.kept = false, s.pickedFaces(f.meter)
-		s.tellKeep(f, log)
+		s.narrator(log).tellKeep(f)
 	case keepNothing, refill:
 		if f.waiting = false; d.kind == refill || !s.anyDue() {
 			s.refill(log)

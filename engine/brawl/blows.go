@@ -53,9 +53,9 @@ func (s *state) hitRolled(d deed, log *engine.Log) {
 	if !s.noMeter {
 		s.entering = append(s.entering, s.faces[:d.d6s]...)
 	}
-	s.tellRoll(d, edge.damage, log)
-	s.tellEdges(s.hitter(), onAttack, log)
-	s.tellEdges(s.hitter(), onHit, log)
+	s.narrator(log).tellRoll(d, edge.damage)
+	s.narrator(log).tellEdges(s.hitter(), onAttack)
+	s.narrator(log).tellEdges(s.hitter(), onHit)
 }
 
 func (s *state) mayKick() bool { return s.blow.damage >= 2 && s.kicksWith(s.blow.dice) }
@@ -124,7 +124,7 @@ func (s *state) landHit(log *engine.Log) {
 	}
 	s.aimed = s.aimed[:0]
 	f = &s.fighters[s.attacker] // A summons may have moved it.
-	s.tellCombosGained(f, before, log)
+	s.narrator(log).tellCombosGained(f, before)
 	s.settleRage(f, log)
 	s.carryOn(log)
 }
@@ -140,7 +140,7 @@ func (s *state) attack(by source, target, damage int, pierce bool, log *engine.L
 		return s.harm(by, target, damage, soaked, log)
 	}
 	if !pierce || soaked < 0 {
-		s.tellEdges(source{seat: target, weapon: none, dice: by.dice}, onStruck, log)
+		s.narrator(log).tellEdges(source{seat: target, weapon: none, dice: by.dice}, onStruck)
 	}
 	taken := s.harm(by, target, damage, soaked, log)
 	if taken > 0 {
@@ -158,7 +158,7 @@ func (s *state) harm(by source, target, damage, soaked int, log *engine.Log) int
 	hp := max(0, s.hpOf(target)-taken)
 	if target >= firstProp {
 		s.props[target-firstProp].hp = hp
-		s.tellHarm(by, target, damage, taken, log)
+		s.narrator(log).tellHarm(by, target, damage, taken)
 		return taken
 	}
 	goon := &s.fighters[target]
@@ -167,15 +167,15 @@ func (s *state) harm(by source, target, damage, soaked int, log *engine.Log) int
 		if goon.kind.resilient {
 			goon.hp = goon.kind.hp
 		}
-		s.tellHarm(by, target, damage, taken, log)
+		s.narrator(log).tellHarm(by, target, damage, taken)
 		return taken
 	}
 	goon.dead = s.armedEdge(&s.fighters[by.seat], by.weapon, onFell, by.dice).kill
 	if goon.kind.drops != none && !s.noDrops {
 		s.ground = append(s.ground, goon.kind.drops)
 	}
-	s.tellHarm(by, target, damage, taken, log)
-	s.tellEdges(by, onFell, log)
+	s.narrator(log).tellHarm(by, target, damage, taken)
+	s.narrator(log).tellEdges(by, onFell)
 	s.fell(by, target, log)
 	return taken
 }
@@ -197,7 +197,7 @@ func (s *state) rageIfBattered(f *fighter, log *engine.Log) {
 func (s *state) startRage(f *fighter, log *engine.Log) {
 	f.rage = true
 	f.ragedIn = s.round
-	s.tellRage(f, log)
+	s.narrator(log).tellRage(f)
 }
 
 func (s *state) comboPlayed(d deed, log *engine.Log) {
@@ -205,8 +205,8 @@ func (s *state) comboPlayed(d deed, log *engine.Log) {
 	f.meter, f.acted, s.lapHasBlows = f.meter.minus(c.form(d.form)), true, true
 	by := source{seat: d.actor, weapon: none}
 	damage := f.comboDamage(c)
-	s.tellCombo(f, d, log)
-	s.tellEdges(by, onAttack, log)
+	s.narrator(log).tellCombo(f, d)
+	s.narrator(log).tellEdges(by, onAttack)
 	s.attack(by, d.target, damage, false, log)
 	for _, p := range s.picks {
 		s.attack(by, p.target, damage, false, log)
@@ -220,7 +220,7 @@ func (s *state) healRolled(d deed, log *engine.Log) {
 	f := &s.fighters[d.target]
 	gained := max(0, min(f.class.hp-f.hp, turkeyBonus+s.faces[0]))
 	f.hp += gained
-	s.tellHeal(d, gained, log)
+	s.narrator(log).tellHeal(d, gained)
 	s.carryOn(log)
 }
 
@@ -248,8 +248,8 @@ func (s *state) strikeRolled(d deed, log *engine.Log) {
 		}
 		s.aimed = append(s.aimed, pick{target: seat})
 	}
-	s.tellRoll(d, edge.damage, log)
-	s.tellStrikeEdges(log)
+	s.narrator(log).tellRoll(d, edge.damage)
+	s.narrator(log).tellStrikeEdges()
 	s.phase = blocking
 }
 
@@ -275,7 +275,7 @@ func (s *state) wound(by source, seat int, log *engine.Log) int {
 	}
 	f.hp = max(0, f.hp-damage)
 	isOut := !f.standing()
-	s.tellWound(by, f, damage, f.rage && f.class.rageOnly.guard > 0, log)
+	s.narrator(log).tellWound(by, f, damage, f.rage && f.class.rageOnly.guard > 0)
 	if damage > 0 {
 		s.fire(s.suffered(onStruck, seat, by, damage), log)
 	}
@@ -283,4 +283,24 @@ func (s *state) wound(by source, seat int, log *engine.Log) int {
 		s.fell(by, seat, log)
 	}
 	return damage
+}
+
+// fells counts the targets that a deed with no dice to roll knocks out.
+func (s *state) fells(d deed) (n int) {
+	targets, damage, pierce := s.targetsOf(d), s.blow.damage, s.blow.pierce
+	switch d.kind {
+	case playCombo:
+		damage, pierce = s.fighters[d.actor].comboDamage(s.combos[d.combo]), false
+	case land:
+		targets = s.aimed
+	case kick:
+	default:
+		return 0
+	}
+	for _, p := range targets {
+		if cmp.Or(p.amount, damage) >= s.toFell(p.target, pierce) {
+			n++
+		}
+	}
+	return n
 }

@@ -10,22 +10,22 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-func (s *state) Board() engine.Board {
+func (vw viewer) board() engine.Board {
 	party := engine.Group{Title: "heroes"}
-	for seat := range s.fighters {
-		if s.fighters[seat].isHero() {
-			party.Pieces = append(party.Pieces, s.heroPiece(seat))
+	for seat := range vw.s.fighters {
+		if vw.s.fighters[seat].isHero() {
+			party.Pieces = append(party.Pieces, vw.heroPiece(seat))
 		}
 	}
-	board := engine.Board{Groups: []engine.Group{party, {Title: "goons", Pieces: s.crowdPieces()}}}
+	board := engine.Board{Groups: []engine.Group{party, {Title: "goons", Pieces: vw.crowdPieces()}}}
 	board.Groups = slices.DeleteFunc(board.Groups, func(g engine.Group) bool { return g.Pieces == nil })
 	var field []string
-	items := s.lying()
+	items := vw.lying()
 	slices.Sort(items)
 	for _, item := range slices.Compact(slices.Clone(items)) {
 		field = append(field, several(item, len(slices.DeleteFunc(slices.Clone(items), func(other string) bool { return other != item }))))
 	}
-	for _, prop := range s.props {
+	for _, prop := range vw.s.props {
 		if prop.hp > 0 {
 			field = append(field, fmt.Sprintf("%s (%d HP)", prop.name, prop.hp))
 		}
@@ -33,23 +33,23 @@ func (s *state) Board() engine.Board {
 	if field != nil {
 		board.Notes = append(board.Notes, "On the field: "+strings.Join(field, ", ")+".")
 	}
-	if len(s.bench) > 0 {
-		board.Notes = append(board.Notes, "Sitting out: "+s.benchInWords()+".")
+	if len(vw.s.bench) > 0 {
+		board.Notes = append(board.Notes, "Sitting out: "+vw.benchInWords()+".")
 	}
-	question := s.Question()
-	if s.phase == heroesTurn && s.Next().Need == engine.Choice && s.fighters[s.due()].hasFury() {
-		question = s.dueInWords() + " to act." // The question goes on to list the goons, which the board has just done.
+	question := vw.s.Question()
+	if vw.s.phase == heroesTurn && vw.s.Next().Need == engine.Choice && vw.s.fighters[vw.s.due()].hasFury() {
+		question = vw.s.dueInWords() + " to act." // The question goes on to list the goons, which the board has just done.
 	}
-	if !s.betweenFights() {
-		question = fmt.Sprintf("Round %d. %s", s.round, question)
+	if !vw.s.betweenFights() {
+		question = fmt.Sprintf("Round %d. %s", vw.s.round, question)
 	}
 	board.Notes = append(board.Notes, question)
 	return board
 }
 
-func (s *state) benchInWords() string {
+func (vw viewer) benchInWords() string {
 	var words []string
-	for _, f := range s.bench {
+	for _, f := range vw.s.bench {
 		words = append(words, fmt.Sprintf("%s (%d/%d HP)", f.name, f.hp, f.fullHP()))
 	}
 	return strings.Join(words, ", ")
@@ -68,14 +68,14 @@ func hpCell(f *fighter) engine.Cell {
 
 func unrolled(n, sides int) []engine.Die { return slices.Repeat([]engine.Die{{Sides: sides}}, n) }
 
-func (s *state) heroPiece(seat int) engine.Piece {
-	f := &s.fighters[seat]
-	piece := engine.Piece{Name: f.name, Out: !f.standing(), Active: s.mayChoose(seat), Detail: f.class.name, Cells: []engine.Cell{
+func (vw viewer) heroPiece(seat int) engine.Piece {
+	f := &vw.s.fighters[seat]
+	piece := engine.Piece{Name: f.name, Out: !f.standing(), Active: vw.s.mayChoose(seat), Detail: f.class.name, Cells: []engine.Cell{
 		hpCell(f),
 		{Label: "Fury", Text: poolInWords(f), Dice: append(unrolled(f.fury, 6), unrolled(f.rageDice, 4)...)},
 		{Label: "Clarity", Text: fmt.Sprintf("%dd4", f.clarity), Dice: unrolled(f.clarity, 4)},
 	}}
-	if !s.noMeter {
+	if !vw.s.noMeter {
 		cell := engine.Cell{Label: "Meter", Text: strings.ReplaceAll(f.meter.setting(), ",", " ")}
 		for _, face := range f.meter.faces() {
 			cell.Dice = append(cell.Dice, engine.Die{Sides: 6, Face: face})
@@ -89,10 +89,10 @@ func (s *state) heroPiece(seat int) engine.Piece {
 		piece.Badges = append(piece.Badges, "stunned")
 	}
 	if f.weapon != none {
-		piece.Badges = append(piece.Badges, fmt.Sprintf("%s (%s)", s.weapons[f.weapon].name, notation.Plural(f.uses, "use")))
+		piece.Badges = append(piece.Badges, fmt.Sprintf("%s (%s)", vw.s.weapons[f.weapon].name, notation.Plural(f.uses, "use")))
 	}
-	for _, c := range s.combos {
-		if f.standing() && s.phase != finished && s.mayCombo(f, c) {
+	for _, c := range vw.s.combos {
+		if f.standing() && vw.s.phase != finished && vw.s.mayCombo(f, c) {
 			piece.Badges = append(piece.Badges, c.name+" ready")
 		}
 	}
@@ -157,10 +157,10 @@ const mostCrowdRows = 8
 
 // crowdPieces returns one piece for each set of goons that are alike, the fallen last.
 // If that makes too many, goons of a kind share a piece however hurt they are.
-func (s *state) crowdPieces() (pieces []engine.Piece) {
-	sets := s.goonSets((*fighter).likeness)
+func (vw viewer) crowdPieces() (pieces []engine.Piece) {
+	sets := vw.s.goonSets((*fighter).likeness)
 	if len(sets) > mostCrowdRows {
-		sets = s.goonSets(func(f *fighter) likeness { return likeness{stem: f.stem(), kind: f.kind, hp: min(f.hp, 1)} })
+		sets = vw.s.goonSets(func(f *fighter) likeness { return likeness{stem: f.stem(), kind: f.kind, hp: min(f.hp, 1)} })
 	}
 	for _, set := range sets {
 		pieces = append(pieces, set.piece())

@@ -9,59 +9,59 @@ import (
 
 // This file reads the Dragon Kick and everything that touches the Meter.
 
-func (s *state) readKick(verb notation.Arg, args *engine.Args) (picks []pick, err error) {
+func (rd reader) readKick(verb notation.Arg, args *engine.Args) (picks []pick, err error) {
 	switch {
-	case s.noKick:
+	case rd.s.noKick:
 		return nil, engine.Illegal(verb.At, "there is no Dragon Kick under the house rule combos=meter")
-	case !s.mayKick() && s.abilityWatching() != nil && s.kicksWith(diceFacts|halfHP):
+	case !rd.s.mayKick() && rd.s.abilityWatching() != nil && rd.s.kicksWith(diceFacts|halfHP):
 		return nil, engine.Illegal(verb.At, "this hit does not meet the condition of the ability that would split it")
-	case !s.mayKick():
+	case !rd.s.mayKick():
 		return nil, engine.Illegal(verb.At, "a Kick needs a Dragon's hit on one target, with two or more Fury dice that all came up even")
 	}
 	total := 0
 	for len(picks) == 0 || len(args.Rest) > 0 {
-		name, err := args.Want("a target and its share, as in "+s.Label(deed{kind: kick, actor: s.attacker, planned: true}.action()), notation.Target, notation.Word)
+		name, err := args.Want("a target and its share, as in "+rd.s.Label(deed{kind: kick, actor: rd.s.attacker, planned: true}.action()), notation.Target, notation.Word)
 		if err != nil {
 			return nil, err
 		}
-		target, err := s.readTarget(name, picks)
+		target, err := rd.readTarget(name, picks)
 		if err != nil {
 			return nil, err
 		}
-		share, err := args.Want(s.targetName(target)+"'s share of the damage", notation.Number)
+		share, err := args.Want(rd.s.targetName(target)+"'s share of the damage", notation.Number)
 		if err != nil {
 			return nil, err
 		}
 		if share.N < 1 {
 			return nil, engine.Illegal(share.At, "each target of a Kick gets at least 1")
 		}
-		if picks, total = append(picks, pick{target, share.N}), total+share.N; len(picks) > s.blow.poolDice {
-			return nil, engine.Illegal(name.At, "a Kick reaches as many targets as it had Fury dice: %d", s.blow.poolDice)
+		if picks, total = append(picks, pick{target, share.N}), total+share.N; len(picks) > rd.s.blow.poolDice {
+			return nil, engine.Illegal(name.At, "a Kick reaches as many targets as it had Fury dice: %d", rd.s.blow.poolDice)
 		}
 	}
-	if first := s.aimed[0].target; !slices.ContainsFunc(picks, func(p pick) bool { return p.target == first }) {
-		return nil, engine.Illegal(verb.At, "the hit's own target, %s, must be among the Kick's", s.targetName(first))
+	if first := rd.s.aimed[0].target; !slices.ContainsFunc(picks, func(p pick) bool { return p.target == first }) {
+		return nil, engine.Illegal(verb.At, "the hit's own target, %s, must be among the Kick's", rd.s.targetName(first))
 	}
-	if total != s.blow.damage {
-		return nil, engine.Illegal(verb.At, "the shares add up to %d, but a Kick splits the whole damage, which is %d", total, s.blow.damage)
+	if total != rd.s.blow.damage {
+		return nil, engine.Illegal(verb.At, "the shares add up to %d, but a Kick splits the whole damage, which is %d", total, rd.s.blow.damage)
 	}
 	return picks, nil
 }
 
-func (s *state) readShift(verb notation.Arg, args *engine.Args) ([]pick, error) {
-	if !s.mayShift() {
+func (rd reader) readShift(verb notation.Arg, args *engine.Args) ([]pick, error) {
+	if !rd.s.mayShift() {
 		return nil, engine.Illegal(verb.At, "only a Dragon in a Rage shifts, once, the d6s of a hit as they enter the Meter")
 	}
-	arg, err := args.Want("the faces that enter the Meter, such as "+notation.PrintFaces(s.entering), notation.Faces)
+	arg, err := args.Want("the faces that enter the Meter, such as "+notation.PrintFaces(rd.s.entering), notation.Faces)
 	if err == nil {
 		err = refuseTotal(arg)
 	}
 	if err == nil {
-		err = engine.CheckDice(arg, len(s.entering), 6, func() string { return "the hit" })
+		err = engine.CheckDice(arg, len(rd.s.entering), 6, func() string { return "the hit" })
 	}
-	for i := 0; err == nil && i < len(s.entering); i++ {
-		if step := arg.Faces[i] - s.entering[i]; step < -1 || step > 1 {
-			err = engine.Illegal(arg.At, "a die shifts by at most 1, so the %d cannot become a %d (the dice fell %s)", s.entering[i], arg.Faces[i], notation.PrintFaces(s.entering))
+	for i := 0; err == nil && i < len(rd.s.entering); i++ {
+		if step := arg.Faces[i] - rd.s.entering[i]; step < -1 || step > 1 {
+			err = engine.Illegal(arg.At, "a die shifts by at most 1, so the %d cannot become a %d (the dice fell %s)", rd.s.entering[i], arg.Faces[i], notation.PrintFaces(rd.s.entering))
 		}
 	}
 	return facePicks(arg.Faces), err
@@ -84,27 +84,15 @@ func readKeep(f *fighter, args *engine.Args) ([]pick, error) {
 	return facePicks(faces.faces()), err
 }
 
-func (s *state) whyNoCombo(f *fighter, c *combo, at int) error {
-	switch {
-	case s.noMeter:
-		return engine.Illegal(at, "there is no Meter under the house rule combos=roll")
-	case !f.knows(c):
-		return engine.Illegal(at, "%s is a combo of the %s class", c.name, c.class.name)
-	case !s.mayCombo(f, c):
-		return engine.Illegal(at, "%s needs %s, and the Meter holds %s", c.name, c.needs(), f.meter)
-	}
-	return nil
-}
-
-func (s *state) readCombo(d *deed, verb notation.Arg, args *engine.Args) ([]pick, error) {
-	f, c := &s.fighters[d.actor], s.combos[d.combo]
-	if err := s.whyNoCombo(f, c, verb.At); err != nil {
+func (rd reader) readCombo(d *deed, verb notation.Arg, args *engine.Args) ([]pick, error) {
+	f, c := &rd.s.fighters[d.actor], rd.s.combos[d.combo]
+	if err := rd.s.whyNoCombo(f, c, verb.At); err != nil {
 		return nil, err
 	}
 	faces, written := args.Take(notation.Faces)
 	var names []notation.Arg
 	for name, ok := args.Take(notation.Target, notation.Word); ok; name, ok = args.Take(notation.Target, notation.Word) {
-		if target, _ := s.findTarget(name, nil); target >= firstProp {
+		if target, _ := rd.findTarget(name, nil); target >= firstProp {
 			return nil, engine.Illegal(name.At, "a combo names only goons")
 		}
 		if names = append(names, name); len(names) > c.targets {
@@ -118,7 +106,7 @@ func (s *state) readCombo(d *deed, verb notation.Arg, args *engine.Args) ([]pick
 	if d.form, err = readForm(f, c, faces); err != nil {
 		return nil, err
 	}
-	return s.aim(d, names, verb.At)
+	return rd.aim(d, names, verb.At)
 }
 
 // readForm returns the form of a combo that the written faces make, or the only one that the Meter does.
@@ -141,17 +129,4 @@ func readForm(f *fighter, c *combo, arg notation.Arg) (int, error) {
 		return 0, notation.Errorf(notation.Ambiguous, arg.At, "%s could spend %s: say which", c.name, notation.Or(ways))
 	}
 	return c.firstForm(f.meter), nil
-}
-
-func (s *state) Refused(seat int) (refused []engine.Option) {
-	f := &s.fighters[seat]
-	if s.phase != heroesTurn || !f.isHero() || s.noMeter {
-		return nil
-	}
-	for _, c := range s.combos {
-		if err := s.whyNoCombo(f, c, 0); err != nil && f.knows(c) {
-			refused = append(refused, engine.Option{Text: c.name, Note: err.Error()})
-		}
-	}
-	return refused
 }

@@ -100,33 +100,33 @@ func place[T any](list *[]*T, index int, blank T) (old, own *T) {
 	return old, own
 }
 
-func (s *state) readDefine(args *engine.Args, h *engine.Hand) error {
-	d, err := s.readSubject(args)
+func (sr setupReader) readDefine(args *engine.Args) error {
+	d, err := sr.readSubject(args)
 	if err != nil {
 		return err
 	}
-	grown, statement, err := s.content.with(d, args)
+	grown, statement, err := sr.s.content.with(d, args)
 	if err != nil {
 		return err
 	}
-	h.Declare(statement)
-	h.Format2 = h.Format2 || d.format2 || d.revises || d.sort == abilitySort || d.sort == propSort
+	sr.hand.Declare(statement)
+	sr.hand.Format2 = sr.hand.Format2 || d.format2 || d.revises || d.sort == abilitySort || d.sort == propSort
 	if d.revises {
-		if notation.Print(grown.statementOf(d.ref)) == notation.Print(s.statementOf(d.ref)) {
+		if notation.Print(grown.statementOf(d.ref)) == notation.Print(sr.s.statementOf(d.ref)) {
 			return nil // A party and a scenario may both have it.
 		}
-		if user := s.userOf(d.ref); user != "" {
+		if user := sr.s.userOf(d.ref); user != "" {
 			return engine.Illegal(d.nameAt, `%s is defined already, and in use by %s: give the new one another name, `+
 				`or change the definition before that with "fix"`, d.name, user)
 		}
 	}
 	grown.record(definition{d.ref, statement, append(grown.namedBy(d.ref), d.models...)})
-	s.content = grown
+	sr.s.content = grown
 	return nil
 }
 
 // readSubject reads the sort and the name of a definition.
-func (s *state) readSubject(args *engine.Args) (*draft, error) {
+func (sr setupReader) readSubject(args *engine.Args) (*draft, error) {
 	word, err := args.Want(notation.Or(sorts), notation.Word)
 	if err != nil {
 		return nil, err
@@ -140,7 +140,7 @@ func (s *state) readSubject(args *engine.Args) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := s.namesOfSort(of)
+	names := sr.s.namesOfSort(of)
 	d := &draft{ref: ref{of, len(names)}, name: name.Text, nameAt: name.At, given: args.Rest}
 	if old := notation.Exact(name.Text, names); old >= 0 {
 		d.index = old
@@ -150,7 +150,7 @@ func (s *state) readSubject(args *engine.Args) (*draft, error) {
 	}
 	// These are words of a move, as fighters' names are.
 	isTyped := of == weaponSort || of == comboSort || of == propSort
-	typed := slices.Concat(s.weaponNames(), s.comboNames(), s.propNames(), s.takenNames())
+	typed := slices.Concat(sr.s.weaponNames(), sr.s.comboNames(), sr.s.propNames(), sr.s.takenNames())
 	switch {
 	case isTyped && notation.Exact(name.Text, typed) >= 0:
 		return nil, engine.Illegal(name.At, "%s is defined already: give the new one another name", name.Text)

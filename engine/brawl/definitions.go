@@ -10,28 +10,28 @@ import (
 
 // This file writes content back as statements, and follows what refers to what.
 
-// Definitions implements engine.Definer. Where goons and abilities summon and hold each other in a ring,
+// definitions serves engine.Definer. Where goons and abilities summon and hold each other in a ring,
 // one of them has to come before a thing that it names.
-func (s *state) Definitions() []engine.Definition {
+func (wr writer) definitions() []engine.Definition {
 	var all []ref
 	for _, of := range []sort{weaponSort, classSort, goonSort, comboSort, propSort, abilitySort} {
-		for index := range s.namesOfSort(of) {
-			if r := (ref{of, index}); s.isBuiltIn(r) {
+		for index := range wr.s.namesOfSort(of) {
+			if r := (ref{of, index}); wr.s.isBuiltIn(r) {
 				all = append(all, r)
 			}
 		}
 	}
-	for _, d := range s.definitions {
+	for _, d := range wr.s.definitions {
 		all = append(all, d.ref)
 	}
 	var definitions []engine.Definition
-	for _, r := range withNeeds(all, s.namedBy) {
+	for _, r := range withNeeds(all, wr.s.namedBy) {
 		d := engine.Definition{
-			Sort: sorts[r.sort], Name: s.nameOf(r), Statement: s.statementOf(r), Meaning: s.meaningOf(r),
-			BuiltIn: s.isBuiltIn(r),
+			Sort: sorts[r.sort], Name: wr.s.nameOf(r), Statement: wr.s.statementOf(r), Meaning: wr.s.meaningOf(r),
+			BuiltIn: wr.s.isBuiltIn(r),
 		}
-		for _, need := range s.namedBy(r) {
-			d.Needs = append(d.Needs, s.nameOf(need))
+		for _, need := range wr.s.namedBy(r) {
+			d.Needs = append(d.Needs, wr.s.nameOf(need))
 		}
 		definitions = append(definitions, d)
 	}

@@ -20,7 +20,7 @@ var forms = [...]string{
 	drop: "CONTAINER drop", heal: "NAME heal @HERO", playCombo: "NAME COMBO @GOON (FACES)",
 }
 
-func (s *state) readDetails(d deed, verb notation.Arg, args *engine.Args, h *engine.Hand) (err error) {
+func (rd reader) readDetails(d deed, verb notation.Arg, args *engine.Args) (err error) {
 	var rolls writtenRolls
 	var picks []pick
 	for i := range rolls {
@@ -28,30 +28,30 @@ func (s *state) readDetails(d deed, verb notation.Arg, args *engine.Args, h *eng
 	}
 	switch d.kind {
 	case check:
-		return s.readCheck(d, verb, args, h)
+		return rd.readCheck(d, verb, args)
 	case hit:
-		picks, err = s.readHit(&d, &rolls, args)
+		picks, err = rd.readHit(&d, &rolls, args)
 	case boost, block:
-		err = s.readGuard(&d, &rolls, args)
+		err = rd.readGuard(&d, &rolls, args)
 	case kick:
 		// At the prompt, the word alone takes the split that is on offer.
-		if d.planned = len(args.Rest) == 0 && h.Roll != nil && s.maySplit(); d.planned {
+		if d.planned = len(args.Rest) == 0 && rd.hand.Roll != nil && rd.s.maySplit(); d.planned {
 			break
 		}
-		picks, err = s.readKick(verb, args)
+		picks, err = rd.readKick(verb, args)
 	case shift:
-		picks, err = s.readShift(verb, args)
+		picks, err = rd.readShift(verb, args)
 	case playCombo:
-		picks, err = s.readCombo(&d, verb, args)
+		picks, err = rd.readCombo(&d, verb, args)
 	case keep:
-		picks, err = readKeep(&s.fighters[d.actor], args)
+		picks, err = readKeep(&rd.s.fighters[d.actor], args)
 	case grab:
-		err = s.readGrab(&d, args)
+		err = rd.readGrab(&d, args)
 	case strike, heal:
-		err = s.readHeroTarget(&d, args)
+		err = rd.readHeroTarget(&d, args)
 		rolls[0] = args.Roll()
 	case drop:
-		d.actor, d.target, rolls[0] = s.attacker, s.owed[0], args.Roll()
+		d.actor, d.target, rolls[0] = rd.s.attacker, rd.s.owed[0], args.Roll()
 	}
 	if err == nil {
 		err = args.Done(forms[d.kind])
@@ -60,14 +60,14 @@ func (s *state) readDetails(d deed, verb notation.Arg, args *engine.Args, h *eng
 		return err
 	}
 	for _, p := range picks {
-		h.Do(deed{kind: stage, actor: d.actor, target: p.target, amount: p.amount}.action())
+		rd.hand.Do(deed{kind: stage, actor: d.actor, target: p.target, amount: p.amount}.action())
 	}
-	return s.doAndThrow(d, rolls, h)
+	return rd.doAndThrow(d, rolls)
 }
 
 // doAndThrow plays a deed with the faces written for each of its handfuls.
-func (s *state) doAndThrow(d deed, rolls writtenRolls, h *engine.Hand) error {
-	handfuls := s.handfuls(d)
+func (rd reader) doAndThrow(d deed, rolls writtenRolls) error {
+	handfuls := rd.s.handfuls(d)
 	for i, hf := range handfuls {
 		if hf.fixed && hf.dice > 0 {
 			if err := checkFixed(rolls[i], hf); err != nil {
@@ -75,10 +75,10 @@ func (s *state) doAndThrow(d deed, rolls writtenRolls, h *engine.Hand) error {
 			}
 		}
 	}
-	h.Do(d.action())
+	rd.hand.Do(d.action())
 	for i, hf := range handfuls {
 		if hf.dice > 0 && !hf.fixed {
-			if err := h.Throw(rolls[i]); err != nil {
+			if err := rd.hand.Throw(rolls[i]); err != nil {
 				return err
 			}
 		}
@@ -86,18 +86,18 @@ func (s *state) doAndThrow(d deed, rolls writtenRolls, h *engine.Hand) error {
 	return nil
 }
 
-func (s *state) readGrab(d *deed, args *engine.Args) (err error) {
+func (rd reader) readGrab(d *deed, args *engine.Args) (err error) {
 	at := args.At()
-	if len(args.Rest) == 0 && len(s.ground) > 0 && slices.Min(s.ground) == slices.Max(s.ground) {
-		d.grabbed = s.ground[0]
+	if len(args.Rest) == 0 && len(rd.s.ground) > 0 && slices.Min(rd.s.ground) == slices.Max(rd.s.ground) {
+		d.grabbed = rd.s.ground[0]
 		return nil
 	}
-	if len(args.Rest) > 0 && s.findItem(args.Rest[0]) != none {
+	if len(args.Rest) > 0 && rd.s.findItem(args.Rest[0]) != none {
 		return engine.Illegal(at, `the %s is not held: add it to a hit, as in "hit @TARGET 1d6 %[1]s"`,
-			s.propKinds[s.findItem(args.Rest[0])].name)
+			rd.s.propKinds[rd.s.findItem(args.Rest[0])].name)
 	}
-	if d.grabbed, err = readOneOf(args, "weapon", s.weaponNames()); err == nil && !slices.Contains(s.ground, d.grabbed) {
-		return engine.Illegal(at, "no %s lies on the field", s.weapons[d.grabbed].name)
+	if d.grabbed, err = readOneOf(args, "weapon", rd.s.weaponNames()); err == nil && !slices.Contains(rd.s.ground, d.grabbed) {
+		return engine.Illegal(at, "no %s lies on the field", rd.s.weapons[d.grabbed].name)
 	}
 	return err
 }

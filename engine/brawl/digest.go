@@ -9,16 +9,19 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// A digester shortens the narrator's events.
+type digester struct{ s *state }
+
 // fewestDigested is the shortest run of strikes that is worth telling as one.
 const fewestDigested = 3
 
-// Digest implements engine.Digester. A run of strikes that have landed becomes a line for each hero.
-func (s *state) Digest(events []engine.Event) []engine.Event {
+// digest serves engine.Digester. A run of strikes that have landed becomes a line for each hero.
+func (dg digester) digest(events []engine.Event) []engine.Event {
 	var told []engine.Event
 	for len(events) > 0 {
 		length, strikes := landedStrikes(events)
 		if strikes >= fewestDigested {
-			told = append(told, s.digestStrikes(events[:length])...)
+			told = append(told, dg.digestStrikes(events[:length])...)
 		} else {
 			length = max(1, length)
 			told = append(told, events[:length]...)
@@ -60,7 +63,7 @@ type beating struct {
 	ending   string // of the last wound's sentence
 }
 
-func (s *state) digestStrikes(events []engine.Event) []engine.Event {
+func (dg digester) digestStrikes(events []engine.Event) []engine.Event {
 	var beatings []*beating
 	beatingOf := func(hero string) *beating {
 		i := slices.IndexFunc(beatings, func(b *beating) bool { return b.hero == hero })
@@ -90,7 +93,7 @@ func (s *state) digestStrikes(events []engine.Event) []engine.Event {
 	}
 	var told []engine.Event
 	for _, b := range beatings {
-		told = append(told, b.event(s.shortNames(b.strikers)))
+		told = append(told, b.event(dg.shortNames(b.strikers)))
 	}
 	return append(told, notable...)
 }
@@ -134,14 +137,14 @@ func (b *beating) event(strikers []string) engine.Event {
 }
 
 // shortNames returns some goons' names, with those that are numbered as one range for each kind.
-func (s *state) shortNames(names []string) []string {
+func (dg digester) shortNames(names []string) []string {
 	var stems []string
 	numbers := map[string][]int{}
 	for _, name := range names {
 		stem, number := name, 0
-		seat := slices.IndexFunc(s.fighters, func(f fighter) bool { return f.name == name })
+		seat := slices.IndexFunc(dg.s.fighters, func(f fighter) bool { return f.name == name })
 		if seat >= 0 {
-			stem, number = s.fighters[seat].stem(), s.fighters[seat].number
+			stem, number = dg.s.fighters[seat].stem(), dg.s.fighters[seat].number
 		}
 		if !slices.Contains(stems, stem) {
 			stems = append(stems, stem)

@@ -115,7 +115,7 @@ func (x firing) hurt(seat, damage int) {
 	}
 	hero := &s.fighters[seat]
 	hero.hp = max(0, hero.hp-damage)
-	s.tellWound(by, hero, damage, false, x.log)
+	s.narrator(x.log).tellWound(by, hero, damage, false)
 	s.rageIfBattered(hero, x.log)
 	if !hero.standing() {
 		s.fell(by, seat, x.log)
@@ -131,7 +131,7 @@ func (x firing) payBack() {
 		damage = x.t.taken
 	}
 	if x.a.stockWords != "" {
-		x.s.tellPayback(x.t.seat, x.t.other, damage, x.log)
+		x.s.narrator(x.log).tellPayback(x.t.seat, x.t.other, damage)
 	} else {
 		x.tell(x.t.other, damage, "%d back at %s.", damage, x.s.Name(x.t.other))
 	}
@@ -236,19 +236,6 @@ func (x firing) summon() {
 	}
 	if n < x.a.count {
 		x.tell(none, 0, "no more can come, since a fight holds at most %d fighters.", engine.MaxFighters)
-	}
-}
-
-// tellEdges names the abilities that change a blow.
-func (s *state) tellEdges(by source, on event, log *engine.Log) {
-	if log == nil {
-		return
-	}
-	f := &s.fighters[by.seat]
-	for _, a := range s.abilitiesOf(f, by.weapon) {
-		if a.stockWords == "" && a.edge != (edge{}) && a.fires(on, f.factsWith(by.dice)) {
-			log.Tell(abilityEvent(f, a, a.damage), "%s's %s: %s.", f.name, title(a.name), notation.And(a.edgeInWords()))
-		}
 	}
 }
 

@@ -7,28 +7,28 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-func (s *state) readGoon(args *engine.Args, h *engine.Hand) error {
+func (sr setupReader) readGoon(args *engine.Args) error {
 	at := args.At()
-	name, named := s.takeGoonName(args)
-	i, n, statement, err := s.readCrowd("goon", s.goonNames(), args)
+	name, named := sr.takeGoonName(args)
+	i, n, statement, err := sr.readCrowd("goon", sr.s.goonNames(), args)
 	if err != nil {
 		return err
 	}
-	if len(s.fighters)+len(s.bench)+n > engine.MaxFighters {
+	if len(sr.s.fighters)+len(sr.s.bench)+n > engine.MaxFighters {
 		return tooMany(at, "fighters")
 	}
-	kind := s.goons[i]
+	kind := sr.s.goons[i]
 	stem := kind.name
 	if named {
-		if err := s.checkNewName(name); err != nil {
+		if err := sr.s.checkNewName(name); err != nil {
 			return err
 		}
 		stem = name.Text
 		statement.Add(notation.Set("name", name.Text))
-		h.Format2 = true
+		sr.hand.Format2 = true
 	}
-	h.Declare(statement)
-	names, numbers := s.freeNames(stem, n)
+	sr.hand.Declare(statement)
+	names, numbers := sr.s.freeNames(stem, n)
 	together := title(stem) + spans(numbers)
 	if named && n == 1 {
 		names[0] = name.Text
@@ -36,19 +36,19 @@ func (s *state) readGoon(args *engine.Args, h *engine.Hand) error {
 		together = name.Text + " the " + kind.name
 	}
 	for i, name := range names {
-		s.fighters = append(s.fighters, fighter{name: name, kind: kind, number: numbers[i], hp: kind.hp, weapon: none})
+		sr.s.fighters = append(sr.s.fighters, fighter{name: name, kind: kind, number: numbers[i], hp: kind.hp, weapon: none})
 	}
-	h.Log.Tell(engine.Event{Kind: "join", Move: kind.name, Amount: n, Tone: engine.Quiet}, "Enter %s.", together)
+	sr.hand.Log.Tell(engine.Event{Kind: "join", Move: kind.name, Amount: n, Tone: engine.Quiet}, "Enter %s.", together)
 	return nil
 }
 
 // takeGoonName takes a name of its own out of a goon statement: name=Bruno, or a word beside the kind.
-func (s *state) takeGoonName(args *engine.Args) (name notation.Arg, named bool) {
+func (sr setupReader) takeGoonName(args *engine.Args) (name notation.Arg, named bool) {
 	rest := slices.Clone(args.Rest)
 	if len(rest) == 3 && rest[1].Is("the") {
 		rest = slices.Delete(rest, 1, 2)
 	}
-	isKind := func(arg notation.Arg) bool { return notation.Exact(arg.Text, s.goonNames()) >= 0 }
+	isKind := func(arg notation.Arg) bool { return notation.Exact(arg.Text, sr.s.goonNames()) >= 0 }
 	twoWords := len(rest) >= 2 && rest[0].Kind == notation.Word && rest[1].Kind == notation.Word
 	at := slices.IndexFunc(rest, func(arg notation.Arg) bool {
 		return arg.Kind == notation.Pair && notation.Same(arg.Text, "name")

@@ -10,37 +10,37 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-func (s *state) readHero(args *engine.Args, h *engine.Hand) error {
-	name, err := args.NewName("the hero's name", s.words())
+func (sr setupReader) readHero(args *engine.Args) error {
+	name, err := args.NewName("the hero's name", sr.s.words())
 	if err != nil {
 		return err
 	}
-	if err := s.checkFree(name); err != nil {
+	if err := sr.s.checkFree(name); err != nil {
 		return err
 	}
-	if len(s.fighters)+len(s.bench) >= engine.MaxFighters {
+	if len(sr.s.fighters)+len(sr.s.bench) >= engine.MaxFighters {
 		return tooMany(name.At, "fighters")
 	}
-	i, err := readOneOf(args, "class", s.classNames())
+	i, err := readOneOf(args, "class", sr.s.classNames())
 	if err != nil {
 		return err
 	}
-	f := fighter{name: name.Text, class: s.classes[i], weapon: none}
-	skillsGiven, err := s.readHeroSettings(&f, args)
+	f := fighter{name: name.Text, class: sr.s.classes[i], weapon: none}
+	skillsGiven, err := sr.readHeroSettings(&f, args)
 	if err != nil {
 		return err
 	}
 	f.freshen()
-	h.Declare(s.heroStatement(&f, skillsGiven > 0))
-	h.Format2 = h.Format2 || s.carried(&f) != nil
+	sr.hand.Declare(sr.s.heroStatement(&f, skillsGiven > 0))
+	sr.hand.Format2 = sr.hand.Format2 || sr.s.carried(&f) != nil
 	if f.sitsOut {
-		s.bench = append(slices.Clip(s.bench), f)
+		sr.s.bench = append(slices.Clip(sr.s.bench), f)
 	} else {
-		s.fighters = append(s.fighters, f)
+		sr.s.fighters = append(sr.s.fighters, f)
 	}
-	tellJoin(&f, h.Log)
-	if h.Log != nil && h.Roll != nil && skillsGiven < len(skills)-1 { // Three skills settle the fourth.
-		joined := &h.Log.Events[len(h.Log.Events)-1]
+	tellJoin(&f, sr.hand.Log)
+	if sr.hand.Log != nil && sr.hand.Roll != nil && skillsGiven < len(skills)-1 { // Three skills settle the fourth.
+		joined := &sr.hand.Log.Events[len(sr.hand.Log.Events)-1]
 		joined.Text += fmt.Sprintf(" Skills: %s (%q changes them).", f.skillsInWords(), f.name+" rebuild smooth=2")
 	}
 	return nil
@@ -58,7 +58,7 @@ func tellJoin(f *fighter, log *engine.Log) {
 }
 
 // readHeroSettings reads a new hero's skills and what they carry, and returns how many skills were given.
-func (s *state) readHeroSettings(f *fighter, args *engine.Args) (skillsGiven int, err error) {
+func (sr setupReader) readHeroSettings(f *fighter, args *engine.Args) (skillsGiven int, err error) {
 	at := args.At()
 	hp := none
 	maximum := 0
@@ -66,7 +66,7 @@ func (s *state) readHeroSettings(f *fighter, args *engine.Args) (skillsGiven int
 	_, err = define.Read(args, append(skills.settings(),
 		define.Count("hp", &hp, 0, maxHP),
 		define.Count("max_hp", &maximum, 1, maxHP),
-		define.OneOf("weapon", s.weaponNames(), func(i int) { f.weapon = i }),
+		define.OneOf("weapon", sr.s.weaponNames(), func(i int) { f.weapon = i }),
 		define.Count("uses", &f.uses, 1, maxHP),
 		define.Flag(sitOutWord, &f.sitsOut),
 	))
@@ -77,7 +77,7 @@ func (s *state) readHeroSettings(f *fighter, args *engine.Args) (skillsGiven int
 		return 0, engine.Illegal(at, "uses= counts the uses of a weapon, and there is no weapon=")
 	}
 	if f.weapon != none && f.uses == 0 {
-		f.uses = s.weapons[f.weapon].uses
+		f.uses = sr.s.weapons[f.weapon].uses
 	}
 	if maximum > 0 {
 		f.setClass(f.class, maximum)

@@ -230,3 +230,28 @@ func (s *state) Forced(seat int) bool {
 	}
 	return len(s.Legal(seat, nil)) == 1
 }
+
+func (s *state) whyNoCombo(f *fighter, c *combo, at int) error {
+	switch {
+	case s.noMeter:
+		return engine.Illegal(at, "there is no Meter under the house rule combos=roll")
+	case !f.knows(c):
+		return engine.Illegal(at, "%s is a combo of the %s class", c.name, c.class.name)
+	case !s.mayCombo(f, c):
+		return engine.Illegal(at, "%s needs %s, and the Meter holds %s", c.name, c.needs(), f.meter)
+	}
+	return nil
+}
+
+func (s *state) Refused(seat int) (refused []engine.Option) {
+	f := &s.fighters[seat]
+	if s.phase != heroesTurn || !f.isHero() || s.noMeter {
+		return nil
+	}
+	for _, c := range s.combos {
+		if err := s.whyNoCombo(f, c, 0); err != nil && f.knows(c) {
+			refused = append(refused, engine.Option{Text: c.name, Note: err.Error()})
+		}
+	}
+	return refused
+}

@@ -8,31 +8,31 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Party implements engine.Troupe.
-func (s *state) Party(side int) ([]notation.Clause, error) {
+// party serves engine.Troupe.
+func (wr writer) party(side int) ([]notation.Clause, error) {
 	if side != heroes {
 		return nil, errors.New("only heroes make a party: goons leave the field when their fight is over")
 	}
-	if !s.betweenFights() {
+	if !wr.s.betweenFights() {
 		return nil, errors.New(`the heroes are still fighting: play the fight out, or say "gm end"`)
 	}
-	party := slices.DeleteFunc(slices.Concat(s.fighters, s.bench), func(f fighter) bool { return !f.isHero() })
+	party := slices.DeleteFunc(slices.Concat(wr.s.fighters, wr.s.bench), func(f fighter) bool { return !f.isHero() })
 	if len(party) == 0 {
 		return nil, errors.New("there are no heroes yet")
 	}
 	var brought []ref
 	for i := range party {
-		brought = append(brought, s.broughtBy(&party[i])...)
+		brought = append(brought, wr.s.broughtBy(&party[i])...)
 	}
-	needed := withNeeds(brought, s.everNeeded)
+	needed := withNeeds(brought, wr.s.everNeeded)
 	var statements []notation.Clause
-	for _, d := range s.definitions {
+	for _, d := range wr.s.definitions {
 		if slices.Contains(needed, d.ref) {
 			statements = append(statements, d.statement)
 		}
 	}
 	for i := range party {
-		statements = append(statements, s.heroStatement(&party[i], true))
+		statements = append(statements, wr.s.heroStatement(&party[i], true))
 	}
 	return statements, nil
 }

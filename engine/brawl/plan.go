@@ -110,3 +110,23 @@ func shiftTowards(rolled, wanted meter) (moves [6][3]int16, complete bool) {
 	}
 	return moves, wanted == meter{}
 }
+
+func (s *state) picksOf(d deed) []pick {
+	if d.planned {
+		return s.plan(d, nil)
+	}
+	return s.picks
+}
+
+// targetsOf returns whom a deed names.
+func (s *state) targetsOf(d deed) []pick {
+	switch {
+	case d.kind == kick:
+		return s.picksOf(d)
+	case d.kind == hit || d.kind == playCombo:
+		return append([]pick{{target: d.target}}, s.picksOf(d)...)
+	case d.kind == heal || d.kind == strike && !s.fighters[d.actor].kind.all:
+		return []pick{{target: d.target}}
+	}
+	return nil
+}

@@ -7,27 +7,30 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// Default plays a goon at a random hero. It plays a hero to fell the most danger
+// A defaultPlayer chooses by quick rules of thumb.
+type defaultPlayer struct{ s *state }
+
+// choose plays a goon at a random hero. It plays a hero to fell the most danger
 // for each die, to go for weapons when outnumbered, and not to hit where the answer would cost more.
-func (s *state) Default(seat int, chance uint64) engine.Action {
-	f := &s.fighters[seat]
+func (pl defaultPlayer) choose(seat int, chance uint64) engine.Action {
+	f := &pl.s.fighters[seat]
 	d := deed{kind: keepNothing}
-	switch s.phase {
+	switch pl.s.phase {
 	case heroesTurn:
-		d = s.chooseAction(*f)
+		d = pl.chooseAction(*f)
 	case hitting:
-		d = s.chooseFollowUp(f)
+		d = pl.chooseFollowUp(f)
 	case dropping:
-		d = deed{kind: drop, target: s.owed[0]}
+		d = deed{kind: drop, target: pl.s.owed[0]}
 	case healing:
-		d = deed{kind: heal, target: s.mostWounded()}
+		d = deed{kind: heal, target: pl.mostWounded()}
 	case retaliating:
-		d = deed{kind: strike, target: s.attacker}
+		d = deed{kind: strike, target: pl.s.attacker}
 	case goonsTurn:
-		d = deed{kind: strike, target: s.first(heroes)}
+		d = deed{kind: strike, target: pl.s.first(heroes)}
 		if !f.kind.all {
-			nth := engine.Pick(chance, s.count(heroes))
-			s.listHeroes(d, false, func(option deed) {
+			nth := engine.Pick(chance, pl.s.count(heroes))
+			pl.s.listHeroes(d, false, func(option deed) {
 				if nth == 0 {
 					d = option
 				}
@@ -36,7 +39,7 @@ func (s *state) Default(seat int, chance uint64) engine.Action {
 		}
 	case blocking:
 		d = deed{kind: take}
-		if !s.blow.pierce {
+		if !pl.s.blow.pierce {
 			d = chooseBlock(f)
 		}
 	}
@@ -44,24 +47,24 @@ func (s *state) Default(seat int, chance uint64) engine.Action {
 	return d.action()
 }
 
-func (s *state) mostWounded() int {
-	most := s.attacker
-	for seat := range s.fighters {
-		f := &s.fighters[seat]
-		if f.isHero() && f.standing() && f.class.hp-f.hp > s.fighters[most].class.hp-s.fighters[most].hp {
+func (pl defaultPlayer) mostWounded() int {
+	most := pl.s.attacker
+	for seat := range pl.s.fighters {
+		f := &pl.s.fighters[seat]
+		if f.isHero() && f.standing() && f.class.hp-f.hp > pl.s.fighters[most].class.hp-pl.s.fighters[most].hp {
 			most = seat
 		}
 	}
 	return most
 }
 
-func (s *state) chooseAction(f fighter) deed {
-	if f.recover(); !s.ready(&f) {
+func (pl defaultPlayer) chooseAction(f fighter) deed {
+	if f.recover(); !pl.s.ready(&f) {
 		return deed{kind: end}
 	}
-	if f.weapon == none && len(s.ground) > 0 {
-		byWorth := func(a, b int) int { return s.weapons[a].worth() - s.weapons[b].worth() }
-		return deed{kind: grab, grabbed: slices.MaxFunc(s.ground, byWorth)}
+	if f.weapon == none && len(pl.s.ground) > 0 {
+		byWorth := func(a, b int) int { return pl.s.weapons[a].worth() - pl.s.weapons[b].worth() }
+		return deed{kind: grab, grabbed: slices.MaxFunc(pl.s.ground, byWorth)}
 	}
 	best, bestWorth := deed{kind: wait}, 0.0
 	if f.fury == f.class.fury {
@@ -69,21 +72,21 @@ func (s *state) chooseAction(f fighter) deed {
 	}
 	var room [mostUnlike]int
 	// Each goon is reckoned to take a die and a half, shared among the heroes.
-	spare := f.fury + f.rageDice - 3*s.count(goons)/(2*s.count(heroes))
-	for _, target := range s.unlikeTargets(room[:0]) {
+	spare := f.fury + f.rageDice - 3*pl.s.count(goons)/(2*pl.s.count(heroes))
+	for _, target := range pl.s.unlikeTargets(room[:0]) {
 		if target >= firstProp {
 			continue
 		}
-		for i, c := range s.combos {
-			if !s.mayCombo(&f, c) {
+		for i, c := range pl.s.combos {
+			if !pl.s.mayCombo(&f, c) {
 				continue
 			}
-			worth := comboPriority * s.progress(target, f.comboDamage(c), false)
+			worth := comboPriority * pl.progress(target, f.comboDamage(c), false)
 			if worth > 0 && worth > bestWorth {
 				best, bestWorth = deed{kind: playCombo, target: target, combo: i, form: c.firstForm(f.meter), planned: true}, worth
 			}
 		}
-		if d, worth := s.weighHit(&f, target, spare); f.hasFury() && worth > bestWorth {
+		if d, worth := pl.weighHit(&f, target, spare); f.hasFury() && worth > bestWorth {
 			best, bestWorth = d, worth
 		}
 	}
@@ -91,11 +94,11 @@ func (s *state) chooseAction(f fighter) deed {
 }
 
 // progress returns how much danger this damage takes off the field.
-func (s *state) progress(target, damage int, pierce bool) float64 {
-	goon := &s.fighters[target]
-	short, threat := s.toFell(target, pierce)-damage, float64(goon.kind.threat())
+func (pl defaultPlayer) progress(target, damage int, pierce bool) float64 {
+	goon := &pl.s.fighters[target]
+	short, threat := pl.s.toFell(target, pierce)-damage, float64(goon.kind.threat())
 	if goon.kind.all {
-		threat *= float64(s.count(heroes))
+		threat *= float64(pl.s.count(heroes))
 	}
 	switch {
 	case short <= 0:
@@ -132,27 +135,27 @@ const (
 
 // weighHit returns the hit on a target that is worth most for each die, and that worth.
 // Spare is how many dice the hero has beyond the crowd's needs: below 0, the hero is outnumbered.
-func (s *state) weighHit(f *fighter, target, spare int) (best deed, bestWorth float64) {
+func (pl defaultPlayer) weighHit(f *fighter, target, spare int) (best deed, bestWorth float64) {
 	outnumbered := spare < 0
 	d := deed{kind: hit, target: target}
 	var roll forecast
-	if f.weapon != none && (outnumbered || s.toFell(target, false) > mostBareHanded) {
+	if f.weapon != none && (outnumbered || pl.s.toFell(target, false) > mostBareHanded) {
 		d.weapon = true
 		d.planned = true
-		roll.add(s.weapons[f.weapon].die)
+		roll.add(pl.s.weapons[f.weapon].die)
 	}
-	certain := s.hitEdge(f, f.weaponIn(d), 0) // what abilities add whatever the dice show
+	certain := pl.s.hitEdge(f, f.weaponIn(d), 0) // what abilities add whatever the dice show
 	roll.mean += float64(certain.damage)
-	needed := s.toFell(target, certain.pierce)
-	if len(s.items) > 0 && needed >= leastForItem {
+	needed := pl.s.toFell(target, certain.pierce)
+	if len(pl.s.items) > 0 && needed >= leastForItem {
 		d.item = true
-		d.itemKind = uint8(s.bestItem())
-		roll.add(s.propKinds[d.itemKind].die)
+		d.itemKind = uint8(pl.s.bestItem())
+		roll.add(pl.s.propKinds[d.itemKind].die)
 	}
-	threat := s.progress(target, needed, certain.pierce)
+	threat := pl.progress(target, needed, certain.pierce)
 	ifFelled := threat
 	if outnumbered {
-		ifFelled += s.crowdWorth(f, target)
+		ifFelled += pl.crowdWorth(f, target)
 	}
 	boost := min(f.clarity, 1) // What a boost makes up, less what it costs.
 
@@ -167,7 +170,7 @@ func (s *state) weighHit(f *fighter, target, spare int) (best deed, bestWorth fl
 			roll.add(4)
 		}
 		chance = roll.reaches(needed - boost)
-		ifSurvived := s.progress(target, min(int(roll.mean), needed-1), certain.pierce) - threat // It strikes back.
+		ifSurvived := pl.progress(target, min(int(roll.mean), needed-1), certain.pierce) - threat // It strikes back.
 		// The conversions keep the products from being fused, which would differ between machines.
 		worth := float64(chance*ifFelled) + float64((1-chance)*ifSurvived)
 		if worth > 0 {
@@ -183,33 +186,33 @@ func (s *state) weighHit(f *fighter, target, spare int) (best deed, bestWorth fl
 
 // crowdWorth returns what else an outnumbered hero gains by felling a goon:
 // a second target of the weapon in hand, and the goon's weapon if there will be no other.
-func (s *state) crowdWorth(f *fighter, target int) float64 {
+func (pl defaultPlayer) crowdWorth(f *fighter, target int) float64 {
 	worth := 0
-	if f.weapon != none && s.weapons[f.weapon].targets > 1 {
+	if f.weapon != none && pl.s.weapons[f.weapon].targets > 1 {
 		worth += secondTargetWorth
 	}
-	drops := s.fighters[target].kind.drops
-	if drops != none && !s.noDrops && f.uses <= 1 && len(s.ground) == 0 {
-		worth += s.weapons[drops].worth()
+	drops := pl.s.fighters[target].kind.drops
+	if drops != none && !pl.s.noDrops && f.uses <= 1 && len(pl.s.ground) == 0 {
+		worth += pl.s.weapons[drops].worth()
 	}
 	return float64(worth)
 }
 
-func (s *state) chooseFollowUp(f *fighter) deed {
-	target := s.aimed[0].target
-	short := s.toFell(target, s.blow.pierce) - s.blow.damage
+func (pl defaultPlayer) chooseFollowUp(f *fighter) deed {
+	target := pl.s.aimed[0].target
+	short := pl.s.toFell(target, pl.s.blow.pierce) - pl.s.blow.damage
 	if short > 0 && short <= 3*f.clarity+engine.Bits(f.kit().fours) && f.clarity > 0 && target < firstProp {
 		return deed{kind: boost, d4s: 1}
 	}
 	d := deed{kind: land}
-	if s.mayKick() && short < 0 {
-		next := s.nextTarget(s.aimed, -short, s.blow.pierce, false)
-		if next != none && s.toFell(next, s.blow.pierce) <= -short {
+	if pl.s.mayKick() && short < 0 {
+		next := pl.s.nextTarget(pl.s.aimed, -short, pl.s.blow.pierce, false)
+		if next != none && pl.s.toFell(next, pl.s.blow.pierce) <= -short {
 			d = deed{kind: kick, planned: true}
 		}
 	}
-	if s.mayShift() {
-		s.listShifts(f, func(option deed) { d = option })
+	if pl.s.mayShift() {
+		pl.s.listShifts(f, func(option deed) { d = option })
 	}
 	return d
 }

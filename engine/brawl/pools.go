@@ -15,30 +15,30 @@ func lacks(f *fighter, pool string, has, asked, at int) error {
 
 // readDice reads pool dice, a weapon and an item in any order. Bare faces are dice of the given
 // size, or ambiguous if that is 0. It returns the targets that it passes.
-func (s *state) readDice(d *deed, rolls *writtenRolls, bareSides int, args *engine.Args) ([]notation.Arg, error) {
+func (rd reader) readDice(d *deed, rolls *writtenRolls, bareSides int, args *engine.Args) ([]notation.Arg, error) {
 	var targets []notation.Arg
 	for len(args.Rest) > 0 {
 		arg, err := args.Want(forms[d.kind], notation.Dice, notation.Faces, notation.Word, notation.Target)
 		if err != nil {
 			return nil, err
 		}
-		item := s.findItem(arg)
-		weapon := s.findWeapon(arg)
+		item := rd.s.findItem(arg)
+		weapon := rd.s.findWeapon(arg)
 		switch {
 		case arg.Kind == notation.Dice:
 			err = addPoolDice(d, rolls, arg, arg.Sides)
 		case arg.Kind == notation.Faces:
 			err = addPoolDice(d, rolls, arg, bareSides)
 		case item != none && d.kind == hit && !d.item:
-			err = s.addItem(d, item, arg.At)
-			rolls[itemHandful] = readItemRoll(s.propKinds[item].die, args)
+			err = rd.addItem(d, item, arg.At)
+			rolls[itemHandful] = readItemRoll(rd.s.propKinds[item].die, args)
 		case weapon != none:
-			err = s.addWeapon(d, weapon, arg.At)
-			rolls[weaponHandful] = readItemRoll(s.weapons[weapon].die, args)
+			err = rd.addWeapon(d, weapon, arg.At)
+			rolls[weaponHandful] = readItemRoll(rd.s.weapons[weapon].die, args)
 		case d.kind != hit || item != none:
 			err = notation.Unexpected(arg, forms[d.kind])
 		default:
-			err = s.checkKnown(arg)
+			err = rd.checkKnown(arg)
 			targets = append(targets, arg)
 		}
 		if err != nil {
@@ -73,19 +73,19 @@ func addPoolDice(d *deed, rolls *writtenRolls, arg notation.Arg, sides int) erro
 	return nil
 }
 
-func (s *state) addItem(d *deed, item, at int) error {
-	if !slices.Contains(s.items, item) {
-		return engine.Illegal(at, "there is no %s on the field", s.propKinds[item].name)
+func (rd reader) addItem(d *deed, item, at int) error {
+	if !slices.Contains(rd.s.items, item) {
+		return engine.Illegal(at, "there is no %s on the field", rd.s.propKinds[item].name)
 	}
 	d.item = true
 	d.itemKind = uint8(item)
 	return nil
 }
 
-func (s *state) addWeapon(d *deed, weapon, at int) error {
-	f := &s.fighters[d.actor]
+func (rd reader) addWeapon(d *deed, weapon, at int) error {
+	f := &rd.s.fighters[d.actor]
 	if weapon != f.weapon {
-		return engine.Illegal(at, "%s does not hold a %s", f.name, s.weapons[weapon].name)
+		return engine.Illegal(at, "%s does not hold a %s", f.name, rd.s.weapons[weapon].name)
 	}
 	if d.weapon || d.kind == boost || d.kind == block && f.blockedWeapon {
 		return engine.Illegal(at, "a hit or a blocked strike uses at most one weapon die, and a boost none")
@@ -106,9 +106,9 @@ func readItemRoll(sides int, args *engine.Args) notation.Arg {
 	return args.Roll()
 }
 
-func (s *state) readHit(d *deed, rolls *writtenRolls, args *engine.Args) ([]pick, error) {
-	f, at := &s.fighters[d.actor], args.At()
-	targets, err := s.readDice(d, rolls, onlyKind(f.fury > 0 || f.rageDice == 0, f.rageDice > 0), args)
+func (rd reader) readHit(d *deed, rolls *writtenRolls, args *engine.Args) ([]pick, error) {
+	f, at := &rd.s.fighters[d.actor], args.At()
+	targets, err := rd.readDice(d, rolls, onlyKind(f.fury > 0 || f.rageDice == 0, f.rageDice > 0), args)
 	if err != nil {
 		return nil, err
 	}
@@ -126,11 +126,11 @@ func (s *state) readHit(d *deed, rolls *writtenRolls, args *engine.Args) ([]pick
 		return nil, engine.Illegal(args.End, "a hit spends at least one die: say how many, as in 2d6 (%s has %s)", f.name, poolInWords(f))
 	case len(targets) > 1 && !d.weapon:
 		return nil, engine.Illegal(targets[1].At, "a hit has one target, unless it uses a weapon that strikes more")
-	case d.weapon && len(targets) > s.weapons[f.weapon].targets:
-		w := s.weapons[f.weapon]
+	case d.weapon && len(targets) > rd.s.weapons[f.weapon].targets:
+		w := rd.s.weapons[f.weapon]
 		return nil, engine.Illegal(targets[w.targets].At, "a %s strikes at most %s", w.name, notation.Plural(w.targets, "target"))
 	}
-	return s.aim(d, targets, at)
+	return rd.aim(d, targets, at)
 }
 
 // onlyKind returns the size of the only kind of dice that is allowed, or 0 if both are.
@@ -144,13 +144,13 @@ func onlyKind(d6, d4 bool) int {
 }
 
 // readGuard reads a boost or a block.
-func (s *state) readGuard(d *deed, rolls *writtenRolls, args *engine.Args) error {
-	f := &s.fighters[d.actor]
-	if d.kind == block && s.blow.pierce {
-		return engine.Illegal(args.At(), "%s's strike cannot be blocked", s.Name(s.striker))
+func (rd reader) readGuard(d *deed, rolls *writtenRolls, args *engine.Args) error {
+	f := &rd.s.fighters[d.actor]
+	if d.kind == block && rd.s.blow.pierce {
+		return engine.Illegal(args.At(), "%s's strike cannot be blocked", rd.s.Name(rd.s.striker))
 	}
 	bare := onlyKind(d.kind == block && f.mayBlockWithFury(), f.clarity > 0)
-	if _, err := s.readDice(d, rolls, bare, args); err != nil {
+	if _, err := rd.readDice(d, rolls, bare, args); err != nil {
 		return err
 	}
 	if d.poolDice() == 0 && !d.weapon {

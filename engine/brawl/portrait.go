@@ -15,9 +15,9 @@ const (
 	mostMeterFaces = 6  // that fit on a card
 )
 
-// Portrait implements engine.Portrayer.
-func (s *state) Portrait(seat int) engine.Portrait {
-	f := &s.fighters[seat]
+// portrait serves engine.Portrayer.
+func (vw viewer) portrait(seat int) engine.Portrait {
+	f := &vw.s.fighters[seat]
 	if !f.isHero() {
 		return goonPortrait(f)
 	}
@@ -25,7 +25,7 @@ func (s *state) Portrait(seat int) engine.Portrait {
 		{Label: "Fury", Text: notation.Plural(f.fury+f.rageDice, "die")},
 		{Label: "Clarity", Text: notation.Plural(f.clarity, "die")},
 	}}
-	if !s.noMeter {
+	if !vw.s.noMeter {
 		portrait.Facts = append(portrait.Facts, engine.Fact{Label: "Meter", Text: meterOnCard(f.meter)})
 	}
 	if f.rage && f.standing() {
@@ -40,7 +40,7 @@ func (s *state) Portrait(seat int) engine.Portrait {
 		portrait.Badges = append(portrait.Badges, "stunned")
 	}
 	if f.weapon != none {
-		portrait.Badges = append(portrait.Badges, s.weapons[f.weapon].name)
+		portrait.Badges = append(portrait.Badges, vw.s.weapons[f.weapon].name)
 	}
 	return portrait
 }
@@ -91,17 +91,17 @@ func meterOnCard(m meter) string {
 	return strings.ReplaceAll(m.setting(), ",", " ")
 }
 
-// Caption implements engine.Portrayer.
-func (s *state) Caption() string {
+// caption serves engine.Portrayer.
+func (vw viewer) caption() string {
 	switch {
-	case s.betweenFights():
+	case vw.s.betweenFights():
 		return ""
-	case s.phase == keeping:
-		return fmt.Sprintf("Round %d · the heroes regroup", s.round)
-	case s.inGoonsTurn:
-		return fmt.Sprintf("Round %d · the goons' turn", s.round)
+	case vw.s.phase == keeping:
+		return fmt.Sprintf("Round %d · the heroes regroup", vw.s.round)
+	case vw.s.inGoonsTurn:
+		return fmt.Sprintf("Round %d · the goons' turn", vw.s.round)
 	}
-	return fmt.Sprintf("Round %d · the heroes' turn", s.round)
+	return fmt.Sprintf("Round %d · the heroes' turn", vw.s.round)
 }
 
 // Acts implements engine.Portrayer.

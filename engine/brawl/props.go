@@ -67,7 +67,7 @@ func (s *state) dropRolled(log *engine.Log) {
 }
 
 func (s *state) dropItem(item int, log *engine.Log) {
-	s.tellDrop(s.owed[0], item, log)
+	s.narrator(log).tellDrop(s.owed[0], item)
 	s.popOwed()
 	if item == turkey {
 		s.phase = healing

@@ -77,13 +77,13 @@ func (s *state) rollOn(log *engine.Log) {
 		s.hitRolled(d, log)
 	case boost:
 		s.blow.damage += sum(s.faces)
-		s.tellRoll(d, 0, log)
+		s.narrator(log).tellRoll(d, 0)
 	case strike:
 		s.strikeRolled(d, log)
 	case block:
 		f := &s.fighters[d.actor]
 		f.incoming = max(0, f.incoming-sum(s.faces))
-		s.tellRoll(d, 0, log)
+		s.narrator(log).tellRoll(d, 0)
 	case drop:
 		s.dropRolled(log)
 	case heal:

@@ -20,7 +20,7 @@ var rosterWords = []string{rebuildWord, sitOutWord, returnWord}
 
 // rosterWord returns the word that follows the name in such a statement, and how many arguments spell it.
 // The length is 0 in any other clause.
-func (s *state) rosterWord(args []notation.Arg) (word string, length int) {
+func (sr setupReader) rosterWord(args []notation.Arg) (word string, length int) {
 	if len(args) < 2 || args[1].Kind != notation.Word {
 		return "", 0
 	}
@@ -38,54 +38,54 @@ func (s *state) rosterWord(args []notation.Arg) (word string, length int) {
 	}
 	// A combo may have such a name, and so may the target of a move that leaves out its actor.
 	for _, arg := range args[:2] {
-		if _, isVerb := s.readVerb(arg); isVerb {
+		if _, isVerb := sr.s.readVerb(arg); isVerb {
 			return "", 0
 		}
 	}
 	return word, length
 }
 
-func (s *state) readRoster(word string, length int, args *engine.Args, h *engine.Hand) error {
+func (sr setupReader) readRoster(word string, length int, args *engine.Args) error {
 	name, verb := args.Rest[0], args.Rest[1]
 	args.Rest = args.Rest[1+length:]
-	s.bench = slices.Clone(s.bench)
-	f, err := s.findHero(name)
+	sr.s.bench = slices.Clone(sr.s.bench)
+	f, err := sr.findHero(name)
 	if err != nil {
 		return err
 	}
-	if word != returnWord && !s.betweenFights() {
+	if word != returnWord && !sr.s.betweenFights() {
 		return engine.Illegal(verb.At, "%q comes between fights, and this one is going on", word)
 	}
-	h.Format2 = true
+	sr.hand.Format2 = true
 	switch {
 	case word == rebuildWord:
-		return s.readRebuild(f, args, h)
+		return sr.readRebuild(f, args)
 	case word == sitOutWord && f.sitsOut:
 		return engine.Illegal(verb.At, "%s is sitting out already", f.name)
 	case word == returnWord && !f.sitsOut:
 		return engine.Illegal(verb.At, "%s is not sitting out", f.name)
 	}
-	h.Declare(notation.Act(f.name, word))
+	sr.hand.Declare(notation.Act(f.name, word))
 	if word == sitOutWord {
-		s.sitOut(*f, h.Log)
+		sr.s.sitOut(*f, sr.hand.Log)
 	} else {
-		s.bringBack(*f, h.Log)
+		sr.s.bringBack(*f, sr.hand.Log)
 	}
 	return args.Done("NAME " + word)
 }
 
 // findHero returns the hero that a name stands for, on the field or sitting out.
-func (s *state) findHero(name notation.Arg) (*fighter, error) {
-	i, err := notation.Find(name, "hero", append(engine.Names(s), s.benchNames()...))
+func (sr setupReader) findHero(name notation.Arg) (*fighter, error) {
+	i, err := notation.Find(name, "hero", append(engine.Names(sr.s), sr.s.benchNames()...))
 	switch {
 	case err != nil:
 		return nil, err
-	case i >= len(s.fighters):
-		return &s.bench[i-len(s.fighters)], nil
-	case !s.fighters[i].isHero():
-		return nil, engine.Illegal(name.At, "%s is a goon, and only heroes go from fight to fight", s.Name(i))
+	case i >= len(sr.s.fighters):
+		return &sr.s.bench[i-len(sr.s.fighters)], nil
+	case !sr.s.fighters[i].isHero():
+		return nil, engine.Illegal(name.At, "%s is a goon, and only heroes go from fight to fight", sr.s.Name(i))
 	}
-	return &s.fighters[i], nil
+	return &sr.s.fighters[i], nil
 }
 
 func (s *state) benchNames() []string {
@@ -125,7 +125,7 @@ func (s *state) bringBack(hero fighter, log *engine.Log) {
 	log.Tell(engine.Event{Kind: "join", Actor: hero.name}, "%s returns with %d HP.", hero.name, hero.hp)
 }
 
-func (s *state) readRebuild(f *fighter, args *engine.Args, h *engine.Hand) error {
+func (sr setupReader) readRebuild(f *fighter, args *engine.Args) error {
 	if len(args.Rest) == 0 {
 		return notation.Errorf(notation.Invalid, args.End, "say what changes: NAME rebuild [CLASS] [SKILL=N ...]")
 	}
@@ -133,11 +133,11 @@ func (s *state) readRebuild(f *fighter, args *engine.Args, h *engine.Hand) error
 		args.Rest = append([]notation.Arg{valueOf(*first)}, args.Rest[1:]...)
 	}
 	if args.Rest[0].Kind != notation.Pair {
-		i, err := readOneOf(args, "class", s.classNames())
+		i, err := readOneOf(args, "class", sr.s.classNames())
 		if err != nil {
 			return err
 		}
-		s.changeClass(f, s.classes[i])
+		sr.s.changeClass(f, sr.s.classes[i])
 	}
 	spread := newSpread()
 	if _, err := define.Read(args, spread.settings()); err != nil {
@@ -145,13 +145,13 @@ func (s *state) readRebuild(f *fighter, args *engine.Args, h *engine.Hand) error
 	}
 	f.skills = spread.filled(f.skills)
 	f.altered = true
-	if !s.begun {
+	if !sr.s.begun {
 		f.freshen()
 	}
 	statement := notation.Act(f.name, rebuildWord, notation.Name(f.class.name))
 	statement.Add(f.skillSettings()...)
-	h.Declare(statement)
-	h.Log.Tell(engine.Event{Kind: rebuildWord, Actor: f.name, Move: f.class.name},
+	sr.hand.Declare(statement)
+	sr.hand.Log.Tell(engine.Event{Kind: rebuildWord, Actor: f.name, Move: f.class.name},
 		"%s is now the %s, with %s HP: %s.", f.name, title(f.class.name), f.hpInWords(), f.skillsInWords())
 	return nil
 }

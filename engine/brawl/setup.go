@@ -11,6 +11,13 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// A setupReader reads the statements that define things and bring fighters and props on to the field.
+// They are no actions, so it changes the state itself, and tells the hand what to record.
+type setupReader struct {
+	s    *state
+	hand *engine.Hand
+}
+
 // targetNames returns the names of the fighters, then of the containers.
 func (s *state) targetNames() []string {
 	names := engine.Names(s)
@@ -78,10 +85,10 @@ func (s *state) checkFree(name notation.Arg) error {
 }
 
 // readCrowd reads the "KIND xN" of a goon or a prop statement.
-func (s *state) readCrowd(
+func (sr setupReader) readCrowd(
 	word string, kinds []string, args *engine.Args,
 ) (kind, n int, statement notation.Clause, err error) {
-	if s.phase == finished {
+	if sr.s.phase == finished {
 		err = engine.Illegal(args.At(), "this fight is over, and the next clears the field: say \"fight\" first")
 		return 0, 0, statement, err
 	}
@@ -103,29 +110,29 @@ func (s *state) readCrowd(
 	return kind, max(1, count.N), statement, args.Done(word + " KIND xN")
 }
 
-func (s *state) readProp(args *engine.Args, h *engine.Hand) error {
-	at, kinds := args.At(), slices.Concat(s.weaponNames(), s.propNames())
-	kind, n, statement, err := s.readCrowd("prop", kinds, args)
+func (sr setupReader) readProp(args *engine.Args) error {
+	at, kinds := args.At(), slices.Concat(sr.s.weaponNames(), sr.s.propNames())
+	kind, n, statement, err := sr.readCrowd("prop", kinds, args)
 	if err != nil {
 		return err
 	}
-	h.Declare(statement)
-	prop := kind - len(s.weapons)
+	sr.hand.Declare(statement)
+	prop := kind - len(sr.s.weapons)
 	switch {
-	case len(s.props)+len(s.ground)+len(s.items)+n > engine.MaxFighters:
+	case len(sr.s.props)+len(sr.s.ground)+len(sr.s.items)+n > engine.MaxFighters:
 		return tooMany(at, "props")
-	case kind < len(s.weapons):
-		s.ground = append(s.ground, slices.Repeat([]int{kind}, n)...)
-	case s.propKinds[prop].die > 0:
-		s.items = slices.Concat(s.items, slices.Repeat([]int{prop}, n))
-		slices.Sort(s.items)
+	case kind < len(sr.s.weapons):
+		sr.s.ground = append(sr.s.ground, slices.Repeat([]int{kind}, n)...)
+	case sr.s.propKinds[prop].die > 0:
+		sr.s.items = slices.Concat(sr.s.items, slices.Repeat([]int{prop}, n))
+		slices.Sort(sr.s.items)
 	default:
-		names, _ := s.freeNames(kinds[kind], n)
+		names, _ := sr.s.freeNames(kinds[kind], n)
 		for _, name := range names {
-			s.props = append(s.props, container{name, s.propKinds[prop].hp, prop})
+			sr.s.props = append(sr.s.props, container{name, sr.s.propKinds[prop].hp, prop})
 		}
 	}
-	h.Log.Tell(engine.Event{Kind: "prop", Move: kinds[kind], Amount: n, Tone: engine.Quiet}, "On the field: %s.", several(kinds[kind], n))
+	sr.hand.Log.Tell(engine.Event{Kind: "prop", Move: kinds[kind], Amount: n, Tone: engine.Quiet}, "On the field: %s.", several(kinds[kind], n))
 	return nil
 }
 

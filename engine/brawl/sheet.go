@@ -8,21 +8,21 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Sheet implements engine.Sheeter.
-func (s *state) Sheet(seat int) [][2]string {
-	f := &s.fighters[seat]
+// sheet serves engine.Sheeter.
+func (vw viewer) sheet(seat int) [][2]string {
+	f := &vw.s.fighters[seat]
 	if f.isHero() {
-		return s.heroSheet(f)
+		return vw.heroSheet(f)
 	}
 	rows := [][2]string{{"Kind", f.kind.name}, {"HP", f.hpInWords()}, {"Power", f.kind.power()}}
 	if traits := f.kind.traits(); traits != nil {
 		rows = append(rows, [2]string{"Traits", strings.Join(traits, ", ")})
 	}
-	if f.kind.drops != none && !s.noDrops {
-		rows = append(rows, [2]string{"Drops", s.weapons[f.kind.drops].name})
+	if f.kind.drops != none && !vw.s.noDrops {
+		rows = append(rows, [2]string{"Drops", vw.s.weapons[f.kind.drops].name})
 	}
 	for _, a := range f.kind.kit.abilities {
-		rows = append(rows, s.abilityRow(a))
+		rows = append(rows, vw.s.abilityRow(a))
 	}
 	return rows
 }
@@ -48,39 +48,39 @@ func (f *fighter) hpInWords() string {
 	return text
 }
 
-func (s *state) heroSheet(f *fighter) [][2]string {
+func (vw viewer) heroSheet(f *fighter) [][2]string {
 	rows := [][2]string{
 		{"Class", f.class.name},
 		{"HP", f.hpInWords()},
 		{"Fury", fmt.Sprintf("%s of %dd6", poolInWords(f), f.class.fury)},
 		{"Clarity", fmt.Sprintf("%dd4 of %dd4", f.clarity, f.class.clarity)},
 		{"Skills", f.skillsInWords()},
-		{"Weapon", s.weaponInWords(f)},
+		{"Weapon", vw.weaponInWords(f)},
 	}
 	always := slices.DeleteFunc(slices.Clone(f.class.calm.abilities), func(a *ability) bool {
-		return a.split && a.stockWords != "" && s.noKick
+		return a.split && a.stockWords != "" && vw.s.noKick
 	})
 	for _, a := range always {
-		rows = append(rows, s.abilityRow(a))
+		rows = append(rows, vw.s.abilityRow(a))
 	}
-	for _, a := range s.weaponKit(f.weapon).abilities {
-		rows = append(rows, s.abilityRow(a))
+	for _, a := range vw.s.weaponKit(f.weapon).abilities {
+		rows = append(rows, vw.s.abilityRow(a))
 	}
 	if f.rage {
-		rows = append(rows, [2]string{"RAGE", s.rageInWords(f.class)})
+		rows = append(rows, [2]string{"RAGE", vw.s.rageInWords(f.class)})
 	} else {
-		rows = append(rows, [2]string{"In a Rage", s.rageInWords(f.class)})
+		rows = append(rows, [2]string{"In a Rage", vw.s.rageInWords(f.class)})
 	}
-	if s.noMeter {
+	if vw.s.noMeter {
 		return rows
 	}
 	rows = append(rows, [2]string{"Meter", f.meter.String()})
-	for _, c := range s.combos {
+	for _, c := range vw.s.combos {
 		if !f.knows(c) {
 			continue
 		}
 		text := fmt.Sprintf("%s: %d damage to %s", c.needs(), c.damage, notation.Plural(c.targets, "goon"))
-		if s.mayCombo(f, c) {
+		if vw.s.mayCombo(f, c) {
 			text += "; ready"
 		}
 		rows = append(rows, [2]string{title(c.name), text})
@@ -88,11 +88,11 @@ func (s *state) heroSheet(f *fighter) [][2]string {
 	return rows
 }
 
-func (s *state) weaponInWords(f *fighter) string {
+func (vw viewer) weaponInWords(f *fighter) string {
 	if f.weapon == none {
 		return "none"
 	}
-	w := s.weapons[f.weapon]
+	w := vw.s.weapons[f.weapon]
 	text := fmt.Sprintf("%s: +d%d, %s left", w.name, w.die, notation.Plural(f.uses, "use"))
 	if w.targets > 1 {
 		text += fmt.Sprintf(", %d targets", w.targets)

@@ -18,13 +18,13 @@ var (
 )
 
 // readSpokenVerb is readVerb for a word such as "hits" or "attack".
-func (s *state) readSpokenVerb(word notation.Arg) (deed, bool) {
+func (rd reader) readSpokenVerb(word notation.Arg) (deed, bool) {
 	text := notation.Fold(word.Text)
 	for _, form := range []string{text, strings.TrimSuffix(text, "s")} {
 		if synonym, ok := verbSynonyms[form]; ok {
 			form = synonym
 		}
-		if d, isVerb := s.readVerb(notation.Name(form)); isVerb {
+		if d, isVerb := rd.s.readVerb(notation.Name(form)); isVerb {
 			return d, true
 		}
 	}
@@ -32,12 +32,12 @@ func (s *state) readSpokenVerb(word notation.Arg) (deed, bool) {
 }
 
 // tidy returns a deed's arguments without small words, and with bare numbers as what they stand for.
-func (s *state) tidy(d deed, args []notation.Arg, h *engine.Hand) ([]notation.Arg, error) {
-	isLoose := func(arg notation.Arg) bool { return arg.Kind == notation.Number || s.isFiller(d, arg) }
+func (rd reader) tidy(d deed, args []notation.Arg) ([]notation.Arg, error) {
+	isLoose := func(arg notation.Arg) bool { return arg.Kind == notation.Number || rd.isFiller(d, arg) }
 	if d.kind != check && !slices.ContainsFunc(args, isLoose) {
 		return args, nil
 	}
-	args = slices.DeleteFunc(slices.Clone(args), func(arg notation.Arg) bool { return s.isFiller(d, arg) })
+	args = slices.DeleteFunc(slices.Clone(args), func(arg notation.Arg) bool { return rd.isFiller(d, arg) })
 	switch d.kind {
 	case kick, grab, land, take, wait:
 		return args, nil
@@ -46,32 +46,32 @@ func (s *state) tidy(d deed, args []notation.Arg, h *engine.Hand) ([]notation.Ar
 	case check:
 		args = withDifficulty(args)
 	}
-	if h.TableDice {
-		return s.numbersAsRolls(d, args)
+	if rd.hand.TableDice {
+		return rd.numbersAsRolls(d, args)
 	}
-	if h.Roll != nil {
-		s.numberAsDice(d, args)
+	if rd.hand.Roll != nil {
+		rd.numberAsDice(d, args)
 	}
 	return args, nil
 }
 
 // isFiller reports whether an argument is a small word, and not the beginning of a name that the deed can take.
-func (s *state) isFiller(d deed, arg notation.Arg) bool {
+func (rd reader) isFiller(d deed, arg notation.Arg) bool {
 	if arg.Kind != notation.Word || len(arg.Text) > len("their") || notation.Exact(arg.Text, fillers) < 0 {
 		return false
 	}
-	if s.isItem(arg) {
+	if rd.isItem(arg) {
 		return false
 	}
 	switch d.kind {
 	case hit, kick, playCombo:
-		target, err := s.find(arg)
-		return err != nil || target < firstProp && s.fighters[target].isHero()
+		target, err := rd.s.find(arg)
+		return err != nil || target < firstProp && rd.s.fighters[target].isHero()
 	case strike, heal:
-		_, err := s.find(arg)
+		_, err := rd.s.find(arg)
 		return err != nil
 	case grab:
-		_, err := notation.Find(arg, "weapon", s.weaponNames())
+		_, err := notation.Find(arg, "weapon", rd.s.weaponNames())
 		return err != nil
 	}
 	return true
@@ -118,7 +118,7 @@ func takesFaces(arg notation.Arg) bool {
 }
 
 // numbersAsRolls reads numbers as what a table's dice show. One number for several dice is their total.
-func (s *state) numbersAsRolls(d deed, args []notation.Arg) ([]notation.Arg, error) {
+func (rd reader) numbersAsRolls(d deed, args []notation.Arg) ([]notation.Arg, error) {
 	rolls := numbersAsFaces(args)
 	for i := range rolls {
 		roll := &rolls[i]
@@ -129,8 +129,8 @@ func (s *state) numbersAsRolls(d deed, args []notation.Arg) ([]notation.Arg, err
 			continue
 		}
 		n := roll.Faces[0]
-		isBare := roll.Kind == notation.Faces && !(i > 0 && s.isItem(rolls[i-1]))
-		if d.kind == hit && isBare && n > 1 && n <= s.fighters[d.actor].fury {
+		isBare := roll.Kind == notation.Faces && !(i > 0 && rd.isItem(rolls[i-1]))
+		if d.kind == hit && isBare && n > 1 && n <= rd.s.fighters[d.actor].fury {
 			return nil, notation.Errorf(notation.Ambiguous, roll.At,
 				"%d could be %dd6 or the face of one die: say which", n, n)
 		}
@@ -143,37 +143,37 @@ func (s *state) numbersAsRolls(d deed, args []notation.Arg) ([]notation.Arg, err
 	return rolls, nil
 }
 
-func (s *state) isItem(arg notation.Arg) bool {
-	return arg.Kind == notation.Word && (s.findItem(arg) != none || s.findWeapon(arg) != none)
+func (rd reader) isItem(arg notation.Arg) bool {
+	return arg.Kind == notation.Word && (rd.s.findItem(arg) != none || rd.s.findWeapon(arg) != none)
 }
 
 // numberAsDice reads a number as how many dice to spend, where bout rolls them and the move names no dice.
-func (s *state) numberAsDice(d deed, args []notation.Arg) {
+func (rd reader) numberAsDice(d deed, args []notation.Arg) {
 	if d.kind != hit && d.kind != boost && d.kind != block {
 		return
 	}
 	at := slices.IndexFunc(args, func(arg notation.Arg) bool { return arg.Kind == notation.Number })
 	namesDice := slices.ContainsFunc(args, func(arg notation.Arg) bool { return arg.Kind == notation.Dice })
-	if at < 0 || namesDice || args[at].N < 1 || at > 0 && s.isItem(args[at-1]) {
+	if at < 0 || namesDice || args[at].N < 1 || at > 0 && rd.isItem(args[at-1]) {
 		return
 	}
 	args[at].Kind = notation.Dice
 	args[at].Sides = 4
-	if d.kind == hit && s.fighters[d.actor].fury > 0 {
+	if d.kind == hit && rd.s.fighters[d.actor].fury > 0 {
 		args[at].Sides = 6
 	}
 }
 
 // shownActor returns who is meant, of several who could make a move that is typed without a name: the one
 // whom the prompt shows, unless only another has the faces or the combo that the move names.
-func (s *state) shownActor(d deed, seats []int, shown int, args []notation.Arg) int {
+func (rd reader) shownActor(d deed, seats []int, shown int, args []notation.Arg) int {
 	able := slices.DeleteFunc(slices.Clone(seats), func(seat int) bool {
-		f := &s.fighters[seat]
+		f := &rd.s.fighters[seat]
 		if d.kind == keep {
 			_, err := readKeep(f, &engine.Args{Rest: numbersAsFaces(args)})
 			return err != nil
 		}
-		return d.kind == playCombo && !s.mayCombo(f, s.combos[d.combo])
+		return d.kind == playCombo && !rd.s.mayCombo(f, rd.s.combos[d.combo])
 	})
 	switch {
 	case len(able) == 1:
@@ -181,5 +181,5 @@ func (s *state) shownActor(d deed, seats []int, shown int, args []notation.Arg) 
 	case slices.Contains(seats, shown):
 		return shown
 	}
-	return s.due()
+	return rd.s.due()
 }

@@ -213,3 +213,13 @@ func (s *state) Key(buf []byte) []byte {
 	}
 	return buf
 }
+
+func (s *state) Name(seat int) string { return s.fighters[seat].name }
+
+func (s *state) Alias(seat int) string { return s.Name(seat) }
+
+func (s *state) SideName(side int) string { return [...]string{"heroes", "goons"}[side] }
+
+func (s *state) Standing(seat int) bool { return s.fighters[seat].standing() }
+
+func (s *state) Automatic(seat int) bool { return s.Side(seat) == goons }

@@ -98,7 +98,7 @@ func (s *state) carryOn(log *engine.Log) {
 	}
 	for _, target := range s.owed {
 		if target < firstProp && s.fighters[target].stunned && s.Standing(s.attacker) {
-			s.tellStunned(&s.fighters[target], "cannot strike back", log)
+			s.narrator(log).tellStunned(&s.fighters[target], "cannot strike back")
 		}
 	}
 	s.owed = slices.DeleteFunc(s.owed, func(target int) bool {
@@ -164,7 +164,7 @@ func (s *state) endHeroesTurn(log *engine.Log) {
 		f := &s.fighters[i]
 		if f.stunned {
 			if !f.isHero() {
-				s.tellStunned(f, "misses this turn", log)
+				s.narrator(log).tellStunned(f, "misses this turn")
 			}
 			f.stunned = false
 			f.acted = !f.isHero()
@@ -210,10 +210,10 @@ func (s *state) refill(log *engine.Log) {
 	s.clearActed()
 	s.phase, s.inGoonsTurn = heroesTurn, false
 	s.round++
-	s.tellRefill(log)
+	s.narrator(log).tellRefill()
 	for i := range s.fighters {
 		if f := &s.fighters[i]; f.stunned && f.isHero() {
-			s.tellStunned(f, "misses this turn", log)
+			s.narrator(log).tellStunned(f, "misses this turn")
 		}
 	}
 	s.nextLap(log)
