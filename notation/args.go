@@ -4,7 +4,7 @@ import "strings"
 
 // This file parses the pieces of a clause.
 
-// plainWords takes the words that need no thought: ASCII letters and digits,
+// plainWords takes the words that have no special case: ASCII letters and digits,
 // with one space and more of the clause after them. Saved files are mostly
 // those, so this is where reading them is made quick. It reports whether it took any.
 func (p *Parser) plainWords() (took bool) {
@@ -17,12 +17,18 @@ func (p *Parser) plainWords() (took bool) {
 		for end < len(text) && asciiName[text[end]] && text[end] != '-' {
 			end++
 		}
-		if end == at || end+1 >= len(text) || text[end] != ' ' || !asciiName[text[end+1]] && text[end+1] != '(' || text[at]|0x20 == 'v' {
+		if end == at || end+1 >= len(text) || text[end] != ' ' {
+			return took
+		}
+		moreFollows := asciiName[text[end+1]] || text[end+1] == '('
+		mayBeVersus := text[at]|caseBit == 'v'
+		if !moreFollows || mayBeVersus {
 			return took
 		}
 		arg := p.add(Word, at)
 		arg.Text = text[at:end]
-		if arg.classify(); arg.Kind == Dice && checkDice(arg) != nil {
+		arg.classify()
+		if arg.Kind == Dice && checkDice(arg) != nil {
 			p.args = p.args[:len(p.args)-1]
 			return took
 		}
@@ -30,13 +36,15 @@ func (p *Parser) plainWords() (took bool) {
 	}
 }
 
+// glyph parses a mark such as "!?", which belongs after the argument before it.
 func (p *Parser) glyph(c *Clause, argsSoFar int) error {
 	at := p.at
 	glyph := p.run(func(r rune) bool { return r == '!' || r == '?' })
 	if !IsGlyph(glyph) || c.Glyph != "" || argsSoFar == 0 {
 		return Errorf(Invalid, at, "want at most one mark, after the action: !, ?, !!, ??, !? or ?!")
 	}
-	c.Glyph, c.Verb = glyph, argsSoFar-1
+	c.Glyph = glyph
+	c.Verb = argsSoFar - 1
 	return nil
 }
 
@@ -66,13 +74,15 @@ func (p *Parser) arg(r rune, first int, joined bool) (versus bool, err error) {
 		text += p.restOfList(first)
 		arg = p.add(Word, at)
 		arg.Text = text
-		if arg.classify(); arg.Kind == Dice {
+		arg.classify()
+		if arg.Kind == Dice {
 			err = checkDice(arg)
 		}
 	default:
 		return false, p.unexpected("a name, dice, (faces), @target or key=value")
 	}
-	if end := p.at; err == nil && p.next() == '=' {
+	end := p.at
+	if err == nil && p.next() == '=' {
 		p.advance()
 		arg.Kind = Pair
 		arg.Value, err = p.name("a value after =", isValueRune)
@@ -116,12 +126,16 @@ func (p *Parser) restOfList(first int) string {
 func (p *Parser) add(kind Kind, at int) *Arg {
 	p.args = append(p.args, Arg{})
 	arg := &p.args[len(p.args)-1]
-	arg.Kind, arg.At = kind, at
+	arg.Kind = kind
+	arg.At = at
 	return arg
 }
 
 func isVersus(word string) bool {
-	return word[0]|0x20 == 'v' && (len(word) == 1 || strings.EqualFold(word, "vs") || strings.EqualFold(word, "versus"))
+	if word[0]|caseBit != 'v' {
+		return false
+	}
+	return len(word) == 1 || strings.EqualFold(word, "vs") || strings.EqualFold(word, "versus")
 }
 
 func checkDice(arg *Arg) error {

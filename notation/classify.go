@@ -10,13 +10,18 @@ func (a *Arg) classify() {
 	}
 	switch digits := leadingDigits(text); {
 	case digits == len(text):
-		a.Kind, a.N = Number, number(text)
-	case text[digits]|0x20 == 'd' && allDigits(text[digits+1:]):
-		a.Kind, a.N, a.Sides = Dice, number(text[:digits]), number(text[digits+1:])
+		a.Kind = Number
+		a.N = number(text)
+	case text[digits]|caseBit == 'd' && allDigits(text[digits+1:]):
+		a.Kind = Dice
+		a.N = number(text[:digits])
+		a.Sides = number(text[digits+1:])
 	case text[0] == '-' && allDigits(text[1:]):
-		a.Kind, a.N = Number, -number(text[1:])
-	case text[0]|0x20 == 'x' && allDigits(text[1:]):
-		a.Kind, a.N = Count, number(text[1:])
+		a.Kind = Number
+		a.N = -number(text[1:])
+	case text[0]|caseBit == 'x' && allDigits(text[1:]):
+		a.Kind = Count
+		a.N = number(text[1:])
 	}
 }
 

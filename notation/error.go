@@ -42,10 +42,11 @@ func Unexpected(got Arg, want string) error {
 
 // Locate ties err to a line of text. An error that has a place already keeps it.
 func Locate(err error, file string, line int, source string) error {
-	var e *Error
 	if err == nil {
 		return nil
-	} else if !errors.As(err, &e) {
+	}
+	e, ok := errors.AsType[*Error](err)
+	if !ok {
 		e = &Error{Fault: Illegal, Msg: err.Error()}
 	} else if e.Source != "" || e.Line > 0 {
 		return err
@@ -71,7 +72,8 @@ func (e *Error) Error() string {
 		return text
 	}
 	const context = 56 // columns shown on each side of the caret
-	before, after = excerpt(before), excerpt(after)
+	before = excerpt(before)
+	after = excerpt(after)
 	if width := runewidth.StringWidth(before); width > context {
 		before = runewidth.TruncateLeft(before, width-context, "...")
 	}

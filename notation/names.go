@@ -27,7 +27,8 @@ func Fold(name string) string {
 
 // Same reports whether two names are one, letter case aside.
 func Same(a, b string) bool {
-	if a != "" && b != "" && a[0]|b[0] < utf8.RuneSelf && a[0]|0x20 != b[0]|0x20 {
+	// Most names differ in their first letter, which is quick to see if both are ASCII.
+	if a != "" && b != "" && a[0]|b[0] < utf8.RuneSelf && a[0]|caseBit != b[0]|caseBit {
 		return false
 	}
 	return sameFolded(a, b)
@@ -67,7 +68,8 @@ func Find(arg Arg, what string, names []string) (int, error) {
 	found, start := -1, Fold(arg.Text)
 	for i, name := range names {
 		if start != "" && strings.HasPrefix(Fold(name), start) {
-			fits, found = append(fits, name), i
+			fits = append(fits, name)
+			found = i
 		}
 	}
 	switch len(fits) {
@@ -102,7 +104,8 @@ func Closest(text string, names []string) string {
 		return ""
 	}
 	text = Fold(text)
-	best, least := "", 1+max(1, (utf8.RuneCountInString(text)+1)/3)
+	best := ""
+	least := 1 + max(1, (utf8.RuneCountInString(text)+1)/3) // A slip may change about a third of the letters.
 	for _, name := range names {
 		if len(name) > longest {
 			continue
@@ -112,7 +115,8 @@ func Closest(text string, names []string) string {
 			distance = 1 // two letters swapped
 		}
 		if distance < least {
-			best, least = name, distance
+			best = name
+			least = distance
 		}
 	}
 	return best

@@ -5,6 +5,16 @@ import (
 	"unicode/utf8"
 )
 
+// This file parses one line by recursive descent, straight from its characters. Its first character says what it is:
+//
+//	line       = [tag | "(" | ")" | statements] ["#" comment]
+//	tag        = "[" name quoted "]"
+//	statements = [move number] clause {(";" | "vs") clause} ["-" prose]
+//	clause     = argument {argument | glyph}
+//	argument   = word ["=" value] | "@" name | dice [faces] | faces | count | number
+//
+// Arguments are in args.go and prose is in prose.go. A line that fails is parsed once more without its markup.
+
 // A Parser parses lines. It reuses its memory, so a Line's clauses are good
 // only until the next call.
 type Parser struct {
@@ -43,7 +53,9 @@ func (p *Parser) Parse(text string) (line Line, err error) {
 
 func (p *Parser) parse(text string, line *Line) (err error) {
 	p.scanner = scanner{text: text}
-	p.clauses, p.args, p.faces = p.clauses[:0], p.args[:0], p.faces[:0]
+	p.clauses = p.clauses[:0]
+	p.args = p.args[:0]
+	p.faces = p.faces[:0]
 	p.lenient = false
 	switch r := p.next(); r {
 	case endOfLine, '#':
@@ -106,7 +118,8 @@ func (p *Parser) comment(line *Line) error {
 func (p *Parser) tag() (tag Tag, err error) {
 	p.advance()
 	p.next()
-	if tag.Key = p.nameRun(); tag.Key == "" {
+	tag.Key = p.nameRun()
+	if tag.Key == "" {
 		return tag, p.unexpected(`a tag's name, as in [Event "Friday ladder"]`)
 	}
 	if p.next() != '"' {
@@ -121,9 +134,11 @@ func (p *Parser) tag() (tag Tag, err error) {
 // moveNumber skips "3.", "3)" or "Round 3:".
 func (p *Parser) moveNumber(line *Line) {
 	start := p.at
-	round := len(p.text) > start+5 && p.text[start]|0x20 == 'r' && strings.EqualFold(p.text[start:start+5], "round")
+	const word = "round"
+	end := start + len(word)
+	round := len(p.text) > end && p.text[start]|caseBit == 'r' && strings.EqualFold(p.text[start:end], word)
 	if round {
-		p.at += 5
+		p.at = end
 		p.next()
 	}
 	digits := p.digitRun()
@@ -131,7 +146,8 @@ func (p *Parser) moveNumber(line *Line) {
 		p.at = start
 		return
 	}
-	line.Numbered, line.FirstRound = true, round && number(digits) == 1
+	line.Numbered = true
+	line.FirstRound = round && number(digits) == 1
 }
 
 func (p *Parser) statements(line *Line) error {
@@ -142,7 +158,8 @@ func (p *Parser) statements(line *Line) error {
 			return err
 		}
 		line.Clauses = p.clauses
-		if joined = versus; joined {
+		joined = versus
+		if versus {
 			continue
 		}
 		if p.next() == '-' {
@@ -172,7 +189,8 @@ func (p *Parser) clause(c *Clause) (versus bool, err error) {
 			c.End = p.at
 		}
 	}
-	if c.Args = p.args[first:len(p.args):len(p.args)]; err == nil && len(c.Args) == 0 {
+	c.Args = p.args[first:len(p.args):len(p.args)]
+	if err == nil && len(c.Args) == 0 {
 		if versus {
 			return false, Errorf(Invalid, start, `want a move before "vs"`)
 		}

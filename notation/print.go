@@ -19,7 +19,8 @@ func Print(clauses ...Clause) string {
 			if j > 0 {
 				text = append(text, ' ')
 			}
-			if text = arg.appendTo(text); j == c.Verb {
+			text = arg.appendTo(text)
+			if j == c.Verb {
 				text = append(text, c.Glyph...)
 			}
 		}
@@ -38,14 +39,17 @@ func (a Arg) appendTo(text []byte) []byte {
 		if a.N > 0 {
 			text = strconv.AppendInt(text, int64(a.N), 10)
 		}
-		if text = strconv.AppendInt(append(text, 'd'), int64(a.Sides), 10); a.Faces != nil {
+		text = strconv.AppendInt(append(text, 'd'), int64(a.Sides), 10)
+		if a.Faces != nil {
 			text = a.appendRolled(append(text, ' '))
 		}
 		return text
 	case Faces:
 		return a.appendRolled(text)
 	case Pair:
-		return append(append(append(text, Quote(a.Text)...), '='), quoteUnless(isBare(a.Value, isValueRune), a.Value)...)
+		text = append(text, Quote(a.Text)...)
+		text = append(text, '=')
+		return append(text, quoteUnless(isBare(a.Value, isValueRune), a.Value)...)
 	case Count:
 		return strconv.AppendInt(append(text, 'x'), int64(a.N), 10)
 	case Number:

@@ -12,10 +12,14 @@ type scanner struct {
 	at   int
 
 	curlyClosers []int // the offsets of the line's closing curly quotes, found once when first needed
-	counted      bool
+	counted      bool  // curlyClosers has been filled in
 }
 
+// endOfLine stands for the character after the last.
 const endOfLine = -1
+
+// caseBit is the bit that a small ASCII letter has and its capital lacks, so b|caseBit == 'd' takes "d" and "D".
+const caseBit = 0x20
 
 // plain maps what word processors and wide keyboards put in place of ASCII back to it.
 func plain(r rune) rune {
@@ -54,14 +58,17 @@ func (s *scanner) next() rune {
 	if at < len(text) && text[at] == ' ' {
 		at++
 	}
-	if s.at = at; at >= len(text) {
+	s.at = at
+	if at >= len(text) {
 		return endOfLine
-	} else if b := text[at]; b > ' ' && b < utf8.RuneSelf {
+	}
+	if b := text[at]; b > ' ' && b < utf8.RuneSelf {
 		return rune(b)
 	}
 	return s.nextUnusual()
 }
 
+// nextUnusual is the slow path of next: several spaces, a tab, or a character outside ASCII.
 func (s *scanner) nextUnusual() rune {
 	for {
 		r, size := s.peek()
@@ -72,6 +79,7 @@ func (s *scanner) nextUnusual() rune {
 	}
 }
 
+// advance consumes one character.
 func (s *scanner) advance() {
 	for s.at++; s.at < len(s.text) && !utf8.RuneStart(s.text[s.at]); {
 		s.at++
@@ -92,7 +100,7 @@ func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 func isNameRune(r rune) bool {
 	if r < utf8.RuneSelf {
-		return r|0x20 >= 'a' && r|0x20 <= 'z' || isDigit(r) || r == '_' || r == '-' || r == '\''
+		return r|caseBit >= 'a' && r|caseBit <= 'z' || isDigit(r) || r == '_' || r == '-' || r == '\''
 	}
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || r == '\u200C' || r == '\u200D'
 }
@@ -112,6 +120,7 @@ func (s *scanner) run(fits func(rune) bool) string {
 	return strings.Map(plain, s.text[start:s.at])
 }
 
+// asciiName is isNameRune as a table, for the bytes of ASCII.
 var asciiName = func() (is [256]bool) {
 	for b := range rune(utf8.RuneSelf) {
 		is[b] = isNameRune(b)
@@ -128,8 +137,9 @@ func (s *scanner) nameRun() string {
 	if end < len(text) && text[end] >= utf8.RuneSelf {
 		return s.run(isNameRune)
 	}
-	text, s.at = text[s.at:end], end
-	return text
+	name := text[s.at:end]
+	s.at = end
+	return name
 }
 
 // digitRun is run(isDigit), made quick for ASCII.

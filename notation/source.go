@@ -21,9 +21,9 @@ type Source struct {
 	started bool
 	text    string // read, and not yet returned
 	valid   bool   // it is all UTF-8
-	hasCR   bool
-	afterCR bool
-	err     error // what comes after it
+	hasCR   bool   // it has a carriage return
+	afterCR bool   // the last line ended in one, so a line feed that comes next is part of that ending
+	err     error  // what comes after text
 }
 
 // NewSource returns a Source that reads r.
@@ -42,13 +42,16 @@ func (s *Source) Next() (string, error) {
 	case end > MaxLineBytes || end < 0 && len(line) > MaxLineBytes:
 		return "", Locate(errLongLine(), s.Name, s.Line+1, "")
 	case end >= 0:
-		line, s.afterCR, s.text = line[:end], line[end] == '\r', line[end+1:]
+		s.afterCR = line[end] == '\r'
+		s.text = line[end+1:]
+		line = line[:end]
 	case line == "" || s.err != io.EOF:
 		return "", s.err
 	default:
 		s.text = ""
 	}
-	if s.Line++; !s.valid && !utf8.ValidString(line) {
+	s.Line++
+	if !s.valid && !utf8.ValidString(line) {
 		line, _ = charmap.Windows1252.NewDecoder().String(line) // Every byte decodes.
 	}
 	return strings.TrimPrefix(line, "\uFEFF"), nil
@@ -60,7 +63,8 @@ func (s *Source) Ready() bool { return s.lineEnd() >= 0 || s.err != nil }
 // lineEnd skips the LF of a CRLF, and returns where the next line ends, or -1.
 func (s *Source) lineEnd() int {
 	if s.afterCR && s.text != "" {
-		s.text, s.afterCR = strings.TrimPrefix(s.text, "\n"), false
+		s.text = strings.TrimPrefix(s.text, "\n")
+		s.afterCR = false
 	}
 	if s.hasCR {
 		return strings.IndexAny(s.text, "\r\n")
@@ -68,17 +72,20 @@ func (s *Source) lineEnd() int {
 	return strings.IndexByte(s.text, '\n')
 }
 
+// fill adds to text whatever input has arrived, and waits only if none has.
 func (s *Source) fill() {
 	if !s.started {
 		s.started = true
 		s.detectUTF16()
 	}
-	if _, s.err = s.in.Peek(1); s.err != nil {
+	_, s.err = s.in.Peek(1)
+	if s.err != nil {
 		return
 	}
 	chunk, _ := s.in.Peek(s.in.Buffered())
 	s.text += string(chunk)
-	s.valid, s.hasCR = utf8.ValidString(s.text), strings.Contains(s.text, "\r")
+	s.valid = utf8.ValidString(s.text)
+	s.hasCR = strings.Contains(s.text, "\r")
 	s.in.Discard(len(chunk))
 }
 
@@ -95,6 +102,7 @@ func (s *Source) detectUTF16() {
 	}
 }
 
+// failing is a reader that repeats an error.
 type failing struct{ err error }
 
 func (f failing) Read([]byte) (int, error) { return 0, f.err }

@@ -67,7 +67,8 @@ func (d *Driver) optionalText(L *lua.LState, arg int, fallback string) string {
 
 // do works the prompt, and returns the fight as it is afterwards.
 func (d *Driver) do(L *lua.LState, work func() error) int {
-	if d.host.vm.Charge(L, callCost); d.host.speaker != nil {
+	d.host.vm.Charge(L, callCost)
+	if d.host.speaker != nil {
 		L.RaiseError("a policy cannot work the prompt: it can only return its choice")
 	}
 	err := work()
@@ -82,7 +83,8 @@ func (d *Driver) do(L *lua.LState, work func() error) int {
 // reach returns the path of a file that a script names, if it is one that a
 // script may read: of the right kind, and in the script's own folder or below.
 func (d *Driver) reach(name, extension string) (string, error) {
-	refusal := fmt.Errorf("a script may name only bundled files, and %s files within its own folder, not %q", extension, name)
+	refusal := fmt.Errorf("a script may name only bundled files, and %s files within its own folder, not %q",
+		extension, name)
 	if filepath.Ext(name) != extension || !filepath.IsLocal(name) {
 		return "", refusal
 	}
@@ -108,7 +110,8 @@ func (d *Driver) newFight(L *lua.LState) int {
 	return d.do(L, func() (err error) {
 		d.host.vm.Renew()
 		d.shown = nil
-		if options.Bundled = bareName.MatchString(name); !options.Bundled {
+		options.Bundled = bareName.MatchString(name)
+		if !options.Bundled {
 			name, err = d.reach(name, ".bout")
 		}
 		if err != nil {

@@ -132,8 +132,10 @@ func (d *Driver) call(name, folder string, run func(*sandbox.VM) error) error {
 		defer d.requireFrom(outer)
 	}
 	d.look()
-	if d.depth++; d.depth == 1 {
-		d.env.Name, d.fights = name, 0
+	d.depth++
+	if d.depth == 1 {
+		d.env.Name = name
+		d.fights = 0
 		defer vm.End(vm.Begin(sandbox.Call{
 			Env: d.env, Account: &d.account, Chance: d.chance.Next(),
 			Print: func(text string) { d.host.print(name, text) }, Stopped: func() error { return d.context().Err() },

@@ -14,7 +14,9 @@ type fighter struct {
 }
 
 func (f *fighter) init(s *scene, seat int) lua.LValue {
-	f.host, f.scene, f.seat = s.viewer.host, s, seat
+	f.host = s.viewer.host
+	f.scene = s
+	f.seat = seat
 	return f.view.Init(f.host.vm, f)
 }
 

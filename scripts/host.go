@@ -37,11 +37,18 @@ func (h *Host) Player(s *Script, p engine.Position) engine.Player {
 	if s.driven != nil {
 		h = s.driven.host
 	}
-	if h.start(); h.accounts[s] == nil {
+	h.start()
+	if h.accounts[s] == nil {
 		h.accounts[s] = new(sandbox.Account)
 	}
-	player := &policy{host: h, viewer: viewer{host: h}, script: s, account: h.accounts[s], listens: s.chunk == nil || s.chunk.MayDefine("event")}
-	player.recall = recall
+	player := &policy{
+		host:    h,
+		viewer:  viewer{host: h},
+		script:  s,
+		account: h.accounts[s],
+		listens: s.chunk == nil || s.chunk.MayDefine("event"),
+		recall:  recall,
+	}
 	player.print = func(text string) { h.print(s.Name, text) }
 	player.stopped = func() error { return player.match.Stopped() }
 	return player
@@ -51,7 +58,10 @@ func (h *Host) start() {
 	if h.vm != nil {
 		return
 	}
-	h.vm, h.accounts, h.warned, h.chances = sandbox.New(), map[*Script]*sandbox.Account{}, map[string]bool{}, map[string]chance{}
+	h.vm = sandbox.New()
+	h.accounts = map[*Script]*sandbox.Account{}
+	h.warned = map[string]bool{}
+	h.chances = map[string]chance{}
 	h.vm.Provide("say", h.vm.NewFunction(h.say))
 	h.vm.Provide("odds", h.vm.NewFunction(h.odds))
 }
@@ -108,7 +118,8 @@ type chance struct {
 }
 
 func (h *Host) odds(L *lua.LState) int {
-	const mostKept, workPerInstruction = 256, 10
+	const workPerInstruction = 10
+	const mostKept, widestKept, longestKept = 256, 1000, 100 // expressions, values of one, and bytes of one
 	h.warnOfExtras(L, "odds", 1)
 	text := h.vm.String(L, 1)
 	known, ok := h.chances[text]
@@ -128,7 +139,8 @@ func (h *Host) odds(L *lua.LState) int {
 	}
 	known.cost = int(d.Work / workPerInstruction)
 	h.vm.Charge(L, known.cost)
-	if known.value = chanceOf(expression, d); len(h.chances) < mostKept && d.Max-d.Min < 1000 && len(text) < 100 {
+	known.value = chanceOf(expression, d)
+	if len(h.chances) < mostKept && d.Max-d.Min < widestKept && len(text) < longestKept {
 		h.chances[text] = known
 	}
 	return sandbox.Return(L, h.plain(known.value))
@@ -146,9 +158,15 @@ func chanceOf(expression *odds.Expression, d *odds.Distribution) engine.Value {
 	}
 	var outcomes engine.List
 	for value, ways := range d.Ways(ctx) {
-		outcomes = append(outcomes, engine.Object{engine.F("value", engine.Int(value)), engine.F("p", engine.Float(odds.Ratio(ways, d.Total)))})
+		outcomes = append(outcomes, engine.Object{
+			engine.F("value", engine.Int(value)),
+			engine.F("p", engine.Float(odds.Ratio(ways, d.Total))),
+		})
 	}
 	return engine.Object{
-		engine.F("mean", ratio(d.Mean(ctx))), engine.F("min", engine.Int(d.Min)), engine.F("max", engine.Int(d.Max)), engine.F("outcomes", outcomes),
+		engine.F("mean", ratio(d.Mean(ctx))),
+		engine.F("min", engine.Int(d.Min)),
+		engine.F("max", engine.Int(d.Max)),
+		engine.F("outcomes", outcomes),
 	}
 }

@@ -53,9 +53,14 @@ func (p *policy) Start() {
 
 // StartNext implements engine.Rematcher. It leaves me.memory and me.shared as they are.
 func (p *policy) StartNext() {
-	p.begun, p.heard, p.queue, *p.account = false, 0, nil, sandbox.Account{}
-	if p.viewer = (viewer{host: p.host, last: p.viewer.last}); !p.pristine {
-		p.env, p.hooks = nil, nil
+	p.begun = false
+	p.heard = 0
+	p.queue = nil
+	*p.account = sandbox.Account{}
+	p.viewer = viewer{host: p.host, last: p.viewer.last}
+	if !p.pristine {
+		p.env = nil
+		p.hooks = nil
 	} else if p.loaded != nil {
 		p.loaded.Restore()
 	}
@@ -64,10 +69,12 @@ func (p *policy) StartNext() {
 // Choose implements engine.Player.
 func (p *policy) Choose(m *engine.Match, seat int) (a engine.Action, err error) {
 	if len(p.queue) > 0 && m.Position.Next().Need == engine.Partial {
-		a, p.queue = p.queue[0], p.queue[1:]
+		a = p.queue[0]
+		p.queue = p.queue[1:]
 		return a, nil
 	}
-	if p.legal = m.Position.Legal(seat, p.legal[:0]); len(p.legal) == 1 && m.Position.Forced(seat) {
+	p.legal = m.Position.Legal(seat, p.legal[:0])
+	if len(p.legal) == 1 && m.Position.Forced(seat) {
 		return p.legal[0], nil
 	}
 	defer p.leave(p.enter(m, seat))
@@ -118,11 +125,13 @@ func (p *policy) Finish(m *engine.Match, seat int) error {
 	return err
 }
 
+// An outerCall is what a policy's decision interrupts, such as the driver whose move led to it.
 type outerCall struct {
 	call    sandbox.Suspended
 	speaker *policy
 }
 
+// enter starts the budget of one decision, and returns what leave must go back to.
 func (p *policy) enter(m *engine.Match, seat int) outerCall {
 	h := p.host
 	if p.env == nil {
@@ -132,11 +141,16 @@ func (p *policy) enter(m *engine.Match, seat int) outerCall {
 			p.env = h.vm.NewEnv(p.script.Name, p.script.chunk)
 		}
 	}
-	outer := outerCall{h.vm.Begin(sandbox.Call{Env: p.env, Account: p.account, Chance: m.Chance(), Print: p.print, Stopped: p.stopped}), h.speaker}
-	p.match, p.seat, p.spoken, h.speaker = m, seat, 0, p
+	call := sandbox.Call{Env: p.env, Account: p.account, Chance: m.Chance(), Print: p.print, Stopped: p.stopped}
+	outer := outerCall{call: h.vm.Begin(call), speaker: h.speaker}
+	p.match = m
+	p.seat = seat
+	p.spoken = 0
+	h.speaker = p
 	return outer
 }
 
+// leave ends a decision, and notes whether the script's scene and globals can be used again.
 func (p *policy) leave(outer outerCall) {
 	vm := p.host.vm
 	p.untouched = p.script.chunk != nil && p.viewer.last != nil && !vm.Touched(p.viewer.last.options)
@@ -159,7 +173,8 @@ func (p *policy) catchUp() (me, fight lua.LValue, err error) {
 		if err = p.load(); err == nil {
 			_, err = p.ask("start", me, fight)
 		}
-		if p.begun = err == nil; err != nil {
+		p.begun = err == nil
+		if err != nil {
 			return me, fight, err
 		}
 	}
@@ -172,6 +187,7 @@ func (p *policy) catchUp() (me, fight lua.LValue, err error) {
 	return me, fight, err
 }
 
+// load runs the script to define its hooks, unless those of the last fight still serve.
 func (p *policy) load() error {
 	if p.script.driven != nil {
 		p.hooks = p.script.driven.hooks
@@ -230,11 +246,13 @@ func (p *policy) ask(name string, args ...lua.LValue) (answer lua.LValue, err er
 
 func (p *policy) say(text string) error {
 	const mostBytes, mostLines = 1000, 20
-	if p.spoken += 1 + strings.Count(text, "\n") + strings.Count(text, "\r"); len(text) > mostBytes || p.spoken > mostLines {
+	p.spoken += 1 + strings.Count(text, "\n") + strings.Count(text, "\r")
+	if len(text) > mostBytes || p.spoken > mostLines {
 		return fmt.Errorf("past the budget for dialogue of %d lines of %d bytes in one decision", mostLines, mostBytes)
 	}
 	m := p.match
-	m.Said = append(m.Said, engine.Speech{Index: len(m.Trail), Text: fmt.Sprintf(`%s: "%s"`, m.Position.Alias(p.seat), text)})
+	line := fmt.Sprintf(`%s: "%s"`, m.Position.Alias(p.seat), text)
+	m.Said = append(m.Said, engine.Speech{Index: len(m.Trail), Text: line})
 	return nil
 }
 
@@ -244,9 +262,10 @@ func (p *policy) interpret(hook, want string, answer lua.LValue, err error) (eng
 		return 0, err
 	}
 	if view, ok := sandbox.ViewOf(answer); ok {
-		if text, isOption := view.Fields().Field("text"); isOption {
+		fields := view.Fields()
+		if text, isOption := fields.Field("text"); isOption {
 			answer = text
-		} else if move, isRating := view.Fields().Field("move"); isRating && slices.Contains(view.Fields().Keys(), "win") {
+		} else if move, isRating := fields.Field("move"); isRating && slices.Contains(fields.Keys(), "win") {
 			answer = move
 		}
 	}

@@ -47,7 +47,9 @@ type viewer struct {
 
 func (v *viewer) scene(m *engine.Match, seat int) (me, fight lua.LValue) {
 	s := &scene{viewer: v, match: m, at: len(m.Trail), seat: seat, chance: m.Chance()}
-	if v.last, me = s, lua.LNil; seat >= 0 {
+	v.last = s
+	me = lua.LNil
+	if seat >= 0 {
 		me = s.me.init(s, seat)
 	}
 	return me, s.view.Init(v.host.vm, s)
@@ -57,12 +59,21 @@ func (v *viewer) scene(m *engine.Match, seat int) (me, fight lua.LValue) {
 func (v *viewer) again(m *engine.Match, seat int, legal []engine.Action) (me, fight lua.LValue) {
 	const few = 8 // options, which cost little to list whether or not they are read
 	s := v.last
-	s.match, s.at, s.seat, s.chance, s.more, s.me.fields, s.me.nested = m, len(m.Trail), seat, v.host.vm.Chance, nil, nil, nil
-	if me = s.me.init(s, seat); s.options == nil {
+	s.match = m
+	s.at = len(m.Trail)
+	s.seat = seat
+	s.chance = v.host.vm.Chance
+	s.more = nil
+	s.me.fields = nil
+	s.me.nested = nil
+	me = s.me.init(s, seat)
+	if s.options == nil {
 		return me, s.view.Init(v.host.vm, s)
 	}
-	if !slices.EqualFunc(legal, s.labels, func(a engine.Action, label string) bool { return m.Position.Label(a) == label }) {
-		if s.options = nil; len(legal) > few {
+	hasLabel := func(a engine.Action, label string) bool { return m.Position.Label(a) == label }
+	if !slices.EqualFunc(legal, s.labels, hasLabel) {
+		s.options = nil
+		if len(legal) > few {
 			return me, s.view.Init(v.host.vm, s)
 		}
 	}
@@ -110,7 +121,10 @@ func (s *scene) legal() []engine.Action {
 	return s.position().Legal(s.seat, nil)
 }
 
-var sceneKeys = []string{"game", "round", "asking", "over", "winner", "fighters", "allies", "foes", "options", "details", "default", "history"}
+var sceneKeys = []string{
+	"game", "round", "asking", "over", "winner", "fighters",
+	"allies", "foes", "options", "details", "default", "history",
+}
 
 func (s *scene) Keys() []string { return slices.Concat(sceneKeys, s.situation().Keys()) }
 
@@ -175,7 +189,8 @@ func (s *scene) list(key string) lua.LValue {
 	if key == "details" {
 		for _, a := range s.legal() {
 			option := p.Describe(a)
-			list.Append(h.value("an option", append(engine.Object{engine.F("text", engine.Text(option.Text))}, option.Fields...)))
+			fields := append(engine.Object{engine.F("text", engine.Text(option.Text))}, option.Fields...)
+			list.Append(h.value("an option", fields))
 		}
 		return list
 	}

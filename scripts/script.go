@@ -59,8 +59,16 @@ func Bundled() []*Script {
 		return new(search.Searcher)
 	}
 	all := []*Script{
-		{Name: "default", Summary: "The game's own plain play, which a script falls back on.", native: func(engine.Position) engine.Player { return engine.Default{} }},
-		{Name: "random", Summary: "Any legal choice, with equal chance.", native: func(engine.Position) engine.Player { return engine.Random{} }},
+		{
+			Name:    "default",
+			Summary: "The game's own plain play, which a script falls back on.",
+			native:  func(engine.Position) engine.Player { return engine.Default{} },
+		},
+		{
+			Name:    "random",
+			Summary: "Any legal choice, with equal chance.",
+			native:  func(engine.Position) engine.Player { return engine.Random{} },
+		},
 		{Name: "optimal", Summary: "The solved strategy, or search where there is no solution.", native: strongest},
 		{Name: "search", Summary: "Plays each choice out many times and takes the best.", native: strongest},
 		{Name: expertName, Summary: "Plays to win, and is quick enough for long simulations.", native: newExpert},
@@ -69,7 +77,12 @@ func Bundled() []*Script {
 	for _, file := range files {
 		source, _ := bots.ReadFile(file)
 		summary, _, _ := strings.Cut(strings.TrimPrefix(string(source), "-- "), "\n")
-		all = append(all, &Script{Name: strings.TrimSuffix(path.Base(file), ".lua"), Game: path.Base(path.Dir(file)), Summary: summary, Source: string(source)})
+		all = append(all, &Script{
+			Name:    strings.TrimSuffix(path.Base(file), ".lua"),
+			Game:    path.Base(path.Dir(file)),
+			Summary: summary,
+			Source:  string(source),
+		})
 	}
 	for _, script := range all {
 		script.Bundled = true
@@ -213,7 +226,8 @@ func (s *Script) Check(game *engine.Game) error {
 		return s.missing
 	}
 	if s.Game != "" && s.Game != game.Name {
-		return fmt.Errorf("%s plays %s, not %s; want %s, or a file", s.Name, s.Game, game.Name, strings.Join(Names(game.Name), ", "))
+		return fmt.Errorf("%s plays %s, not %s; want %s, or a file",
+			s.Name, s.Game, game.Name, strings.Join(Names(game.Name), ", "))
 	}
 	if s.chunk == nil {
 		return nil
@@ -224,12 +238,14 @@ func (s *Script) Check(game *engine.Game) error {
 			continue
 		}
 		if line, local := s.chunk.Locals[hook]; local && !s.chunk.Reads(hook) {
-			return fmt.Errorf("%s:%d: the hook %s is local, so bout cannot call it: leave out \"local\"", s.Name, line, hook)
+			return fmt.Errorf("%s:%d: the hook %s is local, so bout cannot call it: leave out \"local\"",
+				s.Name, line, hook)
 		}
 		slip, first := "", 0
 		for name, line := range s.chunk.Functions {
 			if !s.chunk.Reads(name) && resembles(name, hook) && (slip == "" || line < first) {
-				slip, first = name, line
+				slip = name
+				first = line
 			}
 		}
 		if slip != "" {

@@ -83,7 +83,9 @@ func (o *object) Unknown(L *lua.LState, key string) { o.host.hint(L, o.name, key
 // hint fails on a key that is a slip for another. Any other may be a test for
 // a field of another game, so it is nil with a warning.
 func (h *Host) hint(L *lua.LState, owner, key string, keys []string) {
-	if h.vm.Charge(L, 200); slices.Contains(keys, key) {
+	const hintCost = 200 // instructions, for the search for a slip
+	h.vm.Charge(L, hintCost)
+	if slices.Contains(keys, key) {
 		return
 	}
 	if closest := notation.Closest(key, keys); closest != "" {

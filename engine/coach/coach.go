@@ -1,4 +1,7 @@
 // Package coach weighs the choices of a position. Hints, reviews and scripts all get their chances from it.
+//
+// A chance comes from one of three places. A game of secret choices has its equilibrium (package solve). A small fight
+// of open play is solved exactly by its game (engine.Tractable). Any other is estimated by play-outs (package search).
 package coach
 
 import (
@@ -40,7 +43,8 @@ const Negligible = 1e-6
 // Z95 is the number of standard errors in a margin of 95%.
 const Z95 = 1.96
 
-// The purposes for which the coach rolls dice. Each has its own, so that the luck of being picked is never counted.
+// The purposes for which the coach rolls dice. Each has its own seed,
+// so that a choice which was picked for its lucky dice is not measured on them too.
 const (
 	ForValuing = iota
 	ForPicking
@@ -99,7 +103,9 @@ func Basis(p engine.Position, exact bool) string {
 }
 
 // InParallel does some tasks, by their numbers, on every core. Progress may be nil.
-func InParallel(ctx context.Context, tasks int, progress func(done, total int), do func(s *search.Searcher, task int)) error {
+func InParallel(
+	ctx context.Context, tasks int, progress func(done, total int), do func(s *search.Searcher, task int),
+) error {
 	var taken atomic.Int64
 	var workers sync.WaitGroup
 	for worker := range runtime.GOMAXPROCS(0) {

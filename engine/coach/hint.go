@@ -88,6 +88,7 @@ func pastLimit(p engine.Position, seat int) (before engine.Position, last engine
 	return before, last, times
 }
 
+// bestMix is the hint where choices are secret: the equilibrium, with the most frequent choice first.
 func (c Coach) bestMix(p engine.Solvable, seat int) Counsel {
 	solution := c.Solution
 	if !solution.Fits(p) {
@@ -96,9 +97,12 @@ func (c Coach) bestMix(p engine.Solvable, seat int) Counsel {
 	worth, mix := solution.Worth(p, seat), solution.Mix(p, seat)
 	var advice []Advice
 	for i, a := range p.Legal(seat, nil) {
-		advice = append(advice, Advice{Text: p.Label(a), Win: math.Round(worth[i]/Negligible) * Negligible, Often: mix[i]})
+		win := math.Round(worth[i]/Negligible) * Negligible
+		advice = append(advice, Advice{Text: p.Label(a), Win: win, Often: mix[i]})
 	}
-	slices.SortStableFunc(advice, func(a, b Advice) int { return cmp.Or(cmp.Compare(b.Often, a.Often), cmp.Compare(b.Win, a.Win)) })
+	slices.SortStableFunc(advice, func(a, b Advice) int {
+		return cmp.Or(cmp.Compare(b.Often, a.Often), cmp.Compare(b.Win, a.Win))
+	})
 	return Counsel{Choices: advice, Exact: true, Basis: "Exact, against the other player's best mix."}
 }
 
@@ -156,6 +160,7 @@ type trial struct {
 	wins, scores []float64 // by play-out
 }
 
+// try plays each candidate out the same number of times.
 func (c Coach) try(ctx context.Context, p engine.Position, candidates []engine.Action, playouts int) ([]*trial, error) {
 	side := p.Side(p.Actor(candidates[0]))
 	trials := make([]*trial, len(candidates))

@@ -12,6 +12,13 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// This file counts the ways to roll each value of an expression, in whole numbers of any size.
+//
+// The counts of a sum of dice are the coefficients of the product of the dice's generating polynomials. Each stage of
+// that product is an iterator over coefficients, which holds only a window of the one before it. The widest group of
+// like dice comes from a recurrence (sumOf), each further die is a sliding sum (plusDie), and a term that drops dice
+// is counted apart (keep.go) and convolved with the rest.
+
 // maxWork bounds the additions of machine words that an expression may take: some seconds' worth.
 const maxWork = 6e9
 
@@ -19,7 +26,8 @@ const maxWork = 6e9
 const maxValues = notation.MaxDice * notation.MaxSides
 
 // errTooMuchWork is the error for an expression past maxWork.
-var errTooMuchWork = errors.New("these exact odds are past the limit on work: use fewer dice, or fewer sizes of large dice")
+var errTooMuchWork = errors.New(
+	"these exact odds are past the limit on work: use fewer dice, or fewer sizes of large dice")
 
 // counts yields the ways to roll each value from the least up. Each number is good until the next.
 type counts = iter.Seq[*big.Int]
@@ -59,6 +67,7 @@ func (e *Expression) Distribution() (*Distribution, error) {
 	return d, nil
 }
 
+// include adds a term to the range and the total, and merges it with any plain dice like it.
 func (d *Distribution) include(t Term) {
 	least := t.Keep * t.factor()
 	if t.Negative {
@@ -94,6 +103,7 @@ func gcd(a, b int) int {
 // values returns how many steps lead from Min to Max, both included. With multiplied dice, some cannot be rolled.
 func (d *Distribution) values() int { return (d.Max-d.Min)/max(1, d.step) + 1 }
 
+// estimate returns the work of one pass over the values: the operations on big numbers, times their length in words.
 func (d *Distribution) estimate() float64 {
 	const overhead = 12 // of one operation on a big number, in words
 	words, values := float64(d.Total.BitLen()/64+overhead), float64(d.values())
@@ -119,6 +129,7 @@ func power(base, exponent int) *big.Int {
 // It stops early if ctx ends.
 func (d *Distribution) Ways(ctx context.Context) iter.Seq2[int, *big.Int] {
 	return func(yield func(int, *big.Int) bool) {
+		const valuesPerReport = 64
 		all := d.counts(ctx)
 		progress, total := progressOf(ctx), d.values()
 		defer progress(total, total)
@@ -127,7 +138,7 @@ func (d *Distribution) Ways(ctx context.Context) iter.Seq2[int, *big.Int] {
 			if ctx.Err() != nil || ways.Sign() > 0 && !yield(d.Min+done*d.step, ways) {
 				return
 			}
-			if done%64 == 0 {
+			if done%valuesPerReport == 0 {
 				progress(done, total)
 			}
 			done++
@@ -159,6 +170,7 @@ func (d *Distribution) counts(ctx context.Context) counts {
 	return all
 }
 
+// kernel returns the term's counts. Those that an ended ctx cut short are not kept.
 func (t *keptTerm) kernel(ctx context.Context) []*big.Int {
 	if known := t.counts.Load(); known != nil {
 		return *known
@@ -189,7 +201,9 @@ func stretched(in counts, stride int) counts {
 }
 
 // sumOf counts the sums of n like dice, by the recurrence that the
-// coefficients of ((1-x^sides)/(1-x))^n satisfy.
+// coefficients of ((1-x^sides)/(1-x))^n satisfy. With s for sides, and c(k) for the ways to roll k above the least:
+//
+//	(k+1) c(k+1) = (k+n) c(k) + (k+1-s-ns) c(k+1-s) + (n(s-1)-k+s) c(k-s)
 func sumOf(n, sides int) counts {
 	return func(yield func(*big.Int) bool) {
 		ring := make([]big.Int, sides+2)
@@ -213,7 +227,9 @@ func padded(in counts, n int) counts {
 				return
 			}
 		}
-		for zero := new(big.Int); n > 0 && yield(zero); n-- {
+		zero := new(big.Int)
+		for n > 0 && yield(zero) {
+			n--
 		}
 	}
 }
@@ -235,6 +251,8 @@ func plusDie(in counts, sides, stride int) counts {
 	}
 }
 
+// convolve adds a term whose counts are kernel, with its values multiplied by stride.
+// The ring holds the sums that later counts will still add to.
 func convolve(in counts, kernel []*big.Int, stride int) counts {
 	return func(yield func(*big.Int) bool) {
 		ring, k := make([]big.Int, (len(kernel)-1)*stride+1), 0

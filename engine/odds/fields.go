@@ -17,7 +17,8 @@ func Fields(tables []Table, show func(p *big.Rat) engine.Value) engine.Object {
 			fields := append(engine.Object{engine.F("p", show(row.P))}, row.Fields...)
 			outcomes = append(outcomes, append(fields, engine.F("label", engine.Text(row.Label))))
 		}
-		forecasts = append(forecasts, engine.Object{engine.F("move", engine.Text(t.Title)), engine.F("outcomes", outcomes)})
+		forecast := engine.Object{engine.F("move", engine.Text(t.Title)), engine.F("outcomes", outcomes)}
+		forecasts = append(forecasts, forecast)
 	}
 	return append(slices.Clone(forecasts[0].(engine.Object)), engine.F("forecasts", forecasts))
 }

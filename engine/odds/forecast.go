@@ -10,6 +10,9 @@ import (
 	"github.com/bout/bout/engine"
 )
 
+// This file finds the odds of a move from the rules themselves, so that no game has a second formula for them.
+// It is a breadth-first walk over the positions that the move's dice can reach, with the ways to reach each.
+
 // maxSteps bounds the faces that one forecast tries.
 const maxSteps = 3_000_000
 
@@ -66,11 +69,13 @@ type walk struct {
 	key      []byte
 }
 
+// A weighted is a position that waits for a die, with the ways to reach it.
 type weighted struct {
 	position engine.Position
 	ways     *big.Int
 }
 
+// A counted is an outcome with the ways to reach it.
 type counted struct {
 	engine.Outcome
 	ways *big.Int
@@ -85,13 +90,16 @@ func (w *walk) run(ctx context.Context, start engine.Position) error {
 	var scratch engine.Position
 	for steps := 0; len(w.next) > 0; {
 		current := w.next
-		w.next, w.index = nil, map[string]int{}
+		w.next = nil
+		w.index = map[string]int{}
 		scale := w.rescale(current)
 		for _, state := range current {
 			sides := state.position.Next().Sides
-			if steps += sides; steps > maxSteps {
+			steps += sides
+			if steps > maxSteps {
 				return errors.New("these exact odds are past the limit on work: the move has too many dice")
-			} else if ctx.Err() != nil {
+			}
+			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 			if err := meter(sides); err != nil {
@@ -156,8 +164,11 @@ func (w *walk) reach(position engine.Position, ways *big.Int) {
 	w.next = append(w.next, weighted{position.CopyTo(nil), new(big.Int).Set(ways)})
 }
 
+// settle adds ways to an outcome.
 func (w *walk) settle(outcome engine.Outcome, ways *big.Int) {
-	i, found := slices.BinarySearchFunc(w.outcomes, outcome.Rank, func(c counted, rank int) int { return c.Rank - rank })
+	i, found := slices.BinarySearchFunc(w.outcomes, outcome.Rank, func(c counted, rank int) int {
+		return c.Rank - rank
+	})
 	if !found {
 		w.outcomes = slices.Insert(w.outcomes, i, counted{outcome, new(big.Int)})
 	}

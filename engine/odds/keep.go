@@ -47,8 +47,8 @@ func keptCounts(ctx context.Context, t Term) []*big.Int {
 	return sums
 }
 
-// arrangements counts the ways to choose which dice lie above a face, with
-// none of the others above it and enough of them on it to fill the kept dice.
+// arrangements counts the ways to choose which dice lie above a face, with none of the others above it and enough of
+// them on it to fill the kept dice. It takes all the rolls of the others, less those with too few on the face.
 func arrangements(t Term, face, above int) *big.Int {
 	others, needed := t.Dice-above, t.Keep-above
 	tooFew, choices := new(big.Int), big.NewInt(1)

@@ -18,7 +18,8 @@ func actionsOf(p engine.Position, speaker int, text string) ([]engine.Action, er
 	}
 	var actions []engine.Action
 	h := engine.DryHand()
-	h.Speaker, h.Writing = speaker, true
+	h.Speaker = speaker
+	h.Writing = true
 	h.Watch = func(_ engine.Position, a engine.Action) { actions = append(actions, a) }
 	if err := h.Play(p.CopyTo(nil), line.Clauses); err != nil && err != engine.ErrDry {
 		return nil, err
@@ -37,7 +38,7 @@ func actionsOf(p engine.Position, speaker int, text string) ([]engine.Action, er
 // A move that leaves its dice out is tried with each number of dice that the position allows.
 func Ask(ctx context.Context, p engine.Position, speaker int, text string) (tables []Table, err error) {
 	if text == "" {
-		return options(ctx, p, speaker)
+		return oddsOfOptions(ctx, p, speaker)
 	}
 	var choices [][]engine.Action
 	actions, typedErr := actionsOf(p, speaker, text)
@@ -53,13 +54,13 @@ func Ask(ctx context.Context, p engine.Position, speaker int, text string) (tabl
 	if choices == nil {
 		return nil, notation.Locate(typedErr, "", 0, text)
 	}
-	if tables, err = each(ctx, p, choices); tables == nil && err == nil {
+	if tables, err = oddsOfEach(ctx, p, choices); tables == nil && err == nil {
 		err = fmt.Errorf("nothing is rolled for %q, so it has no odds", text)
 	}
 	return tables, err
 }
 
-func options(ctx context.Context, p engine.Position, seat int) ([]Table, error) {
+func oddsOfOptions(ctx context.Context, p engine.Position, seat int) ([]Table, error) {
 	var choices [][]engine.Action
 	if seat < p.Seats() {
 		for _, a := range p.Legal(seat, nil) {
@@ -68,14 +69,14 @@ func options(ctx context.Context, p engine.Position, seat int) ([]Table, error) 
 			}
 		}
 	}
-	tables, err := each(ctx, p, choices)
+	tables, err := oddsOfEach(ctx, p, choices)
 	if tables == nil && err == nil {
 		err = errors.New("no dice are in question now: ask for the odds of dice such as 3d6+2, or of a move")
 	}
 	return tables, err
 }
 
-func each(ctx context.Context, p engine.Position, choices [][]engine.Action) (tables []Table, err error) {
+func oddsOfEach(ctx context.Context, p engine.Position, choices [][]engine.Action) (tables []Table, err error) {
 	progress := progressOf(ctx)
 	if len(choices) > 1 {
 		defer progress(len(choices), len(choices))
@@ -132,7 +133,8 @@ func AtNamedDice(p engine.Position, text string) engine.Position {
 			changes += engine.Bits(die != solvable.Coordinates()[i])
 		}
 		if _, err := actionsOf(cell, 0, text); err == nil && changes < fewest {
-			best, fewest = cell, changes
+			best = cell
+			fewest = changes
 		}
 	}
 	return best

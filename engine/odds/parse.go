@@ -9,6 +9,14 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// This file parses a dice expression by recursive descent. It adds up as it goes, so there is no tree:
+//
+//	expression = sum [comparison sum] [label]
+//	sum        = {sign} product {sign {sign} product}
+//	product    = operand {("*" | "x") operand}
+//	operand    = "(" sum ")" | number | [number] "d" (number | "%") [selection]
+//	selection  = ("k" | "kh" | "kl" | "d" | "dh" | "dl") [number]
+
 const (
 	maxConstant = 1_000_000_000
 	maxFactor   = 1_000_000
@@ -33,8 +41,8 @@ func Parse(text string) (*Expression, error) {
 type parser struct {
 	Expression
 	text string
-	at   int
-	dice int
+	at   int // the byte offset in text
+	dice int // how many the expression has so far
 }
 
 // A part is the dice and the constant that some of the text adds up to.
@@ -58,7 +66,7 @@ func (a *part) add(other part, negative bool, at int) error {
 
 func (a *part) multiply(other part, at int) error {
 	if len(other.terms) > 0 {
-		*a, other = other, *a
+		*a, other = other, *a // The dice go in a, and the factor in other.
 	}
 	factor := other.constant
 	if len(other.terms) > 0 || len(a.terms) > 0 && factor < 1 {
@@ -222,7 +230,8 @@ func (p *parser) product(depth int) (part, error) {
 	for timesSign.MatchString(p.text[p.skipSpace():]) {
 		at := p.at
 		if len(total.terms) == 0 && repeats.MatchString(p.text[at:]) {
-			return part{}, notation.Errorf(notation.Invalid, at, "this may mean several rolls: roll each by itself, or write * to multiply one")
+			return part{}, notation.Errorf(notation.Invalid, at,
+				"this may mean several rolls: roll each by itself, or write * to multiply one")
 		}
 		p.at++
 		next, err := p.operand(depth)

@@ -13,9 +13,9 @@ const (
 	mostDelay = 12
 )
 
-// A luck is the random numbers of one seat in one round. Each has its own, so that two play-outs which part over
-// one choice still meet the same dice afterwards, and their difference is mostly the choice's doing.
-type luck struct {
+// seatStreams are the random numbers of one seat in one round. Each has its own, so that two play-outs which differ
+// in one choice still meet the same dice afterwards, and their difference is mostly the choice's doing.
+type seatStreams struct {
 	round         int // 0 until it is first needed
 	dice, choices engine.Stream
 }
@@ -23,14 +23,16 @@ type luck struct {
 // PlayOut finishes the fight from p after the given actions, with the game's expert in every seat, and returns how it
 // ended, in memory that the next call reuses. The seed decides the dice.
 // A choice given as later is made at the first chance, in place of the expert's.
-func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint64, later ...engine.Action) engine.Position {
+func (s *Searcher) PlayOut(
+	p engine.Position, actions []engine.Action, seed uint64, later ...engine.Action,
+) engine.Position {
 	s.scratch = p.CopyTo(s.scratch)
 	p = s.scratch
 	for _, a := range actions {
 		p.Apply(a, nil)
 	}
-	s.lucks = slices.Grow(s.lucks[:0], p.Seats())[:p.Seats()]
-	clear(s.lucks)
+	s.streams = slices.Grow(s.streams[:0], p.Seats())[:p.Seats()]
+	clear(s.streams)
 	choose := p.Default
 	if expert, ok := p.(engine.Expert); ok {
 		choose = expert.ExpertChoice
@@ -39,10 +41,10 @@ func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint
 	round := p.Round()
 	s.choices = 0
 	for step := p.Next(); s.choices < mostChoices && step.Need <= engine.Roll; {
-		for step.Seat >= len(s.lucks) { // The rules have brought in more fighters.
-			s.lucks = append(s.lucks, luck{})
+		for step.Seat >= len(s.streams) { // The rules have brought in more fighters.
+			s.streams = append(s.streams, seatStreams{})
 		}
-		own := &s.lucks[step.Seat]
+		own := &s.streams[step.Seat]
 		if own.round != round {
 			own.round = round
 			own.dice, own.choices = engine.Streams(seeds.At(round*engine.MaxFighters + step.Seat))
@@ -66,11 +68,13 @@ func (s *Searcher) PlayOut(p engine.Position, actions []engine.Action, seed uint
 	return p
 }
 
+// workPerChoice returns what one choice of a play-out takes, in seconds of one ordinary core.
 func workPerChoice(p engine.Position) float64 {
+	const defaultPlayerWork = 50e-9
 	if expert, ok := p.(engine.Expert); ok {
 		return expert.ExpertWork()
 	}
-	return 50e-9
+	return defaultPlayerWork
 }
 
 func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
@@ -93,7 +97,7 @@ func (s *Searcher) Work(p engine.Position) float64 {
 // Afford returns how many play-outs from p to make: the number wanted, or fewer
 // in a fight so large or long that they would take many times the usual work.
 func (s *Searcher) Afford(p engine.Position, wanted int) int {
-	const usualWork = 40e-6
+	const usualWork = 40e-6 // seconds for one play-out
 	return int(float64(wanted) * min(1, usualWork/s.Work(p)))
 }
 
@@ -111,7 +115,11 @@ func Share(end engine.Position, side int) float64 {
 // Outcome returns a side's Share, and the score that choices are ranked by: that share less a little for the
 // fight's toll and its length. The little is so small that it decides only between near equals.
 func Outcome(end engine.Position, side int) (win, score float64) {
-	const weight, longFight, mostForLength = 0.02, 20, 0.05
+	const (
+		weight        = 0.02 // of the burden, where a win is 1
+		mostForLength = 0.05 // the burden of an endless fight
+		longFight     = 20   // the rounds at which it is half of that
+	)
 	rounds := float64(end.Round())
 	burden := end.Toll(side) + mostForLength*rounds/(rounds+longFight)
 	win = Share(end, side)

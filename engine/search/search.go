@@ -1,5 +1,9 @@
 // Package search weighs choices by playing the fight out many times with the game's
 // expert. It rolls dice of its own, so it never sees the real ones.
+//
+// The search is flat Monte Carlo, with no tree: a choice is worth the mean result of its play-outs. Choices are
+// compared on the same dice (common random numbers), and the play-outs are shared among them by sequential halving.
+// The winner of that is likely to have been lucky, so it must beat the expert's choice again on fresh dice.
 package search
 
 import (
@@ -24,8 +28,8 @@ type Searcher struct {
 
 	scratch engine.Position
 	legal   []engine.Action
-	lucks   []luck // by seat
-	choices int    // that were made in the last play-out
+	streams []seatStreams // by seat
+	choices int           // that were made in the last play-out
 }
 
 func (s *Searcher) stopped() bool { return s.Context != nil && s.Context.Err() != nil }
@@ -57,7 +61,8 @@ func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action,
 	for i, a := range candidates {
 		ratings[i].Action = a
 	}
-	stages, seeds := max(1, bits.Len(uint(len(ratings)-1))), engine.Stream(seed)
+	stages := max(1, bits.Len(uint(len(ratings)-1))) // log2 of the candidates, rounded up
+	seeds := engine.Stream(seed)
 	for alive := len(ratings); ; alive = (alive + 1) / 2 {
 		for range max(1, budget/stages/alive) {
 			if s.stopped() {
@@ -68,7 +73,9 @@ func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action,
 				s.Try(p, seat, &ratings[i], dice)
 			}
 		}
-		slices.SortStableFunc(ratings[:alive], func(a, b Rating) int { return cmp.Compare(b.Score.Value(), a.Score.Value()) })
+		slices.SortStableFunc(ratings[:alive], func(a, b Rating) int {
+			return cmp.Compare(b.Score.Value(), a.Score.Value())
+		})
 		if alive <= 2 {
 			return ratings
 		}
@@ -87,7 +94,9 @@ func (s *Searcher) Try(p engine.Position, seat int, r *Rating, seed uint64) {
 type Difference struct{ Win, Score Mean }
 
 // Compare adds pairs of play-outs to a difference. Later is as for PlayOut, and goes with the other choice.
-func (s *Searcher) Compare(d *Difference, p engine.Position, one, other []engine.Action, seed uint64, pairs int, later ...engine.Action) {
+func (s *Searcher) Compare(
+	d *Difference, p engine.Position, one, other []engine.Action, seed uint64, pairs int, later ...engine.Action,
+) {
 	side := p.Side(p.Actor(one[0]))
 	for range pairs {
 		if s.stopped() {
@@ -103,7 +112,7 @@ func (s *Searcher) Compare(d *Difference, p engine.Position, one, other []engine
 
 // Choose implements engine.Player. It plays perfectly where the fight is soon solved.
 func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	const mostSolveWork = 4
+	const mostSolveWork = 4 // seconds of one ordinary core
 	s.Context = m.Context
 	p := engine.SeenBy(m.Position, seat)
 	candidates := Candidates(p, seat, m.Chance())
@@ -127,8 +136,9 @@ func (s *Searcher) challenge(p engine.Position, seat int, candidates []engine.Ac
 	if rival == candidates[0] {
 		return rival
 	}
+	freshSeed := ^seed
 	var d Difference
-	s.Compare(&d, p, []engine.Action{rival}, candidates[:1], ^seed, budget/2)
+	s.Compare(&d, p, []engine.Action{rival}, candidates[:1], freshSeed, budget/2)
 	if d.Score.Value() > d.Score.Error()/2 {
 		return rival
 	}

@@ -1,5 +1,9 @@
 // Package sim plays many fights and counts what happens. Each fight has a
 // seed of its own, so the result does not depend on the number of workers.
+//
+// Run cuts the fights into batches of consecutive ones. One goroutine deals each batch both to the workers and to a
+// queue, from which Run takes them in order, waits for each, and merges its tally and saves its text. The queue is
+// short, which bounds memory. The workers keep adjusting the size of a batch so that it takes about batchTime.
 package sim
 
 import (
@@ -40,7 +44,10 @@ type Plan struct {
 
 // FightSeed returns the seed of one fight. That of the first is the plan's own,
 // so any fight can be played again as a plan of one.
-func (p *Plan) FightSeed(index int) uint64 { return p.Seed + uint64(index)*0xD1342543DE82EF95 }
+func (p *Plan) FightSeed(index int) uint64 {
+	const stride = 0xD1342543DE82EF95 // odd, so no two fights share a seed, and large, so near seeds share no fights
+	return p.Seed + uint64(index)*stride
+}
 
 // A Failure is a fight that a player could not finish.
 type Failure struct {
@@ -56,11 +63,11 @@ type Failure struct {
 
 // A batch is some consecutive fights.
 type batch struct {
-	from, to int
+	from, to int // the first index, and one past the last
 	tally    *Tally
-	text     []byte
+	text     []byte // for Plan.Save
 	err      error
-	done     chan struct{}
+	done     chan struct{} // closed once a worker has filled in the rest
 }
 
 // Run plays the fights. If ctx ends or a fight fails, it returns the error with
@@ -73,7 +80,9 @@ func Run(ctx context.Context, plan Plan) (*Tally, error) {
 	var size atomic.Int64 // of a batch that takes about batchTime
 	size.Store(1)
 	count := max(1, min(plan.Workers, plan.Fights))
-	todo, ordered := make(chan *batch), make(chan *batch, 4*count)
+	const batchesAhead = 4 // for each worker, of the batch that is waited for
+	todo := make(chan *batch)
+	ordered := make(chan *batch, batchesAhead*count)
 	for range count {
 		workers.Go(func() { (&worker{plan: &plan}).work(inner, todo, &size) })
 	}
@@ -101,6 +110,7 @@ func Run(ctx context.Context, plan Plan) (*Tally, error) {
 	return total, nil
 }
 
+// deal cuts the fights into batches, and sends each to a worker by todo and to Run by ordered.
 func deal(ctx context.Context, fights int, size *atomic.Int64, todo, ordered chan<- *batch) {
 	defer close(todo)
 	defer close(ordered)
@@ -115,6 +125,7 @@ func deal(ctx context.Context, fights int, size *atomic.Int64, todo, ordered cha
 	}
 }
 
+// A worker plays batches on one goroutine, with players of its own.
 type worker struct {
 	plan     *Plan
 	players  []engine.Player
@@ -122,16 +133,19 @@ type worker struct {
 	match    engine.Match
 }
 
+// batchTime is long enough to hide the cost of handing a batch over, and short enough to keep every worker busy.
 const batchTime = 5 * time.Millisecond
 
 func (w *worker) work(ctx context.Context, todo <-chan *batch, size *atomic.Int64) {
-	w.match.Game, w.match.Past = w.plan.Game, func() []engine.Event { return w.plan.Past }
+	w.match.Game = w.plan.Game
+	w.match.Past = func() []engine.Event { return w.plan.Past }
 	for b := range todo {
 		began := time.Now()
 		b.tally = newTally(w.plan)
 		b.err = w.playBatch(ctx, b)
 		fights := int64(b.to - b.from)
-		size.Store(min(2*fights+1, 1+fights*int64(batchTime)/int64(time.Since(began)+1)))
+		fitting := 1 + fights*int64(batchTime)/int64(time.Since(began)+1)
+		size.Store(min(2*fights+1, fitting)) // It grows by steps, since a few quick fights prove little.
 		close(b.done)
 	}
 }
@@ -139,7 +153,8 @@ func (w *worker) work(ctx context.Context, todo <-chan *batch, size *atomic.Int6
 func (w *worker) playBatch(ctx context.Context, b *batch) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("internal error in the fight with seed %d: %v", w.plan.FightSeed(b.from+b.tally.Fights), fault)
+			seed := w.plan.FightSeed(b.from + b.tally.Fights)
+			err = fmt.Errorf("internal error in the fight with seed %d: %v", seed, fault)
 		}
 	}()
 	if w.players == nil && w.plan.Directed != nil {

@@ -12,6 +12,7 @@ const z95 = 1.959963984540054
 // Interval returns the 95% Wilson interval of a share, which stays within 0 and 1.
 func Interval(hits, of int) (low, high float64) { return wilson(float64(hits), float64(of), z95) }
 
+// wilson returns Wilson's score interval for a share, reaching z standard errors to each side.
 func wilson(hits, of, z float64) (low, high float64) {
 	if of == 0 {
 		return 0, 1
@@ -31,7 +32,7 @@ func (d Difference) Real() bool { return d.Low > 0 || d.High < 0 }
 // Compare returns Newcombe's interval for the difference of two shares. It is
 // widened so that all of several such comparisons hold together 95% of the time.
 func Compare(hits, of, otherHits, otherOf, comparisons int) Difference {
-	z := mathext.NormalQuantile(1 - 0.025/float64(comparisons))
+	z := bonferroniZ(comparisons)
 	a, b := float64(hits)/float64(max(1, of)), float64(otherHits)/float64(max(1, otherOf))
 	lowA, highA := wilson(float64(hits), float64(of), z)
 	lowB, highB := wilson(float64(otherHits), float64(otherOf), z)
@@ -49,11 +50,17 @@ func ComparePaired(won, otherWon []bool, comparisons int) Difference {
 			behind++
 		}
 	}
-	z := mathext.NormalQuantile(1 - 0.025/float64(comparisons))
+	z := bonferroniZ(comparisons)
 	padded := float64(len(won) + 2)
 	centre := (ahead - behind) / padded
 	reach := float64(z * math.Sqrt(((ahead+behind+2)/padded-float64(centre*centre))/padded))
 	return Difference{(ahead - behind) / float64(max(1, len(won))), max(-1, centre-reach), min(1, centre+reach)}
+}
+
+// bonferroniZ returns the standard errors to each side at which several intervals hold together 95% of the time.
+func bonferroniZ(comparisons int) float64 {
+	const tail = 0.025
+	return mathext.NormalQuantile(1 - tail/float64(comparisons))
 }
 
 // hypot is math.Hypot for finite numbers, rounded on every processor as it is on amd64.
@@ -96,6 +103,7 @@ func (s Score) Elo() (elo, margin float64) {
 	rating := func(share, edge float64) float64 {
 		return float64(-400*math.Log10(1/min(max(share, edge), 1-edge)-1)) + 0 // The 0 turns -0 into 0.
 	}
+	// A fight scores 1, a half or 0, so the mean square counts a draw as a quarter.
 	variance := (float64(s.Wins)+float64(float64(s.Draws)/4))/games - float64(share*share)
 	reach := float64(z95 * math.Sqrt(max(0, variance)/games))
 	low, high := share-reach, share+reach

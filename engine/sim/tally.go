@@ -31,7 +31,9 @@ func (s *Sample) add(value int) {
 }
 
 func (s *Sample) merge(other Sample) {
-	s.N, s.sum, s.squares = s.N+other.N, s.sum+other.sum, s.squares+other.squares
+	s.N += other.N
+	s.sum += other.sum
+	s.squares += other.squares
 }
 
 // Mean returns the average, or 0 of nothing.
@@ -98,7 +100,9 @@ func (t *Tally) addFigures(p engine.Position) {
 }
 
 func (t *Tally) merge(other *Tally) {
-	t.Fights, t.Draws, t.Unfinished = t.Fights+other.Fights, t.Draws+other.Draws, t.Unfinished+other.Unfinished
+	t.Fights += other.Fights
+	t.Draws += other.Draws
+	t.Unfinished += other.Unfinished
 	t.Rounds.merge(other.Rounds)
 	for side, wins := range other.Wins {
 		t.Wins[side] += wins

@@ -30,7 +30,9 @@ const giveUpAfter = 4
 // Tournament plays plan.Fights fights for each entrant against each other one,
 // on each of the start's two sides. Players returns the players for the
 // entrants on the first side and on the second.
-func Tournament(ctx context.Context, plan Plan, entrants int, players func(first, second int) ([]engine.Player, error)) ([]Standing, error) {
+func Tournament(
+	ctx context.Context, plan Plan, entrants int, players func(first, second int) ([]engine.Player, error),
+) ([]Standing, error) {
 	standings := make([]Standing, entrants)
 	for i := range standings {
 		standings[i].Against = make([]Score, entrants)
@@ -41,7 +43,12 @@ func Tournament(ctx context.Context, plan Plan, entrants int, players func(first
 			if first == second {
 				continue
 			}
-			p := pairing{plan: plan, entrants: [2]int{first, second}, standings: standings, sides: engine.Sides(plan.Start)}
+			p := pairing{
+				plan:      plan,
+				sides:     engine.Sides(plan.Start),
+				entrants:  [2]int{first, second},
+				standings: standings,
+			}
 			p.plan.Seed = seeds.Next()
 			p.plan.Players = func() ([]engine.Player, error) { return players(first, second) }
 			if err := p.play(ctx, done); err != nil {
@@ -61,23 +68,28 @@ type pairing struct {
 	standings []Standing
 
 	lock     sync.Mutex
-	failed   [2]int
+	failed   [2]int      // how many fights each entrant has forfeited
 	failures [2]*Failure // the first of each
 }
 
+// forfeit is the pairing's Plan.Forfeit. Workers call it in any order.
 func (p *pairing) forfeit(failure *Failure) (winner int) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	loser := engine.Bits(p.plan.Start.Side(failure.Seat) != p.sides[0])
-	if p.failed[loser]++; p.failures[loser] == nil || failure.Index < p.failures[loser].Index {
+	p.failed[loser]++
+	if p.failures[loser] == nil || failure.Index < p.failures[loser].Index {
 		p.failures[loser] = failure
 	}
 	return p.sides[1-loser]
 }
 
+// play runs a trial of giveUpAfter fights, and then all the fights from the first, unless an entrant failed in the
+// whole trial. Done is how many fights earlier pairings had, for the progress.
 func (p *pairing) play(ctx context.Context, done int) error {
 	plan := p.plan
-	plan.Forfeit, plan.Progress = p.forfeit, nil
+	plan.Forfeit = p.forfeit
+	plan.Progress = nil
 	if plan.Describe != nil {
 		plan.Describe = p.describe
 	}
@@ -93,10 +105,12 @@ func (p *pairing) play(ctx context.Context, done int) error {
 		return err
 	}
 	if loser := engine.Bits(p.failed[1] > p.failed[0]); p.failed[loser] == giveUpAfter {
-		p.failed[loser], tally.Wins[p.sides[1-loser]] = plan.Fights, plan.Fights
+		p.failed[loser] = plan.Fights
+		tally.Wins[p.sides[1-loser]] = plan.Fights
 		err = p.saveUnplayed(trialText, loser)
 	} else if plan.Fights > trial.Fights {
-		if p.failed = [2]int{}; p.plan.Progress != nil {
+		p.failed = [2]int{}
+		if p.plan.Progress != nil {
 			plan.Progress = func(n int) { p.plan.Progress(done + n) }
 		}
 		tally, err = Run(ctx, plan)
@@ -141,7 +155,8 @@ func (p *pairing) count(tally *Tally) {
 		score := Score{tally.Wins[p.sides[i]], tally.Wins[p.sides[1-i]], tally.Draws + tally.Unfinished}
 		standing.Against[other] = standing.Against[other].plus(score)
 		standing.Unfinished += tally.Unfinished
-		if standing.Forfeits += p.failed[i]; standing.Failure == nil {
+		standing.Forfeits += p.failed[i]
+		if standing.Failure == nil {
 			standing.Failure = p.failures[i]
 		}
 	}

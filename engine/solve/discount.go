@@ -58,13 +58,9 @@ func (s *Solution) safestMix(cell, seat int) []float64 {
 	var safest []float64
 	most := math.Inf(-1)
 	for _, concession := range []float64{0, 1e-7, 1e-6, 1e-5} {
-		modest := slices.Clone(s.discounted)
-		modest[cell] -= float64(sign(seat) * concession)
-		m := s.gains(cell, modest)
-		if seat == 1 {
-			m = m.mirrored()
-		}
-		_, mix := m.solve()
+		conceded := slices.Clone(s.discounted)
+		conceded[cell] -= float64(sign(seat) * concession)
+		_, mix := s.gains(cell, conceded).seenBy(seat).solve()
 		for _, leastShare := range []float64{1e-2, 1e-4, 1e-6, 0} {
 			trimmed := slices.Clone(mix)
 			normalize(trimmed, leastShare)

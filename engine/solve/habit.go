@@ -2,6 +2,9 @@ package solve
 
 import "gonum.org/v1/gonum/mat"
 
+// This file finds the best reply to any fixed mixes, such as a player's habits, by policy iteration: it values the
+// replies so far with one linear system, improves the reply at each cell, and repeats until none changes.
+
 // persistence is what is left of a payoff after one more round. It makes a fight that never ends a draw.
 const persistence = 1 - 1e-7
 
@@ -9,6 +12,7 @@ const persistence = 1 - 1e-7
 // the given mixes and there is no limit on rounds.
 func (s *Solution) ReplyTo(mixes [][]float64) []int {
 	const mostPasses = 100 // Policy iteration settles in a handful.
+	const leastGain = 1e-9 // Less is rounding, and could swap two replies for ever.
 	replies := make([]int, len(s.Grid))
 	values := s.endless()
 	for pass := range mostPasses {
@@ -17,7 +21,7 @@ func (s *Solution) ReplyTo(mixes [][]float64) []int {
 			least := s.mixValue(cell, mix, replies[cell], values)
 			for reply := range s.rounds[cell][0] {
 				value := s.mixValue(cell, mix, reply, values)
-				if value < least-1e-9 {
+				if value < least-leastGain {
 					least = value
 					replies[cell] = reply
 					changed = true
@@ -46,6 +50,7 @@ func (s *Solution) Against(mixes [][]float64, replies []int, start int) (win flo
 	return chance(values[start], 0), slopes
 }
 
+// mixValue returns what a round at a cell is worth when the first seat plays a mix and the second one reply.
 func (s *Solution) mixValue(cell int, mix []float64, reply int, values []float64) float64 {
 	sum := 0.0
 	for own, often := range mix {
@@ -55,6 +60,7 @@ func (s *Solution) mixValue(cell int, mix []float64, reply int, values []float64
 }
 
 // evaluate returns what each cell is worth, and how many rounds a fight from one cell spends at another.
+// With P as the chances of moving between cells, the visits are the inverse of I - P.
 func (s *Solution) evaluate(mixes [][]float64, replies []int) (values []float64, visits *mat.Dense) {
 	cells := len(s.Grid)
 	system := mat.NewDense(cells, cells, nil)

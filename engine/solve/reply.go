@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// This file measures the solution's mixes against a best reply. Once one seat's mixes are fixed, the other faces a
+// Markov decision process, which value iteration solves.
+
 // Exploitability returns the most winning chance that a best reply takes from
 // either seat's mixes at any cell, with the given rounds left (0 for no limit).
 // It uses the mixes alone, and none of the values that they came from.
@@ -53,6 +56,8 @@ func (s *Solution) againstEndlessReply(seat, sweeps int) (values []float64, isSe
 	return values, false
 }
 
+// bestReply returns what a cell is worth to the first seat when one seat plays a mix there and the other makes its best
+// choice against it. Values are what the cells are worth after the round.
 func (s *Solution) bestReply(cell, seat int, mix, values []float64, endless bool) float64 {
 	least := math.Inf(1)
 	for reply := range s.mixes[cell][1-seat] {

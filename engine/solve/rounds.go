@@ -14,6 +14,7 @@ type round struct {
 	exits  []exit  // to other cells
 }
 
+// An exit is another cell that a round can lead to, with the chance that it does.
 type exit struct {
 	cell int
 	p    float64
@@ -24,6 +25,7 @@ func (r *round) value(from int, values []float64) float64 {
 	return r.leaving(values) + float64(r.stay*values[from])
 }
 
+// leaving returns the part of the round's value that comes from ending the fight or reaching another cell.
 func (r *round) leaving(values []float64) float64 {
 	sum := r.payoff
 	for _, e := range r.exits {
@@ -43,53 +45,59 @@ func payoff(p engine.Position) float64 {
 	return -1
 }
 
-// A tally plays a round through the rules with every face of every die.
-type tally struct {
-	cells      []float64
-	payoff     float64
-	total      float64 // short of 1 by the chance that the roll starts again
-	first      engine.Step
-	key, again []byte
-	scratch    []engine.Position // by depth
+// A roundWalk plays a round through the rules with every face of every die, and adds up where it ends.
+type roundWalk struct {
+	cells     []float64 // the chance of reaching each
+	payoff    float64
+	total     float64           // short of 1 by the chance that the roll starts again
+	firstStep engine.Step       // the round's first roll
+	firstKey  []byte            // the position at that roll
+	key       []byte            // scratch
+	scratch   []engine.Position // by depth
 }
 
-func (t *tally) play(cell engine.Position, from int, mine, theirs engine.Action) (r round) {
+// play returns where a pair of choices leads from a cell, whose index is from.
+func (w *roundWalk) play(cell engine.Position, from int, mine, theirs engine.Action) (r round) {
 	p := cell.CopyTo(nil)
 	p.Apply(mine, nil)
-	t.first, t.payoff, t.total = p.Apply(theirs, nil), 0, 0
-	t.key = p.Key(t.key[:0])
-	clear(t.cells)
-	t.roll(p, t.first, 1, 0)
-	r.payoff, r.stay = t.payoff/t.total, t.cells[from]/t.total
-	for to, chance := range t.cells {
+	w.firstStep = p.Apply(theirs, nil)
+	w.payoff = 0
+	w.total = 0
+	w.firstKey = p.Key(w.firstKey[:0])
+	clear(w.cells)
+	w.roll(p, w.firstStep, 1, 0)
+	r.payoff = w.payoff / w.total
+	r.stay = w.cells[from] / w.total
+	for to, chance := range w.cells {
 		if chance > 0 && to != from {
-			r.exits = append(r.exits, exit{to, chance / t.total})
+			r.exits = append(r.exits, exit{to, chance / w.total})
 		}
 	}
 	return r
 }
 
-func (t *tally) roll(p engine.Position, step engine.Step, chance float64, depth int) {
+func (w *roundWalk) roll(p engine.Position, step engine.Step, chance float64, depth int) {
 	switch {
 	case step.Need == engine.Over:
-		t.payoff += float64(chance * payoff(p))
-		t.total += chance
+		w.payoff += float64(chance * payoff(p))
+		w.total += chance
 		return
 	case step.Need != engine.Roll:
-		t.cells[p.(engine.Solvable).Cell()] += chance
-		t.total += chance
+		w.cells[p.(engine.Solvable).Cell()] += chance
+		w.total += chance
 		return
-	case depth > 0 && step == t.first:
-		if t.again = p.Key(t.again[:0]); bytes.Equal(t.again, t.key) {
-			return
+	case depth > 0 && step == w.firstStep:
+		w.key = p.Key(w.key[:0])
+		if bytes.Equal(w.key, w.firstKey) {
+			return // A roll that starts again ends as the others do, so play shares its chance out.
 		}
 	}
-	if depth == len(t.scratch) {
-		t.scratch = append(slices.Clip(t.scratch), nil)
+	if depth == len(w.scratch) {
+		w.scratch = append(slices.Clip(w.scratch), nil)
 	}
 	for face := 1; face <= step.Sides; face++ {
-		next := p.CopyTo(t.scratch[depth])
-		t.scratch[depth] = next
-		t.roll(next, next.Apply(engine.Action(face), nil), chance/float64(step.Sides), depth+1)
+		next := p.CopyTo(w.scratch[depth])
+		w.scratch[depth] = next
+		w.roll(next, next.Apply(engine.Action(face), nil), chance/float64(step.Sides), depth+1)
 	}
 }

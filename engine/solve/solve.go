@@ -3,6 +3,15 @@
 // Inside, a fight is worth 1 to the first seat for a win, -1 for a loss, and 0
 // for a draw or if it never ends.
 //
+// The fight is a zero-sum stochastic game. Its states are the cells of the game's grid, and a round at a cell is a
+// matrix game whose payoffs are the values of where it leads. Solve works in four steps:
+//
+//  1. It plays every pair of choices at every cell through the rules, with every face of every die (rounds.go).
+//  2. It finds the values by Shapley's value iteration: each sweep solves every cell's matrix game (matrix.go) on the
+//     values of the last sweep, which gives those of a fight that is one round longer.
+//  3. It takes the mixes from the last sweep, and tests them against a best reply (reply.go).
+//  4. If that reply gains anything, it solves the game again with a discount (discount.go).
+//
 // A product that is added to something is converted with float64(...). Without that, arm64 fuses the two steps
 // and rounds differently, and the solver picks another of two equally good mixes.
 package solve
@@ -16,9 +25,9 @@ import (
 const (
 	settled   = 1e-13 // a sweep that changes no value by more is the last
 	maxSweeps = 20_000
-	// urge is what a round that changes nothing is charged when the mixes are
-	// chosen. Without it, a player who is ahead could block for ever and call that best.
-	urge = 1e-8
+	// stallPenalty is what a round that changes nothing is charged when the mixes are chosen.
+	// Without it, a player who is ahead could block for ever and call that best.
+	stallPenalty = 1e-8
 )
 
 // A Solution holds the value and the best play at every cell of a game's grid.
@@ -35,17 +44,17 @@ type Solution struct {
 // Solve solves the game of p under its house rules.
 func Solve(p engine.Solvable) *Solution {
 	s := &Solution{Grid: p.Grid(), deck: deckKey(p)}
-	t := tally{cells: make([]float64, len(s.Grid))}
+	walk := roundWalk{cells: make([]float64, len(s.Grid))}
 	for from, cell := range s.Grid {
-		var table [][]round
+		var byChoice [][]round
 		for _, mine := range cell.Legal(0, nil) {
 			var row []round
 			for _, theirs := range cell.Legal(1, nil) {
-				row = append(row, t.play(cell, from, mine, theirs))
+				row = append(row, walk.play(cell, from, mine, theirs))
 			}
-			table = append(table, row)
+			byChoice = append(byChoice, row)
 		}
-		s.rounds = append(s.rounds, table)
+		s.rounds = append(s.rounds, byChoice)
 	}
 	s.iterate()
 	for cell := range s.Grid {
@@ -82,6 +91,7 @@ func (s *Solution) iterate() {
 	}
 }
 
+// endless returns each cell's value with no limit on rounds.
 func (s *Solution) endless() []float64 {
 	if s.discounted != nil {
 		return s.discounted
@@ -97,6 +107,7 @@ func (s *Solution) isEndless(roundsLeft int) bool {
 // withLeft returns each cell's value with a limited number of rounds left.
 func (s *Solution) withLeft(rounds int) []float64 { return s.sweeps[min(rounds, len(s.sweeps)-1)] }
 
+// payoffs returns the matrix game of one round at a cell, given what each cell is worth afterwards.
 func (s *Solution) payoffs(cell int, values []float64) matrix {
 	m := newMatrix(len(s.rounds[cell]), len(s.rounds[cell][0]))
 	for i := range m {
@@ -115,22 +126,22 @@ func (s *Solution) round(cell, seat, own, other int) *round {
 	return &s.rounds[cell][own][other]
 }
 
+// sign turns a value for the first seat into one for a given seat, and back.
 func sign(seat int) float64 { return float64(1 - 2*seat) }
 
+// bestMix returns a seat's mix at a cell with no limit on rounds.
 func (s *Solution) bestMix(cell, seat int) []float64 {
-	m := s.payoffs(cell, s.endless())
-	if seat == 1 {
-		m = m.mirrored()
-	}
-	if sign(seat)*s.endless()[cell] < -urge {
-		// A player who is behind is glad to stall, and a speck of attack would spoil that.
+	m := s.payoffs(cell, s.endless()).seenBy(seat)
+	if sign(seat)*s.endless()[cell] < -stallPenalty {
+		// A player who is behind does well to stall. A share that only rounding gave to an attack is dropped,
+		// since the other player could wait until it came up.
 		_, mix := m.solve()
-		normalize(mix, 10*urge)
+		normalize(mix, 10*stallPenalty)
 		return mix
 	}
 	for i := range m {
 		for j := range m[i] {
-			m[i][j] -= float64(urge * s.round(cell, seat, i, j).stay)
+			m[i][j] -= float64(stallPenalty * s.round(cell, seat, i, j).stay)
 		}
 	}
 	_, mix := m.solve()
@@ -145,6 +156,7 @@ func (s *Solution) after(p engine.Solvable) (values []float64, limited bool) {
 	return s.endless(), false
 }
 
+// chance turns a value for the first seat into a given seat's chance of winning.
 func chance(value float64, seat int) float64 {
 	return min(max((1+float64(sign(seat)*value))/2, 0), 1)
 }
@@ -171,18 +183,15 @@ func (s *Solution) Mix(p engine.Solvable, seat int) []float64 {
 	if !limited {
 		return s.mixes[p.Cell()][seat]
 	}
-	m := s.payoffs(p.Cell(), values)
-	if seat == 1 {
-		m = m.mirrored()
-	}
-	_, mix := m.solve()
+	_, mix := s.payoffs(p.Cell(), values).seenBy(seat).solve()
 	return mix
 }
 
 // Worth returns a seat's chance of winning with each of its legal choices, against the other's best mix.
 func (s *Solution) Worth(p engine.Solvable, seat int) []float64 {
 	values, _ := s.after(p)
-	worth, theirs := make([]float64, len(s.mixes[p.Cell()][seat])), s.Mix(p, 1-seat)
+	worth := make([]float64, len(s.mixes[p.Cell()][seat]))
+	theirs := s.Mix(p, 1-seat)
 	for own := range worth {
 		for other, often := range theirs {
 			worth[own] += float64(often * s.round(p.Cell(), seat, own, other).value(p.Cell(), values))
@@ -225,7 +234,7 @@ func (p *Player) Choose(m *engine.Match, seat int) (engine.Action, error) {
 // Draw returns the index that a random number picks from a mix.
 func Draw(mix []float64, chance uint64) int {
 	picked := 0
-	draw := float64(chance>>11) / (1 << 53)
+	draw := float64(chance>>11) / (1 << 53) // The top 53 bits make a float from 0 up to 1.
 	for i, often := range mix {
 		if often > 0 && draw >= 0 {
 			picked = i

@@ -43,6 +43,7 @@ func Return(L *lua.LState, values ...lua.LValue) int {
 	return len(values)
 }
 
+// need returns its first argument. If that is nil, it raises an error about the global that the second names.
 func need(L *lua.LState) int {
 	if L.Get(1) == lua.LNil {
 		L.RaiseError("%s is not available: scripts run in a sandbox", L.Get(2))
@@ -95,13 +96,15 @@ func (lib *baseLibrary) pcall(L *lua.LState) int {
 }
 
 func (lib *baseLibrary) xpcall(L *lua.LState) int {
-	handler, results := L.CheckAny(2), lib.try(L, L.Get(1), nil)
+	handler := L.CheckAny(2)
+	results := lib.try(L, L.Get(1), nil)
 	if results[0] == lua.LFalse {
 		results[1] = append(lib.try(L, handler, results[1:]), lua.LNil)[1]
 	}
 	return Return(L, results...)
 }
 
+// try returns what pcall does. An overrun of a budget is raised again, so that no script can catch it.
 func (lib *baseLibrary) try(L *lua.LState, function lua.LValue, args []lua.LValue) []lua.LValue {
 	results, failure := lib.vm.protect(function, []lua.LValue{lua.LTrue}, args)
 	if failure == nil {
@@ -111,13 +114,15 @@ func (lib *baseLibrary) try(L *lua.LState, function lua.LValue, args []lua.LValu
 		lib.vm.innerTrace = lib.vm.trace
 		L.Error(failure.Object, 0)
 	}
-	lib.vm.Charge(L, 200) // for the new Lua state
+	const newStateCost = 200 // The Lua state that failed is thrown away.
+	lib.vm.Charge(L, newStateCost)
 	return []lua.LValue{lua.LFalse, errorValue(failure)}
 }
 
 func (lib *baseLibrary) selectArgs(L *lua.LState) int {
 	count := L.GetTop() - 1
-	if lib.vm.Charge(L, count/4); L.Get(1) == lua.LString("#") {
+	lib.vm.Charge(L, count/4)
+	if L.Get(1) == lua.LString("#") {
 		return Return(L, lua.LNumber(count))
 	}
 	n := lib.vm.integer(L, 1)
@@ -154,7 +159,8 @@ func (lib *baseLibrary) setMetatable(L *lua.LState) int {
 	if _, isView := ViewOf(L.Get(1)); !ok || isView {
 		L.ArgError(1, "only a script's own tables take a metatable")
 	}
-	if L.CheckTypes(2, lua.LTNil, lua.LTTable); L.GetMetaField(table, "__metatable") != lua.LNil {
+	L.CheckTypes(2, lua.LTNil, lua.LTTable)
+	if L.GetMetaField(table, "__metatable") != lua.LNil {
 		L.RaiseError("cannot change a protected metatable")
 	}
 	if lib.vm.journal.watches(table) {
@@ -173,7 +179,10 @@ func (vm *VM) Text(value lua.LValue) string {
 	case lua.LString, lua.LBool, *lua.LNilType:
 		return v.String()
 	}
-	if vm.Drew, vm.Stored = true, true; vm.Env.ids == nil {
+	// A table or a function shows a serial number in place of its address, so that a seeded run repeats.
+	vm.Drew = true
+	vm.Stored = true
+	if vm.Env.ids == nil {
 		vm.Env.ids = map[lua.LValue]int{}
 	}
 	if vm.Env.ids[value] == 0 {
@@ -182,6 +191,7 @@ func (vm *VM) Text(value lua.LValue) string {
 	return fmt.Sprintf("%s: %08d", typeName(value), vm.Env.ids[value])
 }
 
+// shown returns a value as tostring does.
 func (vm *VM) shown(L *lua.LState, value lua.LValue) lua.LValue {
 	if method := L.GetMetaField(value, "__tostring"); method != lua.LNil {
 		return callOne(L, method, value)
@@ -207,7 +217,8 @@ func (lib *baseLibrary) print(L *lua.LState) int {
 		lib.vm.Charge(L, perByte*len(pieces[i]))
 	}
 	lib.vm.Drew = true
-	if lib.vm.Charge(L, perLine); lib.vm.Print != nil {
+	lib.vm.Charge(L, perLine)
+	if lib.vm.Print != nil {
 		lib.vm.Print(strings.Join(pieces, "\t"))
 		lib.vm.Excuse()
 	}
@@ -246,7 +257,8 @@ func (lib *baseLibrary) toNumber(L *lua.LState) int {
 			text = strings.TrimPrefix(text, "0x")
 		}
 		whole, err := strconv.ParseInt(text, base, 64)
-		n, ok = float64(whole), err == nil
+		n = float64(whole)
+		ok = err == nil
 	}
 	if !ok {
 		return Return(L, lua.LNil)

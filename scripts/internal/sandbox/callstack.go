@@ -34,8 +34,8 @@ func (a activation) function() *lua.LFunction {
 // pc returns the address of the instruction that a Lua function has reached.
 func (a activation) pc() int { return max(0, int(a.frame.FieldByName("Pc").Int())-1) }
 
-// wanted returns how many results the caller takes, or lua.MultRet.
-func (a activation) wanted() int { return int(a.frame.FieldByName("NRet").Int()) }
+// resultCount returns how many results the caller takes, or lua.MultRet.
+func (a activation) resultCount() int { return int(a.frame.FieldByName("NRet").Int()) }
 
 // calling reports whether this is a Lua function at a plain call, and not at a metamethod or an iterator.
 func (a activation) calling() bool {

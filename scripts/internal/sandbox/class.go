@@ -1,5 +1,7 @@
 package sandbox
 
+import "strings"
+
 // This file matches one character against one item of a pattern.
 
 // itemLength returns the length of the character, class or set that starts a pattern.
@@ -46,29 +48,33 @@ func (m *matcher) fits(at int, item string) bool {
 
 // inSet reports whether a set such as "[^a-z%d]" holds a byte.
 func inSet(set string, b byte) bool {
-	wanted, members := true, set[1:len(set)-1]
-	if members[0] == '^' {
-		wanted, members = false, members[1:]
-	}
+	members, negated := strings.CutPrefix(set[1:len(set)-1], "^")
 	for members != "" {
-		holds, length := members[0] == b, 1
+		holds := members[0] == b
+		length := 1
 		if members[0] == '%' && len(members) > 1 {
-			holds, length = inClass(members[1], b), 2
+			holds = inClass(members[1], b)
+			length = len("%d")
 		} else if len(members) > 2 && members[1] == '-' {
-			holds, length = members[0] <= b && b <= members[2], 3
+			holds = members[0] <= b && b <= members[2]
+			length = len("a-z")
 		}
-		if members = members[length:]; holds {
-			return wanted
+		if holds {
+			return !negated
 		}
+		members = members[length:]
 	}
-	return !wanted
+	return negated
 }
 
 // inClass reports whether the class written as % and a letter holds a byte.
 func inClass(letter, b byte) bool {
-	lower, upper, digit := b >= 'a' && b <= 'z', b >= 'A' && b <= 'Z', b >= '0' && b <= '9'
+	const caseBit = 0x20 // makes a capital a small letter
+	lower := b >= 'a' && b <= 'z'
+	upper := b >= 'A' && b <= 'Z'
+	digit := b >= '0' && b <= '9'
 	var holds bool
-	switch letter | 0x20 {
+	switch letter | caseBit {
 	case 'a':
 		holds = lower || upper
 	case 'c':
@@ -86,11 +92,11 @@ func inClass(letter, b byte) bool {
 	case 'w':
 		holds = lower || upper || digit
 	case 'x':
-		holds = digit || b|0x20 >= 'a' && b|0x20 <= 'f'
+		holds = digit || b|caseBit >= 'a' && b|caseBit <= 'f'
 	case 'z':
 		holds = b == 0
 	default:
 		return letter == b
 	}
-	return holds == (letter >= 'a')
+	return holds == (letter >= 'a') // A capital stands for everything outside the class.
 }

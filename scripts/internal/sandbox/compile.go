@@ -1,5 +1,9 @@
 // Package sandbox runs Lua 5.1 from a stranger: with no way out, within
 // budgets of time and memory, and with gopher-lua's faults mended.
+//
+// Compile parses a script and rewrites its syntax tree (rewrite.go, mend.go), so that whatever could take unbounded
+// time or memory calls a metered helper. A VM runs the result with a standard library of its own, and a meter counts
+// the instructions (meter.go). A journal can take back what a call has stored (journal.go).
 package sandbox
 
 import (
@@ -61,7 +65,8 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	}
 	defer func() {
 		if fault := recover(); fault != nil {
-			chunk, err = nil, fmt.Errorf("%s:%v", name, fault)
+			chunk = nil
+			err = fmt.Errorf("%s:%v", name, fault)
 		}
 	}()
 	if strings.HasPrefix(source, "#!") {
@@ -111,12 +116,14 @@ func (r *rewriter) syntaxError(name, source string, err error) error {
 	}
 	if e.Pos.Line == parse.EOF {
 		last := strings.Count(strings.TrimRight(source, "\n"), "\n") + 1
-		return fmt.Errorf(`%s:%d: %s at the end of the script: is an "end", a bracket or a quote missing?`, name, last, e.Message)
+		return fmt.Errorf(`%s:%d: %s at the end of the script: is an "end", a bracket or a quote missing?`,
+			name, last, e.Message)
 	}
 	r.restore(&e.Token)
 	hint := ""
 	if e.Token == "!" {
 		hint = ` ("not equal" is ~= in Lua)`
 	}
-	return fmt.Errorf("%s:%d:%d: %s near %q%s", name, e.Pos.Line, e.Pos.Column, strings.ToLower(e.Message), e.Token, hint)
+	return fmt.Errorf("%s:%d:%d: %s near %q%s",
+		name, e.Pos.Line, e.Pos.Column, strings.ToLower(e.Message), e.Token, hint)
 }

@@ -27,12 +27,12 @@ const (
 // only garbage. It is the context of that state, through which each instruction reaches the VM's meter.
 type coroutine struct {
 	*meter
-	state  *lua.LState
-	body   *lua.LFunction // nil once it has started
-	status status
-	wanted int          // how many results the yield at which it waits must give, or lua.MultRet
-	passed []lua.LValue // on their way in or out
-	trace  []step       // where it failed
+	state       *lua.LState
+	body        *lua.LFunction // nil once it has started
+	status      status
+	resultCount int          // how many results the yield at which it waits must give, or lua.MultRet
+	passed      []lua.LValue // on their way in or out
+	trace       []step       // where it failed
 
 	savedIn     *journal // the last that can take it back
 	freeResumes int      // those outside any journal
@@ -131,7 +131,9 @@ func (lib coroutineLibrary) passOn(L *lua.LState, co *coroutine, thrown lua.LVal
 }
 
 // switchTo runs a coroutine until it yields, returns or fails. An overrun of a budget is raised, and not returned.
-func (lib coroutineLibrary) switchTo(L *lua.LState, co *coroutine, args []lua.LValue) (results []lua.LValue, thrown lua.LValue) {
+func (lib coroutineLibrary) switchTo(
+	L *lua.LState, co *coroutine, args []lua.LValue,
+) (results []lua.LValue, thrown lua.LValue) {
 	lib.vm.Charge(L, switchCost+len(args)/4)
 	if co.status != suspended {
 		return nil, lua.LString(fmt.Sprintf("cannot resume %s coroutine", co.status))
@@ -191,12 +193,12 @@ func (lib coroutineLibrary) proceed(co *coroutine, args []lua.LValue) (failure *
 		co.passed = args
 		args = []lua.LValue{lib.vm.NewFunction(lib.enterBody), lib.vm.NewFunction(lib.leaveBody), co.body}
 		co.body = nil
-	} else if co.wanted != lua.MultRet {
+	} else if co.resultCount != lua.MultRet {
 		// gopher-lua does not fit the values to the call of yield.
-		for len(args) < co.wanted {
+		for len(args) < co.resultCount {
 			args = append(args, lua.LNil)
 		}
-		args = args[:co.wanted]
+		args = args[:co.resultCount]
 	}
 	_, err, _ := lib.vm.root.Resume(co.state, start, args...)
 	failure, _ = err.(*lua.ApiError)
@@ -231,7 +233,7 @@ func (lib coroutineLibrary) yield(L *lua.LState) int {
 	depth := 0
 	for a := range activations(L) {
 		if depth == 0 {
-			co.wanted = a.wanted()
+			co.resultCount = a.resultCount()
 		} else if !a.calling() {
 			L.RaiseError(acrossGo)
 		}

@@ -64,12 +64,13 @@ func (vm *VM) NewEnv(name string, only *Chunk) *Env {
 		library = vm.needs[only]
 	}
 	for _, e := range library {
-		if library, ok := e.value.(*lua.LTable); ok && (all || only.exposed[e.name]) {
+		if shared, ok := e.value.(*lua.LTable); ok && (all || only.exposed[e.name]) {
 			own := vm.NewTable(0, 32)
-			for key, value := library.Next(lua.LNil); key != lua.LNil; key, value = library.Next(key) {
+			for key, value := shared.Next(lua.LNil); key != lua.LNil; key, value = shared.Next(key) {
 				own.RawSet(key, value)
 			}
-			if e.value = own; library == vm.strings {
+			e.value = own
+			if shared == vm.strings {
 				env.strings = own
 			}
 		}

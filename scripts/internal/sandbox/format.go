@@ -20,12 +20,14 @@ func (lib stringLibrary) format(L *lua.LState) int {
 	for template, arg := lib.vm.String(L, 1), 1; template != ""; {
 		before, after, found := strings.Cut(template, "%")
 		out.WriteString(before)
-		if template = after; strings.HasPrefix(after, "%") {
+		template = after
+		if strings.HasPrefix(after, "%") {
 			out.WriteByte('%')
 			template = after[1:]
 		} else if found {
 			parts := directive.FindStringSubmatch(after[:min(len(after), 12)])
-			if arg++; parts == nil {
+			arg++
+			if parts == nil {
 				L.RaiseError("invalid format '%%%.12s': a width or precision has a limit of two digits", after)
 			} else if arg > L.GetTop() {
 				L.ArgError(arg, "no value")
@@ -33,7 +35,8 @@ func (lib stringLibrary) format(L *lua.LState) int {
 			out.WriteString(lib.formatOne(L, arg, parts[1], parts[2], parts[3], parts[4]))
 			template = after[len(parts[0]):]
 		}
-		if lib.vm.Charge(L, 10); out.Len() > MaxString {
+		lib.vm.Charge(L, 10)
+		if out.Len() > MaxString {
 			break
 		}
 	}
@@ -59,7 +62,8 @@ func (lib stringLibrary) formatOne(L *lua.LState, arg int, flags, width, precisi
 	case "c":
 		text = string([]byte{byte(lib.vm.integer(L, arg))})
 	case "s":
-		if text = lib.vm.Text(lib.vm.shown(L, L.Get(arg))); precision != "" {
+		text = lib.vm.Text(lib.vm.shown(L, L.Get(arg)))
+		if precision != "" {
 			most, _ := strconv.Atoi(precision[1:])
 			text = text[:min(most, len(text))]
 		}

@@ -24,7 +24,8 @@ func (lib *baseLibrary) nth(L *lua.LState) int {
 func (vm *VM) after(L *lua.LState, table *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue) {
 	from := listIndex(key)
 	if from > 0 && from < MaxList && from > table.Len() {
-		if key = lua.LNumber(table.Len()); table.Len() == 0 {
+		key = lua.LNumber(table.Len())
+		if table.Len() == 0 {
 			key = lua.LNil
 		}
 	}

@@ -16,7 +16,9 @@ func (lib mathLibrary) table() *lua.LTable {
 	lua.OpenMath(lib.vm.root)
 	stock := lib.vm.root.CheckTable(-1)
 	library := lib.vm.NewLibrary([]Function{{"random", lib.draw}, {"randomseed", lib.reseed}})
-	for name := range strings.FieldsSeq("abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp ldexp log log10 max min modf pi pow rad sin sinh sqrt tan tanh") {
+	const names = "abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp ldexp log log10 " +
+		"max min modf pi pow rad sin sinh sqrt tan tanh"
+	for name := range strings.FieldsSeq(names) {
 		library.RawSetString(name, lib.onNumbers(stock.RawGetString(name)))
 	}
 	library.RawSetString("mod", library.RawGetString("fmod"))
@@ -46,11 +48,13 @@ func (lib mathLibrary) onNumbers(stock lua.LValue) lua.LValue {
 }
 
 func (lib mathLibrary) draw(L *lua.LState) int {
-	chance, low := lib.vm.random.Next(), 1
+	chance := lib.vm.random.Next()
 	lib.vm.Drew = true
 	if L.GetTop() == 0 {
-		return Return(L, lua.LNumber(chance>>11)/(1<<53))
-	} else if L.GetTop() > 1 {
+		return Return(L, lua.LNumber(chance>>11)/(1<<53)) // The top 53 bits make a float from 0 up to 1.
+	}
+	low := 1
+	if L.GetTop() > 1 {
 		low = lib.vm.integer(L, 1)
 	}
 	high := lib.vm.integer(L, min(2, L.GetTop()))
@@ -67,7 +71,9 @@ func (lib mathLibrary) reseed(L *lua.LState) int {
 		lib.vm.journal.changes = append(lib.vm.journal.changes, reseeding{lib.vm.Env, lib.vm.Env.salt, salt})
 	}
 	lib.vm.Env.salt = salt
-	lib.vm.random, lib.vm.Drew, lib.vm.Stored = engine.Stream(lib.vm.Chance^lib.vm.Env.salt), true, true
+	lib.vm.random = engine.Stream(lib.vm.Chance ^ lib.vm.Env.salt)
+	lib.vm.Drew = true
+	lib.vm.Stored = true
 	return 0
 }
 

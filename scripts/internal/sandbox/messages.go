@@ -78,7 +78,8 @@ func (f frame) reword(message string) string {
 	case strings.HasPrefix(message, "cannot perform "):
 		return blame(arithmetic, 0, code.b())
 	case strings.HasPrefix(message, "for statement "):
-		return strings.NewReplacer("for statement init", "'for' initial value", "for statement", "'for'").Replace(message)
+		loopWords := strings.NewReplacer("for statement init", "'for' initial value", "for statement", "'for'")
+		return loopWords.Replace(message)
 	}
 	if kinds, ok := strings.CutPrefix(message, "attempt to compare "); ok {
 		left, right, _ := strings.Cut(strings.ReplaceAll(kinds, "userdata", "table"), " with ")

@@ -45,6 +45,7 @@ type meter struct {
 	tripped    error // sticks until the call ends, whatever pcall does
 }
 
+// closed is what Done returns to stop a script.
 var closed = func() chan struct{} {
 	c := make(chan struct{})
 	close(c)
@@ -52,7 +53,8 @@ var closed = func() chan struct{} {
 }()
 
 func (m *meter) Done() <-chan struct{} {
-	if m.untilCheck--; m.untilCheck > 0 || m.check() {
+	m.untilCheck--
+	if m.untilCheck > 0 || m.check() {
 		return nil
 	}
 	return closed
@@ -66,26 +68,31 @@ func (m *meter) check() bool {
 		return false
 	}
 	m.settle()
-	if m.tripped = m.overrun(); m.tripped != nil {
+	m.tripped = m.overrun()
+	if m.tripped != nil {
 		m.untilCheck = 0
 	}
 	return m.tripped == nil
 }
 
+// settle books the instructions since the last check, and starts the countdown again.
 func (m *meter) settle() {
 	m.used += checkEvery - m.untilCheck
 	m.account.spent += checkEvery - m.untilCheck
 	m.untilCheck = checkEvery
 }
 
+// overrun books the time since the last check, and returns the error for a budget that is spent, if any.
 func (m *meter) overrun() error {
 	now := time.Now()
 	if !m.lastCheck.IsZero() {
 		// A long gap is a sleeping or overloaded machine, and not the script's doing.
 		gap := min(now.Sub(m.lastCheck), CallTime/8)
-		m.elapsed, m.account.elapsed = m.elapsed+gap, m.account.elapsed+gap
+		m.elapsed += gap
+		m.account.elapsed += gap
 	}
-	switch m.lastCheck = now; {
+	m.lastCheck = now
+	switch {
 	case m.used > CallBudget:
 		return fmt.Errorf("past the budget of %d million instructions for one decision", CallBudget/1_000_000)
 	case m.account.spent > FightBudget:
@@ -122,7 +129,8 @@ func heap() uint64 {
 // Renew gives the call in progress a fresh budget, but no more memory.
 func (m *meter) Renew() {
 	*m.account = Account{floor: m.account.floor}
-	m.used, m.elapsed = 0, 0
+	m.used = 0
+	m.elapsed = 0
 }
 
 // Used returns the instructions of the call in progress.

@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// A matcher matches Lua patterns and pays for each step. That of gopher-lua
+// A matcher matches Lua patterns by backtracking, as Lua's own does, and pays for each step. That of gopher-lua
 // cannot be stopped, and its worst case is too far above honest use to charge beforehand.
 type matcher struct {
 	vm            *VM
@@ -38,8 +38,10 @@ func (m *matcher) readAnchor() { m.pattern, m.anchored = strings.CutPrefix(m.pat
 // search returns the first match at or after an offset, or noMatch.
 func (m *matcher) search(from int) (start, end int) {
 	for start = from; start <= len(m.text) && (start == from || !m.anchored); start++ {
-		m.captures, m.depth = m.captures[:0], 0
-		if end = m.match(start, m.pattern); end != noMatch {
+		m.captures = m.captures[:0]
+		m.depth = 0
+		end = m.match(start, m.pattern)
+		if end != noMatch {
 			return start, end
 		}
 	}
@@ -66,7 +68,8 @@ func (m *matcher) captured(start, end int) (values []lua.LValue) {
 
 // match returns where a match of the pattern at an offset ends, or noMatch.
 func (m *matcher) match(at int, pattern string) int {
-	if m.depth++; m.depth > maxBacktrack {
+	m.depth++
+	if m.depth > maxBacktrack {
 		m.L.RaiseError("pattern too complex: past the budget of %d items", maxBacktrack)
 	}
 	m.vm.Charge(m.L, 1)
@@ -75,6 +78,7 @@ func (m *matcher) match(at int, pattern string) int {
 	return end
 }
 
+// matchFirst matches the first item of a pattern in each way that it can, and leaves the rest to match.
 func (m *matcher) matchFirst(at int, pattern string) int {
 	switch {
 	case pattern == "", pattern == "$" && at == len(m.text):
@@ -92,13 +96,13 @@ func (m *matcher) matchFirst(at int, pattern string) int {
 	case strings.HasPrefix(pattern, "%f"):
 		return m.frontier(at, pattern[2:])
 	case len(pattern) > 1 && pattern[0] == '%' && inClass('d', pattern[1]):
-		return m.again(at, int(pattern[1])-'1', pattern[2:])
+		return m.backReference(at, int(pattern[1])-'1', pattern[2:])
 	}
 	item := pattern[:m.itemLength(pattern)]
 	rest, least, most := pattern[len(item):], 1, 1
 	if rest != "" && strings.Contains("?*+-", rest[:1]) {
 		if rest[0] == '-' {
-			return m.fewest(at, item, rest[1:])
+			return m.matchLazily(at, item, rest[1:])
 		}
 		if rest[0] != '+' {
 			least = 0
@@ -120,7 +124,8 @@ func (m *matcher) matchFirst(at int, pattern string) int {
 	return noMatch
 }
 
-func (m *matcher) fewest(at int, item, rest string) int {
+// matchLazily matches an item with "-": as few times as lets the rest match.
+func (m *matcher) matchLazily(at int, item, rest string) int {
 	for ; ; at++ {
 		if end := m.match(at, rest); end != noMatch || !m.fits(at, item) {
 			return end
@@ -156,24 +161,29 @@ func (m *matcher) close(at int, rest string) int {
 	return end
 }
 
-func (m *matcher) again(at, i int, rest string) int {
+// backReference matches %1 to %9: the text of capture i, from 0, once more.
+func (m *matcher) backReference(at, i int, rest string) int {
 	if i < 0 || i >= len(m.captures) || m.captures[i].end < 0 {
 		m.L.RaiseError("invalid capture index")
 	}
 	earlier := m.text[m.captures[i].start:m.captures[i].end]
-	if m.vm.Charge(m.L, len(earlier)/bytesPerInstruction); !strings.HasPrefix(m.text[at:], earlier) {
+	m.vm.Charge(m.L, len(earlier)/bytesPerInstruction)
+	if !strings.HasPrefix(m.text[at:], earlier) {
 		return noMatch
 	}
 	return m.match(at+len(earlier), rest)
 }
 
+// balanced matches %bxy, where rest starts at the x.
 func (m *matcher) balanced(at int, rest string) int {
 	if len(rest) < 2 {
 		m.L.RaiseError("unbalanced pattern")
 	}
 	for i, depth := at, 0; i < len(m.text); i++ {
-		if m.vm.Charge(m.L, 1); depth > 0 && m.text[i] == rest[1] {
-			if depth--; depth == 0 {
+		m.vm.Charge(m.L, 1)
+		if depth > 0 && m.text[i] == rest[1] {
+			depth--
+			if depth == 0 {
 				return m.match(i+1, rest[2:])
 			}
 		} else if m.text[i] == rest[0] {
@@ -185,6 +195,7 @@ func (m *matcher) balanced(at int, rest string) int {
 	return noMatch
 }
 
+// frontier matches %f[set], where rest starts at the set.
 func (m *matcher) frontier(at int, rest string) int {
 	if !strings.HasPrefix(rest, "[") {
 		m.L.RaiseError("missing '[' after '%%f' in pattern")

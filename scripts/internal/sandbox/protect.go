@@ -25,8 +25,9 @@ func (vm *VM) Invoke(function lua.LValue, buf []lua.LValue, args ...lua.LValue) 
 	if !placed.MatchString(text) {
 		text = vm.Env.Name + ": " + text
 	}
-	if len(text) > 2000 {
-		text = strings.ToValidUTF8(text[:2000], "") + "..."
+	const longestError = 2000 // bytes
+	if len(text) > longestError {
+		text = strings.ToValidUTF8(text[:longestError], "") + "..."
 	}
 	if failure != nil {
 		text += traceback(vm.trace)
@@ -39,10 +40,12 @@ func (vm *VM) Invoke(function lua.LValue, buf []lua.LValue, args ...lua.LValue) 
 func (vm *VM) protect(function lua.LValue, buf, args []lua.LValue) ([]lua.LValue, *lua.ApiError) {
 	if vm.depth+vm.resumed >= maxNesting {
 		vm.trace = nil
-		return nil, &lua.ApiError{Object: lua.LString(fmt.Sprintf("pcall is nested deeper than the limit of %d", maxNesting))}
+		message := fmt.Sprintf("pcall is nested deeper than the limit of %d", maxNesting)
+		return nil, &lua.ApiError{Object: lua.LString(message)}
 	}
 	if vm.depth == len(vm.states) {
-		vm.root.Options.MinimizeStackMemory = vm.depth > 0 // A fixed stack is faster, and too large to make for each pcall.
+		// A fixed stack is faster, and too large to make for each pcall.
+		vm.root.Options.MinimizeStackMemory = vm.depth > 0
 		state, _ := vm.root.NewThread()
 		state.SetContext(&vm.meter)
 		state.Panic = vm.raise
@@ -52,7 +55,8 @@ func (vm *VM) protect(function lua.LValue, buf, args []lua.LValue) ([]lua.LValue
 	vm.depth++
 	vm.trace = nil
 	err := callOn(L, function, args)
-	if vm.depth--; err != nil {
+	vm.depth--
+	if err != nil {
 		vm.states = vm.states[:vm.depth] // An overflow may have left it in any state.
 		return nil, err
 	}
@@ -99,8 +103,10 @@ func errorValue(failure *lua.ApiError) lua.LValue {
 	if !ok || len(text) > maxScrubbed {
 		return failure.Object
 	}
-	scrubbed := addresses.ReplaceAllString(strings.TrimPrefix(string(text), " "), "$1") // The space follows an empty place.
-	return lua.LString(overflow.ReplaceAllString(scrubbed, fmt.Sprintf("stack overflow: past the budget of %d nested calls", maxCallDepth)))
+	scrubbed := strings.TrimPrefix(string(text), " ") // The space follows an empty place.
+	scrubbed = addresses.ReplaceAllString(scrubbed, "$1")
+	tooDeep := fmt.Sprintf("stack overflow: past the budget of %d nested calls", maxCallDepth)
+	return lua.LString(overflow.ReplaceAllString(scrubbed, tooDeep))
 }
 
 var (

@@ -86,9 +86,9 @@ func ModuleCompiler(revocable bool) Compiler {
 func (compile Compiler) Below(line int, name, source string) (*Chunk, error) {
 	chunk, err := compile(name, source)
 	if err != nil {
-		return nil, lowerError(err, name, line)
+		return nil, shiftError(err, name, line)
 	}
-	lower(chunk.proto, line)
+	shiftLines(chunk.proto, line)
 	for _, lines := range []map[string]int{chunk.Functions, chunk.Locals} {
 		for function := range lines {
 			lines[function] += line
@@ -97,7 +97,7 @@ func (compile Compiler) Below(line int, name, source string) (*Chunk, error) {
 	return chunk, nil
 }
 
-func lower(proto *lua.FunctionProto, lines int) {
+func shiftLines(proto *lua.FunctionProto, lines int) {
 	if proto.LineDefined > 0 { // The main function has none.
 		proto.LineDefined += lines
 		proto.LastLineDefined += lines
@@ -106,13 +106,13 @@ func lower(proto *lua.FunctionProto, lines int) {
 		proto.DbgSourcePositions[pc] += lines
 	}
 	for _, inner := range proto.FunctionPrototypes {
-		lower(inner, lines)
+		shiftLines(inner, lines)
 	}
 }
 
 var lineAfterName = regexp.MustCompile(`(?s)^:(\d+)(.*)`)
 
-func lowerError(err error, name string, lines int) error {
+func shiftError(err error, name string, lines int) error {
 	found := lineAfterName.FindStringSubmatch(err.Error()[min(len(name), len(err.Error())):])
 	if found == nil {
 		return err
@@ -151,7 +151,6 @@ func (u *usage) noteRequires(tokens []ast.Token) {
 // takeHelpers makes the helpers parameters of the main function, which leaves its "..." to the script.
 // The first instruction is the one that would have copied them from there.
 func takeHelpers(proto *lua.FunctionProto, helpers int) {
-	const opcodeShift = 26
 	proto.NumParameters = uint8(helpers)
-	proto.Code[0] = uint32(lua.OP_NOP) << opcodeShift
+	proto.Code[0] = uint32(lua.OP_NOP) << shiftOp
 }

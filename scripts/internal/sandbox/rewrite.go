@@ -218,7 +218,8 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	for _, target := range s.Lhs {
 		if field, ok := target.(*ast.AttrGetExpr); ok {
 			temporaries.Exprs = append(temporaries.Exprs, field.Object, field.Key)
-			field.Object, field.Key = temporary(), temporary()
+			field.Object = temporary()
+			field.Key = temporary()
 		}
 	}
 	temporaries.Exprs = append(temporaries.Exprs, s.Rhs...)
@@ -280,7 +281,8 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		return r.functionCall(e)
 	case *ast.TableExpr:
 		for _, field := range e.Fields {
-			field.Key, field.Value = r.expr(field.Key), r.expr(field.Value)
+			field.Key = r.expr(field.Key)
+			field.Value = r.expr(field.Value)
 			if _, named := field.Key.(*ast.StringExpr); field.Key != nil && !named {
 				field.Key = call(field.Key, keyHelper, field.Key)
 			}
@@ -378,7 +380,8 @@ func (r *rewriter) concatenation(e *ast.StringConcatOpExpr) ast.Expr {
 	var pieces []ast.Expr
 	var rest ast.Expr = e
 	for next, ok := e, true; ok && len(pieces) < mostAtOnce; next, ok = rest.(*ast.StringConcatOpExpr) {
-		pieces, rest = append(pieces, next.Lhs), next.Rhs
+		pieces = append(pieces, next.Lhs)
+		rest = next.Rhs
 	}
 	pieces = append(pieces, rest)
 	operands := make([]string, len(pieces))

@@ -56,7 +56,8 @@ func (lib stringLibrary) gsub(L *lua.LState) int {
 	m.readAnchor()
 	var out strings.Builder
 	write := func(text string) {
-		if lib.vm.Charge(L, 1+len(text)/16); out.Len()+len(text) > MaxString {
+		lib.vm.Charge(L, 1+len(text)/16)
+		if out.Len()+len(text) > MaxString {
 			lib.vm.reserve(L, out.Len()+len(text))
 		}
 		out.WriteString(text)
@@ -69,7 +70,8 @@ func (lib stringLibrary) gsub(L *lua.LState) int {
 		}
 		write(m.text[copied:start])
 		lib.replace(L, m.text[start:end], m.captured(start, end), write)
-		from, copied = max(end, start+1), end
+		from = max(end, start+1)
+		copied = end
 	}
 	write(m.text[copied:])
 	return Return(L, lua.LString(out.String()), lua.LNumber(count))
@@ -98,7 +100,8 @@ func (lib stringLibrary) replace(L *lua.LState, whole string, captures []lua.LVa
 func (lib stringLibrary) expand(L *lua.LState, template, whole string, captures []lua.LValue, write func(string)) {
 	for {
 		before, after, _ := strings.Cut(template, "%")
-		if write(before); after == "" {
+		write(before)
+		if after == "" {
 			return
 		}
 		switch n := int(after[0]) - '0'; {

@@ -12,8 +12,9 @@ type stringLibrary struct{ vm *VM }
 
 func (lib stringLibrary) functions() []Function {
 	return []Function{
-		{"byte", lib.bytes}, {"char", lib.char}, {"find", lib.find}, {"format", lib.format}, {"gfind", lib.gmatch}, {"gmatch", lib.gmatch},
-		{"gsub", lib.gsub}, {"match", lib.match}, {"rep", lib.repeat}, {"sub", lib.sub},
+		{"byte", lib.bytes}, {"char", lib.char}, {"find", lib.find}, {"format", lib.format},
+		{"gfind", lib.gmatch}, {"gmatch", lib.gmatch}, {"gsub", lib.gsub}, {"match", lib.match},
+		{"rep", lib.repeat}, {"sub", lib.sub},
 		{"len", func(L *lua.LState) int { return Return(L, lua.LNumber(len(lib.vm.String(L, 1)))) }},
 		{"lower", lib.transform(func(text []byte) { shiftCase(text, 'A', 'a') })},
 		{"upper", lib.transform(func(text []byte) { shiftCase(text, 'a', 'A') })},
@@ -52,7 +53,8 @@ func fromEnd(position int, text string) int {
 }
 
 func span(text string, from, to int) string {
-	from, to = max(1, fromEnd(from, text)), min(len(text), fromEnd(to, text))
+	from = max(1, fromEnd(from, text))
+	to = min(len(text), fromEnd(to, text))
 	if from > to {
 		return ""
 	}
@@ -80,7 +82,8 @@ func (lib stringLibrary) char(L *lua.LState) int {
 	text := make([]byte, L.GetTop())
 	for i := range text {
 		code := lib.vm.integer(L, i+1)
-		if text[i] = byte(code); code < 0 || code > 255 {
+		text[i] = byte(code)
+		if code < 0 || code > 255 {
 			L.ArgError(i+1, "invalid value")
 		}
 	}

@@ -117,7 +117,8 @@ func (lib tableLibrary) sort(L *lua.LState) int {
 		values[i] = table.RawGetInt(i + 1)
 	}
 	sort.SliceStable(values, func(i, j int) bool {
-		if lib.vm.Charge(L, 3); less == nil {
+		lib.vm.Charge(L, 3)
+		if less == nil {
 			return L.LessThan(values[i], values[j])
 		}
 		return lua.LVAsBool(callOne(L, less, values[i], values[j]))

@@ -30,7 +30,9 @@ type View struct {
 
 // Init ties a View to its fields and returns it as a value.
 func (v *View) Init(vm *VM, fields Fields) lua.LValue {
-	v.data.Value, v.data.Metatable, v.fields = v, vm.views, fields
+	v.data.Value = v
+	v.data.Metatable = vm.views
+	v.fields = fields
 	return &v.data
 }
 
@@ -42,7 +44,8 @@ func (v *View) Front(vm *VM, key string, value lua.LValue) lua.LValue {
 		methods.RawSetString("__index", vm.views.RawGetString("__index"))
 		methods.RawSetInt(1, &v.data)
 		v.front = vm.NewTable(0, 1)
-		v.front.Metatable, v.data.Env = methods, methods
+		v.front.Metatable = methods
+		v.data.Env = methods
 	}
 	if v.fronted != value {
 		v.fronted = value
@@ -72,10 +75,12 @@ func (v *View) Fields() Fields { return v.fields }
 func (v *View) filled(vm *VM) *lua.LTable {
 	if v.table == nil {
 		keys := v.fields.Keys()
-		v.table, vm.Stored = vm.NewTable(0, len(keys)), true
+		v.table = vm.NewTable(0, len(keys))
+		vm.Stored = true
 		for _, key := range keys {
 			value, _ := v.fields.Field(key)
-			if v.table.RawSetString(key, value); v.front != nil {
+			v.table.RawSetString(key, value)
+			if v.front != nil {
 				v.front.RawSetString(key, lua.LNil)
 			}
 		}

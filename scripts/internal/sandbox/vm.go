@@ -23,18 +23,18 @@ type VM struct {
 	meter
 	Call // the one in progress
 
-	root    *lua.LState
-	states  []*lua.LState // one for each protected call in progress, and spares
-	depth   int
-	resumed int // the coroutines in progress
-	library []entry
-	needs   map[*Chunk][]entry // the part of it that each chunk names
-	helpers []lua.LValue       // in the order of rewriter.helpers
-	journal *journal           // nil outside Revocably
-	methods *lua.LTable        // the metatable of strings
-	current *lua.LTable        // the string library that it points to
-	strings *lua.LTable
-	views   *lua.LTable // the metatable of a View
+	root            *lua.LState
+	states          []*lua.LState // one for each protected call in progress, and spares
+	depth           int           // the protected calls in progress
+	resumed         int           // the coroutines in progress
+	library         []entry
+	needs           map[*Chunk][]entry // the part of it that each chunk names
+	helpers         []lua.LValue       // in the order of rewriter.helpers
+	journal         *journal           // nil outside Revocably
+	stringMetatable *lua.LTable        // the metatable of strings
+	currentStrings  *lua.LTable        // the string library that it points to
+	strings         *lua.LTable        // the string library that Envs share
+	views           *lua.LTable        // the metatable of a View
 
 	trace      []step // of the last error
 	innerTrace []step // of the coroutine whose error is about to be raised again
@@ -75,8 +75,8 @@ func New() *VM {
 	vm.Provide("coroutine", vm.NewLibrary(coroutineLibrary{vm}.functions()))
 	vm.Provide("os", vm.NewLibrary(osLibrary{vm}.functions()))
 	helpers := helperLibrary{vm}
-	vm.methods = vm.NewLibrary(helpers.stringArithmetic())
-	vm.root.SetMetatable(lua.LString(""), vm.methods)
+	vm.stringMetatable = vm.NewLibrary(helpers.stringArithmetic())
+	vm.root.SetMetatable(lua.LString(""), vm.stringMetatable)
 	vm.views = vm.NewLibrary(vm.viewMethods())
 	for _, helper := range helpers.functions() {
 		vm.helpers = append(vm.helpers, vm.NewFunction(helper))
@@ -88,7 +88,8 @@ func New() *VM {
 func (vm *VM) Begin(call Call) Suspended {
 	outer := Suspended{vm.meter, vm.Call}
 	vm.meter = meter{Context: vm.Context, untilCheck: checkEvery, account: call.Account, stopped: call.Stopped}
-	vm.Call, vm.random = call, engine.Stream(call.Chance^call.Env.salt)
+	vm.Call = call
+	vm.random = engine.Stream(call.Chance ^ call.Env.salt)
 	if outer.call.Env == nil {
 		vm.altered = vm.alteredRoom[:0]
 	}
@@ -106,15 +107,18 @@ type Suspended struct {
 func (vm *VM) End(outer Suspended) {
 	vm.settle()
 	clear(vm.altered) // They may be garbage.
-	if vm.meter, vm.Call = outer.meter, outer.call; vm.Env != nil {
+	vm.meter = outer.meter
+	vm.Call = outer.call
+	if vm.Env != nil {
 		vm.useStrings()
 	}
 }
 
+// useStrings makes text:method() look in the string library of the current Env.
 func (vm *VM) useStrings() {
-	if vm.current != vm.Env.strings {
-		vm.current = vm.Env.strings
-		vm.methods.RawSetString("__index", vm.current)
+	if vm.currentStrings != vm.Env.strings {
+		vm.currentStrings = vm.Env.strings
+		vm.stringMetatable.RawSetString("__index", vm.currentStrings)
 	}
 }
 
