@@ -20,6 +20,8 @@ type Game struct {
 	Scenario   string   // the bundled scenario that stands in when no set-up is given; "" if none is needed
 	TableWords []string // those that start a statement with no actor
 	SeatTags   []string // the tags that name each seat's player, by seat; nil if the set-up names the fighters
+	PerFight   []string // the table words that set up what is gone after a fight; a match repeats them
+	SecretName string   // what a choice that is made unseen is called; "" for "choice"
 	HouseRules []HouseRule
 	Figures    []string // what a simulation measures for each seat
 	KeyFigure  string   // the one of those that a comparison shows, if any

@@ -80,7 +80,7 @@ func (g greeter) greet() {
 		}
 		table.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
 		table.Add(screen.Plain, "  npc "+g.fight.Position().Name(1)+" "+game.Opponent, "fight a script")
-		table.Add(screen.Plain, "  Enter", "two people enter cards unseen")
+		table.Add(screen.Plain, "  Enter", "two people enter "+secretName(game)+"s unseen")
 	}
 	if !*g.greeted {
 		table.Add(screen.Plain, "  rules, moves, help", "learn the game and the prompt")

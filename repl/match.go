@@ -3,6 +3,7 @@ package repl
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/bout/bout/engine"
@@ -72,16 +73,16 @@ func (s *session) playMatchOn() error {
 	return s.nextFight()
 }
 
-// nextFight starts the match's next fight. Goons and props are gone after a fight, so the same ones are set up again.
+// nextFight starts the match's next fight. What lasts for only one fight is set up again as it was.
 func (s *session) nextFight() error {
 	now := s.view().standing()
-	clauses := []notation.Clause{notation.Say("fight")}
+	clauses := []notation.Clause{notation.Say(engine.NextFight)}
 	for _, n := range now.Last().Lines()[1:] {
 		if n.IsMove {
 			break
 		}
 		for _, c := range n.Clauses() {
-			if c.Args[0].Is("goon") || c.Args[0].Is("prop") {
+			if slices.ContainsFunc(s.record().Game.PerFight, c.Args[0].Is) {
 				clauses = append(clauses, c)
 			}
 		}

@@ -35,7 +35,11 @@ type reviewedLine struct {
 }
 
 func reviewedLinesOf(r *replays.Record) []reviewedLine {
-	lines := []reviewedLine{{r.Root, r.Tag("Rules") + "\n" + r.Tag("P1") + "\n" + r.Tag("P2")}}
+	header := r.Tag("Rules")
+	for _, key := range r.Game.SeatTags {
+		header += "\n" + r.Tag(key)
+	}
+	lines := []reviewedLine{{r.Root, header}}
 	for n := r.Root.Next(); n != nil; n = n.Next() {
 		lines = append(lines, reviewedLine{n, replays.Unmarked(n.Clauses())})
 	}

@@ -86,7 +86,8 @@ func (c casting) howToAnswer() string {
 	if p.Next().Need != engine.Secret || c.fight.PlaysItself(seat) {
 		return ""
 	}
-	return " Type your card alone, such as " + p.Label(p.Legal(seat, nil)[0]) + "."
+	example := p.Label(p.Legal(seat, nil)[0])
+	return fmt.Sprintf(" Type your %s alone, such as %s.", secretName(c.fight.Record().Game), example)
 }
 
 func (c casting) showCast() {

@@ -21,5 +21,5 @@ func rematchCommand(s *session) error {
 		return fmt.Errorf(`the match is over: "new" starts another record, and "match %d" or "match off" goes on`,
 			now.BestOf+2)
 	}
-	return s.read(replays.Origin{Text: "fight"})
+	return s.read(replays.Origin{Text: engine.NextFight})
 }

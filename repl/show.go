@@ -202,5 +202,9 @@ func (v view) questionOf(request live.Request) string {
 		return v.facesQuestion(request)
 	}
 	options := strings.Join(v.fight.Options(request.Seat), " ")
-	return fmt.Sprintf("%s's card (%s): ", v.fight.Position().Alias(request.Seat), options)
+	name := v.fight.Position().Alias(request.Seat)
+	return fmt.Sprintf("%s's %s (%s): ", name, secretName(v.fight.Record().Game), options)
 }
+
+// secretName returns what a game calls a choice that is made unseen.
+func secretName(game *engine.Game) string { return cmp.Or(game.SecretName, "choice") }

@@ -115,8 +115,8 @@ func (t *trainer) showProblem(p *training.Problem) {
 	}
 	t.view.showBoard()
 	if p.Position.Next().Need == engine.Secret {
-		cards := strings.Join(t.view.fight.Options(p.Seat), " ")
-		t.out.Line(screen.Ask, "Which card for %s? %s", p.Position.Alias(p.Seat), cards)
+		options := strings.Join(t.view.fight.Options(p.Seat), " ")
+		t.out.Line(screen.Ask, "Which %s for %s? %s", secretName(p.Game), p.Position.Alias(p.Seat), options)
 		return
 	}
 	t.out.Line(screen.Ask, "What should %s do?", p.Position.Alias(p.Seat))
@@ -227,11 +227,11 @@ func (t *trainer) showVerdict(p *training.Problem, v review.Verdict) {
 }
 
 func mixInWords(mix []review.Advice) string {
-	var cards []string
-	for _, card := range mix {
-		cards = append(cards, fmt.Sprintf("%s %.1f%%", card.Text, 100*card.Often))
+	var parts []string
+	for _, advice := range mix {
+		parts = append(parts, fmt.Sprintf("%s %.1f%%", advice.Text, 100*advice.Often))
 	}
-	return notation.And(cards)
+	return notation.And(parts)
 }
 
 // complete offers the next word of a move for the problem's fighter, and the trainer's commands.

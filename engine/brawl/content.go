@@ -206,6 +206,7 @@ func Game() *engine.Game {
 	return &engine.Game{
 		Name: "brawl", Title: "Beats of Rage", Scenario: "hallway", Example: "hero Guy dragon; goon puncher x4",
 		TableWords: tableWords, Figures: figures, KeyFigure: figures[0], Cap: 200,
+		PerFight: []string{"goon", "prop"},
 		HouseRules: []engine.HouseRule{
 			{Key: "combos", Values: []string{"both", "roll", "meter"}},
 			{Key: "drops", Values: []string{"on", "off"}},

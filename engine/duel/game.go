@@ -24,6 +24,7 @@ func Game() *engine.Game {
 	game := &engine.Game{
 		Name: "duel", Title: "Beat'em up!", Opponent: "rushdown", Example: "P1 HS d8 vs P2 FS d8",
 		TableWords: tableWords, Cap: 1000, Start: start,
+		SecretName: "card",
 		HouseRules: []engine.HouseRule{
 			{Key: "start", Values: []string{"d8", "d4", "d6", "d10", "d12", "d20"}},
 			{Key: "knockdown", Min: 1, Max: 20},
