@@ -38,9 +38,9 @@ const (
 // conditionNames is in the order of the bits of facts.
 var conditionNames = []string{"evens", "odds", "pair", "run", "half"}
 
-// factsOf returns which of the wanted conditions some dice meet. A total that stands for faces meets none.
-func factsOf(faces []int, wanted facts) facts {
-	if wanted == 0 {
+// factsOf returns which of the watched conditions some dice meet. A total that stands for faces meets none.
+func factsOf(faces []int, watched facts) facts {
+	if watched == 0 {
 		return 0
 	}
 	found := evens | odds
@@ -53,14 +53,14 @@ func factsOf(faces []int, wanted facts) facts {
 		} else {
 			found &^= evens
 		}
-		if wanted&pair != 0 && slices.Contains(faces[:i], face) {
+		if watched&pair != 0 && slices.Contains(faces[:i], face) {
 			found |= pair
 		}
-		if wanted&run != 0 && slices.Contains(faces, face+1) && slices.Contains(faces, face+2) {
+		if watched&run != 0 && slices.Contains(faces, face+1) && slices.Contains(faces, face+2) {
 			found |= run
 		}
 	}
-	return found & wanted
+	return found & watched
 }
 
 // An ability is some effects, and when they happen.
@@ -259,7 +259,7 @@ func (c *content) armedEdge(f *fighter, weapon int, on event, dice facts) edge {
 	return own
 }
 
-// hitEdge returns the whole edge of a hero's hit. With no facts of the dice, it is what is sure before the roll.
+// hitEdge returns the whole edge of a hero's hit. With no facts of the dice, it is what is certain before the roll.
 func (c *content) hitEdge(f *fighter, weapon int, dice facts) edge {
 	var total edge
 	if (f.kit().edgeEvents|c.weaponKit(weapon).edgeEvents)&(1<<onHit|1<<onAttack) != 0 {

@@ -16,7 +16,8 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 		return s.Next()
 	}
 	s.faces = append(s.faces, int(a))
-	if s.roll.left--; s.roll.left == 0 {
+	s.roll.left--
+	if s.roll.left == 0 {
 		s.rollOn(log)
 	}
 	return s.Next()
@@ -25,7 +26,8 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 func (s *state) do(d deed, log *engine.Log) {
 	f := &s.fighters[d.actor]
 	if d.kind == stage {
-		s.picks, s.roll.deed = append(s.picks, pick{d.target, d.amount}), d
+		s.picks = append(s.picks, pick{d.target, d.amount})
+		s.roll.deed = d
 		return
 	}
 	if d.kind != check && d.kind != grab {
@@ -52,7 +54,8 @@ func (s *state) do(d deed, log *engine.Log) {
 	case land:
 		s.landHit(log)
 	case take:
-		if f.waiting = false; !s.anyDue() {
+		f.waiting = false
+		if !s.anyDue() {
 			s.landStrike(log)
 		}
 	case playCombo:
@@ -63,15 +66,19 @@ func (s *state) do(d deed, log *engine.Log) {
 		s.nextLap(log)
 	case grab:
 		i := slices.Index(s.ground, d.grabbed)
-		s.ground, f.weapon, f.uses = slices.Delete(s.ground, i, i+1), d.grabbed, s.weapons[d.grabbed].uses
+		s.ground = slices.Delete(s.ground, i, i+1)
+		f.weapon = d.grabbed
+		f.uses = s.weapons[d.grabbed].uses
 		s.narrator(log).tellGrab(f)
 	case end:
 		s.endHeroesTurn(log)
 	case keep:
-		f.waiting, f.kept = false, s.pickedFaces(f.meter)
+		f.waiting = false
+		f.kept = s.pickedFaces(f.meter)
 		s.narrator(log).tellKeep(f)
 	case keepNothing, refill:
-		if f.waiting = false; d.kind == refill || !s.anyDue() {
+		f.waiting = false
+		if d.kind == refill || !s.anyDue() {
 			s.refill(log)
 		}
 	}

@@ -70,8 +70,11 @@ func (s *state) keepsLower(d deed, i int) bool {
 
 func (s *state) checkRolled(d deed, log *engine.Log) {
 	f, t := &s.fighters[d.actor], unpackTrial(d.trial)
-	if f.fury, f.clarity = f.fury-t.fury, f.clarity-t.clarity; s.phase != finished {
-		f.lentFury, f.lentClarity = f.lentFury+t.fury, f.lentClarity+t.clarity
+	f.fury -= t.fury
+	f.clarity -= t.clarity
+	if s.phase != finished {
+		f.lentFury += t.fury
+		f.lentClarity += t.clarity
 	}
 	s.narrator(log).tellCheck(d)
 	if t.clarity > 0 && f.clarity == 0 && !f.rage {
@@ -113,7 +116,8 @@ func (rd reader) readRest(at int) error {
 		f.freshen()
 	})
 	rd.hand.State(notation.Say("rest"))
-	rd.hand.Log.Tell(engine.Event{Kind: "rest", Tone: engine.Gain}, "The heroes rest: full HP, full pools, and no Rage.")
+	rd.hand.Log.Tell(engine.Event{Kind: "rest", Tone: engine.Gain},
+		"The heroes rest: full HP, full pools, and no Rage.")
 	return nil
 }
 
@@ -128,6 +132,7 @@ func (rd reader) readFight(at int) error {
 		fighters: rd.s.fighters, bench: rd.s.bench, round: 1, winner: engine.NoSide,
 	}
 	rd.hand.Declare(notation.Say("fight"))
-	rd.hand.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax}, "A new fight: the field is clear and the pools are full.")
+	rd.hand.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax},
+		"A new fight: the field is clear and the pools are full.")
 	return nil
 }

@@ -11,20 +11,26 @@ import (
 func (s *state) spend(f *fighter, d deed) {
 	switch d.kind {
 	case hit:
-		f.fury, f.rageDice, f.acted = f.fury-d.d6s, f.rageDice-d.d4s, true
-		s.attacker, s.lapHasBlows = d.actor, true
+		f.fury -= d.d6s
+		f.rageDice -= d.d4s
+		f.acted = true
+		s.attacker = d.actor
+		s.lapHasBlows = true
 		s.aimed = append(append(s.aimed[:0], pick{target: d.target}), s.picks...)
 		s.blow = blow{poolDice: d.poolDice(), weapon: f.weaponIn(d)}
 	case boost, block:
-		f.fury, f.clarity = f.fury-d.d6s, f.clarity-d.d4s
+		f.fury -= d.d6s
+		f.clarity -= d.d4s
 		f.rageComing = f.rageComing || f.lastClarity(0) && d.d4s > 0
-		f.blockedFury, f.blockedWeapon = f.blockedFury || d.d6s > 0, f.blockedWeapon || d.weapon
+		f.blockedFury = f.blockedFury || d.d6s > 0
+		f.blockedWeapon = f.blockedWeapon || d.weapon
 	}
 	if d.item {
 		s.useItem(int(d.itemKind))
 	}
 	if d.weapon {
-		if f.uses--; f.uses == 0 {
+		f.uses--
+		if f.uses == 0 {
 			f.weapon = none
 		}
 	}
@@ -109,7 +115,8 @@ func (s *state) extraTaken(goon *fighter, pierce bool) int {
 func (s *state) landHit(log *engine.Log) {
 	f := &s.fighters[s.attacker]
 	before := f.meter
-	f.meter, s.entering = f.meter.plus(meterOf(s.entering)), s.entering[:0]
+	f.meter = f.meter.plus(meterOf(s.entering))
+	s.entering = s.entering[:0]
 	for i, p := range s.aimed {
 		s.aimed[i].amount = s.attack(s.hitter(), p.target, cmp.Or(p.amount, s.blow.damage), s.blow.pierce, log)
 		if p.target >= firstProp && s.hpOf(p.target) == 0 && !s.noDrops && s.dropsOf(p.target) != none {
@@ -185,7 +192,9 @@ func (s *state) settleRage(f *fighter, log *engine.Log) {
 	if !f.rage && (f.rageComing || f.isBattered()) {
 		s.startRage(f, log)
 	}
-	f.rageComing, f.blockedFury, f.blockedWeapon = false, false, false
+	f.rageComing = false
+	f.blockedFury = false
+	f.blockedWeapon = false
 }
 
 func (s *state) rageIfBattered(f *fighter, log *engine.Log) {
@@ -202,7 +211,9 @@ func (s *state) startRage(f *fighter, log *engine.Log) {
 
 func (s *state) comboPlayed(d deed, log *engine.Log) {
 	f, c := &s.fighters[d.actor], s.combos[d.combo]
-	f.meter, f.acted, s.lapHasBlows = f.meter.minus(c.form(d.form)), true, true
+	f.meter = f.meter.minus(c.form(d.form))
+	f.acted = true
+	s.lapHasBlows = true
 	by := source{seat: d.actor, weapon: none}
 	damage := f.comboDamage(c)
 	s.narrator(log).tellCombo(f, d)
@@ -229,7 +240,8 @@ func (s *state) strikeRolled(d deed, log *engine.Log) {
 	if s.phase == retaliating {
 		s.popOwed()
 	} else {
-		goon.acted, s.goonsStruck = true, true
+		goon.acted = true
+		s.goonsStruck = true
 	}
 	dice := factsOf(s.faces, s.strikeFacts)
 	edge := goon.edgeAt(onStrike, dice)
@@ -290,7 +302,8 @@ func (s *state) fells(d deed) (n int) {
 	targets, damage, pierce := s.targetsOf(d), s.blow.damage, s.blow.pierce
 	switch d.kind {
 	case playCombo:
-		damage, pierce = s.fighters[d.actor].comboDamage(s.combos[d.combo]), false
+		damage = s.fighters[d.actor].comboDamage(s.combos[d.combo])
+		pierce = false
 	case land:
 		targets = s.aimed
 	case kick:

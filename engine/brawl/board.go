@@ -23,7 +23,8 @@ func (vw viewer) board() engine.Board {
 	items := vw.lying()
 	slices.Sort(items)
 	for _, item := range slices.Compact(slices.Clone(items)) {
-		field = append(field, several(item, len(slices.DeleteFunc(slices.Clone(items), func(other string) bool { return other != item }))))
+		same := slices.DeleteFunc(slices.Clone(items), func(other string) bool { return other != item })
+		field = append(field, several(item, len(same)))
 	}
 	for _, prop := range vw.s.props {
 		if prop.hp > 0 {
@@ -38,7 +39,8 @@ func (vw viewer) board() engine.Board {
 	}
 	question := vw.s.Question()
 	if vw.s.phase == heroesTurn && vw.s.Next().Need == engine.Choice && vw.s.fighters[vw.s.due()].hasFury() {
-		question = vw.s.dueInWords() + " to act." // The question goes on to list the goons, which the board has just done.
+		// The full question goes on to list the goons, which the board has just done.
+		question = vw.s.dueInWords() + " to act."
 	}
 	if !vw.s.betweenFights() {
 		question = fmt.Sprintf("Round %d. %s", vw.s.round, question)
@@ -63,18 +65,25 @@ func several(thing string, n int) string {
 }
 
 func hpCell(f *fighter) engine.Cell {
-	return engine.Cell{Label: "HP", Text: fmt.Sprintf("%d/%d", f.hp, f.fullHP()), Value: f.hp, Max: max(f.hp, f.fullHP())}
+	text := fmt.Sprintf("%d/%d", f.hp, f.fullHP())
+	return engine.Cell{Label: "HP", Text: text, Value: f.hp, Max: max(f.hp, f.fullHP())}
 }
 
 func unrolled(n, sides int) []engine.Die { return slices.Repeat([]engine.Die{{Sides: sides}}, n) }
 
 func (vw viewer) heroPiece(seat int) engine.Piece {
 	f := &vw.s.fighters[seat]
-	piece := engine.Piece{Name: f.name, Out: !f.standing(), Active: vw.s.mayChoose(seat), Detail: f.class.name, Cells: []engine.Cell{
-		hpCell(f),
-		{Label: "Fury", Text: poolInWords(f), Dice: append(unrolled(f.fury, 6), unrolled(f.rageDice, 4)...)},
-		{Label: "Clarity", Text: fmt.Sprintf("%dd4", f.clarity), Dice: unrolled(f.clarity, 4)},
-	}}
+	piece := engine.Piece{
+		Name:   f.name,
+		Out:    !f.standing(),
+		Active: vw.s.mayChoose(seat),
+		Detail: f.class.name,
+		Cells: []engine.Cell{
+			hpCell(f),
+			{Label: "Fury", Text: poolInWords(f), Dice: append(unrolled(f.fury, 6), unrolled(f.rageDice, 4)...)},
+			{Label: "Clarity", Text: fmt.Sprintf("%dd4", f.clarity), Dice: unrolled(f.clarity, 4)},
+		},
+	}
 	if !vw.s.noMeter {
 		cell := engine.Cell{Label: "Meter", Text: strings.ReplaceAll(f.meter.setting(), ",", " ")}
 		for _, face := range f.meter.faces() {
@@ -89,7 +98,8 @@ func (vw viewer) heroPiece(seat int) engine.Piece {
 		piece.Badges = append(piece.Badges, "stunned")
 	}
 	if f.weapon != none {
-		piece.Badges = append(piece.Badges, fmt.Sprintf("%s (%s)", vw.s.weapons[f.weapon].name, notation.Plural(f.uses, "use")))
+		piece.Badges = append(piece.Badges,
+			fmt.Sprintf("%s (%s)", vw.s.weapons[f.weapon].name, notation.Plural(f.uses, "use")))
 	}
 	for _, c := range vw.s.combos {
 		if f.standing() && vw.s.phase != finished && vw.s.mayCombo(f, c) {
@@ -160,7 +170,9 @@ const mostCrowdRows = 8
 func (vw viewer) crowdPieces() (pieces []engine.Piece) {
 	sets := vw.s.goonSets((*fighter).likeness)
 	if len(sets) > mostCrowdRows {
-		sets = vw.s.goonSets(func(f *fighter) likeness { return likeness{stem: f.stem(), kind: f.kind, hp: min(f.hp, 1)} })
+		sets = vw.s.goonSets(func(f *fighter) likeness {
+			return likeness{stem: f.stem(), kind: f.kind, hp: min(f.hp, 1)}
+		})
 	}
 	for _, set := range sets {
 		pieces = append(pieces, set.piece())

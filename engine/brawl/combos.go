@@ -1,8 +1,6 @@
 package brawl
 
 import (
-	"slices"
-
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
@@ -16,11 +14,13 @@ func (rd reader) readKick(verb notation.Arg, args *engine.Args) (picks []pick, e
 	case !rd.s.mayKick() && rd.s.abilityWatching() != nil && rd.s.kicksWith(diceFacts|halfHP):
 		return nil, engine.Illegal(verb.At, "this hit does not meet the condition of the ability that would split it")
 	case !rd.s.mayKick():
-		return nil, engine.Illegal(verb.At, "a Kick needs a Dragon's hit on one target, with two or more Fury dice that all came up even")
+		return nil, engine.Illegal(verb.At,
+			"a Kick needs a Dragon's hit on one target, with two or more Fury dice that all came up even")
 	}
 	total := 0
 	for len(picks) == 0 || len(args.Rest) > 0 {
-		name, err := args.Want("a target and its share, as in "+rd.s.Label(deed{kind: kick, actor: rd.s.attacker, planned: true}.action()), notation.Target, notation.Word)
+		example := rd.s.Label(deed{kind: kick, actor: rd.s.attacker, planned: true}.action())
+		name, err := args.Want("a target and its share, as in "+example, notation.Target, notation.Word)
 		if err != nil {
 			return nil, err
 		}
@@ -35,22 +35,28 @@ func (rd reader) readKick(verb notation.Arg, args *engine.Args) (picks []pick, e
 		if share.N < 1 {
 			return nil, engine.Illegal(share.At, "each target of a Kick gets at least 1")
 		}
-		if picks, total = append(picks, pick{target, share.N}), total+share.N; len(picks) > rd.s.blow.poolDice {
-			return nil, engine.Illegal(name.At, "a Kick reaches as many targets as it had Fury dice: %d", rd.s.blow.poolDice)
+		picks = append(picks, pick{target, share.N})
+		total += share.N
+		if len(picks) > rd.s.blow.poolDice {
+			return nil, engine.Illegal(name.At, "a Kick reaches as many targets as it had Fury dice: %d",
+				rd.s.blow.poolDice)
 		}
 	}
-	if first := rd.s.aimed[0].target; !slices.ContainsFunc(picks, func(p pick) bool { return p.target == first }) {
-		return nil, engine.Illegal(verb.At, "the hit's own target, %s, must be among the Kick's", rd.s.targetName(first))
+	if first := rd.s.aimed[0].target; !isPicked(picks, first) {
+		return nil, engine.Illegal(verb.At, "the hit's own target, %s, must be among the Kick's",
+			rd.s.targetName(first))
 	}
 	if total != rd.s.blow.damage {
-		return nil, engine.Illegal(verb.At, "the shares add up to %d, but a Kick splits the whole damage, which is %d", total, rd.s.blow.damage)
+		return nil, engine.Illegal(verb.At, "the shares add up to %d, but a Kick splits the whole damage, which is %d",
+			total, rd.s.blow.damage)
 	}
 	return picks, nil
 }
 
 func (rd reader) readShift(verb notation.Arg, args *engine.Args) ([]pick, error) {
 	if !rd.s.mayShift() {
-		return nil, engine.Illegal(verb.At, "only a Dragon in a Rage shifts, once, the d6s of a hit as they enter the Meter")
+		return nil, engine.Illegal(verb.At,
+			"only a Dragon in a Rage shifts, once, the d6s of a hit as they enter the Meter")
 	}
 	arg, err := args.Want("the faces that enter the Meter, such as "+notation.PrintFaces(rd.s.entering), notation.Faces)
 	if err == nil {
@@ -61,7 +67,8 @@ func (rd reader) readShift(verb notation.Arg, args *engine.Args) ([]pick, error)
 	}
 	for i := 0; err == nil && i < len(rd.s.entering); i++ {
 		if step := arg.Faces[i] - rd.s.entering[i]; step < -1 || step > 1 {
-			err = engine.Illegal(arg.At, "a die shifts by at most 1, so the %d cannot become a %d (the dice fell %s)", rd.s.entering[i], arg.Faces[i], notation.PrintFaces(rd.s.entering))
+			err = engine.Illegal(arg.At, "a die shifts by at most 1, so the %d cannot become a %d (the dice fell %s)",
+				rd.s.entering[i], arg.Faces[i], notation.PrintFaces(rd.s.entering))
 		}
 	}
 	return facePicks(arg.Faces), err
@@ -91,11 +98,16 @@ func (rd reader) readCombo(d *deed, verb notation.Arg, args *engine.Args) ([]pic
 	}
 	faces, written := args.Take(notation.Faces)
 	var names []notation.Arg
-	for name, ok := args.Take(notation.Target, notation.Word); ok; name, ok = args.Take(notation.Target, notation.Word) {
+	for {
+		name, named := args.Take(notation.Target, notation.Word)
+		if !named {
+			break
+		}
 		if target, _ := rd.findTarget(name, nil); target >= firstProp {
 			return nil, engine.Illegal(name.At, "a combo names only goons")
 		}
-		if names = append(names, name); len(names) > c.targets {
+		names = append(names, name)
+		if len(names) > c.targets {
 			return nil, engine.Illegal(name.At, "%s reaches at most %s", c.name, notation.Plural(c.targets, "goon"))
 		}
 	}

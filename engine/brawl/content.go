@@ -71,7 +71,10 @@ const (
 var (
 	skills     = []string{"smooth", "move", "groove", "prove"}
 	tableWords = []string{"hero", "goon", "prop", "define", "end", "refill", "rest", "fight"}
-	verbs      = []string{"hit", "boost", "kick", "shift", "land", "strike", "block", "take", "wait", "keep", "grab", "drop", "heal", "check"}
+	verbs      = []string{
+		"hit", "boost", "kick", "shift", "land", "strike", "block", "take", "wait", "keep", "grab",
+		"drop", "heal", "check",
+	}
 )
 
 type class struct {
@@ -213,8 +216,12 @@ func Game() *engine.Game {
 		},
 		Start: func(rules engine.Rules, _ func(string) string) engine.Position {
 			return &state{
-				content: stock(), round: 1, winner: engine.NoSide,
-				noMeter: rules["combos"] == "roll", noKick: rules["combos"] == "meter", noDrops: rules["drops"] == "off",
+				content: stock(),
+				round:   1,
+				winner:  engine.NoSide,
+				noMeter: rules["combos"] == "roll",
+				noKick:  rules["combos"] == "meter",
+				noDrops: rules["drops"] == "off",
 			}
 		},
 	}

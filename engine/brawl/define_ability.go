@@ -214,7 +214,8 @@ func (c *content) checkAbility(a *ability, d *draft) error {
 	on := eventNames[a.on]
 	switch {
 	case a.when != 0 && a.on == onAlways:
-		return engine.Illegal(d.at("if"), "if=%s makes no sense with on=always, which takes no condition", a.condition())
+		return engine.Illegal(d.at("if"), "if=%s makes no sense with on=always, which takes no condition",
+			a.condition())
 	case a.when != 0 && a.on == onDown:
 		return engine.Illegal(d.at("if"), "if=%s makes no sense with on=down, which takes no condition", a.condition())
 	case a.when&diceFacts != 0 && !diceEvents.has(a.on):

@@ -51,7 +51,9 @@ func (c *content) draftClass(d *draft) []define.Setting {
 		// Format 1 has like= for a built-in class, beside all three numbers.
 		d.format2 = i >= builtInClasses || !d.gives("hp") || !d.gives("fury") || !d.gives("clarity")
 		if !d.format2 {
-			cl.hp, cl.fury, cl.clarity = 0, 0, 0
+			cl.hp = 0
+			cl.fury = 0
+			cl.clarity = 0
 		}
 	})
 	blank := class{name: d.name, index: d.index, calm: emptyKit, rageOnly: emptyKit, outside: "it shows"}
@@ -104,7 +106,9 @@ func dieArg(sides int) notation.Arg { return notation.Set("die", fmt.Sprintf("d%
 func (c *content) draftCombo(d *draft) []define.Setting {
 	_, co := place(&c.combos, d.index, combo{name: d.name, targets: 1})
 	if d.gives("faces") || d.gives("run") || d.gives("kind") {
-		co.faces, co.run, co.kind = meter{}, 0, 0
+		co.faces = meter{}
+		co.run = 0
+		co.kind = 0
 	}
 	d.finish = func() error {
 		if co.patterns() != 1 {
@@ -138,7 +142,8 @@ var dropWords = []string{"none", "turkey", "random"}
 func (c *content) draftProp(d *draft) []define.Setting {
 	_, p := place(&c.propKinds, d.index, propKind{name: d.name, drops: randomDrop})
 	if d.gives("hp") || d.gives("die") {
-		p.hp, p.die = 0, 0
+		p.hp = 0
+		p.die = 0
 	}
 	d.finish = func() error {
 		switch {

@@ -10,7 +10,7 @@ import (
 
 // This file writes content back as statements, and follows what refers to what.
 
-// definitions serves engine.Definer. Where goons and abilities summon and hold each other in a ring,
+// definitions lists what is defined. Where goons and abilities summon and hold each other in a ring,
 // one of them has to come before a thing that it names.
 func (wr writer) definitions() []engine.Definition {
 	var all []ref
@@ -228,8 +228,8 @@ func (c *content) dropName(drops int) string {
 // A settingList gathers the settings that differ from what goes without saying.
 type settingList []notation.Arg
 
-func (list *settingList) add(wanted bool, arg notation.Arg) {
-	if wanted {
+func (list *settingList) add(applies bool, arg notation.Arg) {
+	if applies {
 		*list = append(*list, arg)
 	}
 }

@@ -14,10 +14,20 @@ type writtenRolls [mostHandfuls]notation.Arg
 
 // forms shows how each deed is written, for errors.
 var forms = [...]string{
-	hit: "NAME hit @TARGET 2d6 [1d4] [WEAPON] [bike]", boost: "NAME boost 1d4", kick: "NAME kick @TARGET 3 @TARGET 3",
-	shift: "NAME shift (3,4)", land: "NAME land", strike: "GOON strike @HERO", block: "NAME block 1d4, or NAME block WEAPON",
-	take: "NAME take", wait: "NAME wait", keep: "NAME keep, or NAME keep (5,5)", grab: "NAME grab WEAPON",
-	drop: "CONTAINER drop", heal: "NAME heal @HERO", playCombo: "NAME COMBO @GOON (FACES)",
+	hit:       "NAME hit @TARGET 2d6 [1d4] [WEAPON] [bike]",
+	boost:     "NAME boost 1d4",
+	kick:      "NAME kick @TARGET 3 @TARGET 3",
+	shift:     "NAME shift (3,4)",
+	land:      "NAME land",
+	strike:    "GOON strike @HERO",
+	block:     "NAME block 1d4, or NAME block WEAPON",
+	take:      "NAME take",
+	wait:      "NAME wait",
+	keep:      "NAME keep, or NAME keep (5,5)",
+	grab:      "NAME grab WEAPON",
+	drop:      "CONTAINER drop",
+	heal:      "NAME heal @HERO",
+	playCombo: "NAME COMBO @GOON (FACES)",
 }
 
 func (rd reader) readDetails(d deed, verb notation.Arg, args *engine.Args) (err error) {
@@ -35,7 +45,8 @@ func (rd reader) readDetails(d deed, verb notation.Arg, args *engine.Args) (err 
 		err = rd.readGuard(&d, &rolls, args)
 	case kick:
 		// At the prompt, the word alone takes the split that is on offer.
-		if d.planned = len(args.Rest) == 0 && rd.hand.Roll != nil && rd.s.maySplit(); d.planned {
+		d.planned = len(args.Rest) == 0 && rd.hand.Roll != nil && rd.s.maySplit()
+		if d.planned {
 			break
 		}
 		picks, err = rd.readKick(verb, args)
@@ -51,7 +62,9 @@ func (rd reader) readDetails(d deed, verb notation.Arg, args *engine.Args) (err 
 		err = rd.readHeroTarget(&d, args)
 		rolls[0] = args.Roll()
 	case drop:
-		d.actor, d.target, rolls[0] = rd.s.attacker, rd.s.owed[0], args.Roll()
+		d.actor = rd.s.attacker
+		d.target = rd.s.owed[0]
+		rolls[0] = args.Roll()
 	}
 	if err == nil {
 		err = args.Done(forms[d.kind])
@@ -96,7 +109,8 @@ func (rd reader) readGrab(d *deed, args *engine.Args) (err error) {
 		return engine.Illegal(at, `the %s is not held: add it to a hit, as in "hit @TARGET 1d6 %[1]s"`,
 			rd.s.propKinds[rd.s.findItem(args.Rest[0])].name)
 	}
-	if d.grabbed, err = readOneOf(args, "weapon", rd.s.weaponNames()); err == nil && !slices.Contains(rd.s.ground, d.grabbed) {
+	d.grabbed, err = readOneOf(args, "weapon", rd.s.weaponNames())
+	if err == nil && !slices.Contains(rd.s.ground, d.grabbed) {
 		return engine.Illegal(at, "no %s lies on the field", rd.s.weapons[d.grabbed].name)
 	}
 	return err

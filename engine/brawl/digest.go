@@ -15,7 +15,7 @@ type digester struct{ s *state }
 // fewestDigested is the shortest run of strikes that is worth telling as one.
 const fewestDigested = 3
 
-// digest serves engine.Digester. A run of strikes that have landed becomes a line for each hero.
+// digest makes a run of strikes that have landed into a line for each hero.
 func (dg digester) digest(events []engine.Event) []engine.Event {
 	var told []engine.Event
 	for len(events) > 0 {
@@ -144,7 +144,8 @@ func (dg digester) shortNames(names []string) []string {
 		stem, number := name, 0
 		seat := slices.IndexFunc(dg.s.fighters, func(f fighter) bool { return f.name == name })
 		if seat >= 0 {
-			stem, number = dg.s.fighters[seat].stem(), dg.s.fighters[seat].number
+			stem = dg.s.fighters[seat].stem()
+			number = dg.s.fighters[seat].number
 		}
 		if !slices.Contains(stems, stem) {
 			stems = append(stems, stem)

@@ -24,14 +24,17 @@ func (s *state) Describe(a engine.Action) engine.Option {
 	return writer{s}.describe(a)
 }
 
+// Party implements engine.Troupe.
 func (s *state) Party(side int) ([]notation.Clause, error) {
 	return writer{s}.party(side)
 }
 
+// Definitions implements engine.Definer.
 func (s *state) Definitions() []engine.Definition {
 	return writer{s}.definitions()
 }
 
+// Digest implements engine.Digester.
 func (s *state) Digest(events []engine.Event) []engine.Event {
 	return digester{s}.digest(events)
 }
@@ -60,14 +63,17 @@ func (s *state) Board() engine.Board {
 	return viewer{s}.board()
 }
 
+// Sheet implements engine.Sheeter.
 func (s *state) Sheet(seat int) [][2]string {
 	return viewer{s}.sheet(seat)
 }
 
+// Portrait implements engine.Portrayer.
 func (s *state) Portrait(seat int) engine.Portrait {
 	return viewer{s}.portrait(seat)
 }
 
+// Caption implements engine.Portrayer.
 func (s *state) Caption() string {
 	return viewer{s}.caption()
 }

@@ -266,7 +266,8 @@ func (e *expert) choosePatient() int {
 		}
 		need := min(float64(f.class.hp-f.hp), turkeyBonus+meanFury) / float64(f.hp)
 		if need > bestNeed {
-			best, bestNeed = seat, need
+			best = seat
+			bestNeed = need
 		}
 	}
 	return best

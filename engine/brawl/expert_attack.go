@@ -62,7 +62,8 @@ func (e *expert) betterWeapon() int {
 		w := e.s.weapons[index]
 		worth := e.worthInHand(w, w.uses)
 		if worth > bestWorth && (index != e.me.weapon || e.me.uses < w.uses) {
-			best, bestWorth = index, worth
+			best = index
+			bestWorth = worth
 		}
 	}
 	return best
@@ -127,7 +128,8 @@ func (e *expert) cheapestForm(c *combo) int {
 			}
 		}
 		if promise > bestPromise {
-			best, bestPromise = form, promise
+			best = form
+			bestPromise = promise
 		}
 	}
 	return best

@@ -68,8 +68,8 @@ func (e *expert) blockGain(pool handful, toCome barrage, patience float64) float
 		return float64(vital * now)
 	}
 	strikes := toCome.damage / max(1, toCome.typical)
-	wanted := saturate(strikes, fitted.blockDemand*float64(pool.dice))
-	later := float64(patience * wanted * meanSaving(pool, toCome.typical+fitted.blockPick))
+	demand := saturate(strikes, fitted.blockDemand*float64(pool.dice))
+	later := float64(patience * demand * meanSaving(pool, toCome.typical+fitted.blockPick))
 	urgency := 1 + fitted.blockPeril*incoming/hp + float64(fitted.blockDoom*saturate(toCome.damage+incoming, hp))
 	return float64(urgency * (now - later))
 }

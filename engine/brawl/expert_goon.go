@@ -15,7 +15,8 @@ func (e *expert) chooseVictim() int {
 			continue
 		}
 		if score := e.victimScore(f); score > bestScore {
-			best, bestScore = seat, score
+			best = seat
+			bestScore = score
 		}
 	}
 	return best

@@ -15,7 +15,8 @@ func (e *expert) chooseFollowUp() deed {
 		e.s.listShifts(&e.me, func(option deed) {
 			c := e.s.combos[option.combo]
 			if c.damage*c.targets > most {
-				d, most = option, c.damage*c.targets
+				d = option
+				most = c.damage * c.targets
 			}
 		})
 	}

@@ -73,10 +73,11 @@ func (s *state) Toll(side int) float64 {
 
 func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 	d := unpack(a)
-	forecast := engine.Forecast{Title: notation.Quote(s.Name(d.actor)) + " " + s.Label(a), Key: func(p engine.Position, buf []byte) []byte {
+	forecast := engine.Forecast{Title: notation.Quote(s.Name(d.actor)) + " " + s.Label(a)}
+	forecast.Key = func(p engine.Position, buf []byte) []byte {
 		s := p.(*state)
 		return s.appendPatterns(engine.AppendKey(buf, s.roll.at, s.roll.left, sum(s.faces)))
-	}}
+	}
 	switch d.kind {
 	case hit, boost:
 		forecast.Read = func(p engine.Position) engine.Outcome { return p.(*state).hitOutcome() }
@@ -87,11 +88,16 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 		}
 		forecast.Read = func(p engine.Position) engine.Outcome { return strikeOutcome(&p.(*state).fighters[hero]) }
 	case check:
-		forecast.Key, forecast.Read = nil, func(p engine.Position) engine.Outcome {
+		forecast.Key = nil
+		forecast.Read = func(p engine.Position) engine.Outcome {
 			total, complication := p.(*state).checkResult()
 			return engine.Outcome{
-				Rank: engine.Bits(total < d.difficulty, complication), Label: checkInWords(total >= d.difficulty, complication),
-				Fields: engine.Object{engine.F("success", engine.Bool(total >= d.difficulty)), engine.F("complication", engine.Bool(complication))},
+				Rank:  engine.Bits(total < d.difficulty, complication),
+				Label: checkInWords(total >= d.difficulty, complication),
+				Fields: engine.Object{
+					engine.F("success", engine.Bool(total >= d.difficulty)),
+					engine.F("complication", engine.Bool(complication)),
+				},
 			}
 		}
 	default:
@@ -137,5 +143,8 @@ func strikeOutcome(f *fighter) engine.Outcome {
 	if damage == f.hp {
 		label = f.name + " is out"
 	}
-	return engine.Outcome{Rank: damage, Label: label, Fields: engine.Object{engine.F("damage", engine.Int(damage)), engine.F("out", engine.Bool(damage == f.hp))}}
+	return engine.Outcome{Rank: damage, Label: label, Fields: engine.Object{
+		engine.F("damage", engine.Int(damage)),
+		engine.F("out", engine.Bool(damage == f.hp)),
+	}}
 }

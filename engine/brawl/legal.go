@@ -50,7 +50,8 @@ func (s *state) mayChoose(seat int) bool {
 func (s *state) listHeroes(d deed, firstOnly bool, add func(deed)) {
 	for d.target = range s.fighters {
 		if f := &s.fighters[d.target]; f.isHero() && f.standing() {
-			if add(d); firstOnly {
+			add(d)
+			if firstOnly {
 				return
 			}
 		}
@@ -200,7 +201,8 @@ func (s *state) listKeeps(f *fighter, add func(deed)) {
 func nearestForm(c *combo, m meter) (best int, faces meter) {
 	for form := range c.forms() {
 		if have := m.minus(m.minus(c.form(form))); have.size() > faces.size() {
-			best, faces = form, have
+			best = form
+			faces = have
 		}
 	}
 	return best, faces

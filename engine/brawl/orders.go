@@ -45,7 +45,9 @@ var (
 )
 
 // OrderForms implements engine.Orderly.
-func (s *state) OrderForms() []engine.Option {
+func (s *state) OrderForms() []engine.Option { return orderForms() }
+
+func orderForms() []engine.Option {
 	return []engine.Option{
 		{Text: "never block", Note: "takes every strike as it comes"},
 		{Text: "block from 3", Note: "blocks, a die at a time, while 3 damage or more is coming"},
@@ -61,7 +63,7 @@ func (s *state) AddOrder(seat int, orders []string, text string) ([]string, erro
 	if f := &s.fighters[seat]; !f.isHero() {
 		return nil, fmt.Errorf("%s is a goon, and only heroes take standing orders", f.name)
 	}
-	order, err := s.readOrder(text)
+	order, err := readOrder(text)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +72,7 @@ func (s *state) AddOrder(seat int, orders []string, text string) ([]string, erro
 }
 
 // readOrder returns the canonical word for an order.
-func (s *state) readOrder(text string) (string, error) {
+func readOrder(text string) (string, error) {
 	plain := plainOrder(text)
 	for order, spellings := range orderSpellings {
 		if slices.Contains(spellings, plain) {
@@ -80,7 +82,7 @@ func (s *state) readOrder(text string) (string, error) {
 	parts := blockFromSpelling.FindStringSubmatch(plain)
 	if parts == nil {
 		var forms []string
-		for _, form := range s.OrderForms() {
+		for _, form := range orderForms() {
 			forms = append(forms, strconv.Quote(form.Text))
 		}
 		return "", fmt.Errorf("there is no order %q; want %s", text, notation.Or(forms))
@@ -118,69 +120,4 @@ func subjectOf(order string) string {
 		return neverKeep
 	}
 	return order
-}
-
-// Obey implements engine.Orderly.
-func (s *state) Obey(seat int, orders []string) (engine.Action, bool) {
-	f := &s.fighters[seat]
-	if !f.isHero() || !s.mayChoose(seat) {
-		return 0, false
-	}
-	var d deed
-	ordered := false
-	switch s.phase {
-	case blocking:
-		d, ordered = s.orderedBlock(f, orders)
-	case hitting:
-		d = deed{kind: land}
-		ordered = (slices.Contains(orders, neverBoost) || savesLastDie(f, orders)) && !s.maySplit() && !s.mayShift()
-	case keeping:
-		d, ordered = orderedKeep(f, orders)
-	}
-	d.actor = seat
-	return d.action(), ordered
-}
-
-func savesLastDie(f *fighter, orders []string) bool {
-	return f.clarity == 1 && slices.Contains(orders, keepLastClarity)
-}
-
-func (s *state) orderedBlock(f *fighter, orders []string) (deed, bool) {
-	if s.blow.pierce {
-		return deed{kind: take}, len(orders) > 0
-	}
-	for _, order := range orders {
-		number, isBlockFrom := strings.CutPrefix(order, blockFrom)
-		least, err := strconv.Atoi(number)
-		if isBlockFrom && err == nil && f.incoming >= max(1, least) {
-			return s.cheapestBlock(f, orders), true
-		}
-		if subjectOf(order) == neverBlock {
-			return deed{kind: take}, true
-		}
-	}
-	return deed{kind: take}, savesLastDie(f, orders) && !f.mayBlockWithFury() && !f.mayBlockWithWeapon()
-}
-
-// cheapestBlock returns a block with the die that the hero will miss least, or a take if there is none to spare.
-func (s *state) cheapestBlock(f *fighter, orders []string) deed {
-	hasClarity := f.clarity > 0 && !savesLastDie(f, orders)
-	switch {
-	case f.mayBlockWithFury() && (s.inGoonsTurn || !hasClarity): // The refill follows the goons' turn.
-		return deed{kind: block, d6s: 1}
-	case hasClarity:
-		return deed{kind: block, d4s: 1}
-	case f.mayBlockWithWeapon() && f.incoming >= f.hp:
-		return deed{kind: block, weapon: true}
-	}
-	return deed{kind: take}
-}
-
-func orderedKeep(f *fighter, orders []string) (deed, bool) {
-	always := slices.Contains(orders, alwaysKeep)
-	if always && f.waiting {
-		// A hero who kept every die would never roll again.
-		return deed{kind: keep}, f.meter.size() < f.class.fury
-	}
-	return deed{kind: keepNothing}, always || slices.Contains(orders, neverKeep)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// party serves engine.Troupe.
 func (wr writer) party(side int) ([]notation.Clause, error) {
 	if side != heroes {
 		return nil, errors.New("only heroes make a party: goons leave the field when their fight is over")

@@ -66,7 +66,8 @@ func (s *state) nextTarget(picked []pick, damage int, pierce, orContainer bool) 
 			score = f.kind.threat()
 		}
 		if (best == none || score > bestScore) && !isPicked(picked, seat) {
-			best, bestScore = seat, score
+			best = seat
+			bestScore = score
 		}
 	}
 	for i := 0; best == none && orContainer && i < len(s.props); i++ {
@@ -92,23 +93,25 @@ func (s *state) planKick(picks []pick) []pick {
 			break
 		}
 		share = min(left, s.toFell(next, pierce))
-		picks, left = append(picks, pick{next, share}), left-share
+		picks = append(picks, pick{next, share})
+		left -= share
 	}
 	picks[0].amount += left
 	return picks
 }
 
 // shiftTowards says how many dice of each face go down, stay and go up so that
-// the wanted faces appear, and whether all of them do.
-func shiftTowards(rolled, wanted meter) (moves [6][3]int16, complete bool) {
-	for to := range wanted {
+// the missing faces appear, and whether all of them do.
+func shiftTowards(rolled, missing meter) (moves [6][3]int16, complete bool) {
+	for to := range missing {
 		for from := max(0, to-1); from <= min(5, to+1); from++ {
-			n := min(rolled[from], wanted[to])
-			rolled[from], wanted[to] = rolled[from]-n, wanted[to]-n
+			n := min(rolled[from], missing[to])
+			rolled[from] -= n
+			missing[to] -= n
 			moves[from][to-from+1] += n
 		}
 	}
-	return moves, wanted == meter{}
+	return moves, missing == meter{}
 }
 
 func (s *state) picksOf(d deed) []pick {

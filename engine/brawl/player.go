@@ -59,7 +59,8 @@ func (pl defaultPlayer) mostWounded() int {
 }
 
 func (pl defaultPlayer) chooseAction(f fighter) deed {
-	if f.recover(); !pl.s.ready(&f) {
+	f.recover()
+	if !pl.s.ready(&f) {
 		return deed{kind: end}
 	}
 	if f.weapon == none && len(pl.s.ground) > 0 {
@@ -83,11 +84,13 @@ func (pl defaultPlayer) chooseAction(f fighter) deed {
 			}
 			worth := comboPriority * pl.progress(target, f.comboDamage(c), false)
 			if worth > 0 && worth > bestWorth {
-				best, bestWorth = deed{kind: playCombo, target: target, combo: i, form: c.firstForm(f.meter), planned: true}, worth
+				best = deed{kind: playCombo, target: target, combo: i, form: c.firstForm(f.meter), planned: true}
+				bestWorth = worth
 			}
 		}
 		if d, worth := pl.weighHit(&f, target, spare); f.hasFury() && worth > bestWorth {
-			best, bestWorth = d, worth
+			best = d
+			bestWorth = worth
 		}
 	}
 	return best

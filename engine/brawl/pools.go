@@ -66,9 +66,11 @@ func addPoolDice(d *deed, rolls *writtenRolls, arg notation.Arg, sides int) erro
 		d.d4s = arg.DiceCount()
 		rolls[d4Handful] = arg
 	case arg.Kind == notation.Faces && sides == 0:
-		return notation.Errorf(notation.Ambiguous, arg.At, "these faces could be d6s or d4s: write the dice before them")
+		return notation.Errorf(notation.Ambiguous, arg.At,
+			"these faces could be d6s or d4s: write the dice before them")
 	default:
-		return engine.Illegal(arg.At, "got %s, want Fury d6s or Clarity d4s, each kind once; an item's die follows its name", arg)
+		return engine.Illegal(arg.At,
+			"got %s, want Fury d6s or Clarity d4s, each kind once; an item's die follows its name", arg)
 	}
 	return nil
 }
@@ -113,22 +115,27 @@ func (rd reader) readHit(d *deed, rolls *writtenRolls, args *engine.Args) ([]pic
 		return nil, err
 	}
 	if d.poolDice() == 0 && f.fury+f.rageDice == 1 {
-		d.d6s, d.d4s = f.fury, f.rageDice
+		d.d6s = f.fury
+		d.d4s = f.rageDice
 	}
 	switch {
 	case d.d6s > f.fury:
 		return nil, lacks(f, "Fury", f.fury, d.d6s, rolls[d6Handful].At)
 	case d.d4s > 0 && f.rageDice == 0:
-		return nil, engine.Illegal(rolls[d4Handful].At, "%s has no d4s in the Fury pool: they come with the refill in a Rage. Clarity is added with \"boost\"", f.name)
+		return nil, engine.Illegal(rolls[d4Handful].At,
+			"%s has no d4s in the Fury pool: they come with the refill in a Rage. Clarity is added with \"boost\"",
+			f.name)
 	case d.d4s > f.rageDice:
 		return nil, lacks(f, "Rage", f.rageDice, d.d4s, rolls[d4Handful].At)
 	case d.poolDice() == 0:
-		return nil, engine.Illegal(args.End, "a hit spends at least one die: say how many, as in 2d6 (%s has %s)", f.name, poolInWords(f))
+		return nil, engine.Illegal(args.End, "a hit spends at least one die: say how many, as in 2d6 (%s has %s)",
+			f.name, poolInWords(f))
 	case len(targets) > 1 && !d.weapon:
 		return nil, engine.Illegal(targets[1].At, "a hit has one target, unless it uses a weapon that strikes more")
 	case d.weapon && len(targets) > rd.s.weapons[f.weapon].targets:
 		w := rd.s.weapons[f.weapon]
-		return nil, engine.Illegal(targets[w.targets].At, "a %s strikes at most %s", w.name, notation.Plural(w.targets, "target"))
+		return nil, engine.Illegal(targets[w.targets].At, "a %s strikes at most %s",
+			w.name, notation.Plural(w.targets, "target"))
 	}
 	return rd.aim(d, targets, at)
 }

@@ -15,7 +15,6 @@ const (
 	mostMeterFaces = 6  // that fit on a card
 )
 
-// portrait serves engine.Portrayer.
 func (vw viewer) portrait(seat int) engine.Portrait {
 	f := &vw.s.fighters[seat]
 	if !f.isHero() {
@@ -91,7 +90,6 @@ func meterOnCard(m meter) string {
 	return strings.ReplaceAll(m.setting(), ",", " ")
 }
 
-// caption serves engine.Portrayer.
 func (vw viewer) caption() string {
 	switch {
 	case vw.s.betweenFights():
@@ -109,7 +107,8 @@ func (s *state) Acts(events []engine.Event) []engine.Act {
 	var acts []engine.Act
 	for i, event := range events {
 		act := actOf(event)
-		repeats := i > 0 && event.Kind == "ability" && events[i-1].Move == event.Move && events[i-1].Actor == event.Actor
+		repeats := i > 0 && event.Kind == "ability" && events[i-1].Move == event.Move &&
+			events[i-1].Actor == event.Actor
 		if act.Verb != "" && !repeats {
 			acts = append(acts, act)
 		}

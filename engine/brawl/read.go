@@ -157,7 +157,8 @@ func (rd reader) readDeed(args *engine.Args) (d deed, verb notation.Arg, err err
 			spoken.actor = none
 			return spoken, verb, nil
 		}
-		return d, verb, notation.Unknown(verb, "fighter or action", slices.Concat(rd.s.targetNames(), verbs, rd.s.comboNames(), tableWords))
+		return d, verb, notation.Unknown(verb, "fighter or action",
+			slices.Concat(rd.s.targetNames(), verbs, rd.s.comboNames(), tableWords))
 	} else if err != nil {
 		return d, verb, err
 	}
@@ -221,7 +222,8 @@ func (rd reader) makeWayFor(kind deedKind) {
 	case boost, kick, shift, land, block, take:
 		return
 	}
-	if rd.closeBlow(); kind != keep && kind != strike {
+	rd.closeBlow()
+	if kind != keep && kind != strike {
 		rd.closeKeeping()
 	}
 	if kind != check && kind != grab && !rd.s.inSetup() {
@@ -238,17 +240,23 @@ func (rd reader) checkMoment(kind deedKind, verb notation.Arg) error {
 	var now bool
 	switch kind {
 	case boost, kick, shift, land:
-		when, now = "after a hit is rolled and before it lands", rd.s.phase == hitting
+		when = "after a hit is rolled and before it lands"
+		now = rd.s.phase == hitting
 	case block, take:
-		when, now = "after a strike is rolled and before it lands", rd.s.phase == blocking
+		when = "after a strike is rolled and before it lands"
+		now = rd.s.phase == blocking
 	case strike:
-		when, now = "in the goons' turn (after \"end\"), or in answer to a hit", rd.s.phase == goonsTurn || rd.s.phase == retaliating
+		when = "in the goons' turn (after \"end\"), or in answer to a hit"
+		now = rd.s.phase == goonsTurn || rd.s.phase == retaliating
 	case keep:
-		when, now = "between the goons' turn and the refill", rd.s.phase == keeping
+		when = "between the goons' turn and the refill"
+		now = rd.s.phase == keeping
 	case drop:
-		when, now = "when a container has just broken", rd.s.phase == dropping
+		when = "when a container has just broken"
+		now = rd.s.phase == dropping
 	case heal:
-		when, now = "when a container has just dropped a turkey", rd.s.phase == healing
+		when = "when a container has just dropped a turkey"
+		now = rd.s.phase == healing
 	case check:
 		return nil
 	default:

@@ -77,7 +77,8 @@ func (c *writtenCheck) checkPools(f *fighter) error {
 	clarityAt := c.rolls[clarityHandful].At
 	switch {
 	case c.fury+c.clarity > mostAddedDice:
-		return engine.Illegal(max(furyAt, clarityAt), "a check adds at most %d dice from Fury and Clarity", mostAddedDice)
+		return engine.Illegal(max(furyAt, clarityAt), "a check adds at most %d dice from Fury and Clarity",
+			mostAddedDice)
 	case c.fury > f.fury:
 		return lacks(f, "Fury", f.fury, c.fury, furyAt)
 	case c.clarity > f.clarity:

@@ -24,7 +24,8 @@ func (gm referee) set(seat int, arg notation.Arg) (written notation.Arg, err err
 	case slices.Contains(buildKeys, key):
 		return gm.alter(seat, arg)
 	case f.isHero() && slices.Contains(skills, key):
-		return arg, engine.Illegal(arg.At, "set the skills together, as in skills=-1,1,1,2 for %s", notation.And(skills))
+		return arg, engine.Illegal(arg.At, "set the skills together, as in skills=-1,1,1,2 for %s",
+			notation.And(skills))
 	case !slices.Contains(keys, key):
 		return arg, notation.Unknown(arg, "field of "+f.name+" to set called", slices.Concat(keys, buildKeys))
 	}
@@ -34,13 +35,15 @@ func (gm referee) set(seat int, arg notation.Arg) (written notation.Arg, err err
 		written, err = engine.SetInt(&f.hp, arg, 0, maxHP)
 	case "out":
 		var out bool
-		if written, err = engine.SetBool(&out, arg); out {
+		written, err = engine.SetBool(&out, arg)
+		if out {
 			f.hp = 0
 		} else {
 			f.hp = max(1, f.hp)
 		}
 	case "dead":
-		if written, err = engine.SetBool(&f.dead, arg); f.dead {
+		written, err = engine.SetBool(&f.dead, arg)
+		if f.dead {
 			f.hp = 0
 		}
 	case "fury":
@@ -49,7 +52,8 @@ func (gm referee) set(seat int, arg notation.Arg) (written notation.Arg, err err
 	case "rage_dice":
 		return engine.SetInt(&f.rageDice, arg, 0, maxPool)
 	case "clarity":
-		f.lentClarity, f.rageComing = 0, false
+		f.lentClarity = 0
+		f.rageComing = false
 		return engine.SetInt(&f.clarity, arg, 0, maxPool)
 	case "rage":
 		return engine.SetBool(&f.rage, arg)
@@ -90,6 +94,7 @@ func (gm referee) give(seat int, item notation.Arg) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	f.weapon, f.uses = w, gm.s.weapons[w].uses
+	f.weapon = w
+	f.uses = gm.s.weapons[w].uses
 	return gm.s.weapons[w].name, nil
 }

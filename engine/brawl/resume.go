@@ -18,18 +18,25 @@ func (s *state) Remove(seat int) { s.fighters[seat].hp = 0 }
 
 func (s *state) End(side int) {
 	s.dropBlow(nil)
-	s.phase, s.winner, s.begun, s.owed = finished, side, true, s.owed[:0]
+	s.phase = finished
+	s.winner = side
+	s.begun = true
+	s.owed = s.owed[:0]
 }
 
 // dropBlow closes any window without letting anything land.
 func (s *state) dropBlow(log *engine.Log) {
-	s.aimed, s.entering = s.aimed[:0], s.entering[:0]
+	s.aimed = s.aimed[:0]
+	s.entering = s.entering[:0]
 	for i := range s.fighters {
 		if f := &s.fighters[i]; f.isHero() {
-			if f.waiting, f.incoming = false, 0; f.rageComing {
+			f.waiting = false
+			f.incoming = 0
+			if f.rageComing {
 				s.settleRage(f, log)
 			}
-			f.blockedFury, f.blockedWeapon = false, false
+			f.blockedFury = false
+			f.blockedWeapon = false
 		}
 	}
 }
@@ -66,7 +73,8 @@ func (s *state) settleWounds(log *engine.Log) {
 			s.rageIfBattered(f, log)
 		}
 		if !f.standing() {
-			f.waiting, f.incoming = false, 0
+			f.waiting = false
+			f.incoming = 0
 		}
 	}
 }

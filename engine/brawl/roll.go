@@ -36,7 +36,8 @@ func (s *state) handfuls(d deed) (all [mostHandfuls]handful) {
 	f := &s.fighters[d.actor]
 	switch d.kind {
 	case hit, block, boost:
-		all[d6Handful], all[d4Handful] = handful{dice: d.d6s, sides: 6}, handful{dice: d.d4s, sides: 4, fixed: f.kit().fours}
+		all[d6Handful] = handful{dice: d.d6s, sides: 6}
+		all[d4Handful] = handful{dice: d.d4s, sides: 4, fixed: f.kit().fours}
 		if d.weapon {
 			all[weaponHandful] = handful{dice: 1, sides: s.weapons[f.weapon].die, word: s.weapons[f.weapon].name}
 		}
@@ -56,7 +57,8 @@ func (s *state) handfuls(d deed) (all [mostHandfuls]handful) {
 
 // throw starts a deed's roll. Call it before the deed spends its weapon.
 func (s *state) throw(d deed) {
-	s.roll, s.faces = roll{deed: d, handfuls: s.handfuls(d), at: -1}, s.faces[:0]
+	s.roll = roll{deed: d, handfuls: s.handfuls(d), at: -1}
+	s.faces = s.faces[:0]
 }
 
 // rollOn moves to the next handful that needs rolling, and settles the deed after the last.

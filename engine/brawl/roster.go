@@ -26,13 +26,17 @@ func (sr setupReader) rosterWord(args []notation.Arg) (word string, length int) 
 	}
 	switch second := args[1]; {
 	case second.Is(rebuildWord) || second.Is("rebuilds"):
-		word, length = rebuildWord, 1
+		word = rebuildWord
+		length = 1
 	case second.Is(returnWord) || second.Is("returns"):
-		word, length = returnWord, 1
+		word = returnWord
+		length = 1
 	case second.Is(sitOutWord) || second.Is("sits-out"):
-		word, length = sitOutWord, 1
+		word = sitOutWord
+		length = 1
 	case (second.Is("sit") || second.Is("sits")) && len(args) > 2 && args[2].Is("out"):
-		word, length = sitOutWord, 2
+		word = sitOutWord
+		length = 2
 	default:
 		return "", 0
 	}

@@ -1,9 +1,7 @@
 package brawl
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -18,39 +16,6 @@ type setupReader struct {
 	hand *engine.Hand
 }
 
-// targetNames returns the names of the fighters, then of the containers.
-func (s *state) targetNames() []string {
-	names := engine.Names(s)
-	for _, prop := range s.props {
-		names = append(names, prop.name)
-	}
-	return names
-}
-
-func (s *state) targetName(target int) string {
-	if target >= firstProp {
-		return s.props[target-firstProp].name
-	}
-	return s.Name(target)
-}
-
-// find returns the fighter or the container that arg names.
-func (s *state) find(arg notation.Arg) (int, error) {
-	for seat := range s.fighters {
-		if s.fighters[seat].name == arg.Text {
-			return seat, nil
-		}
-	}
-	i, err := notation.Find(arg, "fighter or container", s.targetNames())
-	if err != nil {
-		return none, cmp.Or(s.checkNotSittingOut(arg), err)
-	}
-	if i >= len(s.fighters) {
-		i += firstProp - len(s.fighters)
-	}
-	return i, nil
-}
-
 func tooMany(at int, what string) error {
 	return engine.Illegal(at, "a fight holds at most %d %s: that is the limit", engine.MaxFighters, what)
 }
@@ -61,27 +26,11 @@ func readOneOf(args *engine.Args, what string, names []string) (int, error) {
 		return 0, err
 	}
 	i, err := notation.Find(arg, what, names)
-	if singular := notation.Exact(strings.TrimSuffix(notation.Fold(arg.Text), "s"), names); err != nil && singular >= 0 {
+	singular := notation.Exact(strings.TrimSuffix(notation.Fold(arg.Text), "s"), names)
+	if err != nil && singular >= 0 {
 		return singular, nil
 	}
 	return i, err
-}
-
-// takenNames returns the names that nothing new may have.
-func (s *state) takenNames() []string { return append(s.targetNames(), s.benchNames()...) }
-
-func (s *state) checkNewName(name notation.Arg) error {
-	if err := notation.CheckName(name, s.words()); err != nil {
-		return err
-	}
-	return s.checkFree(name)
-}
-
-func (s *state) checkFree(name notation.Arg) error {
-	if notation.Exact(name.Text, s.takenNames()) >= 0 {
-		return engine.Illegal(name.At, "there is someone called %s already", name.Text)
-	}
-	return nil
 }
 
 // readCrowd reads the "KIND xN" of a goon or a prop statement.
@@ -132,22 +81,9 @@ func (sr setupReader) readProp(args *engine.Args) error {
 			sr.s.props = append(sr.s.props, container{name, sr.s.propKinds[prop].hp, prop})
 		}
 	}
-	sr.hand.Log.Tell(engine.Event{Kind: "prop", Move: kinds[kind], Amount: n, Tone: engine.Quiet}, "On the field: %s.", several(kinds[kind], n))
+	sr.hand.Log.Tell(engine.Event{Kind: "prop", Move: kinds[kind], Amount: n, Tone: engine.Quiet}, "On the field: %s.",
+		several(kinds[kind], n))
 	return nil
-}
-
-// freeNames returns the next n names of a kind, as in Puncher3, and their numbers.
-func (s *state) freeNames(kind string, n int) (names []string, numbers []int) {
-	taken := map[string]bool{}
-	for _, name := range s.takenNames() {
-		taken[notation.Fold(name)] = true
-	}
-	for number := 1; len(names) < n; number++ {
-		if name := title(kind) + strconv.Itoa(number); !taken[notation.Fold(name)] {
-			names, numbers = append(names, name), append(numbers, number)
-		}
-	}
-	return names, numbers
 }
 
 func title(word string) string {

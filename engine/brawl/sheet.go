@@ -8,7 +8,6 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// sheet serves engine.Sheeter.
 func (vw viewer) sheet(seat int) [][2]string {
 	f := &vw.s.fighters[seat]
 	if f.isHero() {

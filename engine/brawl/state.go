@@ -31,9 +31,9 @@ type fighter struct {
 
 	fury, rageDice, clarity int
 	rage, rageComing        bool
-	ragedIn                 int // the round; 0 for never
-	meter, kept             meter
-	weapon, uses            int
+	ragedIn                 int   // the round; 0 for never
+	meter, kept             meter // kept is what stays at the next refill
+	weapon, uses            int   // weapon is none with empty hands
 	skills                  [4]int8
 
 	regainedFury, regainedClarity int8 // through abilities, in this round
@@ -43,7 +43,7 @@ type fighter struct {
 
 	// A hero's part in the open window.
 	waiting                    bool
-	incoming                   int
+	incoming                   int // the damage that is not yet blocked
 	blockedFury, blockedWeapon bool
 }
 
@@ -96,6 +96,7 @@ type blow struct {
 	shifted  bool
 }
 
+// A state is a position of the brawl. Its methods are the rules; entry.go names the types that do the rest.
 type state struct {
 	*content
 	noMeter, noKick, noDrops bool
@@ -115,7 +116,7 @@ type state struct {
 	winner      int
 
 	attacker int // the hero whose hit is being settled
-	striker  int
+	striker  int // the goon whose strike is being settled
 	blow     blow
 	aimed    []pick // the hit's targets
 	entering []int  // the faces that the hit puts in the Meter
@@ -165,10 +166,14 @@ func (s *state) CopyTo(scratch engine.Position) engine.Position {
 	}
 	own := *into
 	*into = *s
-	into.fighters, into.props = append(own.fighters[:0], s.fighters...), append(own.props[:0], s.props...)
-	into.aimed, into.picks = append(own.aimed[:0], s.aimed...), append(own.picks[:0], s.picks...)
-	into.ground, into.owed = append(own.ground[:0], s.ground...), append(own.owed[:0], s.owed...)
-	into.entering, into.faces = append(own.entering[:0], s.entering...), append(own.faces[:0], s.faces...)
+	into.fighters = append(own.fighters[:0], s.fighters...)
+	into.props = append(own.props[:0], s.props...)
+	into.aimed = append(own.aimed[:0], s.aimed...)
+	into.picks = append(own.picks[:0], s.picks...)
+	into.ground = append(own.ground[:0], s.ground...)
+	into.owed = append(own.owed[:0], s.owed...)
+	into.entering = append(own.entering[:0], s.entering...)
+	into.faces = append(own.faces[:0], s.faces...)
 	return into
 }
 
@@ -200,8 +205,8 @@ func (s *state) Key(buf []byte) []byte {
 	}
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		buf = engine.AppendKey(buf, f.hp, f.fury, f.rageDice, f.clarity, f.weapon, f.uses, f.incoming, f.lentFury, f.lentClarity,
-			int(f.regainedFury), int(f.regainedClarity),
+		buf = engine.AppendKey(buf, f.hp, f.fury, f.rageDice, f.clarity, f.weapon, f.uses, f.incoming,
+			f.lentFury, f.lentClarity, int(f.regainedFury), int(f.regainedClarity),
 			engine.Bits(f.stunned, f.altered, f.dead, f.acted, f.rage, f.rageComing,
 				f.waiting, f.blockedFury, f.blockedWeapon))
 		if f.altered {

@@ -10,7 +10,7 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Each function here returns at once without a log, before it formats anything.
+// Each tell method returns at once without a log, before it formats anything.
 
 // A narrator tells the log what the rules have just done.
 type narrator struct {
@@ -45,7 +45,8 @@ func (nr narrator) tellRoll(d deed, bonus int) {
 	}
 	switch d.kind {
 	case hit:
-		event.Target, event.Amount = names[0], nr.s.blow.damage
+		event.Target = names[0]
+		event.Amount = nr.s.blow.damage
 		nr.log.Tell(event, "%s hits %s%s: %s.", f.name, notation.And(names), with, sumWith(terms, bonus))
 	case boost:
 		nr.log.Tell(event, "%s boosts by %s: the hit is %d.", f.name, engine.Sum(terms), nr.s.blow.damage)
@@ -57,11 +58,14 @@ func (nr narrator) tellRoll(d deed, bonus int) {
 		if nr.s.phase == retaliating {
 			how = "strikes back at"
 		}
-		event.Target, event.Amount = names[0], nr.s.blow.damage
+		event.Target = names[0]
+		event.Amount = nr.s.blow.damage
 		nr.log.Tell(event, "%s %s %s: %s.", f.name, how, notation.And(names), sumWith(terms, f.kind.plus, bonus))
 	}
 	if d.weapon && f.weapon == none {
-		nr.log.Tell(engine.Event{Kind: "break", Actor: f.name, Move: nr.s.roll.handfuls[weaponHandful].word, Tone: engine.Quiet}, "The %s breaks.", nr.s.roll.handfuls[weaponHandful].word)
+		broken := nr.s.roll.handfuls[weaponHandful].word
+		event := engine.Event{Kind: "break", Actor: f.name, Move: broken, Tone: engine.Quiet}
+		nr.log.Tell(event, "The %s breaks.", broken)
 	}
 }
 
@@ -107,7 +111,8 @@ func (nr narrator) tellHarm(by source, target, damage, taken int) {
 		text += fmt.Sprintf(" (%d less armor)", damage)
 	}
 	if nr.s.hpOf(target) == 0 {
-		event.Kind, event.Tone = "knockout", engine.Gain
+		event.Kind = "knockout"
+		event.Tone = engine.Gain
 	}
 	switch {
 	case nr.s.hpOf(target) > 0 && target < firstProp && nr.s.fighters[target].kind.resilient:
@@ -182,7 +187,8 @@ func kickName(kick engine.Event) string { return title(cmp.Or(kick.Move, "Dragon
 
 func (nr narrator) tellShift(f *fighter) {
 	if nr.log != nil {
-		nr.log.Tell(engine.Event{Kind: "shift", Actor: f.name, Faces: slices.Clone(nr.s.entering)}, "The dice will enter the Meter as %s.", notation.PrintFaces(nr.s.entering))
+		nr.log.Tell(engine.Event{Kind: "shift", Actor: f.name, Faces: slices.Clone(nr.s.entering)},
+			"The dice will enter the Meter as %s.", notation.PrintFaces(nr.s.entering))
 	}
 }
 
@@ -226,19 +232,22 @@ func (nr narrator) tellStunned(f *fighter, loss string) {
 func (nr narrator) tellGrab(f *fighter) {
 	if nr.log != nil {
 		w := nr.s.weapons[f.weapon]
-		nr.log.Tell(engine.Event{Kind: "grab", Actor: f.name, Move: w.name}, "%s grabs the %s: +d%d, %s.", f.name, w.name, w.die, notation.Plural(f.uses, "use"))
+		nr.log.Tell(engine.Event{Kind: "grab", Actor: f.name, Move: w.name}, "%s grabs the %s: +d%d, %s.",
+			f.name, w.name, w.die, notation.Plural(f.uses, "use"))
 	}
 }
 
 func (nr narrator) tellKeep(f *fighter) {
 	if nr.log != nil {
-		nr.log.Tell(engine.Event{Kind: "keep", Actor: f.name, Faces: f.kept.faces()}, "%s keeps %s in the Meter.", f.name, f.kept)
+		nr.log.Tell(engine.Event{Kind: "keep", Actor: f.name, Faces: f.kept.faces()}, "%s keeps %s in the Meter.",
+			f.name, f.kept)
 	}
 }
 
 func (nr narrator) tellRefill() {
 	if nr.log != nil {
-		nr.log.Tell(engine.Event{Kind: "refill", Amount: nr.s.round, Tone: engine.Climax}, "Round %d: the pools refill.", nr.s.round)
+		nr.log.Tell(engine.Event{Kind: "refill", Amount: nr.s.round, Tone: engine.Climax},
+			"Round %d: the pools refill.", nr.s.round)
 	}
 }
 
@@ -255,7 +264,10 @@ func (nr narrator) tellDrop(container, item int) {
 func (nr narrator) tellHeal(d deed, gained int) {
 	if nr.log != nil {
 		f := &nr.s.fighters[d.target]
-		nr.log.Tell(engine.Event{Kind: "heal", Actor: nr.s.Name(d.actor), Target: f.name, Amount: gained, Faces: slices.Clone(nr.s.faces), Tone: engine.Gain},
+		event := engine.Event{Kind: "heal", Actor: nr.s.Name(d.actor), Target: f.name, Amount: gained}
+		event.Tone = engine.Gain
+		event.Faces = slices.Clone(nr.s.faces)
+		nr.log.Tell(event,
 			"The turkey is worth %s: %s has %d HP.", engine.Sum([]int{turkeyBonus, nr.s.faces[0]}), f.name, f.hp)
 	}
 }
@@ -277,15 +289,18 @@ func (nr narrator) tellCheck(d deed) {
 		if nr.s.keepsLower(d, i) {
 			part += " keeping the lower"
 		}
-		parts, faces = append(parts, part), faces[h.dice:]
+		parts = append(parts, part)
+		faces = faces[h.dice:]
 	}
 	total, complication := nr.s.checkResult()
-	event := engine.Event{Kind: "check", Actor: nr.s.Name(d.actor), Amount: total, Faces: nr.s.knownFaces(), Tone: engine.Harm}
+	event := engine.Event{Kind: "check", Actor: nr.s.Name(d.actor), Amount: total, Tone: engine.Harm}
+	event.Faces = nr.s.knownFaces()
 	event.Dice = knownDice(nr.s)
 	if total >= d.difficulty {
 		event.Tone = engine.Gain
 	}
-	nr.log.Tell(event, "%s rolls %s: %d against %d, %s.", event.Actor, strings.Join(parts, ", "), total, d.difficulty, checkInWords(total >= d.difficulty, complication))
+	nr.log.Tell(event, "%s rolls %s: %d against %d, %s.",
+		event.Actor, strings.Join(parts, ", "), total, d.difficulty, checkInWords(total >= d.difficulty, complication))
 }
 
 // tellEdges names the abilities that change a blow.
@@ -296,7 +311,8 @@ func (nr narrator) tellEdges(by source, on event) {
 	f := &nr.s.fighters[by.seat]
 	for _, a := range nr.s.abilitiesOf(f, by.weapon) {
 		if a.stockWords == "" && a.edge != (edge{}) && a.fires(on, f.factsWith(by.dice)) {
-			nr.log.Tell(abilityEvent(f, a, a.damage), "%s's %s: %s.", f.name, title(a.name), notation.And(a.edgeInWords()))
+			nr.log.Tell(abilityEvent(f, a, a.damage), "%s's %s: %s.",
+				f.name, title(a.name), notation.And(a.edgeInWords()))
 		}
 	}
 }

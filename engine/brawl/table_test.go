@@ -156,14 +156,14 @@ func TestOrders(t *testing.T) {
 func TestEveryOrderReadsAsShownAndAsKept(t *testing.T) {
 	s := play(t, "hero Guy dragon; goon puncher")
 	for _, form := range s.OrderForms() {
-		word, err := s.readOrder(form.Text)
-		again, _ := s.readOrder(word)
+		word, err := readOrder(form.Text)
+		again, _ := readOrder(word)
 		if err != nil || again != word {
 			t.Errorf("%q reads as %q and then %q: %v", form.Text, word, again, err)
 		}
 	}
 	for _, text := range []string{"", "dance", "block from 0", "block from 99999999999999999999"} {
-		if word, err := s.readOrder(text); err == nil {
+		if word, err := readOrder(text); err == nil {
 			t.Errorf("%q reads as %q", text, word)
 		}
 	}

@@ -17,7 +17,7 @@ func (rd reader) readTarget(name notation.Arg, picks []pick) (int, error) {
 		return 0, engine.Illegal(name.At, "%s is a hero: name a goon", rd.s.Name(target))
 	case rd.s.hpOf(target) == 0:
 		return 0, engine.Illegal(name.At, "%s is down already; want %s", rd.s.targetName(target), rd.targetList())
-	case slices.ContainsFunc(picks, func(p pick) bool { return p.target == target }):
+	case isPicked(picks, target):
 		return 0, engine.Illegal(name.At, "%s is named twice", rd.s.targetName(target))
 	}
 	return target, nil
@@ -77,7 +77,8 @@ func (rd reader) checkKnown(word notation.Arg) error {
 func (rd reader) readHeroTarget(d *deed, args *engine.Args) (err error) {
 	actor := &rd.s.fighters[d.actor]
 	name, named := args.Take(notation.Target, notation.Word)
-	if d.target = rd.s.first(heroes); rd.s.phase == retaliating {
+	d.target = rd.s.first(heroes)
+	if rd.s.phase == retaliating {
 		d.target = rd.s.attacker
 	}
 	if !named {

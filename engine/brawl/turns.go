@@ -83,7 +83,10 @@ func (f *fighter) recover() {
 	if f.lentClarity > 0 && f.clarity == 0 {
 		f.rage = f.isBattered()
 	}
-	f.fury, f.clarity, f.lentFury, f.lentClarity = f.fury+f.lentFury, f.clarity+f.lentClarity, 0, 0
+	f.fury += f.lentFury
+	f.clarity += f.lentClarity
+	f.lentFury = 0
+	f.lentClarity = 0
 }
 
 // isBattered reports whether a hero has the wounds that bring their class its Rage.
@@ -110,7 +113,8 @@ func (s *state) carryOn(log *engine.Log) {
 	case len(s.owed) > 0:
 		s.phase = retaliating
 	case s.inGoonsTurn:
-		if s.phase = goonsTurn; !s.anyDue() {
+		s.phase = goonsTurn
+		if !s.anyDue() {
 			s.openKeeping()
 		}
 	default:
@@ -140,7 +144,8 @@ func (s *state) nextLap(log *engine.Log) {
 		return
 	}
 	again := s.lapHasBlows
-	if s.clearActed(); !again || !s.anyDue() {
+	s.clearActed()
+	if !again || !s.anyDue() {
 		s.endHeroesTurn(log)
 	}
 }
@@ -154,7 +159,9 @@ func (s *state) clearActed() {
 
 func (s *state) endHeroesTurn(log *engine.Log) {
 	s.clearActed()
-	s.phase, s.inGoonsTurn, s.goonsStruck = goonsTurn, true, false
+	s.phase = goonsTurn
+	s.inGoonsTurn = true
+	s.goonsStruck = false
 	log.Tell(engine.Event{Kind: "turn", Tone: engine.Quiet}, "The goons' turn.")
 	if s.firesAtTurns {
 		s.fireTurn(log)
@@ -197,18 +204,25 @@ func (s *state) openKeeping() {
 func (s *state) refill(log *engine.Log) {
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		if f.waiting = false; !f.isHero() || !f.standing() {
+		f.waiting = false
+		if !f.isHero() || !f.standing() {
 			continue
 		}
-		f.meter, f.kept = f.kept, meter{}
-		f.fury, f.rageDice, f.clarity = max(0, f.class.fury-f.meter.size()), 0, f.class.clarity
-		f.regainedFury, f.regainedClarity = 0, 0
+		f.meter = f.kept
+		f.kept = meter{}
+		f.fury = max(0, f.class.fury-f.meter.size())
+		f.rageDice = 0
+		f.clarity = f.class.clarity
+		f.regainedFury = 0
+		f.regainedClarity = 0
 		if f.lostClarity() {
-			f.rageDice, f.clarity = f.class.clarity, 0
+			f.rageDice = f.class.clarity
+			f.clarity = 0
 		}
 	}
 	s.clearActed()
-	s.phase, s.inGoonsTurn = heroesTurn, false
+	s.phase = heroesTurn
+	s.inGoonsTurn = false
 	s.round++
 	s.narrator(log).tellRefill()
 	for i := range s.fighters {

@@ -12,8 +12,11 @@ type viewer struct{ s *state }
 func (vw viewer) fighterFields(seat int) engine.Object {
 	f := &vw.s.fighters[seat]
 	fields := engine.Object{
-		engine.F("name", engine.Text(f.name)), engine.F("team", engine.Text(vw.s.SideName(vw.s.Side(seat)))),
-		engine.F("hp", engine.Int(f.hp)), engine.F("max_hp", engine.Int(f.fullHP())), engine.F("out", engine.Bool(!f.standing())),
+		engine.F("name", engine.Text(f.name)),
+		engine.F("team", engine.Text(vw.s.SideName(vw.s.Side(seat)))),
+		engine.F("hp", engine.Int(f.hp)),
+		engine.F("max_hp", engine.Int(f.fullHP())),
+		engine.F("out", engine.Bool(!f.standing())),
 	}
 	if vw.s.definesAbilities() {
 		names := engine.List{}
@@ -24,8 +27,12 @@ func (vw viewer) fighterFields(seat int) engine.Object {
 	}
 	if !f.isHero() {
 		return append(fields,
-			engine.F("dead", engine.Bool(f.dead)), engine.F("kind", engine.Text(f.kind.name)), engine.F("power", engine.Text(f.kind.power())),
-			engine.F("armor", engine.Int(f.kind.armor)), engine.F("resilient", engine.Bool(f.kind.resilient)), engine.F("strikes_all", engine.Bool(f.kind.all)))
+			engine.F("dead", engine.Bool(f.dead)),
+			engine.F("kind", engine.Text(f.kind.name)),
+			engine.F("power", engine.Text(f.kind.power())),
+			engine.F("armor", engine.Int(f.kind.armor)),
+			engine.F("resilient", engine.Bool(f.kind.resilient)),
+			engine.F("strikes_all", engine.Bool(f.kind.all)))
 	}
 	ranks := make(engine.Object, len(skills))
 	for i, skill := range skills {
@@ -36,9 +43,15 @@ func (vw viewer) fighterFields(seat int) engine.Object {
 		weapon = engine.Text(vw.s.weapons[f.weapon].name)
 	}
 	return append(fields,
-		engine.F("class", engine.Text(f.class.name)), engine.F("fury", engine.Int(f.fury)), engine.F("rage_dice", engine.Int(f.rageDice)),
-		engine.F("clarity", engine.Int(f.clarity)), engine.F("rage", engine.Bool(f.rage)), engine.F("meter", engine.Ints(f.meter.faces())),
-		engine.F("weapon", weapon), engine.F("uses", engine.Int(f.uses)), engine.F("skills", ranks))
+		engine.F("class", engine.Text(f.class.name)),
+		engine.F("fury", engine.Int(f.fury)),
+		engine.F("rage_dice", engine.Int(f.rageDice)),
+		engine.F("clarity", engine.Int(f.clarity)),
+		engine.F("rage", engine.Bool(f.rage)),
+		engine.F("meter", engine.Ints(f.meter.faces())),
+		engine.F("weapon", weapon),
+		engine.F("uses", engine.Int(f.uses)),
+		engine.F("skills", ranks))
 }
 
 func (c *content) definesAbilities() bool {
@@ -50,13 +63,16 @@ func (vw viewer) situation(seat int) engine.Object {
 	switch vw.s.phase {
 	case blocking:
 		incoming = engine.Object{
-			engine.F("kind", engine.Text("strike")), engine.F("from", engine.Text(vw.s.Name(vw.s.striker))),
-			engine.F("target", engine.Text(vw.s.Name(seat))), engine.F("damage", engine.Int(vw.s.fighters[seat].incoming)),
+			engine.F("kind", engine.Text("strike")),
+			engine.F("from", engine.Text(vw.s.Name(vw.s.striker))),
+			engine.F("target", engine.Text(vw.s.Name(seat))),
+			engine.F("damage", engine.Int(vw.s.fighters[seat].incoming)),
 		}
 	case hitting:
 		target := vw.s.aimed[0].target
 		outgoing = engine.Object{
-			engine.F("target", engine.Text(vw.s.targetName(target))), engine.F("damage", engine.Int(vw.s.blow.damage)),
+			engine.F("target", engine.Text(vw.s.targetName(target))),
+			engine.F("damage", engine.Int(vw.s.blow.damage)),
 			engine.F("short", engine.Int(max(0, vw.s.toFell(target, vw.s.blow.pierce)-vw.s.blow.damage))),
 		}
 	}

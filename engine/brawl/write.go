@@ -75,7 +75,8 @@ func (wr writer) clause(d deed) notation.Clause {
 		clause.Add(engine.IntSetting("dn", d.difficulty))
 	}
 	for _, p := range wr.s.targetsOf(d) {
-		if clause.Add(notation.At(wr.s.targetName(p.target))); d.kind == kick {
+		clause.Add(notation.At(wr.s.targetName(p.target)))
+		if d.kind == kick {
 			clause.Add(notation.Arg{Kind: notation.Number, N: p.amount})
 		}
 	}
@@ -103,7 +104,9 @@ func (wr writer) label(a engine.Action) string { return engine.OptionText(wr.cla
 func (wr writer) describe(a engine.Action) engine.Option {
 	d := unpack(a)
 	f := &wr.s.fighters[d.actor]
-	action, cost, dice, targets := wr.verb(d), 0, 0, engine.List{}
+	action := wr.verb(d)
+	targets := engine.List{}
+	var cost, dice int
 	var name, target, weapon engine.Value
 	for _, p := range wr.s.targetsOf(d) {
 		targets = append(targets, engine.Text(wr.s.targetName(p.target)))
@@ -111,7 +114,8 @@ func (wr writer) describe(a engine.Action) engine.Option {
 	}
 	mean := 0.0
 	for _, h := range wr.s.handfuls(d) {
-		if dice += h.dice; h.fixed {
+		dice += h.dice
+		if h.fixed {
 			mean += float64(4 * h.dice)
 		} else {
 			mean += float64(float64(h.dice*(h.sides+1)) / 2)
@@ -119,11 +123,14 @@ func (wr writer) describe(a engine.Action) engine.Option {
 	}
 	switch d.kind {
 	case playCombo:
-		action, name, mean = "combo", engine.Text(action), float64(f.comboDamage(wr.s.combos[d.combo]))
+		name = engine.Text(action)
+		action = "combo"
+		mean = float64(f.comboDamage(wr.s.combos[d.combo]))
 	case grab:
 		name = engine.Text(wr.s.weapons[d.grabbed].name)
 	case hit:
-		cost, mean = d.poolDice(), mean+float64(wr.s.hitEdge(f, f.weaponIn(d), 0).damage)
+		cost = d.poolDice()
+		mean += float64(wr.s.hitEdge(f, f.weaponIn(d), 0).damage)
 	case boost, block:
 		cost = d.poolDice()
 	case strike:
@@ -134,40 +141,48 @@ func (wr writer) describe(a engine.Action) engine.Option {
 	}
 	rage := (d.kind == boost || d.kind == block) && d.d4s > 0 && f.lastClarity(d.d4s)
 	return engine.Option{Text: wr.label(a), Note: wr.note(d, rage), Fields: engine.Object{
-		engine.F("action", engine.Text(action)), engine.F("name", name), engine.F("target", target), engine.F("targets", targets),
-		engine.F("cost", engine.Int(cost)), engine.F("dice", engine.Int(dice)), engine.F("mean", engine.Float(mean)),
-		engine.F("weapon", weapon), engine.F("bike", engine.Bool(d.item)), engine.F("rage", engine.Bool(rage)),
-		engine.F("faces", engine.Ints(wr.facesOf(d))), engine.F("fells", engine.Int(wr.s.fells(d))),
+		engine.F("action", engine.Text(action)),
+		engine.F("name", name),
+		engine.F("target", target),
+		engine.F("targets", targets),
+		engine.F("cost", engine.Int(cost)),
+		engine.F("dice", engine.Int(dice)),
+		engine.F("mean", engine.Float(mean)),
+		engine.F("weapon", weapon),
+		engine.F("bike", engine.Bool(d.item)),
+		engine.F("rage", engine.Bool(rage)),
+		engine.F("faces", engine.Ints(wr.facesOf(d))),
+		engine.F("fells", engine.Int(wr.s.fells(d))),
 	}}
 }
 
 // hitNote says what a hit must come to, and names the record's own abilities that bear on it.
-// With any of those, the number is what the dice must show after every sure bonus.
+// With any of those, the number is what the dice must show after every certain bonus.
 func (wr writer) hitNote(d deed) string {
 	f := &wr.s.fighters[d.actor]
 	fewestDice := map[facts]int{pair: 2, run: 3}
-	var sure, possible []string
+	var certain, possible []string
 	for _, a := range wr.s.abilitiesOf(f, f.weaponIn(d)) {
 		bearsOnHit := (a.on == onHit || a.on == onAttack) && d.poolDice() >= fewestDice[a.when]
 		switch {
 		case a.stockWords != "" || a.isIdle() || !bearsOnHit:
 		case a.fires(a.on, f.factsWith(0)):
-			sure = append(sure, a.label())
+			certain = append(certain, a.label())
 		case a.when&diceFacts != 0:
 			possible = append(possible, a.label()+" if "+a.condition())
 		}
 	}
 	edge := wr.s.hitEdge(f, f.weaponIn(d), 0)
 	needed := wr.s.toFell(d.target, edge.pierce)
-	if sure != nil || possible != nil {
+	if certain != nil || possible != nil {
 		needed = max(1, needed-edge.damage)
 	}
 	note := fmt.Sprintf("needs %d", needed)
 	if d.target != wr.s.first(goons) {
 		return note // "moves" puts all targets on one line, where the abilities are named once.
 	}
-	if sure != nil {
-		note += " on the dice with " + notation.And(sure)
+	if certain != nil {
+		note += " on the dice with " + notation.And(certain)
 	}
 	if possible != nil {
 		note += "; " + strings.Join(possible, ", ")

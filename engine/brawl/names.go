@@ -1,0 +1,76 @@
+package brawl
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+)
+
+// This file finds fighters and containers by name, and says which names are free.
+
+// targetNames returns the names of the fighters, then of the containers.
+func (s *state) targetNames() []string {
+	names := engine.Names(s)
+	for _, prop := range s.props {
+		names = append(names, prop.name)
+	}
+	return names
+}
+
+func (s *state) targetName(target int) string {
+	if target >= firstProp {
+		return s.props[target-firstProp].name
+	}
+	return s.Name(target)
+}
+
+// find returns the fighter or the container that arg names.
+func (s *state) find(arg notation.Arg) (int, error) {
+	for seat := range s.fighters {
+		if s.fighters[seat].name == arg.Text {
+			return seat, nil
+		}
+	}
+	i, err := notation.Find(arg, "fighter or container", s.targetNames())
+	if err != nil {
+		return none, cmp.Or(s.checkNotSittingOut(arg), err)
+	}
+	if i >= len(s.fighters) {
+		i += firstProp - len(s.fighters)
+	}
+	return i, nil
+}
+
+// takenNames returns the names that nothing new may have.
+func (s *state) takenNames() []string { return append(s.targetNames(), s.benchNames()...) }
+
+func (s *state) checkNewName(name notation.Arg) error {
+	if err := notation.CheckName(name, s.words()); err != nil {
+		return err
+	}
+	return s.checkFree(name)
+}
+
+func (s *state) checkFree(name notation.Arg) error {
+	if notation.Exact(name.Text, s.takenNames()) >= 0 {
+		return engine.Illegal(name.At, "there is someone called %s already", name.Text)
+	}
+	return nil
+}
+
+// freeNames returns the next n names of a kind, as in Puncher3, and their numbers.
+func (s *state) freeNames(kind string, n int) (names []string, numbers []int) {
+	taken := map[string]bool{}
+	for _, name := range s.takenNames() {
+		taken[notation.Fold(name)] = true
+	}
+	for number := 1; len(names) < n; number++ {
+		if name := title(kind) + strconv.Itoa(number); !taken[notation.Fold(name)] {
+			names = append(names, name)
+			numbers = append(numbers, number)
+		}
+	}
+	return names, numbers
+}
