@@ -91,7 +91,8 @@ func (a *Args) Settings() ([]notation.Arg, error) {
 func IntValue(arg notation.Arg, low, high int) (int, error) {
 	n, err := strconv.Atoi(arg.Value)
 	if err != nil || n < low || n > high {
-		return 0, notation.Errorf(notation.Illegal, arg.At, "got %s, want %s=N with N from %d to %d", arg, arg.Text, low, high)
+		return 0, notation.Errorf(notation.Illegal, arg.At, "got %s, want %s=N with N from %d to %d",
+			arg, arg.Text, low, high)
 	}
 	return n, nil
 }
@@ -101,7 +102,8 @@ func IntValue(arg notation.Arg, low, high int) (int, error) {
 func SetInt(field *int, arg notation.Arg, low, high int) (notation.Arg, error) {
 	n, err := IntValue(arg, low, high)
 	if err == nil && hasSign(arg.Value) && *field > 0 {
-		return arg, notation.Errorf(notation.Ambiguous, arg.At, "%s could be %d or %d: write the number without a sign", arg, n, *field+n)
+		return arg, notation.Errorf(notation.Ambiguous, arg.At, "%s could be %d or %d: write the number without a sign",
+			arg, n, *field+n)
 	}
 	if err == nil {
 		*field = n

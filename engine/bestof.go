@@ -11,7 +11,7 @@ type BestOf int
 
 const (
 	longestMatch = 99
-	// fightsPerLength times a match's length is the most fights that it lasts, so that endless draws cannot keep it going.
+	// A match lasts at most fightsPerLength times its length, so that endless draws cannot keep it going.
 	fightsPerLength = 3
 )
 

@@ -148,7 +148,8 @@ func setField(p Position, seat int, setting notation.Arg) (notation.Arg, error) 
 		}
 		now, isNumber := field.Value.(Int)
 		if !isNumber {
-			return setting, Illegal(setting.At, "%s's %s is no number now, so %s cannot change it", p.Name(seat), field.Key, setting.Value)
+			return setting, Illegal(setting.At, "%s's %s is no number now, so %s cannot change it",
+				p.Name(seat), field.Key, setting.Value)
 		}
 		typed := setting
 		setting.Value = strconv.Itoa(max(0, int(now)+int(change)))

@@ -205,7 +205,8 @@ func CheckDice(arg notation.Arg, count, sides int, what func() string) error {
 	// Dice with no number, as in d6 (2,5), leave the count to their faces.
 	statesCount := arg.N > 0 || arg.Faces == nil && count > 1
 	if arg.Kind == notation.Dice && (arg.Sides != sides || statesCount && arg.DiceCount() != count) {
-		return notation.Errorf(notation.Illegal, arg.At, "got %s, but %s is %dd%d", notation.Roll(arg.N, arg.Sides), what(), count, sides)
+		return notation.Errorf(notation.Illegal, arg.At, "got %s, but %s is %dd%d",
+			notation.Roll(arg.N, arg.Sides), what(), count, sides)
 	}
 	return checkFaces(arg.Faces, arg.At, count, sides, what)
 }

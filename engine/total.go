@@ -39,7 +39,8 @@ func CheckTotal(p Position, total, at int) error {
 		return Illegal(at, "%s needs each of its %d faces and not a total, because %s", p.Question(), step.Count, why)
 	}
 	if total < least || total > most {
-		return Illegal(at, "%dd%d cannot come to %d: want a total from %d to %d", step.Count, step.Sides, total, least, most)
+		return Illegal(at, "%dd%d cannot come to %d: want a total from %d to %d",
+			step.Count, step.Sides, total, least, most)
 	}
 	return nil
 }
@@ -49,7 +50,8 @@ func (h *Hand) throwTotal(arg notation.Arg) error {
 	p := h.position
 	step := p.Next()
 	if arg.Kind == notation.Dice && (arg.Sides != step.Sides || arg.N > 0 && arg.N != step.Count) {
-		return Illegal(arg.At, "got %s, but %s is %dd%d", notation.Roll(arg.N, arg.Sides), p.Question(), step.Count, step.Sides)
+		return Illegal(arg.At, "got %s, but %s is %dd%d",
+			notation.Roll(arg.N, arg.Sides), p.Question(), step.Count, step.Sides)
 	}
 	if err := CheckTotal(p, arg.Total, arg.At); err != nil {
 		return err

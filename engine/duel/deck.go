@@ -86,7 +86,7 @@ func (c card) rank() string {
 func (d *deck) findCode(word string) card {
 	for c := range d.size {
 		code := d.cards[c].code
-		if len(word) == len(code) && word[0] == code[0] && word == code { // The first letter saves a call for most.
+		if len(word) == len(code) && word[0] == code[0] && word == code { // Most differ in their first letter.
 			return c
 		}
 	}
@@ -139,9 +139,9 @@ func (d *deck) derive() {
 
 		weakBits := 0
 		for against, isWeak := range own.weakTo {
-			weakBits |= count(isWeak) << against
+			weakBits |= oneIf(isWeak) << against
 		}
-		key = engine.AppendKey(key, count(own.attack), weakBits, own.own, own.other, own.needs, int(own.tie))
+		key = engine.AppendKey(key, oneIf(own.attack), weakBits, own.own, own.other, own.needs, int(own.tie))
 	}
 	d.key = string(key)
 }

@@ -47,9 +47,9 @@ func (r reader) define(args *engine.Args) error {
 		return engine.Illegal(word.At, "this fight is using the deck: define cards before its first round "+
 			`("fix before 1 define card ..."), or after it is over`)
 	}
-	own := *r.table // Copies of the state share the table.
+	own := *r.shared // Other copies of the state must keep theirs.
 	own.deck = *changed
-	r.table = &own
+	r.shared = &own
 	r.hand.Format2 = true
 	r.hand.Declare(written)
 	c := r.findCode(written.Args[2].Text)
@@ -106,7 +106,8 @@ func checkCodeIsOneWord(code notation.Arg, rest []notation.Arg) error {
 		return nil
 	}
 	return notation.Errorf(notation.Invalid, code.At, "a card's code is one word, followed by settings (%s); "+
-		"a name goes in name=, as in: define card XX attack name=%q", strings.Join(keys, ", "), strings.Join(words, " "))
+		"a name goes in name=, as in: define card XX attack name=%q",
+		strings.Join(keys, ", "), strings.Join(words, " "))
 }
 
 // A draft is a copy of a deck in which one statement is changing one card.
@@ -132,7 +133,8 @@ func (d *draft) open(word notation.Arg) error {
 				word.Text, d.cards[c].code)
 		}
 		if !codeForm.MatchString(word.Text) {
-			return notation.Unexpected(word, "a code of 2 to 12 letters and digits that starts with a letter, such as XX")
+			return notation.Unexpected(word,
+				"a code of 2 to 12 letters and digits that starts with a letter, such as XX")
 		}
 		if d.size == maxCards {
 			return engine.Illegal(word.At, "a deck holds at most %d cards, and this one has %s",
@@ -232,7 +234,8 @@ func (d *draft) readName(arg notation.Arg) (notation.Arg, error) {
 		return arg, engine.Illegal(arg.At, "%q cannot be a name: part of it reads as a player, dice or \"vs\"", name)
 	}
 	if c := d.calledBy(name, d.card); c != noCard {
-		return arg, engine.Illegal(arg.At, "%q already means %s: give this card a name of its own", name, d.cards[c].code)
+		return arg, engine.Illegal(arg.At, "%q already means %s: give this card a name of its own",
+			name, d.cards[c].code)
 	}
 	d.design.name = name
 	return notation.Set("name", name), nil

@@ -38,8 +38,8 @@ func Game() *engine.Game {
 	return game
 }
 
-// table holds what no round changes. Copies of a state share it.
-type table struct {
+// shared holds what no round changes. Copies of a state share it.
+type shared struct {
 	deck
 	aliases         [2]string
 	knockdown       int
@@ -50,7 +50,7 @@ type table struct {
 
 func start(rules engine.Rules, tag func(string) string) engine.Position {
 	s := &state{
-		table: &table{
+		shared: &shared{
 			deck:            *standard,
 			aliases:         [2]string{tag(seatTags[0]), tag(seatTags[1])},
 			knockdown:       rules.Number("knockdown", defaultKnockdown),

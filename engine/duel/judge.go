@@ -22,8 +22,10 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 		played := [2]card{}
 		played[seat] = mine
 		played[1-seat] = theirs
+		title := fmt.Sprintf("P1 %s d%d vs P2 %s d%d",
+			s.cards[played[0]].code, s.die(0), s.cards[played[1]].code, s.die(1))
 		forecasts = append(forecasts, engine.Forecast{
-			Title: fmt.Sprintf("P1 %s d%d vs P2 %s d%d", s.cards[played[0]].code, s.die(0), s.cards[played[1]].code, s.die(1)),
+			Title: title,
 			Reply: func(p engine.Position) (engine.Action, bool) {
 				return choice(1-seat, theirs), p.(*state).chosen[seat] != noCard
 			},
@@ -40,7 +42,8 @@ func (s *state) outcome() engine.Outcome {
 		Rank:  (s.rung[1]-s.rung[0]+len(ladder))*len(ladder) + s.rung[0],
 		Label: fmt.Sprintf("P1 d%d, P2 d%d", s.die(0), s.die(1)),
 		Fields: engine.Object{
-			engine.F("over", engine.Bool(engine.IsOver(s))), engine.F("winner", engine.TextOrNull(engine.WinnerName(s))),
+			engine.F("over", engine.Bool(engine.IsOver(s))),
+			engine.F("winner", engine.TextOrNull(engine.WinnerName(s))),
 			engine.F("dice", engine.Ints(s.Coordinates())),
 		},
 	}
@@ -56,11 +59,11 @@ func (s *state) outcome() engine.Outcome {
 
 // Grid returns the start of a round at every pair of dice, with no limit on rounds.
 func (s *state) Grid() []engine.Position {
-	endless := *s.table
+	endless := *s.shared
 	endless.rounds = 0
 	var grid []engine.Position
 	for i := range len(ladder) * len(ladder) {
-		cell := &state{table: &endless}
+		cell := &state{shared: &endless}
 		cell.newFight()
 		cell.rung = [2]int{i / len(ladder), i % len(ladder)}
 		grid = append(grid, cell)

@@ -50,7 +50,7 @@ func (v view) rerollActs(reroll engine.Event, following []engine.Event) []engine
 	if i >= 0 && i+1 < len(following) {
 		played = [2]card{v.findCode(following[i].Move), v.findCode(following[i+1].Move)}
 	}
-	firstDice := 1 + count(v.cards[played[0]].weakTo[played[1]])
+	firstDice := 1 + oneIf(v.cards[played[0]].weakTo[played[1]])
 	return []engine.Act{
 		v.cardAct(v.Name(0), played[0], reroll.Dice[:firstDice]),
 		v.cardAct(v.Name(1), played[1], reroll.Dice[firstDice:]),
@@ -83,7 +83,7 @@ func rolledDice(s *state, seat int) []engine.Die {
 		dice = append(dice, engine.Die{Sides: ladder[s.last.rung[seat]], Face: face})
 	}
 	if len(dice) == 2 {
-		dice[count(dice[1].Face >= dice[0].Face)].Dropped = true
+		dice[oneIf(dice[1].Face >= dice[0].Face)].Dropped = true
 	}
 	return dice
 }

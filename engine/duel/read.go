@@ -40,7 +40,8 @@ func (r reader) readStatement(statement []notation.Clause) error {
 		return r.hand.Each(statement, r.define)
 	}
 	if len(statement) > 2 {
-		return notation.Errorf(notation.Invalid, statement[2].Args[0].At, "a round has two cards, one on each side of \"vs\"")
+		return notation.Errorf(notation.Invalid, statement[2].Args[0].At,
+			"a round has two cards, one on each side of \"vs\"")
 	}
 	plays := [2]play{{seat: unseated, card: noCard}, {seat: unseated, card: noCard}}
 	for i := range statement {
@@ -77,7 +78,8 @@ func (r reader) nextFight(args *engine.Args) error {
 	}
 	r.newFight()
 	r.hand.Declare(notation.Say("fight"))
-	r.hand.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax}, "A new fight begins, with both dice at d%d.", r.die(0))
+	r.hand.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax},
+		"A new fight begins, with both dice at d%d.", r.die(0))
 	return args.Done("fight")
 }
 
@@ -103,7 +105,8 @@ func (r reader) readPlay(c *notation.Clause, p *play) error {
 	}
 	if len(words) == 0 && p.die != nil {
 		dice := notation.Roll(p.die.N, p.die.Sides)
-		return notation.Errorf(notation.Invalid, c.End, "want a card: %s. To roll dice outside the fight, type: roll %s",
+		return notation.Errorf(notation.Invalid, c.End,
+			"want a card: %s. To roll dice outside the fight, type: roll %s",
 			r.cardList(), dice)
 	}
 	if len(words) == 0 {
@@ -182,7 +185,8 @@ func (r reader) roll(plays *[2]play) error {
 	for r.next.Need == engine.Roll {
 		p := &plays[r.next.Seat]
 		if p.die != nil && p.die.N > r.next.Count {
-			return engine.Illegal(p.die.At, "got %d dice, but %s rolls %d: the die gives only the size", p.die.N, r.Name(p.seat), r.next.Count)
+			return engine.Illegal(p.die.At, "got %d dice, but %s rolls %d: the die gives only the size",
+				p.die.N, r.Name(p.seat), r.next.Count)
 		}
 		if err := throwFaces(p.nextFaces(r.next.Count), r.hand); err != nil {
 			return err

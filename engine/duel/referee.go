@@ -62,9 +62,9 @@ func (r ruling) setAlias(setting notation.Arg) (notation.Arg, error) {
 	if notation.Exact(setting.Value, []string{r.Name(1 - r.seat), r.Alias(1 - r.seat)}) >= 0 {
 		return setting, engine.Illegal(setting.At, "the other player is called %s", setting.Value)
 	}
-	own := *r.table // Copies of the state share the table.
+	own := *r.shared // Other copies of the state must keep theirs.
 	own.aliases[r.seat] = setting.Value
-	r.table = &own
+	r.shared = &own
 	return notation.Set("name", setting.Value), nil
 }
 

@@ -7,7 +7,7 @@ import (
 // A state is a position of the duel. Its arrays are by seat.
 type state struct {
 	engine.Defaults
-	*table
+	*shared
 	first  int       // the rung on which the dice start
 	rung   [2]int    // each die's place on the ladder
 	chosen [2]card   // this round's cards; noCard until a seat chooses
@@ -37,7 +37,7 @@ func choice(seat int, c card) engine.Action    { return engine.Action(seat)<<car
 func split(a engine.Action) (seat int, c card) { return int(a >> cardBits & 1), card(a & cardMask) }
 
 func (s *state) newFight() {
-	*s = state{table: s.table, first: s.first, rung: [2]int{s.first, s.first}, winner: engine.NoSide}
+	*s = state{shared: s.shared, first: s.first, rung: [2]int{s.first, s.first}, winner: engine.NoSide}
 	s.last.cards = [2]card{noCard, noCard}
 	s.awaitCards()
 }
@@ -95,7 +95,7 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 	s.played[1][s.chosen[1]]++
 	s.last = reveal{s.chosen, s.rung}
 	s.rolled = [2]int{}
-	if count(s.shown(0).attack)+count(s.shown(1).attack) > 0 {
+	if oneIf(s.shown(0).attack)+oneIf(s.shown(1).attack) > 0 {
 		s.awaitRoll(0)
 	} else {
 		s.endRound(standoff, 0, log)
@@ -109,12 +109,12 @@ func (s *state) disadvantaged(seat int) bool { return s.shown(seat).weakTo[s.cho
 func (s *state) shown(seat int) *design { return &s.cards[s.chosen[seat]] }
 
 func (s *state) awaitRoll(seat int) {
-	s.next = engine.Step{Need: engine.Roll, Seat: seat, Sides: s.die(seat), Count: 1 + count(s.disadvantaged(seat))}
+	s.next = engine.Step{Need: engine.Roll, Seat: seat, Sides: s.die(seat), Count: 1 + oneIf(s.disadvantaged(seat))}
 	s.kept[seat] = s.die(seat)
 }
 
 // count turns a test into a number. It takes no branch, and branches on random cards are most of a simulation's time.
-func count(is bool) (n int) {
+func oneIf(is bool) (n int) {
 	if is {
 		n = 1
 	}
@@ -152,7 +152,7 @@ func (s *state) resolve(log *engine.Log) {
 		s.next.Need = engine.Over
 	case why == traded:
 		s.step(0, +1, +1)
-	case count(c.attack)+count(knocksDown) == 2:
+	case oneIf(c.attack)+oneIf(knocksDown) == 2:
 		s.next.Need = engine.Over
 		s.winner = seat
 	default:

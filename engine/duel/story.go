@@ -60,13 +60,15 @@ func (n narrator) tellRound(log *engine.Log) {
 }
 
 func (n narrator) verdictInWords() string {
-	own, other := n.shown(n.seat), n.shown(1-n.seat)
+	own := n.shown(n.seat)
+	other := n.shown(1 - n.seat)
 	success := n.Alias(n.seat) + " " + own.verb()
 	switch n.why {
 	case standoff:
 		return "No attack, so nothing changes"
 	case bothFailed:
-		return fmt.Sprintf("The %s needed %d and the %s %d, so nothing changes", own.name, own.needs, other.name, other.needs)
+		return fmt.Sprintf("The %s needed %d and the %s %d, so nothing changes",
+			own.name, own.needs, other.name, other.needs)
 	case traded:
 		if strings.HasSuffix(own.name, "Strike") && strings.HasSuffix(other.name, "Strike") {
 			return "Equal Strikes: both connect"

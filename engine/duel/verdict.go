@@ -22,8 +22,8 @@ func (s *state) judge() (verdict, int) {
 	switch {
 	case needs[0]+needs[1] == 0:
 	case needs[0]*needs[1] == 0:
-		seat := count(needs[1] > 0)
-		failed := count(s.kept[seat] < needs[seat])
+		seat := oneIf(needs[1] > 0)
+		failed := oneIf(s.kept[seat] < needs[seat])
 		return madeRoll + verdict(failed), seat ^ failed
 	case s.kept[0] < needs[0] && s.kept[1] < needs[1]:
 		return bothFailed, 0
@@ -33,7 +33,7 @@ func (s *state) judge() (verdict, int) {
 		return otherFailed, 0
 	}
 	if s.kept[0] != s.kept[1] {
-		return higherRoll, count(s.kept[1] > s.kept[0])
+		return higherRoll, oneIf(s.kept[1] > s.kept[0])
 	}
 	return s.breakTie()
 }
@@ -43,11 +43,11 @@ func (s *state) breakTie() (verdict, int) {
 	first, second := s.shown(0), s.shown(1)
 	switch {
 	case s.yieldsTie(first) != s.yieldsTie(second):
-		return otherYieldsTie, count(s.yieldsTie(first))
+		return otherYieldsTie, oneIf(s.yieldsTie(first))
 	case s.disadvantaged(0) != s.disadvantaged(1):
-		return otherIsWeak, count(s.disadvantaged(0))
+		return otherIsWeak, oneIf(s.disadvantaged(0))
 	case (first.tie == tieWin) != (second.tie == tieWin):
-		return winsTie, count(second.tie == tieWin)
+		return winsTie, oneIf(second.tie == tieWin)
 	case first.tie == tieBoth && second.tie == tieBoth:
 		return traded, 0
 	}
@@ -55,6 +55,6 @@ func (s *state) breakTie() (verdict, int) {
 }
 
 // yieldsTie reports whether a card loses a tie even to a card that is weak to it.
-func (t *table) yieldsTie(c *design) bool {
-	return c.tie == tieLose || t.attackerWinsTie && !c.attack
+func (s *shared) yieldsTie(c *design) bool {
+	return c.tie == tieLose || s.attackerWinsTie && !c.attack
 }

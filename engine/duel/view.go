@@ -54,7 +54,8 @@ func (v view) question() string {
 	case v.next.Need != engine.Roll:
 		return "Each player picks a card: " + notation.Or(v.codes()) + "."
 	case v.disadvantaged(seat):
-		return fmt.Sprintf("%s's %s (at a disadvantage against %s)", v.Alias(seat), v.shown(seat).name, v.shown(1-seat).name)
+		return fmt.Sprintf("%s's %s (at a disadvantage against %s)",
+			v.Alias(seat), v.shown(seat).name, v.shown(1-seat).name)
 	default:
 		return fmt.Sprintf("%s's %s", v.Alias(seat), v.shown(seat).name)
 	}

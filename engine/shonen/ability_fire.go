@@ -104,8 +104,8 @@ func actingIn(f *fighter, m *move) []*ability {
 	return slices.DeleteFunc(all, func(a *ability) bool { return !a.on.fits(m.kind) || !f.canFire(a) })
 }
 
-// sureEffects adds up what the abilities that wait for an event do every time, whatever the dice show.
-func sureEffects(on trigger, lists ...[]*ability) (sum effects) {
+// fixedEffects adds up what the abilities that wait for an event do every time, whatever the dice show.
+func fixedEffects(on trigger, lists ...[]*ability) (sum effects) {
 	for _, abilities := range lists {
 		for _, a := range abilities {
 			if a.on == on && a.condition == always && !a.once {

@@ -66,7 +66,8 @@ func (r reader) readDefinition(args *engine.Args) error {
 	statement.Add(written...)
 	r.hand.Declare(statement)
 	r.hand.Format2 = true
-	r.hand.Log.Tell(engine.Event{Kind: "define", Move: a.name, Tone: engine.Quiet}, "Ability %s. %s", a.name, a.meaning())
+	r.hand.Log.Tell(engine.Event{Kind: "define", Move: a.name, Tone: engine.Quiet},
+		"Ability %s. %s", a.name, a.meaning())
 	return nil
 }
 

@@ -132,7 +132,7 @@ func (e expert) answerBlow(seat int) deed {
 		if m.kind != defense || !f.affords(cost) {
 			continue
 		}
-		extra := sureEffects(onDefense, f.abilities, m.abilities)
+		extra := fixedEffects(onDefense, f.abilities, m.abilities)
 		worth := e.defenseWorth(f, e.dice(f, m), max(0, cost-extra.regain), e.blow.pierce+extra.damage)
 		if worth > bestWorth {
 			best = deed{kind: use, actor: seat, n: i}

@@ -153,9 +153,9 @@ func (e expert) nextLink(seat, target int, foe *profile) link {
 
 // blowEffects returns what abilities are sure to add to a blow. Those with a condition are left out.
 func (e expert) blowEffects(f *fighter, m *move, target *fighter) effects {
-	extra := sureEffects(rollTriggers[m.kind], f.abilities, m.abilities)
+	extra := fixedEffects(rollTriggers[m.kind], f.abilities, m.abilities)
 	if m.kind == attack {
-		extra.damage += sureEffects(onAttacked, target.abilities).damage
+		extra.damage += fixedEffects(onAttacked, target.abilities).damage
 	}
 	return extra
 }

@@ -16,7 +16,7 @@ var (
 	byDefault policy = (*state).Default
 )
 
-var noHouseRules = start(nil, nil).(*state).table
+var noHouseRules = start(nil, nil).(*state).shared
 
 func newCast(fighters ...fighter) *state {
 	for i := range fighters {
@@ -24,7 +24,7 @@ func newCast(fighters ...fighter) *state {
 		fighters[i].endurance = fighters[i].toughness()
 	}
 	return &state{
-		table: noHouseRules, teams: []string{"a", "b"}, fighters: fighters,
+		shared: noHouseRules, teams: []string{"a", "b"}, fighters: fighters,
 		holder: nobody, winner: engine.NoSide, round: 1,
 	}
 }
@@ -187,13 +187,13 @@ func TestExpertKeepsToTheRulesAndFinishes(t *testing.T) {
 		{"max-escalations": "1"},
 		{"escalation-cost": "on", "endurance-cap": "on", "ally-defense": "on", "max-escalations": "2"},
 	} {
-		houseRules := start(rules, nil).(*state).table
+		houseRules := start(rules, nil).(*state).shared
 		random := engine.Stream(7)
 		var scratch state
 		unfinished := 0
 		for fight := range fights {
 			cast := randomCast(&random, 1+fight%4)
-			cast.table = houseRules
+			cast.shared = houseRules
 			if playFight(cast, &scratch, random.Next(), checked, checked) == engine.NoSide {
 				unfinished++
 			}

@@ -79,11 +79,13 @@ func (s *state) Forced(seat int) bool {
 func (s *state) whyNot(f *fighter, name string, cost int, inCombo bool, at int) error {
 	switch {
 	case inCombo && cost <= s.combo:
-		return engine.Illegal(at, "%s costs %d, but this combo has reached %d: pass, or play a move that costs more", name, cost, s.combo)
+		return engine.Illegal(at, "%s costs %d, but this combo has reached %d: pass, or play a move that costs more",
+			name, cost, s.combo)
 	case f.affords(cost):
 		return nil
 	case f.debt > 0:
-		return engine.Illegal(at, "%s costs %d on top of a debt of %d, but %s has %d endurance", name, cost, f.debt, f.name, f.endurance)
+		return engine.Illegal(at, "%s costs %d on top of a debt of %d, but %s has %d endurance",
+			name, cost, f.debt, f.name, f.endurance)
 	}
 	return engine.Illegal(at, "%s costs %d, but %s has %d endurance", name, cost, f.name, f.endurance)
 }
@@ -92,7 +94,8 @@ func (s *state) whyNotEscalate(f *fighter, times, at int) error {
 	if f.held()+times <= s.mostHeld {
 		return nil
 	}
-	return engine.Illegal(at, "%s holds %d escalations, and the most that a fighter may hold is %d", f.name, f.held(), s.mostHeld)
+	return engine.Illegal(at, "%s holds %d escalations, and the most that a fighter may hold is %d",
+		f.name, f.held(), s.mostHeld)
 }
 
 func (s *state) Refused(seat int) []engine.Option {

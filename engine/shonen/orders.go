@@ -48,7 +48,10 @@ func (s *state) OrderForms() []engine.Option {
 		{Text: "never defend", Note: "takes every attack and hinder"},
 		{Text: "defend hurts", Note: "defends against an attack that would hurt, and takes the rest"},
 		{Text: "defend finishers", Note: "defends against more hurts than the limit has left, and takes the rest"},
-		{Text: "always escalate", Note: fmt.Sprintf("escalates up to the limit (%d without one), then asks", usualLimit)},
+		{
+			Text: "always escalate",
+			Note: fmt.Sprintf("escalates up to the limit (%d without one), then asks", usualLimit),
+		},
 	}
 }
 

@@ -17,7 +17,7 @@ func (s *state) Portrait(seat int) engine.Portrait {
 		unanswered = s.blow.hurts
 	}
 	return engine.Portrait{
-		Life: life(s.table, f, unanswered),
+		Life: life(s.shared, f, unanswered),
 		Facts: []engine.Fact{
 			{Label: "Toughness", Text: strconv.Itoa(f.toughness())},
 			{Label: "Endurance", Text: strconv.Itoa(f.endurance)},
@@ -43,10 +43,10 @@ func badges(f *fighter, unanswered int) []string {
 
 // life counts the hurts that fell a fighter. For one who need never fall, it counts those that make a scar likely.
 // A fighter who stands always has some left, since falling is their own choice.
-func life(t *table, f *fighter, unanswered int) engine.Gauge {
-	gauge := hurtsToFall(t, f, unanswered)
-	if f.limit == noLimit && t.mostHeld == maxEscalations {
-		gauge = hurtsToScar(t, f, unanswered)
+func life(rules *shared, f *fighter, unanswered int) engine.Gauge {
+	gauge := hurtsToFall(rules, f, unanswered)
+	if f.limit == noLimit && rules.mostHeld == maxEscalations {
+		gauge = hurtsToScar(rules, f, unanswered)
 	}
 	switch {
 	case f.dead():
@@ -60,8 +60,8 @@ func life(t *table, f *fighter, unanswered int) engine.Gauge {
 // carried returns the escalations that a fighter brought into this fight.
 func carried(f *fighter) int { return max(0, f.held()-f.fresh) }
 
-func hurtsToFall(t *table, f *fighter, unanswered int) engine.Gauge {
-	most := max(0, t.mostHeld-carried(f))
+func hurtsToFall(rules *shared, f *fighter, unanswered int) engine.Gauge {
+	most := max(0, rules.mostHeld-carried(f))
 	if f.limit != noLimit {
 		most = min(most, f.limit)
 	}
@@ -78,8 +78,8 @@ func hurtsToFall(t *table, f *fighter, unanswered int) engine.Gauge {
 	return gauge
 }
 
-func hurtsToScar(t *table, f *fighter, unanswered int) engine.Gauge {
-	scarring := likelyScar(t)
+func hurtsToScar(rules *shared, f *fighter, unanswered int) engine.Gauge {
+	scarring := likelyScar(rules)
 	left := max(0, scarring-f.held()-unanswered)
 	gauge := engine.Gauge{Text: "a scar is likely", Value: left + 1, Max: max(0, scarring-carried(f), left) + 1}
 	if left > 0 {
@@ -89,8 +89,8 @@ func hurtsToScar(t *table, f *fighter, unanswered int) engine.Gauge {
 }
 
 // likelyScar returns the fewest escalations whose fallout is more likely than not to scar.
-func likelyScar(t *table) int {
-	return slices.IndexFunc(t.odds, func(odds bandOdds) bool { return odds[scarBand] > 0.5 })
+func likelyScar(rules *shared) int {
+	return slices.IndexFunc(rules.odds, func(odds bandOdds) bool { return odds[scarBand] > 0.5 })
 }
 
 // Caption implements engine.Portrayer.
@@ -171,7 +171,7 @@ func (s *state) Legend() []engine.Term {
 			"or grow stronger, and pays for that strength after the fight."},
 		{Word: "Hurt", Meaning: "A blow that tells: the fighter must escalate, or succumb and be out."},
 		{Word: "The bar", Meaning: fmt.Sprintf("The hurts until a fighter reaches their limit and gives in or, "+
-			"with no limit, until a scar is likely (%d escalations).", likelyScar(s.table))},
+			"with no limit, until a scar is likely (%d escalations).", likelyScar(s.shared))},
 		{Word: "Escalate", Meaning: escalate + "."},
 		{Word: "Toughness", Meaning: "An attack, less the defense, hurts once for each full toughness in it."},
 		{Word: "Endurance", Meaning: regain + "."},

@@ -13,7 +13,7 @@ var deedWords = [...]string{
 }
 
 // A reader performs statements: it checks each against the rules, and plays it through the hand.
-// Moves are read here, and the other statements in setup.go, interlude.go, fallout.go and define.go.
+// Moves are read here, and the other statements in setup.go, interlude.go, aftermath.go and define.go.
 type reader struct {
 	*state
 	hand *engine.Hand
@@ -96,7 +96,8 @@ func (r reader) readDeed(args *engine.Args) (d deed, verb notation.Arg, err erro
 	case implied != nobody && !(named && exact):
 		d.actor = implied
 	case notation.Exact(verb.Text, verbs) >= 0:
-		return d, verb, notation.Errorf(notation.Invalid, verb.At, "say who does this, as in: NAME %s. %s", verb.Text, r.Question())
+		return d, verb, notation.Errorf(notation.Invalid, verb.At, "say who does this, as in: NAME %s. %s",
+			verb.Text, r.Question())
 	case notation.HasFault(err, notation.Invalid):
 		known := slices.Concat(engine.Names(r.state), r.dueMoves(), tableWords)
 		return d, verb, notation.Unknown(verb, "fighter or statement", known)
@@ -199,7 +200,8 @@ func (r reader) readAnswer(d deed, args *engine.Args) error {
 			d.n = count.N
 		}
 		if d.n < 1 || d.n > r.blow.hurts {
-			return engine.Illegal(count.At, "%s has %s to answer, and escalates once for each", r.Name(d.actor), notation.Plural(r.blow.hurts, "hurt"))
+			return engine.Illegal(count.At, "%s has %s to answer, and escalates once for each",
+				r.Name(d.actor), notation.Plural(r.blow.hurts, "hurt"))
 		}
 		if err := r.whyNotEscalate(&r.fighters[d.actor], d.n, count.At); err != nil {
 			return err
@@ -219,9 +221,11 @@ func (r reader) readInitiative(d deed, verb notation.Arg, args *engine.Args) (er
 	case f.out:
 		return engine.Illegal(verb.At, "%s is out of the fight", f.name)
 	case d.kind == succumb:
-		return engine.Illegal(verb.At, "%s is not hurt, and only a hurt fighter succumbs (\"gm remove\" overrules that)", f.name)
+		return engine.Illegal(verb.At,
+			"%s is not hurt, and only a hurt fighter succumbs (\"gm remove\" overrules that)", f.name)
 	case !r.hasInitiative(d.actor):
-		return engine.Illegal(verb.At, "%s has the initiative, and must pass it before %s can act", r.Name(r.holder), f.name)
+		return engine.Illegal(verb.At, "%s has the initiative, and must pass it before %s can act",
+			r.Name(r.holder), f.name)
 	case d.kind == pay && f.debt == 0:
 		return engine.Illegal(verb.At, "%s has no debt to pay", f.name)
 	case d.kind == escalate:
@@ -265,7 +269,8 @@ func (r reader) readTarget(d deed, args *engine.Args) (int, error) {
 	case r.fighters[target].out:
 		return 0, engine.Illegal(name.At, "%s is out of the fight", r.Name(target))
 	case d.kind == use && !r.isFoe(d.actor, target):
-		return 0, engine.Illegal(name.At, "%s is on %s's team: attacks and hinders name opponents only", r.Name(target), r.Name(d.actor))
+		return 0, engine.Illegal(name.At, "%s is on %s's team: attacks and hinders name opponents only",
+			r.Name(target), r.Name(d.actor))
 	}
 	return target, nil
 }

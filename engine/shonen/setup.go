@@ -156,7 +156,8 @@ func (b *build) read(args *engine.Args) error {
 	}
 	spent := builtDice(b.moves)
 	if spent > b.budget {
-		return engine.Illegal(at, "these moves take %d dice, but a fighter is built from %d (budget=%d allows more)", spent, b.budget, spent)
+		return engine.Illegal(at, "these moves take %d dice, but a fighter is built from %d (budget=%d allows more)",
+			spent, b.budget, spent)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ import (
 
 // A pairing is two builds under some house rules. Every position that differs only in what a fight changes shares one.
 type pairing struct {
-	rules    *table
+	rules    *shared
 	defined  []*ability
 	fighters [2]fighter // with every escalation taken that they will
 	purses   [2]purses
@@ -62,7 +62,7 @@ func lastTwo(s *state) (seats [2]int, ok bool) {
 
 // pairingOf returns the pairing of two seats, and the escalations that they have left.
 func pairingOf(s *state, seats [2]int) (p pairing, left [2]int) {
-	p.rules = s.table
+	p.rules = s.shared
 	p.defined = s.defined
 	for i, seat := range seats {
 		f := &s.fighters[seat]

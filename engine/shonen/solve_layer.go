@@ -162,7 +162,8 @@ func (w *sweeper) weigh(o *option, purse int) []float32 {
 	return worth
 }
 
-// land fills in the actor's chances after each answer and effect. An answer that the foe cannot afford leaves them certain.
+// land fills in the actor's chances after each answer and effect.
+// After an answer that the foe cannot afford the chance is 1, so the foe never picks it.
 func (w *sweeper) land(o *option, purse int) {
 	for effect := range o.effects {
 		hurts := effect
@@ -173,10 +174,9 @@ func (w *sweeper) land(o *option, purse int) {
 		for answer, afterAnswer := range o.answers {
 			landed := w.landed[answer][effect]
 			for foe, after := range afterAnswer {
-				switch {
-				case after == impossible:
+				if after == impossible {
 					landed[foe] = 1
-				default:
+				} else {
 					landed[foe] = wins[o.suffered[effect][after]]
 				}
 			}

@@ -1,6 +1,7 @@
 package shonen
 
-// purses numbers the endurance and debt that one fighter can have. Beyond its range, more makes no difference that shows.
+// A purse is a fighter's endurance and debt, and purses numbers those that one fighter can have.
+// Amounts beyond its range count as the nearest within it.
 type purses struct {
 	mostEndurance int
 	mostDebt      int
@@ -17,7 +18,7 @@ const (
 
 // pursesFor returns the range for one of a pairing's fighters, which takes in what they have now.
 func (p *pairing) pursesFor(i int, now *fighter) purses {
-	s := state{table: p.rules}
+	s := state{shared: p.rules}
 	f, foe := &p.fighters[i], &p.fighters[1-i]
 	ps := purses{mostEndurance: bankedTurns * escalateCost, capped: p.rules.enduranceCap}
 	for j := range f.moves {
@@ -29,7 +30,7 @@ func (p *pairing) pursesFor(i int, now *fighter) purses {
 	}
 	for j := range foe.moves {
 		if m := &foe.moves[j]; m.kind == hinder {
-			bonus := max(0, sureEffects(onHinder, foe.abilities, m.abilities).damage)
+			bonus := max(0, fixedEffects(onHinder, foe.abilities, m.abilities).damage)
 			ps.mostDebt += 2*s.dice(foe, m) + (bonus+2)/3 // as much as its highest roll brings
 		}
 	}
@@ -73,7 +74,8 @@ func (ps purses) give(f *fighter, index int) {
 // impossible stands for the purse after something that the fighter cannot afford.
 const impossible = -1
 
-// after returns, for each purse, the one that a change to the fighter makes of it. The change reports whether it is possible.
+// after returns, for each purse, the one that a change to the fighter makes of it.
+// The change reports whether it is possible.
 func (ps purses) after(f *fighter, change func() bool) []int {
 	next := make([]int, ps.size())
 	for i := range next {

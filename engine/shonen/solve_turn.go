@@ -72,7 +72,7 @@ func workOutTotals(dice int) []float64 {
 
 // turnTable asks the rules what one fighter can do in the layer with so many escalations left.
 func (p *pairing) turnTable(actor int, left [2]int) turnTable {
-	s := &state{table: p.rules, defined: p.defined, fighters: slices.Clone(p.fighters[:])}
+	s := &state{shared: p.rules, defined: p.defined, fighters: slices.Clone(p.fighters[:])}
 	for i := range s.fighters {
 		s.fighters[i].boosts -= left[i]
 	}

@@ -155,7 +155,8 @@ func (f *fighter) onlyMove(kind moveKind) (name string, length int) {
 func (w rewording) spokenRest(args []notation.Arg, tableDice bool) []notation.Arg {
 	names := w.allNames()
 	rest := slices.DeleteFunc(slices.Clone(args), func(arg notation.Arg) bool {
-		return arg.Kind == notation.Word && notation.Exact(arg.Text, fillers) >= 0 && notation.Exact(arg.Text, names) < 0
+		isFiller := arg.Kind == notation.Word && notation.Exact(arg.Text, fillers) >= 0
+		return isFiller && notation.Exact(arg.Text, names) < 0
 	})
 	rest = joinName(rest, names)
 	start := len(rest)

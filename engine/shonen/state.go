@@ -28,22 +28,28 @@ var (
 func Game() *engine.Game {
 	onOff := []string{"off", "on"}
 	return &engine.Game{
-		Name: "shonen", Title: "Anime Fighting Game", Scenario: "rivals", TableWords: tableWords, Cap: 500, Start: start,
-		Example: "fighter Kaito team=heroes Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3",
+		Name:       "shonen",
+		Title:      "Anime Fighting Game",
+		Scenario:   "rivals",
+		TableWords: tableWords,
+		Cap:        500,
+		Start:      start,
+		Example:    "fighter Kaito team=heroes Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3",
 		HouseRules: []engine.HouseRule{
 			{Key: "escalation-cost", Values: onOff},
 			{Key: "endurance-cap", Values: onOff},
 			{Key: "ally-defense", Values: onOff},
 			{Key: "max-escalations", Max: maxEscalations},
 		},
-		Figures: figures, KeyFigure: figures[0],
-		Hooks: []engine.Hook{{Name: "escalate", Asking: "hurt", Yes: "escalate", No: "succumb"}},
+		Figures:   figures,
+		KeyFigure: figures[0],
+		Hooks:     []engine.Hook{{Name: "escalate", Asking: "hurt", Yes: "escalate", No: "succumb"}},
 	}
 }
 
 func start(rules engine.Rules, _ func(string) string) engine.Position {
 	return &state{
-		table: &table{
+		shared: &shared{
 			escalationCost: rules["escalation-cost"] == "on",
 			enduranceCap:   rules["endurance-cap"] == "on",
 			allyDefense:    rules["ally-defense"] == "on",
@@ -54,8 +60,8 @@ func start(rules engine.Rules, _ func(string) string) engine.Position {
 	}
 }
 
-// table holds what never changes in a record.
-type table struct {
+// shared holds what never changes in a record.
+type shared struct {
 	escalationCost, enduranceCap, allyDefense bool
 	mostHeld                                  int
 	odds                                      []bandOdds // by escalations held
@@ -111,12 +117,13 @@ func (f *fighter) toughness() int { return f.base + f.boosts }
 func (f *fighter) held() int      { return f.boosts + f.hollow }
 func (f *fighter) dead() bool     { return f.base <= 0 || f.killed }
 
+// A phase is what the fight waits for, apart from dice.
 type phase uint8
 
 const (
 	initiative phase = iota // also set-up, while there is one team
-	defending
-	hurting
+	defending               // a blow has been rolled, and its window is open
+	hurting                 // the blow's target must escalate or succumb
 	finished
 )
 
@@ -133,9 +140,10 @@ func (b *blow) damage() int { return max(0, b.roll-b.stopped()) }
 // stopped returns how much of the defense counts.
 func (b *blow) stopped() int { return max(0, b.blocked-b.pierce) }
 
+// A state is a position of the game. Its rules are in rules.go and legal.go.
 type state struct {
 	engine.Defaults
-	*table
+	*shared
 	teams    []string // shared between copies, so never changed in place
 	fighters []fighter
 	bench    []fighter  // those who sit out, rested; shared like teams

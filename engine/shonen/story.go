@@ -34,7 +34,11 @@ func (n narrator) tellMove(d deed) {
 		Amount: n.total,
 		Faces:  slices.Clone(n.faces),
 	}
-	what := [...]string{attack: "attacks " + event.Target, defense: "defends", hinder: "hinders " + event.Target}[m.kind]
+	what := [...]string{
+		attack:  "attacks " + event.Target,
+		defense: "defends",
+		hinder:  "hinders " + event.Target,
+	}[m.kind]
 	n.log.Tell(event, "%s %s with %s: %s (%d endurance left).", f.name, what, m.name, n.rollInWords(), f.endurance)
 }
 

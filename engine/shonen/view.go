@@ -187,7 +187,8 @@ func (v view) piece(seat int) engine.Piece {
 	for range min(f.held(), mostDrawn) {
 		escalations.Dice = append(escalations.Dice, engine.Die{Sides: 6})
 	}
-	piece := engine.Piece{Name: f.name, Out: f.out, Active: seat == v.holder && v.phase != finished, Cells: []engine.Cell{
+	active := seat == v.holder && v.phase != finished
+	piece := engine.Piece{Name: f.name, Out: f.out, Active: active, Cells: []engine.Cell{
 		{Label: "endurance", Text: strconv.Itoa(f.endurance)},
 		{Label: "tough", Text: strconv.Itoa(f.toughness())},
 		escalations,
