@@ -7,7 +7,7 @@ const (
 	standoff verdict = iota // neither card is an attack
 	higherRoll
 	madeRoll    // the card rolled what it needs
-	otherFailed // the other card rolled less than it needs
+	otherFailed // the other card rolled less than it needs; judge relies on this following madeRoll
 	bothFailed
 	otherYieldsTie
 	otherIsWeak
@@ -20,11 +20,11 @@ const (
 func (s *state) judge() (verdict, int) {
 	needs := [2]int{s.shown(0).needs, s.shown(1).needs}
 	switch {
-	case needs[0]+needs[1] == 0:
-	case needs[0]*needs[1] == 0:
+	case needs[0]+needs[1] == 0: // Neither card needs a roll, so the higher succeeds.
+	case needs[0]*needs[1] == 0: // One card needs a roll, which decides alone. See oneIf for the form.
 		seat := oneIf(needs[1] > 0)
 		failed := oneIf(s.kept[seat] < needs[seat])
-		return madeRoll + verdict(failed), seat ^ failed
+		return madeRoll + verdict(failed), seat ^ failed // madeRoll for that seat, or otherFailed for the other
 	case s.kept[0] < needs[0] && s.kept[1] < needs[1]:
 		return bothFailed, 0
 	case s.kept[0] < needs[0]:
