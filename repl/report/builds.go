@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"encoding/csv"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -33,12 +32,8 @@ func (r Builds) Show(s *screen.Screen) {
 	table.Add(screen.Quiet, append(header, "against the best")...)
 	for _, c := range r.Leaders {
 		var notes []string
-		if d := c.Behind; d != nil {
-			word := "within the noise"
-			if d.Real() {
-				word = "real"
-			}
-			notes = append(notes, fmt.Sprintf("%s ± %.1f: %s", signed(d.Value), 50*(d.High-d.Low), word))
+		if c.Behind != nil {
+			notes = append(notes, differenceText(*c.Behind))
 		}
 		summary := c.Summary
 		if c.Present {
@@ -147,7 +142,7 @@ func (r Builds) CSV(w io.Writer) error {
 		worse := c.Behind != nil && c.Behind.Real()
 		exact := ""
 		if r.Solved {
-			exact = strconv.FormatFloat(c.Exact, 'f', 6, 64)
+			exact = csvNumber(c.Exact)
 		}
 		rows = append(rows, slices.Concat(
 			[]string{strconv.Itoa(c.Place), c.Summary},

@@ -13,58 +13,88 @@ import (
 
 // difference compares the first side's wins in one variant with those in the first variant.
 func difference(results []Simulation, i int) sim.Difference {
-	return sim.Compare(results[i].counts()[0].n, results[i].Fights, results[0].counts()[0].n, results[0].Fights, len(results)-1)
+	r := results[i]
+	base := results[0]
+	return sim.Compare(r.wins()[0].n, r.Fights, base.wins()[0].n, base.Fights, len(results)-1)
 }
 
 // Comparison shows variants of one set-up side by side.
 func Comparison(s *screen.Screen, results []Simulation) {
-	results[0].heading(s)
+	base := results[0]
+	base.heading(s)
 	showPlayers(s, results...)
-	game := results[0].Record.Game
-	table, figure := &screen.Table{Align: "lrrr"}, slices.Index(game.Figures, game.KeyFigure)
-	header := []string{"", results[0].counts()[0].alias + " win", "95% interval", "rounds"}
+	game := base.Record.Game
+	figure := slices.Index(game.Figures, game.KeyFigure)
+	table := &screen.Table{Align: "lrrr"}
+	header := []string{"", base.wins()[0].alias + " win", "95% interval", "rounds"}
 	if figure >= 0 {
-		table.Align, header = "lrrrr", append(header, game.KeyFigure)
+		table.Align = "lrrrr"
+		header = append(header, game.KeyFigure)
 	}
 	table.Add(screen.Quiet, append(header, "against the first")...)
 	for i, r := range results {
-		wins, rounds := r.counts()[0].n, fmt.Sprintf("%.2f", r.Rounds.Mean())
-		var verdicts []string
-		if i > 0 {
-			d, word := difference(results, i), "within the noise"
-			if d.Real() {
-				word = "real"
-			}
-			verdicts = append(verdicts, fmt.Sprintf("%s ± %.1f: %s", signed(d.Value), 50*(d.High-d.Low), word))
-			if gap := r.Rounds.Mean() - results[0].Rounds.Mean(); math.Abs(gap) > max(0.05, 1.5*math.Hypot(r.Rounds.Margin(), results[0].Rounds.Margin())) {
-				verdicts = append(verdicts, map[bool]string{true: "longer", false: "shorter"}[gap > 0])
-			}
-		}
-		for _, other := range r.counts()[len(r.counts())-2:] {
-			if r.share(other.n) >= 0.005 {
-				verdicts = append(verdicts, percent(r.share(other.n), 1)+" "+other.label)
-			}
-		}
-		if r.Fights != results[0].Fights {
-			verdicts = append(verdicts, "only "+howMany(r.Fights, r.BestOf))
-		}
+		wins := r.wins()[0].n
+		rounds := fmt.Sprintf("%.2f", r.Rounds.Mean())
 		row := []string{r.Label, percent(r.share(wins), 2), interval(wins, r.Fights), rounds}
 		if figure >= 0 {
 			row = append(row, fmt.Sprintf("%.2f", r.firstSideMean(figure)))
 		}
-		table.Add(screen.Plain, append(row, strings.Join(verdicts, "; "))...)
+		table.Add(screen.Plain, append(row, variantRemarks(results, i))...)
 	}
 	s.Table(table)
-	s.Line(screen.Quiet, "Differences are in points. Their margins are wide enough to hold for all the rows at once, 95%% of the time.")
-	results[0].ShowDisagreement(s)
+	s.Line(screen.Quiet, "Differences are in points. "+
+		"Their margins are wide enough to hold for all the rows at once, 95%% of the time.")
+	base.ShowDisagreement(s)
+}
+
+// variantRemarks says how a variant differs from the first, and what else is notable about it.
+func variantRemarks(results []Simulation, i int) string {
+	r := results[i]
+	base := results[0]
+	var notes []string
+	if i > 0 {
+		notes = append(notes, differenceText(difference(results, i)))
+		if word := lengthVerdict(r.Rounds, base.Rounds); word != "" {
+			notes = append(notes, word)
+		}
+	}
+	for _, other := range r.undecided() {
+		if r.share(other.n) >= halfPoint {
+			notes = append(notes, percent(r.share(other.n), 1)+" "+other.label)
+		}
+	}
+	if r.Fights != base.Fights {
+		notes = append(notes, "only "+howMany(r.Fights, r.BestOf))
+	}
+	return strings.Join(notes, "; ")
+}
+
+// lengthVerdict returns "longer" or "shorter" if fights clearly differ in length from the base's, and otherwise "".
+func lengthVerdict(rounds, base sim.Sample) string {
+	const (
+		leastRounds  = 0.05
+		leastMargins = 1.5
+	)
+	gap := rounds.Mean() - base.Mean()
+	least := max(leastRounds, leastMargins*math.Hypot(rounds.Margin(), base.Margin()))
+	switch {
+	case gap > least:
+		return "longer"
+	case gap < -least:
+		return "shorter"
+	}
+	return ""
 }
 
 // firstSideMean returns a figure averaged over the fighters of the first side.
 func (r Simulation) firstSideMean(figure int) float64 {
-	p, sum, fighters := r.Start, 0.0, 0
+	p := r.Start
+	sum := 0.0
+	fighters := 0
 	for seat := range p.Seats() {
 		if p.Side(seat) == p.Side(0) {
-			sum, fighters = sum+r.Figures[seat][figure].Mean(), fighters+1
+			sum += r.Figures[seat][figure].Mean()
+			fighters++
 		}
 	}
 	return sum / float64(fighters)

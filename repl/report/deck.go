@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"io"
 
 	"github.com/bout/bout/engine"
@@ -64,8 +63,7 @@ func Deck(s *screen.Screen, p engine.Solvable, limit int) {
 	table := &screen.Table{Align: "lrrl"}
 	table.Add(screen.Quiet, "card", "played", "gives up", "")
 	for _, use := range uses {
-		played := fmt.Sprintf("%.1f", 100*use.share)
-		table.Add(screen.Plain, use.code, played, fmt.Sprintf("%.2f", 100*use.loss), use.verdict())
+		table.Add(screen.Plain, use.code, points(use.share, 1), points(use.loss, 2), use.verdict())
 	}
 	dice := p.Coordinates()
 	s.Blank()
@@ -74,9 +72,9 @@ func Deck(s *screen.Screen, p engine.Solvable, limit int) {
 	s.Line(screen.Quiet, "Each pair of dice counts as often as best play reaches it.")
 	s.Line(screen.Quiet, `"gives up" is the winning chance lost by playing the card once in place of the mix.`)
 	s.Line(screen.Plain, "A fight lasts %.1f rounds on average.", usage.Rounds)
-	if usage.Unfinished >= 0.0005 {
-		s.Line(screen.Strong, "Best play stalls: %.1f%% of fights are unfinished after %d rounds.",
-			100*usage.Unfinished, limit)
+	if usage.Unfinished >= halfTenthPoint {
+		s.Line(screen.Strong, "Best play stalls: %s%% of fights are unfinished after %d rounds.",
+			points(usage.Unfinished, 1), limit)
 	}
 	for _, verdict := range []string{"never", "rarely", "nearly always"} {
 		if codes := codesWith(uses, verdict); codes != nil {
@@ -84,7 +82,8 @@ func Deck(s *screen.Screen, p engine.Solvable, limit int) {
 		}
 	}
 	if len(codesWith(uses, "")) == len(uses) {
-		s.Line(screen.Strong, "Best play uses every card, and none for %.0f%% of its plays or more.", 100*nearlyAlwaysFrom)
+		s.Line(screen.Strong, "Best play uses every card, and none for %s of its plays or more.",
+			percent(nearlyAlwaysFrom, 0))
 	}
 }
 
@@ -95,8 +94,10 @@ func DeckJSON(w io.Writer, p engine.Solvable, limit int) error {
 	var cards engine.List
 	for _, use := range cardUses(p, usage) {
 		cards = append(cards, engine.Object{
-			engine.F("card", engine.Text(use.code)), engine.F("share", engine.Float(use.share)),
-			engine.F("loss", engine.Float(use.loss)), engine.F("verdict", engine.TextOrNull(use.verdict())),
+			engine.F("card", engine.Text(use.code)),
+			engine.F("share", engine.Float(use.share)),
+			engine.F("loss", engine.Float(use.loss)),
+			engine.F("verdict", engine.TextOrNull(use.verdict())),
 		})
 	}
 	return JSON(w, append(solutionFields(p, solution),

@@ -31,6 +31,7 @@ func Forecasts(s *screen.Screen, tables []odds.Table) {
 	}
 }
 
+// summarize gives each move a line: a bar if there are only two outcomes, and otherwise all their chances.
 func summarize(s *screen.Screen, tables []odds.Table) {
 	var labels []string // the first three are enough to choose the layout
 	for _, t := range tables {
@@ -46,7 +47,8 @@ func summarize(s *screen.Screen, tables []odds.Table) {
 		var parts []string
 		p := new(big.Rat)
 		for _, row := range t.Rows {
-			if parts = append(parts, row.Label+" "+percent(float(row.P), 1)); row.Label == labels[0] {
+			parts = append(parts, row.Label+" "+percent(float(row.P), 1))
+			if row.Label == labels[0] {
 				p = row.P
 			}
 		}

@@ -38,11 +38,12 @@ func Counsel(s *screen.Screen, fighter string, c review.Counsel) {
 }
 
 func adviceInWords(a coach.Advice, c review.Counsel) string {
+	const leastGain = 0.05 // less would be written as 0.0
 	text := "wins " + review.Points(a.Win, a.Margin) + "%"
 	switch {
 	case a.Often > 0:
 		text += ", play it " + percent(a.Often, 1) + " of the time"
-	case c.Unit != "" && a.Cost <= -0.05:
+	case c.Unit != "" && a.Cost <= -leastGain:
 		text += fmt.Sprintf(", gains %.1f %s", -a.Cost, c.Unit)
 	case c.Unit != "":
 		text += fmt.Sprintf(", costs %.1f %s", max(0, a.Cost), c.Unit)

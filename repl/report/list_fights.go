@@ -57,7 +57,8 @@ func (q *ListQuery) showNewest(s *screen.Screen, list Listing, count int) {
 	newest := list.Saved[:count]
 	showFights(s, q.title("first", newest), newest)
 	if count < q.found {
-		s.Line(screen.Quiet, "%d more: --all or -n N shows them, and --player NAME or --date DAY narrows.", q.found-count)
+		s.Line(screen.Quiet, "%d more: --all or -n N shows them, and --player NAME or --date DAY narrows.",
+			q.found-count)
 	} else if !q.onlyFights() && !q.All {
 		s.Line(screen.Quiet, "--all also describes what is bundled.")
 	}

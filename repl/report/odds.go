@@ -10,13 +10,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/odds"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 )
 
 var (
+	// startsWithDice matches "2d6", "d%", "4dF", a plain number, and text with no letter, but no word such as "dg".
 	startsWithDice = regexp.MustCompile(`(?i)^[\s({\[+−-]*` +
 		`(\d*\s*d(\d|\s*%|\s*\d+\s*($|[+*<>=-])|\s*$)|\d+d\pL?\b|df\s*($|[+*<>=-])|\d+(\W|x[\d\s(d]|$))|^[^\pL]*$`)
 	versus = regexp.MustCompile(`(?i)\s(vs|v|versus)\b`)
@@ -67,11 +67,11 @@ const mostSingle = 61
 
 // buckets groups the values of a wide distribution into few enough rows, with each far tail as one.
 func buckets(ctx context.Context, d *odds.Distribution) (rows []bucket) {
-	const wanted = 30
+	const bulkRows = 30
 	rowOf := func(value int) int { return value }
 	if isWide(ctx, d) {
 		low, high := bulk(ctx, d)
-		size := (high-low)/wanted + 1
+		size := (high-low)/bulkRows + 1
 		rowOf = func(value int) int {
 			if value < low {
 				return -1
@@ -105,7 +105,8 @@ func isWide(ctx context.Context, d *odds.Distribution) bool {
 func bulk(ctx context.Context, d *odds.Distribution) (low, high int) {
 	const tail = 1e-4
 	const negligible = 100 // bits short of the total; dividing for such values would take most of the time
-	low, high = d.Min, d.Max
+	low = d.Min
+	high = d.Max
 	below := 0.0
 	for value, ways := range d.Ways(ctx) {
 		if ways.BitLen() > d.Total.BitLen()-negligible {
@@ -124,24 +125,37 @@ func bulk(ctx context.Context, d *odds.Distribution) (low, high int) {
 }
 
 func histogram(s *screen.Screen, d *odds.Distribution, rows []bucket) {
-	const longestFraction = 72 // bits
-	exact := d.Total.BitLen() <= longestFraction && d.Total.BitLen()*2/3 < s.Room()-40
-	table, header := &screen.Table{Align: "rrrr"}, []string{"value", "chance", "at least", "exactly"}
-	columns := 3 + engine.Bits(exact)
+	const (
+		longestFraction = 72   // in bits of its denominator
+		otherColumns    = 40   // the room that the rest of a row needs
+		leastShare      = 1e-9 // so that a chance too small for a float64 is not written as 0%
+	)
+	fractionWidth := d.Total.BitLen() * 2 / 3 // two numbers, with about a digit for each three bits
+	exact := d.Total.BitLen() <= longestFraction && fractionWidth < s.Room()-otherColumns
+	table := &screen.Table{Align: "rrrr"}
+	header := []string{"value", "chance", "at least", "exactly"}
+	columns := len(header)
+	if !exact {
+		columns--
+	}
 	table.Add(screen.Quiet, header[:columns]...)
 	var shares []float64
 	left := new(big.Int).Set(d.Total)
 	for _, b := range rows {
-		label, p := strconv.Itoa(b.from), new(big.Rat).SetFrac(b.ways, d.Total)
+		label := strconv.Itoa(b.from)
+		p := new(big.Rat).SetFrac(b.ways, d.Total)
 		if b.to > b.from {
 			label += " to " + strconv.Itoa(b.to)
 		}
-		cells := []string{label, percent(max(float(p), 1e-9), 2), percent(max(odds.Ratio(left, d.Total), 1e-9), 2), p.RatString()}
+		chance := max(float(p), leastShare)
+		atLeast := max(odds.Ratio(left, d.Total), leastShare)
+		cells := []string{label, percent(chance, 2), percent(atLeast, 2), p.RatString()}
 		table.Add(screen.Plain, cells[:columns]...)
 		shares = append(shares, float(p))
 		left.Sub(left, b.ways)
 	}
-	if s.Chart(table, shares); !exact {
+	s.Chart(table, shares)
+	if !exact {
 		s.Line(screen.Quiet, "The exact fractions are long: bout odds --json has them.")
 	}
 }
@@ -163,10 +177,12 @@ func DiceJSON(ctx context.Context, w io.Writer, text string) error {
 	if err != nil {
 		return err
 	}
-	out, separator := bufio.NewWriter(w), `{"outcomes":[`
+	out := bufio.NewWriter(w)
+	separator := `{"outcomes":[`
 	var p big.Rat
 	for value, ways := range d.Ways(ctx) {
-		if _, err := fmt.Fprintf(out, `%s{"value":%d,"p":"%s"}`, separator, value, p.SetFrac(ways, d.Total).RatString()); err != nil {
+		p.SetFrac(ways, d.Total)
+		if _, err := fmt.Fprintf(out, `%s{"value":%d,"p":"%s"}`, separator, value, p.RatString()); err != nil {
 			return err
 		}
 		separator = ","
@@ -185,7 +201,8 @@ func Roll(s *screen.Screen, text string, roll func(sides int) int) error {
 	if err != nil {
 		return err
 	}
-	faces, shown := make([][]int, len(e.Terms)), ""
+	faces := make([][]int, len(e.Terms))
+	shown := ""
 	for i, term := range e.Terms {
 		for range term.Dice {
 			faces[i] = append(faces[i], roll(term.Sides))

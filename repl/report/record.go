@@ -59,13 +59,18 @@ func Move(s *screen.Screen, indent string, n *replays.Node, events []engine.Even
 
 // Narrate tells a record, variations included, up to a line of its main line, and draws the position there.
 func Narrate(s *screen.Screen, r *replays.Record, last *replays.Node) error {
+	const (
+		deepestIndent = 6       // in levels of variations
+		flushAfter    = 1 << 16 // bytes, so that a long record is not held whole
+	)
 	Heading(s, r)
 	done := last == r.Root
 	err := r.Walk(func(v replays.Visit) {
-		if done = done || v.Level == 0 && v.Node.Parent == last; done {
+		done = done || v.Level == 0 && v.Node.Parent == last
+		if done {
 			return
 		}
-		indent := strings.Repeat("    ", min(v.Level, 6))
+		indent := strings.Repeat("    ", min(v.Level, deepestIndent))
 		if v.Node.Parent.Next() != v.Node {
 			s.Indented(indent, screen.Quiet, "Instead:")
 		}
@@ -73,7 +78,8 @@ func Narrate(s *screen.Screen, r *replays.Record, last *replays.Node) error {
 		if v.Node == last {
 			story = v.Events // The position that is drawn has its window open.
 		}
-		if Move(s, indent, v.Node, story); s.Pending() > 1<<16 {
+		Move(s, indent, v.Node, story)
+		if s.Pending() > flushAfter {
 			s.Flush()
 		}
 	})

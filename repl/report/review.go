@@ -18,6 +18,7 @@ const NoChart = "The review would take too long, so the page has no chart of win
 
 // Review shows a review. Unless all is set, it leaves out the moves where little was given up or won.
 func Review(s *screen.Screen, report *review.Report, all bool) {
+	const shortFight = 40 // moves; an exact review of no more lists them all
 	if len(report.Fights) == 0 {
 		s.Line(screen.Plain, "There are no moves to review yet.")
 		return
@@ -27,14 +28,15 @@ func Review(s *screen.Screen, report *review.Report, all bool) {
 			s.Line(screen.Climax, "Fight %d", number)
 		}
 		curve(s, fight)
-		moveTable(s, fight, all || fight.Exact && len(fight.Curve) <= 40)
+		moveTable(s, fight, all || fight.Exact && len(fight.Curve) <= shortFight)
 		totals(s, fight)
 		if t := fight.Turning; t != nil {
-			s.Line(screen.Plain, "The turning point, worth %.1f points to %s: %d. %s", 100*t.Swing, aliasOf(fight, t.Side), t.Move,
-				withAliases(fight, t.Text))
+			s.Line(screen.Plain, "The turning point, worth %s points to %s: %d. %s",
+				points(t.Swing, 1), aliasOf(fight, t.Side), t.Move, withAliases(fight, t.Text))
 		}
 		if !fight.Exact {
-			s.Line(screen.Quiet, "Each chance is within %.1f points at 95%%. A loss inside the noise earns no mark.", 100*fight.Error)
+			s.Line(screen.Quiet, "Each chance is within %s points at 95%%. A loss inside the noise earns no mark.",
+				points(fight.Error, 1))
 		}
 		if last := i == len(report.Fights)-1; last || report.Fights[i+1].Basis != fight.Basis {
 			s.Indented("", screen.Quiet, fight.Basis)
@@ -80,50 +82,41 @@ func replaceSeats(sides []review.Side, text string) string {
 	return strings.Join(words, " ")
 }
 
-func signed(chance float64) string { return fmt.Sprintf("%+.1f", math.Round(1000*chance)/10+0) }
-
-func curve(s *screen.Screen, fight *review.Fight) {
-	const height = 6
-	first, room := fight.Sides[0], s.Room()-8
-	columns := min(room, len(fight.Curve)*min(4, max(1, room/len(fight.Curve))))
-	s.Line(screen.Strong, "Winning chance for %s", first.Alias)
-	for row := height - 1; row >= 0; row-- {
-		line := fmt.Sprintf("%4s |", map[int]string{height - 1: "100%", height/2 - 1: "50%", 0: "0%"}[row])
-		for column := range columns {
-			point := fight.Curve[((column+1)*len(fight.Curve)-1)/columns]
-			eighths := int(math.Round(point.Win[first.Name]*height*8)) - 8*row
-			line += string([]rune(" ▁▂▃▄▅▆▇█")[min(max(eighths, 0), 8)])
-		}
-		s.Verbatim(screen.Plain, strings.TrimRight(line, " "))
-	}
-	from, to := fmt.Sprintf("move %d", fight.Curve[0].Move), strconv.Itoa(fight.Curve[len(fight.Curve)-1].Move)
-	s.Verbatim(screen.Quiet, "      "+from+strings.Repeat(" ", max(1, columns-len(from)-len(to)))+to)
-	s.Blank()
-}
-
 func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
-	const notable = 0.05
+	const notableLuck = 0.05
 	first := fight.Sides[0]
-	luck, verdicts, marked := map[int]float64{}, map[int][]string{}, map[int]bool{}
+	// These are by the number of the move.
+	luck := map[int]float64{}
+	verdicts := map[int][]string{}
+	marked := map[int]bool{}
 	for _, roll := range fight.Rolls {
 		luck[roll.Move] += roll.Luck[first.Name]
 	}
 	for _, d := range fight.Decisions {
-		if d.Mark != "" || all && d.Loss >= 0.0005 {
+		if d.Mark != "" || all && d.Loss >= halfTenthPoint {
+			fighter := withAliases(fight, notation.Quote(d.Fighter))
 			text := fmt.Sprintf("%s %s%s gives up %s; better is %s",
-				withAliases(fight, notation.Quote(d.Fighter)), d.Played, d.Mark, review.Points(d.Loss, d.Error), d.Better)
-			verdicts[d.Move], marked[d.Move] = append(verdicts[d.Move], text), marked[d.Move] || d.Mark != ""
+				fighter, d.Played, d.Mark, review.Points(d.Loss, d.Error), d.Better)
+			verdicts[d.Move] = append(verdicts[d.Move], text)
+			marked[d.Move] = marked[d.Move] || d.Mark != ""
 		}
 	}
 	table := &screen.Table{Align: "rrr"}
 	table.Add(screen.Quiet, "move", "chance", "luck", "for "+first.Alias+", in points")
 	for _, point := range fight.Curve[1:] {
-		if move := point.Move; point.Node.IsMove && (all || marked[move] || math.Abs(luck[move]) >= notable) {
-			table.Add(screen.Plain, strconv.Itoa(move), fmt.Sprintf("%.1f", 100*point.Win[first.Name]), signed(luck[move]),
-				withAliases(fight, point.Node.Text))
-			for _, text := range verdicts[move] {
-				table.Add(cmp.Or(map[bool]screen.Style{true: screen.Harm}[marked[move]], screen.Quiet), "", "", "", "  "+text)
-			}
+		move := point.Move
+		isNotable := marked[move] || math.Abs(luck[move]) >= notableLuck
+		if !point.Node.IsMove || !all && !isNotable {
+			continue
+		}
+		table.Add(screen.Plain, strconv.Itoa(move), points(point.Win[first.Name], 1), signedPoints(luck[move]),
+			withAliases(fight, point.Node.Text))
+		style := screen.Quiet
+		if marked[move] {
+			style = screen.Harm
+		}
+		for _, text := range verdicts[move] {
+			table.Add(style, "", "", "", "  "+text)
 		}
 	}
 	if table.Rows() > 1 {
@@ -135,6 +128,7 @@ func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
 }
 
 func totals(s *screen.Screen, fight *review.Fight) {
+	const rulingsColumn = 4 // left out if no ruling changed a chance
 	ruled := slices.ContainsFunc(fight.Sides, func(side review.Side) bool { return math.Abs(side.Rulings) > 1e-9 })
 	table := &screen.Table{Align: "lrrrrr"}
 	if ruled {
@@ -142,7 +136,7 @@ func totals(s *screen.Screen, fight *review.Fight) {
 	}
 	add := func(style screen.Style, cells ...string) {
 		if !ruled {
-			cells = slices.Delete(cells, 4, 5)
+			cells = slices.Delete(cells, rulingsColumn, rulingsColumn+1)
 		}
 		table.Add(style, cells...)
 	}
@@ -155,8 +149,9 @@ func totals(s *screen.Screen, fight *review.Fight) {
 				marks = append(marks, fmt.Sprintf("%s x%d", mark, n))
 			}
 		}
-		add(screen.Plain, side.Alias, review.Points(side.Start, 0), signed(side.Skill), signed(side.Luck), signed(side.Rulings),
-			review.Points(side.End, 0), review.Points(side.GivenUp, 0), strings.Join(marks, ", "))
+		add(screen.Plain, side.Alias, points(side.Start, 1),
+			signedPoints(side.Skill), signedPoints(side.Luck), signedPoints(side.Rulings),
+			points(side.End, 1), points(side.GivenUp, 1), strings.Join(marks, ", "))
 	}
 	s.Table(table)
 	if ruled {

@@ -45,11 +45,6 @@ func howMany(n int, length engine.BestOf) string {
 	return fmt.Sprintf("%d matches", n)
 }
 
-func interval(hits, of int) string {
-	low, high := sim.Interval(hits, of)
-	return fmt.Sprintf("%.2f to %.2f", 100*low, 100*high)
-}
-
 func (r Simulation) share(hits int) float64 { return float64(hits) / float64(max(1, r.Fights)) }
 
 // A count is one way in which the fights ended.
@@ -59,12 +54,20 @@ type count struct {
 	n     int
 }
 
-func (r Simulation) counts() (counts []count) {
+// wins returns each side's wins.
+func (r Simulation) wins() (counts []count) {
 	for _, side := range engine.Sides(r.Start) {
 		counts = append(counts, count{r.Start.SideName(side), engine.SideAlias(r.Start, side), r.Wins[side]})
 	}
-	return append(counts, count{"draws", "draws", r.Draws}, count{"unfinished", "unfinished", r.Unfinished})
+	return counts
 }
+
+// undecided returns the ways of ending that have no winner.
+func (r Simulation) undecided() []count {
+	return []count{{"draws", "draws", r.Draws}, {"unfinished", "unfinished", r.Unfinished}}
+}
+
+func (r Simulation) counts() []count { return append(r.wins(), r.undecided()...) }
 
 func (r Simulation) heading(s *screen.Screen) {
 	text := fmt.Sprintf("%s (%s): %s, seed %d",
@@ -95,8 +98,10 @@ func (r Simulation) Show(s *screen.Screen) {
 		table.Add(screen.Plain, c.alias, strconv.Itoa(c.n), percent(r.share(c.n), 2), interval(c.n, r.Fights))
 		shares = append(shares, r.share(c.n))
 	}
-	if s.Chart(table, shares); r.Unfinished > 0 {
-		s.Line(screen.Quiet, "A fight is stopped as unfinished after %d rounds, and left out of the figures below.", r.Record.Game.Cap)
+	s.Chart(table, shares)
+	if r.Unfinished > 0 {
+		s.Line(screen.Quiet, "A fight is stopped as unfinished after %d rounds, and left out of the figures below.",
+			r.Record.Game.Cap)
 	}
 	r.ShowDisagreement(s)
 	if r.Rounds.N > 0 {
@@ -106,25 +111,31 @@ func (r Simulation) Show(s *screen.Screen) {
 }
 
 func (r Simulation) lengths(s *screen.Screen) {
-	const mostRows = 12
+	const (
+		mostRows  = 12
+		bulkShare = 0.99 // of the fights; the longer ones share one last row
+	)
 	s.Blank()
-	text := fmt.Sprintf("Rounds: %.2f ± %.2f on average", r.Rounds.Mean(), r.Rounds.Margin())
+	text := "Rounds: " + meanText(r.Rounds) + " on average"
 	if r.BestOf > 0 {
 		text += ", in each of " + notation.Plural(r.Rounds.N, "fight")
 	}
 	s.Line(screen.Strong, "%s", text)
-	first, bulk := slices.IndexFunc(r.Lengths, func(n int) bool { return n > 0 }), 0
-	for seen := 0; float64(seen) < 0.99*float64(r.Rounds.N); bulk++ {
+	first := slices.IndexFunc(r.Lengths, func(n int) bool { return n > 0 })
+	bulk := 0
+	for seen := 0; float64(seen) < bulkShare*float64(r.Rounds.N); bulk++ {
 		seen += r.Lengths[bulk]
 	}
 	size := (bulk-first-1)/mostRows + 1
 	table := &screen.Table{Align: "rr"}
 	var shares []float64
-	for from, to := first, 0; from < len(r.Lengths); from = to {
-		if to = min(from+size, len(r.Lengths)); from >= bulk {
+	for from := first; from < len(r.Lengths); {
+		to := min(from+size, len(r.Lengths))
+		if from >= bulk {
 			to = len(r.Lengths)
 		}
-		label, fights := strconv.Itoa(r.FirstRound+from), 0
+		label := strconv.Itoa(r.FirstRound + from)
+		fights := 0
 		for _, n := range r.Lengths[from:to] {
 			fights += n
 		}
@@ -133,6 +144,7 @@ func (r Simulation) lengths(s *screen.Screen) {
 		}
 		shares = append(shares, float64(fights)/float64(r.Rounds.N))
 		table.Add(screen.Plain, label, percent(shares[len(shares)-1], 1))
+		from = to
 	}
 	s.Chart(table, shares)
 }
@@ -148,8 +160,13 @@ func (r Simulation) measured() (seats []int) {
 }
 
 func (r Simulation) figures(s *screen.Screen) {
-	for seats := range slices.Chunk(r.measured(), max(1, (s.Room()-22)/15)) {
-		table, header := &screen.Table{Align: "lrrrrrr"}, []string{"in a fight"}
+	const (
+		labelWidth = 22
+		seatWidth  = 15
+	)
+	for seats := range slices.Chunk(r.measured(), max(1, (s.Room()-labelWidth)/seatWidth)) {
+		table := &screen.Table{Align: "lrrrrrr"}
+		header := []string{"in a fight"}
 		for _, seat := range seats {
 			header = append(header, r.Start.Alias(seat))
 		}
@@ -158,7 +175,7 @@ func (r Simulation) figures(s *screen.Screen) {
 			row := []string{figure}
 			for _, seat := range seats {
 				if sample := r.Figures[seat][i]; sample.N > 0 {
-					row = append(row, fmt.Sprintf("%.2f ± %.2f", sample.Mean(), sample.Margin()))
+					row = append(row, meanText(sample))
 				} else {
 					row = append(row, "-")
 				}
@@ -172,8 +189,7 @@ func (r Simulation) figures(s *screen.Screen) {
 
 // winFields returns each side's wins, and the interval of its share.
 func (r Simulation) winFields() (wins, intervals engine.Object) {
-	counts := r.counts()
-	for _, c := range counts[:len(counts)-2] {
+	for _, c := range r.wins() {
 		low, high := sim.Interval(c.n, r.Fights)
 		wins = append(wins, engine.F(c.label, engine.Int(c.n)))
 		intervals = append(intervals, engine.F(c.label, engine.List{engine.Float(low), engine.Float(high)}))
@@ -184,7 +200,8 @@ func (r Simulation) winFields() (wins, intervals engine.Object) {
 // Fields returns the result as JSON shows it.
 func (r Simulation) Fields() engine.Object {
 	wins, intervals := r.winFields()
-	lengths, figures := engine.Object{}, engine.Object{}
+	lengths := engine.Object{}
+	figures := engine.Object{}
 	for i, n := range r.Lengths {
 		if n > 0 {
 			lengths = append(lengths, engine.F(strconv.Itoa(r.FirstRound+i), engine.Int(n)))
@@ -194,17 +211,26 @@ func (r Simulation) Fields() engine.Object {
 		var own engine.Object
 		for i, sample := range r.Figures[seat] {
 			if sample.N > 0 {
-				mean := engine.Object{engine.F("mean", engine.Float(sample.Mean())), engine.F("margin", engine.Float(sample.Margin()))}
+				mean := engine.Object{
+					engine.F("mean", engine.Float(sample.Mean())),
+					engine.F("margin", engine.Float(sample.Margin())),
+				}
 				own = append(own, engine.F(r.Record.Game.FiguresAt(r.Start)[i], mean))
 			}
 		}
 		figures = append(figures, engine.F(r.Start.Name(seat), own))
 	}
 	fields := engine.Object{
-		engine.F("fights", engine.Int(r.Fights)), engine.F("wins", wins), engine.F("draws", engine.Int(r.Draws)),
-		engine.F("unfinished", engine.Int(r.Unfinished)), engine.F("mean_rounds", engine.Float(r.Rounds.Mean())),
-		engine.F("seed", engine.Text(strconv.FormatUint(r.Seed, 10))), engine.F("intervals", intervals),
-		engine.F("lengths", lengths), engine.F("figures", figures), engine.F("players", r.playerFields()),
+		engine.F("fights", engine.Int(r.Fights)),
+		engine.F("wins", wins),
+		engine.F("draws", engine.Int(r.Draws)),
+		engine.F("unfinished", engine.Int(r.Unfinished)),
+		engine.F("mean_rounds", engine.Float(r.Rounds.Mean())),
+		seedField(r.Seed),
+		engine.F("intervals", intervals),
+		engine.F("lengths", lengths),
+		engine.F("figures", figures),
+		engine.F("players", r.playerFields()),
 	}
 	if r.BestOf > 0 {
 		fields = append(fields, engine.F("best_of", engine.Int(r.BestOf)))
@@ -223,7 +249,7 @@ func SimulationsCSV(w io.Writer, results []Simulation) error {
 		write := func(measure, of string, fights int, numbers ...float64) {
 			row := []string{export.Cell(r.Label), measure, export.Cell(of), strconv.Itoa(fights)}
 			for _, n := range numbers {
-				row = append(row, strconv.FormatFloat(n, 'f', 6, 64))
+				row = append(row, csvNumber(n))
 			}
 			out.Write(row)
 		}

@@ -35,22 +35,24 @@ func Solution(s *screen.Screen, p engine.Solvable) { showSolution(s, p, solve.So
 
 func showSolution(s *screen.Screen, p engine.Solvable, solution *solve.Solution) {
 	cells, exploitability := solved(p, solution)
-	side := 1 + slices.IndexFunc(cells[1:], func(c solvedCell) bool { return c.dice[0] != cells[0].dice[0] })
+	perRow := 1 + slices.IndexFunc(cells[1:], func(c solvedCell) bool { return c.dice[0] != cells[0].dice[0] })
 	header := []string{p.Alias(0) + ` \ ` + p.Alias(1)}
-	for _, cell := range cells[:side] {
+	for _, cell := range cells[:perRow] {
 		header = append(header, fmt.Sprintf("d%d", cell.dice[1]))
 	}
-	wins, mixes := &screen.Table{Align: "lrrrrrrrr"}, &screen.Table{}
+	wins := &screen.Table{Align: "lrrrrrrrr"}
+	mixes := &screen.Table{}
 	wins.Add(screen.Quiet, header...)
 	mixes.Add(screen.Quiet, header...)
-	for row := range slices.Chunk(cells, side) {
+	for row := range slices.Chunk(cells, perRow) {
 		name := fmt.Sprintf("d%d", row[0].dice[0])
-		chances, lines := []string{name}, [][]string{}
+		chances := []string{name}
+		var lines [][]string
 		for column, cell := range row {
-			chances = append(chances, fmt.Sprintf("%.2f", 100*cell.win))
+			chances = append(chances, points(cell.win, 2))
 			for i, text := range cell.played() {
 				if i == len(lines) {
-					lines = append(lines, make([]string, side+1))
+					lines = append(lines, make([]string, perRow+1))
 				}
 				lines[i][column+1] = text
 			}
@@ -73,10 +75,10 @@ func showSolution(s *screen.Screen, p engine.Solvable, solution *solve.Solution)
 func (c solvedCell) played() (lines []string) {
 	for mix := slices.Clone(c.mix); slices.Max(mix) > 0; {
 		i := slices.Index(mix, slices.Max(mix))
-		if mix[i] < 0.005 {
+		if mix[i] < halfPoint {
 			lines = append(lines, c.labels[i]+"  <1")
 		} else {
-			lines = append(lines, fmt.Sprintf("%s %3.0f", c.labels[i], 100*mix[i]))
+			lines = append(lines, fmt.Sprintf("%s %3s", c.labels[i], points(mix[i], 0)))
 		}
 		mix[i] = 0
 	}
@@ -96,7 +98,11 @@ func solutionFields(p engine.Solvable, solution *solve.Solution) engine.Object {
 		for i, label := range cell.labels {
 			mix = append(mix, engine.F(label, engine.Float(cell.mix[i])))
 		}
-		states = append(states, engine.Object{engine.F("dice", engine.Ints(cell.dice)), engine.F("win", engine.Float(cell.win)), engine.F("mix", mix)})
+		states = append(states, engine.Object{
+			engine.F("dice", engine.Ints(cell.dice)),
+			engine.F("win", engine.Float(cell.win)),
+			engine.F("mix", mix),
+		})
 	}
 	return engine.Object{engine.F("states", states), engine.F("exploitability", engine.Float(exploitability))}
 }

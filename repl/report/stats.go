@@ -155,13 +155,6 @@ func shortName(name string) string { return runewidth.Truncate(name, statsNameWi
 
 func scoreText(s stats.Score) string { return fmt.Sprintf("%d-%d-%d", s.Wins, s.Losses, s.Draws) }
 
-// shareBar draws a share of a whole.
-func shareBar(share float64) string {
-	const width = 16
-	filled := int(math.Round(share * width))
-	return strings.Repeat("█", filled) + strings.Repeat("░", width-filled)
-}
-
 // A ratingScale places ratings on a line that holds all their margins.
 type ratingScale struct{ low, high float64 }
 

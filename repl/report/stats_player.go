@@ -67,7 +67,7 @@ func variantName(h stats.Habits, isOneOfSeveral bool) string {
 }
 
 func pointsText(e stats.Estimate) string {
-	return fmt.Sprintf("%.1f ±%.1f points", math.Abs(100*e.Value), 100*e.Error)
+	return fmt.Sprintf("%s ±%s points", points(math.Abs(e.Value), 1), points(e.Error, 1))
 }
 
 func formVerdict(s *screen.Screen, form stats.Form, fights int) {
@@ -126,7 +126,7 @@ func formCharts(s *screen.Screen, form stats.Form) {
 	mostLuck := max(slices.Max(luck), -slices.Min(luck), leastScale)
 	table := &screen.Table{}
 	table.Add(screen.Plain, "given up", columnChart(givenUp, mostGivenUp),
-		fmt.Sprintf("█ is %.1f points", 100*mostGivenUp))
+		"█ is "+points(mostGivenUp, 1)+" points")
 	table.Add(screen.Gain, "good luck", columnChart(luck, mostLuck), fmt.Sprintf("█ is %+.1f", 100*mostLuck))
 	table.Add(screen.Harm, "bad luck", columnChart(luck, -mostLuck), fmt.Sprintf("█ is %+.1f", -100*mostLuck))
 	s.Blank()
@@ -141,16 +141,6 @@ func meansOfRuns(values []float64, runs int) []float64 {
 		means[i] = stat.Mean(values[i*len(values)/runs:(i+1)*len(values)/runs], nil)
 	}
 	return means
-}
-
-// columnChart draws one line of columns. A value whose sign is not that of full gets none.
-func columnChart(values []float64, full float64) string {
-	heights := []rune("·▁▂▃▄▅▆▇█")
-	var chart []rune
-	for _, value := range values {
-		chart = append(chart, heights[int(math.Round(max(0, value/full)*float64(len(heights)-1)))])
-	}
-	return string(chart)
 }
 
 func ownFigures(s *screen.Screen, figures []stats.Figure) {
@@ -257,7 +247,7 @@ func cardTable(h stats.Habits, dice []stats.Habit, from, to int) *screen.Table {
 		}
 		for card := from; card < to; card++ {
 			shares := []float64{playedShare(habit, card), habit.Best[card]}
-			row = append(row, fmt.Sprintf("%s %.0f/%.0f", columnChart(shares, 1), 100*shares[0], 100*shares[1]))
+			row = append(row, columnChart(shares, 1)+" "+points(shares[0], 0)+"/"+points(shares[1], 0))
 		}
 		if showsReplies {
 			row = append(row, habit.Reply)

@@ -30,21 +30,15 @@ func studyFields(r Simulation, side string, fights int) engine.Object {
 	return engine.Object{
 		engine.F("side", engine.Text(side)),
 		engine.F("fights", engine.Int(fights)),
-		engine.F("seed", engine.Text(strconv.FormatUint(r.Seed, 10))),
+		seedField(r.Seed),
 		engine.F("players", r.playerFields()),
 	}
-}
-
-// withMargin returns a share with the longer arm of its 95% interval.
-func withMargin(share playtest.Share) string {
-	low, high := sim.Interval(share.Wins, share.Fights)
-	return fmt.Sprintf("%s ± %.1f", percent(share.Value(), 1), 100*max(high-share.Value(), share.Value()-low))
 }
 
 // remarks joins notes on a share, and adds one if many of its fights were left unfinished.
 func remarks(share playtest.Share, notes []string) string {
 	unfinished := float64(share.Unfinished) / float64(max(1, share.Fights))
-	if unfinished >= 0.005 {
+	if unfinished >= halfPoint {
 		notes = append(notes, percent(unfinished, 1)+" unfinished")
 	}
 	return strings.Join(notes, "; ")
@@ -67,7 +61,7 @@ func shareCells(share playtest.Share) []string {
 	low, high := sim.Interval(share.Wins, share.Fights)
 	cells := []string{strconv.Itoa(share.Fights)}
 	for _, number := range []float64{share.Value(), low, high} {
-		cells = append(cells, strconv.FormatFloat(number, 'f', 6, 64))
+		cells = append(cells, csvNumber(number))
 	}
 	return cells
 }

@@ -31,7 +31,8 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 	for _, pair := range files {
 		seats, err := engine.SeatsOf(p, pair.Text)
 		if err != nil || slices.ContainsFunc(seats, isFree) {
-			s.Line(screen.Quiet, "%s was played by %s. To seat it again: "+how, pair.Text, pair.Value, notation.Quote(pair.Text))
+			s.Line(screen.Quiet, "%s was played by %s. To seat it again: "+how,
+				pair.Text, pair.Value, notation.Quote(pair.Text))
 		}
 	}
 	if r.HasMoves() || director != nil || p.Next().Need == engine.Setup {

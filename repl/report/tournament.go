@@ -26,13 +26,15 @@ func (t Tournament) ranked() []int {
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(t.Standings[b].Total().Share(), t.Standings[a].Total().Share()) })
+	share := func(i int) float64 { return t.Standings[i].Total().Share() }
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(share(b), share(a)) })
 	return order
 }
 
 // Show shows the ranking, the cross table and who forfeited.
 func (t Tournament) Show(s *screen.Screen) {
-	ranking, cross := &screen.Table{Align: "rlrrrrr"}, &screen.Table{Align: "rl" + strings.Repeat("r", len(t.Names))}
+	ranking := &screen.Table{Align: "rlrrrrr"}
+	cross := &screen.Table{Align: "rl" + strings.Repeat("r", len(t.Names))}
 	ranking.Add(screen.Quiet, "", "", "Elo", "score", "won", "lost", "drawn")
 	header := []string{"", "score against"}
 	for place := range t.Names {
@@ -41,13 +43,15 @@ func (t Tournament) Show(s *screen.Screen) {
 	cross.Add(screen.Quiet, header...)
 	order := t.ranked()
 	for place, i := range order {
-		total, row := t.Standings[i].Total(), []string{strconv.Itoa(place + 1), t.Names[i]}
+		total := t.Standings[i].Total()
+		row := []string{strconv.Itoa(place + 1), t.Names[i]}
 		elo, margin := total.Elo()
-		ranking.Add(screen.Plain, append(row, fmt.Sprintf("%+.1f ± %.1f", elo, margin), percent(total.Share(), 1),
+		rating := plusMinus(fmt.Sprintf("%+.1f", elo), fmt.Sprintf("%.1f", margin))
+		ranking.Add(screen.Plain, append(row, rating, percent(total.Share(), 1),
 			strconv.Itoa(total.Wins), strconv.Itoa(total.Losses), strconv.Itoa(total.Draws))...)
 		for _, j := range order {
 			if score := t.Standings[i].Against[j]; score.Games() > 0 {
-				row = append(row, fmt.Sprintf("%.1f", 100*score.Share()))
+				row = append(row, points(score.Share(), 1))
 			} else {
 				row = append(row, "-")
 			}
@@ -77,8 +81,11 @@ func (t Tournament) Show(s *screen.Screen) {
 func (t Tournament) Fields() engine.Object {
 	score := func(name string, s sim.Score) engine.Object {
 		return engine.Object{
-			engine.F("script", engine.Text(name)), engine.F("wins", engine.Int(s.Wins)), engine.F("losses", engine.Int(s.Losses)),
-			engine.F("draws", engine.Int(s.Draws)), engine.F("score", engine.Float(s.Share())),
+			engine.F("script", engine.Text(name)),
+			engine.F("wins", engine.Int(s.Wins)),
+			engine.F("losses", engine.Int(s.Losses)),
+			engine.F("draws", engine.Int(s.Draws)),
+			engine.F("score", engine.Float(s.Share())),
 		}
 	}
 	var standings engine.List
@@ -97,11 +104,14 @@ func (t Tournament) Fields() engine.Object {
 		}
 		elo, margin := standing.Total().Elo()
 		standings = append(standings, append(score(t.Names[i], standing.Total()),
-			engine.F("elo", engine.Float(elo)), engine.F("margin", engine.Float(margin)), engine.F("unfinished", engine.Int(standing.Unfinished)),
-			engine.F("forfeits", engine.Int(standing.Forfeits)), engine.F("error", failure), engine.F("against", against)))
+			engine.F("elo", engine.Float(elo)),
+			engine.F("margin", engine.Float(margin)),
+			engine.F("unfinished", engine.Int(standing.Unfinished)),
+			engine.F("forfeits", engine.Int(standing.Forfeits)),
+			engine.F("error", failure),
+			engine.F("against", against)))
 	}
-	seed := engine.Text(strconv.FormatUint(t.Seed, 10))
-	fields := engine.Object{engine.F("standings", standings), engine.F("seed", seed)}
+	fields := engine.Object{engine.F("standings", standings), seedField(t.Seed)}
 	if t.BestOf > 0 {
 		fields = append(fields, engine.F("best_of", engine.Int(t.BestOf)))
 	}
