@@ -35,11 +35,13 @@ type OldRoll struct {
 func (r OldRoll) StandsFor(p engine.Position) bool {
 	step := p.Next()
 	owned := r.Owner == "" || r.Owner == p.Name(step.Seat) || r.Owner == p.Alias(step.Seat)
-	return owned && r.DiceCount() == step.Count && r.Sides == step.Sides && (r.Total == 0 || engine.FacesMatter(p) == "")
+	sameDice := r.DiceCount() == step.Count && r.Sides == step.Sides
+	return owned && sameDice && (r.Total == 0 || engine.FacesMatter(p) == "")
 }
 
 // ErrUsage lists the forms of a correction.
-var ErrUsage = errors.New(`want fix N MOVE, fix N FACES, fix N remove, fix before N MOVE, or fix with a set-up line; "log" shows the numbers`)
+var ErrUsage = errors.New(`want fix N MOVE, fix N FACES, fix N remove, fix before N MOVE, ` +
+	`or fix with a set-up line; "log" shows the numbers`)
 
 // Read reads the words after "fix". They are about the line of a record that ends at end.
 func Read(r *replays.Record, end *replays.Node, text string) (Amendment, error) {

@@ -51,7 +51,8 @@ func readFaces(p engine.Position, clauses []notation.Clause, text string) (newFa
 	f := newFaces{clauses: clauses, rolls: rollsIn(clauses), isTotal: strings.Contains(parts[2], "=")}
 	if parts[1] != "" {
 		name := notation.Name(strings.Trim(parts[1], `"`))
-		f.rolls = slices.DeleteFunc(f.rolls, func(r roll) bool { return !sameFighter(p, clauses[r.clause].Args[0], name) })
+		isAnothers := func(r roll) bool { return !sameFighter(p, clauses[r.clause].Args[0], name) }
+		f.rolls = slices.DeleteFunc(f.rolls, isAnothers)
 		if len(f.rolls) == 0 {
 			return newFaces{}, false
 		}
@@ -116,10 +117,12 @@ func (f newFaces) choose(old *replays.Node) ([]roll, error) {
 	case len(fitting) == 1:
 		return fitting, nil
 	case len(fitting) == 0:
-		return nil, fmt.Errorf("got %s, but the dice of %s are %s", notation.Plural(len(f.numbers), "number"), old.Label(), strings.Join(names, " and "))
+		return nil, fmt.Errorf("got %s, but the dice of %s are %s",
+			notation.Plural(len(f.numbers), "number"), old.Label(), strings.Join(names, " and "))
 	}
 	who := f.clauses[fitting[len(fitting)-1].clause].Args[0]
-	return nil, fmt.Errorf("that fits more than one roll of %s. Give all %d faces, or say whose they are, as in: fix %d %s FACES",
+	return nil, fmt.Errorf("that fits more than one roll of %s. Give all %d faces, "+
+		"or say whose they are, as in: fix %d %s FACES",
 		old.Label(), all, old.Number, who)
 }
 

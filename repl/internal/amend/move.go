@@ -14,18 +14,21 @@ import (
 // defence can be corrected without typing the attack again. Several replace all from there on.
 func replaceMove(before engine.Position, old *replays.Node, typed notation.Line) (Amendment, error) {
 	clauses := old.Clauses()
-	if before.Next().Need == engine.Secret && len(clauses) > 1 && clauses[1].Joined && !typed.Clauses[0].Args[0].Is("gm") {
-		return replaceCards(before, old, typed), nil
+	isRuling := typed.Clauses[0].Args[0].Is("gm")
+	if before.Next().Need == engine.Secret && len(clauses) > 1 && clauses[1].Joined && !isRuling {
+		return replaceSecrets(before, old, typed), nil
 	}
-	if typed.Clauses[0].Args[0].Is("gm") && clauses[0].Args[0].Is("gm") { // One ruling may have been written as many.
+	if isRuling && clauses[0].Args[0].Is("gm") { // One ruling may have been written as many.
 		return Amendment{Old: old, Head: typed.Clauses, Comment: typed.Comment}, nil
 	}
 	var firstErr error
 	for _, i := range placesFor(before, clauses, typed.Clauses[0]) {
 		head, err := headAt(before, clauses, i, typed.Clauses)
 		if err != nil && i < len(clauses) && len(typed.Clauses) == 1 {
-			if withDice, retryErr := headAt(before, clauses, i, withOldDice(typed.Clauses[0], clauses[i])); retryErr == nil {
-				head, err = withDice, nil
+			withDice, retryErr := headAt(before, clauses, i, withOldDice(typed.Clauses[0], clauses[i]))
+			if retryErr == nil {
+				head = withDice
+				err = nil
 			}
 		}
 		if err != nil {
@@ -39,26 +42,34 @@ func replaceMove(before engine.Position, old *replays.Node, typed notation.Line)
 			end = min(i+1, end)
 		}
 		keepMarks(head[i:], clauses[i:end])
-		return Amendment{Old: old, Head: head, Tail: clauses[end:], Rolls: rollsOf(clauses[i:end]), Comment: typed.Comment}, nil
+		return Amendment{
+			Old:     old,
+			Head:    head,
+			Tail:    clauses[end:],
+			Rolls:   rollsOf(clauses[i:end]),
+			Comment: typed.Comment,
+		}, nil
 	}
 	return Amendment{}, Refusal(old, firstErr)
 }
 
-// replaceCards corrects a round of secret choices. One card can change the dice of both, so the other
-// card loses its own, and gets them back if it still wants the same.
-func replaceCards(before engine.Position, old *replays.Node, typed notation.Line) Amendment {
+// replaceSecrets corrects a round of secret choices. One can change the dice of both, so the other
+// loses its own, and gets them back if it still wants the same.
+func replaceSecrets(before engine.Position, old *replays.Node, typed notation.Line) Amendment {
 	a := Amendment{Old: old, Head: old.Clauses(), Comment: typed.Comment}
 	for _, r := range rollsIn(a.Head) {
 		a.Rolls = append(a.Rolls, OldRoll{Arg: *r.arg, Owner: a.Head[r.clause].Args[0].Text})
 	}
-	i := slices.IndexFunc(a.Head, func(c notation.Clause) bool { return sameFighter(before, c.Args[0], typed.Clauses[0].Args[0]) })
+	actor := typed.Clauses[0].Args[0]
+	i := slices.IndexFunc(a.Head, func(c notation.Clause) bool { return sameFighter(before, c.Args[0], actor) })
 	if i < 0 || len(typed.Clauses) > 1 {
 		keepMarks(typed.Clauses, a.Head)
 		a.Head = typed.Clauses
 		return a
 	}
+	isDice := func(arg notation.Arg) bool { return arg.Kind == notation.Dice }
 	for j := range a.Head {
-		a.Head[j].Args = slices.DeleteFunc(a.Head[j].Args, func(arg notation.Arg) bool { return arg.Kind == notation.Dice })
+		a.Head[j].Args = slices.DeleteFunc(a.Head[j].Args, isDice)
 	}
 	keepMarks(typed.Clauses, a.Head[i:])
 	typed.Clauses[0].Joined = a.Head[i].Joined
@@ -108,7 +119,9 @@ func sameFighter(p engine.Position, a, b notation.Arg) bool {
 }
 
 // headAt returns the first i clauses of a line and then the typed ones, if those can stand there.
-func headAt(before engine.Position, clauses []notation.Clause, i int, typed []notation.Clause) ([]notation.Clause, error) {
+func headAt(
+	before engine.Position, clauses []notation.Clause, i int, typed []notation.Clause,
+) ([]notation.Clause, error) {
 	head := slices.Concat(clauses[:i], typed)
 	replaces := i < len(clauses) && (i == 0 || sameFighter(before, clauses[i].Args[0], typed[0].Args[0]))
 	if i < len(clauses) && clauses[i].Joined {

@@ -112,7 +112,10 @@ func isKey(arg notation.Arg, key string) bool {
 // isCopyOf reports whether a clause is one of those that a typed one with a count writes, as Ninja2 is of "Ninja x4".
 func isCopyOf(c, typed notation.Clause) bool {
 	counted := slices.ContainsFunc(typed.Args, func(arg notation.Arg) bool { return arg.Kind == notation.Count })
-	return counted && sharedWords(c, typed) == 1 && len(c.Args) > 1 && notation.Same(strings.TrimRight(c.Args[1].Text, "0123456789"), typed.Args[1].Text)
+	if !counted || sharedWords(c, typed) != 1 || len(c.Args) < 2 {
+		return false
+	}
+	return notation.Same(strings.TrimRight(c.Args[1].Text, "0123456789"), typed.Args[1].Text)
 }
 
 // findSetup returns the set-up clause that is about the same thing as a typed one: the one that shares
@@ -133,7 +136,9 @@ func findSetup(end *replays.Node, typed notation.Clause) (line *replays.Node, in
 				rivals = nil
 			}
 			if shared > 0 && shared >= most {
-				most, line, index = shared, n, i
+				most = shared
+				line = n
+				index = i
 				rivals = append(rivals, notation.Print(notation.Clause{Args: c.Args[:min(len(c.Args), shared+1)]}))
 			}
 		}
@@ -142,13 +147,18 @@ func findSetup(end *replays.Node, typed notation.Clause) (line *replays.Node, in
 	case most == 0:
 		return nil, 0, fmt.Errorf("no set-up line starts with %q: %w", typed.Args[0].Text, ErrUsage)
 	case most < namingWords(typed) && len(rivals) > 1:
-		return nil, 0, fmt.Errorf(`want the start of a set-up line: %s. "fix before N LINE" adds one`, notation.Or(rivals))
+		return nil, 0, fmt.Errorf(`want the start of a set-up line: %s. "fix before N LINE" adds one`,
+			notation.Or(rivals))
 	}
 	return line, index, nil
 }
 
+// sharedWords counts the names with which two clauses both begin.
 func sharedWords(a, b notation.Clause) (shared int) {
-	for shared < min(len(a.Args), len(b.Args)) && a.Args[shared].IsName() && notation.Same(a.Args[shared].Text, b.Args[shared].Text) {
+	for shared < min(len(a.Args), len(b.Args)) {
+		if !a.Args[shared].IsName() || !notation.Same(a.Args[shared].Text, b.Args[shared].Text) {
+			break
+		}
 		shared++
 	}
 	return shared

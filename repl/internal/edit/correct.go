@@ -52,12 +52,13 @@ func (e *Editor) Correct(c Correction) (Outcome, error) {
 		return Outcome{}, err
 	}
 	g.copyLines(at, point, later)
-	if g.outcome.Stop != nil && len(parent.Children) == 0 {
-		return Outcome{}, fmt.Errorf("without it, %s would not be legal: %v", g.outcome.Stop.Line.Label(), g.outcome.Stop.Why)
+	if stop := g.outcome.Stop; stop != nil && len(parent.Children) == 0 {
+		return Outcome{}, fmt.Errorf("without it, %s would not be legal: %v", stop.Line.Label(), stop.Why)
 	}
 	g.outcome.KeptOld = c.KeepOld || g.outcome.Stop != nil || len(g.outcome.Variations) > 0
 	if !g.outcome.KeptOld {
-		siblings = slices.DeleteFunc(slices.Clone(siblings), func(n *replays.Node) bool { return slices.Contains(replaced, n) })
+		isReplaced := func(n *replays.Node) bool { return slices.Contains(replaced, n) }
+		siblings = slices.DeleteFunc(slices.Clone(siblings), isReplaced)
 	}
 	parent.Children = slices.Concat(siblings[:index], parent.Children, siblings[index:])
 	e.substantial = true
@@ -118,7 +119,9 @@ func (g *graft) copyLines(to *replays.Node, point replays.Point, lines []*replay
 		for _, other := range lines[1:] {
 			g.copyLines(to, point, []*replays.Node{other})
 		}
-		to, point, lines = main, after, lines[0].Children
+		to = main
+		point = after
+		lines = lines[0].Children
 	}
 }
 

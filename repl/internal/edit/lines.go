@@ -83,7 +83,12 @@ func readBack(before replays.Point, clauses []notation.Clause) (readLine, error)
 	if err := after.Play(draft, hand); err != nil {
 		return readLine{}, fmt.Errorf("internal error: %q does not read back: %v", draft.Text, err)
 	}
-	return readLine{text: notation.Print(hand.Written...), isMove: hand.Moves > 0, format2: hand.Format2, after: after}, nil
+	return readLine{
+		text:    notation.Print(hand.Written...),
+		isMove:  hand.Moves > 0,
+		format2: hand.Format2,
+		after:   after,
+	}, nil
 }
 
 func (e *Editor) appendLine(line readLine, m Move) error {

@@ -11,7 +11,8 @@ import (
 
 // A Client is whoever gives an input. The zero Client is a game master who cannot be asked anything but dice.
 type Client struct {
-	// Side is the fighter or team that the client plays, or "" for the game master. A side may only submit its own moves.
+	// Side is the fighter or team that the client plays, or "" for the game master.
+	// A side may only submit its own moves.
 	Side string
 	// Attended is set if someone sees each result and can react. The decision of a script that fails
 	// then goes to them, and they are not hurried past a window.

@@ -14,7 +14,8 @@ import (
 const ordersTag = "Orders"
 
 // ErrNoOrders is the error in a game whose windows cannot be answered ahead.
-var ErrNoOrders = errors.New(`this game has no standing orders; "npc NAME SCRIPT" hands all of a fighter's choices to a script`)
+var ErrNoOrders = errors.New(`this game has no standing orders; ` +
+	`"npc NAME SCRIPT" hands all of a fighter's choices to a script`)
 
 // An orderBook reads and writes the Orders tag.
 type orderBook struct {

@@ -69,8 +69,8 @@ func (f *Fight) Pending() []Request {
 	return requests
 }
 
-// An Answer is what a Blocked fight asked for: faces, their total, or "roll" to leave them to bout; a secret choice; or,
-// whatever its text, leave to go on. A wrong one is an error, and the question stands.
+// An Answer is what a Blocked fight asked for: faces, their total, or "roll" to leave them to bout; a secret choice;
+// or, whatever its text, leave to go on. A wrong one is an error, and the question stands.
 type Answer string
 
 func (in Answer) begin(f *Fight, _ job) error {
