@@ -51,21 +51,29 @@ func Sections(name string) (sections []Section) {
 	return sections
 }
 
-// Find returns the section of the given pages that is about a topic: the first
-// with it in its title, or else the one that mentions it most.
+// Find returns the section of the given pages that is about a topic. It tries each page in turn for a section with the
+// topic in its title, and then for the first that shows it as something to type. Failing that, it takes the section
+// that mentions it most.
 func Find(topic string, names ...string) (found Section, ok bool) {
 	word, err := regexp.Compile(`(?i)\b` + regexp.QuoteMeta(topic))
 	if err != nil {
 		return found, false
 	}
+	typed := regexp.MustCompile("(?i)`" + regexp.QuoteMeta(topic) + "[` ]")
 	most := 0
 	for _, name := range names {
-		for _, section := range Sections(name) {
-			if word.MatchString(section.Title) {
-				return section, true
-			}
-			if mentions := len(word.FindAllString(section.Text, -1)); mentions > most {
-				found, most = section, mentions
+		sections := Sections(name)
+		if i := slices.IndexFunc(sections, func(s Section) bool { return word.MatchString(s.Title) }); i >= 0 {
+			return sections[i], true
+		}
+		if i := slices.IndexFunc(sections, func(s Section) bool { return typed.MatchString(s.Text) }); i >= 0 {
+			return sections[i], true
+		}
+		for _, section := range sections {
+			mentions := len(word.FindAllString(section.Text, -1))
+			if mentions > most {
+				found = section
+				most = mentions
 			}
 		}
 	}

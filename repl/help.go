@@ -19,23 +19,30 @@ func (s *session) help(topic string) error {
 		topic = synonyms[topic]
 	}
 	table := new(screen.Table)
+	listsAll := topic == "all" || topic == "commands"
 	found := false
 	for _, c := range s.commands() {
-		if notation.Same(c.name, topic) || notation.Same(c.group, topic) || topic == "all" || topic == "commands" {
+		if notation.Same(c.name, topic) || notation.Same(c.group, topic) || listsAll {
 			table.Add(screen.Plain, strings.TrimSpace(c.name+" "+c.form), c.summary)
 			found = true
 		}
 	}
 	s.out.Table(table)
-	if page := docs.Page(topic); page != "" {
+	if docs.Page(topic) != "" {
 		s.showPage(strings.ToLower(topic), "help")
-	} else if found {
 		return nil
-	} else if section, ok := docs.Find(topic, append([]string{s.record().Game.Name}, docs.Pages()...)...); ok {
-		s.out.Markdown(section.Text)
-	} else {
-		return fmt.Errorf("there is no help on %q%s", topic, notation.Advice(topic, slices.Concat(docs.Pages(), s.commandNames())))
 	}
+	if found {
+		return nil
+	}
+	// A word that someone asks about is most likely a move, and then something else that is typed here.
+	likeliestFirst := slices.Concat([]string{s.record().Game.Name, "prompt", "notation"}, docs.Pages())
+	section, found := docs.Find(topic, likeliestFirst...)
+	if !found {
+		advice := notation.Advice(topic, slices.Concat(docs.Pages(), s.commandNames()))
+		return fmt.Errorf("there is no help on %q%s", topic, advice)
+	}
+	s.out.Markdown(section.Text)
 	return nil
 }
 
@@ -48,7 +55,9 @@ func (s *session) overview() {
 	table := new(screen.Table)
 	for _, name := range essentials {
 		c, _ := s.findCommand(name)
-		table.Add(screen.Plain, strings.TrimRight("  "+c.name+" "+c.form, " "), c.summary)
+		if s.client.Side == "" || c.access&forSides != 0 {
+			table.Add(screen.Plain, strings.TrimRight("  "+c.name+" "+c.form, " "), c.summary)
+		}
 	}
 	s.out.Table(table)
 

@@ -60,6 +60,9 @@ func TestWhatPeopleType(t *testing.T) {
 			"showdown", "npc foes mook / gm end heroes / fight / fighter Oni team=foes Club=atk3",
 			"The script mook plays foes, and so now Oni. To take that back: npc Oni human",
 		},
+		{"hallway", "help hit", "spends Fury on one target"},
+		{"hallway", "help wait", "The heroes act once each"},
+		{"dojo", "help escalate", "For each hurt"},
 		{"duel", "help", strings.Join(docs.Guides(), ", ")},
 	} {
 		_, got := shownBy(t, c.target, c.lines)
