@@ -65,7 +65,8 @@ func Find(arg Arg, what string, names []string) (int, error) {
 		return i, nil
 	}
 	var fits []string
-	found, start := -1, Fold(arg.Text)
+	found := -1
+	start := Fold(arg.Text)
 	for i, name := range names {
 		if start != "" && strings.HasPrefix(Fold(name), start) {
 			fits = append(fits, name)

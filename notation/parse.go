@@ -174,7 +174,8 @@ func (p *Parser) statements(line *Line) error {
 // clause parses up to the end of a clause, and reports whether "vs" ended it.
 func (p *Parser) clause(c *Clause) (versus bool, err error) {
 	p.next()
-	first, start := len(p.args), p.at
+	first := len(p.args)
+	start := p.at
 	for !versus && err == nil {
 		if p.plainWords() {
 			c.End = p.at - 1

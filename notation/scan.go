@@ -54,7 +54,8 @@ func (s *scanner) peek() (rune, int) {
 
 // next skips spaces and returns the character after them.
 func (s *scanner) next() rune {
-	text, at := s.text, s.at
+	text := s.text
+	at := s.at
 	if at < len(text) && text[at] == ' ' {
 		at++
 	}
@@ -109,7 +110,8 @@ func isValueRune(r rune) bool { return isNameRune(r) || r == '+' || r == ',' || 
 
 // run consumes the characters that fit and returns them made plain.
 func (s *scanner) run(fits func(rune) bool) string {
-	start, ascii := s.at, true
+	start := s.at
+	ascii := true
 	for r, size := s.peek(); fits(r); r, size = s.peek() {
 		s.at += size
 		ascii = ascii && size == 1
@@ -130,7 +132,8 @@ var asciiName = func() (is [256]bool) {
 
 // nameRun is run(isNameRune), made quick for ASCII.
 func (s *scanner) nameRun() string {
-	text, end := s.text, s.at
+	text := s.text
+	end := s.at
 	for end < len(text) && asciiName[text[end]] {
 		end++
 	}

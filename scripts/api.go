@@ -21,6 +21,7 @@ const (
 	maxFights = 10_000 // in one run of a script
 	callCost  = 2000   // instructions, for a call that works the prompt
 	byteCost  = 4      // instructions, for each byte of text that such a call is given
+	saveCost  = 25 * callCost
 )
 
 // api returns the table "bout".
@@ -101,8 +102,10 @@ func (d *Driver) reach(name, extension string) (string, error) {
 	return filepath.Join(d.folder, name), nil
 }
 
+// bareName matches a name that can only mean something bundled, since it has no folder and no extension.
 var bareName = regexp.MustCompile(`^[\w-]+$`)
 
+// newFight is bout.new.
 func (d *Driver) newFight(L *lua.LState) int {
 	name := d.text(L, 1)
 	options := d.options(L)
@@ -128,6 +131,7 @@ func (d *Driver) countFight(L *lua.LState) {
 	}
 }
 
+// options reads the second argument of bout.new.
 func (d *Driver) options(L *lua.LState) (options Options) {
 	settings := L.OptTable(2, L.NewTable())
 	for key, value := settings.Next(lua.LNil); key != lua.LNil; key, value = settings.Next(key) {
@@ -156,6 +160,7 @@ func (d *Driver) options(L *lua.LState) (options Options) {
 	return options
 }
 
+// seat is bout.npc. The policy is nil for a person, a choose function, a table of hooks, or the name of a script.
 func (d *Driver) seat(L *lua.LState) int {
 	name := d.text(L, 1)
 	var script *Script
@@ -165,10 +170,10 @@ func (d *Driver) seat(L *lua.LState) int {
 	case *lua.LFunction:
 		hooks := L.NewTable()
 		hooks.RawSetString("choose", policy)
-		script = &Script{Name: "function", driven: &driven{&d.host, d.env, hooks, policy}}
+		script = &Script{Name: "function", driven: d.drivenBy(hooks, policy)}
 	case *lua.LTable:
 		d.checkHooks(L, policy)
-		script = &Script{Name: "function", driven: &driven{&d.host, d.env, policy, policy}}
+		script = &Script{Name: "function", driven: d.drivenBy(policy, policy)}
 	default:
 		script, err = d.loadNamed(d.text(L, 2))
 	}
@@ -176,6 +181,10 @@ func (d *Driver) seat(L *lua.LState) int {
 		L.RaiseError("%v", err)
 	}
 	return d.do(L, func() error { return d.table.Seat(name, script) })
+}
+
+func (d *Driver) drivenBy(hooks *lua.LTable, given lua.LValue) *driven {
+	return &driven{host: &d.host, env: d.env, hooks: hooks, given: given}
 }
 
 // checkHooks warns of a function that is nearly a hook, and of a table with no hook.
@@ -238,7 +247,7 @@ func (d *Driver) save(L *lua.LState) int {
 	if L.GetTop() > 0 {
 		L.RaiseError("a script cannot choose where to write: fights are saved in the data folder")
 	}
-	d.host.vm.Charge(L, 25*callCost)
+	d.host.vm.Charge(L, saveCost)
 	var path string
 	d.do(L, func() (err error) {
 		path, err = d.table.Save()
@@ -247,6 +256,7 @@ func (d *Driver) save(L *lua.LState) int {
 	return sandbox.Return(L, lua.LString(path))
 }
 
+// define is bout.command.
 func (d *Driver) define(L *lua.LState) int {
 	name := d.text(L, 1)
 	function := L.CheckFunction(2)

@@ -11,7 +11,7 @@ import (
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
-// A Table is the prompt, as far as a script may use it.
+// A Table is the prompt, as far as a script may use it. It is the table at which one plays, and no Lua table.
 type Table interface {
 	// New starts a fight of a game, or from a copy of a record.
 	New(name string, options Options) error
@@ -47,7 +47,7 @@ type Driver struct {
 	context func() context.Context
 	folder  string // of the script that is running, for the paths that it names
 	fights  int    // started by the code that is running
-	depth   int
+	depth   int    // the calls into Lua that are in progress: a command of the script's own can run another
 	shown   *scene // the last "fight" of the current fight; may be nil
 
 	loops []*recordLoop // begun by the code that is running
@@ -124,7 +124,8 @@ func (d *Driver) Run(script *Script, folder string, args []string) error {
 
 // call runs Lua in a folder, on a fresh budget. What that Lua calls in turn shares the budget.
 func (d *Driver) call(name, folder string, run func(*sandbox.VM) error) error {
-	vm, outer := d.host.vm, d.folder
+	vm := d.host.vm
+	outer := d.folder
 	defer func() { d.folder = outer }()
 	d.folder = folder
 	d.requireFrom(folder)
@@ -137,8 +138,11 @@ func (d *Driver) call(name, folder string, run func(*sandbox.VM) error) error {
 		d.env.Name = name
 		d.fights = 0
 		defer vm.End(vm.Begin(sandbox.Call{
-			Env: d.env, Account: &d.account, Chance: d.chance.Next(),
-			Print: func(text string) { d.host.print(name, text) }, Stopped: func() error { return d.context().Err() },
+			Env:     d.env,
+			Account: &d.account,
+			Chance:  d.chance.Next(),
+			Print:   func(text string) { d.host.print(name, text) },
+			Stopped: func() error { return d.context().Err() },
 		}))
 		defer d.endLoops()
 		vm.Renew()

@@ -32,7 +32,8 @@ func (f *fighter) Keys() []string                      { return f.loaded().Keys(
 
 // Unknown lets a field that only the other side has be nil, so that one loop can look at everyone.
 func (f *fighter) Unknown(L *lua.LState, key string) {
-	p, keys := f.scene.position(), f.Keys()
+	p := f.scene.position()
+	keys := f.Keys()
 	for seat := range p.Seats() {
 		if p.Side(seat) != p.Side(f.seat) {
 			if slices.Contains(keysOf(p.Fighter(seat)), key) {

@@ -36,7 +36,7 @@ func (s *Script) identity() identity {
 	return identity{hooks: s.driven.given}
 }
 
-// A module may name the fields too.
+// namesMemory matches source that may use the fields: by name, or through a module.
 var namesMemory = regexp.MustCompile(`\b(memory|shared|require)\b`)
 
 // HasMemory reports whether a script may use me.memory or me.shared. What it knows then depends on
@@ -48,7 +48,7 @@ func (h *Host) Forget() {
 	maps.DeleteFunc(h.memories, func(key memoryKey, _ *lua.LTable) bool { return key.script.hooks == nil })
 }
 
-// A recall is one player's way to its host's memories.
+// A recall is its host's memories, with a note of which of them one player has used.
 type recall struct {
 	all  memories
 	held []heldTable // those that the player has read

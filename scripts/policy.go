@@ -26,21 +26,21 @@ type policy struct {
 	changesMore bool               // it has changed more than variables, so saving them would not help
 
 	// These last for one fight.
-	env       *sandbox.Env
-	hooks     *lua.LTable
-	viewer    viewer
-	untouched bool // the script cannot have kept or changed anything of its last scene
-	begun     bool
-	pristine  bool            // once p.loaded is restored, the globals are as a new run would make them
-	heard     int             // the events that the event hook has had
-	queue     []engine.Action // the rest of a choice of several actions
+	env             *sandbox.Env
+	hooks           *lua.LTable
+	viewer          viewer
+	sceneReusable   bool            // the script cannot have kept or changed anything of its last scene
+	begun           bool            // the script has been loaded, and its start hook has run
+	globalsReusable bool            // once p.loaded is restored, the globals are as a new run would make them
+	eventsHeard     int             // the events that the event hook has had
+	queue           []engine.Action // the rest of a choice of several actions
 
 	// These last for one decision.
-	match   *engine.Match
-	seat    int
-	legal   []engine.Action
-	spoken  int
-	results []lua.LValue
+	match     *engine.Match
+	seat      int
+	legal     []engine.Action
+	linesSaid int
+	results   []lua.LValue
 
 	decidingHook string // of the last choice; "" for the fallback
 }
@@ -54,11 +54,11 @@ func (p *policy) Start() {
 // StartNext implements engine.Rematcher. It leaves me.memory and me.shared as they are.
 func (p *policy) StartNext() {
 	p.begun = false
-	p.heard = 0
+	p.eventsHeard = 0
 	p.queue = nil
 	*p.account = sandbox.Account{}
 	p.viewer = viewer{host: p.host, last: p.viewer.last}
-	if !p.pristine {
+	if !p.globalsReusable {
 		p.env = nil
 		p.hooks = nil
 	} else if p.loaded != nil {
@@ -145,7 +145,7 @@ func (p *policy) enter(m *engine.Match, seat int) outerCall {
 	outer := outerCall{call: h.vm.Begin(call), speaker: h.speaker}
 	p.match = m
 	p.seat = seat
-	p.spoken = 0
+	p.linesSaid = 0
 	h.speaker = p
 	return outer
 }
@@ -153,9 +153,9 @@ func (p *policy) enter(m *engine.Match, seat int) outerCall {
 // leave ends a decision, and notes whether the script's scene and globals can be used again.
 func (p *policy) leave(outer outerCall) {
 	vm := p.host.vm
-	p.untouched = p.script.chunk != nil && p.viewer.last != nil && !vm.Touched(p.viewer.last.options)
+	p.sceneReusable = p.script.chunk != nil && p.viewer.last != nil && !vm.Touched(p.viewer.last.options)
 	if vm.Changed() {
-		p.pristine = false
+		p.globalsReusable = false
 		p.changesMore = true
 	}
 	p.host.vm.End(outer.call)
@@ -164,7 +164,7 @@ func (p *policy) leave(outer outerCall) {
 
 // catchUp runs the script if this fight has not yet, and tells it what has happened since it last ran.
 func (p *policy) catchUp() (me, fight lua.LValue, err error) {
-	if p.untouched {
+	if p.sceneReusable {
 		me, fight = p.viewer.again(p.match, p.seat, p.legal)
 	} else {
 		me, fight = p.viewer.scene(p.match, p.seat)
@@ -181,8 +181,8 @@ func (p *policy) catchUp() (me, fight lua.LValue, err error) {
 	if !p.listens || p.hooks.RawGetString("event") == lua.LNil {
 		return me, fight, nil
 	}
-	for events := p.match.History(); err == nil && p.heard < len(events); p.heard++ {
-		_, err = p.ask("event", me, fight, p.host.value("an event", events[p.heard].Fields()))
+	for events := p.match.History(); err == nil && p.eventsHeard < len(events); p.eventsHeard++ {
+		_, err = p.ask("event", me, fight, p.host.value("an event", events[p.eventsHeard].Fields()))
 	}
 	return me, fight, err
 }
@@ -205,13 +205,13 @@ func (p *policy) load() error {
 		p.host.warn("it defines none of " + notation.And(hooks) + ", so the default player decides everything")
 	}
 	p.hooks = p.env.Globals
-	p.pristine = !vm.Drew && p.spoken == 0 && vm.Used() < cheapLoad
-	if p.pristine && p.script.chunk.Remembers {
+	p.globalsReusable = !vm.Drew && p.linesSaid == 0 && vm.Used() < cheapLoad
+	if p.globalsReusable && p.script.chunk.Remembers {
 		p.loaded = nil
 		if !p.changesMore {
 			p.loaded = p.env.SaveVariables(p.script.chunk)
 		}
-		p.pristine = p.loaded != nil
+		p.globalsReusable = p.loaded != nil
 	}
 	vm.ForgetStores()
 	return nil
@@ -246,8 +246,8 @@ func (p *policy) ask(name string, args ...lua.LValue) (answer lua.LValue, err er
 
 func (p *policy) say(text string) error {
 	const mostBytes, mostLines = 1000, 20
-	p.spoken += 1 + strings.Count(text, "\n") + strings.Count(text, "\r")
-	if len(text) > mostBytes || p.spoken > mostLines {
+	p.linesSaid += 1 + strings.Count(text, "\n") + strings.Count(text, "\r")
+	if len(text) > mostBytes || p.linesSaid > mostLines {
 		return fmt.Errorf("past the budget for dialogue of %d lines of %d bytes in one decision", mostLines, mostBytes)
 	}
 	m := p.match

@@ -23,7 +23,7 @@ func Revocably(player engine.Player, ask func()) (revoke func()) {
 		p.env = before.env
 		p.hooks = before.hooks
 		p.begun = before.begun
-		p.heard = before.heard
+		p.eventsHeard = before.eventsHeard
 		p.queue = before.queue
 		p.viewer = before.viewer
 		p.viewer.dropUntold()

@@ -15,13 +15,13 @@ type scene struct {
 	view    sandbox.View
 	viewer  *viewer
 	match   *engine.Match
-	at      int // the length of the match's trail
-	seat    int // negative if there are no fighters
-	chance  uint64
+	at      int    // the length of the match's trail
+	seat    int    // negative if there are no fighters
+	chance  uint64 // the decision's random number
 	me      fighter
-	options lua.LValue
-	labels  []string // what options holds
-	more    *details
+	options lua.LValue // nil until fight.options is read
+	labels  []string   // what options holds
+	more    *details   // nil until details is called
 }
 
 // details are the parts of a scene that few decisions read.
@@ -38,8 +38,8 @@ type details struct {
 type viewer struct {
 	host    *Host
 	history *lua.LTable
-	told    int // the events in it
-	last    *scene
+	told    int    // how many events history holds
+	last    *scene // the latest that it made; nil before the first
 
 	solution *solve.Solution // nil until the expert is asked in a solvable game
 	origin   *origin         // nil unless the fight is a copy that fight:after made
@@ -80,6 +80,7 @@ func (v *viewer) again(m *engine.Match, seat int, legal []engine.Action) (me, fi
 	return me, s.view.Front(v.host.vm, "options", s.optionList())
 }
 
+// events returns fight.history, brought up to date.
 func (v *viewer) events(m *engine.Match) *lua.LTable {
 	if v.history == nil {
 		v.history = v.host.vm.NewTable(32, 0)
@@ -138,7 +139,8 @@ func (s *scene) situation() *object {
 }
 
 func (s *scene) Field(key string) (lua.LValue, bool) {
-	h, p := s.viewer.host, s.position()
+	h := s.viewer.host
+	p := s.position()
 	switch key {
 	case "options":
 		return s.optionList(), true
@@ -172,7 +174,9 @@ func (s *scene) optionList() lua.LValue {
 	if s.options != nil {
 		return s.options
 	}
-	h, p, legal := s.viewer.host, s.position(), s.legal()
+	h := s.viewer.host
+	p := s.position()
+	legal := s.legal()
 	list := h.vm.NewTable(len(legal), 0)
 	s.labels = slices.Grow(s.labels[:0], len(legal))
 	for i, a := range legal {
@@ -183,8 +187,10 @@ func (s *scene) optionList() lua.LValue {
 	return list
 }
 
+// list makes fight.details, fight.fighters, fight.allies or fight.foes.
 func (s *scene) list(key string) lua.LValue {
-	h, p := s.viewer.host, s.position()
+	h := s.viewer.host
+	p := s.position()
 	list := h.vm.NewTable(4, 0)
 	if key == "details" {
 		for _, a := range s.legal() {

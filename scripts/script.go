@@ -1,28 +1,26 @@
 // Package scripts lets Lua play fighters and drive fights, and holds the bundled scripts.
+//
+// A Script is compiled source, or a player that is built in. A Host makes a policy of it, which is an engine.Player
+// that calls the script's hooks and shows them the fight as a scene. A Driver runs Lua that works the prompt instead,
+// through a Table. All Lua runs in package sandbox.
 package scripts
 
 import (
 	"bytes"
 	"cmp"
-	"embed"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/search"
-	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
-
-//go:embed bots
-var bots embed.FS
 
 // Definitions describes the Lua API to editors that use LuaLS.
 //
@@ -43,84 +41,12 @@ type Script struct {
 	asked      string   // what Load was given
 	missing    error    // see ParseEarlyRole
 
+	// A script has one of these three.
 	chunk  *sandbox.Chunk
-	native func(engine.Position) engine.Player
+	native func(engine.Position) engine.Player // makes a player that is built in
 	driven *driven
 
-	namesMemory bool
-}
-
-// Bundled returns the scripts that come with bout.
-func Bundled() []*Script {
-	strongest := func(p engine.Position) engine.Player {
-		if _, ok := p.(engine.Solvable); ok {
-			return new(solve.Player)
-		}
-		return new(search.Searcher)
-	}
-	all := []*Script{
-		{
-			Name:    "default",
-			Summary: "The game's own plain play, which a script falls back on.",
-			native:  func(engine.Position) engine.Player { return engine.Default{} },
-		},
-		{
-			Name:    "random",
-			Summary: "Any legal choice, with equal chance.",
-			native:  func(engine.Position) engine.Player { return engine.Random{} },
-		},
-		{Name: "optimal", Summary: "The solved strategy, or search where there is no solution.", native: strongest},
-		{Name: "search", Summary: "Plays each choice out many times and takes the best.", native: strongest},
-		{Name: expertName, Summary: "Plays to win, and is quick enough for long simulations.", native: newExpert},
-	}
-	files, _ := fs.Glob(bots, "bots/*/*.lua") // The folder is compiled in.
-	for _, file := range files {
-		source, _ := bots.ReadFile(file)
-		summary, _, _ := strings.Cut(strings.TrimPrefix(string(source), "-- "), "\n")
-		all = append(all, &Script{
-			Name:    strings.TrimSuffix(path.Base(file), ".lua"),
-			Game:    path.Base(path.Dir(file)),
-			Summary: summary,
-			Source:  string(source),
-		})
-	}
-	for _, script := range all {
-		script.Bundled = true
-	}
-	return all
-}
-
-// Names returns the bundled scripts that can play a game; with "", all of them.
-func Names(game string) (names []string) {
-	for _, script := range Bundled() {
-		if game == "" || script.Game == "" || script.Game == game {
-			names = append(names, script.Name)
-		}
-	}
-	return names
-}
-
-// Find returns a bundled script, with any parameters after its name.
-func Find(name string) (*Script, error) {
-	name, parameters := cutParameters(name)
-	script, err := findBundled(name)
-	if err != nil {
-		return nil, err
-	}
-	return script.WithParameters(parameters)
-}
-
-func findBundled(name string) (*Script, error) {
-	names := Names("")
-	i := notation.Exact(name, names)
-	if i < 0 {
-		return nil, &missingError{name, notation.Advice(strings.TrimSuffix(name, ".lua"), names)}
-	}
-	script := Bundled()[i]
-	if script.native != nil {
-		return script, nil
-	}
-	return script, script.compile()
+	namesMemory bool // its source may use me.memory or me.shared
 }
 
 // Load returns the script with a bundled name, or at a path. Parameters may follow, as in bot.lua:bank=2,style=wild,
@@ -218,52 +144,4 @@ func (s *Script) compile() (err error) {
 	s.namesMemory = namesMemory.MatchString(s.Source)
 	s.chunk, err = sandbox.Compile(s.Name, s.Source)
 	return err
-}
-
-// Check refuses a script that cannot play a game: one for another game, or one with a misspelt hook.
-func (s *Script) Check(game *engine.Game) error {
-	if s.missing != nil {
-		return s.missing
-	}
-	if s.Game != "" && s.Game != game.Name {
-		return fmt.Errorf("%s plays %s, not %s; want %s, or a file",
-			s.Name, s.Game, game.Name, strings.Join(Names(game.Name), ", "))
-	}
-	if s.chunk == nil {
-		return nil
-	}
-	hooks := hookNames(game)
-	for _, hook := range hooks {
-		if _, defined := s.chunk.Functions[hook]; defined {
-			continue
-		}
-		if line, local := s.chunk.Locals[hook]; local && !s.chunk.Reads(hook) {
-			return fmt.Errorf("%s:%d: the hook %s is local, so bout cannot call it: leave out \"local\"",
-				s.Name, line, hook)
-		}
-		slip, first := "", 0
-		for name, line := range s.chunk.Functions {
-			if !s.chunk.Reads(name) && resembles(name, hook) && (slip == "" || line < first) {
-				slip = name
-				first = line
-			}
-		}
-		if slip != "" {
-			return fmt.Errorf("%s:%d: nothing calls %s, and it is no hook; did you mean %s?", s.Name, first, slip, hook)
-		}
-	}
-	return nil
-}
-
-func resembles(name, hook string) bool {
-	bare := strings.TrimLeft(strings.TrimPrefix(strings.ToLower(name), "on"), "_")
-	return notation.Closest(bare, []string{hook}) != ""
-}
-
-func hookNames(game *engine.Game) []string {
-	names := []string{"start", "event", "choose"}
-	for _, hook := range game.Hooks {
-		names = append(names, hook.Name)
-	}
-	return names
 }

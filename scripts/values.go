@@ -97,12 +97,15 @@ func (h *Host) hint(L *lua.LState, owner, key string, keys []string) {
 // show returns a value as the prompt prints it, with the contents of tables.
 func (h *Host) show(value lua.LValue, depth int) string {
 	const mostShown = 30
-	table, ok := h.vm.Plain(value).(*lua.LTable)
+	const deepestShown = 2
 	if text, isText := value.(lua.LString); isText && depth > 0 {
 		return fmt.Sprintf("%.200q", string(text))
-	} else if !ok {
+	}
+	table, ok := h.vm.Plain(value).(*lua.LTable)
+	if !ok {
 		return h.vm.Text(value)
-	} else if depth == 2 {
+	}
+	if depth == deepestShown {
 		return "{...}"
 	}
 	var items []string

@@ -94,7 +94,8 @@ func (c Coach) bestMix(p engine.Solvable, seat int) Counsel {
 	if !solution.Fits(p) {
 		solution = solve.Solve(p)
 	}
-	worth, mix := solution.Worth(p, seat), solution.Mix(p, seat)
+	worth := solution.Worth(p, seat)
+	mix := solution.Mix(p, seat)
 	var advice []Advice
 	for i, a := range p.Legal(seat, nil) {
 		win := math.Round(worth[i]/Negligible) * Negligible

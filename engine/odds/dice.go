@@ -106,7 +106,8 @@ func (d *Distribution) values() int { return (d.Max-d.Min)/max(1, d.step) + 1 }
 // estimate returns the work of one pass over the values: the operations on big numbers, times their length in words.
 func (d *Distribution) estimate() float64 {
 	const overhead = 12 // of one operation on a big number, in words
-	words, values := float64(d.Total.BitLen()/64+overhead), float64(d.values())
+	words := float64(d.Total.BitLen()/64 + overhead)
+	values := float64(d.values())
 	steps := float64(12 * values)
 	for _, t := range d.plain[min(1, len(d.plain)):] {
 		steps += float64(3 * values * float64(t.Dice))
@@ -131,7 +132,8 @@ func (d *Distribution) Ways(ctx context.Context) iter.Seq2[int, *big.Int] {
 	return func(yield func(int, *big.Int) bool) {
 		const valuesPerReport = 64
 		all := d.counts(ctx)
-		progress, total := progressOf(ctx), d.values()
+		progress := progressOf(ctx)
+		total := d.values()
 		defer progress(total, total)
 		done := 0
 		for ways := range all {
@@ -160,7 +162,8 @@ func (d *Distribution) counts(ctx context.Context) counts {
 		}
 	}
 	for i, t := range d.kept {
-		kernel, stride := t.kernel(ctx), t.factor()/d.step
+		kernel := t.kernel(ctx)
+		stride := t.factor() / d.step
 		if i == 0 && len(d.plain) == 0 {
 			all = stretched(slices.Values(kernel), stride)
 		} else {
@@ -185,7 +188,8 @@ func (t *keptTerm) kernel(ctx context.Context) []*big.Int {
 // stretched multiplies the values by stride, with zeros for those between.
 func stretched(in counts, stride int) counts {
 	return func(yield func(*big.Int) bool) {
-		zero, gap := new(big.Int), 0
+		zero := new(big.Int)
+		gap := 0
 		for ways := range in {
 			for range gap {
 				if !yield(zero) {
@@ -237,10 +241,12 @@ func padded(in counts, n int) counts {
 // plusDie adds one die that is multiplied by stride, with a sliding sum for each remainder.
 func plusDie(in counts, sides, stride int) counts {
 	return func(yield func(*big.Int) bool) {
-		ring, sums := make([]big.Int, sides*stride), make([]big.Int, stride)
+		ring := make([]big.Int, sides*stride)
+		sums := make([]big.Int, stride)
 		k := 0
 		for ways := range padded(in, (sides-1)*stride) {
-			sum, oldest := &sums[k%stride], &ring[k%len(ring)]
+			sum := &sums[k%stride]
+			oldest := &ring[k%len(ring)]
 			sum.Sub(sum, oldest).Add(sum, ways)
 			oldest.Set(ways)
 			k++
@@ -255,7 +261,8 @@ func plusDie(in counts, sides, stride int) counts {
 // The ring holds the sums that later counts will still add to.
 func convolve(in counts, kernel []*big.Int, stride int) counts {
 	return func(yield func(*big.Int) bool) {
-		ring, k := make([]big.Int, (len(kernel)-1)*stride+1), 0
+		ring := make([]big.Int, (len(kernel)-1)*stride+1)
+		k := 0
 		var term big.Int
 		for ways := range padded(in, len(ring)-1) {
 			for i := 0; i < len(kernel) && ways.Sign() > 0; i++ {

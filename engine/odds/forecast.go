@@ -136,7 +136,8 @@ func (w *walk) rescale(rolls []weighted) *big.Int {
 // reach plays the forecast's replies, and files the position as an outcome or as a roll to come.
 func (w *walk) reach(position engine.Position, ways *big.Int) {
 	for position.Next().Need != engine.Roll {
-		reply, goesOn := engine.Action(0), false
+		reply := engine.Action(0)
+		goesOn := false
 		if w.Reply != nil {
 			reply, goesOn = w.Reply(position)
 		}

@@ -14,7 +14,8 @@ func keptCounts(ctx context.Context, t Term) []*big.Int {
 	for i := range sums {
 		sums[i] = new(big.Int)
 	}
-	progress, steps := progressOf(ctx), t.Sides*t.Keep
+	progress := progressOf(ctx)
+	steps := t.Sides * t.Keep
 	defer progress(steps, steps)
 	for face := 1; face <= t.Sides; face++ {
 		most := t.Keep - 1
@@ -50,8 +51,10 @@ func keptCounts(ctx context.Context, t Term) []*big.Int {
 // arrangements counts the ways to choose which dice lie above a face, with none of the others above it and enough of
 // them on it to fill the kept dice. It takes all the rolls of the others, less those with too few on the face.
 func arrangements(t Term, face, above int) *big.Int {
-	others, needed := t.Dice-above, t.Keep-above
-	tooFew, choices := new(big.Int), big.NewInt(1)
+	others := t.Dice - above
+	needed := t.Keep - above
+	tooFew := new(big.Int)
+	choices := big.NewInt(1)
 	var small big.Int
 	for on := range needed {
 		tooFew.Mul(tooFew, small.SetInt64(int64(face-1))).Add(tooFew, choices)

@@ -126,7 +126,8 @@ func AtNamedDice(p engine.Position, text string) engine.Position {
 	if _, err := actionsOf(p, 0, text); !ok || err == nil || text == "" {
 		return p
 	}
-	best, fewest := p, len(solvable.Coordinates())+1
+	best := p
+	fewest := len(solvable.Coordinates()) + 1
 	for _, cell := range solvable.Grid() {
 		changes := 0
 		for i, die := range cell.(engine.Solvable).Coordinates() {

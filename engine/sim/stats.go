@@ -99,7 +99,8 @@ func (s Score) Elo() (elo, margin float64) {
 	if s.Games() == 0 {
 		return 0, 0
 	}
-	games, share := float64(s.Games()), s.Share()
+	games := float64(s.Games())
+	share := s.Share()
 	rating := func(share, edge float64) float64 {
 		return float64(-400*math.Log10(1/min(max(share, edge), 1-edge)-1)) + 0 // The 0 turns -0 into 0.
 	}

@@ -37,7 +37,8 @@ func Tournament(
 	for i := range standings {
 		standings[i].Against = make([]Score, entrants)
 	}
-	seeds, done := engine.Stream(plan.Seed), 0
+	seeds := engine.Stream(plan.Seed)
+	done := 0
 	for first := range entrants {
 		for second := range entrants {
 			if first == second {
@@ -151,7 +152,8 @@ func (p *pairing) saveUnplayed(played []byte, loser int) error {
 
 func (p *pairing) count(tally *Tally) {
 	for i, entrant := range p.entrants {
-		standing, other := &p.standings[entrant], p.entrants[1-i]
+		standing := &p.standings[entrant]
+		other := p.entrants[1-i]
 		score := Score{tally.Wins[p.sides[i]], tally.Wins[p.sides[1-i]], tally.Draws + tally.Unfinished}
 		standing.Against[other] = standing.Against[other].plus(score)
 		standing.Unfinished += tally.Unfinished

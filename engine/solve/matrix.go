@@ -6,7 +6,8 @@ import "slices"
 type matrix [][]float64
 
 func newMatrix(rows, columns int) matrix {
-	m, cells := make(matrix, rows), make([]float64, rows*columns)
+	m := make(matrix, rows)
+	cells := make([]float64, rows*columns)
 	for i := range m {
 		m[i] = cells[i*columns : (i+1)*columns]
 	}

@@ -61,7 +61,8 @@ func (s *Solution) againstEndlessReply(seat, sweeps int) (values []float64, isSe
 func (s *Solution) bestReply(cell, seat int, mix, values []float64, endless bool) float64 {
 	least := math.Inf(1)
 	for reply := range s.mixes[cell][1-seat] {
-		value, leave := 0.0, 0.0
+		value := 0.0
+		leave := 0.0 // the chance that the round ends the fight or reaches another cell
 		for own, often := range mix {
 			r := s.round(cell, seat, own, reply)
 			value += float64(often * r.leaving(values))

@@ -81,7 +81,8 @@ func deckKey(p engine.Solvable) string {
 func (s *Solution) iterate() {
 	s.sweeps = [][]float64{make([]float64, len(s.Grid))}
 	for change := 1.0; change > settled && len(s.sweeps) < maxSweeps; {
-		last, next := s.endless(), make([]float64, len(s.Grid))
+		last := s.endless()
+		next := make([]float64, len(s.Grid))
 		change = 0
 		for cell := range next {
 			next[cell], _ = s.payoffs(cell, last).solve()

@@ -99,7 +99,8 @@ func (m *matcher) matchFirst(at int, pattern string) int {
 		return m.backReference(at, int(pattern[1])-'1', pattern[2:])
 	}
 	item := pattern[:m.itemLength(pattern)]
-	rest, least, most := pattern[len(item):], 1, 1
+	rest := pattern[len(item):]
+	least, most := 1, 1 // repeats of the item
 	if rest != "" && strings.Contains("?*+-", rest[:1]) {
 		if rest[0] == '-' {
 			return m.matchLazily(at, item, rest[1:])

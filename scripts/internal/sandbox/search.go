@@ -35,7 +35,8 @@ func (lib stringLibrary) search(L *lua.LState, wantPlace bool) int {
 }
 
 func (lib stringLibrary) gmatch(L *lua.LState) int {
-	m, from := lib.matcher(L), 0
+	m := lib.matcher(L)
+	from := 0
 	made := lib.vm.forgettings
 	return Return(L, lib.vm.NewFunction(func(L *lua.LState) int {
 		if made != lib.vm.forgettings {
@@ -62,7 +63,9 @@ func (lib stringLibrary) gsub(L *lua.LState) int {
 		}
 		out.WriteString(text)
 	}
-	count, from, copied := 0, 0, 0
+	count := 0
+	from := 0   // where the next search starts
+	copied := 0 // how much of the text has been written or replaced
 	for most := lib.vm.optional(L, 4, len(m.text)+1); count < most && (count == 0 || !m.anchored); count++ {
 		start, end := m.search(from)
 		if start < 0 {

@@ -91,7 +91,8 @@ func (lib stringLibrary) char(L *lua.LState) int {
 }
 
 func (lib stringLibrary) repeat(L *lua.LState) int {
-	text, times := lib.vm.String(L, 1), max(0, lib.vm.integer(L, 2))
+	text := lib.vm.String(L, 1)
+	times := max(0, lib.vm.integer(L, 2))
 	lib.vm.reserve(L, len(text)*times)
 	return Return(L, lua.LString(strings.Repeat(text, times)))
 }

@@ -20,7 +20,8 @@ func (lib tableLibrary) functions() []Function {
 func (vm *VM) length(L *lua.LState) int { return Return(L, lua.LNumber(vm.Table(L, 1).Len())) }
 
 func (lib tableLibrary) maxIndex(L *lua.LState) int {
-	table, most := lib.vm.Table(L, 1), lua.LNumber(0)
+	table := lib.vm.Table(L, 1)
+	most := lua.LNumber(0)
 	for key, _ := lib.vm.after(L, table, lua.LNil); key != lua.LNil; key, _ = lib.vm.after(L, table, key) {
 		n, _ := key.(lua.LNumber)
 		most = max(most, n)
@@ -30,7 +31,8 @@ func (lib tableLibrary) maxIndex(L *lua.LState) int {
 }
 
 func (lib tableLibrary) forEach(L *lua.LState) int {
-	table, visit := lib.vm.Table(L, 1), L.CheckFunction(2)
+	table := lib.vm.Table(L, 1)
+	visit := L.CheckFunction(2)
 	for key, value := lib.vm.after(L, table, lua.LNil); key != lua.LNil; key, value = lib.vm.after(L, table, key) {
 		if result := callOne(L, visit, key, value); result != lua.LNil {
 			return Return(L, result)
@@ -41,7 +43,8 @@ func (lib tableLibrary) forEach(L *lua.LState) int {
 }
 
 func (lib tableLibrary) forEachIndex(L *lua.LState) int {
-	table, visit := lib.vm.Table(L, 1), L.CheckFunction(2)
+	table := lib.vm.Table(L, 1)
+	visit := L.CheckFunction(2)
 	for i := range table.Len() {
 		if result := callOne(L, visit, lua.LNumber(i+1), table.RawGetInt(i+1)); result != lua.LNil {
 			return Return(L, result)
@@ -90,7 +93,8 @@ func (lib tableLibrary) remove(L *lua.LState) int {
 }
 
 func (lib tableLibrary) join(L *lua.LState) int {
-	table, separator := lib.vm.Table(L, 1), ""
+	table := lib.vm.Table(L, 1)
+	separator := ""
 	if L.Get(2) != lua.LNil {
 		separator = lib.vm.String(L, 2)
 	}
@@ -111,7 +115,8 @@ func (lib tableLibrary) join(L *lua.LState) int {
 
 // sort is stable, so that equal entries come out the same under every version of Go.
 func (lib tableLibrary) sort(L *lua.LState) int {
-	table, less := lib.vm.Table(L, 1), L.OptFunction(2, nil)
+	table := lib.vm.Table(L, 1)
+	less := L.OptFunction(2, nil)
 	values := make([]lua.LValue, table.Len())
 	for i := range values {
 		values[i] = table.RawGetInt(i + 1)

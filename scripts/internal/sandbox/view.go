@@ -94,7 +94,8 @@ func (vm *VM) viewMethods() []Function {
 
 func index(L *lua.LState) int {
 	v, _ := ViewOf(L.Get(1))
-	value, known := lua.LNil, false
+	value := lua.LNil
+	known := false
 	key, named := L.Get(2).(lua.LString)
 	if named {
 		value, known = v.fields.Field(string(key))

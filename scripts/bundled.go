@@ -1,0 +1,103 @@
+package scripts
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/search"
+	"github.com/bout/bout/engine/solve"
+	"github.com/bout/bout/notation"
+)
+
+// This file holds the scripts that come with bout.
+
+//go:embed bots
+var bots embed.FS
+
+// Bundled returns the scripts that come with bout.
+func Bundled() []*Script {
+	strongest := func(p engine.Position) engine.Player {
+		if _, ok := p.(engine.Solvable); ok {
+			return new(solve.Player)
+		}
+		return new(search.Searcher)
+	}
+	all := []*Script{
+		{
+			Name:    "default",
+			Summary: "The game's own plain play, which a script falls back on.",
+			native:  func(engine.Position) engine.Player { return engine.Default{} },
+		},
+		{
+			Name:    "random",
+			Summary: "Any legal choice, with equal chance.",
+			native:  func(engine.Position) engine.Player { return engine.Random{} },
+		},
+		{Name: "optimal", Summary: "The solved strategy, or search where there is no solution.", native: strongest},
+		{Name: "search", Summary: "Plays each choice out many times and takes the best.", native: strongest},
+		{Name: expertName, Summary: "Plays to win, and is quick enough for long simulations.", native: newExpert},
+	}
+	files, _ := fs.Glob(bots, "bots/*/*.lua") // The folder is compiled in.
+	for _, file := range files {
+		source, _ := bots.ReadFile(file)
+		summary, _, _ := strings.Cut(strings.TrimPrefix(string(source), "-- "), "\n")
+		all = append(all, &Script{
+			Name:    strings.TrimSuffix(path.Base(file), ".lua"),
+			Game:    path.Base(path.Dir(file)),
+			Summary: summary,
+			Source:  string(source),
+		})
+	}
+	for _, script := range all {
+		script.Bundled = true
+	}
+	return all
+}
+
+// Names returns the bundled scripts that can play a game; with "", all of them.
+func Names(game string) (names []string) {
+	for _, script := range Bundled() {
+		if game == "" || script.Game == "" || script.Game == game {
+			names = append(names, script.Name)
+		}
+	}
+	return names
+}
+
+// Find returns a bundled script, with any parameters after its name.
+func Find(name string) (*Script, error) {
+	name, parameters := cutParameters(name)
+	script, err := findBundled(name)
+	if err != nil {
+		return nil, err
+	}
+	return script.WithParameters(parameters)
+}
+
+func findBundled(name string) (*Script, error) {
+	names := Names("")
+	i := notation.Exact(name, names)
+	if i < 0 {
+		return nil, &missingError{name, notation.Advice(strings.TrimSuffix(name, ".lua"), names)}
+	}
+	script := Bundled()[i]
+	if script.native != nil {
+		return script, nil
+	}
+	return script, script.compile()
+}
+
+// reservedNames are the bundled scripts of the first release, which go before a file of the same name.
+var reservedNames = []string{
+	"default", "random", "optimal", "search",
+	"careful", "reckless", "spread", "weakest",
+	"reader", "rushdown", "turtle",
+	"final-boss", "mook", "protector", "rival", "survivor",
+}
+
+// givesWayToFile reports whether a bundled script came later, so that a user may have had a file of its name first.
+func (s *Script) givesWayToFile() bool { return !slices.Contains(reservedNames, s.Name) }
