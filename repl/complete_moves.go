@@ -100,7 +100,8 @@ func (c moveCompleter) wordsFor(seat int, typed []string) (words []string) {
 	return words
 }
 
-// wordsAfterVs completes the second secret choice of a line. It cannot be that of the fighter whom the line names first.
+// wordsAfterVs completes the second secret choice of a line.
+// It cannot be that of the fighter whom the line names first.
 func (c moveCompleter) wordsAfterVs(firstWord string, typed []string) (words []string) {
 	p := c.fight.Position()
 	for _, seat := range engine.Waiting(p) {

@@ -11,7 +11,7 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// This file replaces the record that a session has open.
+// This file replaces and saves the record that a session has open.
 
 // begin makes an editor's record the open one, to be saved as a new file.
 func (s *session) begin(editor *edit.Editor, seed uint64) {
@@ -90,4 +90,23 @@ func (s *session) takeAsOpened() {
 		e.Settle()
 		return nil
 	})
+}
+
+// commit saves, and only then shows what has been printed.
+func (s *session) commit() error {
+	s.busy.end()
+	s.files.saveChanges(s.out, s.aside(), s.onTerminal)
+	err := s.out.Flush()
+	s.errs.Flush()
+	return err
+}
+
+// putAway saves a record that is about to be closed.
+func (s *session) putAway() {
+	s.drop()
+	s.commit()
+	if s.files.saver.Unsaved() {
+		s.files.rescue(s.record(), s.aside())
+		s.commit()
+	}
 }

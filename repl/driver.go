@@ -109,7 +109,7 @@ func (d *driver) Finish() error {
 
 // Save implements scripts.Table.
 func (d *driver) Save() (string, error) {
-	if err := d.session.save(""); err != nil {
+	if err := saveCommand(d.session, ""); err != nil {
 		return "", err
 	}
 	return d.session.files.saver.Path(), nil

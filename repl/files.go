@@ -22,54 +22,44 @@ type files struct {
 	lost     bool          // a fight could not be saved where it should
 }
 
-// commit saves, and only then shows what has been printed.
-func (s *session) commit() error {
-	s.busy.end()
-	outcome, err := s.files.saver.Save()
-	s.noteSave(outcome)
+// saveChanges saves the open record. It tells on out where that is first kept, and on aside what has gone wrong.
+func (f *files) saveChanges(out, aside *screen.Screen, onTerminal bool) {
+	outcome, err := f.saver.Save()
+	f.noteSave(outcome, aside)
 	if outcome.NewPath != "" {
-		s.out.Line(screen.Quiet, "Recording to %s", shortPath(outcome.NewPath, s.onTerminal))
+		out.Line(screen.Quiet, "Recording to %s", shortPath(outcome.NewPath, onTerminal))
 	}
 	if err == nil {
-		s.files.failure = ""
-	} else if err.Error() != s.files.failure {
-		s.files.failure = err.Error()
-		s.aside().Error(fmt.Errorf("not saved: %w\nThe fight goes on, and \"save FILE\" keeps it somewhere else", err))
+		f.failure = ""
+	} else if err.Error() != f.failure {
+		f.failure = err.Error()
+		aside.Error(fmt.Errorf("not saved: %w\nThe fight goes on, and \"save FILE\" keeps it somewhere else", err))
 	}
-	err = s.out.Flush()
-	s.errs.Flush()
-	return err
 }
 
-func (s *session) noteSave(outcome store.Outcome) {
+func (f *files) noteSave(outcome store.Outcome, aside *screen.Screen) {
 	if outcome.LeftPath != "" {
-		s.aside().Line(screen.Harm,
+		aside.Line(screen.Harm,
 			"%s was changed by something else. It is left as it is, and this fight goes on in %s.",
 			outcome.LeftPath, outcome.NewPath)
 	}
 	if outcome.NewPath != "" {
-		s.files.saved = append(s.files.saved, outcome.NewPath)
+		f.saved = append(f.saved, outcome.NewPath)
 	}
 }
 
-// putAway is the last chance of a fight that is about to be closed. If it cannot be saved anywhere, it is printed.
-func (s *session) putAway() {
-	s.drop()
-	s.commit()
-	if !s.files.saver.Unsaved() {
-		return
+// rescue keeps a record that could not be saved where it should. If it cannot be saved anywhere, it is printed.
+func (f *files) rescue(r *replays.Record, aside *screen.Screen) {
+	f.lost = true
+	if path, err := f.saver.Rescue(); err == nil {
+		aside.Line(screen.Plain, "The fight is saved as %s instead.", path)
+	} else if text, err := r.Bytes(); err == nil {
+		aside.Line(screen.Harm, "The fight could not be saved. Here it is, to copy:")
+		aside.Verbatim(screen.Plain, string(text))
 	}
-	s.files.lost = true
-	if path, err := s.files.saver.Rescue(); err == nil {
-		s.aside().Line(screen.Plain, "The fight is saved as %s instead.", path)
-	} else if text, err := s.record().Bytes(); err == nil {
-		s.aside().Line(screen.Harm, "The fight could not be saved. Here it is, to copy:")
-		s.aside().Verbatim(screen.Plain, string(text))
-	}
-	s.commit()
 }
 
-func (s *session) save(path string) error {
+func saveCommand(s *session, path string) error {
 	if path != "" && filepath.Ext(path) == "" && !isFolder(path) && !os.IsPathSeparator(path[len(path)-1]) {
 		path += replays.Extension
 	}
@@ -77,12 +67,12 @@ func (s *session) save(path string) error {
 	if err != nil {
 		return err
 	}
-	s.noteSave(outcome)
+	s.files.noteSave(outcome, s.aside())
 	s.out.Line(screen.Plain, "Saved as %s", s.files.saver.Path())
 	return nil
 }
 
-func (s *session) quit() error {
+func quitCommand(s *session) error {
 	s.commit()
 	if s.files.saver.Unsaved() && s.client.Attended && !s.files.leaving {
 		s.files.leaving = true

@@ -23,7 +23,8 @@ type recordSource struct {
 	stdin  io.Reader // what the name "-" reads; nil once the prompt reads it
 }
 
-// openToPlay opens a game or a file. A record with moves is resumed in place, and anything else is played in a new file.
+// openToPlay opens a game or a file.
+// A record with moves is resumed in place, and anything else is played in a new file.
 func openToPlay(s *session, from recordSource) error {
 	found, readErr := replays.Resolve(cmp.Or(from.name, games.Default().Name), max(1, from.number), from.stdin)
 	if found.IsGame {

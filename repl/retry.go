@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"context"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -20,7 +21,7 @@ func (s *session) submitLine(line live.Line) error {
 		return s.submitMove(line)
 	}
 	line.Retry = &live.Retry{Seat: mistake.Seat, Secrets: secretsBeside(s.record(), mistake)}
-	verdict, err := s.weighRetry(mistake, line)
+	verdict, err := weighRetry(s.ctx, s.fight, mistake, line)
 	if err != nil {
 		return err
 	}
@@ -61,9 +62,11 @@ func secretsBeside(r *replays.Record, mistake review.Choice) map[int]engine.Acti
 }
 
 // weighRetry judges the choice that a line makes in place of a mistake. It returns nil if it makes none.
-func (s *session) weighRetry(mistake review.Choice, line live.Line) (*review.Verdict, error) {
+func weighRetry(
+	ctx context.Context, fight *live.Fight, mistake review.Choice, line live.Line,
+) (*review.Verdict, error) {
 	p := mistake.Position
-	intents, _ := s.fight.Intents(line)
+	intents, _ := fight.Intents(line)
 	i := slices.IndexFunc(intents, func(in live.Intent) bool {
 		isThere := p.Next().Need == engine.Secret || slices.Equal(in.Position.Key(nil), p.Key(nil))
 		return isThere && in.Position.Actor(in.Actions[0]) == mistake.Seat
@@ -73,6 +76,6 @@ func (s *session) weighRetry(mistake review.Choice, line live.Line) (*review.Ver
 	}
 	problem := training.Problem{Position: p, Seat: mistake.Seat, Mistake: mistake.Verdict}
 	judge := review.Judge{Work: gradingWork, SolveWork: gradingSolveWork}
-	verdict, err := problem.Weigh(s.ctx, &judge, intents[i].Actions)
+	verdict, err := problem.Weigh(ctx, &judge, intents[i].Actions)
 	return &verdict, err
 }

@@ -51,7 +51,8 @@ type front interface {
 	answer(request live.Request) error
 }
 
-// A session is one sitting at the prompt.
+// A session is one sitting at the prompt. It holds the open record, and sends each line to a command or to the fight.
+// The types in parts.go do the commands' work.
 type session struct {
 	options    Options
 	streams    Streams

@@ -210,6 +210,7 @@ func (cl classifier) startsWithHeader(text string) bool {
 	return false
 }
 
+// isPlayable reports whether a line is no statement, or one that can be played now once its dice are rolled.
 func (cl classifier) isPlayable(line notation.Line) bool {
 	if line.Kind != notation.Statements {
 		return true
