@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bout/bout/notation"
 )
@@ -20,8 +21,34 @@ func OptionText(c notation.Clause) string {
 	return notation.Print(notation.Clause{Args: args})
 }
 
-// Interpret returns the actions of one choice, written without its actor or faces.
+// Interpret returns the actions of one choice of a seat, written without faces.
+// It may start with the seat's name, or with what people call the seat.
 func Interpret(p Position, seat int, text string) ([]Action, error) {
+	actions, failure := readChoice(p, seat, text)
+	if failure == nil {
+		return actions, nil
+	}
+	// Only now is the first word tried as a player's name, since a move may be called the same.
+	line, err := notation.Parse(text)
+	if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) < 2 {
+		return nil, failure
+	}
+	args := line.Clauses[0].Args
+	for named := range p.Seats() {
+		if !notation.Same(args[0].Text, p.Alias(named)) && !notation.Same(args[0].Text, p.Name(named)) {
+			continue
+		}
+		if named != seat {
+			return nil, fmt.Errorf("this choice is %s's, not %s's", p.Alias(seat), p.Alias(named))
+		}
+		choiceAt := args[1].At
+		return readChoice(p, seat, strings.Repeat(" ", choiceAt)+text[choiceAt:]) // Errors keep their places.
+	}
+	return nil, failure
+}
+
+// readChoice reads a choice that starts with the seat's own name, or with no name.
+func readChoice(p Position, seat int, text string) ([]Action, error) {
 	line, err := notation.Parse(text)
 	if err != nil {
 		return nil, err

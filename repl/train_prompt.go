@@ -154,7 +154,7 @@ func (t *trainer) perform(ctx context.Context, p *training.Problem, text string)
 	if closer, inWindow := p.Position.Closer(p.Seat); inWindow && text == "" {
 		return true, t.grade(ctx, p, []engine.Action{closer})
 	}
-	answer, notAMove := live.Interpret(p.Position, p.Seat, withoutNote(t.view.fight, text))
+	answer, notAMove := engine.Interpret(p.Position, p.Seat, withoutNote(t.view.fight, text))
 	if notAMove == nil {
 		err := t.grade(ctx, p, answer)
 		return err == nil, err

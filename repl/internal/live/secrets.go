@@ -93,7 +93,7 @@ func (t *turn) obtainSecret(seat int) (engine.Action, error) {
 
 // takeSecret reads the answer to a question for a secret choice.
 func (m *moment) takeSecret(p engine.Position, seat int, text string) error {
-	actions, err := Interpret(p, seat, text)
+	actions, err := engine.Interpret(p, seat, text)
 	if err != nil {
 		return errors.New("that is not one of the cards") // The slip would give the card away.
 	}
