@@ -82,7 +82,7 @@ func (r *stepReader) read(n *replays.Node) (steps []*edit.Step) {
 		step.Position = engine.SeenBy(p, seat).CopyTo(nil)
 		step.Actions = h.Actions
 		if r.facesPerson(p) {
-			step.Actions = roundStart // A script that answers a typed card is asked as of the round's start.
+			step.Actions = roundStart // A script that answers a typed choice is asked as of the round's start.
 		}
 		inLine := slices.Clip(h.Log.Events)
 		step.Past = func() []engine.Event { return append(past(), inLine...) }

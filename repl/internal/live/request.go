@@ -83,7 +83,7 @@ func (in Answer) begin(f *Fight, _ job) error {
 	case Faces:
 		err = f.dice.takeFaces(f.job.draft, request, string(in))
 	case Secret:
-		err = f.moment.takeSecret(f.Position(), request.Seat, string(in))
+		err = f.takeSecret(request.Seat, string(in))
 	case Leave:
 		f.job.run.hasLeave = true
 	}

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -73,8 +74,8 @@ func (t *turn) obtainSecret(seat int) (engine.Action, error) {
 		return 0, f.block(request)
 	}
 	if !f.PlaysItself(seat) {
-		return 0, fmt.Errorf(`want "vs" and %s's card too. For a script to play it: npc %s random. `+
-			`For two people to enter their cards unseen: secret`, name, name)
+		return 0, fmt.Errorf(`want "vs" and %[1]s's %[2]s too. For a script to play it: npc %[1]s random. `+
+			`For two people to enter their %[2]ss unseen: secret`, name, f.secretName())
 	}
 	f.dice.useSeed(t.draft)
 	actions := f.editor.Place().Point.Actions
@@ -92,14 +93,17 @@ func (t *turn) obtainSecret(seat int) (engine.Action, error) {
 }
 
 // takeSecret reads the answer to a question for a secret choice.
-func (m *moment) takeSecret(p engine.Position, seat int, text string) error {
-	actions, err := engine.Interpret(p, seat, text)
+func (f *Fight) takeSecret(seat int, text string) error {
+	actions, err := engine.Interpret(f.Position(), seat, text)
 	if err != nil {
-		return errors.New("that is not one of the cards") // The slip would give the card away.
+		return fmt.Errorf("that is not one of the %ss", f.secretName()) // To repeat the slip would give it away.
 	}
-	m.seal(secret{seat: seat, action: actions[0]})
+	f.moment.seal(secret{seat: seat, action: actions[0]})
 	return nil
 }
+
+// secretName returns the game's word for a choice that is made unseen.
+func (f *Fight) secretName() string { return cmp.Or(f.Record().Game.SecretName, "choice") }
 
 func (m *moment) seal(s secret) { m.sealed = append(slices.Clip(m.sealed), s) }
 
