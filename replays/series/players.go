@@ -1,6 +1,7 @@
 package series
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -26,6 +27,21 @@ func Players(r *replays.Record, p engine.Position, side int) []string {
 		return []string{p.SideName(side)}
 	}
 	return names
+}
+
+// AllPlayers yields the Players of each side of each fight of r's series, so a name may come several times.
+func (s Series) AllPlayers(r *replays.Record) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, fight := range s.Fights {
+			for _, side := range fight.Sides() {
+				for _, name := range Players(r, fight.Final, side) {
+					if !yield(name) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 func playerAt(r *replays.Record, p engine.Position, seat int) string {
