@@ -73,6 +73,9 @@ func writableMode(path string) (fs.FileMode, error) {
 	return info.Mode().Perm(), file.Close()
 }
 
+const writeBufferBytes = 64 << 10
+
+// writeSynced writes a new file through to the disk. A mode of 0 leaves it the usual permissions.
 func writeSynced(path string, mode fs.FileMode, write func(io.Writer) error) error {
 	os.Remove(path) // A killed process with the same id may have left it.
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -83,7 +86,7 @@ func writeSynced(path string, mode fs.FileMode, write func(io.Writer) error) err
 	if mode != 0 {
 		file.Chmod(mode) // Some file systems have no permissions to keep.
 	}
-	out := bufio.NewWriterSize(file, 64<<10)
+	out := bufio.NewWriterSize(file, writeBufferBytes)
 	if err := write(out); err != nil {
 		return err
 	}
@@ -96,6 +99,11 @@ func writeSynced(path string, mode fs.FileMode, write func(io.Writer) error) err
 	return file.Close()
 }
 
+const (
+	longestLockWait = 2 * time.Second // after which the save goes ahead without the lock
+	lockRetry       = 2 * time.Millisecond
+)
+
 // lock keeps other bouts from saving in a folder until unlock is called. Where
 // locks do not work, the check of the file's content still guards it.
 func lock(folder string) (unlock func()) {
@@ -103,9 +111,9 @@ func lock(folder string) (unlock func()) {
 	if runtime.GOOS == "windows" { // It cannot lock a folder.
 		guard = flock.New(filepath.Join(os.TempDir(), "bout.lock"))
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), longestLockWait)
 	defer cancel()
-	guard.TryLockContext(ctx, 2*time.Millisecond)
+	guard.TryLockContext(ctx, lockRetry)
 	return func() { guard.Close() }
 }
 

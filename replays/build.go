@@ -233,7 +233,8 @@ func (b *Builder) Finish() error {
 	}
 	if b.InVariation() {
 		unclosed := b.variations[len(b.variations)-1]
-		return unclosed.opened.locate(notation.Errorf(notation.Invalid, 0, `this variation is never closed: want a line ")"`))
+		err := notation.Errorf(notation.Invalid, 0, `this variation is never closed: want a line ")"`)
+		return unclosed.opened.locate(err)
 	}
 	at := b.header.originOf("Result")
 	if at.Text == "" {

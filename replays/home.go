@@ -105,14 +105,20 @@ func SaveInHome(r *Record) (*File, error) {
 
 // SaveNumbered saves a record as stem.bout, or as the first of stem-2.bout, stem-3.bout... that is free.
 func SaveNumbered(r *Record, stem string) (*File, error) {
-	for n, path := 2, stem+Extension; ; n, path = n+1, fmt.Sprintf("%s-%d%s", stem, n, Extension) {
+	for n := 1; ; n++ {
+		path := stem + Extension
+		if n > 1 {
+			path = fmt.Sprintf("%s-%d%s", stem, n, Extension)
+		}
 		file, err := NewFile(path)
 		if err != nil {
 			continue
 		}
-		if err := file.Save(r); err == nil {
+		err = file.Save(r)
+		if err == nil {
 			return file, nil
-		} else if !errors.Is(err, ErrChanged) {
+		}
+		if !errors.Is(err, ErrChanged) { // ErrChanged means that another program has just taken the name.
 			return nil, err
 		}
 	}

@@ -36,9 +36,11 @@ func (p *Point) Play(n *Node, h *engine.Hand) error {
 }
 
 func (p *Point) play(clauses []notation.Clause, h *engine.Hand) error {
-	h.Actions, h.Rolls = p.Actions, p.Rolls
+	h.Actions = p.Actions
+	h.Rolls = p.Rolls
 	err := h.Play(p.Position, clauses)
-	p.Actions, p.Rolls = h.Actions, h.Rolls
+	p.Actions = h.Actions
+	p.Rolls = h.Rolls
 	return err
 }
 
@@ -60,7 +62,8 @@ func (p *Point) Tell(n *Node) Telling {
 
 func (p *Point) tell(n *Node) (Telling, error) {
 	h := &engine.Hand{Log: new(engine.Log)}
-	cut, implying := 0, false
+	cut := 0          // the events before this index are the Leftover
+	implying := false // the last action was implied, and came before the first that the line writes
 	h.Watch = func(engine.Position, engine.Action) {
 		if implying && h.Moves > 0 {
 			cut = len(h.Log.Events)

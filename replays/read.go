@@ -67,7 +67,8 @@ func (r *Reader) Pick(number int) (*Record, error) {
 	if err == io.EOF && r.count == 0 {
 		return nil, fmt.Errorf("%s: %w", r.lines.source.Name, ErrEmpty)
 	} else if err == io.EOF {
-		return nil, fmt.Errorf("%s holds %s, so there is no number %d", r.lines.source.Name, notation.Plural(r.count, "record"), number)
+		return nil, fmt.Errorf("%s holds %s, so there is no number %d",
+			r.lines.source.Name, notation.Plural(r.count, "record"), number)
 	}
 	return record, err
 }
@@ -87,12 +88,13 @@ var ErrEmpty = errors.New("there is no record in it")
 func (r *Reader) More() bool { return r.more }
 
 // read reads one record into the verifier, and returns its first error.
-func (r *Reader) read(keep keeping) (first error) {
+// After an error it goes on to the end of the record, so that the next one can be read.
+func (r *Reader) read(keep keeping) (firstErr error) {
 	r.verifier = verifier{keep: keep, spare: r.verifier.spare}
 	r.builder = Builder{target: &r.verifier}
 	r.more = false
 	r.scripts = nil
-	lines := 0 // that are more than blank
+	lines := 0 // of this record, without the empty ones
 	for r.broken == nil {
 		text, number, err := r.lines.next()
 		if err == io.EOF {
@@ -100,7 +102,7 @@ func (r *Reader) read(keep keeping) (first error) {
 		}
 		if err != nil {
 			r.broken = Plain(err)
-			return errors.Join(first, r.broken)
+			return errors.Join(firstErr, r.broken)
 		}
 		if text == "" {
 			continue
@@ -108,7 +110,7 @@ func (r *Reader) read(keep keeping) (first error) {
 		var parseErr error
 		script := notation.OpenScript(text)
 		if script != nil {
-			r.line = notation.Line{Kind: notation.Statements}
+			r.line = notation.Line{Kind: notation.Statements} // Like a statement, a script is no heading.
 		} else {
 			r.line, parseErr = r.parser.Parse(text)
 		}
@@ -128,13 +130,13 @@ func (r *Reader) read(keep keeping) (first error) {
 		r.last = from.Line
 		lines++
 		if script != nil {
-			first = cmp.Or(first, r.readScript(script, from))
+			firstErr = cmp.Or(firstErr, r.readScript(script, from))
 			continue
 		}
-		if first == nil {
-			first = r.take(&from, parseErr, lines)
+		if firstErr == nil {
+			firstErr = r.take(&from, parseErr, lines)
 		}
-		if first != nil {
+		if firstErr != nil {
 			r.builder.skip(&r.line)
 		}
 	}
@@ -142,8 +144,8 @@ func (r *Reader) read(keep keeping) (first error) {
 		return io.EOF
 	}
 	r.count++
-	if first != nil {
-		return first
+	if firstErr != nil {
+		return firstErr
 	}
 	return r.builder.Finish()
 }

@@ -164,7 +164,8 @@ func (n *Node) Move(number int) (*Node, error) {
 
 // Mark gives a clause a mark, which goes after its action; "" takes the mark away.
 func (r *Record) Mark(c *notation.Clause, glyph string) {
-	c.Glyph, c.Verb = glyph, engine.Bits(!slices.Contains(r.Game.TableWords, c.Args[0].Text))
+	c.Glyph = glyph
+	c.Verb = engine.Bits(!slices.Contains(r.Game.TableWords, c.Args[0].Text))
 }
 
 // HasMoves reports whether the record is more than a scenario.

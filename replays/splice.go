@@ -83,10 +83,12 @@ func newRawLines(r io.Reader) *rawLines {
 	switch {
 	case in.accept("\xFF\xFE"):
 		in.encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-		in.cr, in.lf = "\r\x00", "\n\x00"
+		in.cr = "\r\x00"
+		in.lf = "\n\x00"
 	case in.accept("\xFE\xFF"):
 		in.encoding = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-		in.cr, in.lf = "\x00\r", "\x00\n"
+		in.cr = "\x00\r"
+		in.lf = "\x00\n"
 	default:
 		in.accept("\uFEFF")
 	}

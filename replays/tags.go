@@ -116,7 +116,8 @@ func visible(value string) string {
 // CheckFormat refuses the value of a Format tag that this program cannot read.
 func CheckFormat(value string) error {
 	if known := visible(value); known != format1 && known != format2 {
-		return notation.Errorf(notation.Invalid, 0, "got Format %q, but this bout reads Formats 1 and 2: a newer one may read it", value)
+		return notation.Errorf(notation.Invalid, 0,
+			"got Format %q, but this bout reads Formats 1 and 2: a newer one may read it", value)
 	}
 	return nil
 }

@@ -19,7 +19,9 @@ func (r *Record) Transcribe(m *engine.Match) {
 	flush := func() {
 		if len(line) > 0 {
 			at = at.Append(notation.Print(line...), true)
-			at.Comments, line, comments = comments, nil, nil
+			at.Comments = comments
+			line = nil
+			comments = nil
 		}
 	}
 	said := m.Said

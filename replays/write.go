@@ -38,29 +38,33 @@ func (r *Record) Bytes() ([]byte, error) {
 	return w.text.Bytes(), w.err
 }
 
-// A writer's first error sticks.
+// A writer builds the text of a record, and keeps the first error that it meets.
 type writer struct {
 	text  bytes.Buffer
 	lines int
 	err   error
 }
 
+// indent is written once for each level of variation.
+const indent = "  "
+
 func (w *writer) line(level int, text string) {
-	if 2*level+len(text) > notation.MaxLineBytes {
+	if len(indent)*level+len(text) > notation.MaxLineBytes {
 		level = 0 // The indent is only for the eye.
 	}
-	if w.lines++; w.err == nil && w.lines > notation.MaxRecordLines {
+	w.lines++
+	if w.err == nil && w.lines > notation.MaxRecordLines {
 		w.err = errLongRecord()
 	} else if w.err == nil && len(text) > notation.MaxLineBytes {
 		w.err = fmt.Errorf("a line would be longer than the limit of %d KiB", notation.MaxLineBytes>>10)
 	}
-	w.text.WriteString(strings.Repeat("  ", level))
+	w.text.WriteString(strings.Repeat(indent, level))
 	w.text.WriteString(text)
 	w.text.WriteByte('\n')
 }
 
 func comment(text string) string {
-	if text == "" || len(text)+2 > notation.MaxLineBytes {
+	if text == "" || len("# ")+len(text) > notation.MaxLineBytes {
 		return "#" + text
 	}
 	return "# " + text
@@ -72,15 +76,18 @@ func (w *writer) comments(level int, comments []string) {
 	}
 }
 
+// sequence writes a line and those that follow it, each with its variations.
 func (w *writer) sequence(level int, first *Node) {
 	for n := first; n != nil; n = n.Next() {
-		text, notes := n.Label(), n.Notes()
+		text := n.Label()
+		notes := n.Notes()
 		if n == first && level > 0 {
 			w.comments(level, n.Intro)
 			notes = n.Comments
 		}
-		if len(notes) > 0 && !n.below && len(text)+len(notes[0])+4 <= notation.MaxLineBytes {
-			text, notes = text+"  "+comment(notes[0]), notes[1:]
+		if len(notes) > 0 && !n.below && len(text)+len("  # ")+len(notes[0]) <= notation.MaxLineBytes {
+			text += "  " + comment(notes[0])
+			notes = notes[1:]
 		}
 		w.line(level, text)
 		w.comments(level, notes)
@@ -97,7 +104,8 @@ func (w *writer) sequence(level int, first *Node) {
 }
 
 func errLongRecord() error {
-	return notation.Errorf(notation.Invalid, 0, "the record is longer than the limit of %d lines", notation.MaxRecordLines)
+	return notation.Errorf(notation.Invalid, 0,
+		"the record is longer than the limit of %d lines", notation.MaxRecordLines)
 }
 
 func errDeep() error {

@@ -168,7 +168,8 @@ func filled(setup *playtest.Setup, script *scripts.Script) (*playtest.Setup, err
 
 func (a *app) showSimulations(results []report.Simulation, f *simFlags) error {
 	if last := results[len(results)-1]; last.Fights < f.fights.value {
-		a.errs.Line(screen.Plain, "Stopped after %d of %d %s.", last.Fights, f.fights.value, report.Counted(last.BestOf))
+		unit := report.Counted(last.BestOf)
+		a.errs.Line(screen.Plain, "Stopped after %d of %d %s.", last.Fights, f.fights.value, unit)
 	}
 	switch out := screen.Guard(a.Out); {
 	case f.csv:

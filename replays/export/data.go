@@ -15,7 +15,9 @@ import (
 
 // Cell returns text that a spreadsheet will not take for a formula.
 func Cell(text string) string {
-	if start := strings.TrimLeft(text, " \t\n"); start != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(start)[0]) {
+	const formulaSigns = "=+-@＝＋－＠"
+	start := strings.TrimLeft(text, " \t\n")
+	if start != "" && strings.ContainsRune(formulaSigns, []rune(start)[0]) {
 		text = "'" + text
 	}
 	return notation.Safe(text)
@@ -47,24 +49,29 @@ func startCSV(w io.Writer, columns []string, options Options) (*csv.Writer, erro
 // writeRows writes a row for each action, which starts with the cells of lead. The main line is variation 0, and
 // the others are numbered as they come.
 func writeRows(ctx context.Context, out *csv.Writer, r *replays.Record, lead []string, options Options) error {
-	variations, count := map[*replays.Node]int{}, 0
+	variations := map[*replays.Node]int{}
+	count := 0
 	comments := r.Root.Comments
 	err := walk(ctx, r, options, func(v replays.Visit) {
 		n := v.Node
-		if variations[n] = variations[n.Parent]; n.Parent.Next() != n {
+		variations[n] = variations[n.Parent]
+		if n.Parent.Next() != n {
 			count++
 			variations[n] = count
 		}
-		if comments = slices.Concat(comments, n.Notes()); !n.IsMove {
+		comments = slices.Concat(comments, n.Notes())
+		if !n.IsMove {
 			return // What was said before the first move goes with it.
 		}
 		clauses := n.Clauses()
 		for i, clause := range clauses {
 			place := []string{strconv.Itoa(n.Number), strconv.Itoa(variations[n])}
-			row := slices.Concat(lead, place, clauseCells(clause, r.Game))
-			if row = append(row, "", ""); i == len(clauses)-1 {
-				row[len(row)-2], row[len(row)-1] = strings.Join(told(v.Story()), " "), strings.Join(comments, "\n")
+			var outcome, comment string // These go with the line's last action.
+			if i == len(clauses)-1 {
+				outcome = strings.Join(told(v.Story()), " ")
+				comment = strings.Join(comments, "\n")
 			}
+			row := slices.Concat(lead, place, clauseCells(clause, r.Game), []string{outcome, comment})
 			for i := range row {
 				row[i] = Cell(row[i])
 			}
@@ -72,16 +79,20 @@ func writeRows(ctx context.Context, out *csv.Writer, r *replays.Record, lead []s
 		}
 		comments = nil
 	})
-	if out.Flush(); err != nil {
+	out.Flush()
+	if err != nil {
 		return err
 	}
 	return out.Error()
 }
 
+// clauseCells returns the cells of the columns from "actor" to "notation".
 func clauseCells(c notation.Clause, game *engine.Game) []string {
-	actor, action := "", c.Args[0].Text
+	actor := ""
+	action := c.Args[0].Text
 	if len(c.Args) > 1 && !slices.Contains(game.TableWords, action) && !engine.IsDefinition(c) {
-		actor, action = action, c.Args[1].Text
+		actor = c.Args[0].Text
+		action = c.Args[1].Text
 	}
 	var targets, dice, faces []string
 	for _, arg := range c.Args {
@@ -94,5 +105,9 @@ func clauseCells(c notation.Clause, game *engine.Game) []string {
 			faces = append(faces, strconv.Itoa(face))
 		}
 	}
-	return []string{actor, action, c.Glyph, strings.Join(targets, " "), strings.Join(dice, " "), strings.Join(faces, " "), notation.Print(c)}
+	return []string{
+		actor, action, c.Glyph,
+		strings.Join(targets, " "), strings.Join(dice, " "), strings.Join(faces, " "),
+		notation.Print(c),
+	}
 }

@@ -82,7 +82,8 @@ func byline(r *replays.Record) []notation.Tag {
 	if !engine.IsOver(r.Final()) {
 		hidden = append(hidden, "Seed")
 	}
-	return slices.DeleteFunc(slices.Clone(r.Tags), func(tag notation.Tag) bool { return slices.Contains(hidden, tag.Key) })
+	isHidden := func(tag notation.Tag) bool { return slices.Contains(hidden, tag.Key) }
+	return slices.DeleteFunc(slices.Clone(r.Tags), isHidden)
 }
 
 func verdict(p engine.Position) string {

@@ -71,8 +71,7 @@ func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *revi
 	}
 	if report != nil {
 		for _, fight := range report.Fights {
-			lastLine := fight.Curve[len(fight.Curve)-1].Node
-			reviewed := p.Fights[film.frameOf[lastLine].Fight]
+			reviewed := p.Fights[film.frameOf[fight.LastLine()].Fight]
 			reviewed.Chart = drawChart(fight, film, reviewed.Frames)
 		}
 	}

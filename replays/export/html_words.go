@@ -78,7 +78,8 @@ func markedPart(clause notation.Clause) string {
 func notesOf(n *replays.Node) (notes []note) {
 	for _, clause := range n.Clauses() {
 		if clause.Glyph != "" {
-			text := fmt.Sprintf("%s is marked “%s”: %s.", markedPart(clause), clause.Glyph, markInWords(clause.Glyph))
+			meaning := markInWords(clause.Glyph)
+			text := fmt.Sprintf("%s is marked “%s”: %s.", markedPart(clause), clause.Glyph, meaning)
 			notes = append(notes, note{Class: "marked", Text: text})
 		}
 	}

@@ -116,7 +116,10 @@ func (m *moveWriter) closeTo(level int) {
 func scriptFields(scripts []replays.EmbeddedScript) engine.List {
 	list := make(engine.List, len(scripts))
 	for i, script := range scripts {
-		list[i] = engine.Object{engine.F("name", engine.Text(script.Name)), engine.F("source", engine.Text(script.Source))}
+		list[i] = engine.Object{
+			engine.F("name", engine.Text(script.Name)),
+			engine.F("source", engine.Text(script.Source)),
+		}
 	}
 	return list
 }

@@ -58,7 +58,8 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 			fmt.Fprintf(out, "\n%s\n\n%s\n\n", chapters[0].result(), chapters[1].heading())
 			chapters = chapters[1:]
 		}
-		n, indent := v.Node, strings.Repeat("  ", v.Level)
+		n := v.Node
+		indent := strings.Repeat("  ", v.Level)
 		out.WriteString(indent + "- ")
 		if n.Parent.Next() != n {
 			out.WriteString("*Instead:* ")
@@ -66,7 +67,8 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 		if n.IsMove {
 			fmt.Fprintf(out, "**%d.** ", n.Number)
 		}
-		if out.WriteString(code(n.Text)); n.IsMove {
+		out.WriteString(code(n.Text))
+		if n.IsMove {
 			out.WriteString(" " + escape(strings.Join(told(v.Story()), " ")))
 		}
 		out.WriteString("\n")

@@ -28,7 +28,12 @@ func Walk(
 	if err != nil {
 		return err
 	}
-	s := scan[Item]{filter: filter, read: (*replays.Reader).Read, digest: func(item Item) Item { return item }, batch: 8}
+	s := scan[Item]{
+		filter: filter,
+		read:   (*replays.Reader).Read,
+		digest: func(item Item) Item { return item },
+		batch:  8,
+	}
 	return s.run(ctx, files, func(r result[Item]) error {
 		if r.err != nil {
 			skip(r.place.Path, r.err)

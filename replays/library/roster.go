@@ -35,13 +35,9 @@ func (ro *Roster) Add(r *replays.Record) {
 	if len(ro.missing) == 0 {
 		return
 	}
-	for _, fight := range series.Of(r).Fights {
-		for _, side := range fight.Sides() {
-			for _, name := range series.Players(r, fight.Final, side) {
-				ro.seen[strings.Clone(name)] = true // The copy lets the file's text be freed.
-				ro.missing = slices.DeleteFunc(ro.missing, func(m string) bool { return notation.Same(m, name) })
-			}
-		}
+	for name := range series.Of(r).AllPlayers(r) {
+		ro.seen[strings.Clone(name)] = true // The copy lets the file's text be freed.
+		ro.missing = slices.DeleteFunc(ro.missing, func(m string) bool { return notation.Same(m, name) })
 	}
 }
 

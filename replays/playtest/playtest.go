@@ -90,7 +90,9 @@ func (s *Setup) check(roles []scripts.Role) error {
 
 // Plan fills in the parts of a plan that say who fights. Print gets what scripts print, from any goroutine.
 func (s *Setup) Plan(plan sim.Plan, print func(script, text string)) sim.Plan {
-	plan.Game, plan.Start, plan.Past = s.Record.Game, s.Record.Final(), s.Record.History(s.Record.Root.End())
+	plan.Game = s.Record.Game
+	plan.Start = s.Record.Final()
+	plan.Past = s.Record.History(s.Record.Root.End())
 	plan.Players = func() ([]engine.Player, error) {
 		return (&scripts.Host{Print: print}).Players(plan.Start, s.Roles), nil
 	}
@@ -122,7 +124,8 @@ func (s *Setup) Explain(failure *sim.Failure) error {
 	}
 	text := fmt.Sprintf("%v\nThis was %s %d. To repeat it alone, use --seed %d -n 1.",
 		failure, what, failure.Index+1, failure.Seed)
-	if file, err := replays.SaveInHome(s.Transcribe(&engine.Match{Trail: failure.Trail, Said: failure.Speech, Cues: failure.Cues}, failure.Seed)); err == nil {
+	played := &engine.Match{Trail: failure.Trail, Said: failure.Speech, Cues: failure.Cues}
+	if file, err := replays.SaveInHome(s.Transcribe(played, failure.Seed)); err == nil {
 		text += "\nIt is saved up to that decision as " + file.Path
 	}
 	return errors.New(text)

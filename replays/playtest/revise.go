@@ -64,7 +64,8 @@ func edited(r *replays.Record, name string, setting notation.Arg) (result *repla
 				continue
 			}
 			line := slices.Clone(clauses)
-			line[i].Args = slices.Concat(clause.Args[:at+1], withSetting(p, clause.Args[0], clause.Args[at+1:], setting))
+			settings := withSetting(p, clause.Args[0], clause.Args[at+1:], setting)
+			line[i].Args = slices.Concat(clause.Args[:at+1], settings)
 			n.Text = notation.Print(line...)
 			result, err = reread(r)
 			n.Text = original

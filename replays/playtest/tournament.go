@@ -27,7 +27,9 @@ func (e entrant) Choose(*engine.Match, int) (engine.Action, error) { return 0, e
 // Tournament plays the named scripts against each other from the set-up. A file
 // that does not compile forfeits like any other script that fails.
 // The plan's Save, unless nil, gets the records.
-func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, print func(script, text string)) ([]sim.Standing, error) {
+func (s *Setup) Tournament(
+	ctx context.Context, plan sim.Plan, names []string, print func(script, text string),
+) ([]sim.Standing, error) {
 	plan = s.Plan(plan, print)
 	if s.director != nil {
 		return nil, errors.New("a tournament cannot have a director: compare scripts with sim --vary TEAM.npc=A,B")
@@ -39,7 +41,8 @@ func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, p
 	entrants := make([]entrant, len(names))
 	for i, name := range names {
 		e := &entrants[i]
-		if e.script, e.err = scripts.LoadIn(s.Record.Scripts, name); e.err == nil {
+		e.script, e.err = scripts.LoadIn(s.Record.Scripts, name)
+		if e.err == nil {
 			e.err = e.script.Check(plan.Game)
 		}
 		if _, err := os.Stat(name); e.err != nil && errors.Is(err, os.ErrNotExist) {
@@ -61,14 +64,17 @@ func (s *Setup) Tournament(ctx context.Context, plan sim.Plan, names []string, p
 		}
 	}
 	return sim.Tournament(ctx, plan, len(names), func(first, second int) ([]engine.Player, error) {
-		host, players := &scripts.Host{Print: print}, make([]engine.Player, plan.Start.Seats())
+		host := &scripts.Host{Print: print}
+		players := make([]engine.Player, plan.Start.Seats())
 		for seat := range players {
 			e := entrants[first]
 			if plan.Start.Side(seat) == sides[1] {
 				e = entrants[second]
 			}
-			if players[seat] = e; e.err == nil {
+			if e.err == nil {
 				players[seat] = host.Player(e.script, plan.Start)
+			} else {
+				players[seat] = e
 			}
 		}
 		return players, nil

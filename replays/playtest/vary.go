@@ -31,7 +31,8 @@ func (s *Setup) Vary(specs []string) ([]*Setup, error) {
 					return nil, fmt.Errorf("--vary %s=%s: %w", what, value, err)
 				}
 				if len(values) == 1 && len(specs) > 1 {
-					variant.Label, variant.Shared = base.Label, strings.TrimSpace(base.Shared+" "+spec)
+					variant.Label = base.Label // One value sets no variant apart.
+					variant.Shared = strings.TrimSpace(base.Shared + " " + spec)
 				}
 				varied = append(varied, variant)
 			}
@@ -55,21 +56,31 @@ func readSpec(spec string, limit int) (what string, values []string, err error) 
 	return strings.TrimSpace(what), values, nil
 }
 
-// with returns the set-up with one thing changed.
+// with returns the set-up with one thing changed: NAME:PARAMETER of a script, the director, a house rule,
+// NAME.npc, or NAME.KEY of the set-up.
 func (s *Setup) with(what, value string) (v *Setup, err error) {
-	v = &Setup{Label: strings.TrimSpace(s.Label + " " + what + "=" + value), Shared: s.Shared, Record: s.Record.Setup(s.Record.Root.End()), Roles: slices.Clip(s.Roles)}
-	v.director = s.director
-	v.filler = s.filler
+	v = &Setup{
+		Label:    strings.TrimSpace(s.Label + " " + what + "=" + value),
+		Shared:   s.Shared,
+		Record:   s.Record.Setup(s.Record.Root.End()),
+		Roles:    slices.Clip(s.Roles),
+		director: s.director,
+		filler:   s.filler,
+	}
 	dot := strings.LastIndexByte(what, '.')
 	if colon := strings.LastIndexByte(what, ':'); colon > dot {
 		return v, v.setParameter(what[:colon], what[colon+1:]+"="+value)
 	}
-	switch name, key := what[:max(0, dot)], what[dot+1:]; {
+	name := what[:max(0, dot)]
+	key := what[dot+1:]
+	switch {
 	case notation.Same(what, "director"):
 		err = v.Direct(value)
 	case dot < 0:
-		if err = v.Record.AddRules(key + "=" + value); notation.HasFault(err, notation.Invalid) {
-			err = fmt.Errorf("%w\nFor something in the set-up, write NAME.KEY, as in Guy.class, Oni.toughness or goons.npc", err)
+		err = v.Record.AddRules(key + "=" + value)
+		if notation.HasFault(err, notation.Invalid) {
+			err = fmt.Errorf("%w\nFor something in the set-up, write NAME.KEY, "+
+				"as in Guy.class, Oni.toughness or goons.npc", err)
 		}
 	case notation.Same(key, "npc"):
 		role, err := scripts.ParseEarlyRole(name + "=" + value)

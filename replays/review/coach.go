@@ -11,7 +11,8 @@ type Coach struct {
 	Progress func(done, total int) // may be nil
 }
 
-// reviewWork is what a review may spend, in seconds of one ordinary core. It is counted and not timed, so results repeat.
+// reviewWork is what a review may spend, in seconds of one ordinary core.
+// It is counted and not timed, so results repeat.
 const reviewWork = 7.0
 
 func (c Coach) seedFor(purpose int) uint64 { return engine.Stream(c.Seed).At(purpose) }

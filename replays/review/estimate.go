@@ -36,8 +36,9 @@ type estimator struct {
 	rivals []engine.Action // to be tried beside those that it finds
 }
 
-func (e *estimator) playouts(wanted int) int {
-	return max(fewestPlayouts, int(e.scale*float64(wanted)))
+// playouts returns what a task gets of the play-outs that it would have with work to spare.
+func (e *estimator) playouts(full int) int {
+	return max(fewestPlayouts, int(e.scale*float64(full)))
 }
 
 // estimate reviews some stories within the coach's work.
@@ -178,7 +179,8 @@ func (e *estimator) leadOver(searcher *search.Searcher, m *moment, rival engine.
 
 // charge makes a decision answer for the lead of a better choice, unless it answers for a greater loss already.
 func (d *Decision) charge(better string, lead search.Mean) {
-	loss, margin := lead.Value(), float64(coach.Z95*lead.Error())
+	loss := lead.Value()
+	margin := float64(coach.Z95 * lead.Error())
 	isMistake := loss > certain*lead.Error() && markFor(loss-margin) != ""
 	if !isMistake {
 		loss = withoutNoise(lead)
@@ -196,7 +198,9 @@ func (d *Decision) charge(better string, lead search.Mean) {
 }
 
 // compare returns how much better a choice does than the played one. It stops early once that is clearly very little.
-func (e *estimator) compare(searcher *search.Searcher, p engine.Position, one engine.Action, played []engine.Action, later ...engine.Action) search.Mean {
+func (e *estimator) compare(
+	searcher *search.Searcher, p engine.Position, one engine.Action, played []engine.Action, later ...engine.Action,
+) search.Mean {
 	const batches = 6
 	var lead search.Difference
 	for range batches {

@@ -40,13 +40,16 @@ func (m *moment) judgeExactly(solution *solve.Solution) {
 	p := m.before.position.(engine.Solvable)
 	var chosen [2]int
 	for seat := range chosen {
-		legal, worth := p.Legal(seat, nil), solution.Worth(p, seat)
+		legal := p.Legal(seat, nil)
+		worth := solution.Worth(p, seat)
 		chosen[seat] = slices.IndexFunc(legal, func(a engine.Action) bool { return slices.Contains(m.actions, a) })
 		d := m.decision(seat, p.Label(legal[chosen[seat]]))
-		d.clause += seat - 1
+		d.clause += seat - 1 // The moment's clause is the second seat's, and the first seat's stands before it.
 		if loss := solution.Win(p, seat) - worth[chosen[seat]]; loss > coach.Negligible {
 			mix := solution.Mix(p, seat)
-			d.Loss, d.Mark, d.Better = loss, markFor(loss), p.Label(legal[slices.Index(mix, slices.Max(mix))])
+			d.Loss = loss
+			d.Mark = markFor(loss)
+			d.Better = p.Label(legal[slices.Index(mix, slices.Max(mix))])
 		}
 		m.verdicts = append(m.verdicts, d)
 	}

@@ -46,7 +46,8 @@ func (s *story) solve(ctx context.Context, progress func(done, total int)) error
 		}
 		afterBest, err := m.judgePerfectly(ctx)
 		if err == nil && m.before.position.Next().Need == engine.Opening {
-			err = m.before.solve(ctx, s.sides, afterBest) // Who opens is not chosen, so the fight starts from the one who did.
+			// Who opens is not chosen, so the fight starts from the one who did.
+			err = m.before.solve(ctx, s.sides, afterBest)
 		}
 		if err != nil {
 			return err

@@ -29,6 +29,10 @@ type Fight struct {
 	Basis     string     `json:"basis"` // where the chances come from, in words
 }
 
+// LastLine returns the last line that the review of the fight covers. It tells which fight of the record this is,
+// since a review leaves out the fights in which nothing was played.
+func (f *Fight) LastLine() *replays.Node { return f.Curve[len(f.Curve)-1].Node }
+
 // A Side holds one side's totals. Start + Skill + Luck + Rulings = End.
 type Side struct {
 	Name    string  `json:"name"`
@@ -80,13 +84,20 @@ type Turning struct {
 	Swing float64 `json:"swing"`
 }
 
+// The least losses of winning chance that earn each mark.
+const (
+	blunderLoss = 0.08
+	mistakeLoss = 0.04
+	dubiousLoss = 0.02
+)
+
 func markFor(loss float64) string {
 	switch {
-	case loss >= 0.08:
+	case loss >= blunderLoss:
 		return "??"
-	case loss >= 0.04:
+	case loss >= mistakeLoss:
 		return "?"
-	case loss >= 0.02:
+	case loss >= dubiousLoss:
 		return "?!"
 	}
 	return ""
@@ -103,7 +114,8 @@ func Review(ctx context.Context, r *replays.Record, progress func(done, total in
 	return Coach{Progress: progress}.Review(ctx, r)
 }
 
-// Review reviews a record: exactly where a fight can be solved, and otherwise by estimates. The only error is the context's.
+// Review reviews a record: exactly where a fight can be solved, and otherwise by estimates.
+// The only error is the context's.
 func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
 	return c.review(ctx, r, gather(r))
 }
@@ -154,7 +166,8 @@ func (s *story) report() *Fight {
 		for i := range f.Sides {
 			side := &f.Sides[i]
 			side.Rulings += m.before.win[i] - side.End
-			change[i], side.End = m.after.win[i]-m.before.win[i], m.after.win[i]
+			change[i] = m.after.win[i] - m.before.win[i]
+			side.End = m.after.win[i]
 		}
 		f.Error = max(f.Error, m.after.margin)
 		f.add(s, m, change)
@@ -163,6 +176,7 @@ func (s *story) report() *Fight {
 	return f
 }
 
+// add puts the change in each side's chance across a moment down to skill, luck or rulings.
 func (f *Fight) add(s *story, m *moment, change []float64) {
 	switch m.kind {
 	case lineEnd:
@@ -213,6 +227,9 @@ func (f *Fight) addLuck(s *story, roll Roll, luck []float64) {
 	f.Rolls = append(f.Rolls, roll)
 }
 
+// leastEstimatedSwing is the smallest change that can be a turning point where the chances are not exact.
+const leastEstimatedSwing = 0.01
+
 func (f *Fight) findTurning() {
 	ahead := f.Sides[0]
 	for _, side := range f.Sides {
@@ -222,14 +239,17 @@ func (f *Fight) findTurning() {
 	}
 	least := coach.Negligible
 	if !f.Exact {
-		least = max(2*f.Error, 0.01) // Either end of a swing may be off.
+		least = max(2*f.Error, leastEstimatedSwing) // Either end of a swing may be off.
 	}
 	for i := 1; i < len(f.Curve); i++ {
 		if engine.IsResignation(f.Curve[i].Node.Clauses()) {
 			continue // It only admits what has happened.
 		}
-		if swing := f.Curve[i].Win[ahead.Name] - f.Curve[i-1].Win[ahead.Name]; swing > least {
-			least, f.Turning = swing, &Turning{f.Curve[i].Move, f.Curve[i].Node.Text, ahead.Name, swing}
+		point := f.Curve[i]
+		swing := point.Win[ahead.Name] - f.Curve[i-1].Win[ahead.Name]
+		if swing > least {
+			least = swing
+			f.Turning = &Turning{Move: point.Move, Text: point.Node.Text, Side: ahead.Name, Swing: swing}
 		}
 	}
 }

@@ -68,7 +68,8 @@ func (s *story) stateOf(p engine.Position) *state {
 	}
 	for _, side := range engine.Sides(p) {
 		if !slices.Contains(s.sides, side) {
-			s.sides, s.names = append(s.sides, side), append(s.names, p.SideName(side))
+			s.sides = append(s.sides, side)
+			s.names = append(s.names, p.SideName(side))
 		}
 	}
 	return s.states[len(s.states)-1]
@@ -86,12 +87,14 @@ type gatherer struct {
 	leadIn  string          // what the line had written when the last moment ended
 }
 
+// gather cuts the main line into a story for each fight in which something was played.
 func gather(r *replays.Record) []*story {
 	g := &gatherer{}
 	g.hand = engine.Hand{Writing: true, Watch: g.watch}
 	point := r.Start()
 	for g.node = r.Root.Next(); g.node != nil; g.node = g.node.Next() {
-		if g.moves = 0; g.node.StartsFight() {
+		g.moves = 0
+		if g.node.StartsFight() {
 			g.current = nil
 		}
 		g.leadIn = ""
@@ -104,38 +107,46 @@ func gather(r *replays.Record) []*story {
 	return g.stories
 }
 
+// lastMoment returns the latest moment. A story has one from its start.
+func (s *story) lastMoment() *moment { return s.moments[len(s.moments)-1] }
+
 // ended reports whether the fight was over before this line, and still is.
 func (s *story) ended(p engine.Position) bool {
-	last := s.moments[len(s.moments)-1]
+	last := s.lastMoment()
 	return last.kind == lineEnd && engine.IsOver(last.after.position) && engine.IsOver(p)
 }
 
+// watch adds an action that is about to be applied to p to the open moment, and closes the moment if it is whole.
 func (g *gatherer) watch(p engine.Position, a engine.Action) {
-	step, written := p.Next(), g.hand.Moves > g.moves
+	step := p.Next()
+	written := g.hand.Moves > g.moves
 	g.moves = g.hand.Moves
 	if g.open == nil && !g.begin(p, a, step) {
 		return
 	}
 	m := g.open
-	m.actions, m.together = append(m.actions, a), m.together || step.Seat != m.seat
+	m.actions = append(m.actions, a)
+	m.together = m.together || step.Seat != m.seat
 	if written {
 		m.clause = len(g.hand.Written) - 1
 	}
 	next := g.shadow.Apply(a, nil)
-	switch {
-	case m.kind == rolled && next.Need == engine.Roll, next.Need == engine.Partial:
-	case step.Need == engine.Secret && len(m.actions) < p.Seats():
-	default:
-		m.after, g.open = g.current.stateOf(g.shadow), nil
-		if next.Need == engine.Choice {
-			g.leadIn = replays.Unmarked(g.hand.Written)
-		}
+	moreDice := m.kind == rolled && next.Need == engine.Roll
+	moreSecrets := step.Need == engine.Secret && len(m.actions) < p.Seats()
+	if moreDice || moreSecrets || next.Need == engine.Partial {
+		return
+	}
+	m.after = g.current.stateOf(g.shadow)
+	g.open = nil
+	if next.Need == engine.Choice {
+		g.leadIn = replays.Unmarked(g.hand.Written)
 	}
 }
 
 // begin opens a moment, unless the action lies outside any fight.
 func (g *gatherer) begin(p engine.Position, a engine.Action, step engine.Step) bool {
-	if step.Need > engine.Roll || step.Need == engine.Roll && (g.current == nil || g.current.moments[len(g.current.moments)-1].kind != decided) {
+	followsDecision := g.current != nil && g.current.lastMoment().kind == decided
+	if step.Need > engine.Roll || step.Need == engine.Roll && !followsDecision {
 		return false
 	}
 	if g.current == nil {
@@ -148,7 +159,8 @@ func (g *gatherer) begin(p engine.Position, a engine.Action, step engine.Step) b
 	} else {
 		g.open.seat = p.Actor(a)
 	}
-	g.shadow, g.current.moments = p.CopyTo(g.shadow), append(g.current.moments, g.open)
+	g.shadow = p.CopyTo(g.shadow)
+	g.current.moments = append(g.current.moments, g.open)
 	return true
 }
 
@@ -180,6 +192,9 @@ func (m *moment) inCharacter() bool {
 		return false
 	}
 	played := m.actions[0]
+	if !character.KeepsLimit(played) {
+		return true
+	}
 	couldGoOn := func(a engine.Action) bool { return character.KeepsLimit(a) && !character.GivesUp(a) }
-	return !character.KeepsLimit(played) || character.GivesUp(played) && slices.ContainsFunc(p.Legal(m.seat, nil), couldGoOn)
+	return character.GivesUp(played) && slices.ContainsFunc(p.Legal(m.seat, nil), couldGoOn)
 }

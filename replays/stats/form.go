@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/replays/library"
 )
 
@@ -28,7 +29,10 @@ type Estimate struct {
 
 // IsClear reports whether the figure differs from zero by more than rounding, and with 99% confidence.
 // A profile makes several claims, so at 95% too many profiles would hold a false one.
-func (e Estimate) IsClear() bool { return math.Abs(e.Value) > max(e.Error*z99/z95, 0.0005) }
+func (e Estimate) IsClear() bool {
+	const rounding = 0.0005 // what is printed as 0.0%
+	return math.Abs(e.Value) > max(e.Error*z99/coach.Z95, rounding)
+}
 
 // An Entry is one fight of a Form.
 type Entry struct {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/bout/bout/engine/coach"
 	"gonum.org/v1/gonum/floats"
 )
 
@@ -82,7 +83,7 @@ func (v *variant) heldOutGain() *Estimate {
 		}
 		gain.Value += float64((fair - win) / 2)
 		// The two scores are not independent, so the margin is their mean.
-		gain.Error += float64(z95 * math.Sqrt(variance) / 2)
+		gain.Error += float64(coach.Z95 * math.Sqrt(variance) / 2)
 	}
 	return gain
 }

@@ -5,6 +5,8 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/optimize"
+
+	"github.com/bout/bout/engine/coach"
 )
 
 const (
@@ -14,8 +16,7 @@ const (
 	ratingScale   = 400 / math.Ln10 // rating points to one unit of log odds, as in Elo's system
 	priorSpread   = 300 / ratingScale
 	priorVariance = priorSpread * priorSpread
-	z95           = 1.96
-	z99           = 2.576
+	z99           = 2.576 // the standard errors in a margin of 99%
 	// mostInverted is the most players whose margins allow for the doubt about their opponents: that takes n³ steps.
 	mostInverted = 500
 )
@@ -36,7 +37,10 @@ func rate(players int, pairings []pairing) []rating {
 	strengths := fit(players, pairings)
 	ratings := make([]rating, players)
 	for i, variance := range variances(strengths, pairings) {
-		ratings[i] = rating{MeanRating + float64(ratingScale*strengths[i]), z95 * ratingScale * math.Sqrt(variance)}
+		ratings[i] = rating{
+			value:  MeanRating + float64(ratingScale*strengths[i]),
+			margin: coach.Z95 * ratingScale * math.Sqrt(variance),
+		}
 	}
 	return ratings
 }

@@ -46,7 +46,7 @@ func (q *reviewQueue) review(ctx context.Context) (entries []Entry, isExact bool
 		}
 		for _, f := range reports[w.record].Fights {
 			at := slices.IndexFunc(f.Sides, func(side review.Side) bool { return side.Name == w.side })
-			if at < 0 || f.Curve[len(f.Curve)-1].Node.FightStart() != w.first {
+			if at < 0 || f.LastLine().FightStart() != w.first {
 				continue
 			}
 			w.entry.GivenUp = f.Sides[at].GivenUp

@@ -124,11 +124,9 @@ func (t *Tally) Add(item library.Item) {
 }
 
 func takesPart(player string, r *replays.Record, all series.Series) bool {
-	for _, f := range all.Fights {
-		for _, side := range f.Sides() {
-			if notation.Exact(player, series.Players(r, f.Final, side)) >= 0 {
-				return true
-			}
+	for name := range all.AllPlayers(r) {
+		if notation.Same(player, name) {
+			return true
 		}
 	}
 	return false
