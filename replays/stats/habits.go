@@ -4,8 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bout/bout/engine/coach"
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/bout/bout/engine/coach"
 )
 
 const (
