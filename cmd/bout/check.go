@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -35,6 +36,10 @@ func (a *app) check(in *replays.Input) error {
 	reader := replays.NewReader(in.Name, in)
 	var records, bad int
 	for err := reader.Check(); err != io.EOF; err = reader.Check() {
+		if err != nil && filepath.Ext(in.Name) == ".lua" {
+			return fmt.Errorf("%s is a script, and check is for records. To try a script, let it play, "+
+				"as in: bout sim duel --npc P2=%s", in.Name, in.Name)
+		}
 		records++
 		if err != nil {
 			bad++

@@ -15,7 +15,8 @@ import (
 
 // flags are those that mean the same in every command that has them.
 type flags struct {
-	game, at    number
+	game        recordChoice
+	at          number
 	seed        seed
 	rules, npcs []string
 	json        bool
@@ -24,7 +25,7 @@ type flags struct {
 
 // add gives a command the named flags.
 func (f *flags) add(c *cobra.Command, names ...string) *cobra.Command {
-	f.game = number{least: 1}
+	f.game.least = 1
 	for _, name := range names {
 		switch set := c.Flags(); name {
 		case "game":

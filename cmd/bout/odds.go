@@ -17,6 +17,9 @@ import (
 // negative matches the start of a negative expression, such as -2+d6 or -d4.
 var negative = regexp.MustCompile(`(?i)^-+[\d(]|^-+d[\d%]`)
 
+// opposedDice matches "2d6 vs d8", which has no cards and so is no move.
+var opposedDice = regexp.MustCompile(`(?i)^(\d*d\d[\d+-]*) +vs\.? +(\d*d\d[\d+-]*)$`)
+
 // shieldExpressions keeps an expression with a minus sign in front from being read as a flag.
 func shieldExpressions(args []string) []string {
 	shielded := append([]string{}, args...)
@@ -55,6 +58,8 @@ func (a *app) odds(ctx context.Context, from string, args []string, f *flags) er
 	switch {
 	case text == "" && from == "":
 		return usagef("want dice such as 3d6+2, or a move")
+	case opposedDice.MatchString(text):
+		return usagef("to compare dice, write: bout odds '%s'", opposedDice.ReplaceAllString(text, "$1 > $2"))
 	case text == "" || !report.IsDice(text):
 		return a.oddsOfMove(ctx, from, text, f)
 	case f.json:

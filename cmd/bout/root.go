@@ -17,7 +17,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Version = version(buildInfo)
 	root.Short = "Play, record, replay and analyse three tabletop fighting games"
 	root.Long = root.Short + ".\nWith no command, bout opens the prompt with a duel ready.\n" +
-		`"bout show start" is the first page of the manual.`
+		`"bout help start" is the first page of the manual.`
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.SetIn(a.In)
@@ -28,6 +28,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.hintCommand(), a.oddsCommand())
 	addGroup(root, "Records", a.exportCommand(), a.checkCommand(), a.fmtCommand())
 	addGroup(root, "Scripts and design", a.simCommand(), a.tournamentCommand(), a.solveCommand(), a.runCommand())
+	root.SetHelpCommand(a.helpCommand(root))
 	return root
 }
 

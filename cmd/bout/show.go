@@ -33,6 +33,7 @@ func (a *app) showCommand() *cobra.Command {
 			"bout show bout.d.lua > bout.d.lua",
 			"bout show lua",
 		),
+		SuggestFor:        []string{"rules", "manual"},
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completing(showableNames),
 		RunE:              a.do(func(args []string) error { return a.show(args[0]) }),

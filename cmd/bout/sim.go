@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -142,6 +143,9 @@ func (a *app) filler(variants []*playtest.Setup, name string) (*scripts.Script, 
 		return nil, errors.New("--players: a person cannot play in a simulation: name a script")
 	}
 	script, err := scripts.LoadIn(variants[0].Record.Scripts, name)
+	if err != nil && strings.Contains(name, ",") && !strings.Contains(name, ":") {
+		return nil, usagef("--players takes one script, for every seat: --npc NAME=SCRIPT gives a seat its own")
+	}
 	if err != nil {
 		return nil, fmt.Errorf("--players: %w", err)
 	}

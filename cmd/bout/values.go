@@ -2,12 +2,14 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
 )
 
 // This file holds the values of flags that need more than the types of the flag package.
@@ -41,6 +43,17 @@ func (n *number) Set(text string) error {
 	n.value = value
 	n.given = true
 	return nil
+}
+
+// A recordChoice is the flag --game of a command that opens one record.
+type recordChoice struct{ number }
+
+func (r *recordChoice) Set(text string) error {
+	if game, err := games.Find(text); err == nil {
+		return fmt.Errorf("here it takes the number of a record in a file. A game's name needs no flag, "+
+			"as in: bout play %s", game.Name)
+	}
+	return r.number.Set(text)
 }
 
 // A seed is the flag --seed.
