@@ -33,14 +33,13 @@ func columnChart(values []float64, full float64) string {
 	return string(chart)
 }
 
-// curve draws the first side's winning chance through a fight.
+// curve draws the first side's winning chance through a fight. Each line is labelled with the band that it spans.
 func curve(s *screen.Screen, fight *review.Fight) {
 	const (
-		height      = 6 // in lines
-		axisRoom    = 8 // columns that the curve leaves free
-		widestPoint = 4 // in columns
+		height      = 5  // in lines
+		axisRoom    = 11 // columns that the curve leaves free
+		widestPoint = 4  // in columns
 	)
-	axis := [height]string{0: "0%", height/2 - 1: "50%", height - 1: "100%"}
 	fills := []rune(" " + blocks) // by eighths of a line
 	first := fight.Sides[0]
 	room := s.Room() - axisRoom
@@ -48,7 +47,8 @@ func curve(s *screen.Screen, fight *review.Fight) {
 	columns := min(room, len(fight.Curve)*pointWidth)
 	s.Line(screen.Strong, "Winning chance for %s", first.Alias)
 	for row := height - 1; row >= 0; row-- {
-		line := fmt.Sprintf("%4s |", axis[row])
+		band := fmt.Sprintf("%d-%d%%", 100*row/height, 100*(row+1)/height)
+		line := fmt.Sprintf("%7s |", band)
 		for column := range columns {
 			point := fight.Curve[((column+1)*len(fight.Curve)-1)/columns]
 			eighths := int(math.Round(point.Win[first.Name]*height*8)) - 8*row
@@ -58,6 +58,6 @@ func curve(s *screen.Screen, fight *review.Fight) {
 	}
 	from := fmt.Sprintf("move %d", fight.Curve[0].Move)
 	to := strconv.Itoa(fight.Curve[len(fight.Curve)-1].Move)
-	s.Verbatim(screen.Quiet, "      "+from+strings.Repeat(" ", max(1, columns-len(from)-len(to)))+to)
+	s.Verbatim(screen.Quiet, "         "+from+strings.Repeat(" ", max(1, columns-len(from)-len(to)))+to)
 	s.Blank()
 }

@@ -25,13 +25,11 @@ func Comparison(s *screen.Screen, results []Simulation) {
 	showPlayers(s, results...)
 	game := base.Record.Game
 	figure := slices.Index(game.Figures, game.KeyFigure)
-	table := &screen.Table{Align: "lrrr"}
 	header := []string{"", base.wins()[0].alias + " win", "95% interval", "rounds"}
 	if figure >= 0 {
-		table.Align = "lrrrr"
 		header = append(header, game.KeyFigure)
 	}
-	table.Add(screen.Quiet, append(header, "against the first")...)
+	rows := [][]string{append(header, "against the first")}
 	for i, r := range results {
 		wins := r.wins()[0].n
 		rounds := fmt.Sprintf("%.2f", r.Rounds.Mean())
@@ -39,9 +37,9 @@ func Comparison(s *screen.Screen, results []Simulation) {
 		if figure >= 0 {
 			row = append(row, fmt.Sprintf("%.2f", r.firstSideMean(figure)))
 		}
-		table.Add(screen.Plain, append(row, variantRemarks(results, i))...)
+		rows = append(rows, append(row, variantRemarks(results, i)))
 	}
-	s.Table(table)
+	showWideTable(s, rows)
 	s.Line(screen.Quiet, "Differences are in points. "+
 		"Their margins are wide enough to hold for all the rows at once, 95%% of the time.")
 	base.ShowDisagreement(s)

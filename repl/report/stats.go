@@ -78,6 +78,10 @@ func (r Stats) standings(s *screen.Screen, game stats.Game) {
 		table.Align = "lrr"
 	}
 	table.Add(screen.Quiet, append(header, "rating and margin")...)
+	marginWidth := 0
+	for _, p := range game.Standings {
+		marginWidth = max(marginWidth, len(fmt.Sprintf("%.0f", p.Error)))
+	}
 	hasFew := false
 	for _, p := range game.Standings {
 		name := shortName(p.Name)
@@ -85,7 +89,7 @@ func (r Stats) standings(s *screen.Screen, game stats.Game) {
 			name += "*"
 			hasFew = true
 		}
-		row := []string{name, fmt.Sprintf("%.0f ±%3.0f", p.Rating, p.Error), scoreText(p.Score)}
+		row := []string{name, fmt.Sprintf("%.0f ± %*.0f", p.Rating, marginWidth, p.Error), scoreText(p.Score)}
 		if hasMatches {
 			row = append(row, fmt.Sprintf("%d of %d", p.MatchesWon, p.Matches))
 		}

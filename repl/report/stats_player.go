@@ -67,7 +67,7 @@ func variantName(h stats.Habits, isOneOfSeveral bool) string {
 }
 
 func pointsText(e stats.Estimate) string {
-	return fmt.Sprintf("%s ±%s points", points(math.Abs(e.Value), 1), points(e.Error, 1))
+	return plusMinus(points(math.Abs(e.Value), 1), points(e.Error, 1)) + " points"
 }
 
 func formVerdict(s *screen.Screen, form stats.Form, fights int) {
@@ -103,7 +103,7 @@ func formVerdict(s *screen.Screen, form stats.Form, fights int) {
 	} else if form.Luck.IsClear() {
 		luck = "bad"
 	}
-	s.Line(screen.Plain, "Luck has been %s: %+.1f ±%.1f points a fight.",
+	s.Line(screen.Plain, "Luck has been %s: %+.1f ± %.1f points a fight.",
 		luck, 100*form.Luck.Value, 100*form.Luck.Error)
 }
 
