@@ -13,13 +13,15 @@ import (
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/review"
 )
 
 // An annotator writes what a record holds besides its moves: notes, marks, tags and the story.
 type annotator struct {
-	fight *live.Fight
-	out   *screen.Screen
-	edit  editFunc
+	fight   *live.Fight
+	out     *screen.Screen
+	edit    editFunc
+	mistake *review.Choice // the one that the screen is about, whose move takes notes and marks; or nil
 }
 
 // noteEdit matches "remove", "remove 2", "replace 2 TEXT" and "replace: TEXT".
@@ -35,8 +37,16 @@ func (a annotator) noted() *replays.Node {
 	return n
 }
 
+// discussed returns the line that the note command is about.
+func (a annotator) discussed() *replays.Node {
+	if a.mistake != nil {
+		return a.mistake.Line
+	}
+	return a.noted()
+}
+
 func (a annotator) note(args string) error {
-	n := a.noted()
+	n := a.discussed()
 	parts := noteEdit.FindStringSubmatch(args)
 	if parts == nil && args != "" {
 		return a.addNote(strings.TrimPrefix(args, "-- "))
@@ -51,7 +61,7 @@ func (a annotator) note(args string) error {
 }
 
 func (a annotator) addNote(text string) error {
-	n := a.noted()
+	n := a.discussed()
 	before := len(n.Intro) + len(n.Comments)
 	if err := a.edit(func(e *edit.Editor) error { return e.Note(n, text) }); err != nil {
 		return err
@@ -62,6 +72,9 @@ func (a annotator) addNote(text string) error {
 
 // showNotes lists a line's notes with their numbers, from an index on.
 func (a annotator) showNotes(n *replays.Node, from int) {
+	if a.mistake != nil {
+		a.out.Indented("", screen.Plain, n.Label())
+	}
 	number := 0
 	for _, notes := range [][]string{n.Intro, n.Comments} {
 		skipped := min(len(notes), max(0, from-number))
@@ -116,6 +129,9 @@ func removesMark(word string) bool { return notation.Exact(word, []string{"none"
 
 func (a annotator) setMark(who, mark string) error {
 	n := a.fight.Line()
+	if a.mistake != nil {
+		n = a.mistake.Line
+	}
 	if !n.IsMove {
 		return errors.New("a mark goes on a move: step to one first")
 	}
@@ -136,17 +152,42 @@ func (a annotator) setMark(who, mark string) error {
 			indexes = append(indexes, i)
 		}
 	}
-	if err := a.edit(func(e *edit.Editor) error { return e.Mark(mark, indexes...) }); err != nil {
+	if err := a.edit(func(e *edit.Editor) error { return markLine(e, n, mark, indexes) }); err != nil {
 		return err
 	}
 	a.out.Indented("", screen.Plain, n.Label())
 	return nil
 }
 
-// markedClause finds a clause by its number or its actor. With neither, it is the first that a person played.
+// markLine marks clauses of any line, and leaves the editor where it stands.
+func markLine(e *edit.Editor, n *replays.Node, mark string, indexes []int) error {
+	here := *e.Place()
+	if here.Line != n {
+		e.Go(n, true)
+		defer e.Go(here.Line, here.Browsing)
+	}
+	return e.Mark(mark, indexes...)
+}
+
+// clauseOf returns the index of a mistake among the clauses of its line, or -1 if it is not written out.
+func clauseOf(mistake *review.Choice) int {
+	leadIn, _ := notation.Parse(mistake.LeadIn) // It is a part of a verified line.
+	for i, clause := range mistake.Line.Clauses() {
+		if i >= len(leadIn.Clauses) && clause.Args[0].Text == mistake.Position.Name(mistake.Seat) {
+			return i
+		}
+	}
+	return -1
+}
+
+// markedClause finds a clause by its number or its actor.
+// With neither, it is the mistake on the screen, or else the first that a person played.
 func (a annotator) markedClause(clauses []notation.Clause, who string) (int, error) {
 	if number, err := strconv.Atoi(who); err == nil && number >= 1 && number <= len(clauses) {
 		return number - 1, nil
+	}
+	if who == "" && a.mistake != nil && clauseOf(a.mistake) >= 0 {
+		return clauseOf(a.mistake), nil
 	}
 	p := a.fight.Position()
 	var actors []string

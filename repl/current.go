@@ -29,6 +29,7 @@ func (s *session) saveWith(saver *store.Saver) {
 		saver.TurnOff()
 	}
 	s.files.saver = saver
+	s.files.willCopy = false
 }
 
 // start closes the open record and begins another. Lines is at least how many its file has, or 0.

@@ -18,6 +18,7 @@ type files struct {
 	reserved *replays.File // what --record names, until a fight has been saved there
 	saved    []string      // the files written
 	failure  string        // the error last shown
+	willCopy bool          // the open record cannot be saved in place, and its copy is not made yet
 	leaving  bool          // a second quit goes, though the fight is unsaved
 	lost     bool          // a fight could not be saved where it should
 }
@@ -25,9 +26,14 @@ type files struct {
 // saveChanges saves the open record. It tells on out where that is first kept, and on aside what has gone wrong.
 func (f *files) saveChanges(out, aside *screen.Screen, onTerminal bool) {
 	outcome, err := f.saver.Save()
+	isCopy := f.willCopy && outcome.NewPath != ""
 	f.noteSave(outcome, aside)
 	if outcome.NewPath != "" {
 		out.Line(screen.Quiet, "Recording to %s", shortPath(outcome.NewPath, onTerminal))
+	}
+	if isCopy && onTerminal {
+		out.Line(screen.Note, `That is a copy with your changes, and the original stays as it is. `+
+			`"last" now means this copy; "list" shows your other fights.`)
 	}
 	if err == nil {
 		f.failure = ""
@@ -44,6 +50,7 @@ func (f *files) noteSave(outcome store.Outcome, aside *screen.Screen) {
 			outcome.LeftPath, outcome.NewPath)
 	}
 	if outcome.NewPath != "" {
+		f.willCopy = false
 		f.saved = append(f.saved, outcome.NewPath)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
-	"github.com/bout/bout/scripts"
 )
 
 // A greeter introduces a record that has just been opened.
@@ -52,6 +51,10 @@ func (g greeter) introduce() {
 // showHeading shows what the record is. A program may pass that on to the players, so it gets no seed.
 func (g greeter) showHeading() {
 	shown := *g.fight.Record()
+	shown.Tags = slices.Clone(shown.Tags)
+	if g.view.onTerminal && shown.Tag("NPC") == seatedTag(g.fight) {
+		shown.SetTag("NPC", "") // The status that follows says it.
+	}
 	if g.hidesSeed {
 		shown.SetTag("Seed", "")
 	}
@@ -72,7 +75,7 @@ func (g greeter) greet() {
 	table := new(screen.Table)
 	g.out.Line(screen.Strong, "bout: %s (%s)", game.Title, game.Name)
 	if len(g.fight.Roles()) > 0 {
-		g.out.Line(screen.Plain, "Seated: %s.%s", scripts.Tag(g.fight.Roles()), g.casting.howToAnswer())
+		g.out.Line(screen.Plain, "Seated: %s.%s", seatedTag(g.fight), g.casting.howToAnswer())
 	} else {
 		example := splitWords(game.Example)
 		if g.fight.Record().Tag("Rules") != "" { // They may change the dice.
@@ -80,7 +83,7 @@ func (g greeter) greet() {
 		}
 		table.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
 		table.Add(screen.Plain, "  npc "+g.fight.Position().Name(1)+" "+game.Opponent, "fight a script")
-		table.Add(screen.Plain, "  Enter", "two people enter "+secretName(game)+"s unseen")
+		table.Add(screen.Plain, "  Enter", "two people enter "+live.SecretName(game)+"s unseen")
 	}
 	if !*g.greeted {
 		table.Add(screen.Plain, "  rules, moves, help", "learn the game and the prompt")

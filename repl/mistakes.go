@@ -23,9 +23,10 @@ const (
 
 // A mistakeTour is the mistakes of the main line, kept from one jump to the next.
 type mistakeTour struct {
-	reviewed []reviewedLine // the main line that they were found in
-	mistakes []review.Choice
-	shown    int // the index of the last one that was jumped to, or -1
+	reviewed   []reviewedLine // the main line that they were found in
+	mistakes   []review.Choice
+	shown      int  // the index of the last one that was jumped to, or -1
+	isOnScreen bool // nothing else has been stepped to since that jump
 }
 
 // A reviewedLine is all of a line that a review depends on.
@@ -76,11 +77,17 @@ func (t *mistakeTour) find(from *replays.Node, way direction, name string) int {
 
 // mistakeAfter returns the mistake that was last jumped to, if it opens the move after a line.
 func (t *mistakeTour) mistakeAfter(r *replays.Record, line *replays.Node) (review.Choice, bool) {
+	c, ok := t.shownAfter(r, line)
+	return c, ok && c.LeadIn == ""
+}
+
+// shownAfter returns the mistake that was last jumped to, if it is anywhere in the move after a line.
+func (t *mistakeTour) shownAfter(r *replays.Record, line *replays.Node) (review.Choice, bool) {
 	if len(t.mistakes) == 0 || t.shown < 0 {
 		return review.Choice{}, false
 	}
 	c := t.mistakes[t.shown]
-	return c, c.Line.Parent == line && c.LeadIn == "" && slices.Equal(t.reviewed, reviewedLinesOf(r))
+	return c, c.Line.Parent == line && slices.Equal(t.reviewed, reviewedLinesOf(r))
 }
 
 // stepping adapts next or back, which take a number of steps, or "mistake" and perhaps a name.
@@ -129,15 +136,18 @@ func goToMistake(s *session, way direction, name string) error {
 		return err
 	}
 	s.tour.shown = i
+	s.tour.isOnScreen = true
 	s.out.Line(screen.Harm, "Mistake %d of %d, in move %d: %s played %s%s, which gives up %s points. Better is %s.",
 		i+1, len(s.tour.mistakes), c.Line.Number, c.Position.Alias(c.Seat), c.Played, c.Mark,
 		review.Points(c.Loss, c.Margin), c.Better)
 	if c.LeadIn == "" {
-		s.out.Line(screen.Quiet, `This is just before it. Type another move for %s, or "next" to see it played.`,
+		s.out.Line(screen.Quiet,
+			`This is just before it. Type a move for %s to see how it would have gone, or "next" to see it played.`,
 			c.Position.Alias(c.Seat))
 		return nil
 	}
-	s.out.Line(screen.Quiet, "It came within that move. To try another answer, type the move up to there:")
+	s.out.Line(screen.Quiet,
+		"It came within that move. To see how another answer would have gone, type the move up to there:")
 	s.out.Verbatim(screen.Plain, "  "+c.LeadIn)
 	return nil
 }

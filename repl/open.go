@@ -85,6 +85,8 @@ func (s *session) resumeRecord(opened replays.Opened, toReplay, damaged bool) {
 		s.saveWith(store.InPlace(editor, opened.File))
 	case hasMoves && (damaged || redirected):
 		s.files.saver.KeepCopy()
+	case hasMoves:
+		s.files.willCopy = true
 	}
 	seed, err := strconv.ParseUint(strings.TrimSpace(opened.Tag("Seed")), 10, 64)
 	if err == nil && hasMoves {

@@ -38,11 +38,16 @@ func (s *session) greeter() greeter {
 }
 
 func (s *session) casting() casting {
-	return casting{fight: s.fight, out: s.out, aside: s.aside(), forScript: s.client.IsScript}
+	return casting{fight: s.fight, out: s.out, aside: s.aside(), onTerminal: s.onTerminal, forScript: s.client.IsScript}
 }
 
 func (s *session) annotator() annotator {
-	return annotator{fight: s.fight, out: s.out, edit: s.edit}
+	a := annotator{fight: s.fight, out: s.out, edit: s.edit}
+	mistake, isBefore := s.tour.shownAfter(s.record(), s.fight.Line())
+	if isBefore && s.tour.isOnScreen && !s.client.IsScript {
+		a.mistake = &mistake
+	}
+	return a
 }
 
 func (s *session) navigator() navigator {

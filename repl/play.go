@@ -106,6 +106,14 @@ func versusCommand(s *session, script string) error {
 	}
 	word, rest := cutWord(script)
 	if word == "" || slices.Contains(anyOpponent, word) {
+		for seat := range p.Seats() {
+			seated := s.fight.ScriptOf(seat)
+			if p.Side(seat) == sides[1] && seated != nil {
+				s.out.Line(screen.Plain, `The script %s already plays %s. "vs SCRIPT" seats another.`,
+					seated.Label(), p.Alias(seat))
+				return nil
+			}
+		}
 		script = strings.TrimSpace(cmp.Or(s.record().Game.Opponent, "default") + " " + rest)
 	}
 	return npcCommand(s, notation.Quote(p.SideName(sides[1]))+" "+script)

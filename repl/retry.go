@@ -16,6 +16,9 @@ import (
 
 // submitLine submits a line of statements, as a second try if the fight stands before the mistake last jumped to.
 func (s *session) submitLine(line live.Line) error {
+	if s.client.Attended && !s.client.IsScript {
+		line = s.fight.NameOpener(line)
+	}
 	mistake, isBefore := s.tour.mistakeAfter(s.record(), s.fight.Line())
 	if !isBefore || s.client.IsScript || s.client.Side != "" || s.inVariation() {
 		return s.submitMove(line)

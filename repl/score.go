@@ -58,7 +58,7 @@ func (v view) matchQuestion() string {
 	case v.onTerminal:
 		return fmt.Sprintf("Enter starts fight %d.", len(now.Fights)+1)
 	}
-	return fmt.Sprintf(`"rematch" starts fight %d.`, len(now.Fights)+1)
+	return fmt.Sprintf(`Type %q to start fight %d.`, engine.NextFight, len(now.Fights)+1)
 }
 
 // withScore returns the text for the prompt's brackets with the score, if there is one.

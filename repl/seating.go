@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -18,6 +19,7 @@ import (
 type casting struct {
 	fight      *live.Fight
 	out, aside *screen.Screen
+	onTerminal bool
 	forScript  bool // a script gave the command, so it may name no file
 }
 
@@ -83,16 +85,34 @@ func (c casting) showSeated() {
 func (c casting) howToAnswer() string {
 	p := c.fight.Position()
 	seat := c.fight.Speaker()
+	if c.onTerminal && scriptMayOpen(c.fight) {
+		return " " + enterOpens
+	}
 	if p.Next().Need != engine.Secret || c.fight.PlaysItself(seat) {
 		return ""
 	}
 	example := p.Label(p.Legal(seat, nil)[0])
-	return fmt.Sprintf(" Type your %s alone, such as %s.", secretName(c.fight.Record().Game), example)
+	return fmt.Sprintf(" Type your %s alone, such as %s.", live.SecretName(c.fight.Record().Game), example)
+}
+
+// seatedTag lists the roles as the NPC tag does, without those whose fighters have all gone to later roles.
+func seatedTag(fight *live.Fight) string {
+	p := fight.Position()
+	roles := fight.Roles()
+	cast := scripts.Cast(p, roles)
+	var standing []scripts.Role
+	for i, role := range roles {
+		seats, _ := engine.SeatsOf(p, role.Name) // A fighter who is still to come has none.
+		if len(seats) == 0 || slices.Contains(cast, &roles[i]) {
+			standing = append(standing, role)
+		}
+	}
+	return scripts.Tag(standing)
 }
 
 func (c casting) showCast() {
-	if roles := c.fight.Roles(); len(roles) > 0 {
-		c.out.Line(screen.Plain, "Seated: %s", scripts.Tag(roles))
+	if len(c.fight.Roles()) > 0 {
+		c.out.Line(screen.Plain, "Seated: %s", seatedTag(c.fight))
 	}
 	c.out.Line(screen.Plain, "npc NAME SCRIPT seats a file or one of these, and npc NAME %s takes the seat back:",
 		scripts.Person)

@@ -184,6 +184,9 @@ func (s *session) submit(in live.Input) error {
 
 // send gives the fight an input and shows what happens. The fight may then be blocked.
 func (s *session) send(in live.Input) error {
+	if _, steps := in.(live.Go); steps {
+		s.tour.isOnScreen = false
+	}
 	client := s.client
 	client.CopiesRecord = client.ReadsAhead && s.reading != nil && s.reading.wasDirected && s.reading.wasSaved
 	updates, err := s.fight.Submit(s.ctx, client, in, s.label)

@@ -14,7 +14,6 @@ import (
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/scripts"
 )
 
 // A view shows a fight as it stands: its position, its choices and what it asks. It changes nothing in the fight.
@@ -31,6 +30,13 @@ func truncate(text string, width int) string {
 	return runewidth.Truncate(notation.Safe(text), max(width, narrowest), "…")
 }
 
+const enterOpens = "Enter lets a script open."
+
+// scriptMayOpen reports whether a script waits to see if a person will act first.
+func scriptMayOpen(fight *live.Fight) bool {
+	return fight.Position().Next().Need == engine.Opening && fight.FacesScript() && !fight.LookingBack()
+}
+
 // showQuestion says who must do what, unless it has just been said.
 func (v view) showQuestion() {
 	p := v.fight.Position()
@@ -45,8 +51,8 @@ func (v view) showQuestion() {
 	switch {
 	case step.Need == engine.Over && v.onTerminal:
 		v.out.Line(screen.Ask, `%s "review" tells skill from luck, and "replay" steps through it.`, question)
-	case step.Need == engine.Opening && v.onTerminal && len(v.fight.Roles()) > 0:
-		v.out.Line(screen.Ask, "%s Enter lets a script open.", question)
+	case v.onTerminal && scriptMayOpen(v.fight):
+		v.out.Line(screen.Ask, "%s %s", question, enterOpens)
 	case step.Need == engine.Setup && !v.onTerminal:
 	case inWindow:
 		v.out.Indented("", screen.Ask, question)
@@ -141,10 +147,13 @@ func (v view) status() error {
 		settings = append(settings, "House rules: "+rules+".")
 	}
 	if len(v.fight.Roles()) > 0 {
-		settings = append(settings, "Seated: "+scripts.Tag(v.fight.Roles())+".")
+		settings = append(settings, "Seated: "+seatedTag(v.fight)+".")
 	}
 	if settings != nil {
 		v.out.Indented("", screen.Quiet, strings.Join(settings, " "))
+	}
+	if v.onTerminal && scriptMayOpen(v.fight) {
+		v.out.Line(screen.Ask, enterOpens)
 	}
 	if _, inWindow := v.fight.Closer(); !inWindow {
 		*v.asked = v.fight.Position().Question()
@@ -203,8 +212,5 @@ func (v view) questionOf(request live.Request) string {
 	}
 	options := strings.Join(v.fight.Options(request.Seat), " ")
 	name := v.fight.Position().Alias(request.Seat)
-	return fmt.Sprintf("%s's %s (%s): ", name, secretName(v.fight.Record().Game), options)
+	return fmt.Sprintf("%s's %s (%s): ", name, live.SecretName(v.fight.Record().Game), options)
 }
-
-// secretName returns what a game calls a choice that is made unseen.
-func secretName(game *engine.Game) string { return cmp.Or(game.SecretName, "choice") }

@@ -60,7 +60,7 @@ func builtIn() []command {
 
 		{"new", "[GAME] [KEY=VALUE]", "start a game or a scenario, with any house rules or players' names",
 			fights, forNobody, newCommand},
-		{"rematch", "", "start the next fight of this record; so does again", fights, forScripts, bare(rematchCommand)},
+		{"rematch", "", `the same as "fight": start the next one; also again`, fights, forScripts, bare(rematchCommand)},
 		{"match", "[N|off]", "make this record a best of N fights", fights, forScripts, matchCommand},
 		{"resign", "[NAME]", "give up this fight; so does NAME resign", fights, forAll, unquoted(resignCommand)},
 		{"score", "", "count each side's wins in this record", fights, forAll, by(S.view, bare(view.score))},

@@ -116,7 +116,7 @@ func (t *trainer) showProblem(p *training.Problem) {
 	t.view.showBoard()
 	if p.Position.Next().Need == engine.Secret {
 		options := strings.Join(t.view.fight.Options(p.Seat), " ")
-		t.out.Line(screen.Ask, "Which %s for %s? %s", secretName(p.Game), p.Position.Alias(p.Seat), options)
+		t.out.Line(screen.Ask, "Which %s for %s? %s", live.SecretName(p.Game), p.Position.Alias(p.Seat), options)
 		return
 	}
 	t.out.Line(screen.Ask, "What should %s do?", p.Position.Alias(p.Seat))

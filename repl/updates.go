@@ -58,7 +58,11 @@ func (a announcer) showUpdate(update live.Update) {
 	case live.EmptyRole:
 		a.aside.Line(screen.Harm, "A script has nobody to play: %v", u.Err)
 	case live.Overtaken:
-		a.out.Line(screen.Quiet, "That came first. Answer it, and then type your move again.")
+		a.out.Line(screen.Plain,
+			"Your move %q was not played. Typing it counted as %q, and now there is more to answer first.",
+			u.Text, u.Closer)
+	case live.Needless:
+		a.out.Line(screen.Plain, "There is nothing for %q to answer now.", u.Text)
 	case live.Stalled:
 		a.out.Line(screen.Plain, "Stopped unfinished in round %d: the scripts are getting nowhere.", u.Round)
 	case live.Undone:

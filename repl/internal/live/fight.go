@@ -52,15 +52,16 @@ func (m *moment) startOfFight(line *replays.Node) *replays.Node {
 
 // A job is what one input has set going. It outlasts its Submit while it is blocked.
 type job struct {
-	by      Client
-	label   string   // what undo calls it; "" for the line that it ends on
-	draft   *draft   // the move in hand
-	run     *run     // the automatic moves, once that is played
-	waiver  *waiver  // the windows that those close on their way
-	queued  *Line    // a typed line that must wait until those are done
-	blocked *Request // what it cannot go on without
-	moved   bool     // it has made a move that the director may have to see
-	ended   bool     // it has ended the fight
+	by       Client
+	label    string   // what undo calls it; "" for the line that it ends on
+	draft    *draft   // the move in hand
+	run      *run     // the automatic moves, once that is played
+	waiver   *waiver  // the windows that those close on their way
+	queued   *Line    // a typed line that must wait until those are done
+	closedBy string   // the answer that was given for it in the window where it was typed
+	blocked  *Request // what it cannot go on without
+	moved    bool     // it has made a move that the director may have to see
+	ended    bool     // it has ended the fight
 }
 
 // New returns the fight of an editor's record. From now on, only the fight may use the editor to change it.

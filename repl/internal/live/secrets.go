@@ -75,7 +75,7 @@ func (t *turn) obtainSecret(seat int) (engine.Action, error) {
 	}
 	if !f.PlaysItself(seat) {
 		return 0, fmt.Errorf(`want "vs" and %[1]s's %[2]s too. For a script to play it: npc %[1]s random. `+
-			`For two people to enter their %[2]ss unseen: secret`, name, f.secretName())
+			`For two people to enter their %[2]ss unseen: secret`, name, SecretName(f.Record().Game))
 	}
 	f.dice.useSeed(t.draft)
 	actions := f.editor.Place().Point.Actions
@@ -96,14 +96,15 @@ func (t *turn) obtainSecret(seat int) (engine.Action, error) {
 func (f *Fight) takeSecret(seat int, text string) error {
 	actions, err := engine.Interpret(f.Position(), seat, text)
 	if err != nil {
-		return fmt.Errorf("that is not one of the %ss", f.secretName()) // To repeat the slip would give it away.
+		// To repeat the slip would give it away.
+		return fmt.Errorf("that is not one of the %ss", SecretName(f.Record().Game))
 	}
 	f.moment.seal(secret{seat: seat, action: actions[0]})
 	return nil
 }
 
-// secretName returns the game's word for a choice that is made unseen.
-func (f *Fight) secretName() string { return cmp.Or(f.Record().Game.SecretName, "choice") }
+// SecretName returns a game's word for a choice that is made unseen.
+func SecretName(game *engine.Game) string { return cmp.Or(game.SecretName, "choice") }
 
 func (m *moment) seal(s secret) { m.sealed = append(slices.Clip(m.sealed), s) }
 

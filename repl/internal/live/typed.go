@@ -8,6 +8,28 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// NameOpener puts the name before a move that lacks it, where anyone may open and only one of them is a person.
+// It returns any other line as it is.
+func (f *Fight) NameOpener(line Line) Line {
+	people := f.People()
+	if f.Position().Next().Need != engine.Opening || len(people) != 1 || f.reads(line.Clauses) {
+		return line
+	}
+	named := slices.Clone(line.Clauses)
+	name := notation.Name(f.Position().Name(people[0]))
+	named[0].Args = slices.Concat([]notation.Arg{name}, named[0].Args)
+	if f.reads(named) {
+		line.Clauses = named
+	}
+	return line
+}
+
+// reads reports whether clauses can be played now, once their dice are rolled.
+func (f *Fight) reads(clauses []notation.Clause) bool {
+	_, err := f.Try(clauses)
+	return err == nil || errors.Is(err, engine.ErrDry)
+}
+
 // tryLine plays a typed line. It passes over the closing word of a window that was closed unasked.
 func (d *draft) tryLine(f *Fight) (*turn, error) {
 	clauses := d.line.Clauses
@@ -50,6 +72,7 @@ func (f *Fight) queueBehindWindow() {
 	f.job.queued = f.job.draft.line
 	f.dropDraft()
 	closer, _ := f.Closer()
+	f.job.closedBy = f.Position().Label(closer)
 	f.job.draft = &draft{actions: []engine.Action{closer}}
 }
 
@@ -58,7 +81,7 @@ func (f *Fight) retryQueued() {
 	line := f.job.queued
 	f.job.queued = nil
 	if _, open := f.Closer(); open && f.job.by.Attended {
-		f.call.report(Overtaken{})
+		f.call.report(Overtaken{Text: notation.Print(line.Clauses...), Closer: f.job.closedBy})
 		return
 	}
 	f.job.draft = &draft{line: line}

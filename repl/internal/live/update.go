@@ -54,7 +54,12 @@ type (
 	// EmptyRole is a role that was given during set-up to nobody who came.
 	EmptyRole struct{ Err error }
 	// Overtaken says that a typed line was not played, because a window opened before its turn came.
-	Overtaken struct{}
+	Overtaken struct {
+		Text   string
+		Closer string // the answer that it counted as, in the window where it was typed
+	}
+	// Needless is a typed answer to a window that had closed unasked.
+	Needless struct{ Text string }
 	// Stalled says that automatic play was stopped, unfinished.
 	Stalled struct{ Round int }
 	// Undone names the change that was taken back.
@@ -71,6 +76,7 @@ func (Printed) isUpdate()    {}
 func (HandedOver) isUpdate() {}
 func (EmptyRole) isUpdate()  {}
 func (Overtaken) isUpdate()  {}
+func (Needless) isUpdate()   {}
 func (Stalled) isUpdate()    {}
 func (Undone) isUpdate()     {}
 func (Redone) isUpdate()     {}

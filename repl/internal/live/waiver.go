@@ -1,7 +1,6 @@
 package live
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -24,7 +23,7 @@ func readWaiver(f *Fight, by Client, line Line) *waiver {
 	if len(args) < 2 || len(args) > 3 || !args[len(args)-1].Is("all") {
 		return nil
 	}
-	if _, err := f.Try(line.Clauses); err == nil || errors.Is(err, engine.ErrDry) {
+	if f.reads(line.Clauses) {
 		return nil // Something is called "all".
 	}
 	w := &waiver{word: args[len(args)-2].Text}
