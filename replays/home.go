@@ -32,6 +32,8 @@ func Home() (string, error) {
 	return filepath.Join(base, "bout"), nil
 }
 
+// inHome returns the path that a bare file name has in the home folder. It is "" for a name with a folder in it,
+// or if there is no home folder.
 func inHome(name string) string {
 	home, err := Home()
 	if err != nil || name != filepath.Base(name) {
@@ -52,6 +54,7 @@ func Saved() ([]string, error) {
 			changed[path] = info.ModTime()
 		}
 	}
+	// Among files of the same time, the longer name is the later: stem-10 follows stem-9, and stem-2 follows stem.
 	slices.SortFunc(paths, func(a, b string) int {
 		return cmp.Or(changed[b].Compare(changed[a]), len(b)-len(a), strings.Compare(b, a))
 	})

@@ -14,8 +14,8 @@ import (
 
 // The budget for what a director returns at once.
 const (
-	mostLines = 100
-	mostBytes = 8000
+	maxLines = 100
+	maxBytes = 8000
 )
 
 var errNotForDirector = errors.New("a director gives only set-up, gm statements and narration, within one fight")
@@ -23,14 +23,15 @@ var errNotForDirector = errors.New("a director gives only set-up, gm statements 
 // read returns the lines of text in canonical form, if they are legal at p. If they let a fight
 // go on that has just ended, they become one line that begins with "gm resume".
 func read(p engine.Position, text string) ([]engine.Cue, error) {
-	if len(text) > mostBytes || strings.Count(text, "\n") > mostLines {
-		return nil, fmt.Errorf("more than the budget of %d lines or %d bytes after one move", mostLines, mostBytes)
+	if len(text) > maxBytes || strings.Count(text, "\n") > maxLines {
+		return nil, fmt.Errorf("more than the budget of %d lines or %d bytes after one move", maxLines, maxBytes)
 	}
 	cues, err := parse(text)
 	if err != nil {
 		return nil, err
 	}
-	if !engine.IsOver(p) || len(cues) == 1 {
+	hasStatements := len(cues) > 1 // The first cue holds only comments.
+	if !engine.IsOver(p) || !hasStatements {
 		return check(p, cues)
 	}
 	resumed, resumeErr := check(p, resuming(cues))
@@ -39,7 +40,7 @@ func read(p engine.Position, text string) ([]engine.Cue, error) {
 	}
 	plain, err := check(p, cues)
 	if err != nil && !cues[1].Clauses[0].Args[0].Is("gm") {
-		return nil, resumeErr // It was meant as a wave.
+		return nil, resumeErr // The lines bring in new fighters, so the error with "gm resume" is the apt one.
 	}
 	return plain, err
 }
@@ -63,6 +64,7 @@ func parse(text string) ([]engine.Cue, error) {
 	return cues, nil
 }
 
+// parseLine reads a line of statements, or turns a scene, narrate or say command into its comment.
 func parseLine(source string) (notation.Line, error) {
 	word, rest, _ := strings.Cut(source, " ")
 	rest = strings.TrimSpace(rest)
@@ -127,7 +129,7 @@ func check(p engine.Position, cues []engine.Cue) ([]engine.Cue, error) {
 		h := engine.DryHand()
 		h.Writing = true
 		err := h.Play(p, clauses)
-		leavesFight := p.Seats() < len(names) || slices.ContainsFunc(clauses, endsScene)
+		leavesFight := p.Seats() < len(names) || slices.ContainsFunc(clauses, startsNextFight)
 		if h.Actions > 0 || errors.Is(err, engine.ErrDry) || leavesFight {
 			err = errNotForDirector
 		}
@@ -139,7 +141,7 @@ func check(p engine.Position, cues []engine.Cue) ([]engine.Cue, error) {
 	return cues, nil
 }
 
-func endsScene(c notation.Clause) bool { return c.Args[0].Is(engine.NextFight) }
+func startsNextFight(c notation.Clause) bool { return c.Args[0].Is(engine.NextFight) }
 
 // refusal does not wrap its cause, whose place is not within any line that a person gave.
 func refusal(line string, cause error) error {

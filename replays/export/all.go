@@ -27,9 +27,11 @@ type Batch struct {
 	records int // so far, the bad ones too
 }
 
+const batchBufferSize = 64 << 10
+
 // NewBatch returns a Batch that writes to w.
 func NewBatch(ctx context.Context, w io.Writer, format string, options Options) (*Batch, error) {
-	out := bufio.NewWriterSize(w, 64<<10)
+	out := bufio.NewWriterSize(w, batchBufferSize)
 	write, err := startAll(ctx, out, format, options)
 	return &Batch{out: out, write: write}, err
 }

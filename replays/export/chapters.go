@@ -13,7 +13,7 @@ import (
 type chapter struct {
 	lines  []*replays.Node // from the root or a "fight" on
 	scene  string          // its title, or ""
-	number int
+	number int             // from 1
 	end    engine.Position
 }
 
@@ -23,7 +23,7 @@ func chaptersOf(r *replays.Record) []chapter {
 	for i, fight := range series.Of(r).Fights {
 		chapters = append(chapters, chapter{lines: fight.Lines(), number: i + 1, end: fight.Final})
 	}
-	announced := ""
+	announced := "" // the title that the fight before has set for this one
 	for i := range chapters {
 		c := &chapters[i]
 		c.scene = announced

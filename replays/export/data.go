@@ -68,7 +68,7 @@ func writeRows(ctx context.Context, out *csv.Writer, r *replays.Record, lead []s
 			place := []string{strconv.Itoa(n.Number), strconv.Itoa(variations[n])}
 			var outcome, comment string // These go with the line's last action.
 			if i == len(clauses)-1 {
-				outcome = strings.Join(told(v.Story()), " ")
+				outcome = strings.Join(eventTexts(v.Story()), " ")
 				comment = strings.Join(comments, "\n")
 			}
 			row := slices.Concat(lead, place, clauseCells(clause, r.Game), []string{outcome, comment})

@@ -93,7 +93,8 @@ func verdict(p engine.Position) string {
 	return engine.Verdict(p)
 }
 
-func told(events []engine.Event) (lines []string) {
+// eventTexts returns the sentences of the events that have one.
+func eventTexts(events []engine.Event) (lines []string) {
 	for _, event := range events {
 		if event.Text != "" {
 			lines = append(lines, event.Text)
@@ -106,6 +107,7 @@ func told(events []engine.Event) (lines []string) {
 func ToFile(path string, write func(io.Writer) error) error {
 	info, err := os.Stat(path)
 	if err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		// A device or a pipe cannot be replaced, so it is written in place.
 		device, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return replays.Plain(err)

@@ -18,12 +18,14 @@ var markup = regexp.MustCompile("[\\\\`*_\\[\\]<&#|~$]|^[-+=>]|^\\d+[.)]( |$)|:/
 // escape keeps text as text. A backslash does not stop a mention, so a space of no width follows each @.
 func escape(text string) string {
 	escaped := markup.ReplaceAllStringFunc(notation.Safe(strings.TrimSpace(text)), func(found string) string {
+		// The backslash goes before the sign: the dot or bracket of "1." and "www.", and otherwise the first.
 		i := max(0, strings.IndexAny(found, ".)"))
 		return found[:i] + `\` + found[i:]
 	})
 	return strings.ReplaceAll(escaped, "@", "@\u200b")
 }
 
+// code returns text as a code span that nothing in it can close.
 func code(text string) string {
 	fence := "`"
 	for strings.Contains(text, fence) {
@@ -69,7 +71,7 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 		}
 		out.WriteString(code(n.Text))
 		if n.IsMove {
-			out.WriteString(" " + escape(strings.Join(told(v.Story()), " ")))
+			out.WriteString(" " + escape(strings.Join(eventTexts(v.Story()), " ")))
 		}
 		out.WriteString("\n")
 		for i, comment := range n.Notes() {

@@ -29,7 +29,7 @@ func writeStory(ctx context.Context, w io.Writer, r *replays.Record, options Opt
 			return
 		}
 		if s.hasNext() && v.Node == s.chapters[s.current+1].lines[0] {
-			s.turnPage()
+			s.nextChapter()
 		}
 		s.tell(v.Story())
 		s.narrate(v.Node)
@@ -66,7 +66,7 @@ func (s *story) close() {
 	}
 }
 
-func (s *story) turnPage() {
+func (s *story) nextChapter() {
 	s.close()
 	s.open(s.current + 1)
 }
@@ -103,9 +103,10 @@ func (s *story) narrate(n *replays.Node) {
 	}
 }
 
+// setScene writes a scene's title, unless that is a chapter's heading. The next chapter's title opens that chapter.
 func (s *story) setScene(title string) {
 	if s.decided && s.hasNext() && title == s.chapters[s.current+1].scene {
-		s.turnPage()
+		s.nextChapter()
 	}
 	if !s.titled && title == s.chapters[s.current].scene {
 		s.titled = true

@@ -18,6 +18,7 @@ var (
 	dataExport     = regexp.MustCompile(`^(?:<!doctype html>|\{\s*"game"|(?:sep=.\s+)?"?move"?[,;\t]"?variation)`)
 	markdownExport = regexp.MustCompile(`(?s)^# [^\n]*\n\s*\*[^\n]*\*.*\n\*\*[^\n]*\*\*\s*$`)
 
+	// These match a line that could be a tag or a move of a record, even a damaged one.
 	tagLike  = regexp.MustCompile(`^\[\s*[\pL\d_-]+\s*["“]|(?i)^\[?game\s+["“]?(?:duel|shonen|brawl)`)
 	moveLike = regexp.MustCompile(`(?i)\b\d*d\d+\b|\s(?:vs\.?|v|versus)(?:\s|$)|^round\s*\d|\bp[12]\b|\(\d\d?[,)]`)
 )

@@ -9,7 +9,8 @@ import (
 
 // walk visits every line of a record and reports its progress. It visits no more once ctx has ended.
 func walk(ctx context.Context, r *replays.Record, options Options, visit func(replays.Visit)) error {
-	done, total := 0, countLines(r.Root.Next())
+	done := 0
+	total := countLines(r.Root.Next())
 	err := r.Walk(func(v replays.Visit) {
 		if ctx.Err() != nil {
 			return

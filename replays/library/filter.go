@@ -80,8 +80,8 @@ func typedDate(text string, now time.Time) string {
 	return Date(text)
 }
 
-// SetDates sets Since and Until from a day, a month, a year, or FROM..TO, of which one end may be left out.
-func (f *Filter) SetDates(text string) error {
+// setDates sets Since and Until from a day, a month, a year, or FROM..TO, of which one end may be left out.
+func (f *Filter) setDates(text string) error {
 	from, to, isRange := strings.Cut(text, "..")
 	if !isRange {
 		to = from

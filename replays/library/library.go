@@ -29,10 +29,10 @@ func Walk(
 		return err
 	}
 	s := scan[Item]{
-		filter: filter,
-		read:   (*replays.Reader).Read,
-		digest: func(item Item) Item { return item },
-		batch:  8,
+		filter:    filter,
+		read:      (*replays.Reader).Read,
+		digest:    func(item Item) Item { return item },
+		batchSize: 8,
 	}
 	return s.run(ctx, files, func(r result[Item]) error {
 		if r.err != nil {
@@ -53,7 +53,7 @@ func Summarize[T any](
 	if err != nil {
 		return err
 	}
-	s := scan[T]{filter: filter, read: (*replays.Reader).Skim, digest: summary, batch: 64}
+	s := scan[T]{filter: filter, read: (*replays.Reader).Skim, digest: summary, batchSize: 64}
 	return s.run(ctx, files, func(r result[T]) error {
 		if r.err != nil {
 			skip(r.place, r.err)

@@ -70,7 +70,7 @@ func TestTodayAndYesterday(t *testing.T) {
 		}
 	}
 	var f Filter
-	if err := f.SetDates("yesterday..today"); err != nil || f.Since >= f.Until {
+	if err := f.setDates("yesterday..today"); err != nil || f.Since >= f.Until {
 		t.Errorf("yesterday..today: got %+v and the error %v", f, err)
 	}
 }
@@ -89,7 +89,7 @@ func TestDates(t *testing.T) {
 		{"..2026", "", false},
 	} {
 		var f Filter
-		if err := f.SetDates(c.dates); err != nil || f.matchesDate(c.tag) != c.want {
+		if err := f.setDates(c.dates); err != nil || f.matchesDate(c.tag) != c.want {
 			t.Errorf("--date %s on %q: want %v, error %v", c.dates, c.tag, c.want, err)
 		}
 	}

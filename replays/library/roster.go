@@ -15,8 +15,8 @@ import (
 // A Roster finds out which of a filter's players are in no record at all. Several goroutines may use it.
 type Roster struct {
 	mutex   sync.Mutex
-	missing []string
-	seen    map[string]bool
+	missing []string        // the players who are looked for and not yet seen
+	seen    map[string]bool // every name so far, from which to suggest one
 }
 
 // NewRoster returns a Roster that looks for the filter's players.

@@ -13,10 +13,10 @@ import (
 
 // A scan reads batches of files on every core, and hands on what it makes of their records in order.
 type scan[T any] struct {
-	filter Filter
-	read   func(*replays.Reader) (*replays.Record, error)
-	digest func(Item) T
-	batch  int // how many files a goroutine takes, and how many results it may be ahead
+	filter    Filter
+	read      func(*replays.Reader) (*replays.Record, error)
+	digest    func(Item) T
+	batchSize int // how many files a goroutine takes, and how many results it may be ahead
 }
 
 // A result is the digest of a record, or else why a record or a file could not be read.
@@ -26,14 +26,16 @@ type result[T any] struct {
 	err   error
 }
 
+// run passes each result to take, in the order of the files. Each batch has a channel of its own, and the queue
+// of those channels keeps the order and limits how many batches are read at once.
 func (s scan[T]) run(ctx context.Context, files []file, take func(result[T]) error) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	batches := make(chan chan result[T], runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(batches)
-		for batch := range slices.Chunk(files, s.batch) {
-			results := make(chan result[T], s.batch)
+		for batch := range slices.Chunk(files, s.batchSize) {
+			results := make(chan result[T], s.batchSize)
 			if !send(ctx, batches, results) {
 				return
 			}
@@ -63,10 +65,12 @@ func send[T any](ctx context.Context, to chan<- T, value T) bool {
 	}
 }
 
+// readBufferSize is so large that a Reader makes no buffer of its own, which costs more than reading a short file.
+const readBufferSize = 32 << 10
+
 func (s scan[T]) readBatch(ctx context.Context, batch []file, results chan<- result[T]) {
 	defer close(results)
-	// A Reader given a buffer this large makes none of its own, which costs more than reading a short file.
-	buffer := bufio.NewReaderSize(nil, 32<<10)
+	buffer := bufio.NewReaderSize(nil, readBufferSize)
 	for _, f := range batch {
 		if ctx.Err() == nil {
 			s.readFile(ctx, f, buffer, results)

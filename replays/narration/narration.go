@@ -31,7 +31,7 @@ var (
 
 const (
 	wordsLead = "GM: "
-	coach     = "review" // starts the coach's notes, which may go on and end with a name in quotes
+	coachName = "review" // starts a review's notes, which look like speech if they end with a quoted name
 )
 
 // Read tells which kind a comment is.
@@ -42,7 +42,7 @@ func Read(comment string) Passage {
 	if text, ok := strings.CutPrefix(comment, wordsLead); ok {
 		return Passage{Kind: Words, Text: text}
 	}
-	if parts := speechForm.FindStringSubmatch(comment); parts != nil && parts[1] != coach {
+	if parts := speechForm.FindStringSubmatch(comment); parts != nil && parts[1] != coachName {
 		return Passage{Kind: Speech, Speaker: parts[1], Text: parts[2]}
 	}
 	return Passage{Text: comment}

@@ -56,8 +56,14 @@ func newMerger(scenario *replays.Record, party engine.Position, ours, theirs []s
 	empty := scenario.Setup(scenario.Root)
 	empty.Root.Comments = slices.Clone(scenario.Root.Comments)
 	m := &merger{
-		draft: newDraft(empty), scenario: scenario.Final(), party: party, ours: ours, theirs: theirs,
-		team: party.SideName(party.Side(0)), fighters: map[string]string{}, definitions: map[string]string{},
+		draft:       newDraft(empty),
+		scenario:    scenario.Final(),
+		party:       party,
+		ours:        ours,
+		theirs:      theirs,
+		team:        party.SideName(party.Side(0)),
+		fighters:    map[string]string{},
+		definitions: map[string]string{},
 	}
 	m.replaced = firstTeam(m.scenario, m.team)
 	for _, side := range engine.Sides(m.scenario) {
@@ -125,6 +131,7 @@ func (m *merger) checkApart() error {
 	return nil
 }
 
+// addOurs writes one of the party's statements, with the team's new name if it has one.
 func (m *merger) addOurs(s statement) error {
 	clause := s.Clause
 	clause.Args = slices.Clone(clause.Args)
@@ -141,17 +148,18 @@ func (m *merger) addOurs(s statement) error {
 
 func isTeam(arg notation.Arg) bool { return arg.Kind == notation.Pair && arg.Text == "team" }
 
+// addTheirs writes one of the scenario's statements, unless the party makes it needless.
 func (m *merger) addTheirs(s statement) error {
 	clause := m.translate(s)
 	switch {
-	case m.setsUpReplaced(s):
+	case m.setsUpReplaced(s): // The party takes its place.
 	case s.isRuling() && m.rulesOnReplaced(s):
 		m.remark("Left out, with the team that it is about: %s", notation.Print(s.Clause))
-	case s.isDefinition() && m.partyHas(clause):
+	case s.isDefinition() && m.partyHas(clause): // It is written already.
 	default:
 		return m.keep(s, clause)
 	}
-	for _, comment := range s.comments { // A note goes with its line, but the story goes on.
+	for _, comment := range s.comments { // The notes of a line that is left out are dropped, but its narration stays.
 		if narration.Read(comment).Kind != narration.Note {
 			m.last.CommentBelow(comment)
 		}
@@ -243,7 +251,7 @@ func (m *merger) translate(s statement) notation.Clause {
 	for i := 1; i < len(clause.Args); i++ {
 		arg := &clause.Args[i]
 		switch {
-		case i == 1 && (s.isRuling() || s.isDefinition()), isTeam(*arg):
+		case i == 1 && (s.isRuling() || s.isDefinition()), isTeam(*arg): // A keyword or a team is not renamed.
 		case i == subjectIndex && s.isRuling():
 			arg.Text = renamed(m.fighters, arg.Text)
 		case arg.Kind == notation.Pair:
@@ -278,13 +286,13 @@ func (m *merger) roles(pairs []notation.Arg) string {
 		if err == nil {
 			side := m.scenario.Side(seats[0])
 			isFighter := notation.Exact(pair.Text, engine.Names(m.scenario)) >= 0
-			isTeam := !isFighter && notation.Same(pair.Text, m.scenario.SideName(side))
+			namesTeam := !isFighter && notation.Same(pair.Text, m.scenario.SideName(side))
 			switch {
-			case side == m.replaced && isTeam:
+			case side == m.replaced && namesTeam:
 				pair.Text = m.team
 			case side == m.replaced:
 				continue
-			case !isTeam:
+			case !namesTeam:
 				pair.Text = renamed(m.fighters, m.scenario.Name(seats[0]))
 			}
 		}

@@ -19,8 +19,8 @@ import (
 // A name has no dot and no separator. So it stays in the folder, and is never that of an older version, such as crew.1.
 var nameForm = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN _'-]{0,49}$`)
 
-// Folder returns where parties are kept.
-func Folder() (string, error) {
+// partiesFolder returns where parties are kept.
+func partiesFolder() (string, error) {
 	home, err := replays.Home()
 	if err != nil {
 		return "", err
@@ -30,7 +30,7 @@ func Folder() (string, error) {
 
 // Names returns the names of the saved parties and of their older versions, in order.
 func Names() ([]string, error) {
-	folder, err := Folder()
+	folder, err := partiesFolder()
 	if err != nil {
 		return nil, err
 	}
@@ -66,10 +66,11 @@ func Open(name string) (*Party, error) {
 	return p, nil
 }
 
+// find returns the path of a saved party, or else of a file of that name.
 func find(name string) (path string, err error) {
 	names, listErr := Names()
 	if i := notation.Exact(name, names); i >= 0 {
-		folder, err := Folder()
+		folder, err := partiesFolder()
 		return filepath.Join(folder, names[i]+replays.Extension), err
 	}
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
@@ -94,7 +95,7 @@ func (p *Party) Save() (older string, err error) {
 	if err != nil {
 		return "", err
 	}
-	folder, err := Folder()
+	folder, err := partiesFolder()
 	if err != nil {
 		return "", err
 	}

@@ -69,7 +69,7 @@ func (d fixedSides) StartNext() { engine.StartNext(d.Director) }
 
 func (d fixedSides) Direct(m *engine.Match) ([]engine.Cue, error) {
 	cues, err := d.Director.Direct(m)
-	if len(cues) < 2 {
+	if len(cues) < 2 { // The first cue holds only comments, so nobody has joined.
 		return cues, err
 	}
 	after := m.Position.CopyTo(nil)

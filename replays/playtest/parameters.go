@@ -16,8 +16,9 @@ import (
 func (s *Setup) setParameter(who, pair string) error {
 	p := s.Record.Final()
 	cast := scripts.Cast(p, s.Roles)
-	seats, noFighter := engine.SeatsOf(p, who)
-	if noFighter != nil && s.director != nil && (notation.Same(who, directing.Tag) || isCalled(s.director, who)) {
+	seats, err := engine.SeatsOf(p, who)
+	namesSeats := err == nil // Otherwise who can only be a script or the director.
+	if !namesSeats && s.director != nil && (notation.Same(who, directing.Tag) || isCalled(s.director, who)) {
 		return s.setDirectorsParameter(pair)
 	}
 	varied := map[*scripts.Script]*scripts.Script{} // Seats that shared a script go on sharing one.
@@ -26,7 +27,7 @@ func (s *Setup) setParameter(who, pair string) error {
 		if role == nil || role.Script == nil {
 			continue
 		}
-		if !slices.Contains(seats, seat) && (noFighter == nil || !isCalled(role.Script, who)) {
+		if !slices.Contains(seats, seat) && (namesSeats || !isCalled(role.Script, who)) {
 			continue
 		}
 		if varied[role.Script] == nil {
@@ -36,13 +37,13 @@ func (s *Setup) setParameter(who, pair string) error {
 			}
 			varied[role.Script] = script
 		}
-		if noFighter != nil || notation.Same(role.Name, who) {
+		if !namesSeats || notation.Same(role.Name, who) {
 			for i := range s.Roles {
 				if role == &s.Roles[i] {
 					roles[i].Script = varied[role.Script]
 				}
 			}
-		} else {
+		} else { // The role is not in the name that was given, so this seat gets a role of its own.
 			roles = append(roles, scripts.Role{Name: p.Name(seat), Script: varied[role.Script]})
 		}
 	}
@@ -75,11 +76,12 @@ func joinParameters(values []string) []string {
 		last := len(joined) - 1
 		follows := last >= 0 && hasParameters(joined[last])
 		key, _, isPair := strings.Cut(value, "=")
-		_, notNumber := strconv.ParseFloat(value, 64)
+		_, err := strconv.ParseFloat(value, 64)
+		isNumber := err == nil
 		switch {
 		case follows && isPair && !strings.Contains(key, ":"):
 			joined[last] += "," + value
-		case follows && notNumber == nil:
+		case follows && isNumber:
 			stem, _ := cutLastValue(joined[last])
 			joined = append(joined, stem+value)
 		default:
@@ -94,7 +96,7 @@ func expandLastValues(values []string, limit int) ([]string, error) {
 	var expanded []string
 	for _, value := range values {
 		stem, last := cutLastValue(value)
-		if !hasParameters(value) || !span.MatchString(last) {
+		if !hasParameters(value) || !rangeForm.MatchString(last) {
 			expanded = append(expanded, value)
 			continue
 		}

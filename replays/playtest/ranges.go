@@ -10,9 +10,9 @@ import (
 
 const numberPattern = `([+-]?(?:\d+(?:\.\d+)?|\.\d+))`
 
-// span matches FIRST..LAST, with or without a step after it. An end starts with a digit or a sign, so that
+// rangeForm matches FIRST..LAST, with or without a step after it. An end starts with a digit or a sign, so that
 // 1...5 is not read as 1 to .5.
-var span = regexp.MustCompile(`^([+-]?\d+(?:\.\d+)?)\s*\.\.\s*([+-]?\d+(?:\.\d+)?)` +
+var rangeForm = regexp.MustCompile(`^([+-]?\d+(?:\.\d+)?)\s*\.\.\s*([+-]?\d+(?:\.\d+)?)` +
 	`(?:\s*(?::|/|\.\.|by|step)\s*` + numberPattern + `)?$`)
 
 // listValues returns the values of a list such as A,B,C or 1..5. It cuts each range short just past the limit.
@@ -30,24 +30,28 @@ func listValues(list string, limit int) ([]string, error) {
 
 // expandRange returns the numbers of a range, from its first end towards its last. Other text stands for itself.
 func expandRange(text string, limit int) ([]string, error) {
-	parts := span.FindStringSubmatch(text)
+	parts := rangeForm.FindStringSubmatch(text)
 	switch {
 	case text == "":
 		return nil, nil
-	case parts == nil && brokenSpan.MatchString(text):
+	case parts == nil && brokenRangeForm.MatchString(text):
 		return nil, fmt.Errorf("got %q, want a range such as 10..100, or 10..100:5 with a step", text)
 	case parts == nil:
 		return []string{text}, nil
 	}
-	decimals := max(decimalsOf(parts[1]), decimalsOf(parts[2]), decimalsOf(parts[3]))
-	first := rational(parts[1])
-	last := rational(parts[2])
-	step, err := stepOf(parts[3], new(big.Rat).Sub(last, first), decimals)
+	firstText := parts[1]
+	lastText := parts[2]
+	stepText := parts[3]
+	decimals := max(decimalsOf(firstText), decimalsOf(lastText), decimalsOf(stepText))
+	first := rational(firstText)
+	last := rational(lastText)
+	step, err := stepOf(stepText, new(big.Rat).Sub(last, first), decimals)
 	if err != nil {
 		return nil, fmt.Errorf("in the range %s, %w", text, err)
 	}
-	signed := parts[1][0] == '+' || parts[2][0] == '+'
+	signed := firstText[0] == '+' || lastText[0] == '+'
 	var values []string
+	// A number is past the end once it differs from last in the direction of the step.
 	for n := first; len(values) <= limit && n.Cmp(last) != step.Sign(); n.Add(n, step) {
 		value := n.FloatString(decimals)
 		if signed && n.Sign() >= 0 {
@@ -58,8 +62,8 @@ func expandRange(text string, limit int) ([]string, error) {
 	return values, nil
 }
 
-// brokenSpan matches what was meant as a range of numbers.
-var brokenSpan = regexp.MustCompile(`^[+-]?\d+\s*\.\.[-+\d\s.:/]*$`)
+// brokenRangeForm matches what was meant as a range of numbers.
+var brokenRangeForm = regexp.MustCompile(`^[+-]?\d+\s*\.\.[-+\d\s.:/]*$`)
 
 // stepOf returns a range's step, with the sign of its distance. Without a written one it is 1 in the last decimal.
 func stepOf(written string, distance *big.Rat, decimals int) (*big.Rat, error) {

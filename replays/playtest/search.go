@@ -47,15 +47,17 @@ const (
 type search struct {
 	size     int // how many values there are
 	target   float64
-	full     int // the fights behind a final figure
-	play     func(index, from, count int) (Share, error)
-	readings []Reading // by rising index; each has some fights
+	full     int                                         // the fights behind a final figure
+	play     func(index, from, count int) (Share, error) // plays count more fights of a value that has had from
+	readings []Reading                                   // by rising index; each has some fights
 }
 
+// expectedFights is a rough guess at the work, for showing progress.
 func (s *search) expectedFights() int {
 	return min(s.size, 3+bits.Len(uint(s.size))/4)*s.full + surveyed*min(firstFights, s.full)
 }
 
+// run surveys the range, narrows it to neighbouring values, and then plays those in full.
 func (s *search) run() error {
 	for i := range surveyed {
 		if err := s.probe(i * (s.size - 1) / (surveyed - 1)); err != nil {
@@ -162,6 +164,7 @@ func (s *search) extend(index, fights int) error {
 	return err
 }
 
+// placeOf returns where in readings a value's reading is, or would be inserted.
 func (s *search) placeOf(index int) (place int, found bool) {
 	return slices.BinarySearchFunc(s.readings, index, func(r Reading, index int) int { return r.Index - index })
 }

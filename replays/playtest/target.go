@@ -163,8 +163,15 @@ func (d *Dial) Search(ctx context.Context, study Study, target float64) (*Findin
 		return nil, err
 	}
 	finding := &Finding{
-		Dial: d, Target: target, Side: start.SideName(side), Readings: s.readings, Nearest: s.answer(),
-		Verdict: s.verdict(), Trend: s.trend(), Fights: t.played, BestOf: study.Plan.BestOf,
+		Dial:     d,
+		Target:   target,
+		Side:     start.SideName(side),
+		Readings: s.readings,
+		Nearest:  s.answer(),
+		Verdict:  s.verdict(),
+		Trend:    s.trend(),
+		Fights:   t.played,
+		BestOf:   study.Plan.BestOf,
 	}
 	if err != nil {
 		finding.Verdict = Stopped

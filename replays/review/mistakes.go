@@ -3,8 +3,6 @@ package review
 import (
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -87,19 +85,16 @@ func Choices(r *replays.Record) (choices []Choice) {
 
 // takeReason takes its verdict from a comment, if that is a review's reason for this choice and still makes sense.
 func (c *Choice) takeReason(comment string) bool {
-	reason := reasonForm.FindStringSubmatch(comment)
-	if reason == nil || reason[1] != notation.Quote(c.Position.Name(c.Seat))+" "+c.Played {
+	reason, ok := readReason(comment)
+	if !ok || reason.choice != notation.Quote(c.Position.Name(c.Seat))+" "+c.Played {
 		return false
 	}
-	better := strings.TrimSuffix(reason[4], theirMark)
-	if _, err := engine.Interpret(c.Position, c.Seat, better); err != nil {
+	if _, err := engine.Interpret(c.Position, c.Seat, reason.better); err != nil {
 		return false
 	}
-	points, _ := strconv.ParseFloat(reason[2], 64) // The pattern has checked it.
-	margin, _ := strconv.ParseFloat(reason[3], 64) // An exact loss has none, which gives 0.
-	c.Better = better
-	c.Loss = points / 100
-	c.Margin = margin / 100
+	c.Better = reason.better
+	c.Loss = reason.points / 100
+	c.Margin = reason.margin / 100
 	c.Mark = markFor(c.Loss)
 	return true
 }

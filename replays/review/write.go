@@ -3,20 +3,11 @@ package review
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 )
-
-// reasonForm matches the comments that a review writes, and no note that merely starts the same way.
-var reasonForm = regexp.MustCompile(`^review: (.*) gives up (\d+\.\d)(?: ± (\d+\.\d))? points; better is (.*)`)
-
-// theirMark ends a reason whose move a person had given the very mark that the review would.
-const theirMark = " (marked already)"
 
 // Points returns a chance in percentage points, with its margin if it has one.
 func Points(value, margin float64) string {
@@ -67,11 +58,11 @@ func rewrite(r *replays.Record, n *replays.Node, decisions []Decision, touch fun
 		reason := fmt.Sprintf("review: %s %s gives up %s points; better is %s",
 			notation.Quote(d.Fighter), d.Played, Points(d.Loss, d.Error), d.Better)
 		switch {
-		case d.clause < 0 || d.clause >= len(clauses) || cleared[d.clause]:
+		case d.clause < 0 || d.clause >= len(clauses) || cleared[d.clause]: // It gets a reason and no mark.
 		case clauses[d.clause].Glyph == "":
 			r.Mark(&clauses[d.clause], d.Mark)
 		case earns(math.Round(1000*d.Loss)/10, clauses[d.clause].Glyph):
-			reason += theirMark
+			reason += alreadyMarked
 		}
 		reasons = append(reasons, reason)
 	}
@@ -109,16 +100,15 @@ func removeOwnMarks(clauses []notation.Clause, comments []string) (cleared []boo
 	}
 	var unmarked []string // the choices whose reasons account for no mark
 	for _, text := range comments {
-		reason := reasonForm.FindStringSubmatch(text)
-		if reason == nil {
+		reason, ok := readReason(text)
+		if !ok {
 			continue
 		}
-		points, _ := strconv.ParseFloat(reason[2], 64) // The pattern has checked it.
-		own := func(glyph string) bool { return earns(points, glyph) && !strings.HasSuffix(text, theirMark) }
-		if i := claim(reason[1], own); i >= 0 {
+		own := func(glyph string) bool { return earns(reason.points, glyph) && !reason.personsMark }
+		if i := claim(reason.choice, own); i >= 0 {
 			clauses[i].Glyph = ""
 		} else {
-			unmarked = append(unmarked, reason[1])
+			unmarked = append(unmarked, reason.choice)
 		}
 	}
 	for _, choice := range unmarked {
@@ -141,7 +131,8 @@ func isChoice(c notation.Clause, choice string) bool {
 	if err != nil || len(line.Clauses) == 0 || len(line.Clauses[0].Args) < 2 {
 		return false
 	}
-	fighter, action := line.Clauses[0].Args[0].Text, line.Clauses[0].Args[1].Text
+	fighter := line.Clauses[0].Args[0].Text
+	action := line.Clauses[0].Args[1].Text
 	if len(c.Args) == 1 { // A table word has no actor.
 		return c.Args[0].Text == action
 	}

@@ -16,8 +16,8 @@ type Departure struct {
 // Departures returns the plainest departure at each pair of dice that has one, the plainest first.
 // The confidence is 99% for all cards and dice together.
 func (h Habits) Departures() []Departure {
-	const doubt = 0.01
-	least := math.Log(float64(2*len(h.Dice)*len(h.Cards)) / doubt)
+	const doubt = 0.01 // the chance of any false claim
+	threshold := math.Log(float64(2*len(h.Dice)*len(h.Cards)) / doubt)
 	var departures []Departure
 	for _, habit := range h.Dice {
 		plainest := Departure{Habit: habit}
@@ -28,7 +28,7 @@ func (h Habits) Departures() []Departure {
 				plainest.surprise = s
 			}
 		}
-		if habit.Rounds >= FewRounds && plainest.surprise > least {
+		if habit.Rounds >= FewRounds && plainest.surprise > threshold {
 			departures = append(departures, plainest)
 		}
 	}

@@ -17,7 +17,8 @@ const (
 	priorSpread   = 300 / ratingScale
 	priorVariance = priorSpread * priorSpread
 	z99           = 2.576 // the standard errors in a margin of 99%
-	// mostInverted is the most players whose margins allow for the doubt about their opponents: that takes n³ steps.
+	// mostInverted is the most players for which the whole matrix is inverted, which takes n³ steps.
+	// With more, each margin treats the ratings of the opponents as certain.
 	mostInverted = 500
 )
 

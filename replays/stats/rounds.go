@@ -20,6 +20,7 @@ func (p *profiler) addRounds(r *replays.Record, f fight, seat int, entry Entry) 
 		parsed, _ := p.parser.Parse(line.Text)
 		hand.Play(position, parsed.Clauses)
 	}
+	// The dice pick the half, so that it is as good as random but the same in every run.
 	half := int(crc32.ChecksumIEEE(w.faces) & 1)
 	for i, c := range w.choices {
 		c.variant.count(c, half)
@@ -49,12 +50,13 @@ type roundWatcher struct {
 
 	variant  *variant
 	start    *situation // of the round in progress
-	chosen   [2]int
-	expected float64 // the player's chance once both choices are judged, and before luck has its say
+	chosen   [2]int     // by seat: the index of its card
+	expected float64    // the player's chance once both choices are judged, and before luck has its say
 	scratch  engine.Position
 	legal    []engine.Action
 }
 
+// watch sees each action before it is applied. When one ends a round, it adds that round's luck to the entry.
 func (w *roundWatcher) watch(p engine.Position, a engine.Action) {
 	if p.Next().Need == engine.Roll {
 		w.faces = append(w.faces, byte(a))
@@ -93,11 +95,13 @@ func (w *roundWatcher) choose(p engine.Position, a engine.Action) bool {
 
 // A situation is the start of a round, by seat.
 type situation [2]struct {
-	cell       int // with the seat's own die first
-	win        float64
-	mix, worth []float64
+	cell  int       // with the seat's own die first
+	win   float64   // the chance under best play
+	mix   []float64 // by card: how often it is best played
+	worth []float64 // by card: the chance if it is played
 }
 
+// loss returns the winning chance that a card gives up.
 func (s *situation) loss(seat, card int) float64 {
 	loss := s[seat].win - s[seat].worth[card]
 	if loss <= coach.Negligible {
