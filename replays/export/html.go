@@ -50,7 +50,7 @@ type pageFight struct {
 }
 
 func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *review.Report, options Options) error {
-	film, err := shoot(ctx, r, options)
+	film, err := makeFilm(ctx, r, options)
 	if err != nil {
 		return err
 	}

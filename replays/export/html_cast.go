@@ -65,7 +65,7 @@ func (g *gallery) compare(p engine.Position, before []piece) (cast []piece, chan
 			cast[seat] = before[seat]
 			continue
 		}
-		cast[seat] = piece{name: p.Alias(seat), look: g.hang(now)}
+		cast[seat] = piece{name: p.Alias(seat), look: g.intern(now)}
 		changed := change{seat, cast[seat]}
 		if sameName {
 			changed.name = ""
@@ -75,8 +75,8 @@ func (g *gallery) compare(p engine.Position, before []piece) (cast []piece, chan
 	return cast, changes
 }
 
-// hang returns the index of a look, which it adds if it is new.
-func (g *gallery) hang(l look) int {
+// intern returns the index of a look, which it adds if it is new.
+func (g *gallery) intern(l look) int {
 	key, _ := json.Marshal(l) // Strings and whole numbers always can be.
 	if index, known := g.indexOf[string(key)]; known {
 		return index

@@ -71,7 +71,7 @@ func drawChart(fight *review.Fight, film *film, frames []*frame) *chart {
 		c.describeMistakes(side)
 	}
 	if !fight.Exact {
-		c.find(nil, "The chances are estimates, good to about %s in 100.", review.Points(fight.Error, 0))
+		c.addFinding(nil, "The chances are estimates, good to about %s in 100.", review.Points(fight.Error, 0))
 	}
 	return &c.chart
 }
@@ -90,7 +90,7 @@ func (c *charter) plot(film *film, frames []*frame) {
 	var points []string
 	for i, f := range plotted {
 		share := float64(i) / float64(max(1, len(plotted)-1))
-		f.Chance.X = math.Round(10000*share) / 100
+		f.Chance.X = math.Round(10000*share) / 100 // percent, to two decimals
 		points = append(points, fmt.Sprintf("%g,%d", f.Chance.X, 100-f.Chance.Win))
 		if f.Number > 0 {
 			c.byMove[f.Number] = f
@@ -99,7 +99,7 @@ func (c *charter) plot(film *film, frames []*frame) {
 	c.Points = strings.Join(points, " ")
 }
 
-func (c *charter) find(move *frame, format string, args ...any) {
+func (c *charter) addFinding(move *frame, format string, args ...any) {
 	c.Findings = append(c.Findings, finding{Text: fmt.Sprintf(format, args...), Move: move})
 }
 
@@ -156,19 +156,22 @@ func (c *charter) pinTurningPoint() {
 	text := "The turning point: " + swing + "."
 	f.Notes = append(f.Notes, note{Class: "turning", Text: "★ " + text})
 	c.Pins = append(c.Pins, pin{chance: *f.Chance, ID: f.ID, Symbol: "★", Class: "turning", Title: text})
-	c.find(f, "★ The turning point, when %s, was", swing)
+	c.addFinding(f, "★ The turning point, when %s, was", swing)
 }
 
 func (c *charter) describeLuck() {
-	const slight, great = 0.05, 0.3 // of winning chance, over the whole fight
+	const ( // in winning chance, over the whole fight
+		slight = 0.05
+		great  = 0.3
+	)
 	lucky := slices.MaxFunc(c.fight.Sides, func(a, b review.Side) int { return cmp.Compare(a.Luck, b.Luck) })
 	switch {
 	case lucky.Luck < slight:
-		c.find(nil, "Luck was about even.")
+		c.addFinding(nil, "Luck was about even.")
 	case lucky.Luck < great:
-		c.find(nil, "Luck leaned toward %s.", lucky.Alias)
+		c.addFinding(nil, "Luck leaned toward %s.", lucky.Alias)
 	default:
-		c.find(nil, "Luck was strongly with %s.", lucky.Alias)
+		c.addFinding(nil, "Luck was strongly with %s.", lucky.Alias)
 	}
 }
 
@@ -176,11 +179,11 @@ func (c *charter) describeMistakes(side review.Side) {
 	own := slices.DeleteFunc(c.mistakes(), func(d review.Decision) bool { return d.Side != side.Name })
 	switch len(own) {
 	case 0:
-		c.find(nil, "The coach found no mistake by %s.", side.Alias)
+		c.addFinding(nil, "The coach found no mistake by %s.", side.Alias)
 	case 1:
-		c.find(c.byMove[own[0].Move], "The coach found one mistake by %s, at", side.Alias)
+		c.addFinding(c.byMove[own[0].Move], "The coach found one mistake by %s, at", side.Alias)
 	default:
 		count := notation.Plural(len(own), "mistake")
-		c.find(c.byMove[own[0].Move], "The coach found %s by %s. The worst was", count, side.Alias)
+		c.addFinding(c.byMove[own[0].Move], "The coach found %s by %s. The worst was", count, side.Alias)
 	}
 }

@@ -50,8 +50,8 @@ type frame struct {
 	awaited int     // how many of those are still to come
 }
 
-// shoot walks a record and makes its frames.
-func shoot(ctx context.Context, r *replays.Record, options Options) (*film, error) {
+// makeFilm walks a record and makes its frames.
+func makeFilm(ctx context.Context, r *replays.Record, options Options) (*film, error) {
 	film := &film{frameOf: map[*replays.Node]*frame{}}
 	film.add(replays.Visit{Node: r.Root, After: r.Start().Position})
 	err := walk(ctx, r, options, film.add)
@@ -69,10 +69,11 @@ func shoot(ctx context.Context, r *replays.Record, options Options) (*film, erro
 	return film, nil
 }
 
+// add gives a line a new frame, or adds it to the frame of the set-up before it.
 func (film *film) add(v replays.Visit) {
 	n := v.Node
 	f := film.frameOf[n.Parent]
-	if n.Parent != nil && runGoesOn(n.Parent) {
+	if n.Parent != nil && sharesFrameWithNext(n.Parent) {
 		f.Aliases = append(f.Aliases, film.anchor(v))
 	} else {
 		f = film.open(v)
@@ -87,14 +88,14 @@ func (film *film) add(v replays.Visit) {
 		f.Told = append(f.Told, sentences(events, v.Level > 0)...)
 	}
 	f.Notes = append(f.Notes, notesOf(n)...)
-	if !runGoesOn(n) {
-		film.picture(f, position, events)
+	if !sharesFrameWithNext(n) {
+		film.recordBoard(f, position, events)
 		f.awaited = len(n.Children)
 	}
 }
 
-// runGoesOn reports whether a line is set-up, and the next one shares its frame.
-func runGoesOn(n *replays.Node) bool {
+// sharesFrameWithNext reports whether a line and the next are set-up of one fight, with no variation between.
+func sharesFrameWithNext(n *replays.Node) bool {
 	return !n.IsMove && len(n.Children) == 1 && !n.Next().IsMove && !n.Next().StartsFight()
 }
 
@@ -137,8 +138,8 @@ func (film *film) open(v replays.Visit) *frame {
 	return f
 }
 
-// picture notes how a frame's board differs from the one before.
-func (film *film) picture(f *frame, p engine.Position, events []engine.Event) {
+// recordBoard notes how a frame's board differs from the one before.
+func (film *film) recordBoard(f *frame, p engine.Position, events []engine.Event) {
 	var before []piece
 	if f.Parent != noFrame {
 		parent := film.Frames[f.Parent]

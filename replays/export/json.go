@@ -64,7 +64,8 @@ type moveWriter struct {
 }
 
 func (m *moveWriter) write(v replays.Visit) {
-	n, out := v.Node, m.out
+	n := v.Node
+	out := m.out
 	if out.err != nil {
 		return
 	}
