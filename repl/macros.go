@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
@@ -94,11 +95,12 @@ func runMacro(s *session, body, args string) error {
 	return nil
 }
 
-var commandName = regexp.MustCompile(`^\pL[\pL\pN_-]{0,19}$`)
+// commandName is compiled when it is needed, since that takes milliseconds.
+var commandName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\pL[\pL\pN_-]{0,19}$`) })
 
 func (d *driver) addCommand(name, help string, run func(args string) error) error {
 	name = strings.ToLower(name)
-	if !commandName.MatchString(name) {
+	if !commandName().MatchString(name) {
 		return fmt.Errorf("got %q, want a command's name: a short word", name)
 	}
 	if notation.IsReserved(name) {

@@ -60,6 +60,8 @@ func TestWhatPeopleType(t *testing.T) {
 			"showdown", "npc foes mook / gm end heroes / fight / fighter Oni team=foes Club=atk3",
 			"The script mook plays foes, and so now Oni. To take that back: npc Oni human",
 		},
+		{"hallway", "moves", "wait lets others act first"},
+		{"hallway", "hit cutter 2d6 (3,4) / moves", "to use it, name it in a hit"},
 		{"hallway", "help hit", "spends Fury on one target"},
 		{"hallway", "help wait", "The heroes act once each"},
 		{"dojo", "help escalate", "For each hurt"},

@@ -202,7 +202,8 @@ func (p *policy) load() error {
 	}
 	hooks := hookNames(p.match.Game)
 	if !slices.ContainsFunc(append(hooks, directHook), p.script.chunk.MayDefine) && !leavesToExpert(p.env.Globals) {
-		p.host.warn("it defines none of " + notation.And(hooks) + ", so the default player decides everything")
+		p.host.warn(fmt.Sprintf("it defines none of %s, which are the hooks of %s, so the default player decides everything",
+			notation.And(hooks), p.match.Game.Name))
 	}
 	p.hooks = p.env.Globals
 	p.globalsReusable = !vm.Drew && p.linesSaid == 0 && vm.Used() < cheapLoad

@@ -213,7 +213,9 @@ func (wr writer) note(d deed, rage bool) string {
 	case d.kind == keep:
 		return "all; kept dice stay out of the pool"
 	case d.kind == grab:
-		return "free"
+		return "free; to use it, name it in a hit or a block"
+	case d.kind == wait:
+		return "lets others act first; if every hero waits, the turn ends"
 	case d.kind == end:
 		return "ends the heroes' turn"
 	}

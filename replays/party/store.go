@@ -11,13 +11,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 )
 
 // A name has no dot and no separator. So it stays in the folder, and is never that of an older version, such as crew.1.
-var nameForm = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN _'-]{0,49}$`)
+// It is compiled when it is needed, since that takes milliseconds.
+var nameForm = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[\pL\pN][\pL\pM\pN _'-]{0,49}$`)
+})
 
 // partiesFolder returns where parties are kept.
 func partiesFolder() (string, error) {
@@ -88,7 +92,7 @@ func find(name string) (path string, err error) {
 // Save writes the party under its name. A different one of that name is kept as a numbered version,
 // whose name is returned.
 func (p *Party) Save() (older string, err error) {
-	if !nameForm.MatchString(p.Name) || !filepath.IsLocal(p.Name) {
+	if !nameForm().MatchString(p.Name) || !filepath.IsLocal(p.Name) {
 		return "", fmt.Errorf("%q cannot name a party: want up to 50 letters, digits, spaces, _, - and '", p.Name)
 	}
 	text, err := p.Record.Bytes()
