@@ -61,7 +61,7 @@ func TestWhatPeopleType(t *testing.T) {
 			"The script mook plays foes, and so now Oni. To take that back: npc Oni human",
 		},
 		{"hallway", "moves", "wait lets others act first"},
-		{"hallway", "hit cutter 2d6 (3,4) / moves", "to use it, name it in a hit"},
+		{"hallway", "hit cutter 2d6 (3,4) / land / moves", "to use it, name it in a hit"},
 		{"hallway", "help hit", "spends Fury on one target"},
 		{"hallway", "help wait", "The heroes act once each"},
 		{"dojo", "help escalate", "For each hurt"},
