@@ -94,7 +94,12 @@ type edge struct {
 }
 
 func (e edge) plus(other edge) edge {
-	return edge{e.damage + other.damage, e.pierce || other.pierce, e.split || other.split, e.kill || other.kill}
+	return edge{
+		damage: e.damage + other.damage,
+		pierce: e.pierce || other.pierce,
+		split:  e.split || other.split,
+		kill:   e.kill || other.kill,
+	}
 }
 
 // knacks are the effects of on=always, which change the rules for a hero.
@@ -102,7 +107,10 @@ type knacks struct{ furyBlock, fours, shift, woundRage bool }
 
 func (k knacks) plus(other knacks) knacks {
 	return knacks{
-		k.furyBlock || other.furyBlock, k.fours || other.fours, k.shift || other.shift, k.woundRage || other.woundRage,
+		furyBlock: k.furyBlock || other.furyBlock,
+		fours:     k.fours || other.fours,
+		shift:     k.shift || other.shift,
+		woundRage: k.woundRage || other.woundRage,
 	}
 }
 
@@ -262,7 +270,8 @@ func (c *content) armedEdge(f *fighter, weapon int, on event, dice facts) edge {
 // hitEdge returns the whole edge of a hero's hit. With no facts of the dice, it is what is certain before the roll.
 func (c *content) hitEdge(f *fighter, weapon int, dice facts) edge {
 	var total edge
-	if (f.kit().edgeEvents|c.weaponKit(weapon).edgeEvents)&(1<<onHit|1<<onAttack) != 0 {
+	events := f.kit().edgeEvents | c.weaponKit(weapon).edgeEvents
+	if events.has(onHit) || events.has(onAttack) {
 		total = c.armedEdge(f, weapon, onHit, dice)
 		total.damage += f.bonus()
 	}

@@ -169,7 +169,8 @@ func (c *content) draftProp(d *draft) []define.Setting {
 
 func (g *goonKind) readPower(arg notation.Arg) (notation.Arg, error) {
 	var ok bool
-	if g.dice, g.sides, g.plus, ok = parseDice(arg.Value); !ok {
+	g.dice, g.sides, g.plus, ok = parseDice(arg.Value)
+	if !ok {
 		return arg, notation.Unexpected(arg,
 			fmt.Sprintf("dice such as power=2d8+1, within the limit of %d dice of %d sides",
 				notation.MaxDice, notation.MaxSides))
@@ -192,7 +193,8 @@ func (g *goonKind) power() string {
 func parseDice(text string) (dice, sides, plus int, ok bool) {
 	var err error
 	if sign := strings.IndexAny(text, "+-"); sign >= 0 {
-		if plus, err = strconv.Atoi(text[sign:]); err != nil || plus > maxHP || plus < -maxHP {
+		plus, err = strconv.Atoi(text[sign:])
+		if err != nil || plus > maxHP || plus < -maxHP {
 			return 0, 0, 0, false
 		}
 		text = text[:sign]

@@ -141,7 +141,8 @@ func (dg digester) shortNames(names []string) []string {
 	var stems []string
 	numbers := map[string][]int{}
 	for _, name := range names {
-		stem, number := name, 0
+		stem := name
+		number := 0
 		seat := slices.IndexFunc(dg.s.fighters, func(f fighter) bool { return f.name == name })
 		if seat >= 0 {
 			stem = dg.s.fighters[seat].stem()

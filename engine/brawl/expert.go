@@ -124,11 +124,11 @@ func (e *expert) worthOf(target int) float64 {
 	return e.strikeOf(e.s.fighters[target].kind) + e.temper().knockout + float64(e.pace*e.workOf(target))
 }
 
-// mostFallout is the share of a goon's worth that its last act can cancel. It has to be felled in the end.
-const mostFallout = 0.75
+// mostLastAct is the share of a goon's worth that its last act can cancel. It has to be felled in the end.
+const mostLastAct = 0.75
 
-// falloutOf returns the harm that a goon does by going down: a strike from each that it summons, and its blast.
-func (e *expert) falloutOf(kind *goonKind) (harm float64) {
+// lastActOf returns the harm that a goon does by going down: a strike from each that it summons, and its blast.
+func (e *expert) lastActOf(kind *goonKind) (harm float64) {
 	for _, a := range kind.kit.abilities {
 		if a.on == onDown {
 			harm += float64(float64(a.count) * e.strikeOf(e.s.goons[a.summon]) * e.pressure)
@@ -217,7 +217,7 @@ func (e *expert) stakeOf(target int, pierce bool) stake {
 	goon := &e.s.fighters[target]
 	worth := e.worthOf(target)
 	st.armor = st.needed - goon.hp
-	st.felled = worth + e.lootOf(goon.kind.drops) - min(e.falloutOf(goon.kind), float64(mostFallout*worth))
+	st.felled = worth + e.lootOf(goon.kind.drops) - min(e.lastActOf(goon.kind), float64(mostLastAct*worth))
 	// A boss takes several hits in any case, so its wounds count for more and its retaliation for less.
 	boss := 0.0
 	if !goon.kind.resilient {
@@ -225,8 +225,9 @@ func (e *expert) stakeOf(target int, pierce bool) stake {
 		share := fitted.wound + float64(fitted.bossWound*boss)
 		st.perPoint = share * worth / (float64(goon.hp) + fitted.woundWaste)
 	}
-	guard := float64(e.me.hp) + float64(e.me.clarity*2)
-	peril := float64(fitted.peril*meanStrike(goon.kind, &e.me)) / guard
+	const blockedByADie = 2
+	stayingPower := float64(e.me.hp) + float64(e.me.clarity*blockedByADie)
+	peril := float64(fitted.peril*meanStrike(goon.kind, &e.me)) / stayingPower
 	st.answer = e.strikeOf(goon.kind) * (e.temper().answer + peril) / (1 + float64(fitted.bossAnswer*boss))
 	if goon.stunned {
 		st.answer = 0
@@ -258,7 +259,8 @@ func (e *expert) containerWorth(drops int) float64 {
 
 // choosePatient returns the hero whom a turkey helps most: much of it heals, and there is little HP left.
 func (e *expert) choosePatient() int {
-	best, bestNeed := e.seat, 0.0
+	best := e.seat
+	bestNeed := 0.0
 	for seat := range e.s.fighters {
 		f := &e.s.fighters[seat]
 		if !f.isHero() || !f.standing() {
@@ -274,4 +276,7 @@ func (e *expert) choosePatient() int {
 }
 
 // ExpertWork implements engine.Expert. It was fitted to play-outs with 7 to 124 fighters.
-func (s *state) ExpertWork() float64 { return float64(1300+5*len(s.fighters)) / 1e9 }
+func (s *state) ExpertWork() float64 {
+	const fixed, eachFighter = 1300, 5 // nanoseconds
+	return float64(fixed+eachFighter*len(s.fighters)) / 1e9
+}

@@ -52,7 +52,8 @@ func (e *expert) chooseAction() deed {
 
 // betterWeapon returns the weapon on the ground that is worth taking up, or none.
 func (e *expert) betterWeapon() int {
-	best, bestWorth := none, math.Inf(-1)
+	best := none
+	bestWorth := math.Inf(-1)
 	if len(e.s.ground) > 0 && e.me.weapon != none {
 		held := e.s.weapons[e.me.weapon]
 		wasted := float64(fitted.swapWaste * float64(e.me.uses) * e.useOf(held))
@@ -113,7 +114,8 @@ func (e *expert) comboGain(target, damage int) float64 {
 
 // cheapestForm returns the way to make a combo that leaves the Meter nearest to further combos.
 func (e *expert) cheapestForm(c *combo) int {
-	best, bestPromise := none, -1
+	best := none
+	bestPromise := -1
 	for form := range c.forms() {
 		if !e.me.meter.holds(c.form(form)) {
 			continue
@@ -124,7 +126,9 @@ func (e *expert) cheapestForm(c *combo) int {
 			if left.size() > 1 && e.me.knows(next) {
 				_, faces := nearestForm(next, left)
 				missing := next.form(0).size() - faces.size()
-				promise += 16 * next.damage * next.targets >> (2 * missing)
+				// Each missing face leaves a quarter of the combo's damage. The scale keeps that a whole number.
+				const scale = 16
+				promise += scale * next.damage * next.targets >> (2 * missing)
 			}
 		}
 		if promise > bestPromise {
@@ -189,7 +193,7 @@ func (e *expert) bidDice(d deed, diePrice float64, onlyRageDice bool, best *bid)
 	// If no number of dice is worth its price, the one that ranks highest is taken.
 	ranked := bid{score: math.Inf(-1)}
 	var priced bid
-	spent, mostNet := 0.0, 0.0
+	var spent, mostNet float64
 	lastNet := math.Inf(-1)
 	for d.d4s < e.me.rageDice || !onlyRageDice && d.d6s < e.me.fury {
 		if !onlyRageDice && d.d6s < e.me.fury {
@@ -280,7 +284,9 @@ func (e *expert) hitGain(d deed, first *stake, roll forecast, pierce bool) (gain
 		}
 	} else if e.me.kit().canSplit && !e.s.noKick && d.poolDice() > 1 && e.goons > 1 {
 		surplus := max(0, roll.mean+1-float64(first.needed))
-		gain += float64(fitted.kick*surplus*e.pressure) / float64(int(1)<<min(d.poolDice(), 16))
+		const mostDice = 16                             // past which the chance is as good as none
+		oneInSoMany := 1 << min(d.poolDice(), mostDice) // rolls has all its dice even, as a Kick needs
+		gain += float64(fitted.kick*surplus*e.pressure) / float64(oneInSoMany)
 	}
 	return gain, chance
 }
@@ -297,7 +303,8 @@ func (e *expert) stakeGain(st *stake, roll forecast) (gain, chance float64) {
 	standing := st.standing(roll.mean)
 	swing := st.felled - standing
 	gain = standing + float64(chance*swing)
-	reached, price := chance, 0.0
+	reached := chance
+	price := 0.0
 	for boosts := range min(e.me.clarity, mostBoosts) {
 		price += e.clarityPrice(e.me.clarity - boosts)
 		if price >= swing {

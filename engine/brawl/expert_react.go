@@ -34,6 +34,7 @@ func (e *expert) kickShortfall() int {
 	return s.toFell(next, s.blow.pierce) - surplus
 }
 
+// outOfReach is a shortfall that no boost makes up.
 const outOfReach = 1 << 20
 
 // wantsBoost reports whether some number of Clarity dice would gain more than they cost.
@@ -44,7 +45,8 @@ func (e *expert) wantsBoost() bool {
 	}
 	e.survey()
 	var added forecast
-	price, needed := 0.0, 1.0
+	price := 0.0
+	needed := 1.0 // the chance that the next die is needed at all
 	for left := e.me.clarity; left > 0; left-- {
 		price += float64(needed * e.clarityPrice(left))
 		e.addClarity(&added)

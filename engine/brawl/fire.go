@@ -34,13 +34,14 @@ type trigger struct {
 // suffered returns the trigger for a fighter at the receiving end of a blow.
 func (s *state) suffered(on event, seat int, by source, taken int) trigger {
 	holder := source{seat: seat, weapon: s.fighters[seat].weapon, dice: by.dice, depth: by.depth}
-	return trigger{holder, on, by.seat, taken}
+	return trigger{source: holder, on: on, other: by.seat, taken: taken}
 }
 
 // fire carries out each of a holder's abilities whose event this is and whose condition holds.
 func (s *state) fire(t trigger, log *engine.Log) {
 	f := &s.fighters[t.seat]
-	own, held := f.kit(), s.weaponKit(t.weapon)
+	own := f.kit()
+	held := s.weaponKit(t.weapon)
 	if !(own.afterEvents | held.afterEvents).has(t.on) {
 		return
 	}

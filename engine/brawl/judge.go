@@ -13,7 +13,8 @@ var figures = []string{"HP left", "out %", "Rage %", "round of the Rage"}
 func (s *state) Figure(seat, i int) (int, bool) {
 	f := &s.fighters[seat]
 	values := [...]int{f.hp, engine.Percent(!f.standing()), engine.Percent(f.rage), f.ragedIn}
-	return values[i], f.isHero() && (i < 3 || f.ragedIn > 0)
+	const roundOfRage = 3 // the one figure that a hero may lack
+	return values[i], f.isHero() && (i != roundOfRage || f.ragedIn > 0)
 }
 
 // Advisable leaves out hits with far more dice than the target needs, several
@@ -39,7 +40,8 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 func (s *state) fitsTarget(f *fighter, d deed) bool {
 	dice := d.poolDice()
 	needed := s.toFell(d.target, false) + f.kit().handicap
-	return 2*(dice-1) <= needed+2 || f.kit().canSplit && dice <= 4
+	const lowRoll, mostForKick = 2, 4
+	return lowRoll*(dice-1) <= needed+lowRoll || f.kit().canSplit && dice <= mostForKick
 }
 
 // furySpent reports whether some hero's Fury pool is no longer full.
@@ -58,17 +60,18 @@ func (s *state) boostMatters(f *fighter) bool {
 	return s.fells(deed{kind: land}) < len(s.aimed) || s.maySplit() || f.lastClarity(1)
 }
 
-// Toll is a little for each HP lost, so that of two wins the cleaner is better,
-// and of two defeats the dearer.
+// Toll rises with the share of its HP that a side has lost, and falls with the share that its foes have.
+// The coach uses it only to choose between moves that win equally often.
 func (s *state) Toll(side int) float64 {
-	lost, full := [2]int{}, [2]int{}
+	const weight = 0.15
+	var lost, full [2]int // by side
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
 		lost[s.Side(seat)] += max(0, f.fullHP()-f.hp)
 		full[s.Side(seat)] += f.fullHP()
 	}
 	share := func(side int) float64 { return float64(lost[side]) / float64(max(1, full[side])) }
-	return 0.15 * (share(side) + 1 - share(1-side))
+	return weight * (share(side) + 1 - share(1-side))
 }
 
 func (s *state) Forecasts(a engine.Action) []engine.Forecast {

@@ -96,15 +96,16 @@ func readMeter(f *fighter, arg notation.Arg) (meter, error) {
 	return faces, nil
 }
 
+// patterns returns how many of faces=, run= and kind= a combo has. It must be one.
 func (c *combo) patterns() int { return min(c.faces.size(), 1) + min(c.run, 1) + min(c.kind, 1) }
 
 // forms returns in how many ways the combo can be made.
 func (c *combo) forms() int {
 	switch {
 	case c.run > 0:
-		return 7 - c.run
+		return len(c.faces) - c.run + 1
 	case c.kind > 0:
-		return 6
+		return len(c.faces)
 	}
 	return 1
 }

@@ -67,7 +67,8 @@ func (pl defaultPlayer) chooseAction(f fighter) deed {
 		byWorth := func(a, b int) int { return pl.s.weapons[a].worth() - pl.s.weapons[b].worth() }
 		return deed{kind: grab, grabbed: slices.MaxFunc(pl.s.ground, byWorth)}
 	}
-	best, bestWorth := deed{kind: wait}, 0.0
+	best := deed{kind: wait}
+	bestWorth := 0.0
 	if f.fury == f.class.fury {
 		bestWorth = math.Inf(-1) // With a full pool, waiting would never end the fight.
 	}
@@ -99,7 +100,8 @@ func (pl defaultPlayer) chooseAction(f fighter) deed {
 // progress returns how much danger this damage takes off the field.
 func (pl defaultPlayer) progress(target, damage int, pierce bool) float64 {
 	goon := &pl.s.fighters[target]
-	short, threat := pl.s.toFell(target, pierce)-damage, float64(goon.kind.threat())
+	short := pl.s.toFell(target, pierce) - damage
+	threat := float64(goon.kind.threat())
 	if goon.kind.all {
 		threat *= float64(pl.s.count(heroes))
 	}
@@ -113,7 +115,14 @@ func (pl defaultPlayer) progress(target, damage int, pierce bool) float64 {
 }
 
 // worth is a weapon's use to an outnumbered hero, in the units of threat. A second target counts for most.
-func (w *weapon) worth() int { return w.uses * (w.die/4 + 16*min(w.targets-1, 1)) }
+func (w *weapon) worth() int {
+	const sidesForAPoint, severalTargets = 4, 16
+	eachUse := w.die / sidesForAPoint
+	if w.targets > 1 {
+		eachUse += severalTargets
+	}
+	return w.uses * eachUse
+}
 
 // A forecast is the mean and the variance of some dice.
 type forecast struct{ mean, variance float64 }
@@ -124,6 +133,7 @@ func (f *forecast) add(sides int) {
 }
 
 // reaches returns roughly the chance of rolling at least n: exactly so for one die.
+// It takes the total to be spread evenly, over the width that has the same variance.
 func (f forecast) reaches(n int) float64 {
 	return min(max(0.5+(f.mean-float64(n)+0.5)/math.Sqrt(12*f.variance), 0), 1)
 }
@@ -133,6 +143,10 @@ const (
 	secondTargetWorth = 3   // of the other goon that a weapon will probably fell, in the units of threat
 	mostBareHanded    = 3   // the damage to fell a goon above which a weapon is used
 	leastForItem      = 8   // the damage to fell a goon from which an item is used
+	boostReach        = 3   // the shortfall that each Clarity die is trusted to make up
+	leastForFury      = 3   // the damage from which a strike is blocked with Fury
+	leastForClarity   = 2   // the same with Clarity
+	leastForWeapon    = 5   // the same with a weapon
 	comboPriority     = 1e6 // A combo is free, so any that does something comes before any hit.
 )
 
@@ -204,7 +218,8 @@ func (pl defaultPlayer) crowdWorth(f *fighter, target int) float64 {
 func (pl defaultPlayer) chooseFollowUp(f *fighter) deed {
 	target := pl.s.aimed[0].target
 	short := pl.s.toFell(target, pl.s.blow.pierce) - pl.s.blow.damage
-	if short > 0 && short <= 3*f.clarity+engine.Bits(f.kit().fours) && f.clarity > 0 && target < firstProp {
+	reach := boostReach*f.clarity + engine.Bits(f.kit().fours)
+	if short > 0 && short <= reach && f.clarity > 0 && target < firstProp {
 		return deed{kind: boost, d4s: 1}
 	}
 	d := deed{kind: land}
@@ -224,11 +239,11 @@ func chooseBlock(f *fighter) deed {
 	deadly := f.incoming >= f.hp
 	switch {
 	case f.incoming == 0:
-	case f.mayBlockWithFury() && (deadly || f.incoming >= 3):
+	case f.mayBlockWithFury() && (deadly || f.incoming >= leastForFury):
 		return deed{kind: block, d6s: 1}
-	case f.clarity > 0 && (deadly || f.incoming > 1):
+	case f.clarity > 0 && (deadly || f.incoming >= leastForClarity):
 		return deed{kind: block, d4s: 1}
-	case f.mayBlockWithWeapon() && (deadly || f.incoming >= 5):
+	case f.mayBlockWithWeapon() && (deadly || f.incoming >= leastForWeapon):
 		return deed{kind: block, weapon: true}
 	}
 	return deed{kind: take}

@@ -15,11 +15,13 @@ type propKind struct {
 	die   int
 }
 
+// What a container may drop other than a weapon, whose index is never negative.
 const (
 	turkey     = -2
 	randomDrop = -3
 )
 
+// A container is a crate or the like that stands on the field.
 type container struct {
 	name     string
 	hp, kind int
@@ -63,7 +65,8 @@ func (s *state) openContainer(log *engine.Log) {
 }
 
 func (s *state) dropRolled(log *engine.Log) {
-	s.dropItem([...]int{pipe, knife, turkey}[(s.faces[0]-1)/2], log)
+	byFace := [...]int{pipe, pipe, knife, knife, turkey, turkey}
+	s.dropItem(byFace[s.faces[0]-1], log)
 }
 
 func (s *state) dropItem(item int, log *engine.Log) {

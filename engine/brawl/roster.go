@@ -50,7 +50,8 @@ func (sr setupReader) rosterWord(args []notation.Arg) (word string, length int) 
 }
 
 func (sr setupReader) readRoster(word string, length int, args *engine.Args) error {
-	name, verb := args.Rest[0], args.Rest[1]
+	name := args.Rest[0]
+	verb := args.Rest[1]
 	args.Rest = args.Rest[1+length:]
 	sr.s.bench = slices.Clone(sr.s.bench)
 	f, err := sr.findHero(name)

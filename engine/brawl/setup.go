@@ -60,7 +60,8 @@ func (sr setupReader) readCrowd(
 }
 
 func (sr setupReader) readProp(args *engine.Args) error {
-	at, kinds := args.At(), slices.Concat(sr.s.weaponNames(), sr.s.propNames())
+	at := args.At()
+	kinds := slices.Concat(sr.s.weaponNames(), sr.s.propNames())
 	kind, n, statement, err := sr.readCrowd("prop", kinds, args)
 	if err != nil {
 		return err
@@ -78,7 +79,7 @@ func (sr setupReader) readProp(args *engine.Args) error {
 	default:
 		names, _ := sr.s.freeNames(kinds[kind], n)
 		for _, name := range names {
-			sr.s.props = append(sr.s.props, container{name, sr.s.propKinds[prop].hp, prop})
+			sr.s.props = append(sr.s.props, container{name: name, hp: sr.s.propKinds[prop].hp, kind: prop})
 		}
 	}
 	sr.hand.Log.Tell(engine.Event{Kind: "prop", Move: kinds[kind], Amount: n, Tone: engine.Quiet}, "On the field: %s.",

@@ -67,7 +67,7 @@ func (e expert) describe(f *fighter, p *profile) {
 		case hinder:
 			if hinderSizes&(1<<m.dice) == 0 {
 				hinderSizes |= 1 << m.dice
-				p.comboDebt += 7*dice + 2
+				p.comboDebt += twiceMeanFace*dice + 2
 			}
 		case defense:
 			p.bestDefenseDice = max(p.bestDefenseDice, dice)
@@ -146,7 +146,7 @@ func (e expert) answerBlow(seat int) deed {
 // Handicap is what abilities take off its roll.
 func (e expert) defenseWorth(f *fighter, dice, cost, handicap int) int {
 	if e.blowKind() == hinder {
-		debtSaved := e.effect(e.blow.roll) - e.effect(max(0, e.blow.roll+handicap-7*dice/2))
+		debtSaved := e.effect(e.blow.roll) - e.effect(max(0, e.blow.roll+handicap-twiceMeanFace*dice/2))
 		return debtSaved - cost
 	}
 	funds := f.endurance - f.debt

@@ -85,7 +85,7 @@ func (e expert) focus(seat int, chosen *profile) int {
 		score += e.FocusByAttack*foe.attackDice + e.FocusByDefense*foe.defenseDice
 		score += e.FocusBySpare*foe.spare + e.FocusByEndurance*min(foe.funds, e.FoePlenty)/10
 		if e.round > stalledRounds {
-			score = -foe.toughness - 7*foe.defenseDice/2
+			score = -foe.toughness - twiceMeanFace*foe.defenseDice/2
 		}
 		if best == nobody || score > bestScore {
 			best = other
@@ -170,7 +170,7 @@ func (e expert) attackWorth(dice int, extra effects, self, foe *profile) int {
 	threatens := chanceToRoll(dice, fatal)
 	worth := 0
 	if threatens > 0 {
-		pierced := min(extra.pierce, 7*foe.defenseDice/2) // no more than a usual defense rolls
+		pierced := min(extra.pierce, twiceMeanFace*foe.defenseDice/2) // no more than a usual defense rolls
 		worth = knockout * chanceToBeat(dice, foe.defenseDice, fatal-pierced)
 		worth += threatens * enduranceWorth(e.DrainPrice, e.FoePlenty, foe.funds, foe.defenseCost) / certain
 	}
@@ -193,7 +193,7 @@ func (e expert) attackWorth(dice int, extra effects, self, foe *profile) int {
 }
 
 func (e expert) hinderWorth(dice int, extra effects, self, foe *profile) int {
-	debt := max(0, 7*dice+2*extra.damage+4) / 6 // on average
+	debt := max(0, twiceMeanFace*dice+2*extra.damage+4) / 6 // on average
 	if foe.funds < -foe.toughness {
 		return 0 // The foe cannot move after the next turnover anyway.
 	}

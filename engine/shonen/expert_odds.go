@@ -46,13 +46,16 @@ func chanceToRoll(dice, total int) int {
 // chanceToRollMany reads the largest tabled roll at as many standard deviations from its mean.
 func chanceToRollMany(dice, total int) int {
 	scale := math.Sqrt(mostTabledDice / float64(dice))
-	aboveMean := int(float64(2*total-7*dice) * scale / 2)
-	tabled := 7*mostTabledDice/2 + aboveMean
+	aboveMean := int(float64(2*total-twiceMeanFace*dice) * scale / 2)
+	tabled := twiceMeanFace*mostTabledDice/2 + aboveMean
 	return int(totalChances[mostTabledDice][min(max(tabled, 0), 6*mostTabledDice)])
 }
 
 // chanceToBeat returns the chance that an attack less a defense leaves at least some damage.
 // Subtracting a die is the same as adding one and subtracting 7.
 func chanceToBeat(attackDice, defenseDice, damage int) int {
-	return chanceToRoll(attackDice+defenseDice, damage+7*defenseDice)
+	return chanceToRoll(attackDice+defenseDice, damage+twiceMeanFace*defenseDice)
 }
+
+// twiceMeanFace is twice the mean of a d6, which keeps sums of means in whole numbers.
+const twiceMeanFace = 7

@@ -94,6 +94,12 @@ func screenWidth() int {
 	return usual
 }
 
+// The sequences that have a terminal mark the start and the end of a paste, and stop doing so.
+const (
+	bracketedPasteOn  = "\x1b[?2004h"
+	bracketedPasteOff = "\x1b[?2004l"
+)
+
 // setRaw switches raw mode and bracketed paste together, so that neither is on unless a prompt is open.
 func (c *Console) setRaw(raw bool) error {
 	c.modeLock.Lock()
@@ -105,10 +111,10 @@ func (c *Console) setRaw(raw bool) error {
 	c.keyboard.prompting.Store(raw)
 	if raw {
 		err := c.mode.Enter()
-		c.setMode("\x1b[?2004h")
+		c.setMode(bracketedPasteOn)
 		return err
 	}
-	c.setMode("\x1b[?2004l")
+	c.setMode(bracketedPasteOff)
 	return c.mode.Exit()
 }
 

@@ -81,10 +81,10 @@ func (v *view) Write(text []byte) (int, error) {
 		output = v.draw()
 	case v.dumb:
 	case bytes.HasPrefix(text, []byte(readlineErase)):
-		output = move(v.at.row, 'A') + "\r\x1b[J"
+		output = move(v.at.row, cursorUp) + "\r\x1b[J"
 		v.at = place{}
 	case bytes.HasSuffix(text, []byte("C")) && bytes.Contains(text, []byte("\x1b[J")): // a menu, or a search
-		output = string(text) + "\r" + move(v.at.column, 'C')
+		output = string(text) + "\r" + move(v.at.column, cursorRight)
 	default:
 		output = string(text)
 	}
@@ -92,6 +92,12 @@ func (v *view) Write(text []byte) (int, error) {
 	_, err := io.WriteString(v.out, output)
 	return len(text), err
 }
+
+// The last bytes of the sequences that move the cursor.
+const (
+	cursorUp    = 'A'
+	cursorRight = 'C'
+)
 
 func move(count int, direction byte) string {
 	if count <= 0 {
@@ -124,7 +130,7 @@ func (v *view) draw() string {
 	if v.at.column+max(1, runewidth.RuneWidth(runes[v.cursor])) > width {
 		v.at = place{row: v.at.row + 1}
 	}
-	return output + move(end.row-v.at.row, 'A') + "\r" + move(v.at.column, 'C')
+	return output + move(end.row-v.at.row, cursorUp) + "\r" + move(v.at.column, cursorRight)
 }
 
 // drawPlainly returns what turns the line on the screen into the new one, with only text and backspaces.

@@ -19,9 +19,9 @@ type Saver struct {
 	scenario bool          // the file takes notes but no moves
 	written  bool          // the file holds this record
 	copied   bool          // the record is worth a new file as it is
-	off      bool
-	draft    string // the file in the data folder that this Saver made, if any
-	revision int    // of the editor, at the last save
+	off      bool          // nothing is saved until SaveAs
+	draft    string        // the file in the data folder that this Saver made, if any
+	revision int           // of the editor, at the last save; -1 if the record must be saved whatever its revision
 }
 
 // An Outcome is what a save did that a person should hear of.

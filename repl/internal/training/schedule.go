@@ -121,7 +121,7 @@ func (s *Schedule) DueAt(p *Problem) time.Time { return s.entries[p.Key].Due }
 // Order returns the problems with those last got wrong in front, and otherwise the worst first.
 func (s *Schedule) Order(problems []*Problem) []*Problem {
 	rank := func(p *Problem) int {
-		if e, known := s.entries[p.Key]; known && e.Due.Equal(e.Answered) {
+		if e, known := s.entries[p.Key]; known && e.Due.Equal(e.Answered) { // Only a wrong answer is due at once.
 			return 0
 		}
 		return 1
