@@ -81,7 +81,7 @@ func TestFind(t *testing.T) {
 }
 
 func TestSourceReadsAnySaving(t *testing.T) {
-	for _, saved := range []string{"é\n\nb\n", "é\r\n\r\nb", "é\r\rb\r", "\uFEFFé\n\r\nb", "\xE9\n\nb", "\xFF\xFE\xE9\x00\n\x00\n\x00b\x00", "\xFE\xFF\x00\xE9\x00\r\x00\r\x00b"} {
+	for _, saved := range []string{"é\n\nb\n", "é\r\n\r\nb", "é\r\rb\r", "\uFEFFé\n\r\nb", "\xFF\xFE\xE9\x00\n\x00\n\x00b\x00", "\xFE\xFF\x00\xE9\x00\r\x00\r\x00b"} {
 		var lines []string
 		source := NewSource("f", iotest.OneByteReader(strings.NewReader(saved)))
 		for line, err := source.Next(); err != io.EOF; line, err = source.Next() {

@@ -119,16 +119,21 @@ func Format(w io.Writer, name string, in io.Reader) error {
 
 // FormatFile rewrites a file in the canonical form, unless it has that form already.
 func FormatFile(path string) error {
+	return reformFile(path, func(w io.Writer, in io.Reader) error { return Format(w, path, in) })
+}
+
+// reformFile replaces a file with what reform makes of it, unless that is the same.
+func reformFile(path string, reform func(io.Writer, io.Reader) error) error {
 	in, err := os.Open(path)
 	if err != nil {
 		return Plain(err)
 	}
 	before, after := sha256.New(), sha256.New()
-	err = Format(after, path, io.TeeReader(in, before))
+	err = reform(after, io.TeeReader(in, before))
 	in.Close()
 	f := File{Path: path, seen: [sha256.Size]byte(before.Sum(nil))}
 	if err != nil || f.seen == [sha256.Size]byte(after.Sum(nil)) {
 		return err
 	}
-	return f.rewrite(func(w io.Writer, old io.Reader) error { return Format(w, path, old) })
+	return f.rewrite(reform)
 }

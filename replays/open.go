@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -19,6 +20,9 @@ var examples embed.FS
 
 // Extension ends the name of a record's file.
 const Extension = ".bout"
+
+// HasExtension reports whether a path is named as a record, in any letter case.
+func HasExtension(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
 
 // givesWay lists the examples that came after the first release. A user's own file of such a name is found first.
 var givesWay = []string{"dojo", "hive", "holdout", "vampire", "waves"}
@@ -134,6 +138,9 @@ func (in *Input) Load(number int) (Opened, error) {
 		return Opened{}, err
 	}
 	record, err := reader.Pick(number)
+	if notation.IsNotUTF8(err) { // It is not damaged, so nobody should go on from a part of it.
+		return Opened{}, err
+	}
 	opened := Opened{Record: record, More: reader.More(), Lines: reader.last - reader.first + 1}
 	if err != nil || in.Path == "" {
 		return opened, err
@@ -141,6 +148,9 @@ func (in *Input) Load(number int) (Opened, error) {
 	file := &File{Path: in.Path}
 	if number > 1 || opened.More {
 		file.place = reader.place()
+	}
+	if err := reader.lines.drain(); notation.IsNotUTF8(err) { // A save would mix two encodings in one file.
+		return Opened{}, err
 	}
 	if _, err := io.Copy(hash, in); err != nil {
 		return opened, Plain(err)

@@ -61,5 +61,13 @@ func (q *lineQueue) peek(skip int) (Origin, bool) {
 	return q.ahead[q.taken+skip], true
 }
 
+// drain passes over the lines that are left, and returns the error that ends them.
+func (q *lineQueue) drain() error {
+	for q.err == nil {
+		_, q.err = q.source.Next()
+	}
+	return q.err
+}
+
 // exhausted reports whether the file has ended.
 func (q *lineQueue) exhausted() bool { return q.err == io.EOF && q.taken == len(q.ahead) }

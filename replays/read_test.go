@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/bout/bout/notation"
@@ -42,10 +41,9 @@ const study = `[Game "duel"]
 
 func TestEverySavingReadsLikeTheCleanFile(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(study)
-	latin, _ := charmap.Windows1252.NewEncoder().String(study)
 	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(study) }
 	for name, text := range map[string]string{
-		"clean": study, "UTF-16": utf16, "Windows-1252": latin, "BOM": "\uFEFF" + study, "CRLF": swap("\n", "\r\n"), "CR": swap("\n", "\r"),
+		"clean": study, "UTF-16": utf16, "BOM": "\uFEFF" + study, "CRLF": swap("\n", "\r\n"), "CR": swap("\n", "\r"),
 		"no last newline": strings.TrimSpace(study), "fenced": "```bout\n" + study + "```\n", "spaced": swap("\n", " \t\n\n", " vs ", "\u00a0 vs\t"),
 		"case": swap("P1 TH d8", "p1 th D8", "[Event", "[EVENT", `Game "duel"`, `game "Duel"`), "curly": swap(`"Mina"`, "“Mina”"),
 		"numbers": swap("1. ", "Round 1: ", "2. ", "7) ", "3. ", ""), "words": swap(" vs P2 BL", " versus P2 king", "(8,2)", "[8 and 2]", "P1 TH", "mina Throw"),

@@ -5,9 +5,6 @@ import (
 	"bytes"
 	"io"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-
 	"github.com/bout/bout/notation"
 )
 
@@ -43,11 +40,10 @@ func (p *place) separator(r *Record) string {
 	return lines
 }
 
-// splice copies a file byte for byte, but for the lines of the place. Text takes their encoding and line ends.
+// splice copies the text of a file as UTF-8, but for the lines of the place. Text takes their line ends.
 func (p *place) splice(w io.Writer, old io.Reader, text []byte) error {
-	in := newRawLines(old)
+	in := &rawLines{reader: bufio.NewReader(notation.Decoded(old)), lineEnd: "\n"}
 	out := bufio.NewWriter(w)
-	out.WriteString(in.byteOrderMark)
 	for line := 1; line <= p.last; line++ {
 		raw, err := in.next()
 		if err != nil {
@@ -57,81 +53,42 @@ func (p *place) splice(w io.Writer, old io.Reader, text []byte) error {
 			out.Write(raw)
 		}
 	}
-	text, err := in.encoding.NewEncoder().Bytes(bytes.ReplaceAll(text, []byte("\n"), []byte(in.lineEnd)))
-	if err != nil {
-		return err
-	}
-	out.Write(text)
+	out.Write(bytes.ReplaceAll(text, []byte("\n"), []byte(in.lineEnd)))
 	if _, err := io.Copy(out, in.reader); err != nil {
 		return err
 	}
 	return out.Flush() // It reports the error of any write.
 }
 
-// rawLines splits a file where a notation.Source does, without decoding it.
+// rawLines splits text where a notation.Source does, and keeps the line ends.
 type rawLines struct {
-	reader        *bufio.Reader
-	byteOrderMark string
-	encoding      encoding.Encoding
-	cr, lf        string // as the encoding writes them
-	lineEnd       string // the last one read, decoded
-	line          []byte
-}
-
-func newRawLines(r io.Reader) *rawLines {
-	in := &rawLines{reader: bufio.NewReader(r), encoding: encoding.Nop, cr: "\r", lf: "\n", lineEnd: "\n"}
-	switch {
-	case in.accept("\xFF\xFE"):
-		in.encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-		in.cr = "\r\x00"
-		in.lf = "\n\x00"
-	case in.accept("\xFE\xFF"):
-		in.encoding = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-		in.cr = "\x00\r"
-		in.lf = "\x00\n"
-	default:
-		in.accept("\uFEFF")
-	}
-	in.byteOrderMark = string(in.line)
-	return in
-}
-
-// accept adds the given bytes to the line, if they come next.
-func (in *rawLines) accept(want string) bool {
-	next, _ := in.reader.Peek(len(want)) // The next read meets any error again.
-	if string(next) != want {
-		return false
-	}
-	in.line = append(in.line, want...)
-	in.reader.Discard(len(want))
-	return true
+	reader  *bufio.Reader
+	lineEnd string // the last one read
+	line    []byte
 }
 
 // next returns a line with its ending, good until the next call. Past the end it is empty.
 func (in *rawLines) next() ([]byte, error) {
 	in.line = in.line[:0]
 	for {
-		unit, err := in.reader.Peek(len(in.lf))
+		b, err := in.reader.ReadByte()
 		if err == io.EOF {
 			return in.line, nil
 		}
 		if err != nil {
 			return nil, err
 		}
-		isCR := string(unit) == in.cr
-		isLF := string(unit) == in.lf
-		in.line = append(in.line, unit...)
-		in.reader.Discard(len(unit))
-		switch {
-		case isLF:
-			in.lineEnd = "\n"
-		case isCR && in.accept(in.lf):
-			in.lineEnd = "\r\n"
-		case isCR:
-			in.lineEnd = "\r"
-		default:
+		if b != '\r' && b != '\n' {
+			in.line = append(in.line, b)
 			continue
 		}
+		in.lineEnd = string(b)
+		following, _ := in.reader.Peek(1) // The next read meets any error again.
+		if b == '\r' && string(following) == "\n" {
+			in.reader.Discard(1)
+			in.lineEnd = "\r\n"
+		}
+		in.line = append(in.line, in.lineEnd...)
 		return in.line, nil
 	}
 }

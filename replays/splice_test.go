@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -72,7 +71,7 @@ func TestAnEditLeavesEveryOtherRecord(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		order := pick(random, unicode.LittleEndian, unicode.BigEndian)
 		wide := unicode.UTF16(order, unicode.IgnoreBOM)
-		saving := pick[encoding.Encoding](random, encoding.Nop, charmap.Windows1252, wide)
+		saving := pick[encoding.Encoding](random, encoding.Nop, wide)
 		var parts []string
 		var want []string
 		for number := range 2 + random.IntN(4) {
@@ -82,11 +81,10 @@ func TestAnEditLeavesEveryOtherRecord(t *testing.T) {
 			if seed%5 == 0 {
 				text = strings.NewReplacer("\r\n", "\r", "\n", "\r").Replace(text)
 			}
-			part, _ := saving.NewEncoder().String(text)
-			parts = append(parts, part)
+			parts = append(parts, text)
 		}
-		mark, _ := saving.NewEncoder().String("\uFEFF") // Windows-1252 has none.
-		path := fileWith(t, mark+strings.Join(parts, ""))
+		saved, _ := saving.NewEncoder().String("\uFEFF" + strings.Join(parts, ""))
+		path := fileWith(t, saved)
 		for range 2 {
 			edited := random.IntN(len(parts))
 			parts[edited] = ""

@@ -12,15 +12,22 @@ import (
 func (a *app) fmtCommand() *cobra.Command {
 	var f flags
 	var write bool
+	var savedIn encodingName
 	c := &cobra.Command{
 		Use:               "fmt FILE...",
 		Short:             "Print records in the canonical form",
+		Example:           examples("bout fmt -w fight.bout", "bout fmt -w --encoding windows-1251 fight.bout bot.lua"),
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeRecords,
 		RunE: a.do(a.eachFile(func(in *replays.Input) error {
 			switch {
 			case write && in.Path == "":
 				return fmt.Errorf("%s is no file of yours, so it cannot be rewritten: leave out -w", in.Name)
+			case savedIn.Encoding != nil && write:
+				in.Close()
+				return replays.ConvertFile(in.Path, savedIn.Encoding)
+			case savedIn.Encoding != nil:
+				return replays.Convert(screen.Guard(a.Out), in.Name, in, savedIn.Encoding)
 			case f.game.given:
 				return a.formatOne(in, f.game.value, write)
 			case !write:
@@ -31,7 +38,10 @@ func (a *app) fmtCommand() *cobra.Command {
 		})),
 	}
 	c.Flags().BoolVarP(&write, "write", "w", false, "rewrite the files in place")
-	return f.add(c, "game")
+	c.Flags().Var(&savedIn, "encoding", "convert records, scripts or other text to UTF-8 from this, such as windows-1252")
+	f.add(c, "game")
+	c.MarkFlagsMutuallyExclusive("encoding", "game")
+	return c
 }
 
 func (a *app) formatOne(in *replays.Input, number int, write bool) error {

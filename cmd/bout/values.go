@@ -8,6 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
+
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 )
@@ -78,6 +82,23 @@ func (s *seed) orRandom() uint64 {
 		return uint64(rand.Uint32())
 	}
 	return *s.value
+}
+
+// An encodingName is the flag --encoding.
+type encodingName struct{ encoding.Encoding }
+
+func (e *encodingName) Type() string   { return "NAME" }
+func (e *encodingName) String() string { return "" }
+
+func (e *encodingName) Set(text string) error {
+	e.Encoding, _ = htmlindex.Get(text)
+	if e.Encoding == nil {
+		e.Encoding, _ = ianaindex.IANA.Encoding(text) // It has the code pages of DOS too.
+	}
+	if e.Encoding == nil {
+		return errors.New("want the name of an encoding, such as windows-1252, windows-1251, shift_jis, gbk or utf-16le")
+	}
+	return nil
 }
 
 // A matchLength is the flag --best-of.
