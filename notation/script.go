@@ -18,7 +18,8 @@ type Script struct {
 	margin string // what stood before the opening line: an indent, or the quote signs of a mail
 }
 
-const maxScriptBytes = 64 << 10
+// MaxScriptBytes is the size of the longest script.
+const MaxScriptBytes = 512 << 10
 
 var (
 	// No statement ends in "[[", so a fighter may still be called script.
@@ -65,7 +66,7 @@ func (s *Script) ReadSource(next func() (string, error)) error {
 		if strings.TrimRight(strings.TrimPrefix(line, s.margin), " \t") == closing {
 			break
 		}
-		if source.Len() <= maxScriptBytes {
+		if source.Len() <= MaxScriptBytes {
 			source.WriteString(line + "\n")
 		}
 	}
@@ -91,8 +92,8 @@ func (s *Script) Check() error {
 		const want = `letters, digits, "-", "_" and ".", without ".lua"`
 		return Errorf(Invalid, 0, "got %q, want a script's name: %s", s.Name, want)
 	}
-	if len(s.Source) > maxScriptBytes {
-		return Errorf(Invalid, 0, "the script %s is longer than the limit of %d KiB", s.Name, maxScriptBytes>>10)
+	if len(s.Source) > MaxScriptBytes {
+		return Errorf(Invalid, 0, "the script %s is longer than the limit of %d KiB", s.Name, MaxScriptBytes>>10)
 	}
 	return nil
 }

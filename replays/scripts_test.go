@@ -37,10 +37,10 @@ func TestScriptsBelongToTheirOwnRecords(t *testing.T) {
 
 func TestBadScriptBlocks(t *testing.T) {
 	for text, want := range map[string]string{
-		"\nscript a [=[\n]]\n":                                          `never closed: want a line "]=]"`,
-		"script a [[\n]]\nscript A [[\n]]\n":                            "given twice, here and on line 1",
-		"script a.lua [[\n]]\n":                                         "want a script's name",
-		"script a [[\n" + strings.Repeat("-- padding\n", 7000) + "]]\n": "longer than the limit of 64 KiB",
+		"\nscript a [=[\n]]\n":                                           `never closed: want a line "]=]"`,
+		"script a [[\n]]\nscript A [[\n]]\n":                             "given twice, here and on line 1",
+		"script a.lua [[\n]]\n":                                          "want a script's name",
+		"script a [[\n" + strings.Repeat("-- padding\n", 50000) + "]]\n": "longer than the limit of 512 KiB",
 	} {
 		err := NewReader("f", strings.NewReader(text)).Check()
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -136,7 +136,7 @@ func (s *scene) moveText(L *lua.LState) (string, error) {
 	}
 	text, ok := move.(lua.LString)
 	if !ok || text == "" {
-		return "", fmt.Errorf("got %.80s, want a move, such as one of fight.options", h.show(move, 1))
+		return "", fmt.Errorf("got %.80s, want a move, such as one of fight.options", h.vm.Show(move, 1))
 	}
 	return string(text), h.vm.Spend(byteCost * len(text))
 }

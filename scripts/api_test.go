@@ -80,11 +80,12 @@ func TestNothingIsIgnoredInSilence(t *testing.T) {
 }
 
 func TestReadFromReportsWhatItCannotRead(t *testing.T) {
-	// In UTF-16 this fits the limit of a script. Its second line does not fit that of a line once it is decoded.
-	wide := "\xFF\xFE\n\x00-\x00-\x00" + strings.Repeat("\x42\x30", 30000)
+	// In UTF-16 this fits the limit of a script. It does not once it is decoded.
+	wide := "\xFF\xFE\n\x00-\x00-\x00" + strings.Repeat("\x42\x30", 200000)
 	for want, source := range map[string]io.Reader{
-		"limit of 64 KiB":  strings.NewReader(wide),
-		"x.lua: unplugged": iotest.ErrReader(errors.New("unplugged")),
+		"limit of 512 KiB":             strings.NewReader(wide),
+		"x.lua:2:4: this is not UTF-8": strings.NewReader("\n-- \xC8\xE2"),
+		"x.lua: unplugged":             iotest.ErrReader(errors.New("unplugged")),
 	} {
 		if _, err := ReadFrom("x.lua", source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

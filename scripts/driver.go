@@ -85,10 +85,10 @@ func (d *Driver) Eval(code string) error {
 	}
 	return d.call("lua", d.folder, func(vm *sandbox.VM) error {
 		results, err := vm.Run(chunk, nil)
-		const mostShown = 30
+		const mostShown, deepestShown = 30, 2
 		var shown []string
 		for _, value := range results[:min(len(results), mostShown)] {
-			shown = append(shown, d.host.show(value, 0))
+			shown = append(shown, vm.Show(value, deepestShown))
 		}
 		if len(results) > mostShown {
 			shown = append(shown, fmt.Sprintf("and %d more", len(results)-mostShown))

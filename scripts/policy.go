@@ -274,7 +274,7 @@ func (p *policy) interpret(hook, want string, answer lua.LValue, err error) (eng
 	legal := p.legal
 	text, ok := answer.(lua.LString)
 	if !ok {
-		return 0, fmt.Errorf("%s: %s returned %.80s, want %s", p.place(hook), hook, p.host.show(answer, 1), want)
+		return 0, fmt.Errorf("%s: %s returned %.80s, want %s", p.place(hook), hook, p.host.vm.Show(answer, 1), want)
 	}
 	for _, a := range legal {
 		if position.Label(a) == string(text) {

@@ -6,7 +6,6 @@
 package scripts
 
 import (
-	"bytes"
 	"cmp"
 	_ "embed"
 	"errors"
@@ -15,7 +14,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -108,7 +106,7 @@ func Read(path string) (*Script, error) {
 	return script, nil
 }
 
-// ReadFrom returns the script that r holds, in whatever encoding it was saved.
+// ReadFrom returns the script that r holds.
 func ReadFrom(name string, r io.Reader) (*Script, error) {
 	source, err := readSource(name, r)
 	if err != nil {
@@ -119,24 +117,13 @@ func ReadFrom(name string, r io.Reader) (*Script, error) {
 }
 
 func readSource(name string, r io.Reader) (string, error) {
-	text, err := io.ReadAll(io.LimitReader(r, sandbox.MaxSource+1))
+	data, err := io.ReadAll(io.LimitReader(r, sandbox.MaxSource+1))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, cmp.Or(errors.Unwrap(err), err))
-	} else if len(text) > sandbox.MaxSource {
+	} else if len(data) > sandbox.MaxSource {
 		return "", sandbox.TooLong(name)
 	}
-	var lines []string
-	source := notation.NewSource(name, bytes.NewReader(text))
-	for {
-		line, err := source.Next()
-		if err == io.EOF {
-			break
-		} else if err != nil {
-			return "", err
-		}
-		lines = append(lines, line)
-	}
-	return strings.Join(lines, "\n"), nil
+	return notation.Decode(name, data)
 }
 
 func (s *Script) compile() (err error) {

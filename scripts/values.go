@@ -93,32 +93,3 @@ func (h *Host) hint(L *lua.LState, owner, key string, keys []string) {
 	}
 	h.warnAt(L, fmt.Sprintf("%s has no field %.40q, so it is nil; it has %s", owner, key, strings.Join(keys, ", ")))
 }
-
-// show returns a value as the prompt prints it, with the contents of tables.
-func (h *Host) show(value lua.LValue, depth int) string {
-	const mostShown = 30
-	const deepestShown = 2
-	if text, isText := value.(lua.LString); isText && depth > 0 {
-		return fmt.Sprintf("%.200q", string(text))
-	}
-	table, ok := h.vm.Plain(value).(*lua.LTable)
-	if !ok {
-		return h.vm.Text(value)
-	}
-	if depth == deepestShown {
-		return "{...}"
-	}
-	var items []string
-	for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
-		if len(items) == mostShown {
-			items = append(items, "...")
-			break
-		}
-		text := h.show(item, depth+1)
-		if key != lua.LNumber(len(items)+1) {
-			text = fmt.Sprintf("%.200s = %s", h.vm.Text(key), text)
-		}
-		items = append(items, text)
-	}
-	return "{" + strings.Join(items, ", ") + "}"
-}

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -80,7 +79,7 @@ func (vm *VM) withPlace(L *lua.LState, message lua.LValue, level int) lua.LValue
 		}
 		vm.Charge(L, i/16)
 		function, _ := L.GetInfo("f", frame, lua.LNil) // It fails only on an unknown letter.
-		if slices.Contains(vm.helpers, function) {
+		if vm.isHelper(function) {
 			level++
 		}
 	}
@@ -175,7 +174,7 @@ func (lib *baseLibrary) setMetatable(L *lua.LState) int {
 func (vm *VM) Text(value lua.LValue) string {
 	switch v := value.(type) {
 	case lua.LNumber:
-		return formatNumber(float64(v), "%.14g")
+		return formatNumber(float64(v))
 	case lua.LString, lua.LBool, *lua.LNilType:
 		return v.String()
 	}
@@ -208,22 +207,6 @@ func callOne(L *lua.LState, function lua.LValue, args ...lua.LValue) lua.LValue 
 }
 
 func (lib *baseLibrary) toString(L *lua.LState) int { return Return(L, lib.vm.shown(L, L.CheckAny(1))) }
-
-func (lib *baseLibrary) print(L *lua.LState) int {
-	const perLine, perByte = 2000, 20 // so that a loop cannot flood the screen
-	pieces := make([]string, L.GetTop())
-	for i := range pieces {
-		pieces[i] = lib.vm.Text(lib.vm.shown(L, L.Get(i+1)))
-		lib.vm.Charge(L, perByte*len(pieces[i]))
-	}
-	lib.vm.Drew = true
-	lib.vm.Charge(L, perLine)
-	if lib.vm.Print != nil {
-		lib.vm.Print(strings.Join(pieces, "\t"))
-		lib.vm.Excuse()
-	}
-	return 0
-}
 
 func (lib *baseLibrary) rawGet(L *lua.LState) int {
 	return Return(L, lib.vm.Table(L, 1).RawGet(L.CheckAny(2)))

@@ -13,16 +13,18 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
+
+	"github.com/bout/bout/notation"
 )
 
-// MaxSource is the most bytes in a script.
-const MaxSource = 64 << 10
+// MaxSource is the most bytes in a script, whether a file or a record holds it.
+const MaxSource = notation.MaxScriptBytes
 
 // A Chunk is a compiled script. Goroutines can share one.
 type Chunk struct {
 	Name    string
 	proto   *lua.FunctionProto
-	helpers int // how many of the VM's helpers it takes
+	helpers []string // those of the VM that it takes
 	usage
 }
 
@@ -73,6 +75,8 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 		source = "--" + source
 	}
 	tokens := scan(source)
+	checkEscapes(source, tokens)
+	checkConstants(tokens)
 	// A driver's chunks share their tables. A policy has only its own.
 	r.metatables = r.metatables || r.revocable || mentions(tokens, "setmetatable", "require", "_G")
 	source, r.gotoAlias = hideGoto(source, tokens)
@@ -88,15 +92,15 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	r.spans = map[lineSpan]int{}
 	proto, err := lua.Compile(r.chunk(block), name)
 	if compileErr, ok := errors.AsType[*lua.CompileError](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", name, r.realLine(compileErr.Line), compileErr.Message)
+		return nil, r.compileError(name, compileErr)
 	}
 	if err != nil {
 		return nil, err
 	}
 	r.finish(proto)
-	takeHelpers(proto, len(r.helpers()))
+	takeHelpers(proto, len(r.helpers))
 	r.noteRequires(tokens)
-	return &Chunk{name, proto, len(r.helpers()), r.usage}, nil
+	return &Chunk{name, proto, r.helpers, r.usage}, nil
 }
 
 // finish does to a compiled function, and to those within it, what cannot be done to the syntax tree.

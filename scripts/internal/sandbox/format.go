@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -45,18 +46,20 @@ func (lib stringLibrary) format(L *lua.LState) int {
 }
 
 func (lib stringLibrary) formatOne(L *lua.LState, arg int, flags, width, precision, verb string) string {
-	prefix := "%" + flags + width + precision
+	least, _ := strconv.Atoi(width)
 	var text string
 	switch verb {
-	case "d", "i", "u":
-		return fmt.Sprintf(prefix+"d", whole(lib.vm.number(L, arg)))
-	case "o", "x", "X":
-		return fmt.Sprintf(prefix+verb, uint64(whole(lib.vm.number(L, arg))))
+	case "d", "i", "u", "o", "x", "X":
+		text = formatWhole(lib.vm.number(L, arg), flags, least, precision, verb)
 	case "e", "E", "f", "g", "G":
-		if precision == "" {
-			prefix += ".6"
+		n := lib.vm.number(L, arg)
+		if !math.IsInf(n, 0) && !math.IsNaN(n) {
+			return fmt.Sprintf("%"+flags+width+cmp.Or(precision, ".6")+verb, n)
 		}
-		return formatNumber(lib.vm.number(L, arg), prefix+verb)
+		text = sign(n < 0, flags) + formatNumber(math.Abs(n))
+		if verb == "E" || verb == "G" {
+			text = strings.ToUpper(text)
+		}
 	case "q":
 		return `"` + quoter.Replace(lib.vm.String(L, arg)) + `"`
 	case "c":
@@ -70,12 +73,53 @@ func (lib stringLibrary) formatOne(L *lua.LState, arg int, flags, width, precisi
 	default:
 		L.RaiseError("invalid option '%%%s' to 'format'", verb)
 	}
-	least, _ := strconv.Atoi(width)
 	padding := strings.Repeat(" ", max(0, least-len(text)))
 	if strings.Contains(flags, "-") {
 		return text + padding
 	}
 	return padding + text
+}
+
+// sign returns what C writes before a signed number.
+func sign(negative bool, flags string) string {
+	switch {
+	case negative:
+		return "-"
+	case strings.Contains(flags, "+"):
+		return "+"
+	case strings.Contains(flags, " "):
+		return " "
+	}
+	return ""
+}
+
+// formatWhole writes a whole number as C does, but for any padding with spaces. Go's flags differ in many details.
+func formatWhole(n float64, flags string, width int, precision, verb string) string {
+	magnitude := uint64(whole(n))
+	prefix := ""
+	if verb == "d" || verb == "i" {
+		prefix = sign(whole(n) < 0, flags)
+		if whole(n) < 0 {
+			magnitude = -magnitude
+		}
+	} else if n >= 1<<63 && n < 1<<64 {
+		magnitude = uint64(n)
+	}
+	if strings.Contains("iu", verb) {
+		verb = "d"
+	}
+	digits := fmt.Sprintf("%"+precision+verb, magnitude)
+	if strings.Contains(flags, "#") {
+		if verb == "o" && !strings.HasPrefix(digits, "0") {
+			prefix = "0"
+		} else if strings.Contains("xX", verb) && magnitude != 0 {
+			prefix = "0" + verb
+		}
+	}
+	if strings.Contains(flags, "0") && !strings.Contains(flags, "-") && precision == "" {
+		prefix += strings.Repeat("0", max(0, width-len(prefix)-len(digits)))
+	}
+	return prefix + digits
 }
 
 func whole(n float64) int64 {
@@ -85,7 +129,8 @@ func whole(n float64) int64 {
 	return int64(n)
 }
 
-func formatNumber(n float64, format string) string {
+// formatNumber returns a number as tostring does.
+func formatNumber(n float64) string {
 	switch {
 	case math.IsNaN(n):
 		return "nan"
@@ -94,5 +139,5 @@ func formatNumber(n float64, format string) string {
 	case math.IsInf(n, -1):
 		return "-inf"
 	}
-	return fmt.Sprintf(format, n)
+	return fmt.Sprintf("%.14g", n)
 }

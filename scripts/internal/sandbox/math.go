@@ -15,9 +15,11 @@ type mathLibrary struct{ vm *VM }
 func (lib mathLibrary) table() *lua.LTable {
 	lua.OpenMath(lib.vm.root)
 	stock := lib.vm.root.CheckTable(-1)
-	library := lib.vm.NewLibrary([]Function{{"random", lib.draw}, {"randomseed", lib.reseed}})
-	const names = "abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp ldexp log log10 " +
-		"max min modf pi pow rad sin sinh sqrt tan tanh"
+	library := lib.vm.NewLibrary([]Function{
+		{"random", lib.draw}, {"randomseed", lib.reseed}, {"modf", lib.split}, {"deg", lib.degrees}, {"rad", lib.radians},
+	})
+	const names = "abs acos asin atan atan2 ceil cos cosh exp floor fmod frexp ldexp log log10 " +
+		"max min pi pow sin sinh sqrt tan tanh"
 	for name := range strings.FieldsSeq(names) {
 		library.RawSetString(name, lib.onNumbers(stock.RawGetString(name)))
 	}
@@ -45,6 +47,27 @@ func (lib mathLibrary) onNumbers(stock lua.LValue) lua.LValue {
 		}
 		return function.GFunction(L)
 	})
+}
+
+// radiansPerDegree is rounded before it is used, as in Lua.
+const radiansPerDegree = float64(math.Pi) / 180
+
+func (lib mathLibrary) degrees(L *lua.LState) int {
+	return Return(L, lua.LNumber(lib.vm.number(L, 1)/radiansPerDegree))
+}
+
+func (lib mathLibrary) radians(L *lua.LState) int {
+	return Return(L, lua.LNumber(lib.vm.number(L, 1)*radiansPerDegree))
+}
+
+// split is math.modf. Go's gives an infinity no fraction at all, where C's gives it zero.
+func (lib mathLibrary) split(L *lua.LState) int {
+	n := lib.vm.number(L, 1)
+	whole, fraction := math.Modf(n)
+	if math.IsInf(n, 0) {
+		fraction = 0
+	}
+	return Return(L, lua.LNumber(whole), lua.LNumber(math.Copysign(fraction, n)))
 }
 
 func (lib mathLibrary) draw(L *lua.LState) int {

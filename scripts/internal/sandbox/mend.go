@@ -127,7 +127,7 @@ func (r *rewriter) condition(expr ast.Expr) ast.Expr {
 			inner = &e.Expr
 			continue
 		case *ast.NilExpr, *ast.FalseExpr, *ast.TrueExpr, *ast.NumberExpr, *ast.StringExpr:
-			*inner = call(e, sameHelper, e)
+			*inner = r.call(e, sameHelper, e)
 		}
 		return expr
 	}
@@ -140,7 +140,7 @@ func (r *rewriter) bound(expr ast.Expr) ast.Expr {
 	case nil, *ast.NumberExpr, *ast.UnaryLenOpExpr:
 		return expr
 	}
-	return call(expr, numberHelper, expr)
+	return r.call(expr, numberHelper, expr)
 }
 
 // mendNumber respells a number, because the compiler reads it as Go would: 0010 as octal, and 1e999 as no number.

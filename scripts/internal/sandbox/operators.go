@@ -17,12 +17,13 @@ func identity(L *lua.LState) int { return L.GetTop() }
 // helperLibrary is the functions that rewritten code calls in place of an operator or an assignment.
 type helperLibrary struct{ vm *VM }
 
-// functions returns the helpers in the order of rewriter.helpers.
-func (lib helperLibrary) functions() []lua.LGFunction {
-	return []lua.LGFunction{
-		lib.concat, lib.assign, lib.constructorKey, need,
-		identity, lib.loopBound, lib.lengthOf, lib.remainder(), lib.keep,
-		lib.noteVariable, lib.noteTable, lib.assignLast,
+// functions returns the helpers by the names under which rewritten code calls them.
+func (lib helperLibrary) functions() []Function {
+	return []Function{
+		{concatHelper, lib.concat}, {storeHelper, lib.assign}, {keyHelper, lib.constructorKey}, {needHelper, need},
+		{sameHelper, identity}, {numberHelper, lib.loopBound}, {lengthHelper, lib.lengthOf},
+		{moduloHelper, lib.remainder()}, {keepHelper, lib.keep},
+		{variableHelper, lib.noteVariable}, {tableHelper, lib.noteTable}, {appendHelper, lib.assignLast},
 	}
 }
 

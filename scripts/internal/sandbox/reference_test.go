@@ -150,3 +150,39 @@ func TestGotoIsStillAStatement(t *testing.T) {
 		t.Errorf("got %q, %v; want 10", got, err)
 	}
 }
+
+func TestNumbersAreWrittenAsLuaWritesThem(t *testing.T) {
+	const source = `
+		local zero = 0
+		local finite = {0, 1, -1, 8, 255, 0.5, -2.5, 1e-5, 100000, 1234567, 2^53}
+		local all = {1/zero, -1/zero, unpack(finite)}
+		for flags in ("|-|+| |#|0|-0|+0|#0|+ |-#|"):gmatch("(.-)|") do
+			for size in ("|8|.0|.3|8.3|"):gmatch("(.-)|") do
+				local line = {}
+				for verb in ("diuoxXeEfgG"):gmatch(".") do
+					for _, n in ipairs(verb:find("[eEfgG]") and all or finite) do
+						if n >= 0 or not verb:find("[uoxX]") then -- C leaves the others open.
+							line[#line + 1] = ("%" .. flags .. size .. verb):format(n)
+						end
+					end
+				end
+				print(flags .. size, table.concat(line, "|"))
+			end
+		end
+		for _, n in ipairs(all) do
+			print(math.modf(n))
+			print(math.frexp(n))
+			print(math.floor(n), math.ceil(n), math.abs(n), math.ldexp(n, 2), math.fmod(3.5, n + 0.25), math.deg(n), math.rad(n))
+		end`
+	want := strings.Split(reference(t)(source), "\n")
+	printed, err := run(New(), source)
+	got := strings.Split(printed, "\n")
+	if err != nil || len(got) != len(want) {
+		t.Fatalf("got %d lines and %v, want %d", len(got), err, len(want))
+	}
+	for i := range want {
+		if got[i] != want[i] {
+			t.Errorf("got  %s\nwant %s", got[i], want[i])
+		}
+	}
+}

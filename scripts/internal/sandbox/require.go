@@ -61,9 +61,7 @@ func (lib moduleLoader) runModule(L *lua.LState, chunk *Chunk, name string) lua.
 		}
 	}()
 	L.Push(&lua.LFunction{Env: env.Globals, Proto: chunk.proto})
-	Return(L, lib.vm.helpers[:chunk.helpers]...)
-	L.Push(lua.LString(name))
-	L.Call(chunk.helpers+1, 1)
+	L.Call(Return(L, lib.vm.argumentsFor(chunk, lua.LString(name))...), 1)
 	value := L.Get(-1)
 	if value == lua.LNil {
 		value = lua.LTrue
@@ -151,6 +149,9 @@ func (u *usage) noteRequires(tokens []ast.Token) {
 // takeHelpers makes the helpers parameters of the main function, which leaves its "..." to the script.
 // The first instruction is the one that would have copied them from there.
 func takeHelpers(proto *lua.FunctionProto, helpers int) {
+	if helpers == 0 {
+		return
+	}
 	proto.NumParameters = uint8(helpers)
 	proto.Code[0] = uint32(lua.OP_NOP) << shiftOp
 }

@@ -40,6 +40,8 @@ type rewriter struct {
 	enclosing  [][]string // the same for each function around it
 	metatables bool       // the code may meet a table with a metatable
 	gotoAlias  string     // see hideGoto
+	helpers    []string   // those that the code calls
+	crowded    crowding
 	sites      []site
 	names      map[lineSpan]string // of functions, for tracebacks
 	spans      map[lineSpan]int    // how many functions have each
@@ -47,21 +49,13 @@ type rewriter struct {
 	breaks     int                 // how many have been rewritten in the loops that are still open
 }
 
-// helpers returns the names under which the chunk takes the VM's helpers.
-func (r *rewriter) helpers() []string {
-	names := []string{
-		concatHelper, storeHelper, keyHelper, needHelper,
-		sameHelper, numberHelper, lengthHelper, moduloHelper, keepHelper,
-	}
-	if r.revocable {
-		names = append(names, variableHelper, tableHelper, appendHelper)
-	}
-	return names
-}
-
+// chunk rewrites a whole script. It declares only the helpers that it calls, since each takes the room of a local.
 func (r *rewriter) chunk(block []ast.Stmt) []ast.Stmt {
-	helpers := &ast.LocalAssignStmt{Names: r.helpers(), Exprs: []ast.Expr{&ast.Comma3Expr{}}}
 	r.block(block)
+	if len(r.helpers) == 0 {
+		return block
+	}
+	helpers := &ast.LocalAssignStmt{Names: r.helpers, Exprs: []ast.Expr{&ast.Comma3Expr{}}}
 	return append([]ast.Stmt{helpers}, block...)
 }
 
@@ -94,7 +88,10 @@ func truncate(expr ast.Expr) {
 	}
 }
 
-func call(place ast.PositionHolder, helper string, args ...ast.Expr) ast.Expr {
+func (r *rewriter) call(place ast.PositionHolder, helper string, args ...ast.Expr) ast.Expr {
+	if !slices.Contains(r.helpers, helper) {
+		r.helpers = append(r.helpers, helper)
+	}
 	truncate(args[len(args)-1])
 	return at(place, &ast.FuncCallExpr{Func: ident(place, helper), Args: args, AdjustRet: true})
 }
@@ -113,6 +110,7 @@ func (r *rewriter) stmts(stmts []ast.Stmt) {
 
 func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
 	defer r.descend(stmt)()
+	r.countLocals(stmt)
 	switch s := stmt.(type) {
 	case *ast.AssignStmt:
 		return r.assignment(s)
@@ -174,6 +172,7 @@ func (r *rewriter) declaration(s *ast.LocalAssignStmt) {
 	}
 	r.exprs(s.Exprs)
 	r.scope = append(r.scope, s.Names...)
+	r.countLocals(s)
 	mendLocal(s)
 }
 
@@ -238,15 +237,15 @@ func (r *rewriter) store(place ast.Stmt, target, value ast.Expr, tableName strin
 		if r.journals() && isAppend(t.Key) {
 			helper = appendHelper
 		}
-		return at(place, &ast.FuncCallStmt{Expr: r.mark(call(place, helper, t.Object, t.Key, value), tableName)})
+		return at(place, &ast.FuncCallStmt{Expr: r.mark(r.call(place, helper, t.Object, t.Key, value), tableName)})
 	case *ast.IdentExpr:
 		if slices.Contains(r.scope, t.Value) {
 			return assignLocal(place, target, value)
 		}
 		if r.journals() {
-			value = call(place, variableHelper, value, at(place, &ast.StringExpr{Value: t.Value}))
+			value = r.call(place, variableHelper, value, at(place, &ast.StringExpr{Value: t.Value}))
 		} else if r.inFunction && !r.surelyScalar(value) {
-			value = call(place, keepHelper, value)
+			value = r.call(place, keepHelper, value)
 		}
 	}
 	return at(place, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
@@ -284,12 +283,12 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 			field.Key = r.expr(field.Key)
 			field.Value = r.expr(field.Value)
 			if _, named := field.Key.(*ast.StringExpr); field.Key != nil && !named {
-				field.Key = call(field.Key, keyHelper, field.Key)
+				field.Key = r.call(field.Key, keyHelper, field.Key)
 			}
 		}
 		mendConstructor(e)
 		if r.journals() {
-			return call(e, tableHelper, e)
+			return r.call(e, tableHelper, e)
 		}
 	case *ast.StringConcatOpExpr:
 		return r.concatenation(e)
@@ -304,7 +303,7 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		e.Lhs = r.expr(e.Lhs)
 		e.Rhs = r.expr(e.Rhs)
 		if e.Operator == "%" {
-			expr = call(e, moduloHelper, e.Lhs, e.Rhs)
+			expr = r.call(e, moduloHelper, e.Lhs, e.Rhs)
 		}
 		return r.mark(expr, operands...)
 	case *ast.UnaryMinusOpExpr:
@@ -317,7 +316,7 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		operand := r.describe(e.Expr)
 		e.Expr = r.expr(e.Expr)
 		if r.metatables {
-			expr = call(e, lengthHelper, e.Expr)
+			expr = r.call(e, lengthHelper, e.Expr)
 		}
 		return r.mark(expr, operand)
 	case *ast.FunctionExpr:
@@ -362,7 +361,7 @@ func (r *rewriter) functionCall(e *ast.FuncCallExpr) ast.Expr {
 func (r *rewriter) subject(expr ast.Expr) ast.Expr {
 	if missing := missingFromOS(expr); missing != "" {
 		name := at(expr, &ast.StringExpr{Value: missing})
-		return call(name, needHelper, r.expr(expr), name)
+		return r.call(name, needHelper, r.expr(expr), name)
 	}
 	name, ok := expr.(*ast.IdentExpr)
 	if !ok {
@@ -370,7 +369,7 @@ func (r *rewriter) subject(expr ast.Expr) ast.Expr {
 	}
 	r.read[name.Value] = true
 	if slices.Contains(leftOut, name.Value) {
-		return call(expr, needHelper, expr, at(expr, &ast.StringExpr{Value: name.Value}))
+		return r.call(expr, needHelper, expr, at(expr, &ast.StringExpr{Value: name.Value}))
 	}
 	return expr
 }
@@ -389,5 +388,5 @@ func (r *rewriter) concatenation(e *ast.StringConcatOpExpr) ast.Expr {
 		operands[i] = r.describe(piece)
 	}
 	r.exprs(pieces)
-	return r.mark(call(e, concatHelper, pieces...), operands...)
+	return r.mark(r.call(e, concatHelper, pieces...), operands...)
 }

@@ -81,7 +81,7 @@ var hostile = []struct{ source, want string }{
 	{"local t = {} while true do table.insert(t, 1, 1) end", "budget"},
 	{"x = " + strings.Repeat("{", 30000) + strings.Repeat("}", 30000), "test.lua:1: the code is nested deeper than the limit of 200"},
 	{"x = " + strings.Repeat("x+", 30000) + "x", "nested deeper"},
-	{strings.Repeat(" ", MaxSource+1), "limit of 64 KiB"},
+	{strings.Repeat(" ", MaxSource+1), "limit of 512 KiB"},
 	{"os.exit(1)", "test.lua:1: os.exit is not available"},
 	{"io.open('x', 'w')", "io is not available"},
 	{"require('os')", "require is not available"},

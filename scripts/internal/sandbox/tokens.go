@@ -31,6 +31,15 @@ func mentions(tokens []ast.Token, words ...string) bool {
 
 var lineEnd = regexp.MustCompile(`\r\n|\n\r|\n|\r`)
 
+// offsetsIn returns a function that tells at which byte of source a token starts.
+func offsetsIn(source string) func(ast.Token) int {
+	lineStarts := []int{0}
+	for _, end := range lineEnd.FindAllStringIndex(source, -1) {
+		lineStarts = append(lineStarts, end[1])
+	}
+	return func(token ast.Token) int { return lineStarts[token.Pos.Line-1] + token.Pos.Column - 1 }
+}
+
 // hideGoto replaces goto with an alias wherever it is an ordinary name, as it always is in Lua 5.1.
 // Before the name of a label it stays a statement, which gopher-lua takes from Lua 5.2.
 func hideGoto(source string, tokens []ast.Token) (hidden, alias string) {
@@ -43,14 +52,11 @@ func hideGoto(source string, tokens []ast.Token) (hidden, alias string) {
 			labels[token.Str] = true
 		}
 	}
-	// The alias is as long as the keyword, so that columns stay right. A script is too short to use them all.
+	// The alias is as long as the keyword, so that columns stay right. checkConstants leaves some free.
 	for n := 0; alias == "" || taken[alias]; n++ {
 		alias = fmt.Sprintf("%c%03x", 'G'+n>>12, n&0xfff)
 	}
-	lineStarts := []int{0}
-	for _, end := range lineEnd.FindAllStringIndex(source, -1) {
-		lineStarts = append(lineStarts, end[1])
-	}
+	offset := offsetsIn(source)
 	text := []byte(source)
 	for i, token := range tokens {
 		if token.Type != parse.TGoto {
@@ -59,7 +65,7 @@ func hideGoto(source string, tokens []ast.Token) (hidden, alias string) {
 		isField := i > 0 && tokens[i-1].Type == '.'
 		beforeLabel := i+1 < len(tokens) && tokens[i+1].Type == parse.TIdent && labels[tokens[i+1].Str]
 		if isField || !beforeLabel {
-			start := lineStarts[token.Pos.Line-1] + token.Pos.Column - 1
+			start := offset(token)
 			copy(text[start:start+len(keyword)], alias)
 		}
 	}

@@ -29,12 +29,12 @@ type VM struct {
 	resumed         int           // the coroutines in progress
 	library         []entry
 	needs           map[*Chunk][]entry // the part of it that each chunk names
-	helpers         []lua.LValue       // in the order of rewriter.helpers
-	journal         *journal           // nil outside Revocably
-	stringMetatable *lua.LTable        // the metatable of strings
-	currentStrings  *lua.LTable        // the string library that it points to
-	strings         *lua.LTable        // the string library that Envs share
-	views           *lua.LTable        // the metatable of a View
+	helpers         map[string]lua.LValue
+	journal         *journal    // nil outside Revocably
+	stringMetatable *lua.LTable // the metatable of strings
+	currentStrings  *lua.LTable // the string library that it points to
+	strings         *lua.LTable // the string library that Envs share
+	views           *lua.LTable // the metatable of a View
 
 	trace      []step // of the last error
 	innerTrace []step // of the coroutine whose error is about to be raised again
@@ -78,8 +78,9 @@ func New() *VM {
 	vm.stringMetatable = vm.NewLibrary(helpers.stringArithmetic())
 	vm.root.SetMetatable(lua.LString(""), vm.stringMetatable)
 	vm.views = vm.NewLibrary(vm.viewMethods())
+	vm.helpers = map[string]lua.LValue{}
 	for _, helper := range helpers.functions() {
-		vm.helpers = append(vm.helpers, vm.NewFunction(helper))
+		vm.helpers[helper.Name] = vm.NewFunction(helper.Do)
 	}
 	return vm
 }
@@ -124,6 +125,23 @@ func (vm *VM) useStrings() {
 
 // Run runs a chunk in the current Env with args as its "...", and appends its results to buf.
 func (vm *VM) Run(chunk *Chunk, buf []lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
-	args = append(vm.helpers[:chunk.helpers:chunk.helpers], args...)
-	return vm.Invoke(&lua.LFunction{Env: vm.Env.Globals, Proto: chunk.proto}, buf, args...)
+	return vm.Invoke(&lua.LFunction{Env: vm.Env.Globals, Proto: chunk.proto}, buf, vm.argumentsFor(chunk, args...)...)
+}
+
+// argumentsFor returns what the main function of a chunk is called with: its helpers, and then its "...".
+func (vm *VM) argumentsFor(chunk *Chunk, args ...lua.LValue) []lua.LValue {
+	all := make([]lua.LValue, 0, len(chunk.helpers)+len(args))
+	for _, name := range chunk.helpers {
+		all = append(all, vm.helpers[name])
+	}
+	return append(all, args...)
+}
+
+func (vm *VM) isHelper(function lua.LValue) bool {
+	for _, helper := range vm.helpers {
+		if helper == function {
+			return true
+		}
+	}
+	return false
 }
