@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/bout/bout/notation"
@@ -19,7 +20,7 @@ import (
 type Training struct {
 	// Records calls visit with each record to look through, the oldest first, and a name for it.
 	Records  func(ctx context.Context, visit func(source string, r *replays.Record) error) error
-	Player   string        // whose mistakes; empty for those of every seat that a person played
+	Player   string        // whose mistakes and schedule; empty for those of every seat that a person played
 	Filtered bool          // Records passes over the fights that a filter does not match
 	Count    int           // the most positions to set
 	All      bool          // also those that are not due yet
@@ -104,30 +105,35 @@ func (t *trainer) find() (*training.Finder, error) {
 }
 
 func (t *trainer) loadSchedule() {
+	t.schedule.Player = t.Player
 	var err error
+	var setAside string
 	t.path, err = training.SchedulePath()
 	if err == nil {
-		err = t.schedule.Load(t.path)
+		setAside, err = t.schedule.Load(t.path)
 	}
-	if err != nil {
-		t.errs.Line(screen.Harm, "The schedule starts afresh: %v", err)
-		t.errs.Flush()
-	}
+	t.showScheduleTrouble(setAside, err)
 }
 
 // note saves a grade at once, so that no way of leaving loses it.
 func (t *trainer) note(p *training.Problem, grade training.Grade) {
+	note := sync.OnceFunc(func() { t.schedule.Note(p, grade, time.Now()) })
 	if t.path != "" {
-		t.schedule.Load(t.path) // Another sitting may have added to it. Any damage has been reported.
+		t.showScheduleTrouble(t.schedule.Update(t.path, note))
 	}
-	t.schedule.Note(p, grade, time.Now())
-	if t.path == "" {
-		return
+	note() // This sitting needs the grade even if the file cannot have it.
+}
+
+// showScheduleTrouble says what went wrong with the schedule's file. After an error the file is left alone.
+func (t *trainer) showScheduleTrouble(setAside string, err error) {
+	if setAside != "" {
+		t.errs.Line(screen.Harm, "The schedule was damaged, and is set aside as %s.", setAside)
 	}
-	if err := t.schedule.Save(t.path); err != nil {
+	if err != nil {
 		t.errs.Line(screen.Harm, "The schedule is not kept: %v", err)
 		t.path = ""
 	}
+	t.errs.Flush()
 }
 
 func (t *trainer) showLeftOut(sources []string) {
@@ -165,9 +171,11 @@ func (t *trainer) showSummary() {
 	}
 	t.out.Line(screen.Strong, "%d of %d right at the first try; %d close, %d wrong, %d skipped.",
 		s.Firsts[training.Right], s.Answered(), s.Firsts[training.Close], s.Firsts[training.Wrong], s.Skipped)
-	if wrong := s.Firsts[training.Wrong]; wrong > 0 {
-		t.out.Line(screen.Plain, "You put %d of %d right at a later try. What was wrong comes first next time.",
-			s.Mended, wrong)
+	if s.Retried > 0 {
+		t.out.Line(screen.Plain, "You put %d of %d right at a later try.", s.Mended, s.Retried)
+	}
+	if s.Firsts[training.Wrong] > 0 {
+		t.out.Line(screen.Plain, "What was wrong comes first next time.")
 	}
 }
 

@@ -50,6 +50,17 @@ func TestTrainingOnADuel(t *testing.T) {
 	}
 }
 
+func TestOnlyLaterTriesThatWereMadeCount(t *testing.T) {
+	t.Setenv("BOUT_HOME", t.TempDir())
+	const record = "1. P1 FS d8 (6,5) vs P2 BL d8 (6)\n"
+	for _, answers := range []string{"FS\nquit\n", "FS\nskip\n"} {
+		if shown := trainOn(t, record, answers); strings.Contains(shown, "later try") {
+			t.Errorf("%q counts a later try:\n%s", answers, shown)
+		}
+	}
+	wantInOrder(t, trainOn(t, record, "FS\nFS\nFS\n"), "0 of 1 right at a later try")
+}
+
 func afterLines(t *testing.T, target, lines string) (*session, string) {
 	t.Helper()
 	var out strings.Builder

@@ -2,18 +2,11 @@ package training
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
 )
@@ -21,12 +14,23 @@ import (
 // restDays is how long a problem rests after each right answer in a row.
 var restDays = []int{1, 3, 7, 21, 60, 180}
 
-// mostEntries keeps the file small. Past it, the problems that were answered longest ago are forgotten.
-const mostEntries = 2000
-
-// A Schedule says when each problem that has been answered is due again. The zero Schedule is empty.
+// A Schedule says when each problem that one player has answered is due again. The zero Schedule is empty.
 type Schedule struct {
+	Player string // "" is whoever trains without giving a name
+
+	// entries holds every player's, as the file does, under KEY/PLAYER. One under a bare KEY was stored when all
+	// players had one schedule. Nothing says whose it was, so it stands for each until they answer its problem.
 	entries map[string]entry
+}
+
+func (s *Schedule) ownKey(key string) string { return key + "/" + notation.Fold(s.Player) }
+
+// entryOf returns the player's entry for a problem's key, which is the zero entry for a new problem.
+func (s *Schedule) entryOf(key string) entry {
+	if own, found := s.entries[s.ownKey(key)]; found {
+		return own
+	}
+	return s.entries[key]
 }
 
 type entry struct {
@@ -45,44 +49,10 @@ type finding struct {
 	Mark   string  `json:"mark"`
 }
 
-// SchedulePath returns the file in the data folder that keeps the schedule.
-func SchedulePath() (string, error) {
-	home, err := replays.Home()
-	if err != nil {
-		return "", err
-	}
-	return filepath.Join(home, "training.json"), nil
-}
-
-// Load reads the schedule from a file, which need not exist. After an error the schedule is as it was.
-func (s *Schedule) Load(path string) error {
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return replays.Plain(err)
-	}
-	var entries map[string]entry
-	if err := json.Unmarshal(data, &entries); err != nil {
-		return fmt.Errorf("%s is damaged: %w", path, err)
-	}
-	s.entries = entries
-	return nil
-}
-
-// Save writes the schedule, whole or not at all.
-func (s *Schedule) Save(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return replays.Plain(err)
-	}
-	return replays.WriteFile(path, func(w io.Writer) error { return json.NewEncoder(w).Encode(s.entries) })
-}
-
 // Note takes the first answer to a problem in a sitting. After a wrong one it is due at once,
 // and after a close one the next day. A right one before it is due changes nothing.
 func (s *Schedule) Note(p *Problem, grade Grade, now time.Time) {
-	e := s.entries[p.Key]
+	e := s.entryOf(p.Key)
 	if grade == Right && e.Due.After(now) {
 		return
 	}
@@ -104,11 +74,7 @@ func (s *Schedule) Note(p *Problem, grade Grade, now time.Time) {
 	if s.entries == nil {
 		s.entries = map[string]entry{}
 	}
-	s.entries[p.Key] = e
-	if len(s.entries) > mostEntries {
-		byAge := func(a, b string) int { return s.entries[a].Answered.Compare(s.entries[b].Answered) }
-		delete(s.entries, slices.MinFunc(slices.Collect(maps.Keys(s.entries)), byAge))
-	}
+	s.entries[s.ownKey(p.Key)] = e
 }
 
 func midnightAfter(now time.Time, days int) time.Time {
@@ -116,12 +82,12 @@ func midnightAfter(now time.Time, days int) time.Time {
 }
 
 // DueAt returns when a problem is to be set again. It is the zero time for one that is new.
-func (s *Schedule) DueAt(p *Problem) time.Time { return s.entries[p.Key].Due }
+func (s *Schedule) DueAt(p *Problem) time.Time { return s.entryOf(p.Key).Due }
 
 // Order returns the problems with those last got wrong in front, and otherwise the worst first.
 func (s *Schedule) Order(problems []*Problem) []*Problem {
 	rank := func(p *Problem) int {
-		if e, known := s.entries[p.Key]; known && e.Due.Equal(e.Answered) { // Only a wrong answer is due at once.
+		if e := s.entryOf(p.Key); !e.Due.IsZero() && e.Due.Equal(e.Answered) { // Only a wrong answer is due at once.
 			return 0
 		}
 		return 1
@@ -136,7 +102,7 @@ func (s *Schedule) recall(r *replays.Record, c *review.Choice) {
 	if len(s.entries) == 0 {
 		return
 	}
-	if m := s.entries[keyOf(r, *c)].Mistake; m != nil && m.Played == c.Played {
+	if m := s.entryOf(keyOf(r, *c)).Mistake; m != nil && m.Played == c.Played {
 		c.Verdict = review.Verdict{Played: m.Played, Better: m.Better, Loss: m.Loss, Margin: m.Margin, Mark: m.Mark}
 	}
 }

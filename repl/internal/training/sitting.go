@@ -11,7 +11,8 @@ const (
 type Sitting struct {
 	Size    int           // the problems that it began with
 	Firsts  map[Grade]int // the grades of first tries
-	Mended  int           // problems that were got wrong, and then no longer
+	Retried int           // problems that were got wrong, and answered again
+	Mended  int           // those of them that were then no longer wrong
 	Skipped int
 
 	queue []*Problem
@@ -57,6 +58,9 @@ func (s *Sitting) Answer(grade Grade) {
 		s.Firsts[grade]++
 	} else if grade != Wrong {
 		s.Mended++
+	}
+	if s.tries[p] == 1 {
+		s.Retried++
 	}
 	s.tries[p]++
 	s.queue = s.queue[1:]

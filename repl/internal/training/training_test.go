@@ -50,15 +50,11 @@ func TestRightAnswersRestLongerAndAWrongOneStartsOver(t *testing.T) {
 	var rests []int
 	for _, grade := range []Grade{Right, Right, Close, Right, Wrong, Right} {
 		var s Schedule
-		if err := s.Load(path); err != nil {
+		if _, err := s.Update(path, func() { s.Note(p, grade, now) }); err != nil {
 			t.Fatal(err)
 		}
-		s.Note(p, grade, now)
 		rests = append(rests, int(s.DueAt(p).Sub(now).Hours()/24))
 		now = s.DueAt(p)
-		if err := s.Save(path); err != nil {
-			t.Fatal(err)
-		}
 	}
 	if want := []int{1, 3, 1, 7, 0, 1}; !slices.Equal(rests, want) {
 		t.Errorf("got rests of %v days, want %v", rests, want)
