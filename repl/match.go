@@ -35,9 +35,9 @@ func matchCommand(s *session, args string) error {
 	if err != nil {
 		return err
 	}
-	if played := series.Of(s.record()); !played.Fits(length) {
+	if series.As(s.record(), length).Later > 0 && length != series.Length(s.record()) {
 		return fmt.Errorf(`the fights so far count, and %s is past a best of %d: choose a longer match, or "new"`,
-			played.Score(), length)
+			series.As(s.record(), 0).Score(), length)
 	}
 	if err := s.setMatchLength(strconv.Itoa(int(length))); err != nil {
 		return err

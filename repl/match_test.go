@@ -11,6 +11,11 @@ func TestMatchesAndResignations(t *testing.T) {
 	const won = named + "match 3 / Bob resign / rematch / gm end draw / rematch / resign Bob"
 	for _, c := range []struct{ target, lines, want string }{
 		{"duel", won, "The best of 3 goes to Ann: Ann 2-0 Bob, with 1 draw."},
+		{"duel", won + " / fight / resign Ann / fight / resign Ann / fight / resign Ann", "The best of 3 goes to Ann"},
+		{"duel", won + " / fight / resign Ann / match", "Best of 3"},
+		{"duel", won + " / fight / resign Ann / match 3", "goes to Ann: Ann 2-0 Bob"},
+		{"duel", named + "match 3 / resign Bob / fight / resign Ann / fight / resign Ann / fix 2 Bob resign / score",
+			"The best of 3 goes to Ann: Ann 2-0 Bob, not counting 1 later fight."},
 		{"duel", won + " / rematch", "the match is over"},
 		{"duel", won + " / undo / status", "The best of 3 is led by Ann"},
 		{"duel", won + " / match 1", "is past a best of 1"},
@@ -41,6 +46,13 @@ func TestMatchesAndResignations(t *testing.T) {
 
 func TestThePromptHasTheScoreSoFar(t *testing.T) {
 	s, _ := shownBy(t, "duel", "tag P1 Ann / tag P2 Bob / Bob resign / rematch")
+	if got, want := s.view().prompt(), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestThePromptShowsAFightAfterTheMatch(t *testing.T) {
+	s, _ := shownBy(t, "duel", "tag P1 Ann / tag P2 Bob / match 1 / Bob resign / fight")
 	if got, want := s.view().prompt(), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -51,8 +51,6 @@ func (v view) matchQuestion() string {
 	}
 	now := v.standing()
 	switch {
-	case now.BestOf == 0:
-		return ""
 	case now.Over():
 		return `The match is over: "new" starts another record.`
 	case v.onTerminal:
@@ -67,7 +65,7 @@ func (v view) withScore(summary string) string {
 	if !now.Scored() {
 		return summary
 	}
-	if now.BestOf > 0 && now.Over() {
+	if now.BestOf > 0 && now.Over() && now.Last().Over() {
 		summary = "match over"
 	}
 	return now.Score() + ", " + summary

@@ -18,8 +18,8 @@ func rematchCommand(s *session) error {
 		return s.nextFight()
 	}
 	if now := s.view().standing(); now.BestOf > 0 && now.Over() {
-		return fmt.Errorf(`the match is over: "new" starts another record, and "match %d" or "match off" goes on`,
-			now.BestOf+2)
+		return fmt.Errorf(`the match is over: "new" starts another record, "match %d" makes it longer, `+
+			`and %q starts a fight that is no part of it`, now.BestOf+2, engine.NextFight)
 	}
 	return s.read(replays.Origin{Text: engine.NextFight})
 }

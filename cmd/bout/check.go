@@ -10,6 +10,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/series"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -23,11 +24,15 @@ func (a *app) checkCommand() *cobra.Command {
 			if !f.game.given {
 				return a.check(in)
 			}
-			_, err := in.Load(f.game.value)
-			if err == nil {
-				a.out.Line(screen.Plain, "%s: record %d is ok", in.Name, f.game.value)
+			opened, err := in.Load(f.game.value)
+			if err != nil {
+				return err
 			}
-			return err
+			if err := series.CheckTag(opened.Record); err != nil {
+				return fmt.Errorf("%s: record %d: %w", in.Name, f.game.value, err)
+			}
+			a.out.Line(screen.Plain, "%s: record %d is ok", in.Name, f.game.value)
+			return nil
 		})),
 	}, "game")
 }
@@ -35,7 +40,7 @@ func (a *app) checkCommand() *cobra.Command {
 func (a *app) check(in *replays.Input) error {
 	reader := replays.NewReader(in.Name, in)
 	var records, bad int
-	for err := reader.Check(); err != io.EOF; err = reader.Check() {
+	for err := reader.CheckWith(series.CheckTag); err != io.EOF; err = reader.CheckWith(series.CheckTag) {
 		if err != nil && filepath.Ext(in.Name) == ".lua" {
 			return fmt.Errorf("%s is a script, and check is for records. To try a script, let it play, "+
 				"as in: bout sim duel --npc P2=%s", in.Name, in.Name)

@@ -8,6 +8,7 @@ import (
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/directing"
+	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
 )
 
@@ -17,6 +18,9 @@ import (
 func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []scripts.Role, how string) {
 	for _, warning := range r.TagWarnings() {
 		s.Line(screen.Quiet, "Note: %s.", warning)
+	}
+	if err := series.CheckTag(r); err != nil {
+		s.Line(screen.Quiet, "Note: %v.", err)
 	}
 	director, err := directing.Of(r)
 	if err != nil {

@@ -2,6 +2,7 @@
 package series
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -54,9 +55,10 @@ type Standing struct {
 // A Series is the fights of one line of a record.
 type Series struct {
 	Fights    []Fight    // at least one
+	Later     int        // how many of them came after a match was decided, and are in no score
 	Standings []Standing // in the order in which the sides first fought
 	Draws     int
-	BestOf    engine.BestOf // 0 unless it is a match; one that was played on after its end is none
+	BestOf    engine.BestOf // 0 unless it is a match
 }
 
 // Of returns the series of a record's main line.
@@ -72,24 +74,53 @@ func UpTo(r *replays.Record, end *replays.Node) Series {
 	}
 	slices.Reverse(s.Fights)
 	for i := range s.Fights {
-		if s.BestOf > 0 && s.BestOf.Decided(s.wins(), i) {
-			s.BestOf = 0
-		}
 		s.Fights[i].Final = r.At(s.Fights[i].Last).Position
-		s.count(r, s.Fights[i])
+	}
+	s.score(r)
+	return s
+}
+
+// score counts the fights, up to the one that decides a match.
+func (s *Series) score(r *replays.Record) {
+	for i, fight := range s.Fights {
+		if s.BestOf > 0 && s.BestOf.Decided(s.wins(), i) {
+			s.Later = len(s.Fights) - i
+			break
+		}
+		s.count(r, fight)
 	}
 	s.tellApart()
+}
+
+// As returns the series that r's main line would be as a match of some length, or with 0 as no match.
+func As(r *replays.Record, length engine.BestOf) Series {
+	s := Series{Fights: Of(r).Fights, BestOf: length}
+	s.score(r)
 	return s
 }
 
 // Length returns the length of the match that a record's tag asks for, or 0.
 func Length(r *replays.Record) engine.BestOf {
+	n, _ := parseTag(r) // A stored tag may hold anything, and then it makes no match.
+	return n
+}
+
+// CheckTag refuses a record whose tag is not the length of a match.
+func CheckTag(r *replays.Record) error {
+	_, err := parseTag(r)
+	return err
+}
+
+func parseTag(r *replays.Record) (engine.BestOf, error) {
 	text := strings.TrimSpace(r.Tag(Tag))
 	if text == "" {
-		return 0
+		return 0, nil
 	}
-	n, _ := engine.ParseBestOf(text) // A tag may hold anything, and then it makes no match.
-	return n
+	n, err := engine.ParseBestOf(text)
+	if err != nil {
+		return 0, fmt.Errorf("the %s tag makes no match: %w", Tag, err)
+	}
+	return n, nil
 }
 
 func (s *Series) count(r *replays.Record, f Fight) {
@@ -138,25 +169,18 @@ func (s Series) wins() []int {
 // Last returns the latest fight.
 func (s Series) Last() Fight { return s.Fights[len(s.Fights)-1] }
 
+// LastScored returns the latest fight that is in the score: in a match that is over, the one that decided it.
+func (s Series) LastScored() Fight { return s.Fights[len(s.Fights)-1-s.Later] }
+
 // Scored reports whether there is a score to show: the record has several fights, or is a match.
 func (s Series) Scored() bool { return len(s.Standings) > 1 && (len(s.Fights) > 1 || s.BestOf > 0) }
 
 // Over reports whether a match is decided, or else whether the last fight has ended.
 func (s Series) Over() bool {
-	if !s.Last().Over() {
+	if !s.LastScored().Over() {
 		return false
 	}
-	return s.BestOf == 0 || s.BestOf.Decided(s.wins(), len(s.Fights))
-}
-
-// Fits reports whether the fights could be those of a match of some length: none comes after its end.
-func (s Series) Fits(length engine.BestOf) bool {
-	wins := s.wins()
-	if last := s.Last(); last.Winner() != engine.NoSide {
-		winner := engine.WinnerName(last.Final)
-		wins[slices.IndexFunc(s.Standings, func(t Standing) bool { return notation.Same(t.Side, winner) })]--
-	}
-	return !length.Decided(wins, len(s.Fights)-1)
+	return s.BestOf == 0 || s.BestOf.Decided(s.wins(), len(s.Fights)-s.Later)
 }
 
 // Leader returns the side with the most wins, unless the lead is shared.

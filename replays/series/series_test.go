@@ -52,8 +52,12 @@ func TestScore(t *testing.T) {
 			"The best of 3 is led by Ann: Ann 1-0 Bob.", false, ""},
 		{"a match decided early", bestOfThree, []string{secondWins, secondWins},
 			"The best of 3 goes to Bob: Ann 0-2 Bob.", true, "Bob"},
-		{"a match played on after its end", bestOfThree, []string{firstWins, firstWins, secondWins},
-			"The series goes to Ann: Ann 2-1 Bob.", true, "Ann"},
+		{"a match played on after its end", bestOfThree, []string{firstWins, firstWins, secondWins, secondWins, secondWins},
+			"The best of 3 goes to Ann: Ann 2-0 Bob, not counting 3 later fights.", true, "Ann"},
+		{"a fight in progress after a match", bestOfThree, []string{firstWins, firstWins, unplayed},
+			"The best of 3 goes to Ann: Ann 2-0 Bob, not counting 1 later fight.", true, "Ann"},
+		{"a drawn match played on", annAndBob + "[BestOf \"1\"]\n", []string{drawn, drawn, drawn, firstWins},
+			"The best of 1 is drawn: Ann 0-0 Bob, with 3 draws, not counting 1 later fight.", true, ""},
 		{"a length that is no number", annAndBob + "[BestOf \"many\"]\n", []string{firstWins}, "", true, "Ann"},
 		{"a script goes by its name", "[NPC \"P2=reader\"]\n", []string{secondWins, secondWins},
 			"The series goes to reader: P1 0-2 reader.", true, "reader"},
@@ -89,10 +93,13 @@ func TestFightsHoldEveryLineOnce(t *testing.T) {
 	}
 }
 
-func TestFits(t *testing.T) {
-	s := series.Of(duel(t, "", firstWins, firstWins, secondWins))
-	if s.Fits(3) || !s.Fits(5) {
-		t.Errorf("after 2-0 and a third fight, got best of 3 %t and of 5 %t, want only 5", s.Fits(3), s.Fits(5))
+func TestAsAMatchOfAnotherLength(t *testing.T) {
+	r := duel(t, bestOfThree, firstWins, firstWins, secondWins)
+	if got := series.As(r, 3).Later; got != 1 {
+		t.Errorf("a best of 3 has %d later fights, want 1", got)
+	}
+	if got := series.As(r, 5); got.Later != 0 || got.Score() != "Ann 2-1 Bob" {
+		t.Errorf("a best of 5 has %d later fights and the score %s, want none and 2-1", got.Later, got.Score())
 	}
 }
 

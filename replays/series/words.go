@@ -38,6 +38,9 @@ func (s Series) Verdict() string {
 	if s.Draws > 0 {
 		score += ", with " + notation.Plural(s.Draws, "draw")
 	}
+	if s.Later > 0 {
+		score += ", not counting " + notation.Plural(s.Later, "later fight")
+	}
 	leader, led := s.Leader()
 	switch {
 	case led && s.Over():

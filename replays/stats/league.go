@@ -100,10 +100,11 @@ func (l *league) addMeetings(own, other team, score Score) {
 	}
 }
 
-// addMatch credits a finished series to the players of its last fight.
-func (l *league) addMatch(all series.Series, last fight) {
+// addMatch credits a finished series to the teams of the fight that ended it.
+func (l *league) addMatch(all series.Series, teams []team) {
 	winner, isWon := all.Winner()
-	for _, t := range last.teams {
+	last := all.LastScored()
+	for _, t := range teams {
 		for _, name := range t.players {
 			l.players[name].Matches++
 			if isWon && notation.Same(winner.Side, last.Final.SideName(t.side)) {

@@ -116,7 +116,7 @@ func (t *Tally) Add(item library.Item) {
 		l.addFight(f)
 	}
 	if all.Scored() && all.Over() {
-		l.addMatch(all, finished[len(finished)-1])
+		l.addMatch(all, t.teams(item, all.LastScored()))
 	}
 	if t.options.Player != "" {
 		l.profiler.add(item, finished)
