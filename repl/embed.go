@@ -17,13 +17,14 @@ import (
 
 // An embedding is the scripts that the embed command has gathered.
 type embedding struct {
+	words   []string // from which a script may compute a module's name
 	scripts []notation.Script
 	partial []string // the scripts that may require more than was found
 }
 
 // add gathers a script with its modules, and returns what a tag is to call it.
 func (m *embedding) add(script *scripts.Script) (string, error) {
-	pack, err := script.Pack()
+	pack, err := script.Pack(m.words...)
 	if err != nil {
 		return "", err
 	}
@@ -70,9 +71,19 @@ func (m *embedding) addDirector(e *edit.Editor, director *scripts.Script) error 
 	return e.SetTag(directing.Tag, value)
 }
 
+// namesIn returns the names of a record's game, fighters and teams.
+func namesIn(r *replays.Record) []string {
+	names := []string{r.Game.Name}
+	p := r.Final()
+	for seat := range p.Seats() {
+		names = append(names, p.Name(seat), p.SideName(p.Side(seat)))
+	}
+	return names
+}
+
 // embedCommand copies the scripts that are seated into the record, so that it seats them again wherever it is opened.
 func embedCommand(s *session) error {
-	var gathered embedding
+	gathered := embedding{words: namesIn(s.record())}
 	director := s.fight.Director()
 	if file := directing.FileOf(s.record()); file != "" && director == nil {
 		return fmt.Errorf(`the director is not seated, so it would be left out: `+
@@ -99,7 +110,8 @@ func embedCommand(s *session) error {
 	}
 	s.out.Line(screen.Plain, "The record now holds %s.", notation.And(names))
 	for _, name := range gathered.partial {
-		s.out.Line(screen.Note, "%s computes a module's name. Only such modules as it has loaded are held.", name)
+		s.out.Line(screen.Note,
+			"%s computes a module's name. If it may need one that is not listed, name that in a string of the script.", name)
 	}
 	return nil
 }

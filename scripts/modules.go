@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/scripts/internal/sandbox"
@@ -24,41 +25,92 @@ type modules struct {
 }
 
 type module struct {
+	name   string // as a record would hold it
 	source string
 	chunk  *sandbox.Chunk
+	isHeld bool
 }
 
-// moduleName returns the one spelling of a module's name: "lib.util" for "lib/util" and "./lib/util.lua" too.
-func moduleName(written string) string {
-	name := strings.TrimSuffix(strings.TrimPrefix(written, "./"), ".lua")
+// moduleName returns the name under which a record holds a file: "lib.util" for "./lib/util.lua".
+func moduleName(file string) string {
+	name := strings.TrimSuffix(strings.TrimPrefix(file, "./"), ".lua")
 	return strings.ReplaceAll(name, "/", ".")
 }
 
+func fileOf(name string) string {
+	return filepath.FromSlash(strings.ReplaceAll(name, ".", "/")) + ".lua"
+}
+
 // Find implements sandbox.Modules.
-func (m *modules) Find(name string) (*sandbox.Chunk, error) {
-	found, err := m.find(moduleName(name))
+func (m *modules) Find(files []string) (*sandbox.Chunk, error) {
+	found, err := m.find(files)
 	if err != nil {
 		return nil, err
 	}
 	return found.chunk, nil
 }
 
-// errNoModule is wrapped by the error for a name that stands for nothing.
-var errNoModule = errors.New("there is no such module")
-
-func (m *modules) find(name string) (*module, error) {
-	if !notation.IsScriptName(name) {
-		return nil, fmt.Errorf("%w: want a name such as util or lib.util, in or below the script's folder", errNoModule)
+// find tries all the files in the folder first, so that a record cannot replace a part of someone's own script.
+func (m *modules) find(files []string) (*module, error) {
+	var names []string
+	for _, file := range files {
+		if name := moduleName(file); notation.IsScriptName(name) {
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return nil, sandbox.NoModule("want a name such as util or lib.util, in or below the script's folder")
 	}
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	if known := m.found[name]; known != nil {
+	for _, look := range []func(string) (*module, error){m.inFolder, m.inRecord} {
+		for _, name := range names {
+			if found, err := look(name); found != nil || err != nil {
+				return found, err
+			}
+		}
+	}
+	tried := "the record holds no script " + names[0]
+	if m.folder != "" {
+		var paths []string
+		for _, name := range names {
+			paths = append(paths, filepath.Join(m.folder, fileOf(name)))
+		}
+		tried = "there is no file " + strings.Join(paths, " or ") + ", and " + tried
+	}
+	return nil, sandbox.NoModule(tried)
+}
+
+// inFolder returns nil if there is no such file.
+func (m *modules) inFolder(name string) (*module, error) {
+	if m.folder == "" {
+		return nil, nil
+	}
+	if known := m.found[name]; known != nil && !known.isHeld {
 		return known, nil
 	}
-	script, err := m.read(name)
-	if err != nil {
+	source, err := readWithin(m.folder, fileOf(name))
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
+	return m.add(notation.Script{Name: name, Source: source, File: filepath.Join(m.folder, fileOf(name))}, false)
+}
+
+// inRecord returns nil if the record holds no such script.
+func (m *modules) inRecord(name string) (*module, error) {
+	i := notation.ScriptIndex(m.held, name)
+	if i < 0 {
+		return nil, nil
+	}
+	if known := m.found[m.held[i].Name]; known != nil {
+		return known, nil
+	}
+	return m.add(m.held[i], true)
+}
+
+func (m *modules) add(script notation.Script, isHeld bool) (*module, error) {
 	chunk, err := compileHeld(script, sandbox.ModuleCompiler(m.revocable))
 	if err != nil {
 		return nil, err
@@ -66,26 +118,8 @@ func (m *modules) find(name string) (*module, error) {
 	if m.found == nil {
 		m.found = map[string]*module{}
 	}
-	m.found[name] = &module{source: script.Source, chunk: chunk}
-	return m.found[name], nil
-}
-
-// read looks in the folder first, so that a record cannot replace a part of someone's own script.
-func (m *modules) read(name string) (notation.Script, error) {
-	tried := "the record holds no script " + name
-	if m.folder != "" {
-		file := filepath.FromSlash(strings.ReplaceAll(name, ".", "/")) + ".lua"
-		path := filepath.Join(m.folder, file)
-		source, err := readWithin(m.folder, file)
-		if !errors.Is(err, fs.ErrNotExist) {
-			return notation.Script{Name: name, Source: source, File: path}, err
-		}
-		tried = "there is no file " + path + ", and " + tried
-	}
-	if i := notation.ScriptIndex(m.held, name); i >= 0 {
-		return m.held[i], nil
-	}
-	return notation.Script{}, fmt.Errorf("%w: %s", errNoModule, tried)
+	m.found[script.Name] = &module{name: script.Name, source: script.Source, chunk: chunk, isHeld: isHeld}
+	return m.found[script.Name], nil
 }
 
 // readWithin reads a plain file that no link leads out of the folder to.
@@ -117,5 +151,5 @@ func (d *Driver) requireFrom(folder string) {
 	if d.modules[folder] == nil {
 		d.modules[folder] = &modules{folder: folder, revocable: true}
 	}
-	d.env.Modules = d.modules[folder]
+	d.env.UseModules(d.modules[folder])
 }

@@ -1,11 +1,8 @@
 package scripts
 
 import (
-	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/notation"
@@ -15,12 +12,13 @@ import (
 type Pack struct {
 	Value   string            // what a tag calls it, with its parameters
 	Scripts []notation.Script // the script first
-	// MayLackModules is set if it computes a module's name. Of those modules it has only the ones loaded so far.
+	// MayLackModules is set if it computes a module's name, which may come to be one that nothing foretold.
 	MayLackModules bool
 }
 
 // Pack returns what a record must hold to seat the script again by itself. For a bundled script that is nothing.
-func (s *Script) Pack() (Pack, error) {
+// Words are any others from which it may compute a module's name, such as the names of the fighters.
+func (s *Script) Pack(words ...string) (Pack, error) {
 	if s.Bundled {
 		return Pack{Value: s.Label()}, nil
 	}
@@ -29,23 +27,14 @@ func (s *Script) Pack() (Pack, error) {
 	}
 	main := notation.Script{Name: s.nameInRecord(), Source: endLine(s.Source)}
 	pack := Pack{Value: main.Name + s.parameterSuffix(), Scripts: []notation.Script{main}}
-	pack.MayLackModules = s.chunk.ComputesRequire
-	for todo := slices.Concat(s.chunk.Requires, s.modules.loaded()); len(todo) > 0; todo = todo[1:] {
-		name := moduleName(todo[0])
-		if notation.ScriptIndex(pack.Scripts[1:], name) >= 0 {
-			continue
-		}
-		found, err := s.modules.find(name)
-		if errors.Is(err, errNoModule) {
-			continue // The script may do without it, and fails in the same way if it cannot.
-		}
-		if err != nil {
-			return Pack{}, err
-		}
-		pack.Scripts = append(pack.Scripts, notation.Script{Name: name, Source: endLine(found.source)})
-		pack.MayLackModules = pack.MayLackModules || found.chunk.ComputesRequire
-		todo = append(todo, found.chunk.Requires...)
+	needs := &needs{script: s, env: s.rehearse()}
+	if err := needs.gather(words); err != nil {
+		return Pack{}, err
 	}
+	for _, found := range needs.modules {
+		pack.Scripts = append(pack.Scripts, notation.Script{Name: found.name, Source: endLine(found.source)})
+	}
+	pack.MayLackModules = needs.computes
 	return pack, nil
 }
 
@@ -71,11 +60,4 @@ func endLine(source string) string {
 		return source
 	}
 	return source + "\n"
-}
-
-// loaded returns the names of the modules that have been found so far.
-func (m *modules) loaded() []string {
-	m.lock.Lock()
-	defer m.lock.Unlock()
-	return slices.Sorted(maps.Keys(m.found))
 }

@@ -107,6 +107,6 @@ func (p parameter) typed() lua.LValue {
 
 // run runs the script's chunk in the current Env, with its parameters and its modules.
 func (s *Script) run(vm *sandbox.VM, buf []lua.LValue) ([]lua.LValue, error) {
-	vm.Env.Modules = s.modules
+	vm.Env.UseModules(s.modules)
 	return vm.Run(s.chunk, buf, s.arguments(vm)...)
 }

@@ -27,7 +27,8 @@ func provideBase(vm *VM) {
 		{"next", lib.next}, {"pairs", lib.pairs}, {"pcall", lib.pcall}, {"print", lib.print},
 		{"rawequal", rawEqual}, {"rawget", lib.rawGet}, {"rawset", lib.rawSet}, {"select", lib.selectArgs},
 		{"setmetatable", lib.setMetatable}, {"tonumber", lib.toNumber}, {"tostring", lib.toString},
-		{"type", typeOf}, {"unpack", lib.unpack}, {"xpcall", lib.xpcall}, {"require", moduleLoader{vm}.require},
+		{"type", typeOf}, {"unpack", lib.unpack}, {"xpcall", lib.xpcall},
+		{"require", packageLibrary{vm}.require}, {"module", packageLibrary{vm}.module},
 	} {
 		vm.Provide(f.Name, vm.NewFunction(f.Do))
 	}
@@ -153,21 +154,31 @@ func getMetatable(L *lua.LState) int {
 	return Return(L, lua.LNil)
 }
 
-func (lib *baseLibrary) setMetatable(L *lua.LState) int {
+// ownTable returns a first argument that may be given a metatable.
+func ownTable(L *lua.LState) *lua.LTable {
 	table, ok := L.Get(1).(*lua.LTable)
 	if _, isView := ViewOf(L.Get(1)); !ok || isView {
 		L.ArgError(1, "only a script's own tables take a metatable")
 	}
+	return table
+}
+
+func (lib *baseLibrary) setMetatable(L *lua.LState) int {
+	table := ownTable(L)
 	L.CheckTypes(2, lua.LTNil, lua.LTTable)
 	if L.GetMetaField(table, "__metatable") != lua.LNil {
 		L.RaiseError("cannot change a protected metatable")
 	}
-	if lib.vm.journal.watches(table) {
-		lib.vm.journal.writing(metatable{table}, L.Get(2))
-	}
-	table.Metatable = L.Get(2)
-	lib.vm.Stored = true
+	lib.vm.setMetatable(table, L.Get(2))
 	return Return(L, table)
+}
+
+func (vm *VM) setMetatable(table *lua.LTable, methods lua.LValue) {
+	if vm.journal.watches(table) {
+		vm.journal.writing(metatable{table}, methods)
+	}
+	table.Metatable = methods
+	vm.Stored = true
 }
 
 // Text returns a value as tostring does when it has no __tostring.

@@ -1,11 +1,9 @@
 package sandbox
 
 import (
-	"slices"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
 )
 
 // This file holds os.time and os.clock, which never look at the machine, so that a seed repeats.
@@ -14,23 +12,6 @@ const (
 	fixedTime             = 946_684_800 // the start of the year 2000
 	instructionsPerSecond = 10_000_000
 )
-
-// leftOutOfOS are the standard functions of os that a script does not get.
-var leftOutOfOS = []string{"date", "execute", "exit", "getenv", "remove", "rename", "setlocale", "tmpname"}
-
-// missingFromOS returns the name of one of those if an expression spells it, and otherwise "".
-func missingFromOS(expr ast.Expr) string {
-	field, ok := expr.(*ast.AttrGetExpr)
-	if !ok {
-		return ""
-	}
-	library, isName := field.Object.(*ast.IdentExpr)
-	key, isText := field.Key.(*ast.StringExpr)
-	if !isName || !isText || library.Value != "os" || !slices.Contains(leftOutOfOS, key.Value) {
-		return ""
-	}
-	return "os." + key.Value
-}
 
 // osLibrary is the few functions of "os" that a script gets.
 type osLibrary struct{ vm *VM }

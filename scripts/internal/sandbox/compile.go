@@ -9,6 +9,8 @@ package sandbox
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -40,6 +42,9 @@ type usage struct {
 	// Requires holds the modules that it names, and ComputesRequire whether it may ask for others.
 	Requires        []string
 	ComputesRequire bool
+	// Texts holds the strings of a source that may load modules, from which it may compute their names.
+	Texts    []string
+	standIns []string // those that it takes a field of
 }
 
 // Reads reports whether the source uses a name, other than to define it.
@@ -78,7 +83,7 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	checkEscapes(source, tokens)
 	checkConstants(tokens)
 	// A driver's chunks share their tables. A policy has only its own.
-	r.metatables = r.metatables || r.revocable || mentions(tokens, "setmetatable", "require", "_G")
+	r.metatables = r.metatables || r.revocable || mentions(tokens, "setmetatable", "require", "package", "module", "_G")
 	source, r.gotoAlias = hideGoto(source, tokens)
 	block, err := parse.Parse(strings.NewReader(source), name)
 	if err != nil {
@@ -100,6 +105,7 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	r.finish(proto)
 	takeHelpers(proto, len(r.helpers))
 	r.noteRequires(tokens)
+	r.noteStandIns(tokens)
 	return &Chunk{name, proto, r.helpers, r.usage}, nil
 }
 
@@ -130,4 +136,66 @@ func (r *rewriter) syntaxError(name, source string, err error) error {
 	}
 	return fmt.Errorf("%s:%d:%d: %s near %q%s",
 		name, e.Pos.Line, e.Pos.Column, strings.ToLower(e.Message), e.Token, hint)
+}
+
+// takeHelpers makes the helpers parameters of the main function, which leaves its "..." to the script.
+// The first instruction is the one that would have copied them from there.
+func takeHelpers(proto *lua.FunctionProto, helpers int) {
+	if helpers == 0 {
+		return
+	}
+	proto.NumParameters = uint8(helpers)
+	proto.Code[0] = uint32(lua.OP_NOP) << shiftOp
+}
+
+// A Compiler compiles Lua source. The name is for errors.
+type Compiler func(name, source string) (*Chunk, error)
+
+// ModuleCompiler returns the Compiler for source that shares its tables with other chunks.
+func ModuleCompiler(revocable bool) Compiler {
+	return func(name, source string) (*Chunk, error) {
+		return compile(name, source, &rewriter{revocable: revocable, metatables: true})
+	}
+}
+
+// Below compiles source that stands under a line of a longer file, and counts its lines as that file does.
+func (compile Compiler) Below(line int, name, source string) (*Chunk, error) {
+	chunk, err := compile(name, source)
+	if err != nil {
+		return nil, shiftError(err, name, line)
+	}
+	shiftLines(chunk.proto, line)
+	for _, lines := range []map[string]int{chunk.Functions, chunk.Locals} {
+		for function := range lines {
+			lines[function] += line
+		}
+	}
+	return chunk, nil
+}
+
+func shiftLines(proto *lua.FunctionProto, lines int) {
+	if proto.LineDefined > 0 { // The main function has none.
+		proto.LineDefined += lines
+		proto.LastLineDefined += lines
+	}
+	for pc := range proto.DbgSourcePositions {
+		proto.DbgSourcePositions[pc] += lines
+	}
+	for _, inner := range proto.FunctionPrototypes {
+		shiftLines(inner, lines)
+	}
+}
+
+var lineAfterName = regexp.MustCompile(`(?s)^:(\d+)(.*)`)
+
+func shiftError(err error, name string, lines int) error {
+	found := lineAfterName.FindStringSubmatch(err.Error()[min(len(name), len(err.Error())):])
+	if found == nil {
+		return err
+	}
+	line, badNumber := strconv.Atoi(found[1])
+	if badNumber != nil {
+		return errors.Join(err, badNumber)
+	}
+	return fmt.Errorf("%s:%d%s", name, line+lines, found[2])
 }

@@ -20,9 +20,8 @@ type Env struct {
 	ids     map[lua.LValue]int // in place of addresses
 	salt    uint64             // from math.randomseed
 	ticks   lua.LNumber        // the instructions that os.clock has counted
-
-	Modules Modules               // nil if require is to find nothing
-	loaded  map[*Chunk]lua.LValue // what each module returned; nil while it runs
+	offered *lua.LTable        // the standIns that have been made; nil if none
+	packages
 }
 
 // A Function is a Go function under its name in Lua.
@@ -78,6 +77,7 @@ func (vm *VM) NewEnv(name string, only *Chunk) *Env {
 	}
 	if all {
 		env.Globals.RawSetString("_G", env.Globals)
+		packageLibrary{vm}.install(env)
 	}
 	return env
 }

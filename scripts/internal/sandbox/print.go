@@ -28,13 +28,33 @@ func (lib *baseLibrary) print(L *lua.LState) int {
 		pieces[i] = d.text(L.Get(i + 1))
 		lib.vm.Charge(L, byteCost*len(pieces[i]))
 	}
-	lib.vm.Drew = true
 	lib.vm.Charge(L, lineCost)
-	if lib.vm.Print != nil {
-		lib.vm.Print(strings.Join(pieces, "\t"))
-		lib.vm.Excuse()
-	}
+	lib.vm.printLine(strings.Join(pieces, "\t"))
 	return 0
+}
+
+// write prints each line that text completes, and keeps the rest for later.
+func (vm *VM) write(L *lua.LState, text string) {
+	vm.Charge(L, byteCost*len(text)+lineCost*strings.Count(text, "\n"))
+	vm.Drew = true
+	for piece := range strings.Lines(text) {
+		if line, isWhole := strings.CutSuffix(piece, "\n"); isWhole {
+			vm.printLine(line)
+		} else {
+			vm.unprinted = append(vm.unprinted, piece...)
+		}
+	}
+}
+
+// printLine prints a line after whatever io.write has begun it with.
+func (vm *VM) printLine(line string) {
+	line = string(vm.unprinted) + line
+	vm.unprinted = nil
+	vm.Drew = true
+	if vm.Print != nil {
+		vm.Print(line)
+		vm.Excuse()
+	}
 }
 
 // Show returns a value with the contents of its tables, down to a depth. It runs no Lua.

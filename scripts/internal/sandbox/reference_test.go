@@ -92,6 +92,21 @@ var mended = []struct{ source, want string }{
 	{`local f for i = 1, 2 do do local v = i f = function() return v end break end end
 		local a, b, c, d, e = 5, 5, 5, 5, 5 print(f())`, "1"},
 	{`print(select("#", ...))`, "0"},
+	{`for name in ("string table math coroutine os package _G"):gmatch("%S+") do
+		assert(require(name) == _G[name] and package.loaded[name] == _G[name]) end print(package.config:sub(3, 5))`, ";\n?"},
+	{`package.preload.m = function(...) n = (n or 0) + 1 return ... end
+		require "m" require "m" package.loaded.m = nil print(require "m", n)`, "m\t2"},
+	{`package.preload.m = function() package.loaded.m = 7 end package.preload.n = function() end
+		print(require "m", require "n")`, "7\ttrue"},
+	{`package.preload["a.b"] = function(name) module(name, package.seeall) function f() return type(_M) end end
+		print(require "a.b" == a.b, a.b.f(), a.b._NAME, a.b._PACKAGE, f)`, "true\ttable\ta.b\ta.\tnil"},
+	{`local print = print module "bare" print(type, _NAME)`, "nil\tbare"},
+	{`x = 1 ` + failing(`module "x.y"`), "test.lua:1: name conflict for module 'x.y'"},
+	{`table.insert(package.loaders, function(name) return function() return name .. "!" end end) print(require "zz")`, "zz!"},
+	{`local io = require "io" io.write("a", 1) io.stdout:write("\nb") print(io.type(io.stdout), io.type({}))`, "a1\nbfile\tnil"},
+	{`local info = require("debug").getinfo
+		local function f() print(info(1).what, info(1).currentline, info(2).what, info(print).what, info(50)) end f()`,
+		"Lua\t2\tmain\tC\tnil"},
 	{failing(`helper()`), "test.lua:1: attempt to call global 'helper' (a nil value)"},
 	{failing(`t:go()`), "test.lua:1: attempt to call method 'go' (a nil value)"},
 	{failing(`u:go()`), "test.lua:1: attempt to index global 'u' (a nil value)"},

@@ -22,9 +22,9 @@ const (
 	moduloHelper = "(modulo)"
 )
 
-// leftOut are the standard globals that a script does not get.
+// leftOut are the standard globals that a script does not get, or only as standIns.
 var leftOut = []string{
-	"io", "debug", "package", "require", "module", "dofile", "loadfile", "load", "loadstring",
+	"io", "debug", "dofile", "loadfile", "load", "loadstring",
 	"getfenv", "setfenv", "collectgarbage", "gcinfo", "newproxy",
 }
 
@@ -359,7 +359,7 @@ func (r *rewriter) functionCall(e *ast.FuncCallExpr) ast.Expr {
 // subject rewrites what is indexed or called. A global that is left out stays
 // nil, and using it says why.
 func (r *rewriter) subject(expr ast.Expr) ast.Expr {
-	if missing := missingFromOS(expr); missing != "" {
+	if missing := leftOutField(expr); missing != "" {
 		name := at(expr, &ast.StringExpr{Value: missing})
 		return r.call(name, needHelper, r.expr(expr), name)
 	}

@@ -84,7 +84,12 @@ var hostile = []struct{ source, want string }{
 	{strings.Repeat(" ", MaxSource+1), "limit of 512 KiB"},
 	{"os.exit(1)", "test.lua:1: os.exit is not available"},
 	{"io.open('x', 'w')", "io is not available"},
-	{"require('os')", "require is not available"},
+	{"require('socket')", "module 'socket' not found"},
+	{"require('io').open('x')", "attempt to call field 'open'"},
+	{"require('io') io.open('x')", "io.open is not available"},
+	{"require('debug') debug.getregistry()", "debug.getregistry is not available"},
+	{"package.loadlib('x', 'y')", "package.loadlib is not available"},
+	{"local io = require('io') while true do io.write('x') end", "budget"},
 	{"loadstring('return 1')()", "loadstring is not available"},
 	{"while true do coroutine.resume(coroutine.create(function() while true do end end)) end", "budget"},
 	{"local all = {} for i = 1, 1e6 do all[i] = coroutine.create(function() end) end", "memory budget"},
@@ -133,6 +138,7 @@ func TestNothingLeaksBetweenEnvs(t *testing.T) {
 	vm := New()
 	for _, source := range []string{
 		"x = 1", "math.x = 1", "_G.x = 1", "_G.math.x = 1", "local m = math m.x = 1", "rawset(math, 'x', 1)", "function math.x() end", "function string:x() end",
+		"require('math').x = 1", "package.loaded.string.x = 1", "module('math') x = 1", "package.seeall(math)",
 		"string.x = 1", "table.insert(table, 1)", "math.floor = nil", "setmetatable(math, {__index = {x = 1}})", "(math).x = 1", "a, math.x = 1, 1",
 		"pcall(function() getmetatable('').__index.x = 1 end)", "pcall(function() ('').__index.x = 1 end)", "for _, l in pairs(_G) do pcall(rawset, l, 'x', 1) end",
 	} {

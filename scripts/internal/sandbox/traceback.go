@@ -40,6 +40,10 @@ func traceback(trace []step) string {
 	if len(trace) < 2 {
 		return ""
 	}
+	return listSteps(trace)
+}
+
+func listSteps(trace []step) string {
 	var text strings.Builder
 	for _, s := range trace[:min(len(trace), mostSteps)] {
 		proto := s.proto

@@ -56,6 +56,7 @@ type Call struct {
 
 	altered   []*lua.LTable // those in which Lua has stored a scalar, until Stored is set
 	coroutine *coroutine    // the one that is running, if any
+	unprinted []byte        // what io.write has written since the last line end
 	clockRead int           // the instructions used when os.clock was last read
 }
 
@@ -106,6 +107,9 @@ type Suspended struct {
 
 // End closes the budget that Begin started.
 func (vm *VM) End(outer Suspended) {
+	if len(vm.unprinted) > 0 {
+		vm.printLine("")
+	}
 	vm.settle()
 	clear(vm.altered) // They may be garbage.
 	vm.meter = outer.meter
