@@ -56,7 +56,7 @@ func Open(options Options) (*Console, error) {
 		keyboard: newKeyboard(),
 		view:     &view{out: readline.Stdout, dumb: options.Dumb, width: screenWidth},
 	}
-	keys := &editing{view: c.view}
+	keys := &editing{view: c.view, suspend: c.suspend}
 	editor, err := readline.NewEx(&readline.Config{
 		Stdin:                  io.NopCloser(c.keyboard),
 		Stdout:                 c.view,
@@ -116,6 +116,17 @@ func (c *Console) setRaw(raw bool) error {
 	}
 	c.setMode(bracketedPasteOff)
 	return c.mode.Exit()
+}
+
+// suspend gives the terminal to the shell until that resumes the program. With no such shell it does nothing.
+func (c *Console) suspend() {
+	if !canSuspend() {
+		return
+	}
+	c.editor.Clean()
+	c.setRaw(false)
+	stopJob()
+	c.setRaw(true)
 }
 
 // setMode writes a sequence that sets a mode. Readline's writer for Windows would show it as text.

@@ -8,12 +8,14 @@ import (
 )
 
 // An editing does the keys on which readline differs from bash. Its Delete ends the input on an empty line,
-// its words are ASCII only, and its Ctrl-W in the first word erases the whole line.
+// its words are ASCII only, its Ctrl-W in the first word erases the whole line, and its Ctrl-Z waits for ever
+// where nothing stops the program.
 type editing struct {
-	view   *view
-	key    rune // the key in hand, or noKey if it is readline's
-	cursor int  // before that key
-	killed []rune
+	view    *view
+	suspend func()
+	key     rune // the key in hand, or noKey if it is readline's
+	cursor  int  // before that key
+	killed  []rune
 }
 
 // filter sees each key before readline does. In place of its own it passes a key that only moves the cursor.
@@ -21,9 +23,12 @@ func (e *editing) filter(key rune) (rune, bool) {
 	e.key = noKey
 	switch key {
 	case keyDelete, keyWordLeft, keyWordRight, keyKillWordLeft, keyKillWordRight,
-		readline.CharCtrlW, readline.CharCtrlU, readline.CharKill, readline.CharCtrlY:
+		readline.CharCtrlW, readline.CharCtrlU, readline.CharKill, readline.CharCtrlY, readline.CharCtrlZ:
 		e.key = key
 		e.cursor = e.view.cursorIndex()
+		if key == readline.CharCtrlZ {
+			e.suspend()
+		}
 		return readline.CharLineStart, true
 	}
 	return key, true
@@ -36,6 +41,8 @@ func (e *editing) OnChange(line []rune, _ int, passed rune) (edited []rune, curs
 	}
 	at := min(e.cursor, len(line))
 	switch e.key {
+	case readline.CharCtrlZ:
+		return line, at, true
 	case keyDelete:
 		return slices.Delete(line, at, min(at+1, len(line))), at, true
 	case keyWordLeft:
