@@ -36,6 +36,7 @@ func parseList(args string) (*report.ListQuery, error) {
 	set.SetOutput(io.Discard)
 	query.AddFlags(set)
 	query.Filter.AddFlags(set)
+	report.RefuseRepeats(set)
 	var words []string
 	for _, word := range splitWords(args) {
 		if word != "" {

@@ -5,10 +5,13 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/bout/bout/repl/report"
 )
 
 func (a *app) rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // A double click on Windows opens the prompt.
 	buildInfo, _ := debug.ReadBuildInfo()
 	root := a.playCommand() // With no command, bout takes the flags of play.
 	root.Use = "bout"
@@ -28,6 +31,9 @@ func (a *app) rootCommand() *cobra.Command {
 		a.hintCommand(), a.oddsCommand())
 	addGroup(root, "Records", a.exportCommand(), a.checkCommand(), a.fmtCommand())
 	addGroup(root, "Scripts and design", a.simCommand(), a.tournamentCommand(), a.solveCommand(), a.runCommand())
+	for _, c := range append([]*cobra.Command{root}, root.Commands()...) {
+		report.RefuseRepeats(c.Flags())
+	}
 	root.SetHelpCommand(a.helpCommand(root))
 	return root
 }

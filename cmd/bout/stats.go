@@ -17,6 +17,7 @@ func (a *app) statsCommand() *cobra.Command {
 	var options stats.Options
 	var filter library.Filter
 	var all bool
+	reviews := number{value: 3}
 	c := &cobra.Command{
 		Use:   "stats [FILE or FOLDER...]",
 		Short: "Show standings, ratings and one player's habits over many fights",
@@ -29,9 +30,7 @@ func (a *app) statsCommand() *cobra.Command {
 	}
 	addFilter(c, &filter)
 	c.RunE = a.doUntilInterrupted(func(ctx context.Context, args []string) error {
-		if options.Reviews < 0 {
-			return usagef("got --reviews %d, want 0 or more", options.Reviews)
-		}
+		options.Reviews = reviews.value
 		roster := library.NewRoster(filter)
 		result, err := a.stats(ctx, library.Expand(args), filter, roster, options)
 		if err != nil {
@@ -43,7 +42,7 @@ func (a *app) statsCommand() *cobra.Command {
 		report.Stats{Report: result, Filter: filter, All: all, Unknown: roster.Unknown()}.Show(a.out)
 		return nil
 	})
-	c.Flags().IntVar(&options.Reviews, "reviews", 3, "review the player's latest `N` fights of shonen and brawl")
+	c.Flags().Var(&reviews, "reviews", "review the player's latest `N` fights of shonen and brawl")
 	c.Flags().BoolVar(&all, "all", false, "show every row, and not only the commonest")
 	return f.add(c, "json")
 }
