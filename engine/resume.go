@@ -43,7 +43,9 @@ func (h *Hand) playResumed(clauses []notation.Clause) error {
 		return Illegal(at, "this fight cannot be resumed")
 	}
 	h.Format2 = true
-	h.State(notation.Act("gm", "resume"))
+	written := notation.Act("gm", "resume")
+	written.Glyph = clauses[0].Glyph
+	h.State(written)
 	h.Log.Tell(Event{Kind: "gm", Move: "resume"}, "The fight goes on.")
 	h.resuming = true
 	err := h.playClauses(clauses[1:])

@@ -82,7 +82,7 @@ func (a analyst) hint(args string) error {
 }
 
 func (a analyst) export(args string) error {
-	path, asStory := cutStory(args)
+	path, asStory, force := cutExportFlags(args)
 	format, err := export.Format(filepath.Ext(path))
 	if err != nil {
 		return fmt.Errorf("want export FILE, where the name ends in .%s", strings.Join(export.Formats, ", ."))
@@ -99,7 +99,7 @@ func (a analyst) export(args string) error {
 		e.StampResult(false)
 		return nil
 	})
-	err = export.ToFile(path, func(w io.Writer) error {
+	err = export.ToFile(path, force, func(w io.Writer) error {
 		options := export.Options{Progress: progress.Set, LinesWritten: writing.Set, Story: asStory}
 		options.NoChart = func() { a.aside.Line(screen.Quiet, report.NoChart) }
 		return export.Write(a.ctx, w, a.fight.Record(), format, options)
@@ -110,9 +110,16 @@ func (a analyst) export(args string) error {
 	return err
 }
 
-// cutStory reads the arguments of export: a path, with --story before or after it.
-func cutStory(args string) (path string, asStory bool) {
-	args, before := strings.CutPrefix(args, "--story ")
-	args, after := strings.CutSuffix(args, " --story")
-	return pathOf(strings.TrimSpace(args)), before || after
+// cutExportFlags reads the arguments of export: a path, with --story and --force before or after it.
+func cutExportFlags(args string) (path string, asStory, force bool) {
+	cut := func(flag string) bool {
+		rest, before := strings.CutPrefix(args, flag+" ")
+		rest, after := strings.CutSuffix(rest, " "+flag)
+		args = strings.TrimSpace(rest)
+		return before || after
+	}
+	asStory = cut("--story")
+	force = cut("--force")
+	asStory = cut("--story") || asStory // --force may have stood outside it.
+	return pathOf(args), asStory, force
 }

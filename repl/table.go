@@ -69,7 +69,8 @@ func builtIn() []command {
 		{"replay", "[FILE]", "step through this record or another from its start", fights, forNobody, replayCommand},
 		{"save", "[FILE]", "say where the record is, or keep it in another file from now on",
 			fights, forNobody, unquoted(saveCommand)},
-		{"export", "FILE", "write a web page (.html), or .md, .json or .csv; --story after a .md tells it as a story",
+		{"export", "FILE", "write a web page (.html), or .md, .json or .csv; --story after a .md tells it as a story, " +
+			"and --force replaces a file that is no export",
 			fights, forNobody, by(S.analyst, analyst.export)},
 		{"list", "[FILE] [FILTER]", "list the saved fights and what is bundled; " +
 			"takes --player, --event, --game, --date, --notes, -n and --all", fights, forNobody, listCommand},

@@ -4,7 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"crypto/sha256"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -19,12 +19,12 @@ import (
 
 // WriteFile replaces a file with what write writes, whole or not at all.
 func WriteFile(path string, write func(io.Writer) error) error {
-	return replace(path, func() error { return nil }, write)
+	return WriteFileIf(path, func() error { return nil }, write)
 }
 
-// replace writes a temporary file and, if check still agrees, renames it over
-// path. A kill at any moment leaves the old file or the new.
-func replace(path string, check func() error, write func(io.Writer) error) (err error) {
+// WriteFileIf writes a temporary file and, if check then agrees, renames it over path. No other bout saves between
+// the check and the rename. A kill at any moment leaves the old file or the new.
+func WriteFileIf(path string, check func() error, write func(io.Writer) error) (err error) {
 	defer func() {
 		var cause *fs.PathError
 		if errors.As(err, &cause) {
@@ -34,57 +34,76 @@ func replace(path string, check func() error, write func(io.Writer) error) (err 
 			err = fmt.Errorf("cannot write %s: %w", path, err)
 		}
 	}()
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
-	mode, err := writableMode(target)
+	target := followLinks(path)
+	old, err := statWritable(target)
 	if err != nil {
 		return err
 	}
-	defer lock(filepath.Dir(target))()
-	name := sha256.Sum256([]byte(filepath.Base(target)))
-	temp := filepath.Join(filepath.Dir(target), fmt.Sprintf(".bout-%x-%d.tmp", name[:4], os.Getpid()))
+	temp := filepath.Join(filepath.Dir(target), ".bout-"+rand.Text()+".tmp")
 	defer os.Remove(temp)
-	if err := writeSynced(temp, mode, write); err != nil {
+	if err := writeSynced(temp, old, write); err != nil {
 		return err
 	}
+	defer lock(filepath.Dir(target))()
 	if err := check(); err != nil {
 		return err
 	}
 	return os.Rename(temp, target)
 }
 
-// writableMode returns the permissions of a file, or 0 if there is none. A
-// rename would replace a read-only file too, so this asks first.
-func writableMode(path string) (fs.FileMode, error) {
+// followLinks returns the file that a path leads to, which need not exist yet.
+func followLinks(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		folder, name := filepath.Split(path)
+		if resolved, err := filepath.EvalSymlinks(folder); err == nil && name != "" {
+			path = filepath.Join(resolved, name)
+		}
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(next) {
+			next = filepath.Dir(path) + string(filepath.Separator) + next // Join would take ".." before the links.
+		}
+		path = next
+	}
+	return path
+}
+
+// statWritable describes a file, or returns nil if there is none. A rename would replace a read-only file too,
+// so this asks first.
+func statWritable(path string) (fs.FileInfo, error) {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return 0, nil
+		return nil, nil
 	} else if err != nil {
-		return 0, err
+		return nil, err
 	} else if !info.Mode().IsRegular() {
-		return 0, errors.New("it is not a plain file")
+		return nil, errors.New("it is not a plain file")
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	return info.Mode().Perm(), file.Close()
+	return info, file.Close()
 }
 
 const writeBufferBytes = 64 << 10
 
-// writeSynced writes a new file through to the disk. A mode of 0 leaves it the usual permissions.
-func writeSynced(path string, mode fs.FileMode, write func(io.Writer) error) error {
-	os.Remove(path) // A killed process with the same id may have left it.
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+// writeSynced writes a new file through to the disk, to take the place of old, which may be nil.
+func writeSynced(path string, old fs.FileInfo, write func(io.Writer) error) error {
+	mode := fs.FileMode(0o666)
+	if old != nil {
+		mode = 0o600 // until it has the rights of the old one
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	if mode != 0 {
-		file.Chmod(mode) // Some file systems have no permissions to keep.
+	if old != nil {
+		takeOver(file, old)
 	}
 	out := bufio.NewWriterSize(file, writeBufferBytes)
 	if err := write(out); err != nil {
@@ -126,17 +145,44 @@ func Plain(err error) error {
 	return err
 }
 
-// Create streams records to a file that must not hold any yet. With no path, write gets nil.
+// IsDevice reports whether a path leads to a device or a pipe, which can be written to but not replaced.
+func IsDevice(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
+}
+
+// WriteDevice gives write a device or a pipe.
+func WriteDevice(path string, write func(io.Writer) error) error {
+	device, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return Plain(err)
+	}
+	return Plain(cmp.Or(write(device), device.Close()))
+}
+
+// Create writes records to a file that must not hold any yet. If write fails there is no file, but if it is
+// only cancelled, what it has written is kept. With no path, write gets nil.
 func Create(path string, write func(io.Writer) error) error {
 	if path == "" {
 		return write(nil)
 	}
-	if _, err := NewFile(path); err != nil {
+	if IsDevice(path) {
+		return WriteDevice(path, write)
+	}
+	file, err := NewFile(path)
+	if err != nil {
 		return err
 	}
-	file, err := os.Create(path)
-	if err != nil {
-		return Plain(err)
+	var stopped error
+	err = WriteFileIf(path, file.checkUnchanged, func(w io.Writer) error {
+		stopped = write(w)
+		if errors.Is(stopped, context.Canceled) {
+			return nil
+		}
+		return stopped
+	})
+	if _, isAboutFile := errors.AsType[*fs.PathError](stopped); isAboutFile || errors.Is(stopped, context.Canceled) {
+		return cmp.Or(err, stopped)
 	}
-	return Plain(cmp.Or(write(file), file.Close()))
+	return cmp.Or(stopped, err)
 }

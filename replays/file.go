@@ -53,13 +53,22 @@ func (f *File) Save(r *Record) error {
 	return err
 }
 
+// Swap replaces a file that holds old, or nothing, with text. If it holds anything else, the error is ErrChanged.
+func Swap(path string, old, text []byte) error {
+	f := File{Path: path, seen: sha256.Sum256(old)}
+	return WriteFileIf(path, f.checkUnchanged, func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	})
+}
+
 // alone reports whether the file holds no other record.
 func (f *File) alone() bool { return f.place == nil }
 
 // rewrite replaces the file with what write makes of it, unless it has changed since it was last seen.
 func (f *File) rewrite(write func(w io.Writer, old io.Reader) error) error {
 	written := sha256.New()
-	err := replace(f.Path, f.checkUnchanged, func(w io.Writer) error {
+	err := WriteFileIf(f.Path, f.checkUnchanged, func(w io.Writer) error {
 		old, err := os.Open(f.Path)
 		if errors.Is(err, fs.ErrNotExist) {
 			return write(io.MultiWriter(w, written), bytes.NewReader(nil))

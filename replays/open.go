@@ -168,3 +168,21 @@ func Open(name string, number int, stdin io.Reader) (Opened, error) {
 	}
 	return in.Load(number)
 }
+
+// IsRecord reports whether a file exists and is named as a record, opens with a tag as one does, or reads as one.
+func IsRecord(path string) (bool, error) {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false, nil
+	}
+	if HasExtension(path) || HasExtension(followLinks(path)) {
+		return true, nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false, Plain(err)
+	}
+	defer file.Close()
+	reader := NewReader(path, file)
+	err = reader.Check()
+	return reader.builder.header.tagged || err == nil && reader.builder.played, nil
+}

@@ -3,6 +3,7 @@
 package replays
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -165,13 +166,52 @@ func (n *Node) Move(number int) (*Node, error) {
 // Mark gives a clause a mark, which goes after its action; "" takes the mark away.
 func (r *Record) Mark(c *notation.Clause, glyph string) {
 	c.Glyph = glyph
-	c.Verb = engine.Bits(!slices.Contains(r.Game.TableWords, c.Args[0].Text))
+	c.Verb = engine.Bits(!slices.Contains(r.Game.TableWords, c.Args[0].Text) && !engine.IsDefinition(*c))
 }
 
-// HasMoves reports whether the record is more than a scenario.
+// HasMoves reports whether the record is more than a scenario: some line of it IsPlayed.
 func (r *Record) HasMoves() bool {
-	end := r.Root.End()
-	return end.Number > 0 || slices.ContainsFunc(end.Path(), func(n *Node) bool { return len(n.Alternatives()) > 0 })
+	for n := range r.Lines() {
+		if r.IsPlayed(n) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsPlayed reports whether a line holds a fighter's move, or the game master's verdict on a fight.
+// Any other ruling is as much a part of a design as set-up is.
+func (r *Record) IsPlayed(n *Node) bool {
+	if !n.IsMove {
+		return false
+	}
+	clauses := n.Clauses()
+	rulings := 0
+	for _, c := range clauses {
+		if c.Args[0].Is("gm") && len(c.Args) > 1 && !c.Args[1].Is("end") {
+			rulings++
+		}
+	}
+	if rulings == 0 || rulings == len(clauses) {
+		return rulings == 0
+	}
+	var hand engine.Hand // Only the rules can tell whether the rest is set-up.
+	before := r.At(n.Parent)
+	before.Play(n, &hand) // Every line was verified as it entered the tree.
+	return hand.Moves > rulings
+}
+
+// Lines yields every line, those of the variations too.
+func (r *Record) Lines() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for todo := slices.Clone(r.Root.Children); len(todo) > 0; {
+			n := todo[len(todo)-1]
+			todo = append(todo[:len(todo)-1], n.Children...)
+			if !yield(n) {
+				return
+			}
+		}
+	}
 }
 
 // CommentLines turns any text into comments that read back as they are.

@@ -23,6 +23,7 @@ type exportFlags struct {
 	to      string
 	output  string
 	all     bool
+	force   bool
 	options export.Options
 }
 
@@ -57,6 +58,7 @@ func (a *app) exportCommand() *cobra.Command {
 	set := c.Flags()
 	set.StringVar(&f.to, "to", "", "the `FORMAT`: html, md, json or csv; -o's ending if left out")
 	set.StringVarP(&f.output, "output", "o", "", "write to this `FILE`")
+	set.BoolVar(&f.force, "force", false, "let -o replace a file that is not an export of bout's; never a record")
 	set.BoolVar(&f.all, "all", false, "write every record of the files and folders, as json, csv or md")
 	set.BoolVar(&f.options.NoReview, "no-review", false, "leave the chart of winning chances out of the page")
 	set.BoolVar(&f.options.BOM, "bom", false, "start CSV with a byte-order mark, by which Excel knows UTF-8")
@@ -90,7 +92,7 @@ func (f *exportFlags) toFile() bool { return f.output != "" && f.output != "-" }
 // writeExport gives write the file of --output, or else standard output.
 func (a *app) writeExport(f *exportFlags, write func(io.Writer) error) error {
 	if f.toFile() {
-		return export.ToFile(f.output, write)
+		return export.ToFile(f.output, f.force, write)
 	}
 	return write(screen.Guard(a.Out))
 }

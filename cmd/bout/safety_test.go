@@ -102,3 +102,50 @@ func TestTwoProgramsOnOneRecordBothKeepTheirWork(t *testing.T) {
 		t.Errorf("some work is lost:\n%s\n%s\n%s", read(folder, "f.bout"), read(folder, "f-copy.bout"), read(folder, "f-copy-2.bout"))
 	}
 }
+
+func TestAFullDiskKeepsTheOldParty(t *testing.T) {
+	folder := t.TempDir()
+	save := func(limit, more string) (string, error) {
+		c := bout(folder)
+		c.Path, c.Args = "/bin/sh", []string{"sh", "-c", "ulimit -f " + limit + "; exec bout play shonen --no-record"}
+		c.Stdin = strings.NewReader("fighter Aki team=crew Jab=atk2\n" + more + "party save crew\n")
+		said, err := c.CombinedOutput()
+		return string(said), err
+	}
+	if said, err := save("2", ""); err != nil {
+		t.Fatal(said)
+	}
+	old := read(folder, "home", "parties", "crew.bout")
+	var crowd strings.Builder
+	for n := range 80 {
+		fmt.Fprintf(&crowd, "fighter Extra%d team=crew Jab=atk2\n", n)
+	}
+	for _, limit := range []string{"0", "2"} { // The first has no room for the older version, and the second has.
+		said, _ := save(limit, crowd.String())
+		files, _ := os.ReadDir(filepath.Join(folder, "home", "parties"))
+		if !strings.Contains(said, "too large") || len(files) != 1 || read(folder, "home", "parties", "crew.bout") != old {
+			t.Errorf("with the limit %s, the files are %v:\n%s", limit, files, said)
+		}
+	}
+}
+
+func TestCtrlZWithNoShellIsIgnored(t *testing.T) {
+	term := onTerminal(t, bout(t.TempDir(), "--no-record"))
+	term.press("", ready)
+	term.press("bl vs\x1a dg\r", "No attack", ready)
+	term.leave()
+}
+
+func TestCtrlZSuspendsUnderAShell(t *testing.T) {
+	c := bout(t.TempDir())
+	c.Path, c.Args = "/bin/sh", []string{"sh", "-i"}
+	c.Env = append(c.Env, "PS1=shell: ", "ENV=")
+	term := onTerminal(t, c)
+	term.press("", "shell: ")
+	term.press("bout --no-record\r", ready)
+	term.press("bl vs", "bl vs")
+	term.press("\x1a", "shell: ")
+	term.press("fg\r", ready+"bl vs")
+	term.press(" dg\r", "No attack", ready)
+	term.press("\x04", "shell: ")
+}

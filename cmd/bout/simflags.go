@@ -64,6 +64,10 @@ func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, erro
 		return nil, plan, err
 	}
 	setup, err := playtest.New(r, at, f.houseRules(), roles)
+	if err == nil {
+		report.MidFight(a.errs, r, at)
+		a.errs.Flush()
+	}
 	if err == nil && !f.seatsAll {
 		report.IdleTags(a.errs, r, setup.Record.Final(), roles, "--npc %s=FILE")
 		if f.director == "" {

@@ -11,6 +11,7 @@ import (
 	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/export"
 	"github.com/bout/bout/replays/playtest"
 	"github.com/bout/bout/scripts"
@@ -24,6 +25,21 @@ type Simulation struct {
 	Seed  uint64
 
 	ExpertSample *sim.Tally // a few fights of expert play; nil if none were played
+}
+
+// MidFight says so if simulated fights start after a line by which that fight has begun.
+func MidFight(s *screen.Screen, r *replays.Record, at *replays.Node) {
+	start := at.FightStart()
+	lines := at.Path()[start.Depth():]
+	first := slices.IndexFunc(lines, r.IsPlayed)
+	if first < 0 {
+		return
+	}
+	text := fmt.Sprintf("Every fight starts in mid-fight, after move %d of the record.", at.Number)
+	if start == r.Root {
+		text += fmt.Sprintf(" --at %d starts before any fighter has moved.", lines[first].Parent.Number)
+	}
+	s.Line(screen.Note, "%s", text)
 }
 
 // Counted names what a simulation counts, in the plural.

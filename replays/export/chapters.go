@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/replays"
@@ -13,6 +14,7 @@ import (
 type chapter struct {
 	lines  []*replays.Node // from the root or a "fight" on
 	scene  string          // its title, or ""
+	titled *replays.Node   // the line whose notes set that scene
 	number int             // from 1
 	end    engine.Position
 }
@@ -23,18 +25,16 @@ func chaptersOf(r *replays.Record) []chapter {
 	for i, fight := range series.Of(r).Fights {
 		chapters = append(chapters, chapter{lines: fight.Lines(), number: i + 1, end: fight.Final})
 	}
-	announced := "" // the title that the fight before has set for this one
-	for i := range chapters {
-		c := &chapters[i]
-		c.scene = announced
-		announced = ""
+	for i, c := range chapters {
 		for _, n := range c.lines {
 			for _, title := range scenesOf(n) {
-				between := i+1 < len(chapters) && engine.IsOver(r.At(n).Position)
-				if between && announced == "" {
-					announced = title // A scene that is set between two fights is the later one's.
-				} else if !between && c.scene == "" {
-					c.scene = title
+				owner := &chapters[i]
+				if i+1 < len(chapters) && engine.IsOver(r.At(n).Position) {
+					owner = &chapters[i+1] // A scene that is set between two fights is the later one's.
+				}
+				if owner.scene == "" {
+					owner.scene = title
+					owner.titled = n
 				}
 			}
 		}
@@ -49,6 +49,21 @@ func scenesOf(n *replays.Node) (titles []string) {
 		}
 	}
 	return titles
+}
+
+// notesBesideHeadings returns a line's notes as Markdown, without the scenes that are chapters' headings.
+func notesBesideHeadings(n *replays.Node, chapters []chapter) (notes []string) {
+	for _, comment := range n.Notes() {
+		passage := narration.Read(comment)
+		isHeading := func(c chapter) bool { return c.titled == n && c.scene == passage.Text }
+		switch {
+		case passage.Kind != narration.Scene:
+			notes = append(notes, escape(comment))
+		case !slices.ContainsFunc(chapters, isHeading):
+			notes = append(notes, "### "+escape(passage.Text))
+		}
+	}
+	return notes
 }
 
 // needHeadings is false for one untitled fight, whose heading is the record's own.

@@ -3,11 +3,8 @@
 package export
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -101,28 +98,4 @@ func eventTexts(events []engine.Event) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// ToFile writes an export whole or not at all. It replaces an older export, but never a record.
-func ToFile(path string, write func(io.Writer) error) error {
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-		// A device or a pipe cannot be replaced, so it is written in place.
-		device, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil {
-			return replays.Plain(err)
-		}
-		return replays.Plain(cmp.Or(write(device), device.Close()))
-	}
-	if err == nil && !info.IsDir() {
-		isRecord, err := mayBeRecord(path)
-		if err != nil {
-			return fmt.Errorf("cannot tell whether a record would be overwritten: %w", replays.Plain(err))
-		}
-		if isRecord {
-			return fmt.Errorf("%s is a record or like one, and an export does not overwrite it: choose another name",
-				path)
-		}
-	}
-	return replays.WriteFile(path, write)
 }

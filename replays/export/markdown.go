@@ -48,10 +48,11 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 	if outcome != "" {
 		fmt.Fprintf(out, "%s\n\n", outcome)
 	}
-	for _, comment := range r.Root.Comments {
-		fmt.Fprintf(out, "%s\n\n", escape(comment))
+	all := chaptersOf(r)
+	for _, note := range notesBesideHeadings(r.Root, all) {
+		fmt.Fprintf(out, "%s\n\n", note)
 	}
-	chapters := chaptersOf(r)
+	chapters := all // from the one being written on
 	if needHeadings(chapters) {
 		fmt.Fprintf(out, "%s\n\n", chapters[0].heading())
 	}
@@ -74,11 +75,11 @@ func writeMarkdown(ctx context.Context, w io.Writer, r *replays.Record, options 
 			out.WriteString(" " + escape(strings.Join(eventTexts(v.Story()), " ")))
 		}
 		out.WriteString("\n")
-		for i, comment := range n.Notes() {
+		for i, note := range notesBesideHeadings(n, all) {
 			if i > 0 {
 				fmt.Fprintf(out, "%s  >\n", indent)
 			}
-			fmt.Fprintf(out, "%s  > %s\n", indent, escape(comment))
+			fmt.Fprintf(out, "%s  > %s\n", indent, note)
 		}
 	})
 	if err != nil {

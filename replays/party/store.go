@@ -114,44 +114,52 @@ func (p *Party) Save() (older string, err error) {
 		p.Name = names[i]
 	}
 	p.Path = filepath.Join(folder, p.Name+replays.Extension)
-	if old, err := os.ReadFile(p.Path); err == nil && bytes.Equal(old, text) {
-		return "", nil
-	}
-	if slices.Contains(names, p.Name) {
-		older, err = setAside(folder, p.Name, names)
-		if err != nil {
-			return "", fmt.Errorf("cannot keep the party that is there: %w", replays.Plain(err))
+	const mostTries = 20
+	for range mostTries {
+		older, err = supersede(folder, p.Name, text)
+		if !errors.Is(err, replays.ErrChanged) { // Otherwise another bout has just saved, and its party is kept too.
+			break
 		}
-	}
-	file, err := replays.NewFile(p.Path)
-	if err == nil {
-		err = file.Save(p.Record)
-	}
-	if err != nil && older != "" {
-		return older, fmt.Errorf("%w; the party that was there is now %s", err, older)
 	}
 	return older, err
 }
 
-// setAside renames a party to the version after its highest.
-func setAside(folder, name string, names []string) (older string, err error) {
+// supersede copies the party of a name to a numbered version, and only then replaces it with text.
+// So at every moment the name stands for the old party or the new.
+func supersede(folder, name string, text []byte) (older string, err error) {
+	path := filepath.Join(folder, name+replays.Extension)
+	old, err := os.ReadFile(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return "", replays.Swap(path, nil, text)
+	case err != nil:
+		return "", fmt.Errorf("cannot keep the party that is there: %w", replays.Plain(err))
+	case bytes.Equal(old, text):
+		return "", nil
+	}
+	older, err = nextVersion(name)
+	if err != nil {
+		return "", err
+	}
+	olderPath := filepath.Join(folder, older+replays.Extension)
+	if err := replays.Swap(olderPath, nil, old); err != nil {
+		return "", err
+	}
+	if err := replays.Swap(path, old, text); err != nil {
+		return "", errors.Join(err, os.Remove(olderPath))
+	}
+	return older, nil
+}
+
+// nextVersion returns the name of the version after a party's highest.
+func nextVersion(name string) (string, error) {
+	names, err := Names()
 	version := 0
 	for _, other := range names {
-		if suffix, isVersion := strings.CutPrefix(other, name+"."); isVersion {
+		if suffix, isVersion := strings.CutPrefix(notation.Fold(other), notation.Fold(name)+"."); isVersion {
 			number, _ := strconv.Atoi(suffix) // What is no number counts as 0.
 			version = max(version, number)
 		}
 	}
-	older = fmt.Sprintf("%s.%d", name, version+1)
-	path := filepath.Join(folder, older+replays.Extension)
-	// The name is claimed first, since a rename would replace what another bout has just put there.
-	claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return "", err
-	}
-	claim.Close()
-	if err := os.Rename(filepath.Join(folder, name+replays.Extension), path); err != nil {
-		return "", errors.Join(err, os.Remove(path))
-	}
-	return older, nil
+	return fmt.Sprintf("%s.%d", name, version+1), err
 }

@@ -17,6 +17,7 @@ type Saver struct {
 	file     *replays.File // nil until there is one
 	inPlace  bool          // the file was there before
 	scenario bool          // the file takes notes but no moves
+	rulings  int           // the numbered lines that the scenario came with
 	written  bool          // the file holds this record
 	copied   bool          // the record is worth a new file as it is
 	off      bool          // nothing is saved until SaveAs
@@ -36,10 +37,23 @@ func New(editor *edit.Editor, file *replays.File) *Saver {
 	return &Saver{editor: editor, file: file}
 }
 
-// InPlace returns a Saver that writes back to the file that the record was read from. The first move in
+// InPlace returns a Saver that writes back to the file that the record was read from. The first move or ruling in
 // a scenario goes to a new file.
 func InPlace(editor *edit.Editor, file *replays.File) *Saver {
-	return &Saver{editor: editor, file: file, inPlace: true, written: true, scenario: !editor.Record().HasMoves()}
+	s := &Saver{editor: editor, file: file, inPlace: true, written: true, scenario: !editor.Record().HasMoves()}
+	if s.scenario {
+		s.rulings = numberedLines(editor.Record())
+	}
+	return s
+}
+
+func numberedLines(r *replays.Record) (count int) {
+	for n := range r.Lines() {
+		if n.IsMove {
+			count++
+		}
+	}
+	return count
 }
 
 // Follow makes the Saver save another editor's record in place of its own.
@@ -81,7 +95,7 @@ func (s *Saver) Save() (Outcome, error) {
 
 func (s *Saver) write() (outcome Outcome, err error) {
 	record := s.editor.Record()
-	if s.scenario && record.HasMoves() {
+	if s.scenario && (record.HasMoves() || numberedLines(record) > s.rulings) {
 		*s = Saver{editor: s.editor, copied: true, revision: -1}
 	}
 	s.stamp()
