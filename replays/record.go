@@ -179,26 +179,25 @@ func (r *Record) HasMoves() bool {
 	return false
 }
 
-// IsPlayed reports whether a line holds a fighter's move, or the game master's verdict on a fight.
+// IsPlayed reports whether a line holds a fighter's move, or a ruling that ends a fight.
 // Any other ruling is as much a part of a design as set-up is.
 func (r *Record) IsPlayed(n *Node) bool {
 	if !n.IsMove {
 		return false
 	}
-	clauses := n.Clauses()
 	rulings := 0
-	for _, c := range clauses {
-		if c.Args[0].Is("gm") && len(c.Args) > 1 && !c.Args[1].Is("end") {
+	for _, c := range n.Clauses() {
+		if c.Args[0].Is("gm") {
 			rulings++
 		}
 	}
-	if rulings == 0 || rulings == len(clauses) {
-		return rulings == 0
+	if rulings == 0 {
+		return true
 	}
-	var hand engine.Hand // Only the rules can tell whether the rest is set-up.
-	before := r.At(n.Parent)
-	before.Play(n, &hand) // Every line was verified as it entered the tree.
-	return hand.Moves > rulings
+	var hand engine.Hand // Only the rules can tell whether the rest of the line is set-up.
+	point := r.At(n.Parent)
+	point.Play(n, &hand) // Every line was verified as it entered the tree.
+	return hand.Moves > rulings || engine.IsOver(point.Position)
 }
 
 // Lines yields every line, those of the variations too.

@@ -143,7 +143,13 @@ func (e *Editor) Seal() (line *replays.Node, startsVariation bool) {
 func (e *Editor) merge(twin, old *replays.Node, marked bool) {
 	e.touch(old)
 	if marked {
-		old.Text = twin.Text
+		clauses := old.Clauses()
+		for i, clause := range twin.Clauses() {
+			if clause.Glyph != "" {
+				clauses[i] = clause
+			}
+		}
+		old.Text = notation.Print(clauses...)
 	}
 	for _, comment := range twin.Comments {
 		if !slices.Contains(old.Comments, comment) {
