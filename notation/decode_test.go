@@ -29,6 +29,14 @@ func TestWhatIsNotUTF8IsRefusedWithItsPlace(t *testing.T) {
 	}
 }
 
+func TestANameThatIsNotUTF8IsRefused(t *testing.T) {
+	for _, text := range []string{"gm set P1 name=\"a\xC8\"", "gm set P1 name=“a\xC8”", "gm set P1 name=a\xC8", "fighter a\xC8"} {
+		if _, err := Parse(text); err == nil {
+			t.Errorf("%q is accepted", text)
+		}
+	}
+}
+
 // A stalledPipe has sent all that it will for now.
 type stalledPipe struct{ t *testing.T }
 

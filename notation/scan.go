@@ -163,7 +163,8 @@ func (s *scanner) quoted() (string, error) {
 	s.advance()
 	straight := s.text[start] == '"' && strings.Contains(s.text[s.at:], `"`)
 	if straight {
-		if end := strings.IndexAny(s.text[s.at:], `"\`); s.text[s.at+end] == '"' {
+		end := strings.IndexAny(s.text[s.at:], `"\`)
+		if s.text[s.at+end] == '"' && utf8.ValidString(s.text[s.at:s.at+end]) {
 			s.at += end + 1
 			return s.text[start+1 : s.at-1], nil
 		}
@@ -173,6 +174,8 @@ func (s *scanner) quoted() (string, error) {
 		r, size := utf8.DecodeRuneInString(s.text[s.at:])
 		s.at += size
 		switch {
+		case r == utf8.RuneError && size == 1: // A script can make such text, and a record with it would not open.
+			return "", Errorf(Invalid, s.at-size, "this byte is not UTF-8")
 		case r == '\\' && s.at < len(s.text) && (s.text[s.at] == '"' || s.text[s.at] == '\\'):
 			r = rune(s.text[s.at])
 			s.at++
