@@ -28,6 +28,7 @@ func (s *session) saveWith(saver *store.Saver) {
 	if s.options.NoRecord {
 		saver.TurnOff()
 	}
+	saver.RunBy = s.files.runBy
 	s.files.saver = saver
 	s.files.willCopy = false
 }

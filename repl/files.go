@@ -17,6 +17,7 @@ type files struct {
 	saver    *store.Saver  // of the open record
 	reserved *replays.File // what --record names, until a fight has been saved there
 	saved    []string      // the files written
+	runBy    string        // the script of "bout run", whose fights are marked as its own
 	failure  string        // the error last shown
 	willCopy bool          // the open record cannot be saved in place, and its copy is not made yet
 	leaving  bool          // a second quit goes, though the fight is unsaved

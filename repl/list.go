@@ -24,6 +24,7 @@ func listCommand(s *session, args string) error {
 		return err
 	}
 	query.Show(s.out, listing)
+	query.ShowDoubts(s.aside())
 	if err != nil {
 		s.aside().Error(err)
 	}

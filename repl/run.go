@@ -28,6 +28,8 @@ func Run(options Options, streams Streams) error {
 // RunScript runs a Lua script that drives fights. Verbose tells the fights too.
 func RunScript(script *scripts.Script, args []string, verbose bool, options Options, streams Streams) error {
 	s := newSession(options, streams)
+	s.files.runBy = filepath.Base(script.Name)
+	s.saveWith(s.files.saver)
 	shown := s.out
 	s.driver.out = shown
 	if !verbose {

@@ -11,15 +11,18 @@ import (
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/training"
+	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
-	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/library"
 	"github.com/bout/bout/replays/review"
 )
 
+// A RecordWalk calls visit with each record to look through, the oldest first.
+type RecordWalk func(ctx context.Context, visit func(library.Item) error) (library.Census, error)
+
 // Training holds the settings of a sitting over one's own mistakes.
 type Training struct {
-	// Records calls visit with each record to look through, the oldest first, and a name for it.
-	Records  func(ctx context.Context, visit func(source string, r *replays.Record) error) error
+	Records  RecordWalk
 	Player   string        // whose mistakes and schedule; empty for those of every seat that a person played
 	Filtered bool          // Records passes over the fights that a filter does not match
 	Count    int           // the most positions to set
@@ -93,14 +96,15 @@ func (t *trainer) find() (*training.Finder, error) {
 	defer progress.Clear()
 	finder := &training.Finder{Player: t.Player, Patience: t.Patience, Judge: &t.judge, Schedule: &t.schedule}
 	finder.Coach = review.Coach{Brief: true, Progress: progress.Set}
-	err := t.Records(ctx, func(source string, r *replays.Record) error {
+	census, err := t.Records(ctx, func(item library.Item) error {
 		progress.Set(finder.Records, unknownTotal)
-		finder.Add(source, r)
+		finder.Add(item)
 		return ctx.Err()
 	})
 	if err != nil {
 		return nil, err
 	}
+	report.NotCounted(t.out, 0, census)
 	return finder, finder.Finish(ctx)
 }
 

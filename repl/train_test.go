@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/library"
 )
 
 func trainOn(t *testing.T, record, answers string) string {
@@ -14,7 +15,9 @@ func trainOn(t *testing.T, record, answers string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	records := func(_ context.Context, visit func(string, *replays.Record) error) error { return visit("test", r) }
+	records := func(_ context.Context, visit func(library.Item) error) (library.Census, error) {
+		return library.Census{}, visit(library.Item{Path: "test", Record: r})
+	}
 	var out strings.Builder
 	streams := Streams{In: strings.NewReader(answers), Out: &out, Err: &out}
 	if err := Train(Training{Records: records, Count: 20}, streams); err != nil {

@@ -52,7 +52,7 @@ func Remember(path, draft string) error {
 // names of the drafts that they outdate. It passes over whatever it cannot read.
 func savedElsewhere(home string) (paths []string, outdated map[string]bool) {
 	outdated = map[string]bool{}
-	realHome := realPath(home)
+	realHome := RealPath(home)
 	seen := map[string]bool{}
 	entries, _ := os.ReadDir(filepath.Join(home, elsewhereFolder))
 	for _, entry := range entries {
@@ -70,8 +70,8 @@ func savedElsewhere(home string) (paths []string, outdated map[string]bool) {
 				outdated[p.Draft] = true
 			}
 		}
-		target := realPath(p.Path)
-		atHome := filepath.Dir(target) == realHome && filepath.Ext(target) == Extension
+		target := RealPath(p.Path)
+		atHome := filepath.Dir(target) == realHome && isRecordName(target)
 		if !atHome && !seen[target] {
 			paths = append(paths, p.Path)
 		}
@@ -80,8 +80,8 @@ func savedElsewhere(home string) (paths []string, outdated map[string]bool) {
 	return paths, outdated
 }
 
-// realPath returns an absolute path without links, or "" if nothing is there.
-func realPath(path string) string {
+// RealPath returns an absolute path without links, or "" if nothing is there.
+func RealPath(path string) string {
 	path, _ = filepath.Abs(path)
 	path, _ = filepath.EvalSymlinks(path)
 	return path

@@ -83,7 +83,7 @@ func SavedUnsorted() ([]string, error) {
 
 // IsRecordFile reports whether a folder's entry at path is a plain file that is named as a record, or a link to one.
 func IsRecordFile(path string, entry fs.DirEntry) bool {
-	if filepath.Ext(path) != Extension {
+	if !isRecordName(path) {
 		return false
 	}
 	if entry.Type().IsRegular() {
@@ -91,6 +91,12 @@ func IsRecordFile(path string, entry fs.DirEntry) bool {
 	}
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
+}
+
+// isRecordName reports whether a path has a record's extension, in any letter case. Beside each file on a foreign
+// disk, macOS keeps one of its own whose name starts with "._".
+func isRecordName(path string) bool {
+	return strings.EqualFold(filepath.Ext(path), Extension) && !strings.HasPrefix(filepath.Base(path), "._")
 }
 
 // SaveInHome saves a record under a new name in the home folder. The name

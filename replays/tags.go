@@ -43,6 +43,9 @@ var knownTags = append(
 	games.SeatTags()...,
 )
 
+// RunByTag is the key of the tag that names the Lua driver that played a record.
+const RunByTag = "RunBy"
+
 // TagKey returns the canonical spelling of a tag's key.
 func TagKey(key string) string {
 	if i := notation.Exact(key, knownTags); i >= 0 {

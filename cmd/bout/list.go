@@ -28,6 +28,7 @@ func (a *app) listCommand() *cobra.Command {
 	c.RunE = a.doUntilInterrupted(func(ctx context.Context, args []string) error {
 		query.Sources = library.Expand(args)
 		listing, err := query.Find(ctx)
+		query.ShowDoubts(a.errs)
 		if err != nil && len(listing.Saved) == 0 {
 			return err
 		}

@@ -170,12 +170,12 @@ func canonical(t *testing.T, records string) string {
 	return releaseCall{args: []string{"fmt", "records.bout"}}.run(t, "bout", folder)
 }
 
-// recordLines returns the lines of records without Date tags, and with each record's tags sorted.
+// recordLines returns the lines of records without Date and RunBy tags, and with each record's tags sorted.
 func recordLines(records string) []string {
 	var lines, tags []string
 	for line := range strings.SplitSeq(strings.TrimRight(records, "\n")+"\n", "\n") {
 		switch {
-		case strings.HasPrefix(line, "[Date "):
+		case strings.HasPrefix(line, "[Date "), strings.HasPrefix(line, "[RunBy "):
 		case strings.HasPrefix(line, "["):
 			tags = append(tags, line)
 		default:

@@ -32,14 +32,14 @@ func (a *app) statsCommand() *cobra.Command {
 	c.RunE = a.doUntilInterrupted(func(ctx context.Context, args []string) error {
 		options.Reviews = reviews.value
 		roster := library.NewRoster(filter)
-		result, err := a.stats(ctx, library.Expand(args), filter, roster, options)
+		result, census, err := a.stats(ctx, library.Expand(args), filter, roster, options)
 		if err != nil {
 			return err
 		}
 		if f.json {
 			return report.JSON(screen.Guard(a.Out), result)
 		}
-		report.Stats{Report: result, Filter: filter, All: all, Unknown: roster.Unknown()}.Show(a.out)
+		report.Stats{Report: result, Filter: filter, Census: census, All: all, Unknown: roster.Unknown()}.Show(a.out)
 		return nil
 	})
 	c.Flags().Var(&reviews, "reviews", "review the player's latest `N` fights of shonen and brawl")
@@ -47,37 +47,37 @@ func (a *app) statsCommand() *cobra.Command {
 	return f.add(c, "json")
 }
 
-// stats adds up the records. It fails if files were named and nothing in them could be read.
+// stats adds up the records.
 func (a *app) stats(
 	ctx context.Context, sources []string, filter library.Filter, roster *library.Roster, options stats.Options,
-) (*stats.Report, error) {
+) (*stats.Report, library.Census, error) {
 	progress := screen.NewProgress(a.Err, "reviewing")
 	defer progress.Clear()
 	options.Player = filter.Player
-	if len(filter.With) == 0 {
-		filter.Player = "" // The tally finds one player anyway, and so a record is not replayed twice for them.
-	}
+	options.IsEvent = filter.Event != ""
 	options.Progress = progress.Set
 	tally := stats.NewTally(options)
-	var read, skipped int
-	visit := func(item library.Item) {
-		read++
-		roster.Add(item.Record)
-		if filter.Matches(item.Record) {
-			tally.Add(item)
-		}
+	visit := func(item library.Item) error {
+		tally.Add(item)
+		return nil
 	}
-	skip := func(_ library.Item, err error) {
-		skipped++
+	skip := func(_ string, err error) {
 		a.errs.Error(fmt.Errorf("skipped: %w", err))
 		a.errs.Flush()
 	}
-	whole := func(item library.Item) library.Item { return item } // Summarize reads faster than Walk.
-	if err := library.Summarize(ctx, sources, library.Filter{}, whole, visit, skip); err != nil {
-		return nil, err
+	census, err := played(ctx, sources, filter, library.Visitor{Survey: roster.Add, Visit: visit, Skip: skip})
+	if err != nil {
+		return nil, census, err
 	}
-	if len(sources) > 0 && read == 0 && skipped > 0 {
-		return nil, errReported
+	result, err := tally.Report(ctx)
+	return result, census, err
+}
+
+// played is library.Played, and fails if files were named and nothing in them could be read.
+func played(ctx context.Context, sources []string, filter library.Filter, v library.Visitor) (library.Census, error) {
+	census, err := library.Played(ctx, sources, filter, v)
+	if err == nil && len(sources) > 0 && census.Read == 0 && census.Skipped > 0 {
+		return census, errReported
 	}
-	return tally.Report(ctx)
+	return census, err
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 
 	"github.com/bout/bout/repl"
 	"github.com/bout/bout/repl/screen"
-	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/library"
 )
 
@@ -41,7 +39,7 @@ func (a *app) trainCommand() *cobra.Command {
 			}
 		}
 		return repl.Train(repl.Training{
-			Records:  a.trainingRecords(sources, filter),
+			Records:  a.trainingRecords(library.Expand(sources), filter),
 			Player:   filter.Player,
 			Filtered: !filter.IsZero(),
 			Count:    count.value,
@@ -61,33 +59,13 @@ func skipNotice(name string, err error) string {
 	return "skipped: " + name + ": " + cause
 }
 
-type recordVisitor = func(source string, r *replays.Record) error
-
-// trainingRecords returns a walk that names what it cannot read. It fails if it can read nothing that was asked for.
-func (a *app) trainingRecords(sources []string, filter library.Filter) func(context.Context, recordVisitor) error {
-	return func(ctx context.Context, visit recordVisitor) error {
-		visited := 0
-		skipped := 0
-		visitItem := func(item library.Item) error {
-			visited++
-			if !filter.Matches(item.Record) {
-				return nil
-			}
-			if item.Number > 1 {
-				return visit(fmt.Sprintf("%s (record %d)", item.Path, item.Number), item.Record)
-			}
-			return visit(item.Path, item.Record)
-		}
-		skip := func(name string, err error) {
-			skipped++
-			a.errs.Verbatim(screen.Harm, skipNotice(name, err))
-			a.errs.Flush()
-		}
-		// The filter is applied above, so that a record which fails it still counts as read.
-		err := library.Walk(ctx, sources, library.Filter{}, visitItem, skip)
-		if err == nil && len(sources) > 0 && visited == 0 && skipped > 0 {
-			return errReported
-		}
-		return err
+// trainingRecords returns a walk that names what it cannot read.
+func (a *app) trainingRecords(sources []string, filter library.Filter) repl.RecordWalk {
+	skip := func(name string, err error) {
+		a.errs.Verbatim(screen.Harm, skipNotice(name, err))
+		a.errs.Flush()
+	}
+	return func(ctx context.Context, visit func(library.Item) error) (library.Census, error) {
+		return played(ctx, sources, filter, library.Visitor{Visit: visit, Skip: skip})
 	}
 }

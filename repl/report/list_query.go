@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/library"
 )
@@ -23,8 +24,9 @@ type ListQuery struct {
 	Most    int  // how many of the newest fights; 0 if it was not said
 	All     bool // more than a screenful
 
-	found   int    // the fights that Find found, before Most cut them
-	unknown string // what Find has to say of players who are in no record
+	doubts  []error // about the records that Find could not hold against the filter
+	found   int     // the fights that Find found, before Most cut them
+	unknown string  // what Find has to say of players who are in no record
 }
 
 // AddFlags defines the flags that only a list has. The filter has its own.
@@ -63,23 +65,29 @@ func (q *ListQuery) Find(ctx context.Context) (Listing, error) {
 	home = filepath.Clean(home)
 	var found []*Entry // Pointers are cheaper to append and to sort.
 	roster := library.NewRoster(q.Filter)
-	summary := func(item library.Item) *Entry {
+	type finding struct {
+		entry *Entry
+		doubt error
+	}
+	summary := func(item library.Item) finding {
 		roster.Add(item.Record)
 		if !q.Filter.Matches(item.Record) {
-			return nil
+			return finding{doubt: q.Filter.Doubt(item)}
 		}
-		return placed(entryOf("", item.Record), item, home)
+		return finding{entry: placed(entryOf("", item.Record), item, home)}
 	}
-	add := func(e *Entry) {
-		if e != nil {
-			found = append(found, e)
+	add := func(f finding) {
+		if f.entry != nil {
+			found = append(found, f.entry)
+		} else if f.doubt != nil {
+			q.doubts = append(q.doubts, f.doubt)
 		}
 	}
-	err := library.Summarize(ctx, q.Sources, library.Filter{}, summary, add, func(item library.Item, err error) {
+	err := library.Summarize(ctx, q.Sources, summary, add, func(item library.Item, err error) {
 		if item.Number == 0 && slices.Contains(q.Sources, item.Path) {
 			failure = errors.Join(failure, err)
 		} else {
-			add(placed(Entry{Error: err.Error()}, item, home))
+			found = append(found, placed(Entry{Error: err.Error()}, item, home))
 		}
 	})
 	if err != nil {
@@ -96,6 +104,13 @@ func (q *ListQuery) Find(ctx context.Context) (Listing, error) {
 		list.Saved = append(list.Saved, *e)
 	}
 	return list, failure
+}
+
+// ShowDoubts names the records that Find left out because it could not read their dates.
+func (q *ListQuery) ShowDoubts(s *screen.Screen) {
+	for _, doubt := range q.doubts {
+		s.Verbatim(screen.Harm, "skipped: "+doubt.Error())
+	}
 }
 
 // firstFights cuts entries off after a number of fights. A damaged record does not count as one.

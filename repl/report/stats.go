@@ -23,6 +23,7 @@ const (
 type Stats struct {
 	*stats.Report
 	Filter  library.Filter
+	Census  library.Census
 	All     bool   // no list is cut short
 	Unknown string // what there is to say of the filter's players who are in no record
 }
@@ -55,9 +56,7 @@ func (r Stats) Show(s *screen.Screen) {
 	default:
 		s.Line(screen.Plain, "There are no finished fights yet.")
 	}
-	if r.Unfinished > 0 {
-		s.Line(screen.Quiet, "Not counted: %s.", notation.Plural(r.Unfinished, "unfinished fight"))
-	}
+	NotCounted(s, r.Unfinished, r.Census)
 	if shown > 0 && r.Filter.Player == "" {
 		s.Line(screen.Quiet, "Ratings average %d in each game, and a lead of 200 wins 3 fights in 4. "+
 			"± is a 95%% margin. --player NAME shows someone's habits and luck.", stats.MeanRating)
@@ -66,8 +65,29 @@ func (r Stats) Show(s *screen.Screen) {
 	}
 }
 
+// NotCounted says which fights were left out, if any were.
+func NotCounted(s *screen.Screen, unfinished int, census library.Census) {
+	var parts []string
+	add := func(count int, noun, rest string) {
+		if count > 0 {
+			parts = append(parts, notation.Plural(count, noun)+rest)
+		}
+	}
+	add(unfinished, "unfinished fight", "")
+	add(census.Copies, "duplicate", "")
+	add(census.Examples, "fight", " from a bundled example")
+	add(census.Tests, "fight", ` from "bout run"`)
+	if parts != nil {
+		s.Line(screen.Quiet, "Not counted: %s.", notation.And(parts))
+	}
+}
+
 func (r Stats) standings(s *screen.Screen, game stats.Game) {
-	s.Line(screen.Strong, "%s, %s. %s", game.Name, notation.Plural(game.Fights, "fight"), whoLeads(game.Standings))
+	lead := whoLeads(game.Standings)
+	if r.Filter.Event != "" {
+		lead = whoLeadsEvent(game.Standings)
+	}
+	s.Line(screen.Strong, "%s, %s. %s", game.Name, notation.Plural(game.Fights, "fight"), lead)
 	hasMatches := slices.ContainsFunc(game.Standings, func(p stats.Standing) bool { return p.Matches > 0 })
 	scale := newRatingScale(game.Standings)
 	table := &screen.Table{Align: "lrrr"}
@@ -123,6 +143,19 @@ func whoLeads(standings []stats.Standing) string {
 			first.Name, rivals[near].Name)
 	}
 	return fmt.Sprintf("Clearly the strongest is %s.", first.Name)
+}
+
+func whoLeadsEvent(standings []stats.Standing) string {
+	first := standings[0]
+	switch {
+	case len(standings) < 2:
+		return whoLeads(standings)
+	case first.CompareInEvent(standings[1]) == 0:
+		return fmt.Sprintf("%s and %s are level at the top.", first.Name, standings[1].Name)
+	case first.Matches > 0:
+		return fmt.Sprintf("In the lead is %s; matches won: %d of %d.", first.Name, first.MatchesWon, first.Matches)
+	}
+	return fmt.Sprintf("In the lead is %s; fights won: %d of %d.", first.Name, first.Wins, first.Fights)
 }
 
 func (r Stats) headToHead(s *screen.Screen, meetings []stats.Meeting) {

@@ -1,7 +1,10 @@
 package library
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,8 +19,11 @@ import (
 // A file is something to read records from.
 type file struct {
 	name  string
-	plain bool  // it is known to be the path of a plain file
-	err   error // why a folder of this name could not be read
+	index int    // among those that are gone through
+	plain bool   // it was found in a folder, and so is known to be the path of a plain file
+	real  string // its path without links, where that is known
+	held  []byte // its text, if it cannot be read a second time
+	err   error  // why it, or a folder of this name, could not be read
 }
 
 func savedOldestFirst() ([]string, error) {
@@ -31,25 +37,32 @@ func find(sources []string, saved func() ([]string, error)) ([]file, error) {
 	var files []file
 	if len(sources) == 0 {
 		paths, err := saved()
-		for _, path := range paths {
-			files = append(files, file{name: path, plain: true})
+		for i, path := range paths {
+			files = append(files, file{name: path, index: i, plain: true})
 		}
 		return files, err
 	}
+	seen := map[string]int{}
 	for _, source := range sources {
-		if info, err := os.Stat(source); err == nil && info.IsDir() {
-			files = append(files, inFolder(source)...)
-		} else {
-			files = append(files, file{name: source})
+		for _, f := range filesOf(source) {
+			key := cmp.Or(f.real, filepath.Clean(f.name))
+			if first, repeated := seen[key]; repeated {
+				files[first].plain = files[first].plain && f.plain
+				continue
+			}
+			f.index = len(files)
+			seen[key] = f.index
+			files = append(files, f)
 		}
 	}
-	seen := map[string]bool{}
-	return slices.DeleteFunc(files, func(f file) bool {
-		name := filepath.Clean(f.name)
-		repeated := seen[name]
-		seen[name] = true
-		return repeated
-	}), nil
+	return files, nil
+}
+
+func filesOf(source string) []file {
+	if info, err := os.Stat(source); err == nil && info.IsDir() {
+		return inFolder(source)
+	}
+	return []file{{name: source, real: replays.RealPath(source)}}
 }
 
 // Files returns the sources, each once, with the files of records in a folder in place of the folder.
@@ -68,14 +81,39 @@ func Files(sources []string) (names []string, err error) {
 
 // inFolder returns the files of records in a folder and below it.
 func inFolder(folder string) (files []file) {
+	realFolder := replays.RealPath(folder)
 	// The separator makes WalkDir follow a folder that is itself a link.
 	filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || replays.IsRecordFile(path, entry) {
+		switch {
+		case err != nil:
 			files = append(files, file{name: path, plain: true, err: replays.Plain(err)})
+		case !replays.IsRecordFile(path, entry):
+		case entry.Type().IsRegular():
+			below, _ := filepath.Rel(folder, path) // The walk began at the folder.
+			files = append(files, file{name: path, plain: true, real: filepath.Join(realFolder, below)})
+		default:
+			files = append(files, file{name: path, plain: true, real: replays.RealPath(path)})
 		}
 		return nil
 	})
 	return files
+}
+
+// hold prepares a source to be read twice. It keeps the text of a pipe, and settles which file "last" is.
+func (f *file) hold() {
+	if f.plain {
+		return
+	}
+	in, _, err := f.open()
+	if err != nil {
+		f.err = err
+		return
+	}
+	defer in.Close()
+	f.name = in.Name
+	if in.Path == "" {
+		f.held, f.err = io.ReadAll(in)
+	}
 }
 
 // open opens the file, and says when it was last written.
@@ -83,6 +121,8 @@ func (f file) open() (in *replays.Input, changed time.Time, err error) {
 	switch {
 	case f.err != nil:
 		err = f.err
+	case f.held != nil:
+		in = &replays.Input{ReadCloser: io.NopCloser(bytes.NewReader(f.held)), Name: f.name}
 	case f.plain:
 		// O_NONBLOCK means nothing to a plain file, and spares the four system calls that would set and clear it.
 		var opened *os.File

@@ -35,6 +35,24 @@ func (f Filter) Matches(r *replays.Record) bool {
 		(f.Player == "" || f.matchesPlayers(r))
 }
 
+// Doubt returns an error if a record fails the filter only for a Date tag that cannot be read.
+func (f Filter) Doubt(item Item) error {
+	tag := strings.TrimSpace(item.Record.Tag("Date"))
+	if f.Since+f.Until == "" || strings.Trim(tag, "?.-/") == "" || Date(tag) != "" {
+		return nil
+	}
+	f.Since = ""
+	f.Until = ""
+	if !f.Matches(item.Record) {
+		return nil
+	}
+	name := item.Path
+	if item.Several {
+		name += fmt.Sprintf(": record %d", item.Number)
+	}
+	return fmt.Errorf("%s: the Date tag %q cannot be read: want one like 2026-03-14", name, tag)
+}
+
 func (f Filter) matchesDate(tag string) bool {
 	if f.Since == "" && f.Until == "" {
 		return true
@@ -44,40 +62,6 @@ func (f Filter) matchesDate(tag string) bool {
 		return false
 	}
 	return date >= f.Since && (f.Until == "" || date <= f.Until || strings.HasPrefix(date, f.Until))
-}
-
-// dateLayouts pair the ways to write a day, a month and a year with their canonical forms.
-var dateLayouts = [...]struct{ written, canonical string }{
-	{"2006-1-2", time.DateOnly}, {"2006-1", "2006-01"}, {"2006", "2006"},
-}
-
-var dateSeparators = strings.NewReplacer(".", "-", "/", "-")
-
-// Date returns the day, month or year that a text starts with, in a form that sorts: 2026-03-14, 2026-03
-// or 2026. It returns "" if there is none.
-func Date(text string) string {
-	text = strings.TrimSpace(text)
-	if end := strings.IndexAny(text, " T"); end >= 0 {
-		text = text[:end]
-	}
-	text = strings.TrimRight(dateSeparators.Replace(text), "-?") // Chess writes an unknown day as 2026.03.??.
-	for _, layout := range dateLayouts {
-		if date, err := time.Parse(layout.written, text); err == nil {
-			return date.Format(layout.canonical)
-		}
-	}
-	return ""
-}
-
-// typedDate is Date for what a user types, which may also be "today" or "yesterday".
-func typedDate(text string, now time.Time) string {
-	switch strings.ToLower(text) {
-	case "today":
-		return now.Format(time.DateOnly)
-	case "yesterday":
-		return now.AddDate(0, 0, -1).Format(time.DateOnly)
-	}
-	return Date(text)
 }
 
 // setDates sets Since and Until from a day, a month, a year, or FROM..TO, of which one end may be left out.

@@ -3,6 +3,7 @@ package library
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/bout/bout/replays"
@@ -15,45 +16,37 @@ type Item struct {
 	Several bool      // the file holds other records too
 	Changed time.Time // when the file was last written; zero for a bundled example
 	Record  *replays.Record
+
+	file  int  // its index among those that are gone through
+	named bool // the file is itself a source
+	share share
 }
 
-// Walk visits each record that passes the filter. Sources are files, folders, or whatever else opens a record;
-// with none it goes through the saved fights, the oldest first. What cannot be read is passed to skip, and the
-// walk goes on. It stops at an error from visit, which it returns. It reads only a few records ahead, and calls
-// visit and skip on the caller's goroutine.
-func Walk(
-	ctx context.Context, sources []string, filter Filter, visit func(Item) error, skip func(name string, err error),
-) error {
-	files, err := find(sources, savedOldestFirst)
-	if err != nil {
-		return err
-	}
-	s := scan[Item]{
-		filter:    filter,
-		read:      (*replays.Reader).Read,
-		digest:    func(item Item) Item { return item },
-		batchSize: 8,
-	}
-	return s.run(ctx, files, func(r result[Item]) error {
-		if r.err != nil {
-			skip(r.place.Path, r.err)
-			return nil
-		}
-		return visit(r.value)
-	})
+// Counts reports whether the record's fight with an index counts here. It is false for one that counts in a copy.
+func (item Item) Counts(fight int) bool { return !slices.Contains(item.share.leftOut, fight) }
+
+// SeriesCounts is Counts for the record's fights as a whole.
+func (item Item) SeriesCounts() bool { return !item.share.isCopy }
+
+// A place is where a record is, among the files that are gone through.
+type place struct {
+	file, number int
+	isNamed      bool
 }
 
-// Summarize is a faster Walk, for a short summary of each record. The records are skimmed (see replays.Reader.Skim),
-// summary runs on several goroutines, and the saved fights come in any order. The Item of what cannot be read
-// has no Record.
+func (item Item) place() place { return place{item.file, item.Number, item.named} }
+
+// Summarize visits a short summary of each record, copies too. Sources are as for Played, but the saved fights come
+// in any order. The records are skimmed (see replays.Reader.Skim), and summary runs on several goroutines.
+// The Item of what cannot be read has no Record.
 func Summarize[T any](
-	ctx context.Context, sources []string, filter Filter, summary func(Item) T, visit func(T), skip func(Item, error),
+	ctx context.Context, sources []string, summary func(Item) T, visit func(T), skip func(Item, error),
 ) error {
 	files, err := find(sources, replays.SavedUnsorted)
 	if err != nil {
 		return err
 	}
-	s := scan[T]{filter: filter, read: (*replays.Reader).Skim, digest: summary, batchSize: 64}
+	s := scan[T]{read: (*replays.Reader).Skim, digest: summary, batchSize: 64}
 	return s.run(ctx, files, func(r result[T]) error {
 		if r.err != nil {
 			skip(r.place, r.err)

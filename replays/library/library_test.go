@@ -26,18 +26,20 @@ func TestSkimAgreesWithRead(t *testing.T) {
 		return text
 	}
 	var read, skimmed []string
-	err := Walk(t.Context(), sources, Filter{}, func(item Item) error {
-		read = append(read, describe(item))
-		return nil
-	}, func(_ string, err error) { t.Error(err) })
+	files, err := find(sources, nil)
+	reading := scan[string]{read: (*replays.Reader).Read, digest: describe, batchSize: 8}
+	err = errors.Join(err, reading.run(t.Context(), files, func(r result[string]) error {
+		read = append(read, r.value)
+		return r.err
+	}))
 	add := func(text string) { skimmed = append(skimmed, text) }
-	err = errors.Join(err, Summarize(t.Context(), sources, Filter{}, describe, add, func(Item, error) {}))
+	err = errors.Join(err, Summarize(t.Context(), sources, describe, add, func(Item, error) {}))
 	if err != nil || len(read) < len(replays.Examples()) || !slices.Equal(read, skimmed) {
 		t.Errorf("%d records read and %d skimmed, which differ or are too few; error %v", len(read), len(skimmed), err)
 	}
 }
 
-func TestWalkKeepsOrderAndStops(t *testing.T) {
+func TestPlayedKeepsOrderAndStops(t *testing.T) {
 	folder := t.TempDir()
 	for i := range 40 {
 		text := strings.Repeat("[Game \"duel\"]\n\nDG vs BL\n\n", 3)
@@ -47,7 +49,7 @@ func TestWalkKeepsOrderAndStops(t *testing.T) {
 	}
 	enough := errors.New("enough")
 	visited := 0
-	err := Walk(t.Context(), []string{folder, filepath.Join(folder, "00.bout")}, Filter{}, func(item Item) error {
+	visit := func(item Item) error {
 		if filepath.Base(item.Path) != fmt.Sprintf("%02d.bout", visited/3) || item.Number != visited%3+1 {
 			t.Errorf("visit %d is of record %d of %s", visited, item.Number, item.Path)
 		}
@@ -56,7 +58,9 @@ func TestWalkKeepsOrderAndStops(t *testing.T) {
 			return enough
 		}
 		return nil
-	}, func(_ string, err error) { t.Error(err) })
+	}
+	visitor := Visitor{Visit: visit, Skip: func(_ string, err error) { t.Error(err) }}
+	_, err := Played(t.Context(), []string{folder, filepath.Join(folder, "00.bout")}, Filter{}, visitor)
 	if err != enough || visited != 100 {
 		t.Errorf("got %v after %d visits, want to stop at 100", err, visited)
 	}
@@ -91,6 +95,25 @@ func TestDates(t *testing.T) {
 		var f Filter
 		if err := f.setDates(c.dates); err != nil || f.matchesDate(c.tag) != c.want {
 			t.Errorf("--date %s on %q: want %v, error %v", c.dates, c.tag, c.want, err)
+		}
+	}
+}
+
+func TestWaysToWriteADate(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"2023-07-09": {"Sun Jul 09 2023", "Sun Jul  9 20:15:00 2023", "Sun Jul 9 20:15:00 CEST 2023", "9.7.2023",
+			"Sunday, 9th of July 2023", "July 9, 2023 8:15 pm", "Sun, 09 Jul 2023 20:15:00 +0200", "20230709",
+			"2023-07-09T20:15:00Z", "2023/7/9 evening", "09-JUL-2023"},
+		"2026-03-14": {"14 March 2026", "14.03.2026", "14/03/2026", "3/14/2026", "2026 March 14"},
+		"2026-08-01": {"1st August 2026", "August 1 2026", "Sat Aug 01 2026 10:00:00 GMT+0200"},
+		"2026-03":    {"March 2026", "2026.03.??", "03/2026"},
+		"2026":       {"2026", "2026.??.??"},
+		"":           {"03/04/2024", "2026-13-45", "30 February 2026", "last Tuesday", "14.03.24", "????.??.??"},
+	} {
+		for _, text := range texts {
+			if got := Date(text); got != want {
+				t.Errorf("%q: got %q, want %q", text, got, want)
+			}
 		}
 	}
 }

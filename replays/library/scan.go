@@ -13,7 +13,6 @@ import (
 
 // A scan reads batches of files on every core, and hands on what it makes of their records in order.
 type scan[T any] struct {
-	filter    Filter
 	read      func(*replays.Reader) (*replays.Record, error)
 	digest    func(Item) T
 	batchSize int // how many files a goroutine takes, and how many results it may be ahead
@@ -79,7 +78,7 @@ func (s scan[T]) readBatch(ctx context.Context, batch []file, results chan<- res
 }
 
 func (s scan[T]) readFile(ctx context.Context, f file, buffer *bufio.Reader, results chan<- result[T]) {
-	place := Item{Path: f.name}
+	place := Item{Path: f.name, file: f.index, named: !f.plain}
 	fail := func(err error) { send(ctx, results, result[T]{place: place, err: err}) }
 	defer func() {
 		if fault := recover(); fault != nil { // The program's own guard does not reach this goroutine.
@@ -92,7 +91,8 @@ func (s scan[T]) readFile(ctx context.Context, f file, buffer *bufio.Reader, res
 		return
 	}
 	defer in.Close()
-	place = Item{Path: in.Name, Changed: changed}
+	place.Path = in.Name
+	place.Changed = changed
 	buffer.Reset(in)
 	reader := replays.NewReader(in.Name, buffer)
 	for more := true; more && ctx.Err() == nil; more = reader.More() {
@@ -104,10 +104,10 @@ func (s scan[T]) readFile(ctx context.Context, f file, buffer *bufio.Reader, res
 			fail(fmt.Errorf("%s: %w", in.Name, replays.ErrEmpty))
 		case err != nil:
 			fail(err)
-		case s.filter.Matches(record):
+		default:
 			item := place
 			item.Record = record
-			send(ctx, results, result[T]{value: s.digest(item)})
+			send(ctx, results, result[T]{value: s.digest(item), place: place})
 		}
 	}
 }

@@ -20,6 +20,12 @@ type Standing struct {
 	MatchesWon int     `json:"matches_won"`
 }
 
+// CompareInEvent is negative if s stands above other in an event: by more matches won, then by fewer not won,
+// and then by more fights won and fewer lost.
+func (s Standing) CompareInEvent(other Standing) int {
+	return cmp.Or(other.MatchesWon-s.MatchesWon, s.Matches-other.Matches, other.Wins-s.Wins, s.Losses-other.Losses)
+}
+
 // A Meeting is one player's results against another.
 type Meeting struct {
 	Player   string `json:"player"`
@@ -61,15 +67,19 @@ func (f fight) scoreOf(side int) Score {
 	return Score{Fights: 1, Losses: 1}
 }
 
+func (l *league) standing(name string) *Standing {
+	if l.players[name] == nil {
+		l.players[name] = new(Standing)
+	}
+	return l.players[name]
+}
+
 func (l *league) addFight(f fight) {
 	l.fights++
 	for _, own := range f.teams {
 		score := f.scoreOf(own.side)
 		for _, name := range own.players {
-			if l.players[name] == nil {
-				l.players[name] = new(Standing)
-			}
-			l.players[name].add(score)
+			l.standing(name).add(score)
 		}
 		for _, other := range f.teams {
 			bothLost := score.Losses > 0 && other.side != f.Winner()
@@ -106,9 +116,9 @@ func (l *league) addMatch(all series.Series, teams []team) {
 	last := all.LastScored()
 	for _, t := range teams {
 		for _, name := range t.players {
-			l.players[name].Matches++
+			l.standing(name).Matches++
 			if isWon && notation.Same(winner.Side, last.Final.SideName(t.side)) {
-				l.players[name].MatchesWon++
+				l.standing(name).MatchesWon++
 			}
 		}
 	}

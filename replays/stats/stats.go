@@ -20,6 +20,7 @@ const FewFights = 10
 // Options say what is wanted besides the standings.
 type Options struct {
 	Player   string                // whose records count, and whose profile is worked out; "" for all records
+	IsEvent  bool                  // the records are those of one event, whose standings go by matches won
 	Reviews  int                   // how many of that player's latest fights of each unsolved game to review
 	Progress func(done, total int) // of those reviews; may be nil
 }
@@ -60,7 +61,7 @@ type Player struct {
 type Game struct {
 	Name       string     `json:"game"`
 	Fights     int        `json:"fights"`
-	Standings  []Standing `json:"standings"`    // the best rated first
+	Standings  []Standing `json:"standings"`    // the best rated first, or in an event who won most
 	HeadToHead []Meeting  `json:"head_to_head"` // each pair once, the better rated as the player
 	Profile    *Profile   `json:"player,omitempty"`
 }
@@ -102,6 +103,9 @@ func (t *Tally) Add(item library.Item) {
 	}
 	var finished []fight
 	for i, f := range all.Fights {
+		if !item.Counts(i) {
+			continue
+		}
 		if f.Over() {
 			finished = append(finished, fight{f, i + 1, t.teams(item, f)})
 		} else if f.Last.Number > f.First.Number {
@@ -115,7 +119,7 @@ func (t *Tally) Add(item library.Item) {
 	for _, f := range finished {
 		l.addFight(f)
 	}
-	if all.Scored() && all.Over() {
+	if all.Scored() && all.Over() && item.SeriesCounts() {
 		l.addMatch(all, t.teams(item, all.LastScored()))
 	}
 	if t.options.Player != "" {
@@ -160,6 +164,9 @@ func (t *Tally) Report(ctx context.Context) (*Report, error) {
 		l := t.leagues[name]
 		game := Game{Name: name, Fights: l.fights}
 		game.Standings, game.HeadToHead = l.standings(t.spellings)
+		if t.options.IsEvent {
+			slices.SortStableFunc(game.Standings, Standing.CompareInEvent)
+		}
 		if player := notation.Fold(t.options.Player); l.players[player] != nil {
 			profile, err := l.profiler.profile(ctx, t.spellings[player])
 			if err != nil {

@@ -13,6 +13,8 @@ import (
 
 // A Saver saves the record of one Editor.
 type Saver struct {
+	RunBy string // the Lua driver that is playing, if any
+
 	editor   *edit.Editor
 	file     *replays.File // nil until there is one
 	inPlace  bool          // the file was there before
@@ -147,6 +149,9 @@ func (s *Saver) savedTo(file *replays.File) {
 func (s *Saver) stamp() {
 	if !s.inPlace && s.editor.Record().Tag("Date") == "" {
 		s.editor.Stamp("Date", time.Now().Format(time.DateOnly))
+	}
+	if s.RunBy != "" && s.editor.Record().HasMoves() {
+		s.editor.Stamp(replays.RunByTag, s.RunBy)
 	}
 	s.editor.StampResult(!s.inPlace)
 }

@@ -2,13 +2,16 @@ package training
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/library"
 	"github.com/bout/bout/replays/review"
+	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
 )
 
@@ -25,75 +28,107 @@ type Finder struct {
 	LeftOut  []string // the sources that it had no time to review
 
 	byKey   map[string]*Problem
-	waiting []unreviewed
+	waiting []source // for a slow review
+	marked  []source // they have a review's marks, but may have gone on since
 }
 
-// mostWaiting bounds the records that are held for a slow review.
+// mostWaiting bounds the records of each kind that are held for a slow review.
 const mostWaiting = 200
 
-// An unreviewed is a record that only a slow review can judge.
-type unreviewed struct {
-	source string
-	record *replays.Record
+// A source is a record to take mistakes from.
+type source struct {
+	library.Item
+	judged int // the moves whose mistakes have been taken
+}
+
+func (s source) name() string {
+	if s.Number > 1 {
+		return fmt.Sprintf("%s (record %d)", s.Path, s.Number)
+	}
+	return s.Path
 }
 
 // Add takes a record's mistakes if they can be had quickly, and otherwise leaves it to Finish.
 // Records are to come the oldest first.
-func (f *Finder) Add(source string, r *replays.Record) {
+func (f *Finder) Add(item library.Item) {
 	f.Records++
-	if review.IsExact(r) {
-		f.keepMistakes(source, r, f.Judge.SolvedMistakes(r))
+	s := source{Item: item}
+	if review.IsExact(s.Record) {
+		f.keepMistakes(s, f.Judge.SolvedMistakes(s.Record))
 		return
 	}
-	choices := review.Choices(r)
-	if slices.ContainsFunc(choices, func(c review.Choice) bool { return c.Mark != "" }) {
-		f.keepMistakes(source, r, choices)
-		return
+	choices := review.Choices(s.Record)
+	f.keepMistakes(s, choices)
+	for _, c := range choices {
+		if c.Mark != "" {
+			s.judged = c.Line.Number
+		}
 	}
-	if slices.ContainsFunc(choices, func(c review.Choice) bool { return f.wants(r, c) }) {
-		f.waiting = append(f.waiting, unreviewed{source, r})
+	switch {
+	case len(f.wanted(s, choices)) == 0:
+	case s.judged > 0:
+		f.marked = append(f.marked, s)
+	default:
+		f.waiting = append(f.waiting, s)
 	}
-	if len(f.waiting) > mostWaiting {
-		f.leaveOut(f.waiting[0])
-		f.waiting = slices.Delete(f.waiting, 0, 1)
+	for _, queue := range []*[]source{&f.waiting, &f.marked} {
+		if len(*queue) > mostWaiting {
+			f.leaveOut((*queue)[0])
+			*queue = slices.Delete(*queue, 0, 1)
+		}
 	}
 }
 
-// Finish reviews the records that wait, the newest first, for as long as its patience lasts.
-// The only error is the context's.
+// Finish reviews the records that wait, for as long as its patience lasts: those without marks before the others,
+// and the newest first. The only error is the context's.
 func (f *Finder) Finish(ctx context.Context) error {
 	start := time.Now()
-	for _, u := range slices.Backward(f.waiting) {
+	for _, s := range slices.Backward(slices.Concat(f.marked, f.waiting)) {
 		if time.Since(start) >= f.Patience {
-			f.leaveOut(u)
+			f.leaveOut(s)
 			continue
 		}
-		mistakes, err := f.Coach.Mistakes(ctx, u.record)
+		mistakes, err := f.Coach.Mistakes(ctx, s.Record)
 		if err != nil {
 			return err
 		}
-		f.keepMistakes(u.source, u.record, mistakes)
+		f.keepMistakes(s, mistakes)
 	}
 	f.waiting = nil
+	f.marked = nil
 	return nil
 }
 
 // leaveOut takes from a record only the mistakes that the schedule remembers.
-func (f *Finder) leaveOut(u unreviewed) {
-	f.LeftOut = append(f.LeftOut, u.source)
-	choices := review.Choices(u.record)
-	for i := range choices {
-		f.Schedule.recall(u.record, &choices[i])
+func (f *Finder) leaveOut(s source) {
+	if s.judged == 0 {
+		f.LeftOut = append(f.LeftOut, s.name())
 	}
-	f.keepMistakes(u.source, u.record, choices)
+	choices := review.Choices(s.Record)
+	for i := range choices {
+		f.Schedule.recall(s.Record, &choices[i])
+	}
+	f.keepMistakes(s, choices)
 }
 
-func (f *Finder) keepMistakes(source string, r *replays.Record, choices []review.Choice) {
-	for _, c := range choices {
-		if c.Mark != "" && f.wants(r, c) {
-			f.keep(source, r, c)
+func (f *Finder) keepMistakes(s source, choices []review.Choice) {
+	for _, c := range f.wanted(s, choices) {
+		if c.Mark != "" {
+			f.keep(s.name(), s.Record, c)
 		}
 	}
+}
+
+// wanted returns the player's choices that are yet to be judged, in the fights that count.
+func (f *Finder) wanted(s source, choices []review.Choice) (wanted []review.Choice) {
+	fights := series.Of(s.Record).Fights
+	for _, c := range choices {
+		fight := slices.IndexFunc(fights, func(fight series.Fight) bool { return c.Line.Depth() <= fight.Last.Depth() })
+		if c.Line.Number > s.judged && s.Counts(fight) && f.wants(s.Record, c) {
+			wanted = append(wanted, c)
+		}
+	}
+	return wanted
 }
 
 func (f *Finder) wants(r *replays.Record, c review.Choice) bool {

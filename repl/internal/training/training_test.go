@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/library"
 	"github.com/bout/bout/replays/review"
 )
 
@@ -21,7 +22,7 @@ func problemsOf(t *testing.T, player, text string) []*Problem {
 		t.Fatal(err)
 	}
 	f := &Finder{Player: player, Judge: new(review.Judge), Schedule: new(Schedule)}
-	f.Add("test", r)
+	f.Add(library.Item{Path: "test", Record: r})
 	return f.Problems
 }
 
@@ -83,5 +84,31 @@ func TestWrongAnswersComeBackSooner(t *testing.T) {
 	schedule.Note(problems[0], Wrong, time.Now())
 	if first := schedule.Order(problems)[0]; first.Key != "d" {
 		t.Errorf("the next sitting starts with %s, want d", first.Key)
+	}
+}
+
+func TestAFightThatWentOnAfterItsReviewIsReviewedFurther(t *testing.T) {
+	const text = `[Game "brawl"]
+hero Guy dragon smooth=-1 move=1 groove=1 prove=2
+goon puncher x4
+1. gm set Guy hp=1
+2. Guy hit @Puncher1 1d6 (1); Guy boost 1d4 (4); Guy land  # review: Guy land gives up 5.0 points; better is boost 1d4
+3. end
+`
+	r, err := replays.NewReader("test", strings.NewReader(text)).Read()
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := &Finder{Patience: time.Hour, Coach: review.Coach{Brief: true}, Schedule: new(Schedule)}
+	f.Add(library.Item{Path: "test", Record: r})
+	if err := f.Finish(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	var moves []int
+	for _, p := range f.Problems {
+		moves = append(moves, p.Move)
+	}
+	if !slices.Equal(moves, []int{2, 3}) {
+		t.Errorf("got problems at the moves %v, want the marked one and the end of the turn", moves)
 	}
 }
