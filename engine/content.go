@@ -20,6 +20,7 @@ type Definition struct {
 	Statement notation.Clause // whole: under a new name it defines the same thing again
 	Meaning   string          // what it is or does, and when, in a sentence or two
 	Needs     []string        // the names of the definitions that the statement refers to
+	Unnamed   bool            // it comes into play with what it Needs, though no line names it
 	BuiltIn   bool            // it is part of the game, and the record has not changed it
 }
 

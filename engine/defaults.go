@@ -28,6 +28,9 @@ func (Defaults) Closer(seat int) (Action, bool) { return 0, false }
 // Forced says that no choice is made unasked.
 func (Defaults) Forced(seat int) bool { return false }
 
+// Origin says that nobody has changed their name.
+func (Defaults) Origin(seat int) string { return "" }
+
 // Automatic says that no seat plays itself.
 func (Defaults) Automatic(seat int) bool { return false }
 

@@ -77,6 +77,8 @@ type Option struct {
 // Viewer shows a position. Nothing that it returns reveals a secret choice.
 type Viewer interface {
 	Name(seat int) string
+	// Origin is a fighter's ID where that is not its name, and otherwise "".
+	Origin(seat int) string
 	// Alias is what people call a seat, where that is not its name.
 	Alias(seat int) string
 	SideName(side int) string

@@ -120,11 +120,18 @@ func (h *Hand) ruleOnFighter(verb string, seat, at int, args *Args, written *not
 		written.Add(notation.Name(given))
 		return args.Done("gm give NAME ITEM")
 	}
-	for first := true; first || len(args.Rest) > 0; first = false {
+	var settings []notation.Arg
+	for len(settings) == 0 || len(args.Rest) > 0 {
 		setting, err := args.Want("key=value, with a key of the fighter's JSON", notation.Pair)
-		if err == nil {
-			setting, err = setField(p, seat, setting)
+		if err != nil {
+			return err
 		}
+		settings = append(settings, setting)
+	}
+	for len(settings) > 0 {
+		next := firstSettable(p, seat, settings)
+		setting, err := setField(p, seat, settings[next])
+		settings = slices.Delete(settings, next, next+1)
 		if err != nil {
 			return err
 		}
@@ -134,6 +141,20 @@ func (h *Hand) ruleOnFighter(verb string, seat, at int, args *Args, written *not
 		}
 	}
 	return nil
+}
+
+// firstSettable returns the index of the first setting that can be made now, or 0 if none can.
+// One may need another that was typed after it.
+func firstSettable(p Position, seat int, settings []notation.Arg) int {
+	if len(settings) == 1 {
+		return 0
+	}
+	var scratch Position
+	return max(0, slices.IndexFunc(settings, func(setting notation.Arg) bool {
+		scratch = p.CopyTo(scratch)
+		_, err := setField(scratch, seat, setting)
+		return err == nil
+	}))
 }
 
 // setField sets one field of a fighter. A number with a sign is a change, which stops at 0.

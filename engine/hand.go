@@ -20,6 +20,8 @@ type Hand struct {
 	Speaker int
 	// TableDice is set at a prompt where people roll, so that a bare number can be what the dice show.
 	TableDice bool
+	// ChoicesOnly refuses all that a player may not decide: set-up, rulings, and the faces of dice.
+	ChoicesOnly bool
 	// Watch sees each action before it is applied.
 	Watch func(p Position, a Action)
 	// Writing turns on Written, the canonical form of what was played.
@@ -33,10 +35,17 @@ type Hand struct {
 
 	position Position
 	resuming bool // the line began with "gm resume"
+	declared bool // it has a statement that is no action of the rules
 }
 
 // ErrDry is the error with which a DryHand stops.
 var ErrDry = errors.New("the line goes on to a roll or a secret choice")
+
+// The refusals of a Hand that takes ChoicesOnly.
+var (
+	ErrNoChoice = errors.New("only the game master may do that")
+	ErrFaces    = errors.New("a choice cannot name the faces of its dice: leave them out")
+)
 
 // DryHand returns a Hand that plays a line as far as it goes without a roll or a secret choice that it leaves out.
 func DryHand() *Hand {
@@ -51,16 +60,25 @@ func (h *Hand) Begin(p Position) {
 	h.position = p
 	h.Written = nil
 	h.Moves = 0
+	h.declared = false
 	h.Format2 = false
 }
 
 // Play performs a line on p. After an error p is spoilt, so play on a copy.
 func (h *Hand) Play(p Position, clauses []notation.Clause) error {
 	h.Begin(p)
+	isRuling := func(c notation.Clause) bool { return c.Args[0].Is("gm") }
+	if h.ChoicesOnly && slices.ContainsFunc(clauses, isRuling) {
+		return ErrNoChoice
+	}
 	if Resumes(clauses) {
 		return h.playResumed(clauses)
 	}
-	return h.playClauses(clauses)
+	err := h.playClauses(clauses)
+	if h.ChoicesOnly && h.declared {
+		return ErrNoChoice
+	}
+	return err
 }
 
 func (h *Hand) playClauses(clauses []notation.Clause) error {
@@ -131,6 +149,7 @@ func (h *Hand) Imply(a Action) {
 
 // Declare writes a set-up statement.
 func (h *Hand) Declare(c notation.Clause) {
+	h.declared = true
 	if h.Writing {
 		h.Written = append(h.Written, c)
 	}
@@ -146,6 +165,9 @@ func (h *Hand) State(c notation.Clause) {
 // bare faces, or empty but for its place in the line.
 func (h *Hand) Throw(arg notation.Arg) error {
 	step := h.position.Next()
+	if h.ChoicesOnly && (arg.Faces != nil || arg.Total > 0) {
+		return ErrFaces
+	}
 	if arg.Total > 0 {
 		return h.throwTotal(arg)
 	}
@@ -158,6 +180,9 @@ func (h *Hand) Throw(arg notation.Arg) error {
 // ThrowFaces is Throw for bare faces, or nil, at a place in the line.
 func (h *Hand) ThrowFaces(faces []int, at int) error {
 	step := h.position.Next()
+	if h.ChoicesOnly && faces != nil {
+		return ErrFaces
+	}
 	if err := checkFaces(faces, at, step.Count, step.Sides, h.position.Question); err != nil {
 		return err
 	}

@@ -63,17 +63,16 @@ func readChoice(p Position, seat int, text string) ([]Action, error) {
 	var actions []Action
 	alone := true
 	h := DryHand()
+	h.ChoicesOnly = true
 	h.Watch = func(p Position, a Action) {
 		alone = alone && (actions == nil || p.Next().Need == Partial)
 		actions = append(actions, a)
 	}
-	if err := h.Play(p.CopyTo(nil), []notation.Clause{clause}); err != nil && err != ErrDry {
+	err = h.Play(p.CopyTo(nil), []notation.Clause{clause})
+	if err != nil && err != ErrDry && err != ErrNoChoice {
 		return nil, err
 	}
-	if h.Rolls > 0 {
-		return nil, errors.New("a choice cannot name the faces of its dice")
-	}
-	if !alone || actions == nil {
+	if !alone || actions == nil || err == ErrNoChoice {
 		return nil, fmt.Errorf("that is not one answer to this question: %s", p.Question())
 	}
 	return actions, nil

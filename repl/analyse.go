@@ -14,7 +14,6 @@ import (
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/export"
-	"github.com/bout/bout/replays/review"
 )
 
 // An analyst runs the slow commands that judge a fight: odds, hint, review and export.
@@ -31,7 +30,13 @@ type analyst struct {
 func (a analyst) odds(args string) error {
 	ctx := report.OddsProgress(a.ctx, a.progress)
 	if args != "" && report.IsDice(args) {
+		if a.side != "" && isMuchWork(args) {
+			return errPlayersWork
+		}
 		return report.Dice(ctx, a.out, args)
+	}
+	if a.side != "" {
+		ctx = odds.WithMeter(ctx, playersMeter())
 	}
 	seat, err := a.seatFor("")
 	if err != nil {
@@ -73,7 +78,7 @@ func (a analyst) hint(args string) error {
 		return fmt.Errorf("there is nothing to advise on. %s", p.Question())
 	}
 	progress := screen.NewProgress(a.progress, "solving")
-	counsel, err := review.Coach{Seed: seed, Progress: progress.Set}.Hint(a.ctx, p, seat)
+	counsel, err := a.coach(seed, progress).Hint(a.ctx, p, seat)
 	progress.Clear()
 	if err == nil {
 		report.Counsel(a.out, p.Alias(seat), counsel)

@@ -14,8 +14,8 @@ import (
 // This file replaces and saves the record that a session has open.
 
 // begin makes an editor's record the open one, to be saved as a new file.
-func (s *session) begin(editor *edit.Editor, seed uint64) {
-	s.fight = live.New(editor, live.Dice{Seed: seed})
+func (s *session) begin(editor *edit.Editor, luck live.Luck) {
+	s.fight = live.New(editor, live.Dice{Luck: luck})
 	s.fight.Pulse = s.busy.beat
 	s.reading = nil
 	s.replaying = false
@@ -40,16 +40,18 @@ func (s *session) start(r *replays.Record, lines int) *edit.Editor {
 		s.files.reserved = nil
 	}
 	dice := s.fight.Dice()
-	if dice.Used { // Otherwise the seed is still good for this one.
-		dice.Seed = s.seeds.Next() >> 32 // Like a first seed it has 32 bits, so that it is short to type.
+	if s.options.Seed == nil {
+		dice.Luck = live.Unseeded()
+	} else if dice.Used { // Otherwise the seed is still good for this one.
+		dice.Luck = live.Seeded(s.seeds.Next() >> 32) // It has 32 bits, so that it is short to type.
 	}
 	editor := edit.New(r, lines)
-	s.begin(editor, dice.Seed)
+	s.begin(editor, dice.Luck)
 	return editor
 }
 
-func (s *session) setSeed(seed uint64, used bool) {
-	s.fight.SetDice(live.Dice{Seed: seed, Used: used, Rollers: s.fight.Dice().Rollers})
+func (s *session) setLuck(luck live.Luck, used bool) {
+	s.fight.SetDice(live.Dice{Luck: luck, Used: used, Rollers: s.fight.Dice().Rollers})
 }
 
 // changeGame gives a record that has no lines yet to another game. All but its house rules carry over.
@@ -97,7 +99,11 @@ func (s *session) takeAsOpened() {
 // commit saves, and only then shows what has been printed.
 func (s *session) commit() error {
 	s.busy.end()
-	s.files.saveChanges(s.out, s.aside(), s.onTerminal)
+	if s.client.Side == "" {
+		s.files.saveChanges(s.out, s.aside(), s.onTerminal)
+	} else {
+		s.files.saveChanges(s.errs, s.errs, false) // Paths are the game master's business.
+	}
 	err := s.out.Flush()
 	s.errs.Flush()
 	return err

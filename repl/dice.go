@@ -49,7 +49,7 @@ func (s *session) checkRollers(text string) (live.Rollers, error) {
 		if err != nil {
 			return rollers, errors.New(err.Error()) // Its place is not within any line.
 		}
-		rollers.Only[i] = live.CanonicalName(p, name, seats[0])
+		rollers.Only[i] = engine.TagName(p, name, seats)
 	}
 	return rollers, nil
 }
@@ -63,8 +63,12 @@ func diceCommand(s *session, args string) error {
 	rollers := s.fight.Dice().Rollers
 	switch {
 	case len(rollers.Only) > 0:
+		var names []string
+		for _, id := range rollers.Only {
+			names = append(names, engine.NameNow(s.position(), id))
+		}
 		s.out.Line(screen.Plain, "Dice are manual for %s: bout asks for their faces, and rolls the rest.",
-			strings.Join(rollers.Only, " and "))
+			strings.Join(names, " and "))
 	case rollers.Manual:
 		s.out.Line(screen.Plain, `Dice are manual: bout asks for faces that a line leaves out, `+
 			`and the answer "roll" rolls them.`)
@@ -116,5 +120,5 @@ func (v view) facesQuestion(request live.Request) string {
 }
 
 func rollCommand(s *session, args string) error {
-	return report.Roll(s.out, cmp.Or(args, "d6"), s.looseDice.Die)
+	return report.Roll(s.out, cmp.Or(args, "d6"), s.looseDie)
 }

@@ -3,6 +3,7 @@ package repl
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -27,7 +28,11 @@ type driver struct {
 func (d *driver) interpreter() *scripts.Driver {
 	if d.lua == nil {
 		s := d.session
-		d.lua = scripts.NewDriver(d, s.fight.Dice().Seed, func() context.Context { return s.ctx }, d.print)
+		seed, isSeeded := s.fight.Dice().Luck.Seed()
+		if !isSeeded {
+			seed = rand.Uint64()
+		}
+		d.lua = scripts.NewDriver(d, seed, func() context.Context { return s.ctx }, d.print)
 	}
 	return d.lua
 }

@@ -22,11 +22,15 @@ type server struct {
 	replies  *json.Encoder
 	text     bytes.Buffer // what the prompt would show
 	reply    wire.Reply   // to the request in hand
+	client   live.Client  // who sent it
 	stop     error        // why no more requests are read
 }
 
 // gameMaster is the client of a request that names no side.
 var gameMaster = live.Client{Attended: true}
+
+// onlooker is the client of a request that is refused before it is known whose it is.
+var onlooker = live.Client{Attended: true, Side: "?"}
 
 func (s *session) runJSON() error {
 	v := &server{session: s, requests: wire.NewReader(s.streams.In), replies: json.NewEncoder(s.streams.Out)}
@@ -35,6 +39,7 @@ func (s *session) runJSON() error {
 	s.front = v
 	s.observer = v.observe
 	s.client = gameMaster
+	v.client = gameMaster
 	if err := s.startup.setUp(); err != nil {
 		v.fail(err)
 		v.writeReply()
@@ -69,6 +74,10 @@ func (v *server) serveOne() bool {
 		return false
 	}
 	v.reply = wire.Reply{ID: request.ID}
+	v.client = gameMaster
+	if request.As != nil || err != nil {
+		v.client = onlooker // until the request proves to be more
+	}
 	if err == nil {
 		err = v.perform(request)
 	}
@@ -80,13 +89,14 @@ func (v *server) perform(request wire.Request) error {
 	s := v.session
 	outer := s.client
 	defer func() { s.client = outer }()
-	s.client = gameMaster
 	if request.As != nil {
 		if _, err := s.fight.SeatsOf(*request.As); err != nil {
 			return err
 		}
-		s.client.Side = *request.As
+		v.client.Side = *request.As
+		s.fight.Share()
 	}
+	s.client = v.client
 	_, blocked := s.fight.Blocked()
 	switch {
 	case s.client.Side != "" && strings.TrimSpace(request.Line) == "":
@@ -134,6 +144,9 @@ func (v *server) observe(update live.Update) {
 // writeReply saves the record, and then replies to the request in hand.
 func (v *server) writeReply() {
 	s := v.session
+	outer := s.client
+	defer func() { s.client = outer }()
+	s.client = v.client
 	if v.reply.Error != nil {
 		s.out.Error(errors.New(v.reply.Error.Message))
 	}
@@ -156,9 +169,12 @@ func (v *server) writeReply() {
 func (v *server) waiting() (waiting []wire.Waiting) {
 	s := v.session
 	p := s.position()
+	if _, blocked := s.fight.Blocked(); !blocked && s.fight.Line().Next() != nil {
+		return nil // The game master is looking back, and nobody may move.
+	}
 	for _, request := range s.fight.Pending() {
 		entry := wire.Waiting{Name: request.Name}
-		entry.GM = request.Need == live.Faces || s.fight.PlaysItself(request.Seat)
+		entry.GM = request.Need == live.Faces || s.fight.IsNPC(request.Seat)
 		if request.Need == live.Faces {
 			entry.Asking = "dice"
 			entry.Options = []string{"roll"}
@@ -166,7 +182,7 @@ func (v *server) waiting() (waiting []wire.Waiting) {
 		} else {
 			entry.Team = p.SideName(p.Side(request.Seat))
 			entry.Asking = p.Asking()
-			entry.Options = s.fight.Options(request.Seat)
+			entry.Options = s.seen().Options(request.Seat)
 		}
 		waiting = append(waiting, entry)
 	}

@@ -42,6 +42,7 @@ func oneFighter(p engine.Position, name string) (int, error) {
 
 // aliasOf returns what people call a fighter or a team.
 func aliasOf(p engine.Position, name string) string {
+	name = engine.NameNow(p, name)
 	if seat := notation.Exact(name, engine.Names(p)); seat >= 0 {
 		return p.Alias(seat)
 	}

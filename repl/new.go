@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/party"
@@ -81,7 +82,7 @@ func (s *session) newRecord(name string, options scripts.Options) error {
 	}
 	s.start(r, 0)
 	if options.Seed != nil {
-		s.setSeed(*options.Seed, false)
+		s.setLuck(live.Seeded(*options.Seed), false)
 	}
 	if options.Unrecorded {
 		s.files.saver.TurnOff()

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
@@ -88,10 +89,11 @@ func (s *session) resumeRecord(opened replays.Opened, toReplay, damaged bool) {
 	case hasMoves:
 		s.files.willCopy = true
 	}
-	seed, err := strconv.ParseUint(strings.TrimSpace(opened.Tag("Seed")), 10, 64)
-	if err == nil && hasMoves {
-		s.setSeed(seed, true)
-	} else if err == nil && s.options.Seed == nil {
+	luck, isTagged := live.LuckOf(opened.Record)
+	_, isSeeded := luck.Seed()
+	if isTagged && hasMoves {
+		s.setLuck(luck, true)
+	} else if isSeeded && s.options.Seed == nil {
 		s.aside().Line(screen.Quiet,
 			"A scenario gets new dice each time, whatever its Seed tag says. --seed repeats them.")
 	}

@@ -2,6 +2,7 @@ package repl
 
 import (
 	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/screen"
 )
 
 // This file gives each part of the prompt what it needs of the session.
@@ -11,19 +12,24 @@ import (
 type editFunc func(change func(*edit.Editor) error) error
 
 func (s *session) view() view {
-	return view{fight: s.fight, out: s.out, aside: s.aside(), onTerminal: s.onTerminal, asked: &s.asked}
+	return view{fight: s.seen(), out: s.out, aside: s.aside(), onTerminal: s.onTerminal, asked: &s.asked}
 }
 
 func (s *session) announcer() announcer {
 	return announcer{
-		fight:       s.fight,
+		fight:       s.seen(),
 		view:        s.view(),
 		out:         s.out,
 		aside:       s.aside(),
-		backstage:   s.backstage(),
-		side:        s.client.Side,
 		printForLua: s.driver.show,
 	}
+}
+
+// backstageAnnouncer tells the game master what a side's request has led to and the side may not see.
+func (s *session) backstageAnnouncer() announcer {
+	v := view{fight: s.fight, out: s.errs, aside: s.errs, asked: new(string)}
+	print := func(text string) { s.errs.Verbatim(screen.Plain, text) }
+	return announcer{fight: s.fight, view: v, out: s.errs, aside: s.errs, printForLua: print}
 }
 
 func (s *session) greeter() greeter {
@@ -52,7 +58,7 @@ func (s *session) annotator() annotator {
 
 func (s *session) navigator() navigator {
 	return navigator{
-		fight:           s.fight,
+		fight:           s.seen(),
 		out:             s.out,
 		view:            s.view(),
 		send:            s.send,
@@ -64,7 +70,7 @@ func (s *session) navigator() navigator {
 func (s *session) analyst() analyst {
 	return analyst{
 		ctx:      s.ctx,
-		fight:    s.fight,
+		fight:    s.seen(),
 		out:      s.out,
 		aside:    s.aside(),
 		progress: s.streams.Err,
@@ -80,7 +86,7 @@ func (s *session) partyKeeper() partyKeeper {
 
 func (s *session) classifier() classifier {
 	return classifier{
-		fight:       s.fight,
+		fight:       s.seen(),
 		commands:    s.driver.commands,
 		isTyped:     s.onTerminal && !s.client.ReadsAhead && !s.client.IsScript && !s.driver.inMacro,
 		readsAhead:  s.client.ReadsAhead,

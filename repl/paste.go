@@ -49,15 +49,16 @@ func (s *session) seatFromTag() error {
 	for _, role := range roles {
 		sameName := func(r scripts.Role) bool { return notation.Same(r.Name, role.Name) }
 		isSeated := slices.ContainsFunc(s.fight.Roles(), sameName)
-		_, absent := engine.SeatsOf(s.position(), role.Name)
-		if isSeated || absent != nil && s.position().Next().Need != engine.Setup {
+		isAbsent := engine.Holders(s.position(), role.Name) == nil
+		if isSeated || isAbsent && s.position().Next().Need != engine.Setup {
 			continue
 		}
+		role.Name = engine.NameNow(s.position(), role.Name)
 		if err := s.send(live.Seat{Role: role, FromStart: true}); err != nil {
 			return err
 		}
 		if !engine.IsOver(s.position()) {
-			s.casting().showSeated()
+			s.casting().showSeated(role.Name)
 		}
 	}
 	if !engine.IsOver(s.position()) {

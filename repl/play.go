@@ -52,7 +52,7 @@ func npcCommand(s *session, args string) error {
 	seat := live.Seat{Role: scripts.Role{Name: name, Script: script}, PlayOn: !s.fight.Browsing()}
 	updates, err := s.fight.Submit(s.ctx, s.client, live.SeatWithVoice{Seat: seat, Quiet: quiet}, s.label)
 	if _, scriptFailed := errors.AsType[*live.ScriptError](err); err == nil || scriptFailed {
-		s.casting().showSeated()
+		s.casting().showSeated(name)
 	}
 	s.show(updates)
 	if err != nil {

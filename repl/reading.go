@@ -3,8 +3,6 @@ package repl
 import (
 	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
@@ -40,7 +38,7 @@ func (s *session) read(from replays.Origin) error {
 	if notation.OpenScript(from.Text) != nil {
 		return errors.New("a script cannot be typed line by line: paste it whole, or seat its file and use embed")
 	}
-	from.Text = withoutNote(s.fight, from.Text)
+	from.Text = withoutNote(s.seen(), from.Text)
 	line, parseErr := notation.Parse(from.Text)
 	if s.client.Side != "" {
 		return s.readForSide(line, parseErr)
@@ -82,9 +80,6 @@ func (s *session) readForSide(line notation.Line, parseErr error) error {
 	if line.Kind != notation.Statements {
 		return errors.New("only the game master may write tags, notes and variations")
 	}
-	if resignsIn(s.position(), line) {
-		return s.resignForSide(line)
-	}
 	return s.submit(live.Line{Line: line})
 }
 
@@ -96,7 +91,7 @@ func (r *reading) take(line *notation.Line, parseErr error, from replays.Origin)
 		key := replays.TagKey(line.Tag.Key)
 		r.tagged = true
 		r.wasDirected = r.wasDirected || notation.Same(key, directing.Tag)
-		r.wasSaved = r.wasSaved || key == "Result" || key == "Seed"
+		r.wasSaved = r.wasSaved || key == "Result" || key == "Seed" || key == replays.ScriptSeedTag
 		r.hasGame = r.hasGame || key == "Game"
 		r.rulesWait = !r.hasGame && (r.rulesWait || key == "Rules")
 	}
@@ -181,9 +176,8 @@ func (r *reading) Begin(h replays.Header) error {
 		return err
 	}
 	dice := s.fight.Dice()
-	seed, seedErr := strconv.ParseUint(strings.TrimSpace(s.record().Tag("Seed")), 10, 64)
-	if seedErr == nil && s.options.Seed == nil {
-		dice.Seed = seed
+	if luck, isTagged := live.LuckOf(s.record()); isTagged && s.options.Seed == nil {
+		dice.Luck = luck
 	}
 	dice.Rollers = s.rollers()
 	s.fight.SetDice(dice)

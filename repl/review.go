@@ -54,7 +54,7 @@ func (a analyst) review(args string) error {
 func (a analyst) showReview(seed uint64, all bool) (*review.Report, error) {
 	a.commit()
 	progress := screen.NewProgress(a.progress, "reviewing")
-	result, err := review.Coach{Seed: seed, Progress: progress.Set}.Review(a.ctx, a.fight.Record())
+	result, err := a.coach(seed, progress).Review(a.ctx, a.fight.Record())
 	progress.Clear()
 	if err != nil {
 		return nil, err

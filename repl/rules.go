@@ -36,7 +36,7 @@ func rulesCommand(s *session, topic string) error {
 		section, found = docs.Find(topic, games.Names()...)
 	}
 	if !found && len(about) == 0 {
-		return fmt.Errorf("the rules say nothing of %q%s", topic, notation.Advice(topic, ruleTopics(s.fight)))
+		return fmt.Errorf("the rules say nothing of %q%s", topic, notation.Advice(topic, ruleTopics(s.seen())))
 	}
 	// The manual knows nothing of what a record defines or changes, and could contradict it.
 	if found && len(ownOf(about)) == 0 {

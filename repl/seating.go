@@ -69,10 +69,24 @@ func (c casting) cutQuiet(name, args string) (script string, quiet bool) {
 	return script, true
 }
 
-// showSeated tells of the role that was given last.
-func (c casting) showSeated() {
+// showSeated tells of the role that has just been given to a name, and of those that outrank it.
+func (c casting) showSeated(name string) {
+	p := c.fight.Position()
+	if seats, err := engine.SeatsOf(p, name); err == nil {
+		name = engine.TagName(p, name, seats)
+	}
 	roles := c.fight.Roles()
-	role := roles[len(roles)-1]
+	given := len(roles) - 1
+	for given > 0 && !notation.Same(roles[given].Name, name) {
+		given--
+	}
+	c.showRole(roles[given])
+	for _, own := range roles[given+1:] {
+		c.out.Line(screen.Plain, "%s keeps the script %s.", aliasOf(p, own.Name), own.Script.Label())
+	}
+}
+
+func (c casting) showRole(role scripts.Role) {
 	if role.Script == nil {
 		c.out.Line(screen.Plain, "A person plays %s.", aliasOf(c.fight.Position(), role.Name))
 	} else {
@@ -102,8 +116,9 @@ func seatedTag(fight *live.Fight) string {
 	cast := scripts.Cast(p, roles)
 	var standing []scripts.Role
 	for i, role := range roles {
-		seats, _ := engine.SeatsOf(p, role.Name) // A fighter who is still to come has none.
-		if len(seats) == 0 || slices.Contains(cast, &roles[i]) {
+		isToCome := engine.Holders(p, role.Name) == nil
+		if isToCome || slices.Contains(cast, &roles[i]) {
+			role.Name = engine.NameNow(p, role.Name)
 			standing = append(standing, role)
 		}
 	}
@@ -133,12 +148,13 @@ var dialogue = regexp.MustCompile(`(?m)\bsay\s*[("']|\breturn\s+[\w."']+(\([^()\
 
 // showDialogueNote says whether a role's script will put words in its fighter's mouth, if it has any.
 func (c casting) showDialogueNote(role scripts.Role) {
+	name := engine.NameNow(c.fight.Position(), role.Name)
 	switch {
 	case role.Script == nil:
 	case c.fight.IsQuiet(role.Name):
-		c.aside.Line(screen.Quiet, "%s writes no dialogue for %s.", role.Script.Label(), role.Name)
+		c.aside.Line(screen.Quiet, "%s writes no dialogue for %s.", role.Script.Label(), name)
 	case dialogue.MatchString(role.Script.Source):
 		c.aside.Line(screen.Quiet, "%s writes dialogue for %s. To stop that: npc %s quiet",
-			role.Script.Label(), role.Name, notation.Quote(role.Name))
+			role.Script.Label(), name, notation.Quote(name))
 	}
 }

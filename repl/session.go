@@ -72,15 +72,15 @@ type session struct {
 	replaying bool     // it was opened to be studied
 	asked     string   // the last question shown
 
-	busy      busy
-	files     files
-	driver    driver
-	tutor     tutor
-	tour      mistakeTour
-	startup   startup
-	seeds     engine.Stream // for the fights after the first
-	looseDice engine.Stream // for dice that are no part of a fight
-	greeted   bool
+	busy     busy
+	files    files
+	driver   driver
+	tutor    tutor
+	tour     mistakeTour
+	startup  startup
+	seeds    engine.Stream       // for the records after the first, if there is a seed
+	looseDie func(sides int) int // rolls dice that are no part of a fight
+	greeted  bool
 }
 
 // The errors that end a line without being anyone's fault.
@@ -96,29 +96,38 @@ const (
 )
 
 func newSession(options Options, streams Streams) *session {
-	seed := uint64(rand.Uint32())
-	if options.Seed != nil {
-		seed = *options.Seed
-	}
 	s := &session{
-		options:   options,
-		streams:   streams,
-		out:       screen.New(streams.Out),
-		errs:      screen.New(streams.Err),
-		ctx:       context.Background(),
-		seeds:     engine.Stream(seed ^ seedsSalt),
-		looseDice: engine.Stream(seed ^ looseDiceSalt),
+		options:  options,
+		streams:  streams,
+		out:      screen.New(streams.Out),
+		errs:     screen.New(streams.Err),
+		ctx:      context.Background(),
+		looseDie: func(sides int) int { return rand.IntN(sides) + 1 },
+	}
+	luck := live.Unseeded()
+	if seed := options.Seed; seed != nil {
+		luck = live.Seeded(*seed)
+		s.seeds = engine.Stream(*seed ^ seedsSalt)
+		s.looseDie = new(engine.Stream(*seed ^ looseDiceSalt)).Die
 	}
 	s.startup.session = s
 	s.busy.out = streams.Err
 	s.tutor.isOn = options.Tutor
 	s.driver = driver{session: s, commands: commandSet{}}
-	s.begin(edit.New(replays.New(games.Default()), 0), seed)
+	s.begin(edit.New(replays.New(games.Default()), 0), luck)
 	return s
 }
 
-func (s *session) record() *replays.Record   { return s.fight.Record() }
-func (s *session) position() engine.Position { return s.fight.Position() }
+// seen returns the fight as the client may know it.
+func (s *session) seen() *live.Fight {
+	if s.client.Side != "" {
+		return s.fight.Public()
+	}
+	return s.fight
+}
+
+func (s *session) record() *replays.Record   { return s.seen().Record() }
+func (s *session) position() engine.Position { return s.seen().Position() }
 
 // aside returns the screen for what is not a result. For a person it is the same one, which keeps the order.
 func (s *session) aside() *screen.Screen {
@@ -188,7 +197,8 @@ func (s *session) send(in live.Input) error {
 		s.tour.isOnScreen = false
 	}
 	client := s.client
-	client.CopiesRecord = client.ReadsAhead && s.reading != nil && s.reading.wasDirected && s.reading.wasSaved
+	client.CopiesRecord = client.ReadsAhead && s.reading != nil && s.reading.wasSaved
+	client.CopiesDirector = client.CopiesRecord && s.reading.wasDirected
 	updates, err := s.fight.Submit(s.ctx, client, in, s.label)
 	s.show(updates)
 	return err
@@ -289,21 +299,17 @@ func (s *session) enter() error {
 
 // show prints what happened in the fight.
 func (s *session) show(updates []live.Update) {
+	if s.client.Side != "" {
+		var private []live.Update
+		updates, private = s.fight.PublicUpdates(updates)
+		s.backstageAnnouncer().announce(private)
+	}
 	if s.observer != nil {
 		for _, update := range updates {
 			s.observer(update)
 		}
 	}
 	s.announcer().announce(updates)
-}
-
-// backstage returns the screen for what scripts print, and for their errors.
-// Either may give away their plans to a side.
-func (s *session) backstage() *screen.Screen {
-	if s.client.Side != "" {
-		return s.errs
-	}
-	return s.aside()
 }
 
 // showQuestion says who must do what, except to a script and within a saved record that is being read.

@@ -101,7 +101,7 @@ func (u *startup) applyFlags() error {
 		u.waiting.rules = o.Rules
 	}
 	if o.Seed != nil {
-		s.setSeed(*o.Seed, s.fight.Dice().Used)
+		s.setLuck(live.Seeded(*o.Seed), s.fight.Dice().Used)
 	}
 	if o.At != nil {
 		at, err := s.record().Root.End().Move(*o.At)

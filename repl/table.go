@@ -117,11 +117,13 @@ func builtIn() []command {
 			studying, forScripts, by(S.navigator, navigator.delete)},
 
 		{"hint", "[NAME]", "the best choices with their winning chances",
-			analysis, forAll, by(S.analyst, analyst.hint)},
+			analysis, forAll, coached(by(S.analyst, analyst.hint))},
 		{"odds", "[DICE|MOVE]", "exact odds of dice, of a move, or of every choice",
 			analysis, forAll, by(S.analyst, analyst.odds)},
 		{"review", "[all|write|clear]", "judge each decision and each roll",
-			analysis, forSides, by(S.analyst, analyst.review)},
+			analysis, forSides, coached(by(S.analyst, analyst.review))},
+		{"coach", "[on|off]", "let players who oppose each other have hint and review before the end",
+			analysis, forNobody, coachCommand},
 		{"tutor", "[on|off]", "against a script, be warned of a bad move and take it back",
 			analysis, forNobody, tutorCommand},
 

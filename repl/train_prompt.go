@@ -103,7 +103,7 @@ func (t *trainer) setProblems(ctx context.Context, read answerReader) error {
 }
 
 func (t *trainer) showProblem(p *training.Problem) {
-	t.view.fight = live.New(edit.Showing(p.Game, p.Position), live.Dice{})
+	t.view.fight = live.New(edit.Showing(replays.New(p.Game), p.Position, nil), live.Dice{})
 	title := fmt.Sprintf("Position %d of %d", t.sitting.Answered()+t.sitting.Skipped+1, t.sitting.Size)
 	if t.sitting.IsRetry() {
 		title = "Once more"

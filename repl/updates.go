@@ -16,8 +16,6 @@ type announcer struct {
 	fight       *live.Fight
 	view        view
 	out, aside  *screen.Screen
-	backstage   *screen.Screen    // for what a side must not see
-	side        string            // whom the client plays; "" for the game master
 	printForLua func(text string) // shows what the user's own Lua printed
 }
 
@@ -53,13 +51,13 @@ func (a announcer) showUpdate(update live.Update) {
 	case live.HandedOver:
 		a.showHandOver(u)
 	case live.DirectorFailed:
-		a.backstage.Error(u.Err)
+		a.aside.Error(u.Err)
 		a.out.Line(screen.Plain, `The director has failed, and the fight is intact. "play" goes on.`)
 	case live.EmptyRole:
 		a.aside.Line(screen.Harm, "A script has nobody to play: %v", u.Err)
 	case live.Overtaken:
 		a.out.Line(screen.Plain,
-			"Your move %q was not played. Typing it counted as %q, and now there is more to answer first.",
+			"Your move %q was not played. Typing it counted as %q, and more has happened since.",
 			u.Text, u.Closer)
 	case live.Needless:
 		a.out.Line(screen.Plain, "There is nothing for %q to answer now.", u.Text)
@@ -75,19 +73,21 @@ func (a announcer) showUpdate(update live.Update) {
 }
 
 func (a announcer) showPrinted(u live.Printed) {
-	if u.Script == "" && a.side == "" {
+	if u.Script == "" {
 		a.printForLua(u.Text)
 		return
 	}
-	a.backstage.Indented("", screen.Quiet, "["+u.Script+"] "+u.Text)
+	a.aside.Indented("", screen.Quiet, "["+u.Script+"] "+u.Text)
 }
 
 func (a announcer) showHandOver(u live.HandedOver) {
-	a.backstage.Error(u.Err)
+	if u.Err != nil {
+		a.aside.Error(u.Err)
+	}
 	name := notation.Quote(u.Name)
 	_, blocked := a.fight.Blocked()
 	switch {
-	case a.side != "":
+	case u.Err == nil:
 		a.out.Line(screen.Plain, "The script that plays %s has failed, so the game master decides for it.", name)
 	case !blocked && !a.fight.PlaysItself(u.Seat):
 		a.out.Line(screen.Plain,
@@ -135,19 +135,20 @@ func (a announcer) showFixed(u live.Fixed) {
 
 // showNewcomers tells of the fighters that a line has brought into a team which a script was playing before.
 func (a announcer) showNewcomers(line *replays.Node) {
-	if len(a.fight.Roles()) == 0 || line.Number == 0 {
+	if len(a.fight.Roles()) == 0 || line.Number == 0 || line.Parent == nil {
 		return
 	}
 	word, _ := cutWord(line.Text)
 	if line.IsMove && !slices.Contains(a.fight.Record().Game.TableWords, word) {
 		return
 	}
-	before := engine.Names(a.fight.Record().At(line.Parent).Position)
+	before := a.fight.Record().At(line.Parent).Position
 	p := a.fight.Record().At(line).Position
 	roles := a.fight.Roles()
 	joined := map[*scripts.Role][]string{}
 	for seat, role := range scripts.Cast(p, roles) {
-		if role != nil && role.Script != nil && role.Name != p.Name(seat) && !slices.Contains(before, p.Name(seat)) {
+		_, wasThere := engine.SeatWithID(before, engine.ID(p, seat))
+		if role != nil && role.Script != nil && role.Name != engine.ID(p, seat) && !wasThere {
 			joined[role] = append(joined[role], p.Name(seat))
 		}
 	}

@@ -5,19 +5,22 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/screen"
 )
 
 // why shows the last decision of an NPC, or of the one with a name.
 func (v view) why(name string) error {
+	id := ""
 	if name != "" {
 		seat, err := oneFighter(v.fight.Position(), name)
 		if err != nil {
 			return err
 		}
 		name = v.fight.Position().Name(seat)
+		id = engine.ID(v.fight.Position(), seat)
 	}
-	d, found := v.fight.LastDecision(name)
+	d, found := v.fight.LastDecision(id)
 	if !found {
 		return fmt.Errorf("%s has made no decision on the way here since the record was opened or corrected",
 			cmp.Or(name, "a script"))

@@ -36,10 +36,14 @@ func (r *Record) format() string {
 	return format1
 }
 
+// ScriptSeedTag holds what the scripts of an unseeded fight draw their random numbers from. It tells no die,
+// but it does tell what a script will choose, so it is never shown.
+const ScriptSeedTag = "ScriptSeed"
+
 // knownTags are written in this spelling however they were typed.
 // The seat tags of every game are among them, since they may stand above the Game tag.
 var knownTags = append(
-	[]string{"Game", "Format", "Event", "Date", "Rules", "Seed", "Dice", "NPC", "Result"},
+	[]string{"Game", "Format", "Event", "Date", "Rules", "Seed", ScriptSeedTag, "Dice", "NPC", "Result"},
 	games.SeatTags()...,
 )
 

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 
+	"github.com/bout/bout/engine"
 	lua "github.com/yuin/gopher-lua"
 )
 
@@ -20,7 +21,7 @@ type memories map[memoryKey]*lua.LTable
 type memoryKey struct {
 	script identity
 	field  string
-	owner  string // a fighter's name, or for me.shared a side's
+	owner  string // a fighter's ID, or for me.shared a side's
 }
 
 // An identity is equal for two loadings of the same script.
@@ -100,8 +101,8 @@ func (f *fighter) Unlisted(_ *lua.LState, key string) (lua.LValue, bool) {
 		return lua.LNil, false
 	}
 	now := p.match.Position
-	owner := now.Name(p.seat)
-	if f.scene.position().Name(f.seat) != owner {
+	owner := engine.ID(now, p.seat)
+	if engine.ID(f.scene.position(), f.seat) != owner {
 		return lua.LNil, false
 	}
 	if key == sharedField {

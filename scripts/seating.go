@@ -83,13 +83,28 @@ func RolesIn(held []notation.Script, pairs []notation.Arg, game *engine.Game) (
 func Cast(p engine.Position, roles []Role) []*Role {
 	cast := make([]*Role, p.Seats())
 	for i := range roles {
-		if seats, err := engine.SeatsOf(p, roles[i].Name); err == nil {
-			for _, seat := range seats {
-				cast[seat] = &roles[i]
-			}
+		for _, seat := range engine.Holders(p, roles[i].Name) {
+			cast[seat] = &roles[i]
 		}
 	}
 	return cast
+}
+
+// Outranking returns those of some roles that must come after a new one, so that a fighter keeps a script of
+// their own when their team gets one.
+func Outranking(p engine.Position, roles []Role, added Role) (own []Role) {
+	team := engine.Holders(p, added.Name)
+	if added.Script == nil || len(team) < 2 {
+		return nil
+	}
+	cast := Cast(p, roles)
+	for _, seat := range team {
+		role := cast[seat]
+		if role != nil && role.Script != nil && len(engine.Holders(p, role.Name)) == 1 {
+			own = append(own, *role)
+		}
+	}
+	return own
 }
 
 // Players returns a player for each seat: its script's, or the default.

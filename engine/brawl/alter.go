@@ -1,6 +1,7 @@
 package brawl
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,6 +53,7 @@ func (gm referee) rename(f *fighter, name notation.Arg) (notation.Arg, error) {
 			return name, err
 		}
 	}
+	f.origin = cmp.Or(f.origin, f.name)
 	f.name = name.Text
 	f.number = 0
 	return notation.Set("name", f.name), nil

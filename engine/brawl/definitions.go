@@ -28,7 +28,7 @@ func (wr writer) definitions() []engine.Definition {
 	for _, r := range withNeeds(all, wr.s.namedBy) {
 		d := engine.Definition{
 			Sort: sorts[r.sort], Name: wr.s.nameOf(r), Statement: wr.s.statementOf(r), Meaning: wr.s.meaningOf(r),
-			BuiltIn: wr.s.isBuiltIn(r),
+			BuiltIn: wr.s.isBuiltIn(r), Unnamed: r.sort == comboSort || wr.s.mayDropByChance(r),
 		}
 		for _, need := range wr.s.namedBy(r) {
 			d.Needs = append(d.Needs, wr.s.nameOf(need))

@@ -64,6 +64,11 @@ func (s *state) openContainer(log *engine.Log) {
 	s.dropItem(item, log)
 }
 
+// mayDropByChance reports whether a thing is a weapon that the dice could drop from a container.
+func (s *state) mayDropByChance(r ref) bool {
+	return len(s.props) > 0 && r.sort == weaponSort && (r.index == pipe || r.index == knife)
+}
+
 func (s *state) dropRolled(log *engine.Log) {
 	byFace := [...]int{pipe, pipe, knife, knife, turkey, turkey}
 	s.dropItem(byFace[s.faces[0]-1], log)

@@ -18,6 +18,7 @@ const (
 
 type fighter struct {
 	name   string
+	origin string    // see engine.ID
 	class  *class    // nil for a goon
 	kind   *goonKind // nil for a hero
 	number int       // that ends a goon's name; 0 for a name of its own
@@ -220,6 +221,8 @@ func (s *state) Key(buf []byte) []byte {
 }
 
 func (s *state) Name(seat int) string { return s.fighters[seat].name }
+
+func (s *state) Origin(seat int) string { return s.fighters[seat].origin }
 
 func (s *state) Alias(seat int) string { return s.Name(seat) }
 

@@ -21,6 +21,7 @@ type Coach struct {
 	Seed     uint64                // of the dice of its play-outs
 	Progress func(done, total int) // may be nil
 	Solution *solve.Solution       // of a solvable game, if the caller has it already
+	MostWork float64               // unless 0, lowers what it may spend, in seconds of one ordinary core
 	Ration   *Ration               // nil for the full work of a hint
 }
 
@@ -58,7 +59,15 @@ func (c Coach) work() float64 {
 	if c.Ration != nil {
 		return c.Ration.Work
 	}
-	return hintWork
+	return c.Afford(hintWork)
+}
+
+// Afford returns how much of some work the coach may do.
+func (c Coach) Afford(work float64) float64 {
+	if c.MostWork == 0 {
+		return work
+	}
+	return min(work, c.MostWork)
 }
 
 func (c Coach) newSearcher(ctx context.Context) *search.Searcher {

@@ -39,7 +39,7 @@ func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, 
 	if solvable, ok := p.(engine.Solvable); ok {
 		return c.bestMix(solvable, seat), nil
 	}
-	exact := c.Ration == nil && SolveWorkOf(p) <= MostSolveWork
+	exact := c.Ration == nil && SolveWorkOf(p) <= c.Afford(MostSolveWork)
 	counsel := Counsel{Exact: exact, Side: engine.SideAlias(p, p.Side(seat)), Basis: Basis(p, exact)}
 	if costed, ok := p.(engine.Costed); ok {
 		_, counsel.Unit = costed.Cost(p.Side(seat))

@@ -22,6 +22,7 @@ func (s *state) Definitions() []engine.Definition {
 		}
 		definitions = append(definitions, engine.Definition{
 			Sort: "card", Name: s.cards[c].code, Statement: statement, Meaning: s.meaning(c), Needs: needs,
+			Unnamed: true,
 			BuiltIn: c < standard.size && notation.Print(statement) == notation.Print(standard.statement(c)),
 		})
 	}

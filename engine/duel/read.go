@@ -48,6 +48,9 @@ func (r reader) readStatement(statement []notation.Clause) error {
 		if err := r.readPlay(&statement[i], &plays[i]); err != nil {
 			return err
 		}
+		if r.hand.ChoicesOnly && plays[i].hasFaces() { // The round may stop before it comes to them.
+			return engine.ErrFaces
+		}
 	}
 	if r.next.Need == engine.Over {
 		return engine.Illegal(first.At, "the fight is over. %s \"fight\" starts a rematch", engine.Verdict(r.state))
@@ -220,6 +223,10 @@ func throwFaces(roll writtenRoll, h *engine.Hand) error {
 
 // FacesMatter implements engine.Totaller, only to give the reason: the duel never adds dice up.
 func (s *state) FacesMatter() string { return "each face counts by itself, and the lower is kept" }
+
+func (p *play) hasFaces() bool {
+	return p.bare != nil || slices.ContainsFunc(p.args, func(arg notation.Arg) bool { return arg.Faces != nil })
+}
 
 // nextFaces takes a play's next bracket, or as many of its bare numbers as the roll has dice.
 func (p *play) nextFaces(dice int) writtenRoll {

@@ -9,7 +9,11 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-func (s *state) Name(seat int) string     { return [...]string{"P1", "P2"}[seat] }
+func (s *state) Name(seat int) string { return [...]string{"P1", "P2"}[seat] }
+
+// Origin implements engine.Position. A duellist's name is that of the seat, and only the alias changes.
+func (s *state) Origin(seat int) string { return "" }
+
 func (s *state) Alias(seat int) string    { return cmp.Or(s.aliases[seat], s.Name(seat)) }
 func (s *state) SideName(side int) string { return s.Name(side) }
 func (s *state) Standing(seat int) bool   { return s.winner != 1-seat }

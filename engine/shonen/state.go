@@ -86,10 +86,11 @@ type move struct {
 }
 
 type fighter struct {
-	name  string
-	side  int
-	moves []move // shared between copies, never changed
-	limit int    // the escalations that they will take in one fight, or noLimit
+	name   string
+	origin string // see engine.ID
+	side   int
+	moves  []move // shared between copies, never changed
+	limit  int    // the escalations that they will take in one fight, or noLimit
 
 	abilities []*ability // shared like moves
 	spent     []*ability // those with once that have fired in this fight; shared like moves

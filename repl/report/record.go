@@ -15,7 +15,7 @@ func Heading(s *screen.Screen, r *replays.Record) {
 	s.Line(screen.Strong, "%s (%s)", r.Title(), r.Game.Name)
 	var tags []string
 	for _, tag := range r.Tags {
-		if tag.Key != "Event" {
+		if tag.Key != "Event" && tag.Key != replays.ScriptSeedTag {
 			tags = append(tags, tag.Key+": "+tag.Value)
 		}
 	}

@@ -33,17 +33,17 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 	cast := scripts.Cast(p, given)
 	isFree := func(seat int) bool { return cast[seat] == nil }
 	for _, pair := range files {
-		seats, err := engine.SeatsOf(p, pair.Text)
-		if err != nil || slices.ContainsFunc(seats, isFree) {
-			s.Line(screen.Quiet, "%s was played by %s. To seat it again: "+how,
-				pair.Text, pair.Value, notation.Quote(pair.Text))
+		seats := engine.Holders(p, pair.Text)
+		if seats == nil || slices.ContainsFunc(seats, isFree) {
+			name := engine.NameNow(p, pair.Text)
+			s.Line(screen.Quiet, "%s was played by %s. To seat it again: "+how, name, pair.Value, notation.Quote(name))
 		}
 	}
 	if r.HasMoves() || director != nil || p.Next().Need == engine.Setup {
 		return // A fighter may have left, or be still to come.
 	}
 	for _, role := range named {
-		if _, err := engine.SeatsOf(p, role.Name); err != nil {
+		if _, err := engine.SeatsOf(p, engine.NameNow(p, role.Name)); err != nil {
 			s.Line(screen.Harm, "A script has nobody to play: %v", err)
 		}
 	}

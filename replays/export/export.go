@@ -13,6 +13,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
+	"github.com/bout/bout/replays/series"
 )
 
 // Formats are the names of the forms.
@@ -72,15 +73,20 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 	return writeHTML(ctx, w, r, report, options)
 }
 
-// byline returns the tags that the title and the outcome do not already show.
-// An unfinished fight's seed is left out too, since it tells every future die.
-func byline(r *replays.Record) []notation.Tag {
-	hidden := []string{"Event", "Result"}
-	if !engine.IsOver(r.Final()) {
+// publicTags returns the tags that tell nothing of what is to come, as a seed does until the last fight is over.
+func publicTags(r *replays.Record) []notation.Tag {
+	hidden := []string{replays.ScriptSeedTag}
+	if played := series.Of(r); !engine.IsOver(r.Final()) || played.BestOf > 0 && !played.Over() {
 		hidden = append(hidden, "Seed")
 	}
-	isHidden := func(tag notation.Tag) bool { return slices.Contains(hidden, tag.Key) }
-	return slices.DeleteFunc(slices.Clone(r.Tags), isHidden)
+	return withoutTags(r.Tags, hidden...)
+}
+
+// byline returns the tags that the title and the outcome do not already show.
+func byline(r *replays.Record) []notation.Tag { return withoutTags(publicTags(r), "Event", "Result") }
+
+func withoutTags(tags []notation.Tag, keys ...string) []notation.Tag {
+	return slices.DeleteFunc(slices.Clone(tags), func(tag notation.Tag) bool { return slices.Contains(keys, tag.Key) })
 }
 
 func verdict(p engine.Position) string {

@@ -27,7 +27,7 @@ func writeJSONLine(ctx context.Context, w io.Writer, r *replays.Record, number i
 // finishJSON writes a record's fields into an open object, and closes it.
 func finishJSON(ctx context.Context, out *jsonWriter, r *replays.Record, options Options) error {
 	tags := engine.Object{}
-	for _, tag := range r.Tags {
+	for _, tag := range publicTags(r) {
 		tags = append(tags, engine.F(tag.Key, engine.Text(tag.Value)))
 	}
 	final := r.Final()

@@ -54,7 +54,15 @@ func New(r *replays.Record, at *replays.Node, rules string, roles []scripts.Role
 			return nil, err
 		}
 	}
-	s := &Setup{Record: r.Setup(at), Roles: append(named, roles...)}
+	s := &Setup{Record: r.Setup(at), Roles: named}
+	start := s.Record.Final()
+	for _, role := range roles {
+		if seats, err := engine.SeatsOf(start, role.Name); err == nil && start.Origin(seats[0]) != "" {
+			role.Name = engine.TagName(start, role.Name, seats)
+		}
+		own := scripts.Outranking(start, s.Roles, role)
+		s.Roles = append(append(s.Roles, role), own...)
+	}
 	if err := s.Record.AddRules(rules); err != nil {
 		return nil, err
 	}

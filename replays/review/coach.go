@@ -8,6 +8,7 @@ import (
 type Coach struct {
 	Seed     uint64                // of the dice of its play-outs
 	Brief    bool                  // it does a quarter of the work for a review, with wider margins
+	MostWork float64               // see coach.Coach
 	Progress func(done, total int) // may be nil
 }
 
@@ -19,6 +20,9 @@ func (c Coach) seedFor(purpose int) uint64 { return engine.Stream(c.Seed).At(pur
 
 // share returns how much of its usual work the coach does.
 func (c Coach) share() float64 {
+	if c.MostWork > 0 {
+		return c.MostWork / reviewWork
+	}
 	if c.Brief {
 		return 0.25
 	}

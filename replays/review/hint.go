@@ -25,5 +25,5 @@ func Hint(ctx context.Context, p engine.Position, seat int) (advice []Advice, ex
 
 // Hint weighs a seat's choices. It must have some. The only error is the context's.
 func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, error) {
-	return coach.Coach{Seed: c.Seed, Progress: c.Progress}.Hint(ctx, p, seat)
+	return coach.Coach{Seed: c.Seed, MostWork: c.MostWork, Progress: c.Progress}.Hint(ctx, p, seat)
 }

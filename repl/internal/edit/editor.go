@@ -25,6 +25,11 @@ type Editor struct {
 	revision    int
 	revisions   int // how many there have been, those that were reverted too
 	substantial bool
+
+	// These are about what has been done since the last Savepoint.
+	trail     []savedLine
+	hasReread bool
+	isDamaged bool
 }
 
 // A Place is where the editor stands. It is never changed, so two places are the same only if their pointers are.
@@ -40,12 +45,13 @@ type Place struct {
 
 // A Step is a decision that a script was asked for, kept so that it can be asked again.
 type Step struct {
-	Fighter  string
+	Fighter  string // its engine.ID
 	Seat     int
 	Script   *scripts.Script
 	Fight    *replays.Node         // the line after which the fight began
 	Position engine.Position       // as the seat saw it
 	Actions  int                   // the place in the scripts' stream of random numbers
+	Seed     uint64                // of that stream
 	Past     func() []engine.Event // the events before it
 	IsEnd    bool                  // the script was only told that the fight is over
 	Answer   *Answer               // nil unless it had a choice, and made it in this sitting

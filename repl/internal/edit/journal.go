@@ -49,11 +49,12 @@ type savedLine struct {
 	played bool
 }
 
-// A Savepoint is a moment within a change.
+// A Savepoint is all of an Editor at one moment but its lines, whose changes it keeps a trail of.
 type Savepoint struct {
 	surroundings
-	changing    bool
-	lines       int // how many had been saved
+	journal     journal
+	current     change // a copy of journal.current
+	stamps      []notation.Tag
 	open        *openLine
 	revision    int
 	substantial bool
@@ -63,16 +64,19 @@ func (e *Editor) surroundings() surroundings {
 	return surroundings{place: e.place, tags: e.record.Tags, held: e.record.Scripts, seats: e.seats, size: e.size}
 }
 
-func (e *Editor) restore(s surroundings, rereads bool) {
+func (e *Editor) restore(s surroundings) {
 	e.place = s.place
 	e.record.Tags = s.tags
 	e.record.Scripts = s.held
 	e.seats = s.seats
 	e.size = s.size
 	e.applyStamps()
-	if rereads {
-		e.record.Verify() // It replayed under these tags before.
-	}
+}
+
+// reread forgets the positions that were worked out under other tags, and says whether the record still replays.
+func (e *Editor) reread() error {
+	e.hasReread = true
+	return e.record.Verify()
 }
 
 // changing is called before anything changes.
@@ -86,68 +90,88 @@ func (e *Editor) changing() *change {
 // touch is called before a line changes. The line's slices may then be appended to or replaced, but not overwritten.
 func (e *Editor) touch(n *replays.Node) {
 	c := e.changing()
-	steps, played := e.steps[n]
-	c.lines = append(c.lines, savedLine{node: n, other: *n, steps: steps, played: played})
+	saved := e.saveLine(n)
+	c.lines = append(c.lines, saved)
+	e.trail = append(e.trail, saved)
 	e.revise()
 }
 
-// swapLine exchanges a line with its saved form.
-func (e *Editor) swapLine(saved *savedLine) {
+func (e *Editor) saveLine(n *replays.Node) savedLine {
+	steps, played := e.steps[n]
+	return savedLine{node: n, other: *n, steps: steps, played: played}
+}
+
+func (e *Editor) restoreLine(saved savedLine) {
 	n := saved.node
-	*n, saved.other = saved.other, *n
+	*n = saved.other
 	// The two forms may share memory, so the next append must copy.
 	n.Children = slices.Clip(n.Children)
 	n.Comments = slices.Clip(n.Comments)
-
-	steps, played := e.steps[n]
 	delete(e.steps, n)
 	if saved.played {
 		e.steps[n] = saved.steps
 	}
-	saved.steps = steps
-	saved.played = played
 }
 
-func (e *Editor) swap(c *change) {
-	slices.Reverse(c.lines)
-	for i := range c.lines {
-		e.swapLine(&c.lines[i])
+// swap goes to the other side of a change, and returns the change that leads back.
+func (e *Editor) swap(c *change) *change {
+	back := &change{label: c.label, other: e.surroundings(), rereads: c.rereads}
+	for _, saved := range slices.Backward(c.lines) {
+		back.lines = append(back.lines, e.saveLine(saved.node))
+		e.restoreLine(saved)
 	}
-	here := e.surroundings()
-	e.restore(c.other, c.rereads)
-	c.other = here
+	e.trail = append(e.trail, back.lines...)
+	e.restore(c.other)
+	if c.rereads {
+		e.reread()
+	}
 	e.open = nil
 	e.revise()
+	return back
 }
 
-// Savepoint returns the present moment. It is good until the next Commit.
+// Savepoint returns the present moment. It is good until the next Savepoint, across Commit, Undo and Redo.
 func (e *Editor) Savepoint() Savepoint {
-	s := Savepoint{surroundings: e.surroundings(), open: e.open, revision: e.revision, substantial: e.substantial}
-	if c := e.journal.current; c != nil {
-		s.changing = true
-		s.lines = len(c.lines)
+	e.trail = nil
+	e.hasReread = false
+	s := Savepoint{
+		surroundings: e.surroundings(),
+		journal:      e.journal,
+		stamps:       slices.Clone(e.stamps),
+		open:         e.open,
+		revision:     e.revision,
+		substantial:  e.substantial,
+	}
+	if e.journal.current != nil {
+		s.current = *e.journal.current
 	}
 	return s
 }
 
-// Revert takes back every edit since a Savepoint, and leaves nothing to redo.
+// Revert takes back all that was done since a Savepoint.
 func (e *Editor) Revert(to Savepoint) {
-	rereads := false
-	if c := e.journal.current; c != nil {
-		for i := len(c.lines) - 1; i >= to.lines; i-- {
-			e.swapLine(&c.lines[i])
-		}
-		c.lines = c.lines[:to.lines]
-		rereads = c.rereads
+	e.isDamaged = true
+	for _, saved := range slices.Backward(e.trail) {
+		e.restoreLine(saved)
 	}
-	if !to.changing {
-		e.journal.current = nil
+	e.trail = nil
+	e.journal = to.journal
+	if e.journal.current != nil {
+		*e.journal.current = to.current
 	}
-	e.restore(to.surroundings, rereads)
+	e.stamps = to.stamps
+	e.restore(to.surroundings)
+	if e.hasReread {
+		e.reread() // It replayed under these tags before.
+	}
 	e.open = to.open
 	e.substantial = to.substantial
 	e.revision = to.revision
+	e.isDamaged = false
 }
+
+// IsDamaged reports whether a Revert was cut short by a panic. The record must then not be saved.
+func (e *Editor) IsDamaged() bool { return e.isDamaged }
 
 // BeginChange makes what is being done a step for undo, even if it turns out to leave all as it was.
 func (e *Editor) BeginChange() { e.changing() }
@@ -182,9 +206,8 @@ func (e *Editor) Undo() (label string, err error) {
 		return "", ErrNoUndo
 	}
 	c := j.done[len(j.done)-1]
-	e.swap(c)
-	j.done = j.done[:len(j.done)-1]
-	j.undone = append(j.undone, c)
+	j.done = slices.Clip(j.done[:len(j.done)-1]) // A Savepoint may hold the rest.
+	j.undone = append(j.undone, e.swap(c))
 	return c.label, nil
 }
 
@@ -195,9 +218,8 @@ func (e *Editor) Redo() (label string, err error) {
 		return "", ErrNoRedo
 	}
 	c := j.undone[len(j.undone)-1]
-	e.swap(c)
-	j.undone = j.undone[:len(j.undone)-1]
-	j.done = append(j.done, c)
+	j.undone = slices.Clip(j.undone[:len(j.undone)-1]) // A Savepoint may hold the rest.
+	j.done = append(j.done, e.swap(c))
 	return c.label, nil
 }
 

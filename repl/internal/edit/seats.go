@@ -28,7 +28,29 @@ func isTrial(seat Seat) bool { return seat.Trial }
 
 // Seat gives a role from the line at a depth on. At the end of the main line it goes into the NPC tag.
 func (e *Editor) Seat(role scripts.Role, since int) error {
-	return e.seat(Seat{Role: role, Since: since, Trial: !e.AtEnd()})
+	seats := e.Seats()
+	own := scripts.Outranking(e.place.Position, Roles(seats), role)
+	if err := e.seat(Seat{Role: role, Since: since, Trial: !e.AtEnd()}); err != nil {
+		return err
+	}
+	for _, seat := range seats {
+		if !slices.Contains(own, seat.Role) {
+			continue
+		}
+		seat.Trial = !e.AtEnd()
+		if err := e.seat(seat); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Roles returns the role of each seat.
+func Roles(seats []Seat) (roles []scripts.Role) {
+	for _, seat := range seats {
+		roles = append(roles, seat.Role)
+	}
+	return roles
 }
 
 func (e *Editor) seat(seat Seat) error {

@@ -39,7 +39,7 @@ func (e *Editor) SetTag(key, value string) error {
 	}
 	if e.gameReads(key) {
 		c.rereads = true
-		if err := e.record.Verify(); err != nil {
+		if err := e.reread(); err != nil {
 			return fmt.Errorf("the record would not replay: %v", err)
 		}
 		e.Go(e.place.Line, e.place.Browsing)

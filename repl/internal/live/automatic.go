@@ -67,7 +67,7 @@ func (f *Fight) reportFailure(failure error, update Update) error {
 		return err
 	}
 	if !f.job.by.Attended {
-		return &ScriptError{Err: failure, Seed: f.dice.Seed}
+		return &ScriptError{Err: failure, Luck: f.dice.Luck}
 	}
 	f.call.report(update)
 	return nil
@@ -110,12 +110,13 @@ func (f *Fight) tellScriptsTheEnd() error {
 // stepAt returns the decision that a seat faces at p, which is the fight's position or one just after it.
 func (f *Fight) stepAt(p engine.Position, seat, actions int) *edit.Step {
 	return &edit.Step{
-		Fighter:  p.Name(seat),
+		Fighter:  engine.ID(p, seat),
 		Seat:     seat,
 		Script:   f.ScriptOf(seat),
 		Fight:    f.moment.startOfFight(f.Line()),
 		Position: engine.SeenBy(p, seat).CopyTo(nil),
 		Actions:  actions,
+		Seed:     f.dice.Luck.seedAt(actions),
 		Past:     f.stage.past(f.Line()),
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/scripts"
 )
@@ -13,7 +12,7 @@ import (
 // A cast is who plays each fighter of a position.
 type cast struct {
 	seats  []edit.Seat
-	names  []string     // each fighter's, and its side's
+	names  []string     // see namesAndTeams
 	bySeat []*edit.Seat // nil for a fighter that no role names
 }
 
@@ -25,23 +24,24 @@ func castOf(p engine.Position, seats []edit.Seat) *cast {
 
 // update works the cast out again if the fighters or the roles have changed.
 func (c *cast) update(p engine.Position, seats []edit.Seat) {
-	names := make([]string, 0, 2*p.Seats())
-	for seat := range p.Seats() {
-		names = append(names, p.Name(seat), p.SideName(p.Side(seat)))
-	}
+	names := namesAndTeams(p)
 	if slices.Equal(names, c.names) && slices.Equal(seats, c.seats) {
 		return
 	}
 	*c = cast{seats: seats, names: names, bySeat: make([]*edit.Seat, p.Seats())}
 	for i := range seats {
-		named, err := engine.SeatsOf(p, seats[i].Name)
-		if err != nil {
-			continue // That fighter has not come, or has left.
-		}
-		for _, seat := range named {
+		for _, seat := range engine.Holders(p, seats[i].Name) {
 			c.bySeat[seat] = &seats[i]
 		}
 	}
+}
+
+func namesAndTeams(p engine.Position) []string {
+	names := make([]string, 0, 3*p.Seats())
+	for seat := range p.Seats() {
+		names = append(names, p.Name(seat), p.Origin(seat), p.SideName(p.Side(seat)))
+	}
+	return names
 }
 
 func (c *cast) playsItself(p engine.Position, seat int) bool {
@@ -66,12 +66,21 @@ func (f *Fight) ScriptOf(seat int) *scripts.Script {
 }
 
 // Roles returns the roles that hold now.
-func (f *Fight) Roles() []scripts.Role {
-	var roles []scripts.Role
-	for _, seat := range f.cast.seats {
-		roles = append(roles, seat.Role)
+func (f *Fight) Roles() []scripts.Role { return edit.Roles(f.cast.seats) }
+
+// IsNPC reports whether a seat is the game master's, and no player's. It stays so when its script has failed,
+// or is a file that nobody has seated again.
+func (f *Fight) IsNPC(seat int) bool {
+	p := f.Position()
+	if f.cast.playsItself(p, seat) {
+		return true
 	}
-	return roles
+	for _, pair := range slices.Backward(f.Record().NPCs()) {
+		if slices.Contains(engine.Holders(p, pair.Text), seat) {
+			return !scripts.IsPerson(pair.Value)
+		}
+	}
+	return false
 }
 
 // People returns the seats that are due and that people play.
@@ -118,7 +127,7 @@ func (in Seat) begin(f *Fight, j job) error {
 	}
 	seats, err := engine.SeatsOf(p, in.Name)
 	if err == nil {
-		in.Name = CanonicalName(p, in.Name, seats[0])
+		in.Name = engine.TagName(p, in.Name, seats)
 	} else if p.Next().Need != engine.Setup && f.Director() == nil {
 		return errors.New(err.Error()) // Its place is not within any line.
 	}
@@ -142,17 +151,9 @@ func (in Seat) begin(f *Fight, j job) error {
 	return nil
 }
 
-// CanonicalName returns the name of a seat's side if that is what was typed, and otherwise the seat's own.
-func CanonicalName(p engine.Position, typed string, seat int) string {
-	if side := p.SideName(p.Side(seat)); notation.Same(typed, side) {
-		return side
-	}
-	return p.Name(seat)
-}
-
 func (f *Fight) reportEmptyRoles() {
 	for _, seat := range f.cast.seats {
-		if _, err := engine.SeatsOf(f.Position(), seat.Name); err != nil {
+		if _, err := engine.SeatsOf(f.Position(), engine.NameNow(f.Position(), seat.Name)); err != nil {
 			f.call.report(EmptyRole{Err: err})
 		}
 	}

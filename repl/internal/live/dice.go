@@ -3,7 +3,6 @@ package live
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -13,8 +12,8 @@ import (
 
 // Dice says where a fight's faces come from.
 type Dice struct {
-	Seed    uint64
-	Used    bool // the seed has decided something
+	Luck    Luck
+	Used    bool // its luck has decided something
 	Rollers      // whose faces are asked for
 }
 
@@ -47,7 +46,7 @@ func (t *turn) facesFor(p engine.Position, step engine.Step) ([]int, error) {
 		return given.faces, nil
 	}
 	f.dice.useSeed(t.draft)
-	return f.dice.draw(step, t.hand.Rolls), nil
+	return f.dice.Luck.faces(step, t.hand.Rolls), nil
 }
 
 // takeFaces reads the answer to a question for dice. None, or "roll", leaves them to bout.
@@ -95,18 +94,6 @@ func (dice *Dice) useSeed(d *draft) {
 	d.seeded = true
 }
 
-// draw returns the faces of a roll that comes after so many dice. The nth die of a record
-// is always the same, so a move that is undone and made again meets the same dice.
-func (dice *Dice) draw(step engine.Step, rolled int) []int {
-	stream, _ := engine.Streams(dice.Seed)
-	stream = stream.Skip(rolled)
-	faces := make([]int, step.Count)
-	for i := range faces {
-		faces[i] = stream.Die(step.Sides)
-	}
-	return faces
-}
-
 // tag notes in the record how a move's dice came about, so that a resumed fight goes on in the same way.
 func (dice *Dice) tag(editor *edit.Editor, d *draft) error {
 	if d.manual || len(dice.Only) > 0 && editor.Place().Line.Number > 0 {
@@ -115,7 +102,7 @@ func (dice *Dice) tag(editor *edit.Editor, d *draft) error {
 		}
 	}
 	if d.seeded {
-		return editor.SetTag("Seed", strconv.FormatUint(dice.Seed, 10))
+		return dice.Luck.tag(editor)
 	}
 	return nil
 }

@@ -112,8 +112,8 @@ func (d *direction) rehearse(to *replays.Node) {
 		if d.claims(line) || !line.IsMove || engine.InMidMove(point.Position) {
 			continue
 		}
-		step := &edit.Step{Position: point.Position.CopyTo(nil), Actions: point.Actions, Past: d.stage.past(line)}
-		cues, _ := d.director.Direct(d.stage.matchAt(step)) // A failure was shown when the move was made.
+		m := d.stage.matchAfter(line, point.Position.CopyTo(nil), point.Actions)
+		cues, _ := d.director.Direct(m) // A failure was shown when the move was made.
 		d.unseen = max(0, len(cues)-1)
 	}
 }

@@ -36,7 +36,7 @@ func (f *Fight) Director() *scripts.Script { return f.direction.lookUp() }
 
 // directs reports whether the director is to be asked during this job. A saved record has its lines already.
 func (f *Fight) directs() bool {
-	return f.Director() != nil && (!f.job.by.CopiesRecord || f.dice.Used)
+	return f.Director() != nil && (!f.job.by.CopiesDirector || f.dice.Used)
 }
 
 // directorIsDue reports whether a move is complete that the director has not been asked about.
@@ -83,6 +83,10 @@ func (f *Fight) keepCue(cue engine.Cue) error {
 	after := f.Position().CopyTo(nil)
 	var log engine.Log
 	cue.Perform(after, &log)
+	if err := f.checkNames(f.Position(), after); err != nil {
+		f.job.run = nil
+		return f.reportFailure(err, DirectorFailed{Err: err})
+	}
 	if err := f.editor.Write(edit.Move{Clauses: cue.Clauses, Position: after}); err != nil {
 		return err
 	}

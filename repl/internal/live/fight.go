@@ -28,6 +28,7 @@ type Fight struct {
 	moment    moment
 	job       job
 	call      call
+	public    publicCache
 	// formalities counts the windows that were closed unasked since the last typed move.
 	// So many closing words are let pass, since the typist could not know.
 	formalities int
@@ -104,6 +105,7 @@ func (f *Fight) transact(by Client, in Input, label string) error {
 			before.job = job{by: before.job.by, label: before.job.label}
 		}
 		f.follow()
+		f.spendWhatWasSeen()
 		err = f.proceed()
 	}
 	if err != nil && !keepsMoves(f.call.ctx, err) {
@@ -117,6 +119,16 @@ func (f *Fight) transact(by Client, in Input, label string) error {
 	return err
 }
 
+// spendWhatWasSeen gives fresh luck to a job that plays from an earlier place than a side has seen.
+func (f *Fight) spendWhatWasSeen() {
+	switch d := f.job.draft; {
+	case d != nil && d.fix != nil:
+		f.dice.Luck.playFrom(0)
+	case d != nil || f.job.run != nil:
+		f.dice.Luck.playFrom(f.editor.Place().Point.Actions)
+	}
+}
+
 func keepsMoves(ctx context.Context, err error) bool {
 	_, scriptFailed := errors.AsType[*ScriptError](err)
 	return scriptFailed || ctx.Err() != nil && errors.Is(err, ctx.Err())
@@ -124,21 +136,14 @@ func keepsMoves(ctx context.Context, err error) bool {
 
 // begin checks who may give an input, and lets it set the job going.
 func (f *Fight) begin(by Client, in Input, label string) error {
-	line, isLine := in.(Line)
-	if w := readWaiver(f, by, line); w != nil {
+	if by.Side != "" {
+		return f.beginForSide(by, in)
+	}
+	line, _ := in.(Line)
+	if w := readWaiver(f, line); w != nil {
 		return w.begin(f, job{by: by, label: label})
 	}
-	if by.Side == "" {
-		return in.begin(f, job{by: by, label: label})
-	}
-	if !isLine {
-		return errGameMasterOnly
-	}
-	s, err := newSide(f, by)
-	if err != nil {
-		return err
-	}
-	return s.begin(line)
+	return in.begin(f, job{by: by, label: label})
 }
 
 // start makes a job the current one. If another was blocked, its move is dropped.
@@ -215,11 +220,12 @@ type savepoint struct {
 	editor      edit.Savepoint
 	moment      moment
 	job         job
+	dice        Dice
 	formalities int
 }
 
 func (f *Fight) savepoint() savepoint {
-	return savepoint{editor: f.editor.Savepoint(), moment: f.moment, job: f.job, formalities: f.formalities}
+	return savepoint{editor: f.editor.Savepoint(), moment: f.moment, job: f.job, dice: f.dice, formalities: f.formalities}
 }
 
 func (f *Fight) revert(to savepoint) {
@@ -228,6 +234,7 @@ func (f *Fight) revert(to savepoint) {
 	f.editor.Revert(to.editor)
 	f.moment = to.moment
 	f.job = to.job
+	f.dice = to.dice
 	f.formalities = to.formalities
 	f.follow()
 	f.call.keepOnlyPrints()

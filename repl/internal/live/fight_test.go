@@ -34,7 +34,7 @@ func open(t *testing.T, record string) table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return table{New(edit.New(r, 0), Dice{Seed: 1}), t}
+	return table{New(edit.New(r, 0), Dice{Luck: Seeded(1)}), t}
 }
 
 func line(text string) Line {

@@ -87,6 +87,9 @@ func (c correction) keep(t *turn, leftOut []notation.Clause) error {
 	if !fix.Insert && notation.Print(t.hand.Written...) == fix.Old.Text && fix.Comment == "" {
 		return errors.New("the record says so already: " + fix.Old.Label())
 	}
+	if err := f.checkNames(c.before.Position, t.position); err != nil {
+		return err
+	}
 	outcome, err := f.editor.Correct(edit.Correction{
 		Old:     fix.Old,
 		Insert:  fix.Insert,
@@ -102,6 +105,7 @@ func (c correction) keep(t *turn, leftOut []notation.Clause) error {
 	if err := errors.Join(err, f.dice.tag(f.editor, c.draft)); err != nil {
 		return err
 	}
+	f.dice.Luck.reached = max(f.dice.Luck.reached, f.editor.Place().Point.Actions)
 	f.job.draft = nil
 	f.follow()
 	f.call.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: t.log.Events})

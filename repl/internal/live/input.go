@@ -24,8 +24,8 @@ type Client struct {
 	// ReadsAhead is set if the client's next line may be a move that would otherwise be made unasked,
 	// such as a goon's strike. The fight then asks for Leave before each.
 	ReadsAhead bool
-	// CopiesRecord is set if the client's lines are a saved record, which holds its director's lines already.
-	CopiesRecord bool
+	// CopiesRecord is set if the client's lines are a saved record, and CopiesDirector if they hold a director's too.
+	CopiesRecord, CopiesDirector bool
 }
 
 // An Input is something that a client tells the fight.
@@ -43,6 +43,9 @@ type Line struct {
 }
 
 func (in Line) begin(f *Fight, j job) error {
+	if s, ok := f.standInFor(j.by, in); ok {
+		return s.seal(in.Clauses)
+	}
 	j.draft = &draft{line: &in}
 	f.start(j)
 	return nil

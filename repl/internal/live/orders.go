@@ -37,14 +37,23 @@ func (b *orderBook) entries() []notation.Arg {
 	return b.parsed
 }
 
-// of returns a fighter's standing orders.
-func (b *orderBook) of(fighter string) []string {
-	for _, entry := range b.entries() {
-		if entry.Kind == notation.Pair && notation.Same(entry.Text, fighter) {
+// ofSeat returns a fighter's standing orders.
+func (b *orderBook) ofSeat(p engine.Position, seat int) []string {
+	for _, entry := range slices.Backward(b.entries()) {
+		if isFor(entry, p, seat) {
 			return strings.Split(entry.Value, ",")
 		}
 	}
 	return nil
+}
+
+// isFor reports whether an entry of the tag names one fighter: by its ID, or by a name that is nobody's ID.
+func isFor(entry notation.Arg, p engine.Position, seat int) bool {
+	if entry.Kind != notation.Pair {
+		return false
+	}
+	return notation.Same(entry.Text, engine.ID(p, seat)) ||
+		notation.Same(entry.Text, p.Name(seat)) && slices.Contains(engine.Holders(p, entry.Text), seat)
 }
 
 // write puts an Order into the tag.
@@ -56,17 +65,16 @@ func (b *orderBook) write(order Order) error {
 	}
 	entries := slices.Clone(b.entries())
 	for _, seat := range order.Seats {
-		name := p.Name(seat)
-		entries = slices.DeleteFunc(entries, func(entry notation.Arg) bool { return notation.Same(entry.Text, name) })
+		entries = slices.DeleteFunc(entries, func(entry notation.Arg) bool { return isFor(entry, p, seat) })
 		if order.Text == "" {
 			continue
 		}
-		orders, err := orderly.AddOrder(seat, b.of(name), order.Text)
+		orders, err := orderly.AddOrder(seat, b.ofSeat(p, seat), order.Text)
 		if err != nil {
 			return errors.New(err.Error()) // Its place is not within any line.
 		}
 		if len(orders) > 0 {
-			entries = append(entries, notation.Set(name, strings.Join(orders, ",")))
+			entries = append(entries, notation.Set(engine.ID(p, seat), strings.Join(orders, ",")))
 		}
 	}
 	words := make([]string, len(entries))
@@ -79,7 +87,7 @@ func (b *orderBook) write(order Order) error {
 
 // answer returns the whole choice that a seat's orders make at a position, or nil if they leave it open.
 func (b *orderBook) answer(from engine.Position, seat int) []engine.Action {
-	orders := b.of(from.Name(seat))
+	orders := b.ofSeat(from, seat)
 	if _, ok := from.(engine.Orderly); !ok || orders == nil {
 		return nil
 	}
@@ -98,7 +106,7 @@ func (b *orderBook) answer(from engine.Position, seat int) []engine.Action {
 }
 
 // OrdersOf returns a seat's standing orders.
-func (f *Fight) OrdersOf(seat int) []string { return f.orders.of(f.Position().Name(seat)) }
+func (f *Fight) OrdersOf(seat int) []string { return f.orders.ofSeat(f.Position(), seat) }
 
 // Order gives some seats a standing order, or withdraws all of theirs if Text is empty.
 type Order struct {
@@ -126,9 +134,34 @@ func (f *Fight) answerAhead(seat int) []engine.Action {
 	if f.PlaysItself(seat) {
 		return nil
 	}
+	closer, inWindow := p.Closer(seat)
+	choice := f.orders.answer(p, seat)
 	if f.job.waiver.covers(p, seat) {
-		closer, _ := p.Closer(seat)
-		return []engine.Action{closer}
+		choice = []engine.Action{closer}
+		if f.job.waiver.rolls == f.editor.Place().Point.Rolls {
+			return choice // The person saw this blow.
+		}
 	}
-	return f.orders.answer(p, seat)
+	if inWindow && len(choice) == 1 && choice[0] == closer && !p.Forced(seat) && fallsIfUnanswered(p, seat) {
+		return nil
+	}
+	return choice
+}
+
+// fallsIfUnanswered reports whether a fighter is put out if everyone lets the open window close.
+func fallsIfUnanswered(from engine.Position, seat int) bool {
+	p := from.CopyTo(nil)
+	window := p.Asking()
+	for step := p.Next(); step.Need == engine.Choice && p.Standing(seat); {
+		a, inWindow := p.Closer(step.Seat)
+		switch {
+		case inWindow && p.Asking() == window:
+		case step.Seat == seat && len(p.Legal(seat, nil)) == 1:
+			a = p.Legal(seat, nil)[0]
+		default:
+			return false
+		}
+		step = p.Apply(a, nil)
+	}
+	return !p.Standing(seat)
 }

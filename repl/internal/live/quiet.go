@@ -21,7 +21,7 @@ type SeatWithVoice struct {
 func (in SeatWithVoice) begin(f *Fight, j job) error {
 	name := in.Name
 	if seats, err := engine.SeatsOf(f.Position(), name); err == nil {
-		name = CanonicalName(f.Position(), name, seats[0])
+		name = engine.TagName(f.Position(), name, seats)
 	}
 	// A script that is only tried while studying does not give the main line's its voice back.
 	if in.Quiet != f.IsQuiet(name) && (in.Quiet || f.editor.AtEnd()) {

@@ -96,7 +96,8 @@ func (w *recordWalk) seated(n *replays.Node) (steps []*edit.Step) {
 	p := w.point.Position
 	for seat, role := range castOf(p, w.stage.editor.Seats()).bySeat {
 		if role != nil && spansRecord(role.Script) && n.Depth() > role.Since {
-			steps = append(steps, &edit.Step{Fighter: p.Name(seat), Seat: seat, Script: role.Script, Fight: w.start})
+			step := &edit.Step{Fighter: engine.ID(p, seat), Seat: seat, Script: role.Script, Fight: w.start}
+			steps = append(steps, step)
 		}
 	}
 	return steps
@@ -128,6 +129,7 @@ func (w *recordWalk) endSteps(last *replays.Node) []*edit.Step {
 		step.IsEnd = true
 		step.Position = engine.SeenBy(w.point.Position, step.Seat).CopyTo(nil)
 		step.Actions = w.point.Actions
+		step.Seed = w.stage.dice.Luck.seedAt(step.Actions)
 		step.Past = w.stage.past(last)
 	}
 	return steps

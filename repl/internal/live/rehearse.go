@@ -66,8 +66,8 @@ func (r *stepReader) read(n *replays.Node) (steps []*edit.Step) {
 	h := &engine.Hand{Log: new(engine.Log)}
 	roundStart := r.point.Actions
 	h.Watch = func(p engine.Position, a engine.Action) {
-		seat := slices.Index(engine.Names(p), r.like.Fighter)
-		if seat < 0 {
+		seat, isThere := engine.SeatWithID(p, r.like.Fighter)
+		if !isThere {
 			return
 		}
 		if p.Next().Need != engine.Secret || len(engine.Waiting(p)) == p.Seats() {
@@ -84,6 +84,7 @@ func (r *stepReader) read(n *replays.Node) (steps []*edit.Step) {
 		if r.facesPerson(p) {
 			step.Actions = roundStart // A script that answers a typed choice is asked as of the round's start.
 		}
+		step.Seed = r.stage.dice.Luck.seedAt(step.Actions)
 		inLine := slices.Clip(h.Log.Events)
 		step.Past = func() []engine.Event { return append(past(), inLine...) }
 		steps = append(steps, &step)

@@ -53,9 +53,6 @@ func (r Rollers) String() string {
 
 // Includes reports whether a seat's dice are asked for.
 func (r Rollers) Includes(p engine.Position, seat int) bool {
-	names := func(name string) bool {
-		seats, err := engine.SeatsOf(p, name)
-		return err == nil && slices.Contains(seats, seat)
-	}
+	names := func(name string) bool { return slices.Contains(engine.Holders(p, name), seat) }
 	return r.Manual && (len(r.Only) == 0 || slices.ContainsFunc(r.Only, names))
 }

@@ -9,9 +9,7 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// This file holds what a client that plays one side may do: make that side's choices, and nothing else.
-
-var errGameMasterOnly = errors.New("only the game master may do that")
+// This file reads the lines of a client that plays one side.
 
 // SeatsOf returns the seats of a fighter or a team. The name must be whole, since it decides who may do what.
 func (f *Fight) SeatsOf(side string) ([]int, error) {
@@ -24,6 +22,9 @@ func (f *Fight) SeatsOf(side string) ([]int, error) {
 	if notation.Exact(side, []string{p.Name(first), p.Alias(first), p.SideName(p.Side(first))}) < 0 {
 		return nil, fmt.Errorf("there is no fighter or team %q; did you mean %s?", side, p.Name(first))
 	}
+	if len(seats) == 1 && engine.HidesTeam(p, first) && notation.Same(side, p.Name(first)) {
+		return nil, fmt.Errorf("%s is the name of both a fighter and a team: the game master must rename one", side)
+	}
 	return seats, nil
 }
 
@@ -33,7 +34,7 @@ func (f *Fight) seatsOf(by Client) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	seats = slices.DeleteFunc(seats, f.PlaysItself)
+	seats = slices.DeleteFunc(seats, f.IsNPC)
 	if len(seats) == 0 {
 		return nil, fmt.Errorf("a script plays %s", by.Side)
 	}
@@ -52,19 +53,8 @@ func newSide(f *Fight, by Client) (side, error) {
 	return side{fight: f, by: by, own: own}, err
 }
 
-// begin sets the line going as a job, or holds it as a secret choice.
-func (s side) begin(line Line) error {
-	f := s.fight
-	marked := slices.ContainsFunc(line.Clauses, func(c notation.Clause) bool { return c.Glyph != "" })
-	if line.HasComment || marked {
-		return errors.New("only the game master may write notes and marks")
-	}
-	if err := f.admitSide(); err != nil {
-		return err
-	}
-	if f.Position().Next().Need == engine.Secret {
-		return s.seal(line.Clauses)
-	}
+// choose sets a line of the side's choices going as a job.
+func (s side) choose(line Line) error {
 	d := &draft{actions: s.sharedWord(line.Clauses)}
 	if d.actions == nil {
 		if err := s.refuseTableWords(line.Clauses); err != nil {
@@ -73,20 +63,49 @@ func (s side) begin(line Line) error {
 		line.Clauses = s.withActor(line.Clauses)
 		d.line = &line
 	}
-	f.start(job{by: s.by, draft: d})
+	s.fight.start(job{by: s.by, draft: d})
 	return nil
 }
 
-// admitSide says why no side may move now, if none may.
-func (f *Fight) admitSide() error {
-	blocked, isBlocked := f.Blocked()
-	switch {
-	case f.Line().Next() != nil:
-		return errors.New("the game master is looking at an earlier move")
-	case isBlocked && !f.job.draft.collectsSecrets(blocked):
-		return errors.New("the move before waits for the game master's answer")
+// resignersIn returns the seats that give up in a line, if any do.
+func (s side) resignersIn(line Line) []int {
+	for _, c := range line.Clauses {
+		if seats := engine.Resigners(s.fight.Position(), c); seats != nil {
+			return seats
+		}
 	}
 	return nil
+}
+
+// resign plays a resignation. It must be the side's own, but need not wait its turn.
+func (s side) resign(line Line, resigners []int) error {
+	f := s.fight
+	whole, err := f.SeatsOf(s.by.Side)
+	switch {
+	case err != nil:
+		return err
+	case len(line.Clauses) > 1:
+		return errors.New("want the resignation alone on its line")
+	case slices.ContainsFunc(resigners, func(seat int) bool { return !slices.Contains(whole, seat) }):
+		return fmt.Errorf("%s may resign only for itself", s.by.Side)
+	case !slices.ContainsFunc(resigners, func(seat int) bool { return slices.Contains(s.own, seat) }):
+		return fmt.Errorf("a script plays %s", f.Position().Name(resigners[0]))
+	}
+	f.start(job{by: s.by, draft: &draft{line: &line, isVetted: true}})
+	return nil
+}
+
+// waiverIn returns the waiver that a line is, for the side's own seats, or nil.
+func (s side) waiverIn(line Line) *waiver {
+	w := readWaiver(s.fight, line)
+	if w == nil {
+		return nil
+	}
+	w.keepOnly(s.own, nil)
+	if !w.coversAnyone(s.fight) {
+		return nil
+	}
+	return w
 }
 
 // seal holds a side's secret choice, and plays the round if it was the last one missing.
@@ -102,12 +121,10 @@ func (s side) seal(clauses []notation.Clause) error {
 	if len(clauses) > 1 {
 		return notation.Errorf(notation.Illegal, clauses[1].Args[0].At, "want only %s's own choice", s.by.Side)
 	}
-	if i := slices.IndexFunc(clauses[0].Args, func(arg notation.Arg) bool { return arg.Faces != nil }); i >= 0 {
-		return errOwnFaces
-	}
 	p := f.Position()
 	h := engine.DryHand()
 	h.Speaker = due[0]
+	h.ChoicesOnly = true
 	var chosen []engine.Action
 	h.Watch = func(_ engine.Position, a engine.Action) { chosen = append(chosen, a) }
 	if err := h.Play(p.CopyTo(nil), clauses); !errors.Is(err, engine.ErrDry) {
@@ -218,11 +235,28 @@ func (s side) withActor(clauses []notation.Clause) []notation.Clause {
 		actor := notation.Name(p.Name(own[0]))
 		actor.At = c.Args[0].At
 		c.Args = slices.Concat([]notation.Arg{actor}, c.Args)
-		// A fighter's name, or its beginning, is the actor unless the clause reads as the side's own move.
-		_, findErr := engine.FindSeat(p, named[i].Args[0])
-		if _, err := f.Try([]notation.Clause{c}); findErr != nil || !notation.HasFault(err, notation.Invalid) {
+		if _, err := engine.FindSeat(p, named[i].Args[0]); err != nil || s.readsAsOwn(c) {
 			named[i] = c
 		}
 	}
 	return named
+}
+
+// readsAsOwn reports whether a clause that starts with a fighter's name, or its beginning, makes sense as a move.
+func (s side) readsAsOwn(c notation.Clause) bool {
+	_, err := s.fight.Public().Try([]notation.Clause{c})
+	return !notation.HasFault(err, notation.Invalid)
+}
+
+// standInFor returns the side of an NPC without a script, if a game master's line is its secret choice alone.
+func (f *Fight) standInFor(by Client, line Line) (side, bool) {
+	p := f.Position()
+	if p.Next().Need != engine.Secret || len(f.People()) < 2 || len(line.Clauses) != 1 || f.admitSide() != nil {
+		return side{}, false
+	}
+	seat, err := engine.FindSeat(p, line.Clauses[0].Args[0])
+	if err != nil || !f.IsNPC(seat) || f.hasChosen(seat) || !by.Attended || by.Types {
+		return side{}, false
+	}
+	return side{fight: f, by: by, own: []int{seat}}, true
 }

@@ -3,6 +3,7 @@ package live
 import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
@@ -21,14 +22,19 @@ type stage struct {
 // matchAt returns the match that a script is shown at a step.
 func (s *stage) matchAt(step *edit.Step) *engine.Match {
 	m := &engine.Match{Game: s.editor.Record().Game, Context: s.call.ctx, Past: step.Past}
-	m.Reset(step.Position, s.dice.Seed, step.Actions, 0)
+	m.Reset(step.Position, step.Seed, step.Actions, 0)
 	return m
 }
 
 // matchNow returns a new match at the fight's position.
 func (s *stage) matchNow() *engine.Match {
 	place := s.editor.Place()
-	return s.matchAt(&edit.Step{Position: place.Position, Actions: place.Point.Actions, Past: s.past(place.Line)})
+	return s.matchAfter(place.Line, place.Position, place.Point.Actions)
+}
+
+// matchAfter returns a new match at the position after a line.
+func (s *stage) matchAfter(line *replays.Node, p engine.Position, actions int) *engine.Match {
+	return s.matchAt(&edit.Step{Position: p, Actions: actions, Seed: s.dice.Luck.seedAt(actions), Past: s.past(line)})
 }
 
 // overhear reports what a script prints.

@@ -2,6 +2,8 @@ package live
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -60,6 +62,9 @@ func (t *turn) keep() error {
 	d := t.draft
 	before := f.Position()
 	written := t.hand.Written
+	if err := f.checkNames(before, t.position); err != nil {
+		return err
+	}
 	joins := d.automatic && replays.ContinuesLine(before)
 	if len(written) > 0 && !(joins && f.editor.Joinable(written)) {
 		f.seal()
@@ -79,6 +84,7 @@ func (t *turn) keep() error {
 		return err
 	}
 	f.job.ended = engine.IsOver(t.position) && (f.job.ended || !engine.IsOver(before))
+	f.dice.Luck.reached = max(f.dice.Luck.reached, f.editor.Place().Point.Actions)
 	f.job.moved = true
 	f.moment.sealed = nil
 	f.moment.handedOver = ""
@@ -108,12 +114,30 @@ func (t *turn) playActions() error {
 // playClauses plays typed clauses, under a guard if they come from a side.
 func (t *turn) playClauses(clauses []notation.Clause) error {
 	f := t.fight
-	if f.job.by.Side == "" {
+	if f.job.by.Side == "" || t.draft.isVetted {
 		return t.hand.Play(t.position, clauses)
 	}
-	own, err := f.seatsOf(f.job.by)
+	s, err := newSide(f, f.job.by)
 	if err != nil {
 		return err
 	}
-	return playForSide(&t.hand, t.position, own, clauses)
+	if err := s.rehearse(clauses); err != nil {
+		return err
+	}
+	return playGuarded(&t.hand, t.position, s.own, clauses)
+}
+
+// checkNames refuses a move after which a fighter could be taken for a team. A saved record may hold one already.
+func (f *Fight) checkNames(before, after engine.Position) error {
+	if f.job.by.CopiesRecord || slices.Equal(namesAndTeams(before), namesAndTeams(after)) {
+		return nil
+	}
+	for seat := range after.Seats() {
+		was, wasThere := engine.SeatWithID(before, engine.ID(after, seat))
+		if engine.HidesTeam(after, seat) && !(wasThere && engine.HidesTeam(before, was)) {
+			return fmt.Errorf("%s would be the name of both a fighter and a team: want another name for one of them",
+				after.Name(seat))
+		}
+	}
+	return nil
 }

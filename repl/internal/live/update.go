@@ -44,7 +44,7 @@ type (
 		Script string // "" for a driver's own hooks
 		Text   string
 	}
-	// HandedOver is the failure of a script, whose decision is now a person's.
+	// HandedOver is the failure of a script, whose decision is now the game master's. A side gets no Script or Err.
 	HandedOver struct {
 		Seat   int
 		Name   string
@@ -53,7 +53,7 @@ type (
 	}
 	// EmptyRole is a role that was given during set-up to nobody who came.
 	EmptyRole struct{ Err error }
-	// Overtaken says that a typed line was not played, because a window opened before its turn came.
+	// Overtaken says that a typed line was not played, because the fight moved on before its turn came.
 	Overtaken struct {
 		Text   string
 		Closer string // the answer that it counted as, in the window where it was typed
@@ -127,11 +127,14 @@ func (f *Fight) Overhear(text string) bool {
 // A ScriptError is the failure of a script where nobody can take its decision over.
 type ScriptError struct {
 	Err  error
-	Seed uint64
+	Luck Luck
 }
 
 func (e *ScriptError) Error() string {
-	return fmt.Sprintf("%v\nTo repeat this fight, give the same input with --seed %d", e.Err, e.Seed)
+	if seed, ok := e.Luck.Seed(); ok {
+		return fmt.Sprintf("%v\nTo repeat this fight, give the same input with --seed %d", e.Err, seed)
+	}
+	return fmt.Sprintf("%v\nTo get a fight that can be repeated, give --seed N", e.Err)
 }
 
 func (e *ScriptError) Unwrap() error { return e.Err }

@@ -11,10 +11,11 @@ import (
 type waiver struct {
 	word  string // that closes them
 	seats []int
+	rolls int // the dice that had fallen when it was typed
 }
 
 // readWaiver reads a line such as "take all" or "Guy take all". It returns nil for any other line.
-func readWaiver(f *Fight, by Client, line Line) *waiver {
+func readWaiver(f *Fight, line Line) *waiver {
 	p := f.Position()
 	if len(line.Clauses) != 1 || line.HasComment || !p.Next().Need.IsChoice() {
 		return nil
@@ -26,20 +27,22 @@ func readWaiver(f *Fight, by Client, line Line) *waiver {
 	if f.reads(line.Clauses) {
 		return nil // Something is called "all".
 	}
-	w := &waiver{word: args[len(args)-2].Text}
+	w := &waiver{word: args[len(args)-2].Text, rolls: f.editor.Place().Point.Rolls}
 	for seat := range p.Seats() {
 		w.seats = append(w.seats, seat)
 	}
 	if len(args) == 3 {
 		w.keepOnly(engine.SeatsOf(p, args[0].Text))
 	}
-	if by.Side != "" {
-		w.keepOnly(f.seatsOf(by))
-	}
-	if !slices.ContainsFunc(f.People(), func(seat int) bool { return w.covers(p, seat) }) {
+	if !w.coversAnyone(f) {
 		return nil
 	}
 	return w
+}
+
+// coversAnyone reports whether the waiver answers for a person who is due.
+func (w *waiver) coversAnyone(f *Fight) bool {
+	return slices.ContainsFunc(f.People(), func(seat int) bool { return w.covers(f.Position(), seat) })
 }
 
 // keepOnly narrows the waiver to the seats that a name was found to mean, which are none after an error.
@@ -57,11 +60,6 @@ func (w *waiver) covers(p engine.Position, seat int) bool {
 }
 
 func (w *waiver) begin(f *Fight, j job) error {
-	if j.by.Side != "" {
-		if err := f.admitSide(); err != nil {
-			return err
-		}
-	}
 	j.waiver = w
 	j.run = &run{}
 	f.start(j)

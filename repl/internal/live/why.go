@@ -24,13 +24,13 @@ type Decision struct {
 }
 
 // LastDecision returns the last that was made in this sitting, on the way to the fight's place, by the fighter
-// with a name or with "" by any. It looks only at moves that are played, so never at a secret choice that waits.
-func (f *Fight) LastDecision(name string) (Decision, bool) {
+// with an ID or with "" by any. It looks only at moves that are played, so never at a secret choice that waits.
+func (f *Fight) LastDecision(id string) (Decision, bool) {
 	steps := f.editor.Place().Steps
 	for n := f.Line(); n != nil; n = n.Parent {
 		ofLine, _ := f.editor.Steps(n)
 		for _, step := range slices.Backward(slices.Concat(ofLine, steps)) {
-			if step.Answer != nil && (name == "" || step.Fighter == name) {
+			if step.Answer != nil && (id == "" || step.Fighter == id) {
 				return decisionOf(step), true
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bout/bout/notation"
 )
@@ -56,6 +57,9 @@ func (r *Reader) Next() (Request, error) {
 }
 
 func parse(text []byte) (request Request, err error) {
+	if !utf8.Valid(text) {
+		return request, badRequest("this request is not UTF-8")
+	}
 	var fields map[string]json.RawMessage
 	err = json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &fields)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

@@ -1,0 +1,126 @@
+package repl_test
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/bout/bout/repl"
+)
+
+// A bot talks to a table in JSON lines, as any program would.
+type bot struct {
+	t        rapid.TB
+	requests io.WriteCloser
+	replies  *bufio.Reader
+	ended    chan error
+	last     reply
+}
+
+type reply struct {
+	Raw      string `json:"-"`
+	OK       bool
+	Error    struct{ Message string }
+	Moves    []string
+	Text     string
+	Position json.RawMessage
+	Waiting  []struct {
+		Name, Team, Asking string
+		Options            []string
+		GM                 bool
+	}
+}
+
+const gm = ""
+
+func seeded(target string) repl.Options {
+	return repl.Options{Target: target, Seed: new(uint64(1)), NoRecord: true}
+}
+
+// sit opens a table, and has its game master send some lines.
+func sit(t rapid.TB, options repl.Options, lines ...string) *bot {
+	in, requests := io.Pipe()
+	replies, out := io.Pipe()
+	b := &bot{t: t, requests: requests, replies: bufio.NewReader(replies), ended: make(chan error, 1)}
+	options.JSON = true
+	go func() {
+		b.ended <- repl.Run(options, repl.Streams{In: in, Out: out, Err: io.Discard})
+		out.Close()
+	}()
+	if first := b.read(); !first.OK {
+		t.Fatal(first.Error.Message)
+	}
+	for _, line := range lines {
+		b.must(gm, line)
+	}
+	return b
+}
+
+func (b *bot) read() reply {
+	text, err := b.replies.ReadString('\n')
+	b.last = reply{Raw: text}
+	if err != nil || json.Unmarshal([]byte(text), &b.last) != nil {
+		b.t.Fatalf("got the reply %q, %v", text, err)
+	}
+	return b.last
+}
+
+func (b *bot) send(side, line string) reply {
+	request := map[string]string{"line": line}
+	if side != gm {
+		request["as"] = side
+	}
+	json.NewEncoder(b.requests).Encode(request)
+	return b.read()
+}
+
+func (b *bot) must(side, line string) reply {
+	b.t.Helper()
+	r := b.send(side, line)
+	if !r.OK {
+		b.t.Fatalf("%q as %q: %s", line, side, r.Error.Message)
+	}
+	return r
+}
+
+// refuses wants an error that has some words in it.
+func (b *bot) refuses(side, line, words string) {
+	b.t.Helper()
+	if r := b.send(side, line); r.OK || !strings.Contains(r.Error.Message, words) {
+		b.t.Errorf("%q as %q gives %q, want a refusal with %q", line, side, r.Text, words)
+	}
+}
+
+// shows wants a reply whose text has some words in it.
+func (b *bot) shows(side, line, words string) {
+	b.t.Helper()
+	if text := strings.Join(strings.Fields(b.must(side, line).Text), " "); !strings.Contains(text, words) {
+		b.t.Errorf("%q as %q shows %q, want %q", line, side, text, words)
+	}
+}
+
+func (b *bot) leave() {
+	b.requests.Close()
+	if err := <-b.ended; err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func writeFile(t *testing.T, name, text string) string {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func fileText(path string) string {
+	text, _ := os.ReadFile(path)
+	return string(text)
+}
