@@ -57,7 +57,7 @@ const module = "github.com/bout/bout/"
 
 func eachPackage(t *testing.T, visit func(path string, p *build.Package)) {
 	filepath.WalkDir("../..", func(dir string, entry fs.DirEntry, _ error) error {
-		if name := entry.Name(); name == "testdata" || name == ".git" {
+		if name := entry.Name(); entry.IsDir() && (name == "testdata" || name == ".git") {
 			return fs.SkipDir
 		}
 		if p, err := build.ImportDir(dir, 0); err == nil {
