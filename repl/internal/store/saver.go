@@ -96,6 +96,9 @@ func (s *Saver) Save() (Outcome, error) {
 }
 
 func (s *Saver) write() (outcome Outcome, err error) {
+	if s.editor.IsDamaged() {
+		return Outcome{}, errors.New("after that internal error the record cannot be trusted, so its file stays as it is")
+	}
 	record := s.editor.Record()
 	if s.scenario && (record.HasMoves() || numberedLines(record) > s.rulings) {
 		*s = Saver{editor: s.editor, copied: true, revision: -1}

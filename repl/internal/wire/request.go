@@ -3,7 +3,6 @@ package wire
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -39,7 +38,9 @@ func badRequest(format string, args ...any) error {
 type Reader struct{ in *bufio.Reader }
 
 // NewReader returns a Reader of in.
-func NewReader(in io.Reader) *Reader { return &Reader{in: bufio.NewReaderSize(in, maxRequestBytes)} }
+func NewReader(in io.Reader) *Reader {
+	return &Reader{in: bufio.NewReaderSize(notation.Decoded(in), maxRequestBytes)}
+}
 
 // Next returns the next request, or io.EOF. With a *BadRequest, it has the id if that could be read.
 func (r *Reader) Next() (Request, error) {
@@ -61,7 +62,7 @@ func parse(text []byte) (request Request, err error) {
 		return request, badRequest("this request is not UTF-8")
 	}
 	var fields map[string]json.RawMessage
-	err = json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &fields)
+	err = json.Unmarshal(text, &fields)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return request, badRequest("this is not JSON: %v, at byte %d", syntax, syntax.Offset)
 	}
