@@ -38,8 +38,13 @@ func (r *Reader) Read() (*Record, error) {
 
 // Skim is a faster Read, for a record that is only looked up and is never shown or saved. It verifies as much,
 // but the Text of a move may be left as the file has it.
-func (r *Reader) Skim() (*Record, error) {
-	record, err := r.readRecord(keepAsWritten)
+func (r *Reader) Skim() (*Record, error) { return r.readKeepingEnd(keepAsWritten) }
+
+// Scan is Read that keeps the final position, as Skim does, so that it need not be played again.
+func (r *Reader) Scan() (*Record, error) { return r.readKeepingEnd(keepCanonical) }
+
+func (r *Reader) readKeepingEnd(keep keeping) (*Record, error) {
+	record, err := r.readRecord(keep)
 	if err == nil {
 		final := r.verifier.now
 		record.Root.End().snapshot = &final

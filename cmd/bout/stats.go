@@ -65,7 +65,8 @@ func (a *app) stats(
 		a.errs.Error(fmt.Errorf("skipped: %w", err))
 		a.errs.Flush()
 	}
-	census, err := played(ctx, sources, filter, library.Visitor{Survey: roster.Add, Visit: visit, Skip: skip})
+	visitor := library.Visitor{Survey: roster.Add, Visit: visit, Skip: skip, Skims: true}
+	census, err := played(ctx, sources, filter, visitor)
 	if err != nil {
 		return nil, census, err
 	}

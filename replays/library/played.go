@@ -21,6 +21,7 @@ type Visitor struct {
 	Survey func(*replays.Record)        // sees every record, on any goroutine; may be nil
 	Visit  func(Item) error             // gets each record that passes the filter, and has a fight that counts
 	Skip   func(name string, err error) // gets what cannot be read, and what the filter cannot judge
+	Skims  bool                         // Visit shows no move, so skimmed records will do: see replays.Reader.Skim
 }
 
 // Played goes through records so that each fight counts once, however many copies of it there are: see Item.Counts.
@@ -45,7 +46,10 @@ func Played(ctx context.Context, sources []string, filter Filter, visitor Visito
 	for _, members := range families(prints) {
 		census.divide(members, shares)
 	}
-	s := scan[Item]{read: (*replays.Reader).Read, digest: func(item Item) Item { return item }, batchSize: 8}
+	s := scan[Item]{read: (*replays.Reader).Scan, digest: func(item Item) Item { return item }, batchSize: 8}
+	if visitor.Skims {
+		s.read = (*replays.Reader).Skim
+	}
 	return census, s.run(ctx, files, func(r result[Item]) error {
 		item := r.value
 		counted, counts := shares[item.place()]
@@ -73,7 +77,7 @@ func (c *Census) survey(ctx context.Context, files []file, filter Filter, visito
 		return finding{fingerprint: fingerprintOf(item)}
 	}
 	var prints []*fingerprint
-	s := scan[finding]{read: (*replays.Reader).Read, digest: examine, batchSize: 64}
+	s := scan[finding]{read: (*replays.Reader).Scan, digest: examine, batchSize: 64}
 	err := s.run(ctx, files, func(r result[finding]) error {
 		if r.err != nil {
 			c.Skipped++
