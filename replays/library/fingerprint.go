@@ -82,7 +82,7 @@ func (o occasion) agrees(other occasion) bool {
 func occasionOf(r *replays.Record, p engine.Position) occasion {
 	o := occasion{
 		seed:       tagDigest(r.Tag("Seed")),
-		scriptSeed: tagDigest(r.Tag("ScriptSeed")),
+		scriptSeed: tagDigest(r.Tag(replays.ScriptSeedTag)),
 		date:       tagDigest(cmp.Or(Date(r.Tag("Date")), r.Tag("Date"))),
 		event:      tagDigest(r.Tag("Event")),
 		round:      tagDigest(r.Tag("Round")),
