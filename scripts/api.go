@@ -262,6 +262,7 @@ func (d *Driver) define(L *lua.LState) int {
 	function := L.CheckFunction(2)
 	help := d.optionalText(L, 3, "a command of your own")
 	folder := d.folder
+	d.commands[name] = function
 	return d.do(L, func() error {
 		return d.table.Define(name, help, func(args string) error {
 			return d.call(name, folder, func(vm *sandbox.VM) error {

@@ -52,7 +52,8 @@ type Driver struct {
 
 	loops []*recordLoop // begun by the code that is running
 
-	modules map[string]*modules // by folder
+	modules  map[string]*modules       // by folder
+	commands map[string]*lua.LFunction // that it has added to the prompt
 }
 
 // driven is a policy made of a driver's own functions.
@@ -71,6 +72,7 @@ func NewDriver(table Table, seed uint64, context func() context.Context, print f
 	d.host.vm.Provide("bout", d.host.vm.NewLibrary(d.api()))
 	d.env = d.host.vm.NewEnv("lua", nil)
 	d.modules = map[string]*modules{}
+	d.commands = map[string]*lua.LFunction{}
 	return d
 }
 
@@ -140,6 +142,7 @@ func (d *Driver) call(name, folder string, run func(*sandbox.VM) error) error {
 		defer vm.End(vm.Begin(sandbox.Call{
 			Env:     d.env,
 			Account: &d.account,
+			Keeper:  d,
 			Chance:  d.chance.Next(),
 			Print:   func(text string) { d.host.print(name, text) },
 			Stopped: func() error { return d.context().Err() },

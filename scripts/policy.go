@@ -48,6 +48,7 @@ type policy struct {
 // Start implements engine.Starter.
 func (p *policy) Start() {
 	p.recall.release()
+	p.account.Start()
 	p.StartNext()
 }
 
@@ -56,7 +57,7 @@ func (p *policy) StartNext() {
 	p.begun = false
 	p.eventsHeard = 0
 	p.queue = nil
-	*p.account = sandbox.Account{}
+	p.account.StartNext()
 	p.viewer = viewer{host: p.host, last: p.viewer.last}
 	if !p.globalsReusable {
 		p.env = nil
@@ -141,7 +142,9 @@ func (p *policy) enter(m *engine.Match, seat int) outerCall {
 			p.env = h.vm.NewEnv(p.script.Name, p.script.chunk)
 		}
 	}
-	call := sandbox.Call{Env: p.env, Account: p.account, Chance: m.Chance(), Print: p.print, Stopped: p.stopped}
+	call := sandbox.Call{
+		Env: p.env, Account: p.account, Keeper: p, Chance: m.Chance(), Print: p.print, Stopped: p.stopped,
+	}
 	outer := outerCall{call: h.vm.Begin(call), speaker: h.speaker}
 	p.match = m
 	p.seat = seat

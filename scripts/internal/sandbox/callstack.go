@@ -3,6 +3,7 @@ package sandbox
 import (
 	"iter"
 	"reflect"
+	"unsafe"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -11,6 +12,32 @@ import (
 func hidden(owner any, name string) reflect.Value {
 	field := reflect.ValueOf(owner).Elem().FieldByName(name)
 	return reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Elem()
+}
+
+// A hiddenField reads such a field where reflection would be too slow.
+type hiddenField[Value any] struct{ offset uintptr }
+
+// The fields that a Scale reads.
+var (
+	tableArray      = findField[[]lua.LValue](reflect.TypeFor[lua.LTable](), "array")
+	tableKeys       = findField[[]lua.LValue](reflect.TypeFor[lua.LTable](), "keys")
+	stateRegistry   = findField[unsafe.Pointer](reflect.TypeFor[lua.LState](), "reg")
+	upvalueRegistry = findField[unsafe.Pointer](reflect.TypeFor[lua.Upvalue](), "reg")
+	registryArray   = findField[[]lua.LValue](hidden(new(lua.LState), "reg").Type().Elem(), "array")
+)
+
+// findField panics if a new version of gopher-lua has changed the field, so that no test can pass.
+func findField[Value any](owner reflect.Type, name string) hiddenField[Value] {
+	field, found := owner.FieldByName(name)
+	want := reflect.TypeFor[Value]()
+	if !found || field.Type != want && (field.Type.Kind() != reflect.Pointer || want.Kind() != reflect.UnsafePointer) {
+		panic("gopher-lua has changed " + owner.Name() + "." + name)
+	}
+	return hiddenField[Value]{field.Offset}
+}
+
+func (f hiddenField[Value]) at(owner unsafe.Pointer) Value {
+	return *(*Value)(unsafe.Add(owner, f.offset))
 }
 
 // An activation is a call in progress: one of gopher-lua's call frames.

@@ -3,7 +3,8 @@
 //
 // Compile parses a script and rewrites its syntax tree (rewrite.go, mend.go), so that whatever could take unbounded
 // time or memory calls a metered helper. A VM runs the result with a standard library of its own, and a meter counts
-// the instructions (meter.go). A journal can take back what a call has stored (journal.go).
+// the instructions (meter.go) and weighs what it keeps (memory.go).
+// A journal can take back what a call has stored (journal.go).
 package sandbox
 
 import (
@@ -112,6 +113,7 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 // finish does to a compiled function, and to those within it, what cannot be done to the syntax tree.
 func (r *rewriter) finish(proto *lua.FunctionProto) {
 	mendBatches(proto)
+	startTablesSmall(proto)
 	r.placeSites(proto)
 	r.fileName(proto)
 	for _, inner := range proto.FunctionPrototypes {

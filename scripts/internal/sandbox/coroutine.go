@@ -114,13 +114,13 @@ func (lib coroutineLibrary) resume(L *lua.LState) int {
 
 func (lib coroutineLibrary) wrap(L *lua.LState) int {
 	co := lib.newCoroutine(L)
-	return Return(L, lib.vm.NewFunction(func(L *lua.LState) int {
+	return Return(L, lib.vm.newClosure(func(L *lua.LState) int {
 		results, thrown := lib.switchTo(L, co, argumentsFrom(L, 1))
 		if thrown != nil {
 			lib.passOn(L, co, lib.vm.withPlace(L, thrown, 1))
 		}
 		return Return(L, results...)
-	}))
+	}, co.state))
 }
 
 // passOn raises the error of a coroutine in the code that resumed it.

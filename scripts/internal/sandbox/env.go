@@ -38,6 +38,11 @@ func (vm *VM) Provide(name string, value lua.LValue) {
 // NewFunction wraps a Go function.
 func (vm *VM) NewFunction(do lua.LGFunction) lua.LValue { return vm.root.NewFunction(do) }
 
+// newClosure wraps a Go function that keeps values alive, so that a Scale finds them.
+func (vm *VM) newClosure(do lua.LGFunction, kept ...lua.LValue) lua.LValue {
+	return vm.root.NewClosure(do, kept...)
+}
+
 // NewTable returns a table with room for a list and for fields.
 func (vm *VM) NewTable(list, fields int) *lua.LTable { return vm.root.CreateTable(list, fields) }
 

@@ -18,9 +18,13 @@ var quoter = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`,
 
 func (lib stringLibrary) format(L *lua.LState) int {
 	var out strings.Builder
+	write := func(text string) { // It pays at once, since a __tostring may format again before this is done.
+		lib.vm.Charge(L, len(text)/bytesPerInstruction)
+		out.WriteString(text)
+	}
 	for template, arg := lib.vm.String(L, 1), 1; template != ""; {
 		before, after, found := strings.Cut(template, "%")
-		out.WriteString(before)
+		write(before)
 		template = after
 		if strings.HasPrefix(after, "%") {
 			out.WriteByte('%')
@@ -33,7 +37,7 @@ func (lib stringLibrary) format(L *lua.LState) int {
 			} else if arg > L.GetTop() {
 				L.ArgError(arg, "no value")
 			}
-			out.WriteString(lib.formatOne(L, arg, parts[1], parts[2], parts[3], parts[4]))
+			write(lib.formatOne(L, arg, parts[1], parts[2], parts[3], parts[4]))
 			template = after[len(parts[0]):]
 		}
 		lib.vm.Charge(L, 10)

@@ -29,14 +29,16 @@ type slot interface {
 func (vm *VM) Revocably(run func()) (revoke func()) {
 	outer := vm.journal
 	defer func() { vm.journal = outer }()
-	vm.journal = &journal{writes: map[slot]*write{}, shifts: map[*lua.LTable]int{}, fresh: map[*lua.LTable]bool{}}
+	j := &journal{writes: map[slot]*write{}, shifts: map[*lua.LTable]int{}, fresh: map[*lua.LTable]bool{}}
+	vm.journal = j
+	vm.journals = append(vm.journals, j)
 	run()
-	changes := vm.journal.changes
+	*j = journal{changes: j.changes}
 	return func() {
-		for _, c := range slices.Backward(changes) {
+		for _, c := range slices.Backward(j.changes) {
 			c.revoke()
 		}
-		changes = nil
+		j.changes = nil
 	}
 }
 

@@ -187,6 +187,16 @@ func mendBatches(proto *lua.FunctionProto) {
 	}
 }
 
+// startTablesSmall asks for room for one field in each table that is made without any.
+// At its first field gopher-lua would otherwise make room for 32, which takes 2 KiB that a Scale cannot see.
+func startTablesSmall(proto *lua.FunctionProto) {
+	for pc, word := range proto.Code {
+		if code := instruction(word); code.op() == lua.OP_NEWTABLE && code.c() == 0 {
+			proto.Code[pc] += 1 << shiftC
+		}
+	}
+}
+
 // An instruction is one word of gopher-lua's compiled code.
 type instruction uint32
 

@@ -3,8 +3,6 @@ package sandbox
 import (
 	"context"
 	"fmt"
-	"runtime"
-	"runtime/metrics"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -18,18 +16,31 @@ const (
 	MaxString   = 4 << 20    // bytes
 	MaxList     = 1 << 18    // entries
 	// A few instructions take time that cannot be counted beforehand, such as
-	// comparing two long strings. The clock is the backstop for those.
+	// comparing two long strings. The processor's time is the backstop for those.
 	CallTime, FightTime = 2 * time.Second, 10 * time.Second
 
 	bytesPerInstruction = 64
-	checkEvery          = 1024 // instructions between looks at the clock and the heap
+	checkEvery          = 1024 // instructions between looks at the budgets
 )
 
 // An Account is what one script has used in one fight. The zero Account is fresh.
 type Account struct {
 	spent   int
 	elapsed time.Duration
-	floor   uint64 // the least that the heap has been
+	keepers []Keeper // of each call so far
+	weighing
+}
+
+// StartNext makes the account fresh for a fight into which the script may carry memory.
+func (a *Account) StartNext() {
+	clear(a.keepers)
+	*a = Account{keepers: a.keepers[:0], weighing: a.weighing}
+}
+
+// Start makes the account fresh.
+func (a *Account) Start() {
+	a.StartNext()
+	a.weighing = weighing{}
 }
 
 // A meter is the context of the Lua states, which ask for Done before each
@@ -39,7 +50,8 @@ type meter struct {
 	untilCheck int // counts down from checkEvery
 	used       int // in this call, up to the last check
 	elapsed    time.Duration
-	lastCheck  time.Time
+	watch      stopwatch
+	vm         *VM
 	account    *Account
 	stopped    func() error
 	tripped    error // sticks until the call ends, whatever pcall does
@@ -79,19 +91,15 @@ func (m *meter) check() bool {
 func (m *meter) settle() {
 	m.used += checkEvery - m.untilCheck
 	m.account.spent += checkEvery - m.untilCheck
+	m.account.sinceWeighed += checkEvery - m.untilCheck
 	m.untilCheck = checkEvery
 }
 
 // overrun books the time since the last check, and returns the error for a budget that is spent, if any.
 func (m *meter) overrun() error {
-	now := time.Now()
-	if !m.lastCheck.IsZero() {
-		// A long gap is a sleeping or overloaded machine, and not the script's doing.
-		gap := min(now.Sub(m.lastCheck), CallTime/8)
-		m.elapsed += gap
-		m.account.elapsed += gap
-	}
-	m.lastCheck = now
+	lap := min(m.watch.lap(), CallTime/8) // One long lap is bout's own work, such as reading a file for a driver.
+	m.elapsed += lap
+	m.account.elapsed += lap
 	switch {
 	case m.used > CallBudget:
 		return fmt.Errorf("past the budget of %d million instructions for one decision", CallBudget/1_000_000)
@@ -99,7 +107,7 @@ func (m *meter) overrun() error {
 		return fmt.Errorf("past the budget of %d million instructions for one fight", FightBudget/1_000_000)
 	case m.elapsed > CallTime*slowdown || m.account.elapsed > FightTime*slowdown:
 		return fmt.Errorf("past the time budget of %v for one decision and %v for one fight", CallTime, FightTime)
-	case m.account.overMemory():
+	case m.vm.overMemory():
 		return fmt.Errorf("past the memory budget of %d MiB", MaxMemory>>20)
 	case m.stopped != nil:
 		return m.stopped()
@@ -107,37 +115,20 @@ func (m *meter) overrun() error {
 	return nil
 }
 
-func (a *Account) overMemory() bool {
-	now := heap()
-	if a.floor == 0 || now < a.floor {
-		a.floor = now
-	}
-	// The heap is the whole process's, so a script that has done little is not blamed for it.
-	if a.spent < 4*checkEvery || now < a.floor+MaxMemory*3/2 {
-		return false
-	}
-	runtime.GC()
-	return heap() > a.floor+MaxMemory
-}
-
-func heap() uint64 {
-	sample := [1]metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample[:])
-	return sample[0].Value.Uint64()
-}
-
 // Renew gives the call in progress a fresh budget, but no more memory.
-func (m *meter) Renew() {
-	*m.account = Account{floor: m.account.floor}
-	m.used = 0
-	m.elapsed = 0
+func (vm *VM) Renew() {
+	vm.account.StartNext()
+	vm.account.admit(vm.Keeper)
+	vm.journals = nil
+	vm.used = 0
+	vm.elapsed = 0
 }
 
 // Used returns the instructions of the call in progress.
 func (m *meter) Used() int { return m.used + checkEvery - m.untilCheck }
 
 // Excuse keeps the time since the last instruction off the script's account.
-func (m *meter) Excuse() { m.lastCheck = time.Time{} }
+func (m *meter) Excuse() { m.watch.pause() }
 
 // Charge counts work against the budget, and raises an error past it.
 func (m *meter) Charge(L *lua.LState, instructions int) {

@@ -22,7 +22,7 @@ func (lib helperLibrary) functions() []Function {
 	return []Function{
 		{concatHelper, lib.concat}, {storeHelper, lib.assign}, {keyHelper, lib.constructorKey}, {needHelper, need},
 		{sameHelper, identity}, {numberHelper, lib.loopBound}, {lengthHelper, lib.lengthOf},
-		{moduloHelper, lib.remainder()}, {keepHelper, lib.keep},
+		{moduloHelper, lib.remainder()}, {keepHelper, lib.keep}, {spreadHelper, lib.spread},
 		{variableHelper, lib.noteVariable}, {tableHelper, lib.noteTable}, {appendHelper, lib.assignLast},
 	}
 }

@@ -57,11 +57,11 @@ func (m *matcher) captured(start, end int) (values []lua.LValue) {
 		case positionOnly:
 			values = append(values, lua.LNumber(c.start+1))
 		default:
-			values = append(values, lua.LString(m.text[c.start:c.end]))
+			values = append(values, m.vm.part(m.L, m.text, m.text[c.start:c.end]))
 		}
 	}
 	if values == nil {
-		values = append(values, lua.LString(m.text[start:end]))
+		values = append(values, m.vm.part(m.L, m.text, m.text[start:end]))
 	}
 	return values
 }

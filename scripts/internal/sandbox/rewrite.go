@@ -20,6 +20,7 @@ const (
 	numberHelper = "(number)"
 	lengthHelper = "(length)"
 	moduloHelper = "(modulo)"
+	spreadHelper = "(spread)"
 )
 
 // leftOut are the standard globals that a script does not get, or only as standIns.
@@ -88,12 +89,16 @@ func truncate(expr ast.Expr) {
 	}
 }
 
-func (r *rewriter) call(place ast.PositionHolder, helper string, args ...ast.Expr) ast.Expr {
-	if !slices.Contains(r.helpers, helper) {
-		r.helpers = append(r.helpers, helper)
+func (r *rewriter) helper(place ast.PositionHolder, name string) ast.Expr {
+	if !slices.Contains(r.helpers, name) {
+		r.helpers = append(r.helpers, name)
 	}
+	return ident(place, name)
+}
+
+func (r *rewriter) call(place ast.PositionHolder, helper string, args ...ast.Expr) ast.Expr {
 	truncate(args[len(args)-1])
-	return at(place, &ast.FuncCallExpr{Func: ident(place, helper), Args: args, AdjustRet: true})
+	return at(place, &ast.FuncCallExpr{Func: r.helper(place, helper), Args: args, AdjustRet: true})
 }
 
 func (r *rewriter) block(block []ast.Stmt) {
@@ -271,6 +276,10 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		r.restore(&e.Value)
 	case *ast.NumberExpr:
 		mendNumber(e)
+	case *ast.Comma3Expr:
+		if r.inFunction && !e.AdjustRet {
+			return at(e, &ast.FuncCallExpr{Func: r.helper(e, spreadHelper), Args: []ast.Expr{e}})
+		}
 	case *ast.AttrGetExpr:
 		object := r.describe(e.Object)
 		e.Object = r.subject(e.Object)

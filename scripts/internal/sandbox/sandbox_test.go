@@ -71,6 +71,16 @@ var hostile = []struct{ source, want string }{
 	{"local t, all = {}, {} for i = 1, 7000 do t[i] = i end for i = 1, 1e5 do all[i] = {unpack(t)} end", "budget"},
 	{"local function f(...) local all = {} for i = 1, 1e5 do all[i] = {...} end end f(('x'):rep(7000):byte(1, -1))", "memory budget"},
 	{"local function f(...) return f(1, ...) end f()", "budget"},
+	{"local function g(...) return arg end local function f(...) local all = {} for i = 1, 1e5 do all[i] = g(...) end end f(('x'):rep(7000):byte(1, -1))", "memory budget"},
+	{"local f for i = 1, 1e9 do local g, a, b = f, i, i f = function() return g, a, b end end", "memory budget"},
+	{"local s, all = ('x'):rep(1e6), {} for i = 1, 1e3 do all[i] = (s .. i):gmatch('.') end", "memory budget"},
+	{"local s, t = ('x'):rep(1e6), {} for i = 1, 1e3 do local key = s .. i t[key] = 1 t[key] = nil end", "memory budget"},
+	{"local s = ('x'):rep(1e6) for i = 1, 1e3 do tostring({s .. i}) end", "memory budget"},
+	{"local s = ('x'):rep(1e6) local function f(n) local mine = s .. n f(n + 1) end pcall(f, 1)", "memory budget"},
+	{"local s, all = ('x'):rep(1e6), {} for i = 1, 1e3 do all[i] = coroutine.wrap(function() local mine = s .. i coroutine.yield() end) all[i]() end", "memory budget"},
+	{"local s, all = ('x'):rep(1e6), {} for i = 1, 1e3 do all[i] = coroutine.wrap(function() local mine, n = s .. i coroutine.yield(function() return n end) end)() end", "memory budget"},
+	{"local t = {} for i = 1, 2e5 do t[i] = i end local function f() table.sort(t, f) end f()", "budget"},
+	{"local s, t = ('x'):rep(3e6), {} setmetatable(t, {__tostring = function() return ('%s%s'):format(s, t) end}) tostring(t)", "budget"},
 	{"unpack({}, 1, 1e9)", "limit is 8000"},
 	{"('a'):rep(40):find(('a*'):rep(12) .. 'b')", "budget"},
 	{"('a'):rep(2e5):gsub('.-b', '')", "budget"},
@@ -122,7 +132,7 @@ func TestHostileScriptsEnd(t *testing.T) {
 	vm := New()
 	for _, c := range hostile {
 		t.Run(c.source[:min(len(c.source), 60)], func(t *testing.T) {
-			// On a busy machine the clock may stop a script before its own budget does.
+			// On a slow processor the clock may stop a script before its own budget does.
 			_, err := run(vm, c.source)
 			if err == nil || !strings.Contains(err.Error(), c.want) && !strings.Contains(err.Error(), "time budget") || !strings.HasPrefix(err.Error(), "test.lua") {
 				t.Errorf("got %.200v, want an error with %q", err, c.want)

@@ -38,7 +38,7 @@ func (lib stringLibrary) gmatch(L *lua.LState) int {
 	m := lib.matcher(L)
 	from := 0
 	made := lib.vm.forgettings
-	return Return(L, lib.vm.NewFunction(func(L *lua.LState) int {
+	return Return(L, lib.vm.newClosure(func(L *lua.LState) int {
 		if made != lib.vm.forgettings {
 			lib.vm.Stored = true // It is left from the script's first run, and its place in the text is state.
 		}
@@ -49,7 +49,7 @@ func (lib stringLibrary) gmatch(L *lua.LState) int {
 		}
 		from = max(end, start+1)
 		return Return(L, m.captured(start, end)...)
-	}))
+	}, L.Get(1), L.Get(2)))
 }
 
 func (lib stringLibrary) gsub(L *lua.LState) int {

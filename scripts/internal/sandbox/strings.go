@@ -62,7 +62,8 @@ func span(text string, from, to int) string {
 }
 
 func (lib stringLibrary) sub(L *lua.LState) int {
-	return Return(L, lua.LString(span(lib.vm.String(L, 1), lib.vm.integer(L, 2), lib.vm.optional(L, 3, -1))))
+	text := lib.vm.String(L, 1)
+	return Return(L, lib.vm.part(L, text, span(text, lib.vm.integer(L, 2), lib.vm.optional(L, 3, -1))))
 }
 
 func (lib stringLibrary) bytes(L *lua.LState) int {

@@ -117,6 +117,7 @@ func (lib tableLibrary) join(L *lua.LState) int {
 func (lib tableLibrary) sort(L *lua.LState) int {
 	table := lib.vm.Table(L, 1)
 	less := L.OptFunction(2, nil)
+	lib.vm.Charge(L, table.Len()) // for the copy, which stays while a comparison sorts again
 	values := make([]lua.LValue, table.Len())
 	for i := range values {
 		values[i] = table.RawGetInt(i + 1)

@@ -4,6 +4,7 @@ import lua "github.com/yuin/gopher-lua"
 
 // Fields is the source of a View.
 type Fields interface {
+	Keeper
 	// Field returns the value of a key, and whether there is such a key.
 	Field(key string) (lua.LValue, bool)
 	Keys() []string
@@ -71,6 +72,20 @@ func ViewOf(value lua.LValue) (*View, bool) {
 
 // Fields returns the view's source.
 func (v *View) Fields() Fields { return v.fields }
+
+// Weigh adds the view, and so its Fields, unless Init has not been called.
+func (v *View) Weigh(s *Scale) {
+	if v.fields != nil {
+		s.Value(&v.data)
+	}
+}
+
+func (v *View) weighContents(s *Scale) {
+	s.Bytes(viewBytes)
+	s.Table(v.front)
+	s.Table(v.table)
+	v.fields.Weigh(s)
+}
 
 func (v *View) filled(vm *VM) *lua.LTable {
 	if v.table == nil {

@@ -31,6 +31,7 @@ type VM struct {
 	needs           map[*Chunk][]entry // the part of it that each chunk names
 	helpers         map[string]lua.LValue
 	journal         *journal    // nil outside Revocably
+	journals        []*journal  // that and those before it, since Renew
 	stringMetatable *lua.LTable // the metatable of strings
 	currentStrings  *lua.LTable // the string library that it points to
 	strings         *lua.LTable // the string library that Envs share
@@ -47,6 +48,7 @@ type VM struct {
 type Call struct {
 	Env     *Env
 	Account *Account
+	Keeper  Keeper            // of what the script keeps outside its Env; may be nil
 	Chance  uint64            // seeds math.random
 	Print   func(text string) // may be nil
 	Stopped func() error      // may be nil
@@ -89,8 +91,9 @@ func New() *VM {
 // Begin starts the budget of one decision, and returns what End needs to go back to any call in progress.
 func (vm *VM) Begin(call Call) Suspended {
 	outer := Suspended{vm.meter, vm.Call}
-	vm.meter = meter{Context: vm.Context, untilCheck: checkEvery, account: call.Account, stopped: call.Stopped}
+	vm.meter = meter{Context: vm.Context, vm: vm, untilCheck: checkEvery, account: call.Account, stopped: call.Stopped}
 	vm.Call = call
+	call.Account.admit(call.Keeper)
 	vm.random = engine.Stream(call.Chance ^ call.Env.salt)
 	if outer.call.Env == nil {
 		vm.altered = vm.alteredRoom[:0]
@@ -111,6 +114,10 @@ func (vm *VM) End(outer Suspended) {
 		vm.printLine("")
 	}
 	vm.settle()
+	vm.watch.release()
+	if outer.meter.account != nil { // The hooks of a driver can add to what it keeps.
+		outer.meter.account.sinceWeighed += vm.used
+	}
 	clear(vm.altered) // They may be garbage.
 	vm.meter = outer.meter
 	vm.Call = outer.call
