@@ -4,8 +4,9 @@ import (
 	"maps"
 	"regexp"
 
-	"github.com/bout/bout/engine"
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/bout/bout/engine"
 )
 
 // The fields of "me" that outlast a fight.
@@ -14,7 +15,7 @@ const (
 	sharedField = "shared"
 )
 
-// memories holds the tables behind me.memory and me.shared.
+// memories holds me.memory and me.shared. Each is the one field of a table, so that a script can assign to it.
 type memories map[memoryKey]*lua.LTable
 
 // A memoryKey names one such table.
@@ -78,7 +79,7 @@ func (r *recall) release() {
 	r.held = r.held[:0]
 }
 
-// memoryTable returns me.memory or me.shared of an owner.
+// memoryTable returns the table that holds me.memory or me.shared of an owner.
 func (p *policy) memoryTable(field, owner string) *lua.LTable {
 	r := &p.recall
 	for _, held := range r.held {
@@ -88,25 +89,37 @@ func (p *policy) memoryTable(field, owner string) *lua.LTable {
 	}
 	key := memoryKey{script: p.script.identity(), field: field, owner: owner}
 	if r.all[key] == nil {
-		r.all[key] = p.host.vm.NewTable(0, 0)
+		r.all[key] = p.host.vm.NewTable(0, 1)
 	}
 	r.held = append(r.held, heldTable{key: key, table: r.all[key]})
 	return r.all[key]
 }
 
-// Unlisted implements sandbox.Unlisting. Only the fighter whose hook is running has these fields.
+// Unlisted implements sandbox.Unlisting.
 func (f *fighter) Unlisted(_ *lua.LState, key string) (lua.LValue, bool) {
+	home := f.Home(key)
+	if home == nil {
+		return lua.LNil, false
+	}
+	if home.RawGetString(key) == lua.LNil {
+		home.RawSetString(key, f.host.vm.NewTable(0, 1))
+	}
+	return home.RawGetString(key), true
+}
+
+// Home implements sandbox.Forwarding. Only the fighter whose hook is running has these fields.
+func (f *fighter) Home(key string) *lua.LTable {
 	p := f.host.speaker
 	if key != memoryField && key != sharedField || p == nil || !p.script.HasMemory() {
-		return lua.LNil, false
+		return nil
 	}
 	now := p.match.Position
 	owner := engine.ID(now, p.seat)
 	if engine.ID(f.scene.position(), f.seat) != owner {
-		return lua.LNil, false
+		return nil
 	}
 	if key == sharedField {
 		owner = now.SideName(now.Side(p.seat))
 	}
-	return p.memoryTable(key, owner), true
+	return p.memoryTable(key, owner)
 }

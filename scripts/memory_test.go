@@ -35,3 +35,16 @@ func TestOnlyASideSharesATable(t *testing.T) {
 		t.Errorf("got %q", b.printed)
 	}
 }
+
+func TestAnAssignmentToMemoryLasts(t *testing.T) {
+	b := benchOf(t, "duel", "", `function choose(me, fight)
+		me.memory = {n = (me.memory.n or 0) + 1}
+		me.shared = fight.round < 2 and {n = 7} or nil
+		if fight.round < 3 then print(me.memory.n, me.shared.n) return "BL" end
+		return "HS"
+	end`)
+	b.fight(t, b.everyone(), 1)
+	if want := []string{"1\t7", "1\t7", "2\tnil", "2\tnil"}; !slices.Equal(b.printed, want) {
+		t.Errorf("got %q", b.printed)
+	}
+}

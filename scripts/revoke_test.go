@@ -77,6 +77,8 @@ func TestRevocably(t *testing.T) {
 				t[1] = 4 table.insert(t, 1, 9) t[1] = 8 table.sort(t) table.remove(t, 2) table.insert(t, 5) t[2] = 0
 			end)
 			move() list(t) move() undo() list(t) undo() list(t)`, "1085; 1085; 312"},
+		{"an assignment to memory", `npc(function(me) me.memory = {n = (me.memory.n or 0) + 1} print(me.memory.n) end)
+			move() move() undo() move()`, "1; 2; 2"},
 		{"a metatable", `t = {} npc(function() setmetatable(t, {}) end) move() undo() print(getmetatable(t))`, "nil"},
 		{"__newindex", `
 			local t = {} npc(function() x = 1 end) setmetatable(_G, {__newindex = t})

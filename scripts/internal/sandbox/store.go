@@ -80,7 +80,7 @@ func (lib helperLibrary) assignWith(L *lua.LState, store func(*lua.LState, *lua.
 func (vm *VM) destination(L *lua.LState, target, key lua.LValue) (*lua.LTable, *lua.LFunction) {
 	for hops := range 100 {
 		if view, ok := ViewOf(target); ok {
-			target = view.filled(vm)
+			target = view.home(vm, key)
 		}
 		table, ok := target.(*lua.LTable)
 		if !ok && hops == 0 {

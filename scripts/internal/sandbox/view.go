@@ -18,6 +18,12 @@ type Unlisting interface {
 	Unlisted(L *lua.LState, key string) (lua.LValue, bool)
 }
 
+// Forwarding is Fields with some whose assignment must outlast the View.
+type Forwarding interface {
+	// Home returns the table that holds such a field under the same key, or nil for any other key.
+	Home(key string) *lua.LTable
+}
+
 // A View is a table whose fields are worked out only when they are read,
 // because most scripts read few of them. A script cannot tell it from any
 // other table, and what it stores there reaches nothing else.
@@ -101,6 +107,17 @@ func (v *View) filled(vm *VM) *lua.LTable {
 		}
 	}
 	return v.table
+}
+
+// home returns the table that an assignment to a key goes to.
+func (v *View) home(vm *VM, key lua.LValue) *lua.LTable {
+	fields, forwards := v.fields.(Forwarding)
+	if name, named := key.(lua.LString); forwards && named {
+		if home := fields.Home(string(name)); home != nil {
+			return home
+		}
+	}
+	return v.filled(vm)
 }
 
 func (vm *VM) viewMethods() []Function {
