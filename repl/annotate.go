@@ -8,12 +8,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
+	"github.com/bout/bout/replays/series"
 )
 
 // An annotator writes what a record holds besides its moves: notes, marks, tags and the story.
@@ -241,6 +243,9 @@ func (a annotator) setTag(key, value string) error {
 		return err
 	}
 	key = replays.TagKey(key)
+	if _, err := engine.ParseBestOf(value); err != nil && value != "" && notation.Same(key, series.Tag) {
+		return err
+	}
 	if err := a.edit(func(e *edit.Editor) error { return e.SetTag(key, value) }); err != nil {
 		return err
 	}

@@ -58,7 +58,7 @@ func npcCommand(s *session, args string) error {
 	if err != nil {
 		return err
 	}
-	return s.settle()
+	return s.unblock()
 }
 
 func npcDirector(s *session, name string) error {

@@ -150,3 +150,14 @@ func TestARulingIsCheckedAsAWhole(t *testing.T) {
 	b.shows(gm, "gm set Emperor escalated=4 escalations=4", "escalations=4 escalated=4")
 	b.refuses(gm, "gm set Emperor escalated=5 escalations=4", "0 to 4")
 }
+
+func TestOneUndoTakesBackAMatchOfScripts(t *testing.T) {
+	b := sit(t, seeded("duel"), "npc P1 rushdown", "npc P2 random")
+	defer b.leave()
+	before := b.must(gm, "log").Text + b.must(gm, "tag").Text
+	b.shows(gm, "match 3", "The match is over")
+	b.must(gm, "undo")
+	if after := b.must(gm, "log").Text + b.must(gm, "tag").Text; after != before {
+		t.Errorf("got\n%s", after)
+	}
+}

@@ -3,23 +3,22 @@ package repl
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/series"
 )
 
 // This file shows how a series of fights stands.
 
-// standing returns the series up to the place where the fight stands.
-func (v view) standing() series.Series { return series.UpTo(v.fight.Record(), v.fight.Line()) }
-
-func (v view) showMatchLength() {
-	now := v.standing()
+func (v view) showMatchLength(now series.Series) {
+	if now.BestOf == 0 {
+		v.out.Line(screen.Plain, "This is no match now. Its fights stay.")
+		return
+	}
 	v.out.Line(screen.Plain, "Best of %d: the first to win %s takes it, and a draw does not count.",
 		now.BestOf, notation.Plural(now.BestOf.Needed(), "fight"))
 	if len(now.Fights) > 1 || now.Last().Over() {
@@ -27,19 +26,12 @@ func (v view) showMatchLength() {
 	}
 }
 
-// announceScore gives the score, if the updates have ended a fight of a series.
-func (v view) announceScore(updates []live.Update) {
-	ends := func(update live.Update) bool {
-		played, _ := update.(live.Played)
-		return slices.ContainsFunc(played.Events, func(e engine.Event) bool { return e.Kind == "over" })
-	}
-	if !engine.IsOver(v.fight.Position()) || !slices.ContainsFunc(updates, ends) {
-		return
-	}
+// announceScore gives the score after the last line of a fight, if that is one of a series.
+func (v view) announceScore(last *replays.Node) {
 	if !v.onTerminal && series.Length(v.fight.Record()) == 0 {
 		return // To count a long piped campaign after each of its fights would be slow.
 	}
-	if now := v.standing(); now.Scored() {
+	if now := series.UpTo(v.fight.Record(), last); now.Scored() {
 		v.out.Indented("  ", screen.Climax, now.Verdict())
 	}
 }
@@ -49,7 +41,7 @@ func (v view) matchQuestion() string {
 	if !engine.IsOver(v.fight.Position()) || series.Length(v.fight.Record()) == 0 {
 		return ""
 	}
-	now := v.standing()
+	now := v.fight.Standing()
 	switch {
 	case now.Over():
 		return `The match is over: "new" starts another record.`
@@ -61,7 +53,7 @@ func (v view) matchQuestion() string {
 
 // withScore returns the text for the prompt's brackets with the score, if there is one.
 func (v view) withScore(summary string) string {
-	now := v.standing()
+	now := v.fight.Standing()
 	if !now.Scored() {
 		return summary
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/replays"
 )
 
@@ -14,10 +15,10 @@ func rematchCommand(s *session) error {
 	if !engine.IsOver(s.position()) {
 		return errors.New(`this fight is not over: "gm end draw" stops it, and "new" starts another record`)
 	}
-	if s.matchGoesOn() {
-		return s.nextFight()
+	if s.fight.MatchGoesOn() {
+		return s.submit(live.NextFight{})
 	}
-	if now := s.view().standing(); now.BestOf > 0 && now.Over() {
+	if now := s.fight.Standing(); now.BestOf > 0 && now.Over() {
 		return fmt.Errorf(`the match is over: "new" starts another record, "match %d" makes it longer, `+
 			`and %q starts a fight that is no part of it`, now.BestOf+2, engine.NextFight)
 	}

@@ -188,7 +188,7 @@ func (s *session) submit(in live.Input) error {
 	if err := s.send(in); err != nil {
 		return err
 	}
-	return s.settle()
+	return s.unblock()
 }
 
 // send gives the fight an input and shows what happens. The fight may then be blocked.
@@ -206,14 +206,6 @@ func (s *session) send(in live.Input) error {
 
 // edit changes the record, whole or not at all.
 func (s *session) edit(change func(*edit.Editor) error) error { return s.send(live.Edit(change)) }
-
-// settle finishes the move in hand, and lets a match go on.
-func (s *session) settle() error {
-	if err := s.unblock(); err != nil {
-		return err
-	}
-	return s.playMatchOn()
-}
 
 // unblock has the front end answer until the fight is not blocked. If that fails, the move in hand is dropped.
 func (s *session) unblock() error {
@@ -275,8 +267,8 @@ func (s *session) enter() error {
 	switch {
 	case s.fight.LookingBack():
 		return s.navigator().next(1)
-	case s.matchGoesOn():
-		return s.nextFight()
+	case s.fight.MatchGoesOn():
+		return s.submit(live.NextFight{})
 	case need == engine.Setup && p.Seats() == 0 && s.fight.Line().Parent == nil:
 		return castCommand(s)
 	case need == engine.Opening && s.fight.FacesScript():

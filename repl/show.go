@@ -141,7 +141,7 @@ func (v view) status() error {
 	if engine.IsOver(v.fight.Position()) {
 		v.out.Indented("", screen.Climax, engine.Verdict(v.fight.Position()))
 	}
-	report.Series(v.out, v.standing())
+	report.Series(v.out, v.fight.Standing())
 	var settings []string
 	if rules := v.fight.Record().Tag("Rules"); rules != "" {
 		settings = append(settings, "House rules: "+rules+".")

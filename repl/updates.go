@@ -23,7 +23,6 @@ func (a announcer) announce(updates []live.Update) {
 	for _, update := range digested(a.fight.Position(), updates) {
 		a.showUpdate(update)
 	}
-	a.view.announceScore(updates)
 }
 
 func (a announcer) showUpdate(update live.Update) {
@@ -63,6 +62,11 @@ func (a announcer) showUpdate(update live.Update) {
 		a.out.Line(screen.Plain, "There is nothing for %q to answer now.", u.Text)
 	case live.Stalled:
 		a.out.Line(screen.Plain, "Stopped unfinished in round %d: the scripts are getting nowhere.", u.Round)
+	case live.Ended:
+		a.view.announceScore(u.Line)
+	case live.MatchSet:
+		*a.view.asked = ""
+		a.view.showMatchLength(u.Standing)
 	case live.Undone:
 		*a.view.asked = ""
 		a.out.Line(screen.Plain, "Undone: %s", u.Label)

@@ -109,7 +109,7 @@ func TestDecisions(t *testing.T) {
 		{"duel", "", `function choose(me, fight) table.sort(fight.options); return #me == 0 and me == fight.fighters[1] and fight.options[1] end`, "BL"},
 		{"duel", "", `function choose() return odds("2d6 >= 7") == 21/36 and odds("2d6").outcomes[1].value == 2 and odds("d4").mean == 2.5 and "BL" end`, "BL"},
 		{"duel", "", `function choose() return "XX" end`, `test.lua:1: choose returned "XX" for P1, which is not legal`},
-		{"duel", "", `function choose() return "HS (8)" end`, "HS"},
+		{"duel", "", `function choose() return "HS (8)" end`, "cannot name the faces"},
 		{"duel", "", `function choose() return "P2 HS" end`, "not legal"},
 		{"duel", "", `function choose() return "HS vs DG" end`, "The legal choices are FS, HS, DG, TH and BL"},
 		{"duel", "", `function choose() return 3 end`, "choose returned 3, want one of fight.options"},

@@ -45,7 +45,7 @@ func Names() ([]string, error) {
 	var names []string
 	for _, entry := range entries {
 		name, isRecord := strings.CutSuffix(entry.Name(), replays.Extension)
-		if isRecord && !entry.IsDir() {
+		if isRecord && replays.IsRecordFile(filepath.Join(folder, entry.Name()), entry) {
 			names = append(names, name)
 		}
 	}

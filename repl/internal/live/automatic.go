@@ -79,12 +79,15 @@ func (f *Fight) reportSeatFailure(seat int, failure error) error {
 	return f.reportFailure(failure, update)
 }
 
-// tellScriptsTheEnd lets scripts hear how the fight ended, if this job has ended it.
-func (f *Fight) tellScriptsTheEnd() error {
-	if !f.job.ended {
-		return nil
-	}
+// endFight is called once the job has ended the fight, and nothing has taken that back.
+func (f *Fight) endFight() error {
 	f.job.ended = false
+	err := f.tellScriptsTheEnd()
+	f.call.report(Ended{Line: f.Line()})
+	return err
+}
+
+func (f *Fight) tellScriptsTheEnd() error {
 	p := f.Position()
 	d := &draft{}
 	var failure error

@@ -19,7 +19,7 @@ type draft struct {
 
 	automatic bool // nobody typed it
 	ahead     bool // a person answered it ahead of time
-	isVetted  bool // its line comes from a side, and needs no guard
+	isVetted  bool // its line needs no guard, even in a side's job
 	formality bool // there was nothing to choose
 	strays    int  // the closing words of the line that came after their windows had closed
 

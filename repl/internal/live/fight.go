@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
 )
@@ -54,15 +55,17 @@ func (m *moment) startOfFight(line *replays.Node) *replays.Node {
 // A job is what one input has set going. It outlasts its Submit while it is blocked.
 type job struct {
 	by       Client
-	label    string   // what undo calls it; "" for the line that it ends on
-	draft    *draft   // the move in hand
-	run      *run     // the automatic moves, once that is played
-	waiver   *waiver  // the windows that those close on their way
-	queued   *Line    // a typed line that must wait until those are done
-	closedBy string   // the answer that was given for it in the window where it was typed
-	blocked  *Request // what it cannot go on without
-	moved    bool     // it has made a move that the director may have to see
-	ended    bool     // it has ended the fight
+	label    string            // what undo calls it; "" for the line that it ends on
+	draft    *draft            // the move in hand
+	run      *run              // the automatic moves, once that is played
+	waiver   *waiver           // the windows that those close on their way
+	queued   *Line             // a typed line that must wait until those are done
+	closedBy string            // the answer that was given for it in the window where it was typed
+	blocked  *Request          // what it cannot go on without
+	moved    bool              // it has made a move that the director may have to see
+	ended    bool              // it has ended the fight
+	playsOn  bool              // it lets scripts play, and so go on to a match's next fight
+	setUp    []notation.Clause // of that fight, still to be played
 }
 
 // New returns the fight of an editor's record. From now on, only the fight may use the editor to change it.
@@ -124,7 +127,7 @@ func (f *Fight) spendWhatWasSeen() {
 	switch d := f.job.draft; {
 	case d != nil && d.fix != nil:
 		f.dice.Luck.playFrom(0)
-	case d != nil || f.job.run != nil:
+	case d != nil || f.job.run != nil || f.job.setUp != nil:
 		f.dice.Luck.playFrom(f.editor.Place().Point.Actions)
 	}
 }
@@ -161,12 +164,19 @@ func (f *Fight) proceed() error {
 			err = f.playDraft()
 		case f.directorIsDue():
 			err = f.direct()
+		case len(j.setUp) > 0:
+			f.draftSetUp()
 		case j.run != nil:
+			j.playsOn = !j.run.everyone
 			err = j.run.draftNext(f)
 		case j.queued != nil:
 			f.retryQueued()
+		case j.ended:
+			err = f.endFight()
+		case f.matchPlaysOn():
+			j.setUp = f.nextSetUp()
 		default:
-			return f.tellScriptsTheEnd()
+			return nil
 		}
 		if err != nil {
 			return err

@@ -91,6 +91,8 @@ func (f *Fight) PublicUpdates(updates []Update) (public, private []Update) {
 		case HandedOver:
 			private = append(private, u)
 			public = append(public, HandedOver{Seat: u.Seat, Name: u.Name})
+		case Ended:
+			public = append(public, Ended{Line: f.Public().Line()})
 		case Overtaken, Needless, Stalled:
 			public = append(public, u)
 		default:

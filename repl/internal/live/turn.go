@@ -80,6 +80,9 @@ func (t *turn) keep() error {
 		move.Intro = d.line.Intro
 		move.Apart = d.line.Apart
 	}
+	if _, isSeeded := f.dice.Luck.Seed(); !isSeeded && t.hand.Moves > 0 && !f.job.by.CopiesRecord && f.editor.AtEnd() {
+		d.seeded = true // The scripts' seed also tells this fight from another with the same moves.
+	}
 	if err := errors.Join(f.dice.tag(f.editor, d), f.editor.Write(move)); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
 )
 
@@ -62,6 +63,10 @@ type (
 	Needless struct{ Text string }
 	// Stalled says that automatic play was stopped, unfinished.
 	Stalled struct{ Round int }
+	// Ended names the line with which a fight has ended.
+	Ended struct{ Line *replays.Node }
+	// MatchSet tells how the match stands that has just been given its length.
+	MatchSet struct{ Standing series.Series }
 	// Undone names the change that was taken back.
 	Undone struct{ Label string }
 	// Redone names the change that was put back.
@@ -78,6 +83,8 @@ func (EmptyRole) isUpdate()  {}
 func (Overtaken) isUpdate()  {}
 func (Needless) isUpdate()   {}
 func (Stalled) isUpdate()    {}
+func (Ended) isUpdate()      {}
+func (MatchSet) isUpdate()   {}
 func (Undone) isUpdate()     {}
 func (Redone) isUpdate()     {}
 
