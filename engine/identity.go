@@ -24,16 +24,42 @@ func SeatWithID(p Position, id string) (seat int, isThere bool) {
 	return 0, false
 }
 
-// OriginFor returns the Origin of a newcomer, given those of everyone who is there already.
-func OriginFor(name string, origins []string) string {
-	if notation.Exact(name, origins) < 0 {
-		return ""
+// Renames are a record's changes of name, with one entry for each fighter who has had any, there or gone.
+// Copies of a position share them, so they are replaced and never changed.
+type Renames []rename
+
+type rename struct {
+	id   string
+	name string // "" once someone else has taken it
+}
+
+// Origin returns the ID of whoever has a name now, or "" if that is the name itself.
+func (r Renames) Origin(name string) string {
+	if i := slices.IndexFunc(r, func(known rename) bool { return notation.Same(known.name, name) }); i >= 0 {
+		return r[i].id
 	}
-	for number := 2; ; number++ {
-		if id := name + "#" + strconv.Itoa(number); notation.Exact(id, origins) < 0 {
-			return id
+	isTaken := func(id string) bool {
+		return slices.ContainsFunc(r, func(known rename) bool { return notation.Same(known.id, id) })
+	}
+	origin := ""
+	for number := 2; isTaken(cmp.Or(origin, name)); number++ {
+		origin = name + "#" + strconv.Itoa(number)
+	}
+	return origin
+}
+
+// With returns the renames after one more.
+func (r Renames) With(oldName, newName string) Renames {
+	renamed := Renames{{id: cmp.Or(r.Origin(oldName), oldName), name: newName}}
+	for _, known := range r {
+		if notation.Same(known.name, newName) {
+			known.name = ""
+		}
+		if known.id != renamed[0].id {
+			renamed = append(renamed, known)
 		}
 	}
+	return renamed
 }
 
 // Holders returns the seats that a name in a tag stands for: a fighter's ID, or else whatever SeatsOf takes.

@@ -161,3 +161,29 @@ func TestOneUndoTakesBackAMatchOfScripts(t *testing.T) {
 		t.Errorf("got\n%s", after)
 	}
 }
+
+func TestARenamedVillainReturnsWithTheScript(t *testing.T) {
+	b := sit(t, seeded("hallway"), "goon clubber name=Rat", "npc Rat weakest", "gm set Rat name=King", "gm end heroes",
+		"fight", "goon clubber name=Rat", "goon clubber name=King")
+	defer b.leave()
+	b.shows(gm, "status King", "script weakest")
+	if text := b.must(gm, "status Rat").Text; strings.Contains(text, "weakest") {
+		t.Errorf("the newcomer has the script: %s", text)
+	}
+}
+
+func TestNothingThatWaitsIsDroppedInSilence(t *testing.T) {
+	b := sit(t, seeded("duel"), "bl vs bl")
+	defer b.leave()
+	b.must("P1", "HS")
+	b.must(gm, "back")
+	b.must(gm, "goto end")
+	b.refuses("P1", "TH", "chosen already")
+	b.shows(gm, "gm set P2 die=10", "The card that was waiting is withdrawn.")
+	b.must("P1", "TH")
+	b.shows(gm, "fix 1 dg vs dg", "The card that was waiting is withdrawn.")
+
+	b = sit(t, seeded("hallway"), "dice manual", "hit @Cutter1 2d6")
+	b.refuses(gm, "gm set Guy hp=30", "after these dice")
+	b.shows(gm, "fix hero Guy brick", "The move that was waiting for dice is withdrawn.")
+}

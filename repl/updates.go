@@ -62,6 +62,8 @@ func (a announcer) showUpdate(update live.Update) {
 		a.out.Line(screen.Plain, "There is nothing for %q to answer now.", u.Text)
 	case live.Stalled:
 		a.out.Line(screen.Plain, "Stopped unfinished in round %d: the scripts are getting nowhere.", u.Round)
+	case live.Voided:
+		a.out.Line(screen.Note, "%s is withdrawn.", u.What)
 	case live.Ended:
 		a.view.announceScore(u.Line)
 	case live.MatchSet:

@@ -1,7 +1,6 @@
 package brawl
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,7 +52,7 @@ func (gm referee) rename(f *fighter, name notation.Arg) (notation.Arg, error) {
 			return name, err
 		}
 	}
-	f.origin = cmp.Or(f.origin, f.name)
+	gm.s.renames = gm.s.renames.With(f.name, name.Text)
 	f.name = name.Text
 	f.number = 0
 	return notation.Set("name", f.name), nil

@@ -129,7 +129,7 @@ func (rd reader) readFight(at int) error {
 	rd.s.eachHero((*fighter).freshen)
 	*rd.s = state{
 		content: rd.s.content, noMeter: rd.s.noMeter, noKick: rd.s.noKick, noDrops: rd.s.noDrops,
-		fighters: rd.s.fighters, bench: rd.s.bench, round: 1, winner: engine.NoSide,
+		fighters: rd.s.fighters, bench: rd.s.bench, renames: rd.s.renames, round: 1, winner: engine.NoSide,
 	}
 	rd.hand.Declare(notation.Say("fight"))
 	rd.hand.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax},

@@ -228,7 +228,7 @@ func (x firing) summon() {
 		names, numbers := s.freeNames(kind.name, n)
 		for i, name := range names {
 			s.fighters = append(s.fighters, fighter{
-				name: name, origin: s.originFor(name), kind: kind, number: numbers[i], hp: kind.hp, weapon: none,
+				name: name, kind: kind, number: numbers[i], hp: kind.hp, weapon: none,
 				acted:   s.inGoonsTurn,
 				altered: true, // A Key must say what kind has come.
 			})

@@ -36,9 +36,8 @@ func (sr setupReader) readGoon(args *engine.Args) error {
 		together = name.Text + " the " + kind.name
 	}
 	for i, name := range names {
-		sr.s.fighters = append(sr.s.fighters, fighter{
-			name: name, origin: sr.s.originFor(name), kind: kind, number: numbers[i], hp: kind.hp, weapon: none,
-		})
+		sr.s.fighters = append(sr.s.fighters,
+			fighter{name: name, kind: kind, number: numbers[i], hp: kind.hp, weapon: none})
 	}
 	sr.hand.Log.Tell(engine.Event{Kind: "join", Move: kind.name, Amount: n, Tone: engine.Quiet}, "Enter %s.", together)
 	return nil

@@ -25,7 +25,7 @@ func (sr setupReader) readHero(args *engine.Args) error {
 	if err != nil {
 		return err
 	}
-	f := fighter{name: name.Text, origin: sr.s.originFor(name.Text), class: sr.s.classes[i], weapon: none}
+	f := fighter{name: name.Text, class: sr.s.classes[i], weapon: none}
 	skillsGiven, err := sr.readHeroSettings(&f, args)
 	if err != nil {
 		return err
@@ -101,7 +101,7 @@ func (f *fighter) setClass(c *class, maximum int) {
 // freshen fills a hero's pools, empties the Meter and ends a Rage.
 func (f *fighter) freshen() {
 	*f = fighter{
-		name: f.name, origin: f.origin, class: f.class, skills: f.skills, hp: f.hp, weapon: f.weapon, uses: f.uses,
+		name: f.name, class: f.class, skills: f.skills, hp: f.hp, weapon: f.weapon, uses: f.uses,
 		fury: f.class.fury, clarity: f.class.clarity, altered: f.altered, sitsOut: f.sitsOut,
 	}
 	f.rage = f.isBattered()

@@ -74,16 +74,3 @@ func (s *state) freeNames(kind string, n int) (names []string, numbers []int) {
 	}
 	return names, numbers
 }
-
-// originFor returns the origin of a newcomer.
-func (s *state) originFor(name string) string {
-	var origins []string
-	for _, group := range [...][]fighter{s.fighters, s.bench} {
-		for i := range group {
-			if group[i].origin != "" {
-				origins = append(origins, group[i].origin)
-			}
-		}
-	}
-	return engine.OriginFor(name, origins)
-}

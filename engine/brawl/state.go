@@ -18,7 +18,6 @@ const (
 
 type fighter struct {
 	name   string
-	origin string    // see engine.ID
 	class  *class    // nil for a goon
 	kind   *goonKind // nil for a hero
 	number int       // that ends a goon's name; 0 for a name of its own
@@ -104,6 +103,7 @@ type state struct {
 
 	fighters []fighter
 	bench    []fighter // the heroes who sit out; copies of a state share it, so it is replaced and never changed
+	renames  engine.Renames
 	props    []container
 	ground   []int // the weapons lying about
 	items    []int // the kinds of the items on the field, in rising order; shared like the bench
@@ -222,7 +222,7 @@ func (s *state) Key(buf []byte) []byte {
 
 func (s *state) Name(seat int) string { return s.fighters[seat].name }
 
-func (s *state) Origin(seat int) string { return s.fighters[seat].origin }
+func (s *state) Origin(seat int) string { return s.renames.Origin(s.Name(seat)) }
 
 func (s *state) Alias(seat int) string { return s.Name(seat) }
 

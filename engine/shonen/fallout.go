@@ -86,8 +86,7 @@ func (f *fighter) carriedOver() fighter {
 // rested returns a fighter at the start of a fight, with the given escalations.
 func (f *fighter) rested(boosts, hollow int) fighter {
 	return fighter{
-		name: f.name, origin: f.origin, side: f.side,
-		moves: f.moves, limit: f.limit, budget: f.budget, abilities: f.abilities,
+		name: f.name, side: f.side, moves: f.moves, limit: f.limit, budget: f.budget, abilities: f.abilities,
 		base: f.base, boosts: boosts, hollow: hollow, endurance: f.base + boosts,
 	}
 }

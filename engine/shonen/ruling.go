@@ -88,7 +88,7 @@ func (r ruling) setName(setting notation.Arg) (notation.Arg, error) {
 	if other := notation.Exact(setting.Value, r.allNames()); other >= 0 && other != r.seat {
 		return setting, engine.Illegal(setting.At, "there is a fighter called %s already", setting.Value)
 	}
-	r.fighters[r.seat].origin = engine.ID(r.state, r.seat)
+	r.renames = r.renames.With(r.Name(r.seat), setting.Value)
 	r.fighters[r.seat].name = setting.Value
 	return notation.Set("name", setting.Value), nil
 }

@@ -87,15 +87,6 @@ func (s *state) allNames() []string {
 	return names
 }
 
-// originFor returns the origin of a newcomer.
-func (s *state) originFor(name string) string {
-	var origins []string
-	for _, f := range slices.Concat(s.fighters, s.bench) {
-		origins = append(origins, f.origin)
-	}
-	return engine.OriginFor(name, origins)
-}
-
 // sideFor returns the side of a team, which it adds if it is new.
 func (s *state) sideFor(team string) int {
 	side := notation.Exact(team, s.teams)
@@ -123,7 +114,6 @@ func (r reader) addFighter(name notation.Arg, args *engine.Args) error {
 		return engine.Illegal(name.At, "a fight holds at most %d fighters: that is the limit", engine.MaxFighters)
 	}
 	b := build{fighter: fighter{name: name.Text, base: defaultToughness, limit: noLimit}, budget: defaultBudget}
-	b.origin = r.originFor(name.Text)
 	b.defined = r.defined
 	b.team = notation.Arg{Value: name.Text, At: name.At}
 	if err := b.read(args); err != nil {

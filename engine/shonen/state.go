@@ -86,11 +86,10 @@ type move struct {
 }
 
 type fighter struct {
-	name   string
-	origin string // see engine.ID
-	side   int
-	moves  []move // shared between copies, never changed
-	limit  int    // the escalations that they will take in one fight, or noLimit
+	name  string
+	side  int
+	moves []move // shared between copies, never changed
+	limit int    // the escalations that they will take in one fight, or noLimit
 
 	abilities []*ability // shared like moves
 	spent     []*ability // those with once that have fired in this fight; shared like moves
@@ -147,7 +146,8 @@ type state struct {
 	*shared
 	teams    []string // shared between copies, so never changed in place
 	fighters []fighter
-	bench    []fighter  // those who sit out, rested; shared like teams
+	bench    []fighter // those who sit out, rested; shared like teams
+	renames  engine.Renames
 	defined  []*ability // shared like teams
 	revised  bool       // a team, a build or the bench has changed since the set-up, or there are abilities
 	phase    phase

@@ -10,7 +10,7 @@ import (
 
 func (s *state) Name(seat int) string     { return s.fighters[seat].name }
 func (s *state) Alias(seat int) string    { return s.Name(seat) }
-func (s *state) Origin(seat int) string   { return s.fighters[seat].origin }
+func (s *state) Origin(seat int) string   { return s.renames.Origin(s.Name(seat)) }
 func (s *state) SideName(side int) string { return s.teams[side] }
 func (s *state) Standing(seat int) bool   { return !s.fighters[seat].out }
 

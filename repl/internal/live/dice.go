@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -69,7 +70,11 @@ func readFaces(p engine.Position, request Request, text string) ([]int, error) {
 	line, err := notation.Parse("faces (" + strings.Trim(text, "()[]") + ")")
 	if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 2 || line.HasComment {
 		numbers := notation.Plural(request.Count, "number")
-		return nil, fmt.Errorf(`got %q, want %s from 1 to %d, or "roll"`, text, numbers, request.Sides)
+		wanted := fmt.Sprintf(`got %q, want %s from 1 to %d, or "roll"`, text, numbers, request.Sides)
+		if strings.ContainsFunc(text, unicode.IsLetter) && strings.Contains(text, " ") {
+			wanted += `. A move or a ruling comes after these dice, or after "undo"`
+		}
+		return nil, errors.New(wanted)
 	}
 	written := line.Clauses[0].Args[1]
 	if len(written.Faces) > 1 {

@@ -6,6 +6,7 @@ package live
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -41,7 +42,19 @@ type moment struct {
 	place      *edit.Place
 	fightStart *replays.Node // the line after which this fight of a campaign began; nil until it is needed
 	sealed     []secret      // the secret choices that wait for the others
+	sealedAt   *replays.Node // the line after which they were made
+	parked     []secret      // those that wait there while the game master looks elsewhere
 	handedOver string        // the fighter whose script has failed at this decision
+}
+
+// jumpTo returns the moment at another place. Secret choices wait for a return to the line where they were made.
+func (m moment) jumpTo(place *edit.Place) moment {
+	next := moment{place: place, sealedAt: m.sealedAt, parked: slices.Concat(m.parked, m.sealed)}
+	if place.Line == next.sealedAt {
+		next.sealed = next.parked
+		next.parked = nil
+	}
+	return next
 }
 
 // startOfFight returns the line after which this fight of a campaign began.
@@ -114,6 +127,7 @@ func (f *Fight) transact(by Client, in Input, label string) error {
 	if err != nil && !keepsMoves(f.call.ctx, err) {
 		f.revert(before)
 	}
+	f.reportVoidedMove(before.job, in)
 	if f.job.blocked == nil {
 		f.job.by.IsScript = by.IsScript
 		f.endJob()
@@ -129,6 +143,17 @@ func (f *Fight) spendWhatWasSeen() {
 		f.dice.Luck.playFrom(0)
 	case d != nil || f.job.run != nil || f.job.setUp != nil:
 		f.dice.Luck.playFrom(f.editor.Place().Point.Actions)
+	}
+}
+
+// reportVoidedMove says so if an input has put an end to a move that waited for its dice, and was not meant to.
+func (f *Fight) reportVoidedMove(before job, in Input) {
+	switch in.(type) {
+	case Answer, Undo, Drop:
+		return
+	}
+	if before.blocked != nil && before.blocked.Need == Faces && f.job.draft != before.draft {
+		f.call.report(Voided{What: "The move that was waiting for dice"})
 	}
 }
 
@@ -207,7 +232,7 @@ func (f *Fight) Commit(label string) {
 func (f *Fight) follow() {
 	f.cast.update(f.Position(), f.editor.Seats())
 	if f.moment.place != f.editor.Place() {
-		f.moment = moment{place: f.editor.Place()}
+		f.moment = f.moment.jumpTo(f.editor.Place())
 		f.resetScripts()
 	}
 }

@@ -108,6 +108,7 @@ func (c correction) keep(t *turn, leftOut []notation.Clause) error {
 	f.dice.Luck.reached = max(f.dice.Luck.reached, f.editor.Place().Point.Actions)
 	f.job.draft = nil
 	f.follow()
+	defer f.voidSecrets()
 	f.call.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: t.log.Events})
 	if outcome.Stop == nil && !f.LookingBack() && f.Line().IsMove {
 		f.job.moved = true

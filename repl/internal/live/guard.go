@@ -130,5 +130,5 @@ func notYours(p engine.Position, seat int) error {
 	if seat >= p.Seats() {
 		return engine.ErrNoChoice // A thing acts.
 	}
-	return fmt.Errorf("that is %s's choice to make", p.Name(seat))
+	return fmt.Errorf("that is %s's choice to make", p.Alias(seat))
 }

@@ -93,7 +93,7 @@ func (f *Fight) PublicUpdates(updates []Update) (public, private []Update) {
 			public = append(public, HandedOver{Seat: u.Seat, Name: u.Name})
 		case Ended:
 			public = append(public, Ended{Line: f.Public().Line()})
-		case Overtaken, Needless, Stalled:
+		case Voided, Overtaken, Needless, Stalled:
 			public = append(public, u)
 		default:
 			private = append(private, u)

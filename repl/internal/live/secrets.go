@@ -106,7 +106,20 @@ func (f *Fight) takeSecret(seat int, text string) error {
 // SecretName returns a game's word for a choice that is made unseen.
 func SecretName(game *engine.Game) string { return cmp.Or(game.SecretName, "choice") }
 
-func (m *moment) seal(s secret) { m.sealed = append(slices.Clip(m.sealed), s) }
+func (m *moment) seal(s secret) {
+	m.sealed = append(slices.Clip(m.sealed), s)
+	m.sealedAt = m.place.Line
+	m.parked = nil
+}
+
+// voidSecrets drops the secret choices that were made for a position which has since changed.
+func (f *Fight) voidSecrets() {
+	if len(f.moment.sealed)+len(f.moment.parked) > 0 {
+		f.call.report(Voided{What: "The " + SecretName(f.Record().Game) + " that was waiting"})
+	}
+	f.moment.sealed = nil
+	f.moment.parked = nil
+}
 
 // unseal takes out the secret choice that waits for a seat, if one does.
 func (m *moment) unseal(seat int) (engine.Action, bool) {

@@ -212,11 +212,21 @@ func (s side) refuseTableWords(clauses []notation.Clause) error {
 		isTableWord := word.Kind == notation.Word && notation.Exact(word.Text, f.Record().Game.TableWords) >= 0
 		if word.Is("gm") || engine.IsDefinition(c) || isTableWord {
 			return notation.Errorf(notation.Illegal, word.At,
-				"%q speaks for the whole table, so it is for the game master, "+
-					"or for a side when nobody else is due", word.Text)
+				"%q speaks for the whole table, so it is for the game master%s", word.Text, s.exceptionFor(word))
 		}
 	}
 	return nil
+}
+
+// exceptionFor returns the end of a refusal of a word, if that would be the side's to say were it alone.
+func (s side) exceptionFor(word notation.Arg) string {
+	p := s.fight.Position()
+	for _, seat := range s.own {
+		if slices.ContainsFunc(p.Legal(seat, nil), func(a engine.Action) bool { return word.Is(p.Label(a)) }) {
+			return ", or for a side when nobody else is due"
+		}
+	}
+	return ""
 }
 
 // withActor puts the side's fighter in front of each clause that names no actor, if only one can be meant.

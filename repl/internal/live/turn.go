@@ -89,7 +89,9 @@ func (t *turn) keep() error {
 	f.job.ended = engine.IsOver(t.position) && (f.job.ended || !engine.IsOver(before))
 	f.dice.Luck.reached = max(f.dice.Luck.reached, f.editor.Place().Point.Actions)
 	f.job.moved = true
-	f.moment.sealed = nil
+	if f.Line().Branch() == nil || len(f.moment.sealed) > 0 {
+		f.voidSecrets()
+	}
 	f.moment.handedOver = ""
 	if d.line != nil {
 		f.formalities = 0

@@ -63,6 +63,8 @@ type (
 	Needless struct{ Text string }
 	// Stalled says that automatic play was stopped, unfinished.
 	Stalled struct{ Round int }
+	// Voided names something that had not reached the record yet, and now will not.
+	Voided struct{ What string }
 	// Ended names the line with which a fight has ended.
 	Ended struct{ Line *replays.Node }
 	// MatchSet tells how the match stands that has just been given its length.
@@ -83,6 +85,7 @@ func (EmptyRole) isUpdate()  {}
 func (Overtaken) isUpdate()  {}
 func (Needless) isUpdate()   {}
 func (Stalled) isUpdate()    {}
+func (Voided) isUpdate()     {}
 func (Ended) isUpdate()      {}
 func (MatchSet) isUpdate()   {}
 func (Undone) isUpdate()     {}
