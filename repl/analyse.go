@@ -10,16 +10,16 @@ import (
 
 	"github.com/bout/bout/engine/odds"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays/export"
 )
 
 // An analyst runs the slow commands that judge a fight: odds, hint, review and export.
 type analyst struct {
 	ctx        context.Context
-	fight      *live.Fight
+	fight      *table.Fight
 	out, aside *screen.Screen
 	progress   io.Writer // where progress bars are drawn
 	side       string    // whom the client plays; "" for the game master

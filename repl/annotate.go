@@ -11,8 +11,8 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
 	"github.com/bout/bout/replays/series"
@@ -20,7 +20,7 @@ import (
 
 // An annotator writes what a record holds besides its moves: notes, marks, tags and the story.
 type annotator struct {
-	fight   *live.Fight
+	fight   *table.Fight
 	out     *screen.Screen
 	edit    editFunc
 	mistake *review.Choice // the one that the screen is about, whose move takes notes and marks; or nil

@@ -10,7 +10,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/scripts"
@@ -18,7 +18,7 @@ import (
 
 // A completer says what Tab can make of a line: a command, its arguments, or a move.
 type completer struct {
-	fight      *live.Fight
+	fight      *table.Fight
 	classifier classifier
 }
 

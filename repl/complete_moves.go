@@ -5,11 +5,11 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/table"
 )
 
 // A moveCompleter offers the words of the moves that are legal now.
-type moveCompleter struct{ fight *live.Fight }
+type moveCompleter struct{ fight *table.Fight }
 
 // nextWords returns the words that can follow those typed in a move that is legal now.
 func (c moveCompleter) nextWords(typed []string) []string {

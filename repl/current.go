@@ -6,16 +6,16 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/store"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
 // This file replaces and saves the record that a session has open.
 
 // begin makes an editor's record the open one, to be saved as a new file.
-func (s *session) begin(editor *edit.Editor, luck live.Luck) {
-	s.fight = live.New(editor, live.Dice{Luck: luck})
+func (s *session) begin(editor *edit.Editor, luck table.Luck) {
+	s.fight = table.New(editor, table.Dice{Luck: luck})
 	s.fight.Pulse = s.busy.beat
 	s.reading = nil
 	s.replaying = false
@@ -41,17 +41,17 @@ func (s *session) start(r *replays.Record, lines int) *edit.Editor {
 	}
 	dice := s.fight.Dice()
 	if s.options.Seed == nil {
-		dice.Luck = live.Unseeded()
+		dice.Luck = table.Unseeded()
 	} else if dice.Used { // Otherwise the seed is still good for this one.
-		dice.Luck = live.Seeded(s.seeds.Next() >> 32) // It has 32 bits, so that it is short to type.
+		dice.Luck = table.Seeded(s.seeds.Next() >> 32) // It has 32 bits, so that it is short to type.
 	}
 	editor := edit.New(r, lines)
 	s.begin(editor, dice.Luck)
 	return editor
 }
 
-func (s *session) setLuck(luck live.Luck, used bool) {
-	s.fight.SetDice(live.Dice{Luck: luck, Used: used, Rollers: s.fight.Dice().Rollers})
+func (s *session) setLuck(luck table.Luck, used bool) {
+	s.fight.SetDice(table.Dice{Luck: luck, Used: used, Rollers: s.fight.Dice().Rollers})
 }
 
 // changeGame gives a record that has no lines yet to another game. All but its house rules carry over.
@@ -59,7 +59,7 @@ func (s *session) changeGame(game *engine.Game) {
 	old := s.record()
 	before := s.fight
 	editor := edit.New(replays.New(game), 0)
-	s.fight = live.New(editor, s.fight.Dice())
+	s.fight = table.New(editor, s.fight.Dice())
 	s.fight.Pulse = s.busy.beat
 	s.files.saver.Follow(editor)
 	tags := slices.DeleteFunc(slices.Clone(old.Tags), func(tag notation.Tag) bool { return tag.Key == "Rules" })
@@ -72,14 +72,14 @@ func (s *session) changeGame(game *engine.Game) {
 }
 
 // seatAgain gives a new record the roles of the one before.
-func (s *session) seatAgain(before *live.Fight) {
+func (s *session) seatAgain(before *table.Fight) {
 	if script := before.Director(); script != nil && s.fight.Director() == nil {
-		if err := s.send(live.Direct{Script: script}); err != nil {
+		if err := s.send(table.Direct{Script: script}); err != nil {
 			s.aside().Error(err)
 		}
 	}
 	for _, role := range before.Roles() {
-		seat := live.SeatWithVoice{Seat: live.Seat{Role: role, FromStart: true}, Quiet: before.IsQuiet(role.Name)}
+		seat := table.SeatWithVoice{Seat: table.Seat{Role: role, FromStart: true}, Quiet: before.IsQuiet(role.Name)}
 		if err := s.send(seat); err != nil {
 			s.aside().Error(err)
 		}

@@ -9,23 +9,23 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 )
 
 // This file says who rolls.
 
 // rollers returns whose faces are asked for. A table that resumes its record gets them as it had them.
-func (s *session) rollers() live.Rollers {
+func (s *session) rollers() table.Rollers {
 	if s.options.Dice != "" {
-		rollers, _ := live.ParseRollers(s.options.Dice) // It was checked when it was set.
+		rollers, _ := table.ParseRollers(s.options.Dice) // It was checked when it was set.
 		return rollers
 	}
-	rollers, err := live.ParseRollers(s.record().Tag("Dice"))
+	rollers, err := table.ParseRollers(s.record().Tag("Dice"))
 	attended := s.onTerminal || s.options.JSON
 	if err != nil || s.replaying || !attended && len(rollers.Only) == 0 {
-		return live.Rollers{}
+		return table.Rollers{}
 	}
 	return rollers
 }
@@ -38,8 +38,8 @@ func (s *session) applyDiceMode() {
 
 // checkRollers reads who rolls, and gives each name in full. A name that is not in the fight is allowed only
 // while it is empty.
-func (s *session) checkRollers(text string) (live.Rollers, error) {
-	rollers, err := live.ParseRollers(text)
+func (s *session) checkRollers(text string) (table.Rollers, error) {
+	rollers, err := table.ParseRollers(text)
 	p := s.position()
 	if err != nil || p.Seats() == 0 {
 		return rollers, err
@@ -76,8 +76,8 @@ func diceCommand(s *session, args string) error {
 		s.out.Line(screen.Plain, "Dice are automatic: bout rolls faces that a line leaves out.")
 	}
 	request, blocked := s.fight.Blocked()
-	if blocked && request.Need == live.Faces && !rollers.Includes(s.position(), request.Seat) {
-		return s.send(live.Answer("roll"))
+	if blocked && request.Need == table.Faces && !rollers.Includes(s.position(), request.Seat) {
+		return s.send(table.Answer("roll"))
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func setRollers(s *session, text string) error {
 }
 
 // diceOf returns the dice of a request for faces, as "2d6" or "d8".
-func diceOf(request live.Request) string {
+func diceOf(request table.Request) string {
 	if request.Count == 1 {
 		return notation.Roll(0, request.Sides).String()
 	}
@@ -108,7 +108,7 @@ func diceOf(request live.Request) string {
 }
 
 // facesQuestion words a request for faces. A terminal also says which answers will do.
-func (v view) facesQuestion(request live.Request) string {
+func (v view) facesQuestion(request table.Request) string {
 	answers := ""
 	if v.onTerminal && request.Count > 1 {
 		answers = "faces or total of "

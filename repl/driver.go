@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
@@ -60,7 +60,7 @@ func (d *driver) asScript(work func() error) error {
 	if !outer.IsScript {
 		s.drop()
 	}
-	s.client = live.Client{IsScript: true}
+	s.client = table.Client{IsScript: true}
 	defer func() {
 		s.client = outer
 		if !outer.IsScript {
@@ -88,7 +88,7 @@ func (d *driver) New(name string, options scripts.Options) error {
 
 // Seat implements scripts.Table.
 func (d *driver) Seat(name string, script *scripts.Script) error {
-	return d.session.send(live.Seat{Role: scripts.Role{Name: name, Script: script}})
+	return d.session.send(table.Seat{Role: scripts.Role{Name: name, Script: script}})
 }
 
 // Play implements scripts.Table.
@@ -109,7 +109,7 @@ func (d *driver) Finish() error {
 	if p := d.session.position(); p.Next().Need == engine.Setup {
 		return errors.New(p.Question())
 	}
-	return d.session.send(live.PlayOn{Everyone: true})
+	return d.session.send(table.PlayOn{Everyone: true})
 }
 
 // Save implements scripts.Table.

@@ -7,14 +7,14 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 )
 
 // A greeter introduces a record that has just been opened.
 type greeter struct {
-	fight     *live.Fight
+	fight     *table.Fight
 	out       *screen.Screen
 	view      view
 	casting   casting
@@ -72,7 +72,7 @@ func otherScenarios(game *engine.Game) (commands []string) {
 
 func (g greeter) greet() {
 	game := g.fight.Record().Game
-	table := new(screen.Table)
+	rows := new(screen.Table)
 	g.out.Line(screen.Strong, "bout: %s (%s)", game.Title, game.Name)
 	if len(g.fight.Roles()) > 0 {
 		g.out.Line(screen.Plain, "Seated: %s.%s", seatedTag(g.fight), g.casting.howToAnswer())
@@ -81,15 +81,15 @@ func (g greeter) greet() {
 		if g.fight.Record().Tag("Rules") != "" { // They may change the dice.
 			example = slices.DeleteFunc(example, isDice)
 		}
-		table.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
-		table.Add(screen.Plain, "  npc "+g.fight.Position().Name(1)+" "+game.Opponent, "fight a script")
-		table.Add(screen.Plain, "  Enter", "two people enter "+live.SecretName(game)+"s unseen")
+		rows.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
+		rows.Add(screen.Plain, "  npc "+g.fight.Position().Name(1)+" "+game.Opponent, "fight a script")
+		rows.Add(screen.Plain, "  Enter", "two people enter "+table.SecretName(game)+"s unseen")
 	}
 	if !*g.greeted {
-		table.Add(screen.Plain, "  rules, moves, help", "learn the game and the prompt")
-		table.Add(screen.Plain, "  new "+strings.Join(games.Names()[1:], ", new "), "the other games")
+		rows.Add(screen.Plain, "  rules, moves, help", "learn the game and the prompt")
+		rows.Add(screen.Plain, "  new "+strings.Join(games.Names()[1:], ", new "), "the other games")
 	}
-	g.out.Table(table)
+	g.out.Table(rows)
 	*g.greeted = true
 }
 

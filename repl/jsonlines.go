@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/wire"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
@@ -22,15 +22,15 @@ type server struct {
 	replies  *json.Encoder
 	text     bytes.Buffer // what the prompt would show
 	reply    wire.Reply   // to the request in hand
-	client   live.Client  // who sent it
+	client   table.Client // who sent it
 	stop     error        // why no more requests are read
 }
 
 // gameMaster is the client of a request that names no side.
-var gameMaster = live.Client{Attended: true}
+var gameMaster = table.Client{Attended: true}
 
 // onlooker is the client of a request that is refused before it is known whose it is.
-var onlooker = live.Client{Attended: true, Side: "?"}
+var onlooker = table.Client{Attended: true, Side: "?"}
 
 func (s *session) runJSON() error {
 	v := &server{session: s, requests: wire.NewReader(s.streams.In), replies: json.NewEncoder(s.streams.Out)}
@@ -108,7 +108,7 @@ func (v *server) perform(request wire.Request) error {
 }
 
 // answer serves one more request. It may be the answer, or anything else that is allowed meanwhile.
-func (v *server) answer(live.Request) error {
+func (v *server) answer(table.Request) error {
 	if !v.serveOne() {
 		return errDropped
 	}
@@ -126,15 +126,15 @@ func (v *server) fail(err error) {
 	}
 }
 
-func (v *server) observe(update live.Update) {
+func (v *server) observe(update table.Update) {
 	switch u := update.(type) {
-	case live.Wrote:
+	case table.Wrote:
 		v.reply.Moves = append(v.reply.Moves, u.Line.Label())
-	case live.Fixed:
+	case table.Fixed:
 		if u.Line != nil {
 			v.reply.Moves = append(v.reply.Moves, u.Line.Label())
 		}
-	case live.Played:
+	case table.Played:
 		for _, event := range u.Events {
 			v.reply.Events = append(v.reply.Events, event.Fields())
 		}
@@ -174,8 +174,8 @@ func (v *server) waiting() (waiting []wire.Waiting) {
 	}
 	for _, request := range s.fight.Pending() {
 		entry := wire.Waiting{Name: request.Name}
-		entry.GM = request.Need == live.Faces || s.fight.IsNPC(request.Seat)
-		if request.Need == live.Faces {
+		entry.GM = request.Need == table.Faces || s.fight.IsNPC(request.Seat)
+		if request.Need == table.Faces {
 			entry.Asking = "dice"
 			entry.Options = []string{"roll"}
 			entry.Dice = &wire.Dice{Count: request.Count, Sides: request.Sides, For: request.Question}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/table"
 )
 
 // matchCommand makes the record a best of N, or with "off" no match. Alone it says how the match stands.
@@ -17,14 +17,14 @@ func matchCommand(s *session, args string) error {
 		s.view().showMatchLength(s.fight.Standing())
 		return nil
 	case notation.Same(args, "off"):
-		return s.send(live.SetMatch(0))
+		return s.send(table.SetMatch(0))
 	}
 	length, err := engine.ParseBestOf(args)
 	if err != nil {
 		return err
 	}
 	if _, blocked := s.fight.Blocked(); blocked {
-		return s.send(live.SetMatch(length))
+		return s.send(table.SetMatch(length))
 	}
-	return s.submit(live.SetMatch(length))
+	return s.submit(table.SetMatch(length))
 }

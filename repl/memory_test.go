@@ -10,7 +10,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/scripts"
 )
 
@@ -20,7 +20,7 @@ func seatEveryone(t *testing.T, s *session, path string) {
 	for _, side := range engine.Sides(p) {
 		script, err := scripts.Read(path)
 		if err == nil {
-			err = s.send(live.Seat{Role: scripts.Role{Name: p.SideName(side), Script: script}, FromStart: true})
+			err = s.send(table.Seat{Role: scripts.Role{Name: p.SideName(side), Script: script}, FromStart: true})
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -152,7 +152,7 @@ end`)
 			}
 		}
 	}
-	s.client = live.Client{Side: "P1"}
+	s.client = table.Client{Side: "P1"}
 	if err := s.execute("why"); err == nil || !strings.Contains(err.Error(), "only the game master") {
 		t.Errorf("for a side, got %v", err)
 	}

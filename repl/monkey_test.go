@@ -11,7 +11,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/export"
 	"github.com/bout/bout/replays/review"
@@ -32,8 +32,8 @@ func TestAnyMeddlingLeavesASoundRecord(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		start := rapid.SampledFrom([]string{"duel", "shonen", "brawl", "rivals", "showdown ally-defense=on", "hallway", "kingpin"}).Draw(t, "start")
 		s := sitting(t, "", io.Discard, "new "+start)
-		s.observer = func(update live.Update) {
-			if failure, ok := update.(live.HandedOver); ok {
+		s.observer = func(update table.Update) {
+			if failure, ok := update.(table.HandedOver); ok {
 				t.Fatal(failure.Err)
 			}
 		}

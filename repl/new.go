@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/scripts"
@@ -82,7 +82,7 @@ func (s *session) newRecord(name string, options scripts.Options) error {
 	}
 	s.start(r, 0)
 	if options.Seed != nil {
-		s.setLuck(live.Seeded(*options.Seed), false)
+		s.setLuck(table.Seeded(*options.Seed), false)
 	}
 	if options.Unrecorded {
 		s.files.saver.TurnOff()

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine/games"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
@@ -89,7 +89,7 @@ func (s *session) resumeRecord(opened replays.Opened, toReplay, damaged bool) {
 	case hasMoves:
 		s.files.willCopy = true
 	}
-	luck, isTagged := live.LuckOf(opened.Record)
+	luck, isTagged := table.LuckOf(opened.Record)
 	_, isSeeded := luck.Seed()
 	if isTagged && hasMoves {
 		s.setLuck(luck, true)

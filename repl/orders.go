@@ -8,8 +8,8 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 )
 
 // ordersCommand lists, gives or withdraws standing orders. With no name, they are for everyone whom people play.
@@ -17,7 +17,7 @@ func ordersCommand(s *session, args string) error {
 	p := s.position()
 	orderly, ok := p.(engine.Orderly)
 	if !ok {
-		return live.ErrNoOrders
+		return table.ErrNoOrders
 	}
 	var everyone []int
 	for seat := range p.Seats() {
@@ -51,7 +51,7 @@ func ordersCommand(s *session, args string) error {
 	if withdrawsOrders(text) {
 		text = ""
 	}
-	return s.submit(live.Order{Seats: seats, Text: text})
+	return s.submit(table.Order{Seats: seats, Text: text})
 }
 
 func withdrawsOrders(text string) bool {
@@ -70,10 +70,10 @@ func (v view) showOrders(seats []int) {
 
 func (v view) showOrderForms(orderly engine.Orderly) {
 	v.out.Line(screen.Plain, "orders NAME ORDER answers for a fighter or a team until it is withdrawn:")
-	table := new(screen.Table)
+	rows := new(screen.Table)
 	for _, form := range orderly.OrderForms() {
-		table.Add(screen.Plain, "  "+form.Text, form.Note)
+		rows.Add(screen.Plain, "  "+form.Text, form.Note)
 	}
-	table.Add(screen.Plain, "  none", "withdraw them all")
-	v.out.Table(table)
+	rows.Add(screen.Plain, "  none", "withdraw them all")
+	v.out.Table(rows)
 }

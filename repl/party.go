@@ -8,16 +8,16 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/party"
 )
 
 // A partyKeeper saves a team of the fight as a party, and shows the saved ones.
 type partyKeeper struct {
-	fight      *live.Fight
+	fight      *table.Fight
 	out        *screen.Screen
 	onTerminal bool
 }

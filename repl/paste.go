@@ -8,8 +8,8 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/scripts"
 )
 
@@ -54,7 +54,7 @@ func (s *session) seatFromTag() error {
 			continue
 		}
 		role.Name = engine.NameNow(s.position(), role.Name)
-		if err := s.send(live.Seat{Role: role, FromStart: true}); err != nil {
+		if err := s.send(table.Seat{Role: role, FromStart: true}); err != nil {
 			return err
 		}
 		if !engine.IsOver(s.position()) {

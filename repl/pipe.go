@@ -10,8 +10,8 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
@@ -149,14 +149,14 @@ func (p *pipe) finish() error {
 	return s.resume()
 }
 
-func (p *pipe) answer(request live.Request) error {
+func (p *pipe) answer(request table.Request) error {
 	s := p.session
-	if request.Need == live.Leave && p.nextLineSupplies() {
+	if request.Need == table.Leave && p.nextLineSupplies() {
 		s.drop()
 		return nil
 	}
-	if request.Need == live.Leave {
-		return s.send(live.Answer(""))
+	if request.Need == table.Leave {
+		return s.send(table.Answer(""))
 	}
 	question := s.view().questionOf(request)
 	from, err := p.lines.nextStatement()
@@ -169,7 +169,7 @@ func (p *pipe) answer(request live.Request) error {
 	if err != nil {
 		return err
 	}
-	if request.Need != live.Secret {
+	if request.Need != table.Secret {
 		s.out.Verbatim(screen.Quiet, question+from.Text)
 	}
 	err = s.answer(from.Text)
@@ -206,7 +206,7 @@ type unplaced struct{ error }
 // locate ties an error to the line that caused it.
 func locate(err error, from replays.Origin) error {
 	_, isUnplaced := errors.AsType[unplaced](err)
-	_, isScripts := errors.AsType[*live.ScriptError](err)
+	_, isScripts := errors.AsType[*table.ScriptError](err)
 	if err == nil || isUnplaced || isScripts || errors.Is(err, errQuit) || errors.Is(err, errDropped) {
 		return err
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/amend"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/scripts"
 )
@@ -20,19 +20,19 @@ import (
 
 func undoCommand(s *session) error {
 	s.leaveVariations()
-	return s.send(live.Undo{})
+	return s.send(table.Undo{})
 }
 
 func redoCommand(s *session) error {
 	s.leaveVariations()
-	return s.send(live.Redo{})
+	return s.send(table.Redo{})
 }
 
-func secretCommand(s *session) error { return s.submit(live.SecretRound{}) }
+func secretCommand(s *session) error { return s.submit(table.SecretRound{}) }
 
 func playCommand(s *session) error {
 	s.asked = ""
-	return s.submit(live.PlayOn{})
+	return s.submit(table.PlayOn{})
 }
 
 func npcCommand(s *session, args string) error {
@@ -49,9 +49,9 @@ func npcCommand(s *session, args string) error {
 	if err != nil {
 		return err
 	}
-	seat := live.Seat{Role: scripts.Role{Name: name, Script: script}, PlayOn: !s.fight.Browsing()}
-	updates, err := s.fight.Submit(s.ctx, s.client, live.SeatWithVoice{Seat: seat, Quiet: quiet}, s.label)
-	if _, scriptFailed := errors.AsType[*live.ScriptError](err); err == nil || scriptFailed {
+	seat := table.Seat{Role: scripts.Role{Name: name, Script: script}, PlayOn: !s.fight.Browsing()}
+	updates, err := s.fight.Submit(s.ctx, s.client, table.SeatWithVoice{Seat: seat, Quiet: quiet}, s.label)
+	if _, scriptFailed := errors.AsType[*table.ScriptError](err); err == nil || scriptFailed {
 		s.casting().showSeated(name)
 	}
 	s.show(updates)
@@ -81,7 +81,7 @@ func (s *session) seatDirector(name string) error {
 	if err != nil {
 		return err
 	}
-	return s.send(live.Direct{Script: script})
+	return s.send(table.Direct{Script: script})
 }
 
 // fixCommand corrects the past.
@@ -91,7 +91,7 @@ func fixCommand(s *session, args string) error {
 		return err
 	}
 	s.leaveVariations()
-	return s.submit(live.Fix(amendment))
+	return s.submit(table.Fix(amendment))
 }
 
 // anyOpponent are the words with which vs leaves the choice of a script to the game.

@@ -6,22 +6,22 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 )
 
 // This file holds the questions that a terminal asks in the middle of a command.
 
 // answer asks for what the fight is blocked on. After a wrong answer it is asked for again.
-func (t *terminal) answer(request live.Request) error {
+func (t *terminal) answer(request table.Request) error {
 	s := t.session
-	hidden := request.Need == live.Secret && !s.fight.PlaysItself(request.Seat)
+	hidden := request.Need == table.Secret && !s.fight.PlaysItself(request.Seat)
 	text, err := t.ask(s.view().questionOf(request), hidden)
 	if err != nil {
 		return err
 	}
 	if hidden {
-		err = s.send(live.Answer(strings.TrimSpace(text)))
+		err = s.send(table.Answer(strings.TrimSpace(text)))
 	} else {
 		err = s.answer(text)
 	}

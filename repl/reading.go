@@ -8,7 +8,7 @@ import (
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/directing"
 )
@@ -80,7 +80,7 @@ func (s *session) readForSide(line notation.Line, parseErr error) error {
 	if line.Kind != notation.Statements {
 		return errors.New("only the game master may write tags, notes and variations")
 	}
-	return s.submit(live.Line{Line: line})
+	return s.submit(table.Line{Line: line})
 }
 
 func (r *reading) take(line *notation.Line, parseErr error, from replays.Origin) error {
@@ -176,7 +176,7 @@ func (r *reading) Begin(h replays.Header) error {
 		return err
 	}
 	dice := s.fight.Dice()
-	if luck, isTagged := live.LuckOf(s.record()); isTagged && s.options.Seed == nil {
+	if luck, isTagged := table.LuckOf(s.record()); isTagged && s.options.Seed == nil {
 		dice.Luck = luck
 	}
 	dice.Rollers = s.rollers()
@@ -201,7 +201,7 @@ func (r *reading) Play(line *notation.Line, intro []string) error {
 	if err := r.session.startup.applyWaiting(); err != nil {
 		return err
 	}
-	return r.session.submitLine(live.Line{Line: *line, Intro: intro, Apart: r.builder.InVariation()})
+	return r.session.submitLine(table.Line{Line: *line, Intro: intro, Apart: r.builder.InVariation()})
 }
 
 // Comment implements replays.Target.
@@ -216,8 +216,8 @@ func (r *reading) StepBack() (resume func()) {
 	if last.Parent == nil {
 		return nil
 	}
-	s.send(live.Go{To: last.Parent, ForPlay: true}) // Going somewhere cannot fail.
-	return func() { s.send(live.Go{To: last, ForPlay: true}) }
+	s.send(table.Go{To: last.Parent, ForPlay: true}) // Going somewhere cannot fail.
+	return func() { s.send(table.Go{To: last, ForPlay: true}) }
 }
 
 // End implements replays.Target.

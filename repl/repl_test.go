@@ -16,8 +16,8 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
@@ -34,7 +34,7 @@ func TestMain(m *testing.M) {
 func sitting(t rapid.TB, target string, out io.Writer, lines ...string) *session {
 	s := newSession(Options{Target: target, Seed: new(uint64), NoRecord: true}, Streams{Out: io.Discard, Err: io.Discard})
 	s.onTerminal = true
-	s.client = live.Client{Attended: true}
+	s.client = table.Client{Attended: true}
 	s.out = screen.New(out)
 	s.front = &pipe{session: s, lines: newLookahead("", strings.NewReader(""), func() {})}
 	if err := s.startup.setUp(); err != nil {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
@@ -35,7 +35,7 @@ func resignCommand(s *session, name string) error {
 }
 
 // onlyPeople names the fighter or the team that people play. It fails unless they are all on one side.
-func onlyPeople(fight *live.Fight) (string, error) {
+func onlyPeople(fight *table.Fight) (string, error) {
 	p := fight.Position()
 	var people []int
 	for seat := range p.Seats() {

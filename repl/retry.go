@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/training"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
 )
@@ -15,7 +15,7 @@ import (
 // This file plays a move that is typed in place of a mistake.
 
 // submitLine submits a line of statements, as a second try if the fight stands before the mistake last jumped to.
-func (s *session) submitLine(line live.Line) error {
+func (s *session) submitLine(line table.Line) error {
 	if s.client.Attended && !s.client.IsScript {
 		line = s.fight.NameOpener(line)
 	}
@@ -23,7 +23,7 @@ func (s *session) submitLine(line live.Line) error {
 	if !isBefore || s.client.IsScript || s.client.Side != "" || s.inVariation() {
 		return s.submitMove(line)
 	}
-	line.Retry = &live.Retry{Seat: mistake.Seat, Secrets: secretsBeside(s.record(), mistake)}
+	line.Retry = &table.Retry{Seat: mistake.Seat, Secrets: secretsBeside(s.record(), mistake)}
 	verdict, err := weighRetry(s.ctx, s.fight, mistake, line)
 	if err != nil {
 		return err
@@ -66,11 +66,11 @@ func secretsBeside(r *replays.Record, mistake review.Choice) map[int]engine.Acti
 
 // weighRetry judges the choice that a line makes in place of a mistake. It returns nil if it makes none.
 func weighRetry(
-	ctx context.Context, fight *live.Fight, mistake review.Choice, line live.Line,
+	ctx context.Context, fight *table.Fight, mistake review.Choice, line table.Line,
 ) (*review.Verdict, error) {
 	p := mistake.Position
 	intents, _ := fight.Intents(line)
-	i := slices.IndexFunc(intents, func(in live.Intent) bool {
+	i := slices.IndexFunc(intents, func(in table.Intent) bool {
 		isThere := p.Next().Need == engine.Secret || slices.Equal(in.Position.Key(nil), p.Key(nil))
 		return isThere && in.Position.Actor(in.Actions[0]) == mistake.Seat
 	})

@@ -9,9 +9,9 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 )
 
 func rulesCommand(s *session, topic string) error {
@@ -61,7 +61,7 @@ func namedIn(text string, definitions []engine.Definition) []engine.Definition {
 }
 
 // ruleTopics returns what the rules command can explain in a fight.
-func ruleTopics(fight *live.Fight) (topics []string) {
+func ruleTopics(fight *table.Fight) (topics []string) {
 	for _, section := range docs.Sections(fight.Record().Game.Name)[1:] {
 		topics = append(topics, strings.ToLower(section.Title))
 	}

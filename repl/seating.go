@@ -10,14 +10,14 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/scripts"
 )
 
 // A casting finds the scripts that the npc command names, and tells who plays whom.
 type casting struct {
-	fight      *live.Fight
+	fight      *table.Fight
 	out, aside *screen.Screen
 	onTerminal bool
 	forScript  bool // a script gave the command, so it may name no file
@@ -106,11 +106,11 @@ func (c casting) howToAnswer() string {
 		return ""
 	}
 	example := p.Label(p.Legal(seat, nil)[0])
-	return fmt.Sprintf(" Type your %s alone, such as %s.", live.SecretName(c.fight.Record().Game), example)
+	return fmt.Sprintf(" Type your %s alone, such as %s.", table.SecretName(c.fight.Record().Game), example)
 }
 
 // seatedTag lists the roles as the NPC tag does, without those whose fighters have all gone to later roles.
-func seatedTag(fight *live.Fight) string {
+func seatedTag(fight *table.Fight) string {
 	p := fight.Position()
 	roles := fight.Roles()
 	cast := scripts.Cast(p, roles)
@@ -131,16 +131,16 @@ func (c casting) showCast() {
 	}
 	c.out.Line(screen.Plain, "npc NAME SCRIPT seats a file or one of these, and npc NAME %s takes the seat back:",
 		scripts.Person)
-	table := new(screen.Table)
+	rows := new(screen.Table)
 	for _, script := range c.fight.Record().Scripts {
-		table.Add(screen.Plain, "  "+script.Name, "Held by this record.")
+		rows.Add(screen.Plain, "  "+script.Name, "Held by this record.")
 	}
 	for _, script := range scripts.Bundled() {
 		if script.Check(c.fight.Record().Game) == nil {
-			table.Add(screen.Plain, "  "+script.Name, script.Summary)
+			rows.Add(screen.Plain, "  "+script.Name, script.Summary)
 		}
 	}
-	c.out.Table(table)
+	c.out.Table(rows)
 }
 
 // dialogue matches the two ways in which a script's source speaks: a call of say, and a text after a returned choice.

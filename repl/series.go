@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/repl/internal/live"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
@@ -16,7 +16,7 @@ func rematchCommand(s *session) error {
 		return errors.New(`this fight is not over: "gm end draw" stops it, and "new" starts another record`)
 	}
 	if s.fight.MatchGoesOn() {
-		return s.submit(live.NextFight{})
+		return s.submit(table.NextFight{})
 	}
 	if now := s.fight.Standing(); now.BestOf > 0 && now.Over() {
 		return fmt.Errorf(`the match is over: "new" starts another record, "match %d" makes it longer, `+

@@ -14,8 +14,8 @@ import (
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
@@ -48,7 +48,7 @@ type Streams struct {
 // A front is where lines come from.
 type front interface {
 	// answer gets one answer to what the fight is blocked on, and gives it to the session.
-	answer(request live.Request) error
+	answer(request table.Request) error
 }
 
 // A session is one sitting at the prompt. It holds the open record, and sends each line to a command or to the fight.
@@ -59,15 +59,15 @@ type session struct {
 	out, errs  *screen.Screen
 	front      front
 	onTerminal bool
-	observer   func(live.Update) // sees each update before it is shown; may be nil
+	observer   func(table.Update) // sees each update before it is shown; may be nil
 
 	// These belong to the line in hand.
 	ctx    context.Context
-	client live.Client
+	client table.Client
 	label  string // what undo will call it
 
 	// These belong to the open record.
-	fight     *live.Fight
+	fight     *table.Fight
 	reading   *reading // nil until a line of notation comes
 	replaying bool     // it was opened to be studied
 	asked     string   // the last question shown
@@ -104,9 +104,9 @@ func newSession(options Options, streams Streams) *session {
 		ctx:      context.Background(),
 		looseDie: func(sides int) int { return rand.IntN(sides) + 1 },
 	}
-	luck := live.Unseeded()
+	luck := table.Unseeded()
 	if seed := options.Seed; seed != nil {
-		luck = live.Seeded(*seed)
+		luck = table.Seeded(*seed)
 		s.seeds = engine.Stream(*seed ^ seedsSalt)
 		s.looseDie = new(engine.Stream(*seed ^ looseDiceSalt)).Die
 	}
@@ -119,7 +119,7 @@ func newSession(options Options, streams Streams) *session {
 }
 
 // seen returns the fight as the client may know it.
-func (s *session) seen() *live.Fight {
+func (s *session) seen() *table.Fight {
 	if s.client.Side != "" {
 		return s.fight.Public()
 	}
@@ -184,7 +184,7 @@ func (s *session) perform(label string, work func() error) (err error) {
 }
 
 // submit gives the fight an input, shows what happens, and gets whatever the fight asks for on the way.
-func (s *session) submit(in live.Input) error {
+func (s *session) submit(in table.Input) error {
 	if err := s.send(in); err != nil {
 		return err
 	}
@@ -192,8 +192,8 @@ func (s *session) submit(in live.Input) error {
 }
 
 // send gives the fight an input and shows what happens. The fight may then be blocked.
-func (s *session) send(in live.Input) error {
-	if _, steps := in.(live.Go); steps {
+func (s *session) send(in table.Input) error {
+	if _, steps := in.(table.Go); steps {
 		s.tour.isOnScreen = false
 	}
 	client := s.client
@@ -205,7 +205,7 @@ func (s *session) send(in live.Input) error {
 }
 
 // edit changes the record, whole or not at all.
-func (s *session) edit(change func(*edit.Editor) error) error { return s.send(live.Edit(change)) }
+func (s *session) edit(change func(*edit.Editor) error) error { return s.send(table.Edit(change)) }
 
 // unblock has the front end answer until the fight is not blocked. If that fails, the move in hand is dropped.
 func (s *session) unblock() error {
@@ -226,7 +226,7 @@ func (s *session) drop() {
 	if _, blocked := s.fight.Blocked(); blocked {
 		outer := s.client
 		s.client.Side = ""
-		s.send(live.Drop{}) // It cannot fail.
+		s.send(table.Drop{}) // It cannot fail.
 		s.client = outer
 	}
 }
@@ -240,7 +240,7 @@ func (s *session) answer(text string) error {
 	if s.declinesRoll(text) {
 		return s.execute(text)
 	}
-	return s.perform(s.label, func() error { return s.send(live.Answer(text)) })
+	return s.perform(s.label, func() error { return s.send(table.Answer(text)) })
 }
 
 // declinesRoll reports whether an answer is the closing word of the open window, as "take" is at a block's dice.
@@ -255,7 +255,7 @@ func (s *session) resume() error {
 	if s.fight.LookingBack() {
 		return nil
 	}
-	return s.submit(live.PlayOn{})
+	return s.submit(table.PlayOn{})
 }
 
 // enter does what an empty line does: whatever plainly comes next.
@@ -268,31 +268,31 @@ func (s *session) enter() error {
 	case s.fight.LookingBack():
 		return s.navigator().next(1)
 	case s.fight.MatchGoesOn():
-		return s.submit(live.NextFight{})
+		return s.submit(table.NextFight{})
 	case need == engine.Setup && p.Seats() == 0 && s.fight.Line().Parent == nil:
 		return castCommand(s)
 	case need == engine.Opening && s.fight.FacesScript():
-		return s.submit(live.PlayOn{Opening: true})
+		return s.submit(table.PlayOn{Opening: true})
 	case need == engine.Opening:
 		return s.view().moves("")
 	case !need.IsChoice():
 		s.asked = ""
 		return nil
 	case s.fight.PlaysItself(seat) || p.Forced(seat):
-		return s.submit(live.PlayOn{})
+		return s.submit(table.PlayOn{})
 	case need == engine.Secret && !s.fight.FacesScript():
 		return secretCommand(s)
 	case inWindow:
-		return s.submitMove(live.CloseWindow{})
+		return s.submitMove(table.CloseWindow{})
 	}
 	s.out.Line(screen.Quiet, `Type a move. "moves" lists them, and Tab completes.`)
 	return nil
 }
 
 // show prints what happened in the fight.
-func (s *session) show(updates []live.Update) {
+func (s *session) show(updates []table.Update) {
 	if s.client.Side != "" {
-		var private []live.Update
+		var private []table.Update
 		updates, private = s.fight.PublicUpdates(updates)
 		s.backstageAnnouncer().announce(private)
 	}

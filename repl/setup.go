@@ -10,8 +10,8 @@ import (
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/store"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
@@ -101,7 +101,7 @@ func (u *startup) applyFlags() error {
 		u.waiting.rules = o.Rules
 	}
 	if o.Seed != nil {
-		s.setLuck(live.Seeded(*o.Seed), s.fight.Dice().Used)
+		s.setLuck(table.Seeded(*o.Seed), s.fight.Dice().Used)
 	}
 	if o.At != nil {
 		at, err := s.record().Root.End().Move(*o.At)
@@ -197,7 +197,7 @@ func (u *startup) seatFromFlag(role scripts.Role) error {
 	if err != nil {
 		return err
 	}
-	return s.send(live.Seat{Role: role, FromStart: true})
+	return s.send(table.Seat{Role: role, FromStart: true})
 }
 
 // checkDiceFlag refuses a --dice that names nobody in the fight.

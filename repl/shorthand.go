@@ -11,14 +11,14 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/table"
 )
 
 // A classifier tells commands from notation. A word that is not reserved may be a command, a name or a move,
 // so that depends on the position and on where the line comes from.
 type classifier struct {
-	fight       *live.Fight
+	fight       *table.Fight
 	commands    commandSet
 	isTyped     bool // a person typed the line itself: it is not from a paste, a macro or a script
 	readsAhead  bool // the line is piped or pasted
@@ -116,7 +116,7 @@ func (cl classifier) isMoveName(word string) bool {
 }
 
 // withoutNote returns an answer to a window without the note that it was shown with, and any other text as it is.
-func withoutNote(fight *live.Fight, text string) string {
+func withoutNote(fight *table.Fight, text string) string {
 	typed := strings.TrimSpace(text)
 	if _, inWindow := fight.Closer(); !inWindow || !strings.HasSuffix(typed, ")") {
 		return text

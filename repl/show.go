@@ -10,15 +10,15 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
 // A view shows a fight as it stands: its position, its choices and what it asks. It changes nothing in the fight.
 type view struct {
-	fight      *live.Fight
+	fight      *table.Fight
 	out        *screen.Screen
 	aside      *screen.Screen // for what is not a result
 	onTerminal bool
@@ -33,7 +33,7 @@ func truncate(text string, width int) string {
 const enterOpens = "Enter lets a script open."
 
 // scriptMayOpen reports whether a script waits to see if a person will act first.
-func scriptMayOpen(fight *live.Fight) bool {
+func scriptMayOpen(fight *table.Fight) bool {
 	return fight.Position().Next().Need == engine.Opening && fight.FacesScript() && !fight.LookingBack()
 }
 
@@ -89,14 +89,14 @@ func (v view) showChoices(seat int) {
 	if len(engine.Waiting(p)) > 1 && p.Next().Need != engine.Secret {
 		lead += notation.Quote(p.Name(seat)) + " "
 	}
-	table := new(screen.Table)
+	rows := new(screen.Table)
 	for _, option := range v.choices(seat) {
-		table.Add(screen.Plain, lead+option.Text, option.Note)
+		rows.Add(screen.Plain, lead+option.Text, option.Note)
 	}
 	for _, option := range p.Refused(seat) {
-		table.Add(screen.Quiet, lead+option.Text, "not now: "+option.Note)
+		rows.Add(screen.Quiet, lead+option.Text, "not now: "+option.Note)
 	}
-	v.out.Table(table)
+	v.out.Table(rows)
 }
 
 func (v view) moves(name string) error {
@@ -206,11 +206,11 @@ func (v view) prompt() string {
 }
 
 // questionOf words what the fight is blocked on, to stand before the answer.
-func (v view) questionOf(request live.Request) string {
-	if request.Need == live.Faces {
+func (v view) questionOf(request table.Request) string {
+	if request.Need == table.Faces {
 		return v.facesQuestion(request)
 	}
 	options := strings.Join(v.fight.Options(request.Seat), " ")
 	name := v.fight.Position().Alias(request.Seat)
-	return fmt.Sprintf("%s's %s (%s): ", name, live.SecretName(v.fight.Record().Game), options)
+	return fmt.Sprintf("%s's %s (%s): ", name, table.SecretName(v.fight.Record().Game), options)
 }

@@ -9,26 +9,26 @@ import (
 
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/series"
 )
 
 // A navigator moves about in a record and reshapes its tree.
 type navigator struct {
-	fight           *live.Fight
+	fight           *table.Fight
 	out             *screen.Screen
 	view            view
-	send            func(live.Input) error
+	send            func(table.Input) error
 	edit            editFunc
 	leaveVariations func() // ends any variation that is being typed
 }
 
 func (nav navigator) browse(n *replays.Node) error {
 	nav.leaveVariations()
-	return nav.send(live.Go{To: n})
+	return nav.send(table.Go{To: n})
 }
 
 // visit goes to a line and shows it with the position after it.
@@ -118,7 +118,7 @@ func (nav navigator) fork() *replays.Node {
 
 func (nav navigator) lines() error {
 	if fork := nav.fork(); fork != nil {
-		table := new(screen.Table)
+		rows := new(screen.Table)
 		path := nav.fight.Line().Path()
 		for i, n := range fork.Children {
 			marker := " "
@@ -129,9 +129,9 @@ func (nav navigator) lines() error {
 			if i == 0 {
 				about = "main, " + about
 			}
-			table.Add(screen.Plain, fmt.Sprintf("%s line %d", marker, i+1), fmt.Sprintf("%s (%s)", n.Label(), about))
+			rows.Add(screen.Plain, fmt.Sprintf("%s line %d", marker, i+1), fmt.Sprintf("%s (%s)", n.Label(), about))
 		}
-		nav.out.Table(table)
+		nav.out.Table(rows)
 	}
 	var later []string
 	for n := nav.fight.Line().Next(); n != nil; n = n.Next() {

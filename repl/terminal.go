@@ -11,8 +11,8 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/internal/console"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 )
 
@@ -43,7 +43,7 @@ func (s *session) runTerminal() (err error) {
 	s.ctx = ctx
 	s.front = t
 	s.onTerminal = true
-	s.client = live.Client{Attended: true, Types: true}
+	s.client = table.Client{Attended: true, Types: true}
 	if err := s.startup.setUp(); err != nil {
 		return s.end(err)
 	}

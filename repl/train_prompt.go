@@ -16,9 +16,9 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/console"
 	"github.com/bout/bout/repl/internal/edit"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/internal/training"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
 )
@@ -103,7 +103,7 @@ func (t *trainer) setProblems(ctx context.Context, read answerReader) error {
 }
 
 func (t *trainer) showProblem(p *training.Problem) {
-	t.view.fight = live.New(edit.Showing(replays.New(p.Game), p.Position, nil), live.Dice{})
+	t.view.fight = table.New(edit.Showing(replays.New(p.Game), p.Position, nil), table.Dice{})
 	title := fmt.Sprintf("Position %d of %d", t.sitting.Answered()+t.sitting.Skipped+1, t.sitting.Size)
 	if t.sitting.IsRetry() {
 		title = "Once more"
@@ -116,7 +116,7 @@ func (t *trainer) showProblem(p *training.Problem) {
 	t.view.showBoard()
 	if p.Position.Next().Need == engine.Secret {
 		options := strings.Join(t.view.fight.Options(p.Seat), " ")
-		t.out.Line(screen.Ask, "Which %s for %s? %s", live.SecretName(p.Game), p.Position.Alias(p.Seat), options)
+		t.out.Line(screen.Ask, "Which %s for %s? %s", table.SecretName(p.Game), p.Position.Alias(p.Seat), options)
 		return
 	}
 	t.out.Line(screen.Ask, "What should %s do?", p.Position.Alias(p.Seat))

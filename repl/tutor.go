@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays/review"
 )
 
@@ -23,7 +23,7 @@ type tutor struct {
 }
 
 // worst returns the costliest mistake among some choices. Its mark is empty if none is one.
-func (t *tutor) worst(ctx context.Context, intents []live.Intent) (review.Verdict, error) {
+func (t *tutor) worst(ctx context.Context, intents []table.Intent) (review.Verdict, error) {
 	var worst review.Verdict
 	for _, intent := range intents {
 		t.judge.Work = tutorWork / float64(len(intents))
@@ -62,7 +62,7 @@ func tutorCommand(s *session, args string) error {
 
 // submitMove submits a person's move, unless they take it back at the tutor's warning.
 // Only someone who is typing is asked. For any other the warning is shown and the move stands.
-func (s *session) submitMove(in live.Input) error {
+func (s *session) submitMove(in table.Input) error {
 	if !s.tutor.isOn || s.client.IsScript || s.inVariation() || !s.fight.HasScript() {
 		return s.submit(in)
 	}

@@ -5,29 +5,29 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/live"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
 // An announcer tells what has just happened in a fight.
 type announcer struct {
-	fight       *live.Fight
+	fight       *table.Fight
 	view        view
 	out, aside  *screen.Screen
 	printForLua func(text string) // shows what the user's own Lua printed
 }
 
-func (a announcer) announce(updates []live.Update) {
+func (a announcer) announce(updates []table.Update) {
 	for _, update := range digested(a.fight.Position(), updates) {
 		a.showUpdate(update)
 	}
 }
 
-func (a announcer) showUpdate(update live.Update) {
+func (a announcer) showUpdate(update table.Update) {
 	switch u := update.(type) {
-	case live.Played:
+	case table.Played:
 		if !engine.IsOver(a.fight.Position()) { // Between fights, the same reminder need not follow every check.
 			*a.view.asked = ""
 		}
@@ -35,50 +35,50 @@ func (a announcer) showUpdate(update live.Update) {
 			a.out.Indented("  ", screen.Note, text)
 		}
 		a.out.Events("  ", u.Events)
-	case live.Wrote:
+	case table.Wrote:
 		if u.StartsVariation {
 			a.out.Line(screen.Quiet,
 				`This starts a variation. "lines" lists the others, and "promote" makes it the main line.`)
 		}
 		a.showNewcomers(u.Line)
-	case live.Fixed:
+	case table.Fixed:
 		a.showFixed(u)
-	case live.Ordered:
+	case table.Ordered:
 		a.view.showOrders(u.Seats)
-	case live.Printed:
+	case table.Printed:
 		a.showPrinted(u)
-	case live.HandedOver:
+	case table.HandedOver:
 		a.showHandOver(u)
-	case live.DirectorFailed:
+	case table.DirectorFailed:
 		a.aside.Error(u.Err)
 		a.out.Line(screen.Plain, `The director has failed, and the fight is intact. "play" goes on.`)
-	case live.EmptyRole:
+	case table.EmptyRole:
 		a.aside.Line(screen.Harm, "A script has nobody to play: %v", u.Err)
-	case live.Overtaken:
+	case table.Overtaken:
 		a.out.Line(screen.Plain,
 			"Your move %q was not played. Typing it counted as %q, and more has happened since.",
 			u.Text, u.Closer)
-	case live.Needless:
+	case table.Needless:
 		a.out.Line(screen.Plain, "There is nothing for %q to answer now.", u.Text)
-	case live.Stalled:
+	case table.Stalled:
 		a.out.Line(screen.Plain, "Stopped unfinished in round %d: the scripts are getting nowhere.", u.Round)
-	case live.Voided:
+	case table.Voided:
 		a.out.Line(screen.Note, "%s is withdrawn.", u.What)
-	case live.Ended:
+	case table.Ended:
 		a.view.announceScore(u.Line)
-	case live.MatchSet:
+	case table.MatchSet:
 		*a.view.asked = ""
 		a.view.showMatchLength(u.Standing)
-	case live.Undone:
+	case table.Undone:
 		*a.view.asked = ""
 		a.out.Line(screen.Plain, "Undone: %s", u.Label)
-	case live.Redone:
+	case table.Redone:
 		*a.view.asked = ""
 		a.out.Line(screen.Plain, "Redone: %s", u.Label)
 	}
 }
 
-func (a announcer) showPrinted(u live.Printed) {
+func (a announcer) showPrinted(u table.Printed) {
 	if u.Script == "" {
 		a.printForLua(u.Text)
 		return
@@ -86,7 +86,7 @@ func (a announcer) showPrinted(u live.Printed) {
 	a.aside.Indented("", screen.Quiet, "["+u.Script+"] "+u.Text)
 }
 
-func (a announcer) showHandOver(u live.HandedOver) {
+func (a announcer) showHandOver(u table.HandedOver) {
 	if u.Err != nil {
 		a.aside.Error(u.Err)
 	}
@@ -103,7 +103,7 @@ func (a announcer) showHandOver(u live.HandedOver) {
 	}
 }
 
-func (a announcer) showFixed(u live.Fixed) {
+func (a announcer) showFixed(u table.Fixed) {
 	const mostListed = 3
 	*a.view.asked = ""
 	switch {
@@ -168,26 +168,26 @@ func (a announcer) showNewcomers(line *replays.Node) {
 
 // digested joins each run of moves that nobody was asked about into a short telling,
 // if people have answered any of them ahead of time.
-func digested(p engine.Position, updates []live.Update) []live.Update {
+func digested(p engine.Position, updates []table.Update) []table.Update {
 	digester, ok := p.(engine.Digester)
-	hurried := slices.ContainsFunc(updates, func(u live.Update) bool {
-		played, _ := u.(live.Played)
+	hurried := slices.ContainsFunc(updates, func(u table.Update) bool {
+		played, _ := u.(table.Played)
 		return played.AnsweredAhead
 	})
 	if !ok || !hurried {
 		return updates
 	}
-	var shown []live.Update
+	var shown []table.Update
 	var events []engine.Event
 	flush := func() {
 		if len(events) > 0 {
-			shown = append(shown, live.Played{Events: digester.Digest(events)})
+			shown = append(shown, table.Played{Events: digester.Digest(events)})
 		}
 		events = nil
 	}
 	for _, update := range updates {
-		played, _ := update.(live.Played)
-		wrote, isWrote := update.(live.Wrote)
+		played, _ := update.(table.Played)
+		wrote, isWrote := update.(table.Wrote)
 		switch {
 		case played.Automatic && len(played.Said) == 0:
 			events = append(events, played.Events...)

@@ -1,0 +1,153 @@
+package table
+
+import (
+	"errors"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
+)
+
+// A draft is a move that is not in the record yet. It is played on a copy of the position, and if that stops
+// for an answer, it is played again from its start once the answer is in. So nothing ever waits in mid-move.
+type draft struct {
+	// It is one of these four.
+	line        *Line
+	actions     []engine.Action
+	secretRound bool
+	fix         *Fix
+
+	automatic bool // nobody typed it
+	ahead     bool // a person answered it ahead of time
+	isVetted  bool // its line needs no guard, even in a side's job
+	formality bool // there was nothing to choose
+	strays    int  // the closing words of the line that came after their windows had closed
+
+	answers []answer        // for the rolls and secret choices that it leaves out, in their order
+	stopped engine.Position // at the roll that it waits for
+	steps   []*edit.Step
+	said    []string
+	seeded  bool // the seed decided some of it
+	manual  bool // dice were asked for
+
+	remembered bool // one of its steps was put to a player that keeps what it is told
+}
+
+// An answer is the faces of a roll, with nil for those of the seed, or a secret choice.
+type answer struct {
+	faces  []int
+	secret *secret
+}
+
+// asked reports whether a script has been asked about the draft, which may be nil.
+func (d *draft) asked() bool { return d != nil && d.remembered }
+
+// dropDraft gives up the move in hand. Scripts that were asked about it must not remember it.
+func (f *Fight) dropDraft() {
+	asked := f.job.draft.asked()
+	f.job.draft = nil
+	if asked {
+		f.minds.forget()
+	}
+}
+
+// playDraft tries the move in hand, and keeps it unless it fails or is blocked.
+func (f *Fight) playDraft() error {
+	d := f.job.draft
+	var t *turn
+	var err error
+	switch {
+	case d.fix != nil:
+		return newCorrection(f, d).play()
+	case d.line != nil && f.passesDirector(d.line.Clauses):
+		f.queueBehindWindow()
+		return nil
+	case d.line != nil:
+		t, err = d.tryLine(f)
+	case d.secretRound:
+		t = newTurn(f, d)
+		err = t.playSecretRound()
+	default:
+		t = newTurn(f, d)
+		err = t.playActions()
+	}
+	switch {
+	case errors.Is(err, errBlocked):
+		return nil
+	case err != nil && d.line != nil && f.waitsOnAutomatic(d.line.Clauses, err):
+		f.queueBehindWindow()
+		return nil
+	case err != nil:
+		f.job.blocked = nil
+		return err
+	}
+	if d.line != nil && d.strays == len(d.line.Clauses) {
+		if f.job.by.Attended {
+			f.call.report(Needless{Text: notation.Print(d.line.Clauses...)})
+		}
+		f.formalities -= d.strays
+		f.job.draft = nil
+		return d.keepComment(f.editor)
+	}
+	if err := t.keep(); err != nil {
+		return err
+	}
+	f.job.draft = nil
+	if d.automatic {
+		f.job.run.actions += t.hand.Actions
+	} else if t.hand.Moves > 0 { // After set-up, more of it may follow.
+		f.job.run = &run{withinMove: d.retry() != nil}
+	}
+	return nil
+}
+
+// keepComment records the comment of a typed line, if it has one.
+func (d *draft) keepComment(editor *edit.Editor) error {
+	if d.line == nil || !d.line.HasComment {
+		return nil
+	}
+	return editor.Comment(d.line.Comment)
+}
+
+// speak records scripts' dialogue as comments, and reports it with the events that follow it.
+func (f *Fight) speak(played Played) error {
+	for _, text := range played.Said {
+		if err := f.editor.Comment(text); err != nil {
+			return err
+		}
+	}
+	f.call.report(played)
+	return nil
+}
+
+// seal ends the open line, if there is one.
+func (f *Fight) seal() {
+	before := f.Line()
+	line, startsVariation := f.editor.Seal()
+	if line == nil {
+		return
+	}
+	if line != before && f.moment.fightStart == before {
+		f.moment.fightStart = line
+	}
+	f.stepForward()
+	f.call.report(Wrote{Line: line, StartsVariation: startsVariation})
+}
+
+// Try plays clauses on a copy, as far as they go without a roll or a secret choice that they leave out.
+// Explicit reports whether their first effect was one that they spell out.
+func (f *Fight) Try(clauses []notation.Clause) (explicit bool, err error) {
+	implied := false
+	h := f.dryHand()
+	h.Watch = func(engine.Position, engine.Action) { implied = implied || h.Moves == 0 }
+	err = h.Play(f.Position().CopyTo(nil), clauses)
+	return h.Moves > 0 && !implied, err
+}
+
+// dryHand returns a hand that reads a person's line as it would be read now, and that stops at the first roll.
+func (f *Fight) dryHand() *engine.Hand {
+	h := engine.DryHand()
+	h.Speaker = f.Speaker()
+	h.TableDice = f.dice.Manual
+	return h
+}

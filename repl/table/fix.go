@@ -1,0 +1,118 @@
+package table
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/amend"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/replays"
+)
+
+// Fix corrects an earlier line, and keeps the later ones for as long as they are legal.
+type Fix amend.Amendment
+
+func (in Fix) begin(f *Fight, j job) error {
+	f.finishBlocked()
+	if in.Old == nil {
+		f.editor.Go(f.Line().End(), false)
+		line := notation.Line{Clauses: in.Head, Comment: in.Comment, HasComment: in.Comment != ""}
+		return Line{Line: line}.begin(f, j)
+	}
+	j.draft = &draft{fix: &in}
+	f.start(j)
+	return nil
+}
+
+// A correction is one try at playing a Fix.
+type correction struct {
+	fight  *Fight
+	draft  *draft
+	fix    *Fix
+	before replays.Point // just before the old line
+}
+
+func newCorrection(f *Fight, d *draft) correction {
+	return correction{fight: f, draft: d, fix: d.fix, before: f.Record().At(d.fix.Old.Parent)}
+}
+
+// play plays the corrected line where the old one stood, with as much of its old end as still fits.
+func (c correction) play() error {
+	var t *turn
+	var err error
+	kept := len(c.fix.Tail)
+	for ; kept >= 0; kept-- {
+		t = c.newTurn()
+		err = t.hand.Play(t.position, slices.Concat(c.fix.Head, c.fix.Tail[:kept]))
+		if err == nil || errors.Is(err, errBlocked) {
+			break
+		}
+	}
+	if errors.Is(err, errBlocked) {
+		return nil
+	}
+	if err != nil {
+		return amend.Refusal(c.fix.Old, err)
+	}
+	return c.keep(t, c.fix.Tail[kept:])
+}
+
+// newTurn returns a turn at the earlier point, in which dice that fell in the old line stand.
+func (c correction) newTurn() *turn {
+	t := newTurnAt(c.fight, c.draft, c.before.Position, c.before.Rolls)
+	t.hand.Secret = nil
+	t.hand.Speaker = c.before.Position.Next().Seat
+	unused := slices.Clone(c.fix.Rolls)
+	t.hand.Roll = func(p engine.Position, step engine.Step) ([]int, error) {
+		i := slices.IndexFunc(unused, func(old amend.OldRoll) bool { return old.StandsFor(p) })
+		if i < 0 {
+			return t.facesFor(p, step)
+		}
+		old := unused[i]
+		unused = slices.Delete(unused, i, i+1)
+		if old.Total > 0 {
+			return []int{int(engine.CalledTotal(old.Total))}, nil
+		}
+		return old.Faces, nil
+	}
+	return t
+}
+
+// keep puts the corrected line into the record, and reports it.
+func (c correction) keep(t *turn, leftOut []notation.Clause) error {
+	f := c.fight
+	fix := c.fix
+	if !fix.Insert && notation.Print(t.hand.Written...) == fix.Old.Text && fix.Comment == "" {
+		return errors.New("the record says so already: " + fix.Old.Label())
+	}
+	if err := f.checkNames(c.before.Position, t.position); err != nil {
+		return err
+	}
+	outcome, err := f.editor.Correct(edit.Correction{
+		Old:     fix.Old,
+		Insert:  fix.Insert,
+		Clauses: t.hand.Written,
+		KeepOld: amend.HasRolls(leftOut),
+	})
+	if err != nil {
+		return err
+	}
+	if fix.Comment != "" && outcome.Line != nil {
+		err = f.editor.Note(outcome.Line, fix.Comment)
+	}
+	if err := errors.Join(err, f.dice.tag(f.editor, c.draft)); err != nil {
+		return err
+	}
+	f.dice.Luck.reached = max(f.dice.Luck.reached, f.editor.Place().Point.Actions)
+	f.job.draft = nil
+	f.follow()
+	defer f.voidSecrets()
+	f.call.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: t.log.Events})
+	if outcome.Stop == nil && !f.LookingBack() && f.Line().IsMove {
+		f.job.moved = true
+		f.job.run = &run{}
+	}
+	return nil
+}

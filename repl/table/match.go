@@ -1,0 +1,98 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays/series"
+)
+
+// This file plays the fights of a record as a match. All that is known of a match is in the record.
+
+// Standing returns the series up to the place where the fight stands.
+func (f *Fight) Standing() series.Series { return series.UpTo(f.Record(), f.Line()) }
+
+// MatchGoesOn reports whether a fight of a match has ended, and another must follow.
+func (f *Fight) MatchGoesOn() bool {
+	if !engine.IsOver(f.Position()) || series.Length(f.Record()) == 0 || f.LookingBack() {
+		return false
+	}
+	return !f.Standing().Over()
+}
+
+// SetMatch makes the record a best of so many fights, or with 0 no match.
+type SetMatch engine.BestOf
+
+func (in SetMatch) begin(f *Fight, j job) error {
+	length := engine.BestOf(in)
+	tag := ""
+	if length > 0 {
+		tag = strconv.Itoa(int(length))
+	}
+	if length > 0 && series.As(f.Record(), length).Later > 0 && length != series.Length(f.Record()) {
+		return fmt.Errorf(`the fights so far count, and %s is past a best of %d: choose a longer match, or "new"`,
+			series.As(f.Record(), 0).Score(), length)
+	}
+	if err := f.editor.SetTag(series.Tag, tag); err != nil {
+		return err
+	}
+	f.call.report(MatchSet{Standing: f.Standing()})
+	if f.job.blocked == nil {
+		j.playsOn = true
+		f.start(j)
+	}
+	return nil
+}
+
+// NextFight starts a match's next fight. What lasts for only one fight is set up again as it was.
+type NextFight struct{}
+
+func (NextFight) begin(f *Fight, j job) error {
+	if !f.MatchGoesOn() {
+		return errors.New("no fight of a match is due")
+	}
+	f.start(j)
+	f.job.setUp = f.nextSetUp()
+	return nil
+}
+
+func (f *Fight) nextSetUp() []notation.Clause {
+	clauses := []notation.Clause{notation.Say(engine.NextFight)}
+	for _, n := range f.Standing().Last().Lines()[1:] {
+		if n.IsMove {
+			break
+		}
+		for _, c := range n.Clauses() {
+			if slices.ContainsFunc(f.Record().Game.PerFight, c.Args[0].Is) {
+				clauses = append(clauses, c)
+			}
+		}
+	}
+	return clauses
+}
+
+// draftSetUp makes the next line of a fight's set-up the move in hand. Scripts may play after the last.
+func (f *Fight) draftSetUp() {
+	line := Line{Line: notation.Line{Clauses: f.job.setUp[:1]}}
+	f.job.setUp = f.job.setUp[1:]
+	f.job.draft = &draft{line: &line, isVetted: true}
+	f.job.run = &run{}
+}
+
+// matchPlaysOn reports whether the job goes on to the next fight, as it does in a match that only scripts play.
+// A saved record that is being read has its own.
+func (f *Fight) matchPlaysOn() bool {
+	if !f.job.playsOn || f.job.by.CopiesRecord || f.call.ctx.Err() != nil || !engine.IsOver(f.Position()) {
+		return false
+	}
+	for seat := range f.Position().Seats() {
+		if !f.PlaysItself(seat) {
+			return false
+		}
+	}
+	return f.MatchGoesOn()
+}
