@@ -22,6 +22,8 @@ type Hand struct {
 	TableDice bool
 	// ChoicesOnly refuses all that a player may not decide: set-up, rulings, and the faces of dice.
 	ChoicesOnly bool
+	// RollsOwn, unless nil, says for which seats ChoicesOnly does take faces.
+	RollsOwn func(p Position, seat int) bool
 	// Watch sees each action before it is applied.
 	Watch func(p Position, a Action)
 	// Writing turns on Written, the canonical form of what was played.
@@ -165,7 +167,7 @@ func (h *Hand) State(c notation.Clause) {
 // bare faces, or empty but for its place in the line.
 func (h *Hand) Throw(arg notation.Arg) error {
 	step := h.position.Next()
-	if h.ChoicesOnly && (arg.Faces != nil || arg.Total > 0) {
+	if (arg.Faces != nil || arg.Total > 0) && h.refusesFaces(step.Seat) {
 		return ErrFaces
 	}
 	if arg.Total > 0 {
@@ -180,7 +182,7 @@ func (h *Hand) Throw(arg notation.Arg) error {
 // ThrowFaces is Throw for bare faces, or nil, at a place in the line.
 func (h *Hand) ThrowFaces(faces []int, at int) error {
 	step := h.position.Next()
-	if h.ChoicesOnly && faces != nil {
+	if faces != nil && h.refusesFaces(step.Seat) {
 		return ErrFaces
 	}
 	if err := checkFaces(faces, at, step.Count, step.Sides, h.position.Question); err != nil {
@@ -206,6 +208,10 @@ func (h *Hand) ThrowFaces(faces []int, at int) error {
 		}
 	}
 	return nil
+}
+
+func (h *Hand) refusesFaces(seat int) bool {
+	return h.ChoicesOnly && (h.RollsOwn == nil || !h.RollsOwn(h.position, seat))
 }
 
 // Finish makes every roll that is due.

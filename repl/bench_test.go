@@ -5,6 +5,9 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/repl/command"
+	"github.com/bout/bout/repl/screen"
 )
 
 // BenchmarkLongInput pipes each kind of line at two sizes. The time for a line should be about the same at both.
@@ -26,8 +29,8 @@ func BenchmarkLongInput(b *testing.B) {
 			}
 			b.Run(fmt.Sprint(c.name, "/", lines), func(b *testing.B) {
 				for b.Loop() {
-					streams := Streams{In: strings.NewReader(input.String()), Out: io.Discard, Err: io.Discard}
-					if err := Run(Options{Seed: new(uint64)}, streams); err != nil {
+					streams := screen.Streams{In: strings.NewReader(input.String()), Out: io.Discard, Err: io.Discard}
+					if err := Run(command.Options{Seed: new(uint64)}, streams); err != nil {
 						b.Fatal(err)
 					}
 				}

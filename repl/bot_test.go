@@ -6,12 +6,15 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/command"
+	"github.com/bout/bout/repl/screen"
 )
 
 // A bot talks to a table in JSON lines, as any program would.
@@ -24,33 +27,39 @@ type bot struct {
 }
 
 type reply struct {
-	Raw      string `json:"-"`
+	Raw      string `json:"-"` // without the IDs of its questions, which are random
 	OK       bool
 	Error    struct{ Message string }
 	Moves    []string
 	Text     string
 	Position json.RawMessage
 	Waiting  []struct {
-		Name, Team, Asking string
-		Options            []string
-		GM                 bool
+		Name, Team, Asking, Ask string
+		Options                 []string
+		GM                      bool
 	}
 }
 
-const gm = ""
+var askIDs = regexp.MustCompile(`"ask":"\w+"`)
 
-func seeded(target string) repl.Options {
-	return repl.Options{Target: target, Seed: new(uint64(1)), NoRecord: true}
+// These stand in place of a side.
+const (
+	gm        = ""
+	spectator = "(spectator)"
+)
+
+func seeded(target string) command.Options {
+	return command.Options{Target: target, Seed: new(uint64(1)), NoRecord: true}
 }
 
 // sit opens a table, and has its game master send some lines.
-func sit(t rapid.TB, options repl.Options, lines ...string) *bot {
+func sit(t rapid.TB, options command.Options, lines ...string) *bot {
 	in, requests := io.Pipe()
 	replies, out := io.Pipe()
 	b := &bot{t: t, requests: requests, replies: bufio.NewReader(replies), ended: make(chan error, 1)}
 	options.JSON = true
 	go func() {
-		b.ended <- repl.Run(options, repl.Streams{In: in, Out: out, Err: io.Discard})
+		b.ended <- repl.Run(options, screen.Streams{In: in, Out: out, Err: io.Discard})
 		out.Close()
 	}()
 	if first := b.read(); !first.OK {
@@ -64,7 +73,7 @@ func sit(t rapid.TB, options repl.Options, lines ...string) *bot {
 
 func (b *bot) read() reply {
 	text, err := b.replies.ReadString('\n')
-	b.last = reply{Raw: text}
+	b.last = reply{Raw: askIDs.ReplaceAllString(text, `"ask":""`)}
 	if err != nil || json.Unmarshal([]byte(text), &b.last) != nil {
 		b.t.Fatalf("got the reply %q, %v", text, err)
 	}
@@ -72,9 +81,20 @@ func (b *bot) read() reply {
 }
 
 func (b *bot) send(side, line string) reply {
-	request := map[string]string{"line": line}
-	if side != gm {
-		request["as"] = side
+	return b.answer(side, "", line)
+}
+
+// answer sends a line for the question with an ID, or with "" for whatever is asked.
+func (b *bot) answer(side, ask, line string) reply {
+	request := struct {
+		As    string `json:"as,omitempty"`
+		Watch bool   `json:"watch,omitempty"`
+		Ask   string `json:"ask,omitempty"`
+		Line  string `json:"line"`
+	}{As: side, Ask: ask, Line: line}
+	if side == spectator {
+		request.As = ""
+		request.Watch = true
 	}
 	json.NewEncoder(b.requests).Encode(request)
 	return b.read()

@@ -15,8 +15,8 @@ func BenchmarkCompleteInACrowd(b *testing.B) {
 		s := sitting(b, "shonen", io.Discard, lines...)
 		b.Run(fmt.Sprint(fighters), func(b *testing.B) {
 			for b.Loop() {
-				s.completer().complete("")
-				s.completer().complete("F7 Jab ")
+				s.complete("")
+				s.complete("F7 Jab ")
 			}
 		})
 	}

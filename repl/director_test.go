@@ -18,7 +18,7 @@ func TestADirectorIsSeatedAtThePrompt(t *testing.T) {
 
 func TestARatingIsAChoice(t *testing.T) {
 	best := writeScript(t, `function choose(me, fight) return fight:rate()[1] end`)
-	if s, shown := shownBy(t, "", "npc P2 "+best+" / BL"); !s.record().HasMoves() {
+	if s, shown := shownBy(t, "", "npc P2 "+best+" / BL"); !s.Record().HasMoves() {
 		t.Errorf("the round shows %q", shown)
 	}
 }

@@ -14,7 +14,7 @@ const (
 
 // movesOf returns the lines of a session's record from its first move on.
 func movesOf(t *testing.T, s *session) string {
-	_, text, _ := strings.Cut(moves(t, s.record()), "\n1. ")
+	_, text, _ := strings.Cut(moves(t, s.Record()), "\n1. ")
 	return "1. " + strings.Join(strings.Fields(strings.ReplaceAll(strings.TrimSpace(text), "\n", " / ")), " ")
 }
 
@@ -52,10 +52,10 @@ func TestFix(t *testing.T) {
 func TestFixKeepsVariationsAndCorrectsSetUp(t *testing.T) {
 	s, _ := shownBy(t, "", openHallway+"Guy hit @Puncher1 1d6 (5) / Rein wait / back / Rein hit @Puncher2 1d6 (6) / note better / fix hero Rein blaze")
 	want := "1. Guy hit @Puncher1 1d6 (5) / 2. Rein wait / ( / 2. Rein hit @Puncher2 1d6 (6)"
-	if text := moves(t, s.record()); !strings.HasPrefix(movesOf(t, s), want) || !strings.Contains(text, "hero Rein blaze") || strings.Contains(text, "brick") {
+	if text := moves(t, s.Record()); !strings.HasPrefix(movesOf(t, s), want) || !strings.Contains(text, "hero Rein blaze") || strings.Contains(text, "brick") {
 		t.Errorf("got\n%s", text)
 	}
-	if line := s.fight.Line(); line.Branch() != line || line.Comments[0] != "better" {
+	if line := s.Fight().Line(); line.Branch() != line || line.Comments[0] != "better" {
 		t.Errorf("the fight stands at %s, want in the variation still", line.Label())
 	}
 }

@@ -3,6 +3,8 @@ package repl
 import (
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/repl/command"
 )
 
 func TestMatchesAndResignations(t *testing.T) {
@@ -46,14 +48,14 @@ func TestMatchesAndResignations(t *testing.T) {
 
 func TestThePromptHasTheScoreSoFar(t *testing.T) {
 	s, _ := shownBy(t, "duel", "tag P1 Ann / tag P2 Bob / Bob resign / rematch")
-	if got, want := s.view().prompt(), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
+	if got, want := command.Prompt(s.Call), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestThePromptShowsAFightAfterTheMatch(t *testing.T) {
 	s, _ := shownBy(t, "duel", "tag P1 Ann / tag P2 Bob / match 1 / Bob resign / fight")
-	if got, want := s.view().prompt(), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
+	if got, want := command.Prompt(s.Call), "[Ann 1-0 Bob, Ann d8 | Bob d8] > "; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -16,11 +16,11 @@ import (
 
 // seatEveryone gives both sides to a script, as --npc does.
 func seatEveryone(t *testing.T, s *session, path string) {
-	p := s.position()
+	p := s.Position()
 	for _, side := range engine.Sides(p) {
 		script, err := scripts.Read(path)
 		if err == nil {
-			err = s.send(table.Seat{Role: scripts.Role{Name: p.SideName(side), Script: script}, FromStart: true})
+			err = s.Do(table.Seat{Role: scripts.Role{Name: p.SideName(side), Script: script}, FromStart: true})
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -48,7 +48,7 @@ func TestAResumedRecordPlaysOnAsAnUnbrokenOne(t *testing.T) {
 		seatEveryone(t, unbroken, script)
 		perform(t, unbroken, "play")
 		perform(t, unbroken, next...)
-		text, _ := unbroken.record().Bytes()
+		text, _ := unbroken.Record().Bytes()
 		path := filepath.Join(t.TempDir(), "series.bout")
 		if err := os.WriteFile(path, text, 0o600); err != nil {
 			t.Fatal(err)
@@ -57,7 +57,7 @@ func TestAResumedRecordPlaysOnAsAnUnbrokenOne(t *testing.T) {
 		seatEveryone(t, resumed, script)
 		perform(t, unbroken, next...)
 		perform(t, resumed, next...)
-		if got, want := moves(t, resumed.record()), moves(t, unbroken.record()); got != want {
+		if got, want := moves(t, resumed.Record()), moves(t, unbroken.Record()); got != want {
 			t.Errorf("%s, resumed, gives\n%s\nwant\n%s", start, got, want)
 		}
 	}
@@ -79,7 +79,7 @@ function choose(me) return "DG", (me.memory.seen or "") .. (me.memory.fights or 
 		{"npc P2 " + script, "0"}, // The corrected lines count as read, and it is seated after them.
 	} {
 		perform(t, s, step.line)
-		_, said, err := s.driver.Ask("P2")
+		_, said, err := s.ask("P2")
 		if want := `[P2: "` + step.want + `"]`; fmt.Sprint(said) != want || err != nil {
 			t.Errorf("after %s, got %s and %v, want %s", step.line, said, err, want)
 		}
@@ -91,11 +91,11 @@ func TestADriversHooksRememberOnlyWithinARecord(t *testing.T) {
 	const define = `lua function count(me) me.memory.n = (me.memory.n or 0) + 1 return "DG", "n=" .. me.memory.n end`
 	const seat = `lua local _ = bout.npc("P2", count)`
 	s := sitting(t, "duel", &out, define, seat, "DG", "gm end draw", "rematch", "DG", "undo", `lua bout.ask("P2")`, "DG")
-	if got := moves(t, s.record()); !strings.Contains(got, "n=2") || strings.Contains(got, "n=3") {
+	if got := moves(t, s.Record()); !strings.Contains(got, "n=2") || strings.Contains(got, "n=3") {
 		t.Errorf("got\n%s", got)
 	}
 	perform(t, s, "new duel", seat, "DG")
-	if got := moves(t, s.record()); !strings.Contains(got, "n=1") {
+	if got := moves(t, s.Record()); !strings.Contains(got, "n=1") {
 		t.Errorf("a new record gives\n%s", got)
 	}
 }
@@ -103,8 +103,8 @@ func TestADriversHooksRememberOnlyWithinARecord(t *testing.T) {
 func TestAskGivesAMoveThatCanBePlayed(t *testing.T) {
 	for _, start := range []string{"rivals", "hallway", "kingpin"} {
 		s := sitting(t, start, io.Discard)
-		for turn := 0; turn < 40 && !engine.IsOver(s.position()); turn++ {
-			name := s.position().Name(s.fight.Speaker())
+		for turn := 0; turn < 40 && !engine.IsOver(s.Position()); turn++ {
+			name := s.Position().Name(s.Fight().Speaker())
 			perform(t, s, fmt.Sprintf(`lua bout.npc(%q, "random") move = bout.ask(%[1]q) bout.npc(%[1]q, nil)`, name))
 			perform(t, s, fmt.Sprintf(`lua local _ = bout.play(%q .. move)`, notation.Quote(name)+" "))
 		}
@@ -114,7 +114,7 @@ func TestAskGivesAMoveThatCanBePlayed(t *testing.T) {
 func TestAskRefusesWhatIsNoScriptsDecision(t *testing.T) {
 	s := sitting(t, "duel", io.Discard, "npc P2 turtle", "gm end draw")
 	for name, want := range map[string]string{"P1": "no script plays P1", "P2": "nothing to choose", "Zed": "Zed"} {
-		if _, _, err := s.driver.Ask(name); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := s.ask(name); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("asking %s gives %v, want %s", name, err, want)
 		}
 	}
@@ -142,17 +142,17 @@ end`)
 		{[]string{"npc P2 random", "DG"}, []string{"in round 2", "the built-in player random"}},
 	} {
 		perform(t, s, step.lines...)
-		s.commit()
+		s.Flush()
 		out.Reset()
 		perform(t, s, "why P2")
-		s.commit()
+		s.Flush()
 		for _, want := range step.want {
 			if !strings.Contains(strings.Join(strings.Fields(out.String()), " "), want) {
 				t.Errorf("after %q, got\n%s\nwant %s", step.lines, out.String(), want)
 			}
 		}
 	}
-	s.client = table.Client{Side: "P1"}
+	s.Who = table.Client{Side: "P1"}
 	if err := s.execute("why"); err == nil || !strings.Contains(err.Error(), "only the game master") {
 		t.Errorf("for a side, got %v", err)
 	}
@@ -173,7 +173,7 @@ func TestBundledScriptsRemember(t *testing.T) {
 		{"brawl", []string{"hero Ann brick", "hero Bo brick", "goon puncher x3", "npc goons pack", "Ann wait", "Bo wait",
 			"orders heroes never block"}, "Everyone on", 1},
 	} {
-		got := moves(t, sitting(t, c.start, io.Discard, c.lines...).record())
+		got := moves(t, sitting(t, c.start, io.Discard, c.lines...).Record())
 		if strings.Count(got, c.want) != c.times {
 			t.Errorf("want %q %d times in\n%s", c.want, c.times, got)
 		}
@@ -204,7 +204,7 @@ gm resume; goon puncher
 		t.Fatal(err)
 	}
 	s := sitting(t, path, io.Discard)
-	if _, said, err := s.driver.Ask("Ann"); fmt.Sprint(said) != `[Ann: "ended false"]` {
-		t.Errorf("got %s and %v after\n%s", said, err, moves(t, s.record()))
+	if _, said, err := s.ask("Ann"); fmt.Sprint(said) != `[Ann: "ended false"]` {
+		t.Errorf("got %s and %v after\n%s", said, err, moves(t, s.Record()))
 	}
 }

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/command"
+	"github.com/bout/bout/repl/table"
 )
 
 // unwrapped returns text as one line.
@@ -36,9 +37,9 @@ func TestThePromptSaysWhatHappened(t *testing.T) {
 func TestTakeAllWithNothingToTakeSaysSo(t *testing.T) {
 	var out strings.Builder
 	s := sitting(t, "hallway", &out)
-	s.client.Types = true
+	s.Who.Mode = table.Keyboard
 	perform(t, s, "gm set Guy clarity=0 hp=14", "Guy hit @Puncher1 1d6 (1)", "take all")
-	s.commit()
+	s.Flush()
 	wantInOrder(t, out.String(), `There is nothing for "take all" to answer now.`)
 }
 
@@ -57,22 +58,20 @@ func TestNotesAndMarksGoToTheMistakeOnTheScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := sitting(t, path, io.Discard, "goto start", "next mistake P2", "mark ??", "note rash")
-	if s.fight.Line().Number != 1 {
-		t.Errorf("stands after move %d, want 1", s.fight.Line().Number)
+	if s.Fight().Line().Number != 1 {
+		t.Errorf("stands after move %d, want 1", s.Fight().Line().Number)
 	}
 	perform(t, s, "next", "back", "mark !", "note calm")
-	wantInOrder(t, moves(t, s.record()), "1. P1 BL!", "calm", "2. P1 BL d8", "P2 FS??", "rash")
+	wantInOrder(t, moves(t, s.Record()), "1. P1 BL!", "calm", "2. P1 BL d8", "P2 FS??", "rash")
 }
 
 func TestTheCopyOfAnExampleIsAnnounced(t *testing.T) {
 	t.Setenv("BOUT_HOME", t.TempDir())
 	var out strings.Builder
-	s := sitting(t, "duel", io.Discard)
-	s.out = screen.New(&out)
-	s.options.NoRecord = false
+	s := open(command.Options{OnTerminal: true}, &out)
 	for _, line := range []string{"replay first-duel", "BL vs BL", "BL vs BL", "new duel", "BL vs BL"} {
 		perform(t, s, line)
-		s.commit()
+		s.Flush()
 	}
 	const notice = `"last" now means this copy`
 	shown := unwrapped(out.String())

@@ -11,6 +11,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/export"
@@ -32,7 +33,7 @@ func TestAnyMeddlingLeavesASoundRecord(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		start := rapid.SampledFrom([]string{"duel", "shonen", "brawl", "rivals", "showdown ally-defense=on", "hallway", "kingpin"}).Draw(t, "start")
 		s := sitting(t, "", io.Discard, "new "+start)
-		s.observer = func(update table.Update) {
+		s.Observe = func(update table.Update) {
 			if failure, ok := update.(table.HandedOver); ok {
 				t.Fatal(failure.Err)
 			}
@@ -41,32 +42,32 @@ func TestAnyMeddlingLeavesASoundRecord(t *testing.T) {
 			line := rapid.SampledFrom(meddling).Draw(t, "line")
 			if rapid.Bool().Draw(t, "plays") {
 				line = legalLine(t, s)
-			} else if s.position().Seats() > 0 {
-				line = strings.ReplaceAll(line, "NAME", notation.Quote(rapid.SampledFrom(engine.Names(s.position())).Draw(t, "name")))
+			} else if s.Position().Seats() > 0 {
+				line = strings.ReplaceAll(line, "NAME", notation.Quote(rapid.SampledFrom(engine.Names(s.Position())).Draw(t, "name")))
 			}
 			t.Log(line)
 			if err := s.execute(line); err != nil && strings.Contains(err.Error(), "internal") {
 				t.Fatal(err)
 			}
-			s.showQuestion()
-			s.view().prompt()
-			s.completer().complete("")
-			if step := s.position().Next(); step.Need.IsChoice() && len(s.position().Legal(step.Seat, nil)) == 0 {
-				t.Fatalf("%s is due, and has no choice", s.position().Name(step.Seat))
+			command.ShowQuestion(s.Call)
+			command.Prompt(s.Call)
+			s.complete("")
+			if step := s.Position().Next(); step.Need.IsChoice() && len(s.Position().Legal(step.Seat, nil)) == 0 {
+				t.Fatalf("%s is due, and has no choice", s.Position().Name(step.Seat))
 			}
 		}
-		text := moves(t, s.record())
-		if _, err := replays.NewReader("", strings.NewReader(`[Rules "`+s.record().Tag("Rules")+"\"]\n"+text)).Pick(1); err != nil {
+		text := moves(t, s.Record())
+		if _, err := replays.NewReader("", strings.NewReader(`[Rules "`+s.Record().Tag("Rules")+"\"]\n"+text)).Pick(1); err != nil {
 			t.Fatalf("%v in\n%s", err, text)
 		}
 		for _, format := range export.Formats {
-			if err := export.Write(context.Background(), io.Discard, s.record(), format, export.Options{NoReview: true}); err != nil {
+			if err := export.Write(context.Background(), io.Discard, s.Record(), format, export.Options{NoReview: true}); err != nil {
 				t.Fatal(err)
 			}
 		}
 		// A review that is stopped at once has still cut the fight into its moments.
 		stopped, stop := context.WithCancel(context.Background())
 		stop()
-		review.Review(stopped, s.record(), nil)
+		review.Review(stopped, s.Record(), nil)
 	})
 }

@@ -6,15 +6,20 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/command"
+	"github.com/bout/bout/repl/front/pipe"
+	"github.com/bout/bout/repl/table"
 )
 
 // piped returns the session that some lines, separated by " / ", leave behind, and all that they print.
 func piped(lines string) (*session, string, error) {
 	var out bytes.Buffer
-	in := strings.NewReader(strings.ReplaceAll(lines, " / ", "\n") + "\n")
-	s := newSession(Options{Seed: new(uint64), NoRecord: true}, Streams{In: in, Out: &out, Err: &out})
-	s.front = &pipe{session: s, lines: newLookahead("", strings.NewReader(""), func() {})}
-	err := s.runPipe()
+	s := open(command.Options{NoRecord: true}, &out)
+	err := command.Start(s.Call, nil)
+	if err == nil {
+		err = follow(pipe.New(s.Call, "stdin", strings.NewReader(strings.ReplaceAll(lines, " / ", "\n")+"\n")))
+	}
+	err = command.Close(s.Call, err)
 	return s, out.String(), err
 }
 
@@ -23,7 +28,7 @@ func TestOneTeamRollsItsOwn(t *testing.T) {
 	if err != nil || !strings.HasPrefix(movesOf(t, s), "1. Kaito Comet @Oni 4d6 (=9)") || strings.Count(shown, "d6: ") != 2 {
 		t.Errorf("got %v and\n%s\nwant only Kaito's dice asked for", err, shown)
 	}
-	if got := s.record().Tag("Dice"); got != "manual heroes" {
+	if got := s.Record().Tag("Dice"); got != "manual heroes" {
 		t.Errorf("the Dice tag says %q", got)
 	}
 	for lines, cause := range map[string]string{
@@ -31,7 +36,7 @@ func TestOneTeamRollsItsOwn(t *testing.T) {
 		"new rivals / dice manual nobody":                           "nobody",
 		openHallway + "dice manual Guy / Guy hit @Puncher1 2d6 / 7": "Meter",
 	} {
-		if s, _, err := piped(lines); err == nil || !strings.Contains(err.Error(), cause) || s.record().HasMoves() {
+		if s, _, err := piped(lines); err == nil || !strings.Contains(err.Error(), cause) || s.Record().HasMoves() {
 			t.Errorf("%s: got %v, want %q", lines, err, cause)
 		}
 	}
@@ -46,7 +51,7 @@ func TestGoonsTurnIsAnsweredAhead(t *testing.T) {
 		}
 	}
 	s, _ := shownBy(t, "", openHallway+"Guy wait / orders never block / orders none / end")
-	if _, open := s.fight.Closer(); !open || strings.Count(movesOf(t, s), " strike ") != 1 {
+	if _, open := s.Fight().Closer(); !open || strings.Count(movesOf(t, s), " strike ") != 1 {
 		t.Errorf("orders that were withdrawn give %s", movesOf(t, s))
 	}
 }
@@ -62,11 +67,11 @@ func TestRulingOnSeveral(t *testing.T) {
 			t.Errorf("%s gives %s, want %s, and shows\n%s", line, movesOf(t, s), want, shown)
 		}
 	}
-	if s, shown := shownBy(t, "", openHallway+"gm remove Puncher3-5"); s.record().HasMoves() || !strings.Contains(shown, "no fighter Puncher5") {
+	if s, shown := shownBy(t, "", openHallway+"gm remove Puncher3-5"); s.Record().HasMoves() || !strings.Contains(shown, "no fighter Puncher5") {
 		t.Errorf("a range that is too long shows %q", shown)
 	}
 	for _, line := range []string{"gm set initiative=Oni", "gm initiative Oni"} {
-		if s, shown := shownBy(t, "", twoAttacks+line); engine.Names(s.position())[s.position().Next().Seat] != "Oni" {
+		if s, shown := shownBy(t, "", twoAttacks+line); engine.Names(s.Position())[s.Position().Next().Seat] != "Oni" {
 			t.Errorf("%s shows %q", line, shown)
 		}
 	}
@@ -75,9 +80,11 @@ func TestRulingOnSeveral(t *testing.T) {
 func TestAPersonIsNotAskedToCloseAnEmptyWindow(t *testing.T) {
 	for _, types := range []bool{false, true} {
 		s, _ := shownBy(t, "", openHallway+"status")
-		s.client.Types = types
+		if types {
+			s.Who.Mode = table.Keyboard
+		}
 		err := s.execute("Guy hit @Puncher1 1d6 (6)")
-		if _, open := s.fight.Closer(); err != nil || open == types {
+		if _, open := s.Fight().Closer(); err != nil || open == types {
 			t.Errorf("at a keyboard: %t; the window is open: %t, error %v", types, open, err)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/repl/table"
 )
 
 func TestPartyNamesComplete(t *testing.T) {
@@ -14,7 +16,7 @@ func TestPartyNamesComplete(t *testing.T) {
 		"party show c": "crew ", "new showdown --party c": "crew ", "new showdown party=c": "party=crew ",
 		"party save crew f": "foes ",
 	} {
-		if _, got := s.completer().complete(typed); !slices.Equal(got, []string{want}) {
+		if _, got := s.complete(typed); !slices.Equal(got, []string{want}) {
 			t.Errorf("%q completes to %q, want %q", typed, got, want)
 		}
 	}
@@ -23,15 +25,15 @@ func TestPartyNamesComplete(t *testing.T) {
 func TestAFailedPartyLeavesTheFightOpen(t *testing.T) {
 	t.Setenv("BOUT_HOME", t.TempDir())
 	s := sitting(t, "showdown", io.Discard, "party save crew")
-	before := s.record()
+	before := s.Record()
 	for _, line := range []string{
 		"new street --party crew", "new showdown --party", "new showdown party=crow", "new dojo party=crew bogus=1",
 	} {
-		if err := s.execute(line); err == nil || s.record() != before {
-			t.Errorf("%q gives %v, and keeps the fight: %t", line, err, s.record() == before)
+		if err := s.execute(line); err == nil || s.Record() != before {
+			t.Errorf("%q gives %v, and keeps the fight: %t", line, err, s.Record() == before)
 		}
 	}
-	s.client.IsScript = true
+	s.Who.Mode = table.Script
 	if err := s.execute("party save other"); err == nil || !strings.Contains(err.Error(), "a script may not") {
 		t.Errorf("a script's party save gives %v", err)
 	}

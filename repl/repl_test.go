@@ -2,6 +2,7 @@ package repl
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -16,6 +17,9 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/command"
+	"github.com/bout/bout/repl/front/driver"
+	"github.com/bout/bout/repl/front/pipe"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
@@ -30,24 +34,51 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// A session is a prompt under test.
+type session struct {
+	*command.Call
+	driver *driver.Driver
+}
+
+func open(options command.Options, out io.Writer) *session {
+	options.Seed = new(uint64)
+	opened, lua := newSession(options, out)
+	return &session{Call: unattended(opened, out), driver: lua}
+}
+
 // sitting returns a session that is as on a terminal of 60 columns, and records nothing.
 func sitting(t rapid.TB, target string, out io.Writer, lines ...string) *session {
-	s := newSession(Options{Target: target, Seed: new(uint64), NoRecord: true}, Streams{Out: io.Discard, Err: io.Discard})
-	s.onTerminal = true
-	s.client = table.Client{Attended: true}
-	s.out = screen.New(out)
-	s.front = &pipe{session: s, lines: newLookahead("", strings.NewReader(""), func() {})}
-	if err := s.startup.setUp(); err != nil {
+	s := open(command.Options{Target: target, NoRecord: true, OnTerminal: true}, io.Discard)
+	s.Who.Mode = table.Program
+	s.showOn(out)
+	if err := command.Start(s.Call, nil); err != nil {
 		t.Fatal(err)
 	}
 	for _, line := range lines {
 		if err := s.execute(line); err != nil {
 			t.Fatal(line, ": ", err)
 		}
-		s.showQuestion()
+		command.ShowQuestion(s.Call)
 	}
-	s.commit()
+	s.Flush()
 	return s
+}
+
+func (s *session) showOn(out io.Writer) {
+	s.Out = screen.New(out)
+	s.Aside = s.Out
+}
+
+// execute performs a line. It fails if that leaves a question to answer.
+func (s *session) execute(line string) error {
+	if err := command.Execute(s.Call, replays.Origin{Text: line}); err != nil {
+		return err
+	}
+	return command.Settle(s.Call, func(table.Request) error { return errors.New("the input ends") })
+}
+
+func (s *session) ask(name string) (move string, said []string, err error) {
+	return command.Propose(s.Call, name)
 }
 
 // moves returns the record without its tags.
@@ -60,14 +91,14 @@ func moves(t rapid.TB, r *replays.Record) string {
 }
 
 func legalLine(t *rapid.T, s *session) string {
-	waiting := engine.Waiting(s.position())
-	if engine.IsOver(s.position()) || waiting == nil {
+	waiting := engine.Waiting(s.Position())
+	if engine.IsOver(s.Position()) || waiting == nil {
 		return rapid.SampledFrom([]string{"fight", "back"}).Draw(t, "after")
 	}
 	line := func(seat int) string {
-		return notation.Quote(s.position().Name(seat)) + " " + s.position().Label(rapid.SampledFrom(s.position().Legal(seat, nil)).Draw(t, "move"))
+		return notation.Quote(s.Position().Name(seat)) + " " + s.Position().Label(rapid.SampledFrom(s.Position().Legal(seat, nil)).Draw(t, "move"))
 	}
-	if s.position().Next().Need == engine.Secret {
+	if s.Position().Next().Need == engine.Secret {
 		return line(0) + " vs " + line(1)
 	}
 	return line(rapid.SampledFrom(waiting).Draw(t, "seat"))
@@ -77,11 +108,11 @@ func TestASavedFilePipedInPlaysTheSameFight(t *testing.T) {
 	cases, _ := filepath.Glob("../replays/testdata/*/*.bout")
 	for _, name := range append(cases, replays.Examples()...) {
 		in, _ := replays.OpenInput(name, nil)
-		s := newSession(Options{NoRecord: true}, Streams{Out: io.Discard, Err: io.Discard})
-		err := s.follow(name, in, true)
+		s := open(command.Options{NoRecord: true}, io.Discard)
+		err := follow(pipe.New(s.Call, name, in))
 		in.Close()
-		if opened, _ := replays.Open(name, 1, nil); err != nil || moves(t, s.record()) != moves(t, opened.Record) {
-			t.Errorf("%s gives %v and\n%s", name, err, moves(t, s.record()))
+		if opened, _ := replays.Open(name, 1, nil); err != nil || moves(t, s.Record()) != moves(t, opened.Record) {
+			t.Errorf("%s gives %v and\n%s", name, err, moves(t, s.Record()))
 		}
 	}
 }
@@ -93,7 +124,7 @@ func TestCompletion(t *testing.T) {
 		{"duel", "", "P2 HS d8 vs P", "P1"},
 		{"duel", "npc P2 random", "", "P1 FS HS DG TH BL"},
 		{"duel", "", "un", "undo"},
-		{"duel", "", "npc P2 t", "turtle"},
+		{"duel", "", "npc P2 tu", "turtle"},
 		{"duel", "", "new duel double", "double-ko=draw double-ko=continue"},
 		{"duel", "macro jab fs vs bl", "ja", "jab"},
 		{"rivals", "Kaito Jab (1,1)", "Kaito ", "Comet Bind pass"},
@@ -102,7 +133,7 @@ func TestCompletion(t *testing.T) {
 		{"hallway", "hit @cutter 1d6 (1)", "Guy ", "boost land"},
 		{"brawl", "", "he", "hero help"},
 	} {
-		_, got := sitting(t, c.target, io.Discard, strings.FieldsFunc(c.before, func(r rune) bool { return r == '\n' })...).completer().complete(c.typed)
+		_, got := sitting(t, c.target, io.Discard, strings.FieldsFunc(c.before, func(r rune) bool { return r == '\n' })...).complete(c.typed)
 		if strings.TrimSpace(strings.Join(got, "")) != c.want {
 			t.Errorf("%q completes to %q, want %s", c.typed, got, c.want)
 		}
@@ -128,13 +159,13 @@ func TestUndoRestoresAScriptsMemory(t *testing.T) {
 	s := sitting(t, "duel", io.Discard, "npc P2 "+path, "bl", "bl", "bl", "undo", "undo", "bl")
 	s.execute("bl d20")
 	s.execute("bl (3)")
-	if s.execute("bl"); !strings.HasSuffix(moves(t, s.record()), "P2 DG d8\n2. P1 BL d8 vs P2 BL d8\n3. P1 BL d8 vs P2 BL d8\n") {
-		t.Errorf("got\n%s", moves(t, s.record()))
+	if s.execute("bl"); !strings.HasSuffix(moves(t, s.Record()), "P2 DG d8\n2. P1 BL d8 vs P2 BL d8\n3. P1 BL d8 vs P2 BL d8\n") {
+		t.Errorf("got\n%s", moves(t, s.Record()))
 	}
 }
 
 func TestTheManualCoversThePrompt(t *testing.T) {
-	for _, name := range sitting(t, "duel", io.Discard).commandNames() {
+	for _, name := range sitting(t, "duel", io.Discard).Names() {
 		if !strings.Contains(docs.Page("prompt"), "`"+name) {
 			t.Errorf("docs/prompt.md lacks the command %s", name)
 		}
@@ -146,3 +177,5 @@ func TestTheManualCoversThePrompt(t *testing.T) {
 		}
 	}
 }
+
+func (s *session) complete(text string) (string, []string) { return command.Complete(s.Call, text) }

@@ -19,13 +19,13 @@ func TestAMoveAtAMistakeIsASecondTry(t *testing.T) {
 			}
 			var out strings.Builder
 			s := sitting(t, path, &out, "goto start", "next mistake Ann", move)
-			tried := s.fight.Line()
+			tried := s.Fight().Line()
 			wantInOrder(t, tried.Text, "P1 BL", "P2 HS")
 			if tried.Number != 1 || tried.Branch() == nil || tried.Next() != nil {
 				t.Errorf("stands after %d. %s, want a variation of one move", tried.Number, tried.Text)
 			}
 			perform(t, s, "back mistake")
-			s.commit()
+			s.Flush()
 			wantInOrder(t, out.String(), "Ann played FS?", "Right: HS", "Ann played FS?")
 		}
 	}

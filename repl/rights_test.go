@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/command"
 )
 
 func TestASideMayOnlyMakeItsOwnChoices(t *testing.T) {
@@ -69,13 +69,13 @@ end`
 
 func TestAScriptAndItsMemoryFollowARename(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "fight.bout")
-	b := sit(t, repl.Options{Target: "dojo", RecordTo: path}, "npc Ryo "+writeFile(t, "counter.lua", counter), "embed")
+	b := sit(t, command.Options{Target: "dojo", RecordTo: path}, "npc Ryo "+writeFile(t, "counter.lua", counter), "embed")
 	b.shows(gm, "Aki pass", "turn 1 and 1")
 	b.must(gm, "gm set Ryo name=Ryu")
 	b.shows(gm, "Aki pass", "turn 2 and 2")
 	b.leave()
 
-	b = sit(t, repl.Options{Target: path})
+	b = sit(t, command.Options{Target: path})
 	defer b.leave()
 	b.shows(gm, "Aki pass", "turn 3 and 3")
 	b.must(gm, "fighter Ryo team=heroes Poke=atk2")
@@ -108,8 +108,8 @@ func TestAFightersOwnScriptOutranksTheTeams(t *testing.T) {
 func TestAFileThatIsNotSeatedAgainLeavesItsFighterToTheGameMaster(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "fight.bout")
 	script := writeFile(t, "blocker.lua", `function choose() return "BL" end`)
-	sit(t, repl.Options{Target: "duel", RecordTo: path}, "npc P2 "+script, "bl").leave()
-	b := sit(t, repl.Options{Target: path})
+	sit(t, command.Options{Target: "duel", RecordTo: path}, "npc P2 "+script, "bl").leave()
+	b := sit(t, command.Options{Target: path})
 	defer b.leave()
 	if waiting := b.last.Waiting; waiting[0].GM || !waiting[1].GM {
 		t.Errorf("got %+v", waiting)

@@ -1,60 +1,95 @@
+// Package repl puts a prompt together: a session of commands, and the front end that gives it lines.
 package repl
 
 import (
+	"context"
 	"errors"
 	"io"
 	"path/filepath"
 
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/command"
+	"github.com/bout/bout/repl/front/driver"
+	"github.com/bout/bout/repl/front/jsonlines"
+	"github.com/bout/bout/repl/front/pipe"
+	"github.com/bout/bout/repl/front/terminal"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
-// scriptsMoves is the label, for undo, of what scripts play before anything is typed.
-const scriptsMoves = "the scripts' moves"
-
-// Run runs the prompt: with line editing on a terminal, and otherwise on piped input.
-func Run(options Options, streams Streams) error {
-	s := newSession(options, streams)
+// Run runs the prompt: for a program, with line editing on a terminal, or otherwise on piped input.
+func Run(options command.Options, streams screen.Streams) error {
+	options.OnTerminal = !options.JSON && screen.IsTerminal(streams.In) && screen.IsTerminal(streams.Out)
+	session, lua := newSession(options, streams.Err)
+	start := func(call *command.Call) error {
+		if err := command.Start(call, streams.In); err != nil {
+			return err
+		}
+		return readInit(call, lua)
+	}
 	switch {
 	case options.JSON:
-		return s.runJSON()
-	case screen.IsTerminal(streams.In) && screen.IsTerminal(streams.Out):
-		return s.runTerminal()
+		return jsonlines.Run(session, streams.In, streams.Out, start)
+	case options.OnTerminal:
+		return terminal.Run(session, streams.In, streams.Out, start)
 	}
-	return s.runPipe()
+	call := unattended(session, streams.Out)
+	err := start(call)
+	if err == nil {
+		err = follow(pipe.New(call, "stdin", streams.In))
+	}
+	return command.Close(call, err)
+}
+
+func follow(lines *pipe.Pipe) error {
+	if err := lines.Resume(); err != nil {
+		return err
+	}
+	return lines.Run()
 }
 
 // RunScript runs a Lua script that drives fights. Verbose tells the fights too.
-func RunScript(script *scripts.Script, args []string, verbose bool, options Options, streams Streams) error {
-	s := newSession(options, streams)
-	s.files.runBy = filepath.Base(script.Name)
-	s.saveWith(s.files.saver)
-	shown := s.out
-	s.driver.out = shown
+func RunScript(script *scripts.Script, args []string, verbose bool, options command.Options, streams screen.Streams) error {
+	options.RunBy = filepath.Base(script.Name)
+	session, lua := newSession(options, streams.Err)
+	call := unattended(session, streams.Out)
+	session.LuaOut = call.Out
 	if !verbose {
-		s.out = screen.New(io.Discard)
+		call.Out = screen.New(io.Discard)
 	}
-	err := s.perform(script.Name, func() error { return s.driver.run(script, filepath.Dir(script.Name), args) })
-	err = s.end(err)
-	if saved := s.files.saved; !verbose && len(saved) > 0 {
-		s.errs.Line(screen.Quiet, "Saved %s, the last as %s", notation.Plural(len(saved), "fight"), saved[len(saved)-1])
+	err := command.Perform(call, script.Name, func(call *command.Call) error {
+		return lua.Run(call, script, filepath.Dir(script.Name), args)
+	})
+	err = command.Close(call, err)
+	if saved := session.Saved(); !verbose && len(saved) > 0 {
+		call.Errs.Line(screen.Quiet, "Saved %s, the last as %s", notation.Plural(len(saved), "fight"), saved[len(saved)-1])
 	}
-	s.errs.Flush()
-	return errors.Join(err, shown.Flush())
+	call.Errs.Flush()
+	return errors.Join(err, session.LuaOut.Flush())
 }
 
-// end closes the session, and returns the error that the program ends with.
-func (s *session) end(err error) error {
-	s.putAway()
-	if path := s.files.saver.Path(); s.onTerminal && path != "" {
-		s.out.Line(screen.Quiet, "The fight is in %s", shortPath(path, true))
-	}
-	if errors.Is(err, errQuit) || errors.Is(err, errDropped) {
-		err = nil
-	}
-	if err == nil && s.files.lost {
-		err = errors.New("a fight could not be saved where it should have been")
-	}
-	return errors.Join(err, s.commit())
+// newSession returns a session that also has the commands which need a front end of their own.
+func newSession(options command.Options, stderr io.Writer) (*command.Session, *driver.Driver) {
+	options.Folder, _ = replays.Home() // Without one, the first save says so.
+	lua := new(driver.Driver)
+	sourceCommand := func(call *command.Call) error { return source(call, lua, command.PathOf(call.Args)) }
+	lua.Session = command.NewSession(options, stderr,
+		command.Command{
+			Name: "lua", Form: "CODE", Group: command.Scripting, Run: lua.Eval,
+			Summary: "run Lua with the fight in reach",
+		},
+		command.Command{
+			Name: "source", Form: "FILE", Group: command.Scripting, Run: sourceCommand,
+			Summary: "run a file of Lua, or of lines for the prompt",
+		},
+	)
+	return lua.Session, lua
+}
+
+// unattended returns a call whose results nobody is there to react to.
+func unattended(session *command.Session, out io.Writer) *command.Call {
+	who := table.Client{Mode: table.Pipe}
+	return &command.Call{Session: session, Ctx: context.Background(), Who: who, Out: screen.New(out), Aside: session.Errs}
 }

@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bout/bout/repl/command"
 	"pgregory.net/rapid"
-
-	"github.com/bout/bout/repl"
 )
 
 // probes change nothing: they look, or are refused.
@@ -60,6 +59,7 @@ func TestTablesThatDifferInASecretLookAlike(t *testing.T) {
 				}
 				due := rapid.SampledFrom(one.last.Waiting).Draw(t, "due")
 				checkAlike(t, one, other, due.Name, probes...)
+				checkAlike(t, one, other, spectator, "", "status", "log", "rules foreman", "moves")
 				checkAlike(t, one, other, due.Name, rapid.SampledFrom(due.Options).Draw(t, "option"))
 			}
 		}))
@@ -89,7 +89,7 @@ func TestNothingTellsAWaitingCardAScriptOrTheComingDice(t *testing.T) {
 		checkAlike(t, one, other, "P1", append(analysis, probes...)...)
 
 		for target, side := range map[string]string{"street": "Guy", "showdown": "Kaito"} {
-			one, other = sit(t, repl.Options{Target: target, NoRecord: true}), sit(t, seeded(target))
+			one, other = sit(t, command.Options{Target: target, NoRecord: true}), sit(t, seeded(target))
 			checkAlike(t, one, other, side, probes...)
 		}
 	})
@@ -134,14 +134,14 @@ func TestDiceThatASideHasSeenAreSpent(t *testing.T) {
 
 func TestARecordDoesNotTellItsDice(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "fight.bout")
-	sit(t, repl.Options{Target: "hallway", RecordTo: path}, "gm set Puncher1 hp=1", "hit @Puncher1 1d6; land").leave()
+	sit(t, command.Options{Target: "hallway", RecordTo: path}, "gm set Puncher1 hp=1", "hit @Puncher1 1d6; land").leave()
 	text := fileText(path)
 	if strings.Contains(text, "[Seed") {
 		t.Fatalf("got\n%s", text)
 	}
 	seen := map[string]bool{}
 	for range 3 {
-		b := sit(t, repl.Options{Target: path, NoRecord: true})
+		b := sit(t, command.Options{Target: path, NoRecord: true})
 		if seed := regexp.MustCompile(`ScriptSeed "(.*)"`).FindStringSubmatch(text)[1]; strings.Contains(b.last.Raw, seed) {
 			t.Errorf("the first reply has the scripts' seed: %s", b.last.Text)
 		}
@@ -154,7 +154,7 @@ func TestARecordDoesNotTellItsDice(t *testing.T) {
 }
 
 func TestNoExportHasTheSeedOfAMatchThatGoesOn(t *testing.T) {
-	options := repl.Options{Target: "duel", Seed: new(uint64(987654321)), NoRecord: true}
+	options := command.Options{Target: "duel", Seed: new(uint64(987654321)), NoRecord: true}
 	b := sit(t, options, "match 3", "hs vs fs", "gm end P1")
 	defer b.leave()
 	for _, format := range []string{"json", "md", "html", "csv"} {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/replays"
 )
 
@@ -33,7 +33,8 @@ var (
 	playing = []string{
 		"take all", "resign", "end", "refill", "keep (1,2,3)", "NAME sit-out", "NAME rebuild blaze", "NAME leave",
 		"gm remove NAME", "undo", "hit @NAME 1d6; land", "hit @NAME 1d6 (6)", "hs N", "NAME take", "check dn=N move",
-		"log", "status", "moves", "fight", "grab", "fallout",
+		"log", "status", "moves", "fight", "grab", "fallout", "say Hi", "say NAME Hi", "roll", "roll 2d6", "N", "N N",
+		"orders never block", "orders NAME never defend", "orders none", "rematch",
 	}
 	scenarios = []string{"duel", "rivals", "showdown", "hallway", "kingpin", "waves", "street"}
 )
@@ -80,7 +81,7 @@ func TestNoSittingLosesAnything(t *testing.T) {
 		path := filepath.Join(folder, "fight.bout")
 		os.Remove(path)
 		target := rapid.SampledFrom(scenarios).Draw(t, "scenario")
-		b := sit(t, repl.Options{Target: target, Seed: new(uint64(2)), RecordTo: path})
+		b := sit(t, command.Options{Target: target, Seed: new(uint64(2)), RecordTo: path})
 		defer b.leave()
 		state := func() string { return fmt.Sprint(fileText(path), string(b.last.Position), b.last.Waiting) }
 		for range 50 {
@@ -116,7 +117,7 @@ func checkReopens(t *rapid.T, path string, r reply) {
 
 func TestARefusedFixAtAQuestionKeepsEveryMove(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "fight.bout")
-	b := sit(t, repl.Options{Target: "hallway", Dice: "manual", RecordTo: path},
+	b := sit(t, command.Options{Target: "hallway", Dice: "manual", RecordTo: path},
 		"Guy hit @Clubber1 2d6 (3,6); land", "grab pipe", "end")
 	defer b.leave()
 	before := fileText(path)

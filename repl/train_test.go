@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bout/bout/repl/front/train"
+	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/library"
 )
@@ -19,8 +21,8 @@ func trainOn(t *testing.T, record, answers string) string {
 		return library.Census{}, visit(library.Item{Path: "test", Record: r})
 	}
 	var out strings.Builder
-	streams := Streams{In: strings.NewReader(answers), Out: &out, Err: &out}
-	if err := Train(Training{Records: records, Count: 20}, streams); err != nil {
+	streams := screen.Streams{In: strings.NewReader(answers), Out: &out, Err: &out}
+	if err := train.Run(train.Options{Records: records, Count: 20}, streams); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -69,7 +71,7 @@ func afterLines(t *testing.T, target, lines string) (*session, string) {
 	var out strings.Builder
 	s := sitting(t, target, &out)
 	perform(t, s, strings.Split(strings.TrimSpace(lines), "\n")...)
-	s.commit()
+	s.Flush()
 	return s, strings.Join(strings.Fields(out.String()), " ")
 }
 
@@ -78,34 +80,37 @@ func TestJumpsToMistakes(t *testing.T) {
 	s, shown := afterLines(t, "first-duel", lines)
 	wantInOrder(t, shown, "move 4: P1 played FS?, which gives up 6.2 points. Better is BL", "starts a variation",
 		"move 5: P1", "move 5: P2", "no later mistake", "move 2: P2")
-	if got := s.fight.Line().Number; got != 1 {
+	if got := s.Fight().Line().Number; got != 1 {
 		t.Errorf("stands after move %d, want 1", got)
 	}
 }
 
-// scriptedKeyboard gives a session a terminal whose answers have been typed ahead.
-func scriptedKeyboard(s *session, answers string) {
-	s.front = &terminal{session: s, unread: unreadPaste{text: answers}}
+// answerWith has a session's questions answered with yes or no, in turn.
+func answerWith(s *session, answers ...bool) {
+	s.Confirm = func(string) (bool, error) {
+		yes := answers[0]
+		answers = answers[1:]
+		return yes, nil
+	}
 }
 
 func TestTutorAsksBeforeAnythingIsPlayed(t *testing.T) {
 	var out strings.Builder
 	s := sitting(t, "duel", &out, "npc P2 reader", "tutor on")
-	s.client.ReadsAhead = false
-	scriptedKeyboard(s, "y\nn\n")
+	answerWith(s, true, false)
 	perform(t, s, "FS")
-	if s.record().HasMoves() || s.fight.Dice().Used {
+	if s.Record().HasMoves() || s.Fight().Dice().Used {
 		t.Fatal("a move that was taken back has been played, or has used the seed")
 	}
 	perform(t, s, "FS")
-	s.commit()
+	s.Flush()
 	wantInOrder(t, out.String(), "Tutor: FS? gives up 6.9", "Taken back", "It stands. Better was BL", "P1 Fast")
 }
 
 func TestTutorOnlyWarnsAPipe(t *testing.T) {
 	s, shown := afterLines(t, "duel", "npc P2 reader\ntutor on\nFS\n")
 	wantInOrder(t, shown, "Tutor: FS? gives up 6.9 points of winning chance. Better is BL.")
-	if !s.record().HasMoves() {
+	if !s.Record().HasMoves() {
 		t.Error("the move was not played")
 	}
 	for _, lines := range []string{"npc P2 reader\ntutor on\nHS\n", "tutor on\nFS vs FS\n", "npc P2 reader\nFS\n"} {
@@ -118,8 +123,8 @@ func TestTutorOnlyWarnsAPipe(t *testing.T) {
 func TestTrainingWithinAMoveUsesWrittenMarks(t *testing.T) {
 	t.Setenv("BOUT_HOME", t.TempDir())
 	s, _ := afterLines(t, "hallway", "Guy hit @Puncher1 1d6 (1); Guy boost 1d4 (4); Guy land")
-	s.record().Root.End().Comments = []string{"review: Guy land gives up 5.0 ± 1.0 points; better is boost 1d4"}
-	record, err := s.record().Bytes()
+	s.Record().Root.End().Comments = []string{"review: Guy land gives up 5.0 ± 1.0 points; better is boost 1d4"}
+	record, err := s.Record().Bytes()
 	if err != nil {
 		t.Fatal(err)
 	}

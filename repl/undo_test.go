@@ -52,12 +52,12 @@ func writeScript(t *testing.T, source string) string {
 
 // stateOf returns all of a session's fight that an input can change, apart from what scripts remember.
 func stateOf(t rapid.TB, s *session) string {
-	text, err := s.record().Bytes()
+	text, err := s.Record().Bytes()
 	if err != nil {
 		t.Fatal(err)
 	}
 	return fmt.Sprintf("%s\nat %q, browsing %t, seats %s, position %x", text,
-		s.fight.Line().Label(), s.fight.Browsing(), scripts.Tag(s.fight.Roles()), s.position().Key(nil))
+		s.Fight().Line().Label(), s.Fight().Browsing(), scripts.Tag(s.Fight().Roles()), s.Position().Key(nil))
 }
 
 var undoRuns = flag.String("undos", "80", "how many sittings TestUndoTakesBackEverything tries")
@@ -80,11 +80,11 @@ func TestUndoTakesBackEverything(t *testing.T) {
 		straight := sitting(t, "", io.Discard, "new "+start)
 		winding := sitting(t, "", io.Discard, "new "+start)
 		first := stateOf(t, winding)
-		names := engine.Names(winding.position())
-		side := notation.Quote(winding.position().SideName(winding.position().Side(len(names) - 1)))
+		names := engine.Names(winding.Position())
+		side := notation.Quote(winding.Position().SideName(winding.Position().Side(len(names) - 1)))
 		drawn := 0
 		draw := func(lines []string) string {
-			if rapid.IntRange(0, 2).Draw(t, "plays") > 0 && winding.position().Next().Need.IsChoice() {
+			if rapid.IntRange(0, 2).Draw(t, "plays") > 0 && winding.Position().Next().Need.IsChoice() {
 				return legalLine(t, winding)
 			}
 			drawn++
@@ -104,7 +104,7 @@ func TestUndoTakesBackEverything(t *testing.T) {
 			if got, want := stateOf(t, winding), stateOf(t, straight); got != want {
 				t.Fatalf("after %s, detours give\n%s\nwant\n%s", line, got, want)
 			}
-			checkReadsBack(t, winding.record())
+			checkReadsBack(t, winding.Record())
 		}
 		checkUndoesAndRedoesAll(t, winding, first)
 	})
@@ -154,18 +154,18 @@ func checkUndoesAndRedoesAll(t *rapid.T, s *session, first string) {
 
 func TestUndoUnseatsAScriptWithItsTag(t *testing.T) {
 	s := sitting(t, "duel", io.Discard, "bl vs bl", "tag Event X", "npc P2 turtle", "undo")
-	if len(s.fight.Roles()) > 0 || s.record().Tag("NPC") != "" || s.record().Tag("Event") != "X" {
+	if len(s.Fight().Roles()) > 0 || s.Record().Tag("NPC") != "" || s.Record().Tag("Event") != "X" {
 		t.Errorf("got %s", stateOf(t, s))
 	}
 }
 
 func TestAScriptSeatedInAVariationStaysThere(t *testing.T) {
 	s := sitting(t, "duel", io.Discard, "tag P2 Olek", "bl vs bl", "dg vs dg", "goto 1", "npc Olek rushdown", "th", "goto main")
-	if len(s.fight.Roles()) > 0 || s.record().Tag("NPC") != "" {
+	if len(s.Fight().Roles()) > 0 || s.Record().Tag("NPC") != "" {
 		t.Errorf("got %s", stateOf(t, s))
 	}
 	s = sitting(t, "duel", io.Discard, "bl vs bl", "dg vs dg", "goto 1", "npc P2 rushdown", "th", "promote")
-	if s.record().Tag("NPC") != "P2=rushdown" {
+	if s.Record().Tag("NPC") != "P2=rushdown" {
 		t.Errorf("after promote, got %s", stateOf(t, s))
 	}
 }
@@ -187,7 +187,7 @@ func TestUndoAmongManyTags(t *testing.T) {
 	for _, line := range []string{"undo", "tag t148 w", "tag Last x", "undo", "undo", "undo", "redo", "tag T149 y"} {
 		s.execute(line)
 	}
-	if got := fmt.Sprint(s.record().Tags[147:]); got != `[[T147 "v"] [T148 "v"] [T149 "y"]]` {
+	if got := fmt.Sprint(s.Record().Tags[147:]); got != `[[T147 "v"] [T148 "v"] [T149 "y"]]` {
 		t.Errorf("got %s", got)
 	}
 }

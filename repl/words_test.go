@@ -3,13 +3,16 @@ package repl
 import (
 	"bytes"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/mattn/go-runewidth"
 
 	"github.com/bout/bout/docs"
-	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/front/pipe"
 )
 
 // shownBy returns what the last of some lines, separated by " / ", prints at 80 columns.
@@ -19,11 +22,11 @@ func shownBy(t *testing.T, target, lines string) (*session, string) {
 	all := strings.Split(lines, " / ")
 	s := sitting(t, target, io.Discard, all[:len(all)-1]...)
 	var out bytes.Buffer
-	s.out = screen.New(&out)
+	s.showOn(&out)
 	if err := s.execute(all[len(all)-1]); err != nil {
-		s.out.Error(err)
+		s.Out.Error(err)
 	}
-	s.commit()
+	s.Flush()
 	return s, out.String()
 }
 
@@ -78,19 +81,19 @@ func TestShortWordsStepThroughAReplay(t *testing.T) {
 	for lines, want := range map[string]int{"n": 1, "n 3 / p": 2, "n 3 / prev / b": 1, "n 3 / start": 0} {
 		for _, target := range []string{"first-duel", "example-of-play", "campaign"} {
 			s, _ := shownBy(t, target, "replay / "+lines)
-			if got := s.fight.Line().Number; got != want {
+			if got := s.Fight().Line().Number; got != want {
 				t.Errorf("%s in %s goes to move %d, want %d", lines, target, got, want)
 			}
 		}
 	}
 	for _, word := range []string{"end", "goto last"} {
 		s, _ := shownBy(t, "example-of-play", "replay / "+word)
-		if s.fight.Line() != s.record().Root.End() {
-			t.Errorf("%s goes to %s", word, s.fight.Line().Label())
+		if s.Fight().Line() != s.Record().Root.End() {
+			t.Errorf("%s goes to %s", word, s.Fight().Line().Label())
 		}
 	}
 	s, _ := shownBy(t, "campaign", "goto fight 2")
-	if n := s.fight.Line(); n.FightStart().Parent == nil || !n.Next().IsMove {
+	if n := s.Fight().Line(); n.FightStart().Parent == nil || !n.Next().IsMove {
 		t.Errorf("goto fight 2 goes to %s", n.Label())
 	}
 }
@@ -98,26 +101,26 @@ func TestShortWordsStepThroughAReplay(t *testing.T) {
 func TestEndIsStillAMove(t *testing.T) {
 	const opening = "Guy hit @Puncher1 1d6 (6); Guy land"
 	s, _ := shownBy(t, "hallway", opening+" / back / n / end")
-	if !strings.Contains(moves(t, s.record()), "2. end") {
-		t.Errorf("at the end of the line, got\n%s", moves(t, s.record()))
+	if !strings.Contains(moves(t, s.Record()), "2. end") {
+		t.Errorf("at the end of the line, got\n%s", moves(t, s.Record()))
 	}
 	s, _ = shownBy(t, "hallway", opening+" / back")
-	s.follow("stdin", strings.NewReader("end\n"), false)
-	if s.fight.Line().Branch() == nil {
-		t.Errorf("piped, got\n%s", moves(t, s.record()))
+	pipe.New(s.Call, "stdin", strings.NewReader("end\n")).Run()
+	if s.Fight().Line().Branch() == nil {
+		t.Errorf("piped, got\n%s", moves(t, s.Record()))
 	}
 }
 
 func TestAnAnswerCanBeTypedWithItsNote(t *testing.T) {
 	s, _ := shownBy(t, "street", "Guy hit @Cutter1 2d6 (2,2) / kick @Cutter1 3 @Puncher1 1 (fells 0)")
-	if got := moves(t, s.record()); !strings.Contains(got, "kick @Cutter1 3 @Puncher1 1") {
+	if got := moves(t, s.Record()); !strings.Contains(got, "kick @Cutter1 3 @Puncher1 1") {
 		t.Errorf("got\n%s", got)
 	}
 }
 
 func TestARecordMayBeTitledRematch(t *testing.T) {
 	s := sitting(t, "duel", io.Discard)
-	if err := s.follow("stdin", strings.NewReader("Rematch\n[Game \"duel\"]\nP1 DG vs P2 BL\n"), false); err != nil {
+	if err := pipe.New(s.Call, "stdin", strings.NewReader("Rematch\n[Game \"duel\"]\nP1 DG vs P2 BL\n")).Run(); err != nil {
 		t.Error(err)
 	}
 }
@@ -127,17 +130,18 @@ func TestEveryListedMoveCanBeTyped(t *testing.T) {
 		s := sitting(t, target, io.Discard)
 		t.Setenv("COLUMNS", "")
 		var out bytes.Buffer
-		s.out = screen.New(&out)
+		s.showOn(&out)
 		s.execute("moves")
-		s.commit()
+		s.Flush()
 		seen := map[string]bool{}
 		for line := range strings.Lines(out.String()) {
 			if !strings.HasPrefix(line, "  ") || strings.Contains(line, "not now") {
 				continue
 			}
 			text, _, _ := strings.Cut(strings.TrimSpace(line), "  ")
-			move := choice{words: splitWords(text)}.apartFromTargets()
-			if !s.classifier().gameReads(text) || seen[move] {
+			move := regexp.MustCompile(`@\S+`).ReplaceAllString(text, "@")
+			parsed, _ := notation.Parse(text)
+			if _, err := s.Fight().Try(parsed.Clauses); err != nil && err != engine.ErrDry || seen[move] {
 				t.Errorf("%s: %q cannot be typed, or is listed again", target, text)
 			}
 			seen[move] = true
@@ -177,7 +181,7 @@ func TestAQuietScriptWritesNoDialogue(t *testing.T) {
 		"tag QuietNPC Emperor / npc Guard mook / tag Ev x": false,
 	} {
 		s, _ := shownBy(t, "showdown", lines+fight)
-		if got := strings.Contains(moves(t, s.record()), `Emperor: "`); got != speaks {
+		if got := strings.Contains(moves(t, s.Record()), `Emperor: "`); got != speaks {
 			t.Errorf("after %s the Emperor speaks: %v", lines, got)
 		}
 	}

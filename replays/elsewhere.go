@@ -22,12 +22,11 @@ type pointer struct {
 
 // Remember adds a file to those that Saved returns. Draft is "", or the file in the home folder that held the same
 // fight until now. Saved leaves that one out, so that the fight counts once.
-func Remember(path, draft string) error {
-	home, err := Home()
-	if err != nil {
-		return err
+func Remember(home, path, draft string) error {
+	if home == "" {
+		return errNoHome
 	}
-	path, err = filepath.Abs(path)
+	path, err := filepath.Abs(path)
 	if err != nil {
 		return err
 	}

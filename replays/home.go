@@ -13,6 +13,8 @@ import (
 	"time"
 )
 
+var errNoHome = errors.New("there is no home folder to save fights in: set BOUT_HOME")
+
 // Home returns the folder in which fights are saved.
 func Home() (string, error) {
 	if home := os.Getenv("BOUT_HOME"); home != "" {
@@ -27,7 +29,7 @@ func Home() (string, error) {
 		base = filepath.Join(base, ".local", "share")
 	}
 	if err != nil {
-		return "", fmt.Errorf("there is no folder to save fights in (%w): set BOUT_HOME", err)
+		return "", errNoHome
 	}
 	return filepath.Join(base, "bout"), nil
 }
@@ -99,12 +101,11 @@ func isRecordName(path string) bool {
 	return strings.EqualFold(filepath.Ext(path), Extension) && !strings.HasPrefix(filepath.Base(path), "._")
 }
 
-// SaveInHome saves a record under a new name in the home folder. The name
+// SaveIn saves a record under a new name in a data folder. The name
 // holds the time and the game, and so nothing that a user wrote.
-func SaveInHome(r *Record) (*File, error) {
-	home, err := Home()
-	if err != nil {
-		return nil, err
+func SaveIn(home string, r *Record) (*File, error) {
+	if home == "" {
+		return nil, errNoHome
 	}
 	if err := os.MkdirAll(home, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the folder %w", Plain(err))

@@ -10,13 +10,12 @@ import (
 	"testing"
 
 	"github.com/creack/pty"
-
-	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/screen"
 )
 
 func mustRun(tb testing.TB, out io.Writer, args ...string) {
 	var errs strings.Builder
-	if status := run(args, repl.Streams{In: strings.NewReader(""), Out: out, Err: &errs}); status != 0 {
+	if status := run(args, screen.Streams{In: strings.NewReader(""), Out: out, Err: &errs}); status != 0 {
 		tb.Errorf("bout %v: status %d: %s", args, status, errs.String())
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/bout/bout/repl"
 	"github.com/bout/bout/repl/screen"
 )
 
@@ -30,17 +29,17 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 var errReported = errors.New("reported")
 
 func main() {
-	os.Exit(run(os.Args[1:], repl.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	os.Exit(run(os.Args[1:], screen.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }
 
 // An app is one run of the program.
 type app struct {
-	repl.Streams
+	screen.Streams
 	out, errs *screen.Screen
 	started   bool // the call was right as far as its flags and arguments go
 }
 
-func run(args []string, streams repl.Streams) (status int) {
+func run(args []string, streams screen.Streams) (status int) {
 	a := &app{Streams: streams, out: screen.New(streams.Out), errs: screen.New(streams.Err)}
 	defer a.errs.Flush()
 	defer func() {

@@ -9,12 +9,13 @@ import (
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/command"
 )
 
 const directorUsage = "the `SCRIPT` that brings reinforcements, rulings and narration after each move, or off"
 
 // promptOptions returns the options that play and replay share.
-func (f *flags) promptOptions(options repl.Options, args []string) (_ repl.Options, err error) {
+func (f *flags) promptOptions(options command.Options, args []string) (_ command.Options, err error) {
 	if len(args) > 0 {
 		options.Target = args[0]
 	}
@@ -30,7 +31,7 @@ func (f *flags) promptOptions(options repl.Options, args []string) (_ repl.Optio
 }
 
 // namesRoller reports whether the second of play's arguments says whose dice are manual, as in "--dice manual heroes".
-func namesRoller(options repl.Options, args []string) bool {
+func namesRoller(options command.Options, args []string) bool {
 	return options.Dice == "manual" && len(args) == 2
 }
 
@@ -46,7 +47,7 @@ func namesPlayers(args []string) bool {
 
 func (a *app) playCommand() *cobra.Command {
 	var f flags
-	var options repl.Options
+	var options command.Options
 	c := &cobra.Command{
 		Use:   "play [GAME or FILE]",
 		Short: "Play a game or a scenario, or resume a record",
@@ -78,7 +79,7 @@ func (a *app) playCommand() *cobra.Command {
 	return f.add(c, "npc", "seed", "rule", "game", "party")
 }
 
-func (a *app) play(args []string, options repl.Options, f *flags) error {
+func (a *app) play(args []string, options command.Options, f *flags) error {
 	if namesRoller(options, args) {
 		options.Dice += " " + notation.Quote(args[1])
 	} else if namesPlayers(args) {

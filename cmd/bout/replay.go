@@ -5,6 +5,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 )
@@ -29,7 +30,7 @@ func (a *app) replayCommand() *cobra.Command {
 // replay opens the prompt on a terminal, and otherwise prints the record.
 func (a *app) replay(args []string, f *flags) error {
 	if !f.json && args[0] != "-" && screen.IsTerminal(a.In) && screen.IsTerminal(a.Out) {
-		options, err := f.promptOptions(repl.Options{Replay: true}, args)
+		options, err := f.promptOptions(command.Options{Replay: true}, args)
 		if err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/scripts"
 )
 
@@ -23,7 +24,7 @@ func (a *app) runCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			options := repl.Options{Seed: f.seed.value, NoRecord: noRecord}
+			options := command.Options{Seed: f.seed.value, NoRecord: noRecord}
 			return repl.RunScript(script, args[1:], verbose, options, a.Streams)
 		}),
 	}

@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/screen"
 )
 
 // BenchmarkStats has check of 10,000 duels in one file as its baseline. Stats of the same duels, saved one to a
 // file, should take at most 10 times as long.
 func BenchmarkStats(b *testing.B) {
 	call := func(b *testing.B, args ...string) {
-		if status := run(args, repl.Streams{In: strings.NewReader(""), Out: io.Discard, Err: os.Stderr}); status != 0 {
+		if status := run(args, screen.Streams{In: strings.NewReader(""), Out: io.Discard, Err: os.Stderr}); status != 0 {
 			b.Fatalf("%v: got the status %d", args, status)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/bout/bout/repl"
+	"github.com/bout/bout/repl/front/train"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/library"
 )
@@ -38,7 +38,7 @@ func (a *app) trainCommand() *cobra.Command {
 				return usagef("train reads its answers from standard input, so the records must be in files")
 			}
 		}
-		return repl.Train(repl.Training{
+		return train.Run(train.Options{
 			Records:  a.trainingRecords(library.Expand(sources), filter),
 			Player:   filter.Player,
 			Filtered: !filter.IsZero(),
@@ -60,7 +60,7 @@ func skipNotice(name string, err error) string {
 }
 
 // trainingRecords returns a walk that names what it cannot read.
-func (a *app) trainingRecords(sources []string, filter library.Filter) repl.RecordWalk {
+func (a *app) trainingRecords(sources []string, filter library.Filter) train.RecordWalk {
 	skip := func(name string, err error) {
 		a.errs.Verbatim(screen.Harm, skipNotice(name, err))
 		a.errs.Flush()

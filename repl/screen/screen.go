@@ -238,3 +238,15 @@ func (g guard) Write(text []byte) (int, error) {
 	_, err := io.WriteString(g.out, notation.Safe(string(text)))
 	return len(text), err
 }
+
+// Truncate cuts text to a width, and makes it safe to show.
+func Truncate(text string, width int) string {
+	const narrowest = 8
+	return runewidth.Truncate(notation.Safe(text), max(width, narrowest), "…")
+}
+
+// Streams are the program's standard streams.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}

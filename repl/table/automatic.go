@@ -12,7 +12,7 @@ import (
 func (f *Fight) hasNoChoice(seat int) bool {
 	p := f.Position()
 	foreseer, ok := p.(engine.Foreseer)
-	typed := f.job.by.Types && !f.job.by.ReadsAhead && !f.job.by.IsScript
+	typed := f.job.by.Mode == Keyboard
 	return p.Forced(seat) || ok && typed && !f.PlaysItself(seat) && foreseer.Foregone(seat)
 }
 
@@ -66,7 +66,7 @@ func (f *Fight) reportFailure(failure error, update Update) error {
 	if err := f.call.ctx.Err(); err != nil {
 		return err
 	}
-	if !f.job.by.Attended {
+	if !f.job.by.Attended() {
 		return &ScriptError{Err: failure, Luck: f.dice.Luck}
 	}
 	f.call.report(update)

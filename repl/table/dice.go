@@ -21,24 +21,18 @@ type Dice struct {
 // Dice returns the fight's dice.
 func (f *Fight) Dice() Dice { return f.dice }
 
-// SetDice replaces them.
-func (f *Fight) SetDice(dice Dice) { f.dice = dice }
-
 // facesFor returns the faces of the roll that is due, or blocks the fight to ask for them.
 func (t *turn) facesFor(p engine.Position, step engine.Step) ([]int, error) {
 	f := t.fight
 	given, ok := t.nextAnswer()
-	if !ok && f.dice.Includes(p, step.Seat) && !f.job.by.IsScript {
+	if !ok && f.dice.Includes(p, step.Seat) && f.job.by.Mode != Script {
 		t.draft.stopped = p
-		return nil, f.block(Request{
-			Need:        Faces,
-			Seat:        step.Seat,
-			Name:        p.Name(step.Seat),
-			Question:    p.Question(),
-			Count:       step.Count,
-			Sides:       step.Sides,
-			FacesMatter: engine.FacesMatter(p) != "",
-		})
+		request := requestOf(Faces, p, step.Seat)
+		request.Question = p.Question()
+		request.Count = step.Count
+		request.Sides = step.Sides
+		request.FacesMatter = engine.FacesMatter(p) != ""
+		return nil, f.block(request)
 	}
 	if !ok {
 		t.remember(answer{})

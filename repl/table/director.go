@@ -36,7 +36,7 @@ func (f *Fight) Director() *scripts.Script { return f.direction.lookUp() }
 
 // directs reports whether the director is to be asked during this job. A saved record has its lines already.
 func (f *Fight) directs() bool {
-	return f.Director() != nil && (!f.job.by.CopiesDirector || f.dice.Used)
+	return f.Director() != nil && (f.job.by.Mode != Record || f.dice.Used)
 }
 
 // directorIsDue reports whether a move is complete that the director has not been asked about.
@@ -117,7 +117,7 @@ func (f *Fight) withdrawResult() {
 // passesDirector reports whether a person's line would close the open window without a word, and so
 // start the next move before the director has seen the end of this one.
 func (f *Fight) passesDirector(clauses []notation.Clause) bool {
-	if !f.directs() || f.job.by.Side != "" || len(clauses) == 0 {
+	if !f.directs() || !f.job.by.IsMaster() || len(clauses) == 0 {
 		return false
 	}
 	if _, open := f.Closer(); !open {

@@ -82,7 +82,7 @@ func (f *Fight) playDraft() error {
 		return err
 	}
 	if d.line != nil && d.strays == len(d.line.Clauses) {
-		if f.job.by.Attended {
+		if f.job.by.Attended() {
 			f.call.report(Needless{Text: notation.Print(d.line.Clauses...)})
 		}
 		f.formalities -= d.strays

@@ -1,6 +1,3 @@
-// Package table runs a fight: it knows who is due, plays the scripts' turns, rolls,
-// holds secrets, and says what it needs next. It has no screen and no input.
-// A front end calls Submit, shows the updates, and asks Blocked and Pending what to get from its user.
 package table
 
 import (
@@ -14,11 +11,10 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// A Fight is one open record, being played or studied.
+// A Fight is a table's record, being played or studied. It knows who is due, plays the scripts' turns, rolls and
+// holds secrets. Outside this package it can only be read.
 type Fight struct {
-	// Pulse, unless nil, is called for each automatic move, so that a front end can show that a long run is alive.
-	Pulse func()
-
+	pulse     func() // see Options
 	editor    *edit.Editor
 	dice      Dice
 	cast      cast
@@ -44,7 +40,8 @@ type moment struct {
 	sealed     []secret      // the secret choices that wait for the others
 	sealedAt   *replays.Node // the line after which they were made
 	parked     []secret      // those that wait there while the game master looks elsewhere
-	handedOver string        // the fighter whose script has failed at this decision
+	asks       []openAsk
+	handedOver string // the fighter whose script has failed at this decision
 }
 
 // jumpTo returns the moment at another place. Secret choices wait for a return to the line where they were made.
@@ -65,9 +62,10 @@ func (m *moment) startOfFight(line *replays.Node) *replays.Node {
 	return m.fightStart
 }
 
-// A job is what one input has set going. It outlasts its Submit while it is blocked.
+// A job is what one input has set going. It outlasts its submit while it is blocked.
 type job struct {
 	by       Client
+	side     side              // that it plays, if it has sent a line
 	label    string            // what undo calls it; "" for the line that it ends on
 	draft    *draft            // the move in hand
 	run      *run              // the automatic moves, once that is played
@@ -81,8 +79,8 @@ type job struct {
 	setUp    []notation.Clause // of that fight, still to be played
 }
 
-// New returns the fight of an editor's record. From now on, only the fight may use the editor to change it.
-func New(editor *edit.Editor, dice Dice) *Fight {
+// newFight returns the fight of an editor's record. From now on, only the fight may use the editor to change it.
+func newFight(editor *edit.Editor, dice Dice) *Fight {
 	f := &Fight{editor: editor, dice: dice}
 	f.call = call{ctx: context.Background()}
 	f.voices = voices{editor: editor}
@@ -95,11 +93,11 @@ func New(editor *edit.Editor, dice Dice) *Fight {
 	return f
 }
 
-// Submit takes one input and plays all that follows from it unasked, until a person is due or the fight is Blocked.
+// submit takes one input and plays all that follows from it unasked, until a person is due or the fight is Blocked.
 // The label is what undo will call it.
 //
 // After an error nothing has changed, unless it is a *ScriptError or the context's: then the moves before it stand.
-func (f *Fight) Submit(ctx context.Context, by Client, in Input, label string) (updates []Update, err error) {
+func (f *Fight) submit(ctx context.Context, by Client, in Input, label string) (updates []Update, err error) {
 	f.call.begin(ctx)
 	defer f.call.end()
 	err = f.transact(by, in, label)
@@ -129,7 +127,7 @@ func (f *Fight) transact(by Client, in Input, label string) error {
 	}
 	f.reportVoidedMove(before.job, in)
 	if f.job.blocked == nil {
-		f.job.by.IsScript = by.IsScript
+		f.job.by.Mode = by.Mode
 		f.endJob()
 	}
 	settled = true
@@ -164,7 +162,7 @@ func keepsMoves(ctx context.Context, err error) bool {
 
 // begin checks who may give an input, and lets it set the job going.
 func (f *Fight) begin(by Client, in Input, label string) error {
-	if by.Side != "" {
+	if !by.IsMaster() {
 		return f.beginForSide(by, in)
 	}
 	line, _ := in.(Line)
@@ -214,14 +212,14 @@ func (f *Fight) proceed() error {
 func (f *Fight) endJob() {
 	f.dropDraft()
 	f.seal()
-	if !f.job.by.IsScript {
-		f.Commit(f.job.label)
+	if f.job.by.Mode != Script {
+		f.commit(f.job.label)
 	}
 	f.job = job{}
 }
 
-// Commit makes one step for undo of all that a script has submitted.
-func (f *Fight) Commit(label string) {
+// commit makes one step for undo of all since the last.
+func (f *Fight) commit(label string) {
 	if label == "" {
 		label = f.Line().Label()
 	}
@@ -250,7 +248,7 @@ func (f *Fight) stepForward() {
 	f.follow()
 }
 
-// A savepoint is all that a failed Submit puts back.
+// A savepoint is all that a failed submit puts back.
 type savepoint struct {
 	editor      edit.Savepoint
 	moment      moment

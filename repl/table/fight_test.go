@@ -14,7 +14,7 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
-var master = Client{Attended: true}
+var master = Client{}
 
 const (
 	duel = `[Game "duel"]`
@@ -34,7 +34,7 @@ func open(t *testing.T, record string) table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return table{New(edit.New(r, 0), Dice{Luck: Seeded(1)}), t}
+	return table{newFight(edit.New(r, 0), Dice{Luck: Seeded(1)}), t}
 }
 
 func line(text string) Line {
@@ -43,7 +43,7 @@ func line(text string) Line {
 }
 
 func (tb table) try(by Client, in Input) ([]Update, error) {
-	return tb.Submit(context.Background(), by, in, "")
+	return tb.submit(context.Background(), by, in, "")
 }
 
 func (tb table) do(by Client, in Input) []Update {
@@ -107,13 +107,13 @@ func (tb table) refuses(by Client, in Input, words string) {
 
 func TestAMoveWaitsForItsDice(t *testing.T) {
 	tb := open(t, duel)
-	tb.SetDice(Dice{Rollers: Rollers{Manual: true}})
+	tb.dice.Rollers = Rollers{Manual: true}
 	tb.play("hs vs fs")
 	if request, _ := tb.Blocked(); request.Need != Faces || request.Count != 2 || request.Sides != 8 || tb.Line().IsMove {
 		t.Fatalf("got %+v after %q", request, tb.Line().Text)
 	}
 	tb.refuses(master, Answer("9 1"), "cannot show 9")
-	tb.refuses(Client{Side: "P1"}, Answer("1 1"), "game master")
+	tb.refuses(Client{Side: "P2"}, Answer("1 1"), "P1's")
 	tb.do(master, Answer("4 8"))
 	tb.wantPending("P2")
 	tb.do(master, Answer("6"))
@@ -122,7 +122,7 @@ func TestAMoveWaitsForItsDice(t *testing.T) {
 
 func TestAMoveThatFailsAfterItsDiceIsDropped(t *testing.T) {
 	tb := open(t, duel)
-	tb.SetDice(Dice{Rollers: Rollers{Manual: true}})
+	tb.dice.Rollers = Rollers{Manual: true}
 	tb.play("fs vs dg (1); xx")
 	if _, err := tb.try(master, Answer("3")); err == nil || tb.Line().IsMove {
 		t.Errorf("got %v", err)
@@ -134,7 +134,7 @@ func TestAnswersJoinTheirLineAcrossQuestions(t *testing.T) {
 	tb := open(t, pair)
 	tb.seat("Guy", `function choose(me, fight) return fight.asking == "block" and me.clarity == 4 and "block 1d4" or "take" end`)
 	tb.do(master, Seat{Role: scripts.Role{Name: "goons"}})
-	tb.SetDice(Dice{Rollers: Rollers{Manual: true}})
+	tb.dice.Rollers = Rollers{Manual: true}
 	tb.play("end", "Puncher1 strike @Guy (3)")
 	updates := tb.do(master, Answer("1"))
 	tb.wantEnd("2. Puncher1 strike @Guy 1d3 (3) vs Guy block 1d4 (1); Guy take")
@@ -148,7 +148,7 @@ func TestAnswersJoinTheirLineAcrossQuestions(t *testing.T) {
 func TestAFailedLineLeavesTheWindowOpen(t *testing.T) {
 	tb := open(t, pair)
 	tb.play("Guy hit @Cutter1 1d6 (1)")
-	tb.refuses(Client{}, line("Rein hit @Puncher1 9d6"), "not 9")
+	tb.refuses(Client{Mode: Pipe}, line("Rein hit @Puncher1 9d6"), "not 9")
 }
 
 func TestAnOverlongCommentTakesItsMoveWithIt(t *testing.T) {
@@ -262,7 +262,7 @@ func TestAFailedScriptGoesToWhoeverIsThere(t *testing.T) {
 	}
 	tb.wantPending("Oni")
 	tb.do(master, Undo{})
-	_, err := tb.try(Client{}, line("Kaito Jab (1,1)"))
+	_, err := tb.try(Client{Mode: Pipe}, line("Kaito Jab (1,1)"))
 	if _, ok := errors.AsType[*ScriptError](err); !ok {
 		t.Errorf("got %v", err)
 	}

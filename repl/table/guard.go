@@ -4,35 +4,65 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays/narration"
 )
 
 // This file decides what a side may do. Whatever it does not list is refused.
 
-// beginForSide takes an input from a side.
+// beginForSide takes an input from anyone but the game master.
 func (f *Fight) beginForSide(by Client, in Input) error {
+	if by.Watches {
+		return errors.New("a spectator may only look")
+	}
 	s, err := newSide(f, by)
 	if err != nil {
 		return err
 	}
-	line, isLine := in.(Line)
-	if !isLine {
-		return engine.ErrNoChoice
+	if _, isBlocked := f.Blocked(); f.Line().Next() != nil && !isBlocked {
+		return errors.New("the game master is looking at an earlier move")
 	}
+	switch in := in.(type) {
+	case Line:
+		return s.begin(in)
+	case Answer:
+		err = s.mayAnswer()
+	case Order:
+		err = s.owns(in.Seats)
+	case Narrate:
+		err = s.maySay(narration.Passage(in))
+	case NextFight:
+		err = f.admitMove()
+	default:
+		err = engine.ErrNoChoice
+	}
+	if err != nil {
+		return err
+	}
+	return in.begin(f, job{by: by})
+}
+
+// begin takes a line of notation: the side's own choices, its resignation, or the next fight of a match.
+func (s side) begin(line Line) error {
+	f := s.fight
 	marked := slices.ContainsFunc(line.Clauses, func(c notation.Clause) bool { return c.Glyph != "" })
 	if line.HasComment || marked {
 		return errors.New("only the game master may write notes and marks")
 	}
-	if err := f.admitSide(); err != nil {
+	if err := f.admitMove(); err != nil {
 		return err
 	}
 	if resigners := s.resignersIn(line); resigners != nil {
 		return s.resign(line, resigners)
 	}
+	if notation.Same(notation.Print(line.Clauses...), engine.NextFight) && f.MatchGoesOn() {
+		return NextFight{}.begin(f, job{by: s.by})
+	}
 	if w := s.waiverIn(line); w != nil {
-		return w.begin(f, job{by: by})
+		return w.begin(f, job{by: s.by})
 	}
 	if f.Position().Next().Need == engine.Secret {
 		return s.seal(line.Clauses)
@@ -40,16 +70,53 @@ func (f *Fight) beginForSide(by Client, in Input) error {
 	return s.choose(line)
 }
 
-// admitSide says why no side may move now, if none may.
-func (f *Fight) admitSide() error {
+// mayAnswer lets a side give the faces of its own dice.
+func (s side) mayAnswer() error {
+	request, isBlocked := s.fight.Blocked()
+	if !isBlocked || request.Need != Faces || !s.fight.isPlayers(request) {
+		return engine.ErrNoChoice
+	}
+	seat, _ := engine.SeatWithID(s.fight.Position(), request.Fighter)
+	return s.owns([]int{seat})
+}
+
+func (s side) owns(seats []int) error {
+	for _, seat := range seats {
+		if !slices.Contains(s.own, seat) {
+			return notYours(s.fight.Position(), seat)
+		}
+	}
+	return nil
+}
+
+// maySay lets a side speak in its own name, and briefly.
+func (s side) maySay(passage narration.Passage) error {
+	const longest = 500 // characters
+	p := s.fight.Position()
+	isSpeaker := func(seat int) bool { return passage.Speaker == p.Alias(seat) }
+	switch {
+	case passage.Kind != narration.Speech:
+		return engine.ErrNoChoice
+	case !slices.ContainsFunc(s.own, isSpeaker) && !notation.Same(passage.Speaker, s.by.Side):
+		return fmt.Errorf("%s cannot speak for %s", s.by.Side, passage.Speaker)
+	case utf8.RuneCountInString(passage.Text) > longest:
+		return fmt.Errorf("that is longer than a player's limit of %d characters", longest)
+	}
+	return nil
+}
+
+// admitMove says why no side may move now, if none may.
+func (f *Fight) admitMove() error {
 	blocked, isBlocked := f.Blocked()
 	switch {
 	case f.Line().Next() != nil:
 		return errors.New("the game master is looking at an earlier move")
-	case isBlocked && !f.job.draft.collectsSecrets(blocked):
-		return errors.New("the move before waits for the game master's answer")
+	case !isBlocked || f.job.draft.collectsSecrets(blocked):
+		return nil
+	case f.isPlayers(blocked):
+		return fmt.Errorf("the move before waits for %s's dice", blocked.Name)
 	}
-	return nil
+	return errors.New("the move before waits for the game master's answer")
 }
 
 // rehearse says why a side may not play clauses, if it may not. It uses no real die and tells only what is public,
@@ -58,7 +125,7 @@ func (s side) rehearse(clauses []notation.Clause) error {
 	if s.rehearseAt(s.fight.Position(), clauses) == nil {
 		return nil
 	}
-	if err := s.rehearseAt(s.fight.Public().Position(), clauses); err != nil {
+	if err := s.rehearseAt(s.fight.publicFight().Position(), clauses); err != nil {
 		return err
 	}
 	return errors.New("that cannot be played: spell its names out in full")
@@ -67,7 +134,7 @@ func (s side) rehearse(clauses []notation.Clause) error {
 func (s side) rehearseAt(p engine.Position, clauses []notation.Clause) error {
 	last := len(clauses) - 1
 	if last > 0 {
-		err := playGuarded(s.fight.dryHand(), p.CopyTo(nil), s.own, clauses[:last])
+		err := s.playGuarded(s.fight.dryHand(), p.CopyTo(nil), clauses[:last])
 		if errors.Is(err, engine.ErrDry) {
 			return notation.Errorf(notation.Invalid, clauses[last].Args[0].At,
 				"a player's line ends at its first roll: send the rest once the dice have fallen")
@@ -75,19 +142,26 @@ func (s side) rehearseAt(p engine.Position, clauses []notation.Clause) error {
 	}
 	h := s.fight.dryHand()
 	h.Roll = func(_ engine.Position, step engine.Step) ([]int, error) { return Seeded(0).faces(step, h.Rolls), nil }
-	return playGuarded(h, p.CopyTo(nil), s.own, clauses)
+	return s.playGuarded(h, p.CopyTo(nil), clauses)
 }
 
-// playGuarded plays clauses, and refuses anything in them but the choices of some seats.
-func playGuarded(h *engine.Hand, p engine.Position, own []int, clauses []notation.Clause) error {
+// playGuarded plays clauses, and refuses anything in them but the side's choices, and the faces of dice that it rolls.
+func (s side) playGuarded(h *engine.Hand, p engine.Position, clauses []notation.Clause) error {
 	var refusal error
 	written := 0
 	h.ChoicesOnly = true
+	h.RollsOwn = func(p engine.Position, seat int) bool {
+		return slices.Contains(s.own, seat) && s.fight.dice.Includes(p, seat)
+	}
+	watch := h.Watch
 	h.Watch = func(p engine.Position, a engine.Action) {
+		if watch != nil {
+			watch(p, a)
+		}
 		implied := h.Moves == written
 		written = h.Moves
 		if refusal == nil && p.Next().Need != engine.Roll {
-			refusal = checkChoice(p, own, a, implied)
+			refusal = checkChoice(p, s.own, a, implied)
 		}
 	}
 	err := h.Play(p, clauses)

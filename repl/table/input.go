@@ -7,26 +7,8 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/narration"
 )
-
-// A Client is whoever gives an input. The zero Client is a game master who cannot be asked anything but dice.
-type Client struct {
-	// Side is the fighter or team that the client plays, or "" for the game master.
-	// A side may only submit its own moves.
-	Side string
-	// Attended is set if someone sees each result and can react. The decision of a script that fails
-	// then goes to them, and they are not hurried past a window.
-	Attended bool
-	// Types is set for a person at a keyboard, who is not asked to close a window that offers nothing.
-	Types bool
-	// IsScript is set for a driver. Its dice are never manual, and its inputs are one step for undo, until Commit.
-	IsScript bool
-	// ReadsAhead is set if the client's next line may be a move that would otherwise be made unasked,
-	// such as a goon's strike. The fight then asks for Leave before each.
-	ReadsAhead bool
-	// CopiesRecord is set if the client's lines are a saved record, and CopiesDirector if they hold a director's too.
-	CopiesRecord, CopiesDirector bool
-}
 
 // An Input is something that a client tells the fight.
 type Input interface {
@@ -124,4 +106,20 @@ func (in Edit) begin(f *Fight, j job) error {
 		f.start(j)
 	}
 	return nil
+}
+
+// Narrate adds a passage to the story.
+type Narrate narration.Passage
+
+func (in Narrate) begin(f *Fight, j job) error {
+	return Edit(func(e *edit.Editor) error { return e.Note(f.Noted(), narration.Passage(in).Comment()) }).begin(f, j)
+}
+
+// Noted returns the line that takes notes: before the first move, they belong to the whole fight.
+func (f *Fight) Noted() *replays.Node {
+	n := f.Line()
+	if n.Number == 0 && len(n.Notes()) == 0 && n.Branch() == nil {
+		return f.Record().Root
+	}
+	return n
 }

@@ -82,9 +82,6 @@ func (l Luck) digest(key string, place int) uint64 {
 	return binary.LittleEndian.Uint64(sum[:])
 }
 
-// Share notes that a side has sat down, and so sees what is rolled.
-func (f *Fight) Share() { f.dice.Luck.isShared = true }
-
 // playFrom is called before play goes on after so many actions. It shuffles if a side knows what came next.
 func (l *Luck) playFrom(actions int) {
 	if l.isShared && actions < l.reached {

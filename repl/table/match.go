@@ -86,7 +86,7 @@ func (f *Fight) draftSetUp() {
 // matchPlaysOn reports whether the job goes on to the next fight, as it does in a match that only scripts play.
 // A saved record that is being read has its own.
 func (f *Fight) matchPlaysOn() bool {
-	if !f.job.playsOn || f.job.by.CopiesRecord || f.call.ctx.Err() != nil || !engine.IsOver(f.Position()) {
+	if !f.job.playsOn || f.job.by.Mode == Record || f.call.ctx.Err() != nil || !engine.IsOver(f.Position()) {
 		return false
 	}
 	for seat := range f.Position().Seats() {

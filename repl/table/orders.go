@@ -105,8 +105,38 @@ func (b *orderBook) answer(from engine.Position, seat int) []engine.Action {
 	}
 }
 
-// OrdersOf returns a seat's standing orders.
-func (f *Fight) OrdersOf(seat int) []string { return f.orders.ofSeat(f.Position(), seat) }
+// Orders are one fighter's standing orders.
+type Orders struct {
+	Name  string
+	Words []string
+}
+
+func (f *Fight) ordersOf(seats []int) (all []Orders) {
+	p := f.Position()
+	for _, seat := range seats {
+		all = append(all, Orders{Name: p.Name(seat), Words: f.orders.ofSeat(p, seat)})
+	}
+	return all
+}
+
+// Commanded returns the seats to which a client's orders go if it names none: its own, or all that people play.
+func (t *Table) Commanded(who Client) (seats []int) {
+	if !who.IsMaster() {
+		seats, _ = t.fight.seatsOf(who) // A spectator has none.
+		return seats
+	}
+	for seat := range t.fight.Position().Seats() {
+		if !t.fight.PlaysItself(seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// Orders returns the standing orders in force that a client may know of.
+func (t *Table) Orders(who Client) []Orders {
+	return slices.DeleteFunc(t.fight.ordersOf(t.Commanded(who)), func(o Orders) bool { return o.Words == nil })
+}
 
 // Order gives some seats a standing order, or withdraws all of theirs if Text is empty.
 type Order struct {
@@ -118,7 +148,7 @@ func (in Order) begin(f *Fight, j job) error {
 	if err := f.orders.write(in); err != nil {
 		return err
 	}
-	f.call.report(Ordered{Seats: in.Seats})
+	f.call.report(Ordered{Orders: f.ordersOf(in.Seats)})
 	if f.job.blocked == nil {
 		if !f.LookingBack() && f.Line().IsMove {
 			j.run = &run{}

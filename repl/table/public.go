@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
 )
 
@@ -21,13 +23,13 @@ type publicCache struct {
 	editor   *edit.Editor
 }
 
-// Public returns the fight as a side may know it, to be looked at and not played on. It is made from public facts
+// publicFight returns the fight as a side may know it, to be looked at and not played on. It is made from public facts
 // alone, so nothing that is drawn from it can give a secret away.
-func (f *Fight) Public() *Fight {
+func (f *Fight) publicFight() *Fight {
 	if f.public.place != f.editor.Place() || f.public.revision != f.editor.Revision() {
 		f.public = publicCache{place: f.editor.Place(), revision: f.editor.Revision(), editor: f.publicEditor()}
 	}
-	seen := New(f.public.editor, Dice{Rollers: f.dice.Rollers})
+	seen := newFight(f.public.editor, Dice{Rollers: f.dice.Rollers})
 	seen.moment.handedOver = f.moment.handedOver
 	for seat := range f.Position().Seats() {
 		if f.hasChosen(seat) {
@@ -76,8 +78,8 @@ func withPassesOf(real, p engine.Position) engine.Position {
 	}
 }
 
-// PublicUpdates returns what a side may learn of some updates, and the rest, which is for the game master.
-func (f *Fight) PublicUpdates(updates []Update) (public, private []Update) {
+// splitUpdates returns what a side may learn of the updates of its input, and the rest.
+func (f *Fight) splitUpdates(updates []Update) (public, private []Update) {
 	for _, update := range updates {
 		switch u := update.(type) {
 		case Played:
@@ -92,8 +94,8 @@ func (f *Fight) PublicUpdates(updates []Update) (public, private []Update) {
 			private = append(private, u)
 			public = append(public, HandedOver{Seat: u.Seat, Name: u.Name})
 		case Ended:
-			public = append(public, Ended{Line: f.Public().Line()})
-		case Voided, Overtaken, Needless, Stalled:
+			public = append(public, Ended{Line: f.publicFight().Line()})
+		case Ordered, Voided, Overtaken, Needless, Stalled:
 			public = append(public, u)
 		default:
 			private = append(private, u)
@@ -102,8 +104,21 @@ func (f *Fight) PublicUpdates(updates []Update) (public, private []Update) {
 	return public, private
 }
 
-// PeopleOppose reports whether people play on more than one side.
-func (f *Fight) PeopleOppose() bool {
+// CoachTag is "on" where the game master lets players who oppose each other have hints.
+const CoachTag = "Coach"
+
+// MayBeCoached reports whether a client may be told how to play now. Where people oppose each other, that waits for
+// the end of the fight and its match.
+func (t *Table) MayBeCoached(who Client) bool {
+	r := t.fight.Record()
+	if who.IsMaster() || notation.Same(r.Tag(CoachTag), "on") || !t.fight.peopleOppose() {
+		return true
+	}
+	played := series.Of(r)
+	return played.Last().Over() && (played.BestOf == 0 || played.Over())
+}
+
+func (f *Fight) peopleOppose() bool {
 	p := f.Position()
 	var sides []int
 	for seat := range p.Seats() {

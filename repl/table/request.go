@@ -15,7 +15,7 @@ const (
 	Choice Need = iota // a Line
 	Secret             // a choice that nobody else may see
 	Faces              // of dice on the table
-	Leave              // to make a move unasked; see Client.ReadsAhead
+	Leave              // to make a move unasked; see Pipe
 )
 
 // A Request is something that the fight waits for.
@@ -23,11 +23,16 @@ type Request struct {
 	Need     Need
 	Seat     int
 	Name     string // the seat's
+	Fighter  string // its engine.ID
 	Question string // for Faces: whose dice they are
 	Count    int    // for Faces
 	Sides    int    // for Faces
 
 	FacesMatter bool // for Faces: their total will not do
+}
+
+func requestOf(need Need, p engine.Position, seat int) Request {
+	return Request{Need: need, Seat: seat, Name: p.Name(seat), Fighter: engine.ID(p, seat)}
 }
 
 // Blocked returns what the move in hand cannot go on without. It takes an Answer or a Drop.
@@ -64,7 +69,7 @@ func (f *Fight) Pending() []Request {
 	}
 	requests := make([]Request, len(seats))
 	for i, seat := range seats {
-		requests[i] = Request{Need: need, Seat: seat, Name: p.Name(seat)}
+		requests[i] = requestOf(need, p, seat)
 	}
 	return requests
 }

@@ -12,7 +12,7 @@ import (
 type run struct {
 	everyone   bool // the default player stands in for every person
 	withinMove bool // it only answers the move that was typed
-	hasLeave   bool // for the next move; see Client.ReadsAhead
+	hasLeave   bool // for the next move; see Pipe
 
 	begun     bool
 	lastRound int // in which it is stopped as unfinished
@@ -32,12 +32,12 @@ func (r *run) draftNext(f *Fight) error {
 		return nil
 	}
 	if r.needsLeave(f.job) && f.ScriptOf(seat) == nil {
-		f.block(Request{Need: Leave, Seat: seat, Name: p.Name(seat)})
+		f.block(requestOf(Leave, p, seat))
 		return nil
 	}
 	r.hasLeave = false
-	if f.Pulse != nil {
-		f.Pulse()
+	if f.pulse != nil {
+		f.pulse()
 	}
 	if !r.begun {
 		r.begun = true
@@ -58,7 +58,7 @@ func (r *run) draftNext(f *Fight) error {
 
 // needsLeave reports whether the client must agree to the next move that the game makes unasked.
 func (r *run) needsLeave(j job) bool {
-	return j.by.ReadsAhead && !r.hasLeave && !r.everyone && j.queued == nil && j.waiver == nil
+	return j.by.ReadsAhead() && !r.hasLeave && !r.everyone && j.queued == nil && j.waiver == nil
 }
 
 // nextSeat returns a seat that moves without being typed. Scripts go before people, except to open.

@@ -69,7 +69,7 @@ func (t *turn) obtainSecret(seat int) (engine.Action, error) {
 		return chosen, nil
 	}
 	name := f.Position().Name(seat)
-	request := Request{Need: Secret, Seat: seat, Name: name}
+	request := requestOf(Secret, f.Position(), seat)
 	if !f.PlaysItself(seat) && t.draft.secretRound {
 		return 0, f.block(request)
 	}
@@ -108,6 +108,8 @@ func SecretName(game *engine.Game) string { return cmp.Or(game.SecretName, "choi
 
 func (m *moment) seal(s secret) {
 	m.sealed = append(slices.Clip(m.sealed), s)
+	fighter := engine.ID(m.place.Position, s.seat)
+	m.asks = slices.DeleteFunc(slices.Clone(m.asks), func(open openAsk) bool { return open.fighter == fighter })
 	m.sealedAt = m.place.Line
 	m.parked = nil
 }

@@ -50,7 +50,16 @@ type side struct {
 
 func newSide(f *Fight, by Client) (side, error) {
 	own, err := f.seatsOf(by)
-	return side{fight: f, by: by, own: own}, err
+	s := side{fight: f, by: by, own: own}
+	if err != nil || by.Ask == "" {
+		return s, err
+	}
+	asked, err := f.askedSeat(by)
+	if err == nil {
+		err = s.owns([]int{asked})
+	}
+	s.own = []int{asked}
+	return s, err
 }
 
 // choose sets a line of the side's choices going as a job.
@@ -63,7 +72,7 @@ func (s side) choose(line Line) error {
 		line.Clauses = s.withActor(line.Clauses)
 		d.line = &line
 	}
-	s.fight.start(job{by: s.by, draft: d})
+	s.fight.start(job{by: s.by, side: s, draft: d})
 	return nil
 }
 
@@ -254,18 +263,18 @@ func (s side) withActor(clauses []notation.Clause) []notation.Clause {
 
 // readsAsOwn reports whether a clause that starts with a fighter's name, or its beginning, makes sense as a move.
 func (s side) readsAsOwn(c notation.Clause) bool {
-	_, err := s.fight.Public().Try([]notation.Clause{c})
+	_, err := s.fight.publicFight().Try([]notation.Clause{c})
 	return !notation.HasFault(err, notation.Invalid)
 }
 
 // standInFor returns the side of an NPC without a script, if a game master's line is its secret choice alone.
 func (f *Fight) standInFor(by Client, line Line) (side, bool) {
 	p := f.Position()
-	if p.Next().Need != engine.Secret || len(f.People()) < 2 || len(line.Clauses) != 1 || f.admitSide() != nil {
+	if p.Next().Need != engine.Secret || len(f.People()) < 2 || len(line.Clauses) != 1 || f.admitMove() != nil {
 		return side{}, false
 	}
 	seat, err := engine.FindSeat(p, line.Clauses[0].Args[0])
-	if err != nil || !f.IsNPC(seat) || f.hasChosen(seat) || !by.Attended || by.Types {
+	if err != nil || !f.IsNPC(seat) || f.hasChosen(seat) || by.Mode != Program {
 		return side{}, false
 	}
 	return side{fight: f, by: by, own: []int{seat}}, true

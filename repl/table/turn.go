@@ -18,7 +18,8 @@ type turn struct {
 	hand     engine.Hand
 	position engine.Position
 	log      engine.Log
-	answered int // how many of the draft's answers have been used
+	actors   []string // the IDs of the fighters who have chosen something
+	answered int      // how many of the draft's answers have been used
 }
 
 // newTurn starts a try at the fight's position.
@@ -37,9 +38,16 @@ func newTurnAt(f *Fight, d *draft, from engine.Position, rolls int) *turn {
 		TableDice: f.dice.Manual,
 		Roll:      t.facesFor,
 		Secret:    t.secretFor,
+		Watch:     t.noteActor,
 	}
 	t.hand.Begin(t.position)
 	return t
+}
+
+func (t *turn) noteActor(p engine.Position, a engine.Action) {
+	if need := p.Next().Need; need != engine.Roll && need != engine.Partial && p.Actor(a) < p.Seats() {
+		t.actors = append(t.actors, engine.ID(p, p.Actor(a)))
+	}
 }
 
 // nextAnswer returns the answer that an earlier try got at this point.
@@ -80,7 +88,7 @@ func (t *turn) keep() error {
 		move.Intro = d.line.Intro
 		move.Apart = d.line.Apart
 	}
-	if _, isSeeded := f.dice.Luck.Seed(); !isSeeded && t.hand.Moves > 0 && !f.job.by.CopiesRecord && f.editor.AtEnd() {
+	if _, isSeeded := f.dice.Luck.Seed(); !isSeeded && t.hand.Moves > 0 && f.job.by.Mode != Record && f.editor.AtEnd() {
 		d.seeded = true // The scripts' seed also tells this fight from another with the same moves.
 	}
 	if err := errors.Join(f.dice.tag(f.editor, d), f.editor.Write(move)); err != nil {
@@ -102,6 +110,7 @@ func (t *turn) keep() error {
 		f.moment.fightStart = nil
 	}
 	f.stepForward()
+	f.closeAnswered(t.actors)
 	played := Played{Said: d.said, Events: t.log.Events, Automatic: d.automatic, AnsweredAhead: d.ahead}
 	if err := f.speak(played); err != nil {
 		return err
@@ -119,22 +128,19 @@ func (t *turn) playActions() error {
 // playClauses plays typed clauses, under a guard if they come from a side.
 func (t *turn) playClauses(clauses []notation.Clause) error {
 	f := t.fight
-	if f.job.by.Side == "" || t.draft.isVetted {
+	if f.job.by.IsMaster() || t.draft.isVetted {
 		return t.hand.Play(t.position, clauses)
 	}
-	s, err := newSide(f, f.job.by)
-	if err != nil {
-		return err
-	}
+	s := f.job.side
 	if err := s.rehearse(clauses); err != nil {
 		return err
 	}
-	return playGuarded(&t.hand, t.position, s.own, clauses)
+	return s.playGuarded(&t.hand, t.position, clauses)
 }
 
 // checkNames refuses a move after which a fighter could be taken for a team. A saved record may hold one already.
 func (f *Fight) checkNames(before, after engine.Position) error {
-	if f.job.by.CopiesRecord || slices.Equal(namesAndTeams(before), namesAndTeams(after)) {
+	if f.job.by.Mode == Record || slices.Equal(namesAndTeams(before), namesAndTeams(after)) {
 		return nil
 	}
 	for seat := range after.Seats() {

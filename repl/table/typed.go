@@ -80,7 +80,7 @@ func (f *Fight) queueBehindWindow() {
 func (f *Fight) retryQueued() {
 	line := f.job.queued
 	f.job.queued = nil
-	if _, open := f.Closer(); open && f.job.by.Attended || f.refusesSide(line) {
+	if _, open := f.Closer(); open && f.job.by.Attended() || f.refusesSide(line) {
 		f.call.report(Overtaken{Text: notation.Print(line.Clauses...), Closer: f.job.closedBy})
 		return
 	}
@@ -90,9 +90,5 @@ func (f *Fight) retryQueued() {
 // refusesSide reports whether a queued line is a side's, and no longer fits.
 // To fail it would take back dice that have fallen meanwhile, and let the side try its luck again.
 func (f *Fight) refusesSide(line *Line) bool {
-	if f.job.by.Side == "" {
-		return false
-	}
-	s, err := newSide(f, f.job.by)
-	return err != nil || s.rehearse(line.Clauses) != nil
+	return !f.job.by.IsMaster() && f.job.side.rehearse(line.Clauses) != nil
 }

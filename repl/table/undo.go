@@ -54,6 +54,7 @@ func (f *Fight) withdraw() (label string, ok bool) {
 		return "", false
 	}
 	f.moment.sealed = nil
+	f.moment.asks = nil
 	return label, true
 }
 

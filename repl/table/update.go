@@ -13,7 +13,7 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
-// An Update is something that happened in a Submit, for a front end to show.
+// An Update is something that happened in a submit, for a front end to show.
 type Update interface{ isUpdate() }
 
 // The kinds of Update.
@@ -33,8 +33,8 @@ type (
 		LeftOut  []notation.Clause // of the old line
 		Events   []engine.Event    // of the new one
 	}
-	// Ordered names the seats whose standing orders were set.
-	Ordered struct{ Seats []int }
+	// Ordered has the standing orders that were set.
+	Ordered struct{ Orders []Orders }
 	// Wrote is a line that is complete: nothing more will join it.
 	Wrote struct {
 		Line            *replays.Node
@@ -91,7 +91,7 @@ func (MatchSet) isUpdate()   {}
 func (Undone) isUpdate()     {}
 func (Redone) isUpdate()     {}
 
-// A call is what lasts for one Submit or Propose.
+// A call is what lasts for one submit or Propose.
 type call struct {
 	ctx     context.Context
 	updates []Update // nil between calls
@@ -125,8 +125,9 @@ func (c *call) withdrawResult() {
 	}
 }
 
-// Overhear puts what a driver prints in its place among the updates. It reports false if no Submit is under way.
-func (f *Fight) Overhear(text string) bool {
+// Overhear puts what a driver prints in its place among the updates. It reports false if no submit is under way.
+func (t *Table) Overhear(text string) bool {
+	f := t.fight
 	if f.call.updates == nil {
 		return false
 	}

@@ -88,7 +88,8 @@ type Proposal struct {
 
 // Propose asks a seat's player for its choice, and then makes it forget that it was asked.
 // What it printed is returned even if it fails.
-func (f *Fight) Propose(ctx context.Context, seat int) (Proposal, error) {
+func (t *Table) Propose(ctx context.Context, seat int) (Proposal, error) {
+	f := t.fight
 	p := f.Position()
 	waiting := engine.Waiting(p)
 	if !f.cast.playsItself(p, seat) {

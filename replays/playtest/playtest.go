@@ -133,7 +133,8 @@ func (s *Setup) Explain(failure *sim.Failure) error {
 	text := fmt.Sprintf("%v\nThis was %s %d. To repeat it alone, use --seed %d -n 1.",
 		failure, what, failure.Index+1, failure.Seed)
 	played := &engine.Match{Trail: failure.Trail, Said: failure.Speech, Cues: failure.Cues}
-	if file, err := replays.SaveInHome(s.Transcribe(played, failure.Seed)); err == nil {
+	home, _ := replays.Home() // Without one, nothing is saved.
+	if file, err := replays.SaveIn(home, s.Transcribe(played, failure.Seed)); err == nil {
 		text += "\nIt is saved up to that decision as " + file.Path
 	}
 	return errors.New(text)

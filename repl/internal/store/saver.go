@@ -13,7 +13,7 @@ import (
 
 // A Saver saves the record of one Editor.
 type Saver struct {
-	RunBy string // the Lua driver that is playing, if any
+	home Home
 
 	editor   *edit.Editor
 	file     *replays.File // nil until there is one
@@ -21,32 +21,53 @@ type Saver struct {
 	scenario bool          // the file takes notes but no moves
 	rulings  int           // the numbered lines that the scenario came with
 	written  bool          // the file holds this record
+	borrowed bool          // the record was read from where it cannot be saved, and its copy is not made yet
 	copied   bool          // the record is worth a new file as it is
 	off      bool          // nothing is saved until SaveAs
 	draft    string        // the file in the data folder that this Saver made, if any
 	revision int           // of the editor, at the last save; -1 if the record must be saved whatever its revision
 }
 
+// A Home says where a record goes that has no file yet.
+type Home struct {
+	Folder string        // the data folder
+	File   *replays.File // unless nil, takes the record in place of a new file there
+	Off    bool          // nothing is saved until SaveAs
+	RunBy  string        // the Lua driver that is playing, if any
+}
+
 // An Outcome is what a save did that a person should hear of.
 type Outcome struct {
 	NewPath  string // the file, if the record was not in it before
 	LeftPath string // a file that was left alone because something else had changed it
+	IsCopy   bool   // the new file is a copy of one that stays as it is
 }
 
-// New returns a Saver that makes a file once there is something worth saving: the one given, or with nil
-// a new one in the data folder.
-func New(editor *edit.Editor, file *replays.File) *Saver {
-	return &Saver{editor: editor, file: file}
+// New returns a Saver that makes a file once there is something worth saving.
+func New(editor *edit.Editor, home Home) *Saver {
+	return &Saver{editor: editor, home: home, file: home.File, off: home.Off}
 }
 
-// InPlace returns a Saver that writes back to the file that the record was read from. The first move or ruling in
-// a scenario goes to a new file.
-func InPlace(editor *edit.Editor, file *replays.File) *Saver {
-	s := &Saver{editor: editor, file: file, inPlace: true, written: true, scenario: !editor.Record().HasMoves()}
-	if s.scenario {
-		s.rulings = numberedLines(editor.Record())
+// Resume says that the record was read from somewhere. One that has moves, or is to be studied, is written back to its
+// file, unless the Home names another. The first move or ruling in a scenario goes to a new file.
+func (s *Saver) Resume(opened replays.Opened, toStudy, isDamaged bool) {
+	hasMoves := opened.HasMoves()
+	redirected := s.home.File != nil
+	switch {
+	case opened.File != nil && (hasMoves || toStudy) && !redirected:
+		s.file = opened.File
+		s.inPlace = true
+		s.written = true
+		s.scenario = !hasMoves
+		if s.scenario {
+			s.rulings = numberedLines(opened.Record)
+		}
+	case hasMoves && (isDamaged || redirected):
+		s.copied = true
+		s.revision = -1
+	case hasMoves:
+		s.borrowed = true
 	}
-	return s
 }
 
 func numberedLines(r *replays.Record) (count int) {
@@ -63,15 +84,6 @@ func (s *Saver) Follow(editor *edit.Editor) {
 	s.editor = editor
 	s.revision = -1
 }
-
-// KeepCopy asks for a file even if nothing is ever changed.
-func (s *Saver) KeepCopy() {
-	s.copied = true
-	s.revision = -1
-}
-
-// TurnOff stops the saving until SaveAs.
-func (s *Saver) TurnOff() { s.off = true }
 
 // Path returns the file that holds the record, or "".
 func (s *Saver) Path() string {
@@ -101,7 +113,7 @@ func (s *Saver) write() (outcome Outcome, err error) {
 	}
 	record := s.editor.Record()
 	if s.scenario && (record.HasMoves() || numberedLines(record) > s.rulings) {
-		*s = Saver{editor: s.editor, copied: true, revision: -1}
+		*s = Saver{editor: s.editor, home: s.home, copied: true, revision: -1}
 	}
 	s.stamp()
 	before := s.Path()
@@ -121,13 +133,15 @@ func (s *Saver) write() (outcome Outcome, err error) {
 	s.savedTo(file)
 	if file.Path != before {
 		outcome.NewPath = file.Path
+		outcome.IsCopy = s.borrowed
+		s.borrowed = false
 		s.remember()
 	}
 	return outcome, nil
 }
 
 func (s *Saver) saveDraft() (*replays.File, error) {
-	file, err := replays.SaveInHome(s.editor.Record())
+	file, err := replays.SaveIn(s.home.Folder, s.editor.Record())
 	if err == nil {
 		s.draft = file.Path
 	}
@@ -137,7 +151,7 @@ func (s *Saver) saveDraft() (*replays.File, error) {
 // remember lets "list" and "last" find the file.
 func (s *Saver) remember() {
 	if s.file.Path != s.draft {
-		replays.Remember(s.file.Path, s.draft) // The fight is saved, whether or not this works.
+		replays.Remember(s.home.Folder, s.file.Path, s.draft) // The fight is saved, whether or not this works.
 	}
 }
 
@@ -153,8 +167,8 @@ func (s *Saver) stamp() {
 	if !s.inPlace && s.editor.Record().Tag("Date") == "" {
 		s.editor.Stamp("Date", time.Now().Format(time.DateOnly))
 	}
-	if s.RunBy != "" && s.editor.Record().HasMoves() {
-		s.editor.Stamp(replays.RunByTag, s.RunBy)
+	if s.home.RunBy != "" && s.editor.Record().HasMoves() {
+		s.editor.Stamp(replays.RunByTag, s.home.RunBy)
 	}
 	s.editor.StampResult(!s.inPlace)
 }
@@ -178,6 +192,7 @@ func (s *Saver) SaveAs(path string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	s.scenario = false
+	s.borrowed = false
 	s.savedTo(file)
 	s.remember()
 	return Outcome{NewPath: path}, nil
@@ -187,7 +202,7 @@ func (s *Saver) SaveAs(path string) (Outcome, error) {
 // Whether or not that works, the record no longer counts as Unsaved.
 func (s *Saver) Rescue() (path string, err error) {
 	s.revision = s.editor.Revision()
-	file, err := replays.SaveInHome(s.editor.Record())
+	file, err := replays.SaveIn(s.home.Folder, s.editor.Record())
 	if err != nil {
 		return "", err
 	}

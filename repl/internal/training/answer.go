@@ -32,3 +32,9 @@ func (p *Problem) actionsOf(text string) []engine.Action {
 	actions, _ := engine.Interpret(p.Position, p.Seat, text)
 	return actions
 }
+
+// NewJudge returns the judge that grades answers.
+func NewJudge() review.Judge {
+	const work, solveWork = 1.0, 3.5 // for one answer, in seconds of one ordinary core
+	return review.Judge{Work: work, SolveWork: solveWork}
+}

@@ -1,0 +1,119 @@
+package command
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine/odds"
+	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/export"
+)
+
+func oddsCommand(call *Call) error {
+	ctx := report.OddsProgress(call.Ctx, call.stderr)
+	if call.Args != "" && report.IsDice(call.Args) {
+		if !call.Who.IsMaster() && isMuchWork(call.Args) {
+			return errPlayersWork
+		}
+		return report.Dice(ctx, call.Out, call.Args)
+	}
+	if !call.Who.IsMaster() {
+		ctx = odds.WithMeter(ctx, playersMeter())
+	}
+	seat, err := seatFor(call, "")
+	if err != nil {
+		return err
+	}
+	tables, err := odds.Ask(ctx, odds.AtNamedDice(call.Position(), call.Args), seat, call.Args)
+	report.Forecasts(call.Out, report.Aliased(call.Position(), tables))
+	return err
+}
+
+// seatFor returns the seat that a command names. With no name, it is the one that the client should decide for next.
+func seatFor(call *Call, name string) (int, error) {
+	p := call.Position()
+	if name != "" {
+		return findSeat(p, name)
+	}
+	if call.Who.Side == "" {
+		return call.Fight().Speaker(), nil
+	}
+	own, err := call.Fight().SeatsOf(call.Who.Side)
+	if err != nil {
+		return 0, err
+	}
+	due := slices.IndexFunc(own, func(seat int) bool { return len(p.Legal(seat, nil)) > 0 })
+	return own[max(0, due)], nil
+}
+
+func hintCommand(call *Call) error { return coached(call, showHint) }
+
+func showHint(call *Call) error {
+	name, seed, err := cutSeed(call.Args)
+	if err != nil {
+		return err
+	}
+	p := call.Position()
+	seat, err := seatFor(call, PathOf(name))
+	if err != nil {
+		return err
+	}
+	if !p.Next().Need.IsChoice() || len(p.Legal(seat, nil)) == 0 {
+		return fmt.Errorf("there is nothing to advise on. %s", p.Question())
+	}
+	progress := screen.NewProgress(call.stderr, "solving")
+	counsel, err := coachFor(call, seed, progress).Hint(call.Ctx, p, seat)
+	progress.Clear()
+	if err == nil {
+		report.Counsel(call.Out, p.Alias(seat), counsel)
+	}
+	return err
+}
+
+func exportCommand(call *Call) error {
+	path, asStory, force := cutExportFlags(call.Args)
+	format, err := export.Format(filepath.Ext(path))
+	if err != nil {
+		return fmt.Errorf("want export FILE, where the name ends in .%s", strings.Join(export.Formats, ", ."))
+	}
+	if asStory && format != "md" {
+		return fmt.Errorf("--story is only for .md, and this is .%s", format)
+	}
+	call.Flush()
+	progress := screen.NewProgress(call.stderr, "reviewing")
+	defer progress.Clear()
+	writing := screen.NewProgress(call.stderr, "writing")
+	defer writing.Clear()
+	call.Edit(func(e *edit.Editor) error {
+		e.StampResult(false)
+		return nil
+	})
+	err = export.ToFile(path, force, func(w io.Writer) error {
+		options := export.Options{Progress: progress.Set, LinesWritten: writing.Set, Story: asStory}
+		options.NoChart = func() { call.Aside.Line(screen.Quiet, report.NoChart) }
+		return export.Write(call.Ctx, w, call.Record(), format, options)
+	})
+	if err == nil {
+		call.Out.Line(screen.Plain, "Wrote %s", path)
+	}
+	return err
+}
+
+// cutExportFlags reads the arguments of export: a path, with --story and --force before or after it.
+func cutExportFlags(args string) (path string, asStory, force bool) {
+	cut := func(flag string) bool {
+		rest, before := strings.CutPrefix(args, flag+" ")
+		rest, after := strings.CutSuffix(rest, " "+flag)
+		args = strings.TrimSpace(rest)
+		return before || after
+	}
+	asStory = cut("--story")
+	force = cut("--force")
+	asStory = cut("--story") || asStory // --force may have stood outside it.
+	return PathOf(args), asStory, force
+}

@@ -1,0 +1,117 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/report"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
+)
+
+// introduce says what has been opened, and what to type.
+func introduce(call *Call) {
+	game := call.Record().Game
+	p := call.Position()
+	if !call.Fight().Browsing() && !engine.IsOver(p) {
+		showIdleTags(call)
+	}
+	switch {
+	case call.Record().Root.Next() != nil || call.Fight().Browsing():
+		showHeading(call)
+		showOpened(call)
+	case p.Next().Need == engine.Setup:
+		call.Out.Line(screen.Strong, "%s (%s)", game.Title, game.Name)
+		takesCast := `"cast"`
+		if call.options.OnTerminal {
+			takesCast = "Enter"
+		}
+		call.Out.Line(screen.Plain, "Take the ready cast with %s, or type your own:", takesCast)
+		call.Out.Verbatim(screen.Ask, "  "+game.Example)
+		call.Out.Line(screen.Plain, "Other casts: %s. \"rules\" teaches the game.", notation.Or(otherScenarios(game)))
+		call.asked = p.Question()
+	case call.options.OnTerminal:
+		greet(call)
+	}
+}
+
+// showHeading shows what the record is. A program may pass that on to the players, so it gets no seed.
+func showHeading(call *Call) {
+	shown := *call.Record()
+	shown.Tags = slices.Clone(shown.Tags)
+	if call.options.OnTerminal && shown.Tag("NPC") == seatedTag(call.Fight()) {
+		shown.SetTag("NPC", "") // The status that follows says it.
+	}
+	if call.options.JSON {
+		shown.SetTag("Seed", "")
+	}
+	report.Heading(call.Out, &shown)
+}
+
+func otherScenarios(game *engine.Game) (commands []string) {
+	for _, entry := range report.Bundled().Scenarios {
+		if entry.Game == game.Name && entry.Name != game.Scenario {
+			commands = append(commands, "new "+entry.Name)
+		}
+	}
+	return commands
+}
+
+func greet(call *Call) {
+	game := call.Record().Game
+	rows := new(screen.Table)
+	call.Out.Line(screen.Strong, "bout: %s (%s)", game.Title, game.Name)
+	if len(call.Fight().Roles()) > 0 {
+		call.Out.Line(screen.Plain, "Seated: %s.%s", seatedTag(call.Fight()), howToAnswer(call))
+	} else {
+		example := splitWords(game.Example)
+		if call.Record().Tag("Rules") != "" { // They may change the dice.
+			example = slices.DeleteFunc(example, isDice)
+		}
+		rows.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
+		rows.Add(screen.Plain, "  npc "+call.Position().Name(1)+" "+game.Opponent, "fight a script")
+		rows.Add(screen.Plain, "  Enter", "two people enter "+table.SecretName(game)+"s unseen")
+	}
+	if !call.greeted {
+		rows.Add(screen.Plain, "  rules, moves, help", "learn the game and the prompt")
+		rows.Add(screen.Plain, "  new "+strings.Join(games.Names()[1:], ", new "), "the other games")
+	}
+	call.Out.Table(rows)
+	call.greeted = true
+}
+
+func showOpened(call *Call) {
+	for _, n := range call.Fight().Line().Path() {
+		if n.Number == 0 && call.Fight().Line().Number == 0 {
+			report.Comments(call.Out, "", n.Notes())
+		}
+	}
+	if call.Fight().Line().IsMove {
+		showLine(call, call.Fight().Line())
+	}
+	showStatus(call)
+	if call.options.OnTerminal && !call.Fight().Browsing() {
+		for _, role := range call.Fight().Roles() {
+			showDialogueNote(call, role)
+		}
+	}
+	switch {
+	case !call.options.OnTerminal:
+	case call.Fight().Browsing():
+		call.Out.Line(screen.Quiet, `Enter steps forward. Also: back, start, end, goto N, note TEXT, `+
+			`review, or another move to start a variation.`)
+	case call.Fight().Line().Number == 0:
+		call.Out.Line(screen.Quiet, `"moves" lists what to type, Tab completes it, and "rules" teaches the game.`)
+	}
+}
+
+// showIdleTags says which scripts the record names that are not seated.
+func showIdleTags(call *Call) {
+	report.IdleTags(call.Aside, call.Record(), call.Position(), call.Fight().Roles(), "npc %s FILE")
+	if call.Fight().Director() == nil {
+		report.IdleDirector(call.Aside, call.Record(), "npc director")
+	}
+}

@@ -1,0 +1,100 @@
+// Package command holds what can be said to a table: the commands, each a function of a Call, and notation.
+// It shows what comes back, and never waits for an answer. The front ends do that.
+package command
+
+import (
+	"io"
+	"math/rand/v2"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/repl/internal/store"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
+)
+
+// Options are the settings of a Session.
+type Options struct {
+	Target   string   // a game or a file; empty for the default game
+	Names    []string // of the players of a new game, seat by seat
+	Number   int      // of the record in the file, from 1; 0 for the first, unasked
+	Replay   bool     // open the record at its start
+	At       *int     // open it after this move
+	Roles    []scripts.Role
+	Director string // a script, or "off"; empty leaves it to the record
+	Seed     *uint64
+	Dice     string // "auto" or "manual"; empty leaves it to the record
+	Rules    string
+	Party    string // a saved party or its file, to stand in place of the first team
+	RecordTo string
+	NoRecord bool
+	Tutor    bool // warn of bad moves against a script
+	JSON     bool // read requests and write replies, as lines of JSON
+
+	OnTerminal bool   // a person reads what is shown
+	Folder     string // the data folder
+	RunBy      string // the Lua driver that plays the fights, if one does
+}
+
+// A Session is what lasts from one line to the next at a prompt: the open table, and the user's settings.
+type Session struct {
+	Table  *table.Table
+	Errs   *screen.Screen // standard error
+	LuaOut *screen.Screen // where the user's own Lua prints, if not with the rest
+
+	// These belong to the open table.
+	reading   *reading            // nil until a line of notation comes
+	replaying bool                // it was opened to be studied
+	asked     string              // the last question shown
+	after     []func(*Call) error // what commands have left to do once the table has its answer
+
+	options  Options
+	stderr   io.Writer // for progress bars
+	commands commandSet
+	current  *Call
+	spent    spent
+	busy     busy
+	files    files
+	tutor    tutor
+	tour     mistakeTour
+	waiting  waitingFlags
+	seeds    engine.Stream       // for the records after the first, if there is a seed
+	looseDie func(sides int) int // rolls dice that are no part of a fight
+	greeted  bool
+}
+
+// These set a session's own random streams apart from the dice of its first fight, which have the same seed.
+const (
+	seedsSalt     = 0x5EED
+	looseDiceSalt = 0xD1CE
+)
+
+// NewSession returns a session at an empty record. It has some commands besides those of this package.
+func NewSession(options Options, stderr io.Writer, more ...Command) *Session {
+	s := &Session{
+		Errs:     screen.New(stderr),
+		options:  options,
+		stderr:   stderr,
+		commands: commandSet{builtIn: append(builtIn(), more...), own: map[string]Command{}},
+		busy:     busy{out: stderr},
+		tutor:    tutor{isOn: options.Tutor},
+		looseDie: func(sides int) int { return rand.IntN(sides) + 1 },
+	}
+	luck := table.Unseeded()
+	if seed := options.Seed; seed != nil {
+		luck = table.Seeded(*seed)
+		s.seeds = engine.Stream(*seed ^ seedsSalt)
+		s.looseDie = new(engine.Stream(*seed ^ looseDiceSalt)).Die
+	}
+	s.Table = table.New(replays.New(games.Default()), table.Options{Luck: luck, Pulse: s.busy.beat, Home: s.home()})
+	return s
+}
+
+// Current returns the call that is being performed, for Lua, whose functions are given none.
+func (s *Session) Current() *Call { return s.current }
+
+func (s *Session) home() store.Home {
+	return store.Home{Folder: s.options.Folder, File: s.files.reserved, Off: s.options.NoRecord, RunBy: s.options.RunBy}
+}

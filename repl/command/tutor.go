@@ -1,0 +1,94 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays/review"
+)
+
+// What the tutor may spend on one line, in seconds of one ordinary core.
+const (
+	tutorWork      = 0.3
+	tutorSolveWork = 0.3
+)
+
+// A tutor warns of a bad move before it is played, and so before the script's answer or any die is known.
+type tutor struct {
+	isOn  bool
+	judge review.Judge
+}
+
+// worst returns the costliest mistake among some choices. Its mark is empty if none is one.
+func (t *tutor) worst(ctx context.Context, intents []table.Intent) (review.Verdict, error) {
+	var worst review.Verdict
+	for _, intent := range intents {
+		t.judge.Work = tutorWork / float64(len(intents))
+		t.judge.SolveWork = tutorSolveWork
+		v, err := t.judge.Weigh(ctx, intent.Position, intent.Actions)
+		if err != nil {
+			return review.Verdict{}, err
+		}
+		if v.Mark != "" && v.Loss > worst.Loss {
+			worst = v
+		}
+	}
+	return worst, nil
+}
+
+func tutorCommand(call *Call) error {
+	switch strings.ToLower(call.Args) {
+	case "on":
+		call.tutor.isOn = true
+	case "off":
+		call.tutor.isOn = false
+	case "":
+	default:
+		return fmt.Errorf("got %q, want tutor on or tutor off", call.Args)
+	}
+	switch {
+	case !call.tutor.isOn:
+		call.Out.Line(screen.Plain, `The tutor is off. "tutor on" has it warn of bad moves against a script.`)
+	case call.Fight().HasScript():
+		call.Out.Line(screen.Plain, "The tutor is on. It warns of a bad move before the dice fall.")
+	default:
+		call.Out.Line(screen.Plain, `The tutor is on, but speaks only in play against a script: "vs cpu" seats one.`)
+	}
+	return nil
+}
+
+// submitMove submits a person's move, unless they take it back at the tutor's warning.
+// Only someone who is typing is asked. For any other the warning is shown and the move stands.
+func submitMove(call *Call, in table.Input) error {
+	if !call.tutor.isOn || call.isScript() || inVariation(call) || !call.Fight().HasScript() {
+		return call.Do(in)
+	}
+	intents, hasFaces := call.Fight().Intents(in)
+	v, err := call.tutor.worst(call.Ctx, intents)
+	if err != nil {
+		return err
+	}
+	if v.Mark == "" {
+		return call.Do(in)
+	}
+	warning := fmt.Sprintf("Tutor: %s%s gives up %s points of winning chance.",
+		v.Played, v.Mark, review.Points(v.Loss, v.Margin))
+	if call.Confirm == nil || call.Who.ReadsAhead() || call.inMacro || hasFaces {
+		call.Out.Line(screen.Harm, "%s Better is %s.", warning, v.Better)
+		return call.Do(in)
+	}
+	call.Out.Indented("", screen.Harm, warning)
+	takesBack, err := call.Confirm("Take it back? [Y/n] ")
+	if err != nil {
+		return err
+	}
+	if takesBack {
+		call.Out.Line(screen.Quiet, `Taken back, and nothing was played. "hint" shows the best choices.`)
+		return nil
+	}
+	call.Out.Line(screen.Quiet, "It stands. Better was %s.", v.Better)
+	return call.Do(in)
+}

@@ -1,0 +1,105 @@
+package jsonlines
+
+import (
+	"encoding/json"
+	"errors"
+	"unicode/utf8"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/table"
+)
+
+// A Reply is the one line that answers a request. docs/bots.md describes its keys.
+type Reply struct {
+	ID       json.RawMessage `json:"id"`
+	OK       bool            `json:"ok"`
+	Error    *Error          `json:"error"`
+	Moves    []string        `json:"moves"`
+	Events   []engine.Object `json:"events"`
+	Text     string          `json:"text"`
+	Position engine.Object   `json:"position"`
+	Waiting  []Waiting       `json:"waiting"`
+}
+
+// An Error is why a request was refused.
+type Error struct {
+	Message string `json:"message"`
+	Column  int    `json:"column,omitempty"` // in characters, from 1
+}
+
+// Waiting is something that is due.
+type Waiting struct {
+	Name    string   `json:"name"`
+	Team    string   `json:"team,omitempty"`
+	Asking  string   `json:"asking"`
+	Options []string `json:"options"`
+	GM      bool     `json:"gm,omitempty"` // it is for the game master to answer
+	Dice    *Dice    `json:"dice,omitempty"`
+	Ask     string   `json:"ask"`
+}
+
+// Dice are those whose faces are asked for.
+type Dice struct {
+	Count int    `json:"count"`
+	Sides int    `json:"sides"`
+	For   string `json:"for"`
+	Own   bool   `json:"own"` // the fighter's player may answer too
+}
+
+// newReply returns a reply that has empty lists, and not null.
+func newReply(id json.RawMessage) *Reply {
+	return &Reply{ID: id, OK: true, Moves: []string{}, Events: []engine.Object{}, Waiting: []Waiting{}}
+}
+
+func (r *Reply) fail(err error) {
+	r.OK = false
+	r.Error = errorOf(err)
+}
+
+func (r *Reply) observe(update table.Update) {
+	switch u := update.(type) {
+	case table.Wrote:
+		r.Moves = append(r.Moves, u.Line.Label())
+	case table.Fixed:
+		if u.Line != nil {
+			r.Moves = append(r.Moves, u.Line.Label())
+		}
+	case table.Played:
+		for _, event := range u.Events {
+			r.Events = append(r.Events, event.Fields())
+		}
+	}
+}
+
+// describe adds how the table stands.
+func (r *Reply) describe(snapshot table.Snapshot, seen *table.Fight) {
+	r.Position = snapshot.Position
+	p := seen.Position()
+	for _, ask := range snapshot.Asks {
+		entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster}
+		if ask.Need == table.Faces {
+			entry.Asking = "dice"
+			entry.Options = []string{"roll"}
+			entry.GM = true
+			entry.Dice = &Dice{Count: ask.Count, Sides: ask.Sides, For: ask.Question, Own: !ask.ForMaster}
+		} else {
+			entry.Team = p.SideName(p.Side(ask.Seat))
+			entry.Asking = p.Asking()
+			entry.Options = seen.Options(ask.Seat)
+		}
+		r.Waiting = append(r.Waiting, entry)
+	}
+}
+
+// errorOf returns an error as a reply has it. It does not quote the line, which may hold a secret choice.
+func errorOf(err error) *Error {
+	e, ok := errors.AsType[*notation.Error](err)
+	if !ok || e.Line > 0 { // The place is in a file, if anywhere.
+		return &Error{Message: err.Error()}
+	}
+	if e.Source == "" {
+		return &Error{Message: e.Msg}
+	}
+	return &Error{Message: e.Msg, Column: 1 + utf8.RuneCountInString(e.Source[:min(e.At, len(e.Source))])}
+}
