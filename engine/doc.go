@@ -17,7 +17,6 @@
 //   - [Totaller]: a roll can be called by its total.
 //   - [Orderly]: standing orders can answer its windows.
 //   - [Foreseer]: people are not asked in a window that holds no choice.
-//   - [Extender]: "gm set" has fields that Format 1 lacks.
 //   - [Troupe]: a team can be taken into another record.
 //
 // To show a fight:

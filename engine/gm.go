@@ -136,9 +136,6 @@ func (h *Hand) ruleOnFighter(verb string, seat, at int, args *Args, written *not
 			return err
 		}
 		written.Add(setting)
-		if extender, ok := p.(Extender); ok && extender.SetsFormat2(setting) {
-			h.Format2 = true
-		}
 	}
 	return nil
 }
@@ -184,9 +181,3 @@ func setField(p Position, seat int, setting notation.Arg) (notation.Arg, error) 
 }
 
 func hasSign(number string) bool { return number != "" && (number[0] == '+' || number[0] == '-') }
-
-// An Extender is a Position in which "gm set" reaches more than it does in Format 1.
-type Extender interface {
-	// SetsFormat2 reports whether Format 1 lacks a setting, as Set has written it.
-	SetsFormat2(setting notation.Arg) bool
-}

@@ -30,10 +30,9 @@ type Hand struct {
 	Writing bool
 	Written []notation.Clause
 
-	Actions int  // how many actions have been applied, rolls included
-	Rolls   int  // how many dice have fallen
-	Moves   int  // how many clauses of the last line were not set-up
-	Format2 bool // the last line, as it is written, has a form that Format 1 lacks
+	Actions int // how many actions have been applied, rolls included
+	Rolls   int // how many dice have fallen
+	Moves   int // how many clauses of the last line were not set-up
 
 	position Position
 	resuming bool // the line began with "gm resume"
@@ -63,7 +62,6 @@ func (h *Hand) Begin(p Position) {
 	h.Written = nil
 	h.Moves = 0
 	h.declared = false
-	h.Format2 = false
 }
 
 // Play performs a line on p. After an error p is spoilt, so play on a copy.
@@ -204,7 +202,6 @@ func (h *Hand) ThrowFaces(faces []int, at int) error {
 		h.Rolls++
 		if _, isTotal := TotalOf(Action(face)); isTotal {
 			h.Rolls += step.Count - 1
-			h.Format2 = true
 		}
 	}
 	return nil

@@ -93,7 +93,6 @@ func (h *Hand) resign(seats []int, at int) error {
 		return Illegal(at, "%s is out already", name)
 	}
 	h.State(notation.Act(name, resignWord))
-	h.Format2 = true
 	h.Log.Tell(Event{Kind: resignWord, Actor: name, Tone: Harm}, "%s resigns.", alias)
 	if left := sidesLeft(p, seats); len(left) == 1 {
 		p.End(left[0])

@@ -42,7 +42,6 @@ func (h *Hand) playResumed(clauses []notation.Clause) error {
 	if !ok || !game.Reopen() {
 		return Illegal(at, "this fight cannot be resumed")
 	}
-	h.Format2 = true
 	written := notation.Act("gm", "resume")
 	written.Glyph = clauses[0].Glyph
 	h.State(written)

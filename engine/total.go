@@ -61,6 +61,5 @@ func (h *Hand) throwTotal(arg notation.Arg) error {
 	}
 	h.Do(CalledTotal(arg.Total))
 	h.Rolls += step.Count
-	h.Format2 = true
 	return nil
 }

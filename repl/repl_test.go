@@ -111,7 +111,11 @@ func TestASavedFilePipedInPlaysTheSameFight(t *testing.T) {
 		s := open(command.Options{NoRecord: true}, io.Discard)
 		err := follow(pipe.New(s.Call, name, in))
 		in.Close()
-		if opened, _ := replays.Open(name, 1, nil); err != nil || moves(t, s.Record()) != moves(t, opened.Record) {
+		last, _ := replays.Open(name, 1, nil)
+		for number := 2; last.More; number++ {
+			last, _ = replays.Open(name, number, nil)
+		}
+		if err != nil || moves(t, s.Record()) != moves(t, last.Record) {
 			t.Errorf("%s gives %v and\n%s", name, err, moves(t, s.Record()))
 		}
 	}

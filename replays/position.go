@@ -28,11 +28,7 @@ func (p *Point) Play(n *Node, h *engine.Hand) error {
 	if h == nil {
 		h = new(engine.Hand)
 	}
-	err := p.play(n.Clauses(), h)
-	if h.Format2 && !n.Format2 {
-		n.Format2 = true
-	}
-	return err
+	return p.play(n.Clauses(), h)
 }
 
 func (p *Point) play(clauses []notation.Clause, h *engine.Hand) error {
@@ -185,7 +181,6 @@ func (r *Record) Setup(n *Node) *Record {
 	at := copied.Root
 	for _, line := range n.Path() {
 		at = at.Append(line.Text, line.IsMove)
-		at.Format2 = line.Format2
 	}
 	return copied
 }

@@ -14,7 +14,7 @@ import (
 )
 
 const study = `[Game "duel"]
-[Format "1"]
+[Format "2"]
 [Event "Café \"ladder\""]
 [P1 "Mina"]
 [Venue "home"]
@@ -47,7 +47,7 @@ func TestEverySavingReadsLikeTheCleanFile(t *testing.T) {
 		"no last newline": strings.TrimSpace(study), "fenced": "```bout\n" + study + "```\n", "spaced": swap("\n", " \t\n\n", " vs ", "\u00a0 vs\t"),
 		"case": swap("P1 TH d8", "p1 th D8", "[Event", "[EVENT", `Game "duel"`, `game "Duel"`), "curly": swap(`"Mina"`, "“Mina”"),
 		"numbers": swap("1. ", "Round 1: ", "2. ", "7) ", "3. ", ""), "words": swap(" vs P2 BL", " versus P2 king", "(8,2)", "[8 and 2]", "P1 TH", "mina Throw"),
-		"no Game": swap("[Game \"duel\"]\n[Format \"1\"]\n", ""),
+		"Format 1": swap(`[Format "2"]`, `[Format "1"]`), "no Game": swap("[Game \"duel\"]\n[Format \"2\"]\n", ""),
 	} {
 		if got := mustWrite(t, mustRead(t, text)); got != study {
 			t.Errorf("%s gives\n%s", name, got)
@@ -67,7 +67,7 @@ func TestNothingIsMisread(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.Replace(study, "BL d8 (6)", "BL d10 (6)", 1): "test.bout:15:12: P1 holds a d8, not a d10",
 		strings.Replace(study, `"*"`, `"Mina"`, 1):           `test.bout:6:10: the Result tag says "Mina", but the moves give "*"`,
-		strings.Replace(study, `"1"`, `"3"`, 1):              `test.bout:2:10: got Format "3"`,
+		strings.Replace(study, `"2"`, `"3"`, 1):              `test.bout:2:10: got Format "3"`,
 		strings.Replace(study, `"duel"`, `"dual"`, 1):        "test.bout:1:8: there is no game \"dual\"; did you mean duel?",
 		study[:strings.Index(study, "(8,2)")+3]:              "test.bout:10:32: the line ends here",
 		study[:strings.Index(study, " (8,2)")]:               "test.bout:10:28: the faces of P2's Block",

@@ -30,7 +30,6 @@ type Node struct {
 	Number   int      // the moves up to and including this line
 	Intro    []string // the comments before the first line of a variation
 	Comments []string
-	Format2  bool // the text has a form that Format 1 lacks; it is set whenever the line is played
 	Parent   *Node
 	Children []*Node // the main continuation first, then its variations
 

@@ -52,7 +52,7 @@ func TestBadScriptBlocks(t *testing.T) {
 func TestAFighterMayBeCalledScript(t *testing.T) {
 	const text = "[Game \"shonen\"]\nfighter script Jab=atk2\nfighter Oni Club=atk1\nscript Jab @Oni 2d6 (1,1)\n"
 	got := mustWrite(t, mustRead(t, text))
-	if !strings.Contains(got, `[Format "1"]`) || !strings.Contains(got, "1. script Jab @Oni") {
+	if !strings.Contains(got, "1. script Jab @Oni") {
 		t.Errorf("got\n%s", got)
 	}
 }

@@ -15,26 +15,8 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// The versions of the file format. A record is written in the first unless it has a form that only the second has.
-const (
-	format1 = "1"
-	format2 = "2"
-)
-
-func (r *Record) format() string {
-	if len(r.Scripts) > 0 {
-		return format2
-	}
-	for todo := []*Node{r.Root}; len(todo) > 0; {
-		last := len(todo) - 1
-		n := todo[last]
-		if n.Format2 {
-			return format2
-		}
-		todo = append(todo[:last], n.Children...)
-	}
-	return format1
-}
+// currentFormat is the version of the file format that is written. Each line of an earlier one means the same in it.
+const currentFormat = "2"
 
 // ScriptSeedTag holds what the scripts of an unseeded fight draw their random numbers from. It tells no die,
 // but it does tell what a script will choose, so it is never shown.
@@ -122,7 +104,7 @@ func visible(value string) string {
 
 // CheckFormat refuses the value of a Format tag that this program cannot read.
 func CheckFormat(value string) error {
-	if known := visible(value); known != format1 && known != format2 {
+	if known := visible(value); known != "1" && known != currentFormat {
 		return notation.Errorf(notation.Invalid, 0,
 			"got Format %q, but this bout reads Formats 1 and 2: a newer one may read it", value)
 	}

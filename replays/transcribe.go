@@ -54,7 +54,7 @@ func (r *Record) Transcribe(m *engine.Match) {
 	r.SetTag("Result", Result(p))
 }
 
-// classifyAfter finds out which of the lines after start are set-up, and which need Format 2.
+// classifyAfter finds out which of the lines after start are set-up.
 func (r *Record) classifyAfter(start *Node) {
 	point := r.At(start)
 	var h engine.Hand

@@ -76,7 +76,6 @@ func (v *verifier) Play(line *notation.Line, intro []string) error {
 	}
 	v.node = v.node.Append(text, v.hand.Moves > 0)
 	v.node.Intro = intro
-	v.node.Format2 = v.hand.Format2
 	v.node.remember(v.now)
 	if line.HasComment {
 		v.node.Comments = []string{line.Comment}

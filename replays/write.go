@@ -22,7 +22,7 @@ func (n *Node) Label() string {
 func (r *Record) Bytes() ([]byte, error) {
 	var w writer
 	w.line(0, notation.Tag{Key: "Game", Value: r.Game.Name}.String())
-	w.line(0, notation.Tag{Key: "Format", Value: r.format()}.String())
+	w.line(0, notation.Tag{Key: "Format", Value: currentFormat}.String())
 	for _, tag := range r.Tags {
 		w.line(0, tag.String())
 	}

@@ -315,22 +315,3 @@ func TestKeysTellContentApart(t *testing.T) {
 		t.Error("two abilities give one key")
 	}
 }
-
-func TestOnlyNewDefinitionsAreFormat2(t *testing.T) {
-	for line, want := range map[string]bool{
-		"define class monk hp=9 fury=3 clarity=0 like=brick": false,
-		"define goon imp hp=2 power=d4 drops=pipe":           false,
-		"define class monk hp=9 like=brick":                  true,
-		"define class monk hp=9 fury=3 clarity=0 rage=none":  true,
-		"define goon imp hp=2 power=d4 drops=none":           true,
-		"define goon imp hp=2 power=d4 like=cutter":          true,
-		"define combo jab run=2 damage=1 class=none":         true,
-		"define goon puncher hp=4":                           true,
-		"define prop car die=d20":                            true,
-	} {
-		h := prompt(0, false)
-		if _, err := perform(play(t, ""), h, line); err != nil || h.Format2 != want {
-			t.Errorf("%q gives %v and Format 2 %v", line, err, h.Format2)
-		}
-	}
-}

@@ -9,7 +9,7 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// This file sets the fields that no fight changes by itself. Format 1 can set none of them.
+// This file sets the fields that no fight changes by itself.
 
 const stunnedKey = "stunned"
 
@@ -17,11 +17,6 @@ var (
 	heroBuildKeys = []string{"name", "team", "max_hp", "class", "weapon", "skills"}
 	goonBuildKeys = []string{"name", "team", "max_hp", "kind", "power", "armor", "resilient", "strikes_all"}
 )
-
-// SetsFormat2 implements engine.Extender.
-func (s *state) SetsFormat2(setting notation.Arg) bool {
-	return notation.Exact(setting.Text, slices.Concat(heroBuildKeys, goonBuildKeys, []string{stunnedKey})) >= 0
-}
 
 // valueOf returns the value of key=value as a name.
 func valueOf(arg notation.Arg) notation.Arg { return notation.Arg{Text: arg.Value, At: arg.At} }

@@ -58,7 +58,6 @@ type draft struct {
 	given   []notation.Arg
 	revises bool
 	models  []ref        // what like= named
-	format2 bool         // it has a form that Format 1 lacks
 	finish  func() error // checks the settings together; it may be nil
 }
 
@@ -80,7 +79,6 @@ func (d *draft) at(key string) int {
 func (d *draft) like(names []string, copyModel func(int)) define.Setting {
 	return define.OneOf("like", names, func(i int) {
 		d.models = []ref{{d.sort, i}}
-		d.format2 = true
 		copyModel(i)
 	})
 }
@@ -110,7 +108,6 @@ func (sr setupReader) readDefine(args *engine.Args) error {
 		return err
 	}
 	sr.hand.Declare(statement)
-	sr.hand.Format2 = sr.hand.Format2 || d.format2 || d.revises || d.sort == abilitySort || d.sort == propSort
 	if d.revises {
 		if notation.Print(grown.statementOf(d.ref)) == notation.Print(sr.s.statementOf(d.ref)) {
 			return nil // A party and a scenario may both have it.

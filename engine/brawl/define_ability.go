@@ -303,7 +303,6 @@ func (c *content) kitSetting(key string, d *draft, field **kit) define.Setting {
 		*field = newKit(abilities)
 	})
 	return define.Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
-		d.format2 = true
 		held := *field
 		list, adds := strings.CutPrefix(arg.Value, "+")
 		if adds {

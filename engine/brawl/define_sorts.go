@@ -31,7 +31,6 @@ func (c *content) draftGoon(d *draft) []define.Setting {
 			g.drops = i
 			if i == len(c.weapons) {
 				g.drops = none
-				d.format2 = true
 			}
 		}),
 		c.kitSetting("abilities", d, &g.kit),
@@ -48,9 +47,9 @@ func (c *content) draftClass(d *draft) []define.Setting {
 		if i != d.index {
 			cl.models = append(slices.Clip(cl.models), i)
 		}
-		// Format 1 has like= for a built-in class, beside all three numbers.
-		d.format2 = i >= builtInClasses || !d.gives("hp") || !d.gives("fury") || !d.gives("clarity")
-		if !d.format2 {
+		// A built-in model lends no number where all three are given, so hp=+12 is 12 there. Stored records rely on it.
+		ownNumbers := i < builtInClasses && d.gives("hp") && d.gives("fury") && d.gives("clarity")
+		if ownNumbers {
 			cl.hp = 0
 			cl.fury = 0
 			cl.clarity = 0
@@ -131,7 +130,6 @@ func (c *content) draftCombo(d *draft) []define.Setting {
 				return
 			}
 			co.class = nil
-			d.format2 = true
 		}),
 	}
 }

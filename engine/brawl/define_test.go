@@ -31,3 +31,17 @@ func TestTheLimitOnDefinitionsIsForEachSort(t *testing.T) {
 		}
 	}
 }
+
+func TestDefinitionsThatStoredRecordsMayHold(t *testing.T) {
+	for line, opens := range map[string]bool{
+		"define class monk like=dragon hp=+12 fury=3 clarity=3": true,
+		"define class monk like=dragon hp=+12":                  false,
+		"define class monk hp=9 fury=3 clarity=0 rage=none":     true,
+		"define goon imp hp=2 power=d4 drops=none":              true,
+		"define combo jab run=2 damage=1 class=none":            true,
+	} {
+		if _, err := perform(play(t, ""), prompt(0, false), line); (err == nil) != opens {
+			t.Errorf("%q gives %v", line, err)
+		}
+	}
+}

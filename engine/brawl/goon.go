@@ -25,7 +25,6 @@ func (sr setupReader) readGoon(args *engine.Args) error {
 		}
 		stem = name.Text
 		statement.Add(notation.Set("name", name.Text))
-		sr.hand.Format2 = true
 	}
 	sr.hand.Declare(statement)
 	names, numbers := sr.s.freeNames(stem, n)

@@ -32,7 +32,6 @@ func (sr setupReader) readHero(args *engine.Args) error {
 	}
 	f.freshen()
 	sr.hand.Declare(sr.s.heroStatement(&f, skillsGiven > 0))
-	sr.hand.Format2 = sr.hand.Format2 || sr.s.carried(&f) != nil
 	if f.sitsOut {
 		sr.s.bench = append(slices.Clip(sr.s.bench), f)
 	} else {

@@ -57,7 +57,7 @@ func (s *state) heroStatement(f *fighter, withSkills bool) notation.Clause {
 	return statement
 }
 
-// carried returns the settings in which a hero differs from a new one of the class. Format 1 has none of them.
+// carried returns the settings in which a hero differs from a new one of the class.
 func (s *state) carried(f *fighter) (settings []notation.Arg) {
 	if f.hp != f.class.hp {
 		settings = append(settings, engine.IntSetting("hp", f.hp))

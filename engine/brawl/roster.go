@@ -61,7 +61,6 @@ func (sr setupReader) readRoster(word string, length int, args *engine.Args) err
 	if word != returnWord && !sr.s.betweenFights() {
 		return engine.Illegal(verb.At, "%q comes between fights, and this one is going on", word)
 	}
-	sr.hand.Format2 = true
 	switch {
 	case word == rebuildWord:
 		return sr.readRebuild(f, args)

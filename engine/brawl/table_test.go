@@ -57,8 +57,8 @@ func TestATotalInventsNoFaces(t *testing.T) {
 	h := &engine.Hand{Log: new(engine.Log)}
 	const line = "Guy hit @Cutter1 1d6 (3) 3d4 (=7)"
 	written, err := perform(play(t, "hero Guy dragon; gm set Guy rage_dice=3\n"+crowd), h, line)
-	if err != nil || written != line || !h.Format2 {
-		t.Fatalf("got %q, %v, Format 2 %v", written, err, h.Format2)
+	if err != nil || written != line {
+		t.Fatalf("got %q, %v", written, err)
 	}
 	if hit := h.Log.Events[0]; !slices.Equal(hit.Faces, []int{3}) || hit.Amount != 10 {
 		t.Errorf("got %+v", hit)

@@ -112,9 +112,6 @@ func TestTheGameMasterSetsEveryField(t *testing.T) {
 		if before.Fact(fact) != old || bytes.Equal(before.Position.Key(nil), table.Position.Key(nil)) {
 			t.Errorf("%s is shared with a copy, or is not in the Key", c)
 		}
-		if s := table.Position.(*state); !s.SetsFormat2(notation.Name(key)) || s.SetsFormat2(notation.Name("hp")) {
-			t.Errorf("%s is not told apart from the keys of Format 1", key)
-		}
 		if key == "name" {
 			fact = want + ".name"
 		} else if key == "skills" {
@@ -159,19 +156,6 @@ func TestTheRoster(t *testing.T) {
 	party := partyText(t, play(t, over+"Guy sit-out"))
 	if got := partyText(t, play(t, party)); got != party || !strings.Contains(party, "uses=3 sit-out") {
 		t.Errorf("the party\n%sreads as\n%s", party, got)
-	}
-}
-
-func TestOnlyNewFormsAreFormat2(t *testing.T) {
-	for line, want := range map[string]bool{
-		"hero Lin blaze smooth=2": false, "hero Lin blaze hp=8": false, "hero Lin blaze hp=3": true,
-		"goon 2 cutters": false, "goon Bruno cutter": true, "Guy sit-out": true, "Guy rebuild brick": true,
-		"define weapon pipe die=d8 targets=2": true, "Guy hits the puncher with 1d6": false,
-	} {
-		h := prompt(0, false)
-		if _, err := perform(play(t, "hero Guy dragon; goon puncher x2"), h, line); err != nil || h.Format2 != want {
-			t.Errorf("%q gives %v and Format 2 %v", line, err, h.Format2)
-		}
 	}
 }
 

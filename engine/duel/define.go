@@ -50,7 +50,6 @@ func (r reader) define(args *engine.Args) error {
 	own := *r.shared // Other copies of the state must keep theirs.
 	own.deck = *changed
 	r.shared = &own
-	r.hand.Format2 = true
 	r.hand.Declare(written)
 	c := r.findCode(written.Args[2].Text)
 	event := engine.Event{Kind: "define", Move: r.cards[c].code, Tone: engine.Quiet}

@@ -68,9 +68,6 @@ func (r ruling) setAlias(setting notation.Arg) (notation.Arg, error) {
 	return notation.Set("name", setting.Value), nil
 }
 
-// SetsFormat2 implements engine.Extender.
-func (s *state) SetsFormat2(setting notation.Arg) bool { return setting.Text != "die" }
-
 func (s *state) Remove(seat int) {
 	if s.next.Need == engine.Over {
 		s.End(engine.NoSide)

@@ -65,7 +65,6 @@ func (r reader) readDefinition(args *engine.Args) error {
 	statement := notation.Say("define", notation.Name("ability"), notation.Name(a.name))
 	statement.Add(written...)
 	r.hand.Declare(statement)
-	r.hand.Format2 = true
 	r.hand.Log.Tell(engine.Event{Kind: "define", Move: a.name, Tone: engine.Quiet},
 		"Ability %s. %s", a.name, a.meaning())
 	return nil

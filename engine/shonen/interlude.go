@@ -75,7 +75,6 @@ func (r reader) readInterlude(verb string, args *engine.Args) error {
 		return err
 	}
 	r.hand.State(written)
-	r.hand.Format2 = true
 	return args.Done("NAME " + verb)
 }
 

@@ -13,11 +13,11 @@ type ruling struct {
 	seat int
 }
 
-// The fields that "gm set" takes. Moves are Format 2 as well.
-var (
-	format1Fields = []string{"toughness", "endurance", "escalations", "escalated", "debt", "out", "limit"}
-	format2Fields = []string{"name", "team", "dead", "initiative", abilitiesKey}
-)
+// settableFields are what "gm set" takes, apart from moves.
+var settableFields = []string{
+	"toughness", "endurance", "escalations", "escalated", "debt", "out", "limit",
+	"name", "team", "dead", "initiative", abilitiesKey,
+}
 
 func (s *state) Set(seat int, setting notation.Arg) (notation.Arg, error) {
 	return ruling{s, seat}.set(setting)
@@ -76,7 +76,7 @@ func (r ruling) set(setting notation.Arg) (written notation.Arg, err error) {
 			r.reopen()
 		}
 	default:
-		err = notation.Unknown(setting, "field", slices.Concat(format1Fields, format2Fields, f.moveNames()))
+		err = notation.Unknown(setting, "field", slices.Concat(settableFields, f.moveNames()))
 	}
 	return written, err
 }
@@ -136,7 +136,7 @@ func (r ruling) setInitiative(setting notation.Arg) (notation.Arg, error) {
 func (f *fighter) isMoveSetting(setting notation.Arg) bool {
 	_, describesMove := moveOf(setting)
 	hasMove := notation.Exact(setting.Text, f.moveNames()) >= 0
-	isField := notation.Exact(setting.Text, slices.Concat(format1Fields, format2Fields)) >= 0
+	isField := notation.Exact(setting.Text, settableFields) >= 0
 	if notation.Same(setting.Text, abilitiesKey) {
 		return describesMove || hasMove && len(f.abilities) == 0 && notation.Same(setting.Value, "none")
 	}
@@ -187,11 +187,4 @@ func (r ruling) setMove(setting notation.Arg) (notation.Arg, error) {
 	f.budget = max(f.budget, int32(builtDice(moves)))
 	r.revised = true
 	return written, nil
-}
-
-// SetsFormat2 implements engine.Extender. A move may have the name of a field.
-func (s *state) SetsFormat2(setting notation.Arg) bool {
-	_, describesMove := moveOf(setting)
-	removesMove := setting.Value == "none"
-	return describesMove || removesMove || notation.Exact(setting.Text, format1Fields) < 0
 }

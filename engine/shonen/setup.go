@@ -130,7 +130,6 @@ func (r reader) addFighter(name notation.Arg, args *engine.Args) error {
 	b.newcomer = r.phase == finished
 	b.fighter.budget = int32(b.budget)
 	r.fighters = append(r.fighters, b.fighter)
-	r.hand.Format2 = r.hand.Format2 || b.hollow > 0 || len(b.allAbilities()) > 0
 	r.hand.Declare(b.clause())
 	narrator{r.state, r.hand.Log}.tellJoin(&b.fighter)
 	return nil

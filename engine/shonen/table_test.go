@@ -67,7 +67,7 @@ func TestChangesStayInTheirCopy(t *testing.T) {
 }
 
 // typeLine plays a line as the prompt does with table dice that all show 1.
-func typeLine(t *testing.T, p engine.Position, text string) (written string, format2 bool) {
+func typeLine(t *testing.T, p engine.Position, text string) string {
 	t.Helper()
 	ones := func(_ engine.Position, step engine.Step) ([]int, error) {
 		return slices.Repeat([]int{1}, step.Count), nil
@@ -78,9 +78,9 @@ func typeLine(t *testing.T, p engine.Position, text string) (written string, for
 		err = h.Play(p, line.Clauses)
 	}
 	if err != nil {
-		return err.Error(), false
+		return err.Error()
 	}
-	return notation.Print(h.Written...), h.Format2
+	return notation.Print(h.Written...)
 }
 
 func TestTypedAtTheTable(t *testing.T) {
@@ -91,30 +91,29 @@ fighter Ninja x2 team=foes toughness=2 Star=atk1
 	const needle = `Mei "Ice Needle" @Ninja2 2d6 `
 	for _, c := range []struct {
 		before, typed, want string
-		format2             bool
 	}{
-		{"Yuki pass @Mei", "ice ninja2", needle + "(1,1)", false},
-		{"", "needle ninja 2", needle + "(1,1)", false},
-		{"", "Yuki quick jab ninja1", `Yuki "Quick Jab" @Ninja1 2d6 (1,1)`, false},
-		{"", "Mei attacks Ninja2 with ice needle", needle + "(1,1)", false},
-		{"", "Mei uses ice on Ninja2 3 4", needle + "(3,4)", false},
-		{"", "Mei attacks Ninja2 2d6 7", needle + "(=7)", true},
-		{"", "ice ninja2 13", "2d6 cannot come to 13: want a total from 2 to 12", false},
-		{"", "Yuki quick ninja1", `"quick" could be Quick Jab or Quick Step`, false},
-		{"", "Mei passes to Yuki", "Mei pass @Yuki", false},
-		{"Ninja1 Star @Mei (6)", "block 4", "Mei Veil 1d6 (4)", false},
-		{needle + "(3,3); Ninja2 take", "escalate 3", "Ninja2 escalate x3", false},
-		{"Mei escalate; gm end", "fallout 5", "Mei fallout 1d6 (5)", false},
-		{"gm end", "foes leave", "Ninja1 leave; Ninja2 leave", false},
-		{"", "foes leave", "Ninja1 leave; Ninja2 leave", false},
-		{"", "fighter ninja x2", "fighter ninja3 team=ninja; fighter ninja4 team=ninja", false},
-		{"", "fighter Imp hollow=3", "fighter Imp hollow=3", true},
-		{"", "mei sits out", "Mei sit-out", true},
-		{"", "mei rebuild Zap=attack3 limit=1", "Mei rebuild limit=1 Zap=atk3", true},
+		{"Yuki pass @Mei", "ice ninja2", needle + "(1,1)"},
+		{"", "needle ninja 2", needle + "(1,1)"},
+		{"", "Yuki quick jab ninja1", `Yuki "Quick Jab" @Ninja1 2d6 (1,1)`},
+		{"", "Mei attacks Ninja2 with ice needle", needle + "(1,1)"},
+		{"", "Mei uses ice on Ninja2 3 4", needle + "(3,4)"},
+		{"", "Mei attacks Ninja2 2d6 7", needle + "(=7)"},
+		{"", "ice ninja2 13", "2d6 cannot come to 13: want a total from 2 to 12"},
+		{"", "Yuki quick ninja1", `"quick" could be Quick Jab or Quick Step`},
+		{"", "Mei passes to Yuki", "Mei pass @Yuki"},
+		{"Ninja1 Star @Mei (6)", "block 4", "Mei Veil 1d6 (4)"},
+		{needle + "(3,3); Ninja2 take", "escalate 3", "Ninja2 escalate x3"},
+		{"Mei escalate; gm end", "fallout 5", "Mei fallout 1d6 (5)"},
+		{"gm end", "foes leave", "Ninja1 leave; Ninja2 leave"},
+		{"", "foes leave", "Ninja1 leave; Ninja2 leave"},
+		{"", "fighter ninja x2", "fighter ninja3 team=ninja; fighter ninja4 team=ninja"},
+		{"", "fighter Imp hollow=3", "fighter Imp hollow=3"},
+		{"", "mei sits out", "Mei sit-out"},
+		{"", "mei rebuild Zap=attack3 limit=1", "Mei rebuild limit=1 Zap=atk3"},
 	} {
-		got, format2 := typeLine(t, enginetest.Play(t, Game(), "", setup+c.before).Position, c.typed)
-		if got != c.want || format2 != c.format2 {
-			t.Errorf("%s gives %s (Format 2: %v), want %s (%v)", c.typed, got, format2, c.want, c.format2)
+		got := typeLine(t, enginetest.Play(t, Game(), "", setup+c.before).Position, c.typed)
+		if got != c.want {
+			t.Errorf("%s gives %s, want %s", c.typed, got, c.want)
 		}
 	}
 }

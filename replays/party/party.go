@@ -118,6 +118,5 @@ func (d *draft) play(clause notation.Clause) error {
 	}
 	d.point = point
 	d.last = d.last.Append(notation.Print(hand.Written...), hand.Moves > 0)
-	d.last.Format2 = hand.Format2
 	return nil
 }

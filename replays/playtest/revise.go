@@ -154,7 +154,6 @@ func appendLines(r *replays.Record, lines []*replays.Node) {
 	end := r.Root.End()
 	for _, line := range lines {
 		end = end.Append(line.Text, line.IsMove)
-		end.Format2 = line.Format2
 	}
 }
 

@@ -95,7 +95,6 @@ func (g *graft) begin(point replays.Point, c Correction) (*replays.Node, replays
 			return nil, point, err
 		}
 		at = at.Append(line.text, line.isMove)
-		at.Format2 = line.format2
 		point = line.after
 		g.outcome.Line = at
 		if !c.Insert {
@@ -147,7 +146,6 @@ func (g *graft) copyLine(to *replays.Node, point replays.Point, old *replays.Nod
 		return nil, point
 	}
 	n := to.Append(notation.Print(hand.Written...), hand.Moves > 0)
-	n.Format2 = hand.Format2
 	n.CopyNotes(old)
 	if g.onLine[old] && n.IsMove {
 		g.outcome.Kept++

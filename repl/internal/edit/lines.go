@@ -57,7 +57,6 @@ func (e *Editor) Write(m Move) error {
 	n := e.open.node
 	e.touch(n)
 	n.Rewrite(line.text)
-	n.Format2 = line.format2
 	e.steps[n] = slices.Concat(e.steps[n], steps)
 	e.place = &Place{Line: n, Point: line.after, Position: m.Position}
 	e.substantial = true
@@ -66,10 +65,9 @@ func (e *Editor) Write(m Move) error {
 
 // A readLine is a line as the reader of the file will take it.
 type readLine struct {
-	text    string // in the canonical form
-	isMove  bool
-	format2 bool
-	after   replays.Point
+	text   string // in the canonical form
+	isMove bool
+	after  replays.Point
 }
 
 // readBack reads clauses as a file's reader would, so that what is saved is what "bout fmt" prints.
@@ -84,10 +82,9 @@ func readBack(before replays.Point, clauses []notation.Clause) (readLine, error)
 		return readLine{}, fmt.Errorf("internal error: %q does not read back: %v", draft.Text, err)
 	}
 	return readLine{
-		text:    notation.Print(hand.Written...),
-		isMove:  hand.Moves > 0,
-		format2: hand.Format2,
-		after:   after,
+		text:   notation.Print(hand.Written...),
+		isMove: hand.Moves > 0,
+		after:  after,
 	}, nil
 }
 
