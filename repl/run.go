@@ -51,7 +51,9 @@ func follow(lines *pipe.Pipe) error {
 }
 
 // RunScript runs a Lua script that drives fights. Verbose tells the fights too.
-func RunScript(script *scripts.Script, args []string, verbose bool, options command.Options, streams screen.Streams) error {
+func RunScript(
+	script *scripts.Script, args []string, verbose bool, options command.Options, streams screen.Streams,
+) error {
 	options.RunBy = filepath.Base(script.Name)
 	session, lua := newSession(options, streams.Err)
 	call := unattended(session, streams.Out)
@@ -64,7 +66,8 @@ func RunScript(script *scripts.Script, args []string, verbose bool, options comm
 	})
 	err = command.Close(call, err)
 	if saved := session.Saved(); !verbose && len(saved) > 0 {
-		call.Errs.Line(screen.Quiet, "Saved %s, the last as %s", notation.Plural(len(saved), "fight"), saved[len(saved)-1])
+		call.Errs.Line(screen.Quiet, "Saved %s, the last as %s",
+			notation.Plural(len(saved), "fight"), saved[len(saved)-1])
 	}
 	call.Errs.Flush()
 	return errors.Join(err, session.LuaOut.Flush())
@@ -91,5 +94,7 @@ func newSession(options command.Options, stderr io.Writer) (*command.Session, *d
 // unattended returns a call whose results nobody is there to react to.
 func unattended(session *command.Session, out io.Writer) *command.Call {
 	who := table.Client{Mode: table.Pipe}
-	return &command.Call{Session: session, Ctx: context.Background(), Who: who, Out: screen.New(out), Aside: session.Errs}
+	return &command.Call{
+		Session: session, Ctx: context.Background(), Who: who, Out: screen.New(out), Aside: session.Errs,
+	}
 }

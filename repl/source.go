@@ -31,7 +31,9 @@ func source(call *command.Call, lua *driver.Driver, path string) error {
 		return replays.Plain(err)
 	}
 	defer file.Close()
-	return command.Nested(call, func(call *command.Call) error { return replays.Plain(pipe.New(call, path, file).Run()) })
+	return command.Nested(call, func(call *command.Call) error {
+		return replays.Plain(pipe.New(call, path, file).Run())
+	})
 }
 
 // readInit runs the user's init file, if there is one.

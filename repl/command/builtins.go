@@ -183,7 +183,7 @@ func builtIn() []Command {
 			Summary: "exact odds of dice, of a move, or of every choice",
 		},
 		{
-			Name: "review", Form: "[all|write|clear]", Group: Analysis, Access: forSides | forWatchers, Run: reviewCommand,
+			Name: "review", Form: "[all|write|clear]", Group: Analysis, Access: forOnlookers, Run: reviewCommand,
 			Summary: "judge each decision and each roll",
 		},
 		{

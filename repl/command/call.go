@@ -2,6 +2,8 @@ package command
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/internal/edit"
@@ -64,7 +66,19 @@ func (call *Call) submit(in table.Input) (table.Result, error) {
 	if wasBlocked && !call.isBlocked() && isGivenUp {
 		call.after = nil
 	}
-	return result, err
+	return result, withWayToRepeat(err)
+}
+
+// withWayToRepeat adds to the failure of a script how to see it again.
+func withWayToRepeat(err error) error {
+	failure, isScripts := errors.AsType[*table.ScriptError](err)
+	if !isScripts {
+		return err
+	}
+	if seed, isSeeded := failure.Luck.Seed(); isSeeded {
+		return fmt.Errorf("%w\nTo repeat this fight, give the same input with --seed %d", err, seed)
+	}
+	return fmt.Errorf("%w\nTo get a fight that can be repeated, give --seed N", err)
 }
 
 func (call *Call) show(result table.Result) {

@@ -36,9 +36,10 @@ type Access uint8
 const (
 	forScripts Access = 1 << iota // it reaches no file, and its time is bounded
 	forSides
-	forWatchers // it only looks
-	forPlayers  = forScripts | forSides
-	forAll      = forPlayers | forWatchers
+	forWatchers  // it only looks
+	forPlayers   = forScripts | forSides
+	forOnlookers = forSides | forWatchers
+	forAll       = forPlayers | forWatchers
 )
 
 func (a Access) admits(who table.Client) bool {

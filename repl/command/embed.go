@@ -111,7 +111,8 @@ func embedCommand(call *Call) error {
 	call.Out.Line(screen.Plain, "The record now holds %s.", notation.And(names))
 	for _, name := range gathered.partial {
 		call.Out.Line(screen.Note,
-			"%s computes a module's name. If it may need one that is not listed, name that in a string of the script.", name)
+			"%s computes a module's name. If it may need one that is not listed, name that in a string of the script.",
+			name)
 	}
 	return nil
 }

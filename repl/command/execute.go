@@ -139,12 +139,13 @@ func isAnswer(call *Call, text string) bool {
 
 // declinesRoll reports whether an answer is the closing word of the open window, as "take" is at a block's dice.
 func declinesRoll(call *Call, text string) bool {
-	closer, open := call.Fight().Closer()
+	fight := call.Fight()
+	closer, open := fight.Closer()
 	word, _, _ := strings.Cut(text, " ")
-	return open && !call.Fight().PlaysItself(call.Fight().Speaker()) && notation.Same(word, call.Position().Label(closer))
+	return open && !fight.PlaysItself(fight.Speaker()) && notation.Same(word, call.Position().Label(closer))
 }
 
-// whenSettled does work now, or if the fight is blocked, once it has its answers. A move that is dropped drops the work.
+// whenSettled does work once the fight is not blocked. If the move in hand is dropped, so is the work.
 func whenSettled(call *Call, work func(*Call) error) error {
 	if !call.isBlocked() {
 		return work(call)

@@ -39,7 +39,8 @@ func saveChanges(call *Call) {
 		call.files.failure = ""
 	} else if news.Err.Error() != call.files.failure {
 		call.files.failure = news.Err.Error()
-		call.Aside.Error(fmt.Errorf("not saved: %w\nThe fight goes on, and \"save FILE\" keeps it somewhere else", news.Err))
+		const advice = `The fight goes on, and "save FILE" keeps it somewhere else`
+		call.Aside.Error(fmt.Errorf("not saved: %w\n%s", news.Err, advice))
 	}
 }
 

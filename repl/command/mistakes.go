@@ -177,8 +177,9 @@ func showNoMistake(call *Call, way direction, name string) error {
 	whose := ""
 	if name != "" {
 		whose = " by " + name
-		if _, err := engine.SeatsOf(call.Position(), name); err != nil && count == 0 && !isFighter(call.Position(), name) {
-			unknown := notation.Unknown(notation.Name(name), "fighter or team", spokenNames(call.Position()))
+		p := call.Position()
+		if _, err := engine.SeatsOf(p, name); err != nil && count == 0 && !isFighter(p, name) {
+			unknown := notation.Unknown(notation.Name(name), "fighter or team", spokenNames(p))
 			return errors.New(unknown.Error()) // Its place is not within the line.
 		}
 	}
@@ -187,9 +188,11 @@ func showNoMistake(call *Call, way direction, name string) error {
 	case count == 0:
 		call.Out.Line(screen.Plain, "The review finds no mistake%s in the main line.", whose)
 	case way == forward:
-		call.Out.Line(screen.Plain, `There is no later mistake%s. "back mistake" goes back through %s.`, whose, mistakes)
+		call.Out.Line(screen.Plain,
+			`There is no later mistake%s. "back mistake" goes back through %s.`, whose, mistakes)
 	default:
-		call.Out.Line(screen.Plain, `There is no earlier mistake%s. "next mistake" goes on through %s.`, whose, mistakes)
+		call.Out.Line(screen.Plain,
+			`There is no earlier mistake%s. "next mistake" goes on through %s.`, whose, mistakes)
 	}
 	return nil
 }

@@ -42,7 +42,8 @@ func showParty(call *Call, name string) error {
 	if err != nil {
 		return err
 	}
-	call.Out.Line(screen.Strong, "%s (%s), in %s", p.Name, p.Record.Game.Name, ShortPath(p.Path, call.options.OnTerminal))
+	call.Out.Line(screen.Strong, "%s (%s), in %s",
+		p.Name, p.Record.Game.Name, ShortPath(p.Path, call.options.OnTerminal))
 	for _, n := range p.Record.Root.End().Path() {
 		call.Out.Indented("  ", screen.Plain, n.Text)
 	}

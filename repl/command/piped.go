@@ -50,7 +50,8 @@ func EndLines(call *Call) error {
 	return applyWaiting(call)
 }
 
-// StartPaste reports whether pasted text is a record of its own. Its title and comments are then no part of the open one.
+// StartPaste reports whether pasted text is a record of its own.
+// Its title and comments are then no part of the open one.
 func StartPaste(call *Call, text string) (isRecord bool) {
 	isRecord = startsWithHeader(call, text)
 	if isRecord && call.Record().Root.Next() != nil {

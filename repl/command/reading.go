@@ -12,7 +12,7 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// A reading is notation on its way into the live fight. It is the replays.Target of the same
+// A reading is notation on its way into the table. It is the replays.Target of the same
 // Builder that reads files, so that a record that is piped or pasted is read as a file is.
 type reading struct {
 	call    *Call // that gave the line in hand

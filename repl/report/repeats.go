@@ -9,7 +9,8 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// RefuseRepeats makes it an error to give a flag a value that would drop an earlier one. A flag whose usage says after a semicolon
+// RefuseRepeats makes it an error to give a flag a value that would drop an earlier one.
+// A flag whose usage says after a semicolon
 // that it can be repeated takes many values, but only one for each KEY of KEY=VALUE.
 func RefuseRepeats(set *pflag.FlagSet) {
 	set.VisitAll(func(flag *pflag.Flag) {

@@ -37,7 +37,8 @@ func (f *Fight) publicFight() *Fight {
 		}
 	}
 	if f.job.blocked != nil {
-		seen.job = job{blocked: f.job.blocked, draft: &draft{secretRound: f.job.draft != nil && f.job.draft.secretRound}}
+		seen.job.blocked = f.job.blocked
+		seen.job.draft = &draft{secretRound: f.job.draft.collectsSecrets(*f.job.blocked)}
 	}
 	return seen
 }
@@ -84,7 +85,8 @@ func (f *Fight) splitUpdates(updates []Update) (public, private []Update) {
 		switch u := update.(type) {
 		case Played:
 			u.Said = replays.Narration(u.Said)
-			u.Events = slices.DeleteFunc(slices.Clone(u.Events), func(e engine.Event) bool { return e.Kind == "define" })
+			defines := func(e engine.Event) bool { return e.Kind == "define" }
+			u.Events = slices.DeleteFunc(slices.Clone(u.Events), defines)
 			public = append(public, u)
 		case Wrote:
 			if line := u.Line.WithoutDefinitions(); line.Text != "" {

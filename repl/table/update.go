@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -141,11 +140,6 @@ type ScriptError struct {
 	Luck Luck
 }
 
-func (e *ScriptError) Error() string {
-	if seed, ok := e.Luck.Seed(); ok {
-		return fmt.Sprintf("%v\nTo repeat this fight, give the same input with --seed %d", e.Err, seed)
-	}
-	return fmt.Sprintf("%v\nTo get a fight that can be repeated, give --seed N", e.Err)
-}
+func (e *ScriptError) Error() string { return e.Err.Error() }
 
 func (e *ScriptError) Unwrap() error { return e.Err }

@@ -31,7 +31,8 @@ func Run(session *command.Session, in io.Reader, out io.Writer, start func(*comm
 	v.out = screen.New(&v.text)
 	err := v.serve(NewReader(in), start)
 	// There is no request left to reply to, so the last words go to standard error.
-	return command.Close(&command.Call{Session: session, Ctx: context.Background(), Out: session.Errs, Aside: session.Errs}, err)
+	last := &command.Call{Session: session, Ctx: context.Background(), Out: session.Errs, Aside: session.Errs}
+	return command.Close(last, err)
 }
 
 func (v *server) serve(requests *Reader, start func(*command.Call) error) error {
@@ -53,7 +54,9 @@ func (v *server) serve(requests *Reader, start func(*command.Call) error) error 
 		case readErr != nil:
 			return readErr
 		default:
-			err = v.reply(request.ID, request.Who, func(call *command.Call) error { return perform(call, request.Line) })
+			err = v.reply(request.ID, request.Who, func(call *command.Call) error {
+				return perform(call, request.Line)
+			})
 		}
 	}
 	return err

@@ -109,7 +109,7 @@ func (s *Saver) Save() (Outcome, error) {
 
 func (s *Saver) write() (outcome Outcome, err error) {
 	if s.editor.IsDamaged() {
-		return Outcome{}, errors.New("after that internal error the record cannot be trusted, so its file stays as it is")
+		return Outcome{}, errors.New("after that internal error the record is in doubt, so its file stays as it is")
 	}
 	record := s.editor.Record()
 	if s.scenario && (record.HasMoves() || numberedLines(record) > s.rulings) {
