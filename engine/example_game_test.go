@@ -115,6 +115,13 @@ func (s *spar) Write(line []notation.Clause, a engine.Action) []notation.Clause 
 func (s *spar) Label(a engine.Action) string           { return blowNames[a] }
 func (s *spar) Describe(a engine.Action) engine.Option { return engine.Option{Text: s.Label(a)} }
 
+func (s *spar) Menu(seat int, _ engine.Lists) (menu engine.Menu) {
+	for _, a := range s.Legal(seat, nil) {
+		menu.Offer(engine.Form{Verb: s.Label(a), Label: s.Label(a)})
+	}
+	return menu
+}
+
 // What people and scripts see: engine.Viewer.
 
 func (s *spar) Name(seat int) string     { return [...]string{"Ann", "Bob"}[seat] }

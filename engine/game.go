@@ -59,6 +59,9 @@ type Scribe interface {
 	Label(a Action) string
 	// Describe returns a legal choice as scripts and people see it.
 	Describe(a Action) Option
+	// Menu describes all of a seat's moves, also those that Legal folds away and those between fights.
+	// It adds to lists the candidates that other seats' menus may share.
+	Menu(seat int, lists Lists) Menu
 	// Refused lists choices that a seat has but cannot make now, with the reason as the note.
 	Refused(seat int) []Option
 	// Closer returns the action with which a seat lets an open window close, if one is open.

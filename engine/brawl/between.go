@@ -68,8 +68,12 @@ func (s *state) keepsLower(d deed, i int) bool {
 	return i < len(t.skills) && t.skills[i] > 0 && s.fighters[d.actor].skills[t.skills[i]-1] < 0
 }
 
+// ragesAt reports whether a check would bring a Rage, by taking a hero's last Clarity.
+func (f *fighter) ragesAt(t trial) bool { return t.clarity > 0 && f.clarity == t.clarity && !f.rage }
+
 func (s *state) checkRolled(d deed, log *engine.Log) {
 	f, t := &s.fighters[d.actor], unpackTrial(d.trial)
+	rages := f.ragesAt(t)
 	f.fury -= t.fury
 	f.clarity -= t.clarity
 	if s.phase != finished {
@@ -77,7 +81,7 @@ func (s *state) checkRolled(d deed, log *engine.Log) {
 		f.lentClarity += t.clarity
 	}
 	s.narrator(log).tellCheck(d)
-	if t.clarity > 0 && f.clarity == 0 && !f.rage {
+	if rages {
 		f.rage = true
 		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax},
 			"%s is out of Clarity and in a Rage: %s.", f.name, f.class.outside)

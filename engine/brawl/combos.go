@@ -8,14 +8,8 @@ import (
 // This file reads the Dragon Kick and everything that touches the Meter.
 
 func (rd reader) readKick(verb notation.Arg, args *engine.Args) (picks []pick, err error) {
-	switch {
-	case rd.s.noKick:
-		return nil, engine.Illegal(verb.At, "there is no Dragon Kick under the house rule combos=meter")
-	case !rd.s.mayKick() && rd.s.abilityWatching() != nil && rd.s.kicksWith(diceFacts|halfHP):
-		return nil, engine.Illegal(verb.At, "this hit does not meet the condition of the ability that would split it")
-	case !rd.s.mayKick():
-		return nil, engine.Illegal(verb.At,
-			"a Kick needs a Dragon's hit on one target, with two or more Fury dice that all came up even")
+	if err := rd.s.whyNoKick(verb.At); err != nil {
+		return nil, err
 	}
 	total := 0
 	for len(picks) == 0 || len(args.Rest) > 0 {

@@ -257,3 +257,23 @@ func (s *state) Refused(seat int) (refused []engine.Option) {
 	}
 	return refused
 }
+
+func (s *state) whyNoKick(at int) error {
+	switch {
+	case s.noKick:
+		return engine.Illegal(at, "there is no Dragon Kick under the house rule combos=meter")
+	case !s.mayKick() && s.abilityWatching() != nil && s.kicksWith(diceFacts|halfHP):
+		return engine.Illegal(at, "this hit does not meet the condition of the ability that would split it")
+	case !s.mayKick():
+		return engine.Illegal(at,
+			"a Kick needs a Dragon's hit on one target, with two or more Fury dice that all came up even")
+	}
+	return nil
+}
+
+func (s *state) whyNoBlock(at int) error {
+	if s.phase == blocking && s.blow.pierce {
+		return engine.Illegal(at, "%s's strike cannot be blocked", s.Name(s.striker))
+	}
+	return nil
+}

@@ -153,8 +153,8 @@ func onlyKind(d6, d4 bool) int {
 // readGuard reads a boost or a block.
 func (rd reader) readGuard(d *deed, rolls *writtenRolls, args *engine.Args) error {
 	f := &rd.s.fighters[d.actor]
-	if d.kind == block && rd.s.blow.pierce {
-		return engine.Illegal(args.At(), "%s's strike cannot be blocked", rd.s.Name(rd.s.striker))
+	if err := rd.s.whyNoBlock(args.At()); d.kind == block && err != nil {
+		return err
 	}
 	bare := onlyKind(d.kind == block && f.mayBlockWithFury(), f.clarity > 0)
 	if _, err := rd.readDice(d, rolls, bare, args); err != nil {

@@ -46,7 +46,7 @@ func (s *state) legalOnInitiative(seat int, buf []engine.Action) []engine.Action
 	if s.mayEscalate(f) && s.mayOpen(f, escalateCost) {
 		buf = append(buf, deed{kind: escalate, actor: seat, n: 1}.action())
 	}
-	if f.debt > 0 && f.endurance > 0 {
+	if f.mayPay() {
 		buf = append(buf, deed{kind: pay, actor: seat}.action())
 	}
 	for target := range s.fighters {
@@ -56,6 +56,8 @@ func (s *state) legalOnInitiative(seat int, buf []engine.Action) []engine.Action
 	}
 	return buf
 }
+
+func (f *fighter) mayPay() bool { return f.debt > 0 && f.endurance > 0 }
 
 func (s *state) Closer(seat int) (engine.Action, bool) {
 	return deed{kind: decline, actor: seat}.action(), s.phase == defending && s.waitsFor(seat)
