@@ -16,7 +16,6 @@
 // At the prompt:
 //   - [Totaller]: a roll can be called by its total.
 //   - [Orderly]: standing orders can answer its windows.
-//   - [Foreseer]: people are not asked in a window that holds no choice.
 //   - [Troupe]: a team can be taken into another record.
 //
 // To show a fight:

@@ -66,7 +66,7 @@ type Scribe interface {
 	Refused(seat int) []Option
 	// Closer returns the action with which a seat lets an open window close, if one is open.
 	Closer(seat int) (Action, bool)
-	// Forced reports whether a seat's only choice is a formality that a table makes unasked.
+	// Forced reports whether a seat has nothing to choose, so that nobody is asked. See Formality.
 	Forced(seat int) bool
 }
 

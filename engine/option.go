@@ -77,3 +77,15 @@ func readChoice(p Position, seat int, text string) ([]Action, error) {
 	}
 	return actions, nil
 }
+
+// Formality returns the action that is made unasked for a seat with nothing to choose: the closing of its window,
+// or else its first choice.
+func Formality(p Position, seat int) (Action, bool) {
+	if !p.Forced(seat) {
+		return 0, false
+	}
+	if closer, inWindow := p.Closer(seat); inWindow {
+		return closer, true
+	}
+	return p.Legal(seat, nil)[0], true
+}

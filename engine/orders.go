@@ -12,10 +12,3 @@ type Orderly interface {
 	// Obey returns the choice that some orders make for a seat that is due, if they make one.
 	Obey(seat int, orders []string) (Action, bool)
 }
-
-// A Foreseer is a Position with windows that are not Forced, though nothing can be chosen in them.
-// Programs rely on being asked there, and people would rather not be.
-type Foreseer interface {
-	// Foregone reports whether a seat that is due can only close its window.
-	Foregone(seat int) bool
-}

@@ -17,7 +17,7 @@ const (
 	Invalid   Fault = iota // not notation, or a word that means nothing here
 	Illegal                // understood, and against the rules
 	Ambiguous              // could mean two things
-	Stray                  // a closing word with no window to close
+	Stray                  // a closing word with no window or turn to close
 )
 
 // An Error is a fault at a place in the text.

@@ -21,16 +21,16 @@ func movesOf(t *testing.T, s *session) string {
 func TestFix(t *testing.T) {
 	const second = "2. Kaito Comet @Oni 4d6 (1,1,1,2); Oni take"
 	for _, c := range []struct{ lines, want, says string }{
-		{twoAttacks + "fix 1 (3,3)", "1. Kaito Jab? @Oni 2d6 (3,3) vs Oni Hide 4d6 (1,1,1,1) # slow / " + second, "Kept after it: 1 move"},
+		{twoAttacks + "fix 1 (3,3)", "1. Kaito Jab? @Oni 2d6 (3,3) vs Oni Hide 4d6 (1,1,1,1) # slow / " + second, "Kept after it: 2 moves"},
 		{twoAttacks + "fix 1 Oni 9", "1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (=9) # slow / " + second, "Corrected"},
 		{twoAttacks + "fix 1 Oni Hide (2,2,2,2)", "1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (2,2,2,2) # slow / " + second, "Corrected"},
 		{twoAttacks + "fix 2 remove", "1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (1,1,1,1) # slow", "Taken out"},
 		{twoAttacks + "fix before 2 gm set Oni toughness=9",
 			"1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (1,1,1,1) # slow / 2. gm set Oni toughness=9 / 3" + second[1:], "Put in"},
 		{twoAttacks + "fix 1 6 6 1 1 1 1",
-			"1. Kaito Jab? @Oni 2d6 (6,6) vs Oni Hide 4d6 (1,1,1,1) # slow / ( / 1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (1,1,1,1) # slow / " + second + " / )",
+			"1. Kaito Jab? @Oni 2d6 (6,6) vs Oni Hide 4d6 (1,1,1,1) # slow / ( / 1. Kaito Jab? @Oni 2d6 (1,2) vs Oni Hide 4d6 (1,1,1,1) # slow / " + second + " / 3. Kaito pass @Oni / )",
 			"2. Kaito Comet @Oni 4d6 (1,1,1,2); Oni take no longer fits"},
-		{openHallway + "Guy hit @Puncher1 1d6 (5) / Rein wait / fix 1 Guy hit @Puncher2 1d6", "1. Guy hit @Puncher2 1d6 (5) / 2. Rein wait", "Puncher2"},
+		{openHallway + "Guy hit @Puncher1 1d6 (5) / Rein wait / fix 1 Guy hit @Puncher2 1d6", "1. Guy hit @Puncher2 1d6 (5); Guy land / 2. Rein wait", "Puncher2"},
 		{openHallway + "Guy hit @Puncher1 1d6 (5) / fix 1 @Puncher3", "1. Guy hit @Puncher3 1d6 (5)", "It was: 1. Guy hit @Puncher1"},
 		{openHallway + "gm set Puncher1-3 hp=1 / Guy wait / fix 1 gm set Puncher2 hp=2", "1. gm set Puncher2 hp=2 / 2.", "Corrected"},
 		{twoAttacks + "fix Oni toughness=9", "1. Kaito Jab?", "Corrected: fighter Oni team=foes toughness=9 limit=3 Club=atk6"},
@@ -51,7 +51,7 @@ func TestFix(t *testing.T) {
 
 func TestFixKeepsVariationsAndCorrectsSetUp(t *testing.T) {
 	s, _ := shownBy(t, "", openHallway+"Guy hit @Puncher1 1d6 (5) / Rein wait / back / Rein hit @Puncher2 1d6 (6) / note better / fix hero Rein blaze")
-	want := "1. Guy hit @Puncher1 1d6 (5) / 2. Rein wait / ( / 2. Rein hit @Puncher2 1d6 (6)"
+	want := "1. Guy hit @Puncher1 1d6 (5); Guy land / 2. Rein wait / ( / 2. Rein hit @Puncher2 1d6 (6)"
 	if text := moves(t, s.Record()); !strings.HasPrefix(movesOf(t, s), want) || !strings.Contains(text, "hero Rein blaze") || strings.Contains(text, "brick") {
 		t.Errorf("got\n%s", text)
 	}

@@ -77,15 +77,28 @@ func TestRulingOnSeveral(t *testing.T) {
 	}
 }
 
-func TestAPersonIsNotAskedToCloseAnEmptyWindow(t *testing.T) {
-	for _, types := range []bool{false, true} {
+func TestNoClientIsAskedToCloseAnEmptyWindow(t *testing.T) {
+	for _, mode := range []table.Mode{table.Keyboard, table.Program, table.Script} {
 		s, _ := shownBy(t, "", openHallway+"status")
-		if types {
-			s.Who.Mode = table.Keyboard
-		}
+		s.Who.Mode = mode
 		err := s.execute("Guy hit @Puncher1 1d6 (6)")
-		if _, open := s.Fight().Closer(); err != nil || open == types {
-			t.Errorf("at a keyboard: %t; the window is open: %t, error %v", types, open, err)
+		if _, open := s.Fight().Closer(); err != nil || open {
+			t.Errorf("in mode %d the window is open: %t, error %v", mode, open, err)
+		}
+	}
+}
+
+func TestAPipeMaySpellOutWhatIsNotAsked(t *testing.T) {
+	const lonePass = "new shonen / fighter Kaito team=heroes Jab=atk2 / fighter Oni Club=atk6 / Kaito Jab @Oni (1,2) / "
+	for lines, want := range map[string]string{
+		openHallway + "Guy hit @Puncher1 1d6 (6) / boost d4 (2)": "Guy boost 1d4 (2)",
+		lonePass + "status":                   "2. Kaito pass @Oni",
+		lonePass + "Kaito pass @Oni":          "2. Kaito pass @Oni",
+		lonePass + "status / Kaito pass @Oni": "2. Kaito pass @Oni",
+	} {
+		s, _, err := piped(lines)
+		if got := movesOf(t, s); err != nil || !strings.Contains(got, want) || strings.Count(got, "pass") > 1 {
+			t.Errorf("%s gives %s and %v, want %s", lines, got, err, want)
 		}
 	}
 }

@@ -93,21 +93,18 @@ func (v *viewer) playToDecision(m *engine.Match, own int, dice engine.Stream) (d
 			break
 		}
 		anyOrder := step.Need == engine.Secret || step.Need == engine.Opening
-		if anyOrder && len(m.Legal(own)) > 0 && !isFormality(m, own) {
+		if anyOrder && len(m.Legal(own)) > 0 && !p.Forced(own) {
 			break
 		}
+		formality, isForced := engine.Formality(p, step.Seat)
 		switch {
 		case step.Need == engine.Secret:
 			m.Apply(v.expertChoice(engine.SeenBy(p, step.Seat), step.Seat, m.Chance()))
-		case isFormality(m, step.Seat):
-			m.Apply(m.Legal(step.Seat)[0])
+		case isForced:
+			m.Apply(formality)
 		default:
 			return step.Seat
 		}
 	}
 	return own
-}
-
-func isFormality(m *engine.Match, seat int) bool {
-	return len(m.Legal(seat)) == 1 && m.Position.Forced(seat)
 }

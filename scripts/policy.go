@@ -74,10 +74,10 @@ func (p *policy) Choose(m *engine.Match, seat int) (a engine.Action, err error) 
 		p.queue = p.queue[1:]
 		return a, nil
 	}
-	p.legal = m.Position.Legal(seat, p.legal[:0])
-	if len(p.legal) == 1 && m.Position.Forced(seat) {
-		return p.legal[0], nil
+	if formality, ok := engine.Formality(m.Position, seat); ok {
+		return formality, nil
 	}
+	p.legal = m.Position.Legal(seat, p.legal[:0])
 	defer p.leave(p.enter(m, seat))
 	me, fight, err := p.catchUp()
 	if err != nil {

@@ -164,7 +164,7 @@ func (s *state) listShifts(f *fighter, add func(deed)) {
 }
 
 func (s *state) listBlocks(f *fighter, add func(deed)) {
-	if f.incoming > 0 && !s.blow.pierce {
+	if s.isBlockable(f) {
 		for dice := 1; dice <= f.clarity; dice++ {
 			add(deed{kind: block, d4s: dice})
 		}
@@ -177,6 +177,8 @@ func (s *state) listBlocks(f *fighter, add func(deed)) {
 	}
 	add(deed{kind: take})
 }
+
+func (s *state) isBlockable(f *fighter) bool { return f.incoming > 0 && !s.blow.pierce }
 
 func (f *fighter) mayBlockWithFury() bool   { return f.kit().furyBlock && f.fury > 0 && !f.blockedFury }
 func (f *fighter) mayBlockWithWeapon() bool { return f.weapon != none && !f.blockedWeapon }
@@ -209,21 +211,38 @@ func nearestForm(c *combo, m meter) (best int, faces meter) {
 }
 
 func (s *state) Closer(seat int) (engine.Action, bool) {
-	kind, open := map[phase]deedKind{hitting: land, blocking: take, keeping: keepNothing}[s.phase]
-	return deed{kind: kind, actor: seat}.action(), open && s.mayChoose(seat)
+	d := deed{actor: seat}
+	switch s.phase {
+	case hitting:
+		d.kind = land
+	case blocking:
+		d.kind = take
+	case keeping:
+		d.kind = keepNothing
+	default:
+		return 0, false
+	}
+	return d.action(), s.mayChoose(seat)
 }
 
-// Foregone reports whether a seat's open window has nothing worth choosing: the hit fells all that it can.
-// That is wider than Forced, which recorded runs depend on, since a boost is still legal.
-func (s *state) Foregone(seat int) bool {
-	return s.phase == hitting && s.mayChoose(seat) && !s.mayShift() && !s.boostMatters(&s.fighters[seat])
-}
-
+// Forced covers a hit that fells all that it can. A boost is legal there, since a record may hold one, but gains nothing.
 func (s *state) Forced(seat int) bool {
-	switch {
-	case s.phase == hitting && s.mayShift():
+	if !s.mayChoose(seat) {
 		return false
-	case s.phase == goonsTurn:
+	}
+	f := &s.fighters[seat]
+	switch s.phase {
+	case heroesTurn:
+		if s.ready(f) {
+			return false
+		}
+	case hitting:
+		mayBoost := f.clarity > 0 && s.boostMatters(f)
+		return !mayBoost && !s.maySplit() && !s.mayShift()
+	case blocking:
+		hasDie := f.clarity > 0 || f.mayBlockWithFury() || f.mayBlockWithWeapon()
+		return !hasDie || !s.isBlockable(f)
+	case goonsTurn:
 		for other := range s.fighters {
 			if other != seat && s.isDue(&s.fighters[other]) {
 				return false // Who goes first is still a choice.

@@ -191,7 +191,7 @@ func TestAForegoneHit(t *testing.T) {
 		"gm set Guy clarity=1; Guy hit @Puncher1 1d6 (3)": false,
 		"gm set Guy rage=true; Guy hit @Puncher1 1d6 (3)": false,
 	} {
-		if got := play(t, "hero Guy dragon\n"+crowd+lines).Foregone(0); got != want {
+		if got := play(t, "hero Guy dragon\n"+crowd+lines).Forced(0); got != want {
 			t.Errorf("%q gives %v", lines, got)
 		}
 	}

@@ -66,6 +66,9 @@ func (s *state) Closer(seat int) (engine.Action, bool) {
 func (s *state) Forced(seat int) bool {
 	f := &s.fighters[seat]
 	switch s.phase {
+	case initiative:
+		var room [16]engine.Action
+		return len(s.Legal(seat, room[:0])) == 1
 	case defending:
 		return s.waitsFor(seat) && !s.hasDefense(f)
 	case hurting:

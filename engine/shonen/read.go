@@ -224,7 +224,11 @@ func (r reader) readInitiative(d deed, verb notation.Arg, args *engine.Args) (er
 		return engine.Illegal(verb.At,
 			"%s is not hurt, and only a hurt fighter succumbs (\"gm remove\" overrules that)", f.name)
 	case !r.hasInitiative(d.actor):
-		return engine.Illegal(verb.At, "%s has the initiative, and must pass it before %s can act",
+		fault := notation.Illegal
+		if d.kind == pass {
+			fault = notation.Stray // It may have been made unasked.
+		}
+		return notation.Errorf(fault, verb.At, "%s has the initiative, and must pass it before %s can act",
 			r.Name(r.holder), f.name)
 	case d.kind == pay && f.debt == 0:
 		return engine.Illegal(verb.At, "%s has no debt to pay", f.name)

@@ -8,14 +8,6 @@ import (
 	"github.com/bout/bout/repl/internal/edit"
 )
 
-// hasNoChoice reports whether a seat that is due need not be asked.
-func (f *Fight) hasNoChoice(seat int) bool {
-	p := f.Position()
-	foreseer, ok := p.(engine.Foreseer)
-	typed := f.job.by.Mode == Keyboard
-	return p.Forced(seat) || ok && typed && !f.PlaysItself(seat) && foreseer.Foregone(seat)
-}
-
 // draftOpening lets the first script that may open do so.
 func (f *Fight) draftOpening() error {
 	waiting := engine.Waiting(f.Position())
@@ -31,7 +23,7 @@ func (f *Fight) draftOpening() error {
 // Actions is the place in the scripts' stream of random numbers.
 func (f *Fight) draftChoice(seat, actions int) error {
 	p := f.Position()
-	d := &draft{automatic: true, formality: f.hasNoChoice(seat)}
+	d := &draft{automatic: true, formality: p.Forced(seat)}
 	f.job.draft = d
 	if !d.formality {
 		f.dice.useSeed(d)

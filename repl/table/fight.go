@@ -24,7 +24,7 @@ type Fight struct {
 	job       job
 	call      call
 	public    publicCache
-	// formalities counts the windows that were closed unasked since the last typed move.
+	// formalities counts the moves that were made unasked since the last typed move.
 	// So many closing words are let pass, since the typist could not know.
 	formalities int
 }

@@ -205,7 +205,7 @@ func TestASideMakesOnlyItsOwnChoices(t *testing.T) {
 		{pair, "", "Rein", "end", "whole table"},
 		{pair, "", "Guy", "Guy end", "whole table"},
 		{pair, "", "goons", "end", "a script plays"},
-		{pair, "Guy hit @Cutter1 1d6 (4)", "Rein", "hit @Puncher1 1d6", "Guy's choice"},
+		{pair, "Guy hit @Cutter1 1d6 (1)", "Rein", "hit @Puncher1 1d6", "Guy's choice"},
 	} {
 		tb := open(t, c.record)
 		if c.before != "" {

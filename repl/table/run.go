@@ -74,7 +74,7 @@ func (r *run) nextSeat(f *Fight) (seat int, due bool) {
 	waiting := engine.Waiting(p)
 	i := slices.IndexFunc(waiting, f.PlaysItself)
 	if i < 0 {
-		i = slices.IndexFunc(waiting, f.hasNoChoice)
+		i = slices.IndexFunc(waiting, p.Forced)
 	}
 	if i < 0 {
 		i = slices.IndexFunc(waiting, func(seat int) bool { return f.answerAhead(seat) != nil })

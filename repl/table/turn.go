@@ -103,7 +103,7 @@ func (t *turn) keep() error {
 	f.moment.handedOver = ""
 	if d.line != nil {
 		f.formalities = 0
-	} else if d.formality && joins {
+	} else if d.formality {
 		f.formalities++
 	}
 	if len(written) > 0 && f.Line().StartsFight() {
