@@ -45,61 +45,25 @@ func InMidMove(p Position) bool {
 	return inWindow
 }
 
-// PlayDirected is Play with a director, who is asked after each move and before the fight counts as over.
-// It has a loop of its own so that Play pays nothing for it.
-func (m *Match) PlayDirected(players []Player, director Director) error {
+// direct plays the director's cues, unless a move is in progress. It returns the players with those of any newcomers.
+func (m *Match) direct(director Director, players []Player) ([]Player, error) {
 	p := m.Position
-	last := p.Round() + m.Game.Cap
-	players = slices.Clip(players)
-	for p.Next().Need <= Roll {
-		if m.capped(last) && p.Next().Need != Roll {
-			return nil
-		}
-		if err := m.playStep(players); err != nil {
-			return err
-		}
-		if InMidMove(p) {
-			continue
-		}
-		cues, err := director.Direct(m)
-		if err != nil {
-			return &Forfeit{Seat: DirectorSeat, Err: err}
-		}
-		for _, cue := range cues {
-			cue.Index = len(m.Trail)
-			cue.Perform(p, nil)
-			m.Cues = append(m.Cues, cue)
-		}
-		for seat := len(players); seat < p.Seats(); seat++ {
-			players = append(players, director.PlayerFor(p, seat))
-		}
+	if InMidMove(p) {
+		return players, nil
 	}
-	return m.Finish(players)
-}
-
-// playStep plays one die, one choice, or both choices of a Secret step.
-func (m *Match) playStep(players []Player) error {
-	step := m.Position.Next()
-	if step.Need == Roll {
-		m.Apply(Action(m.dice.Die(step.Sides)))
-		return nil
-	}
-	secrets, conceals := m.Position.(concealer)
-	if conceals {
-		if _, waits := secrets.FaceDown(); waits {
-			return m.answerWaiting(secrets, players)
-		}
-	}
-	a, err := playerAt(players, m.Position, step.Seat).Choose(m, step.Seat)
+	cues, err := director.Direct(m)
 	if err != nil {
-		return &Forfeit{Seat: step.Seat, Err: err}
+		return nil, &Forfeit{Seat: DirectorSeat, Err: err}
 	}
-	if conceals && step.Need == Secret {
-		_, err = m.answerSecret(secrets, players, a)
-		return err
+	for _, cue := range cues {
+		cue.Index = len(m.Trail)
+		cue.Perform(p, nil)
+		m.Cues = append(m.Cues, cue)
 	}
-	m.Apply(a)
-	return nil
+	for seat := len(players); seat < p.Seats(); seat++ {
+		players = append(slices.Clip(players), director.PlayerFor(p, seat))
+	}
+	return players, nil
 }
 
 // tellCues adds to the history the cues that came after the actions told so far.

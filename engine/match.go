@@ -113,40 +113,42 @@ func (m *Match) Legal(seat int) []Action {
 
 // Play plays until the fight is over or has reached the game's cap, with one
 // Player for each seat. A secret choice reaches Position and Trail only once the other seat has made its own.
-func (m *Match) Play(players []Player) error {
+func (m *Match) Play(players []Player) error { return m.PlayDirected(players, nil) }
+
+// PlayDirected is Play with a director, who is asked after each move and before the fight counts as over.
+// The director may be nil.
+func (m *Match) PlayDirected(players []Player, director Director) error {
 	p := m.Position
 	last := p.Round() + m.Game.Cap
 	secrets, conceals := p.(concealer)
-	if conceals {
-		if err := m.answerWaiting(secrets, players); err != nil {
-			return err
-		}
-	}
 	for step := p.Next(); ; {
-		var a Action
+		var err error
 		switch {
 		case step.Need == Roll:
-			a = Action(m.dice.Die(step.Sides))
+			step = m.Apply(Action(m.dice.Die(step.Sides)))
 		case step.Need > Roll: // Setup or Over
 			return m.Finish(players)
 		case len(m.Trail) >= m.Game.Cap && m.capped(last): // A round takes an action, so the cheap test comes first.
 			return nil
+		case conceals && step.Need == Secret:
+			step, err = m.playSecret(secrets, players, step.Seat)
+			if err != nil {
+				return err
+			}
 		default:
-			var err error
-			a, err = playerAt(players, p, step.Seat).Choose(m, step.Seat)
+			a, err := playerAt(players, p, step.Seat).Choose(m, step.Seat)
 			if err != nil {
 				return &Forfeit{Seat: step.Seat, Err: err}
 			}
-			if conceals && step.Need == Secret {
-				step, err = m.answerSecret(secrets, players, a)
-				if err != nil {
-					return err
-				}
-				continue
-			}
+			step = m.Apply(a)
 		}
-		m.Trail = append(m.Trail, a)
-		step = p.Apply(a, nil)
+		if director != nil {
+			players, err = m.direct(director, players)
+			if err != nil {
+				return err
+			}
+			step = p.Next()
+		}
 	}
 }
 
@@ -192,10 +194,10 @@ func (m *Match) Settle() {
 	}
 }
 
-// Apply plays one action that was decided elsewhere.
-func (m *Match) Apply(a Action) {
+// Apply plays one action, and returns what is due next.
+func (m *Match) Apply(a Action) Step {
 	m.Trail = append(m.Trail, a)
-	m.Position.Apply(a, nil)
+	return m.Position.Apply(a, nil)
 }
 
 // MaxActions stops a fight whose players dawdle without ever ending a round.

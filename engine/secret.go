@@ -29,28 +29,34 @@ func SeenBy(p Position, seat int) Position {
 	return seen
 }
 
-// answerWaiting completes a Secret step of which one choice was made before Play began, if there is one.
-func (m *Match) answerWaiting(secrets concealer, players []Player) error {
-	first, ok := secrets.FaceDown()
-	if !ok {
-		return nil
+// playSecret plays both choices of a Secret step, or the second if the first was made before Play began.
+func (m *Match) playSecret(secrets concealer, players []Player, seat int) (Step, error) {
+	if first, waits := secrets.FaceDown(); waits {
+		return m.answerWaiting(secrets, players, first)
 	}
+	first, err := players[seat].Choose(m, seat)
+	if err != nil {
+		return Step{}, &Forfeit{Seat: seat, Err: err}
+	}
+	return m.answerSecret(secrets, players, first)
+}
+
+// answerWaiting completes a Secret step whose first choice is in the position already.
+func (m *Match) answerWaiting(secrets concealer, players []Player, first Action) (Step, error) {
 	if len(m.Trail) > 0 {
 		last := len(m.Trail) - 1
 		m.Trail[last] = 0
 		m.Trail = m.Trail[:last]
-		_, err := m.answerSecret(secrets, players, first)
-		return err
+		return m.answerSecret(secrets, players, first)
 	}
 	// The choice was made before the start, so the offset counts it already and it stays off the trail.
 	seat := secrets.Withhold(first)
 	second, err := players[seat].Choose(m, seat)
 	m.Position.Apply(first, nil)
 	if err != nil {
-		return &Forfeit{Seat: seat, Err: err}
+		return Step{}, &Forfeit{Seat: seat, Err: err}
 	}
-	m.Apply(second)
-	return nil
+	return m.Apply(second), nil
 }
 
 // answerSecret asks for the second choice of a Secret step while the first is in neither
