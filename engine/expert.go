@@ -1,7 +1,7 @@
 package engine
 
-// An Expert is a Position whose game has a stronger player than the default one, which must stay as it is for
-// seeded runs to repeat. The coach plays fights out with it, so it must be quick.
+// An Expert is a Position whose game has a stronger player than the default one.
+// The coach plays fights out with it, so it must be quick.
 type Expert interface {
 	// ExpertChoice is like State.Default. It keeps to what Judge.Advisable allows, and does not allocate.
 	ExpertChoice(seat int, chance uint64) Action

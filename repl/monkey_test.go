@@ -68,6 +68,6 @@ func TestAnyMeddlingLeavesASoundRecord(t *testing.T) {
 		// A review that is stopped at once has still cut the fight into its moments.
 		stopped, stop := context.WithCancel(context.Background())
 		stop()
-		review.Review(stopped, s.Record(), nil)
+		review.Coach{}.Review(stopped, s.Record())
 	})
 }

@@ -40,7 +40,7 @@ type header struct {
 func (b *Builder) takeHeader(line *notation.Line, parseErr error, from Origin) (bool, error) {
 	h := &b.header
 	if line.Kind == notation.Statements && !h.tagged && h.title.Text == "" {
-		if err := b.tryText(from.Text); MayBeTitle(from.Text, err) {
+		if err := b.tryText(from.Text); mayBeTitle(from.Text, err) {
 			h.title = from
 			h.notTitle = from.locate(err)
 			h.addComment(notation.Unmark(from.Text))
@@ -82,8 +82,8 @@ var moveLike = regexp.MustCompile(`(?i)` + strings.Join([]string{
 // anySeat is the pattern for a seat that goes by its tag, such as P1.
 var anySeat = `\b(` + strings.Join(games.SeatTags(), "|") + `)`
 
-// MayBeTitle reports whether a line that fails as a move with err could be a title instead.
-func MayBeTitle(text string, err error) bool {
+// mayBeTitle reports whether a line that fails as a move with err could be a title instead.
+func mayBeTitle(text string, err error) bool {
 	return err != nil && !notation.HasFault(err, notation.Illegal) && !moveLike.MatchString(notation.Unmark(text))
 }
 
@@ -117,7 +117,7 @@ func (h *header) addTag(tag notation.Tag, from Origin) (err error) {
 		h.pending.Game, err = games.Find(visible(tag.Value))
 		h.hasGame = err == nil
 	case "Format":
-		err = CheckFormat(tag.Value)
+		err = checkFormat(tag.Value)
 	default:
 		if h.pending.Tags == nil {
 			h.pending.Tags = make([]notation.Tag, 0, usualTags)

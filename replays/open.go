@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/notation"
@@ -23,9 +22,6 @@ const Extension = ".bout"
 
 // HasExtension reports whether a path is named as a record, in any letter case.
 func HasExtension(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
-
-// givesWay lists the examples that came after the first release. A user's own file of such a name is found first.
-var givesWay = []string{"dojo", "hive", "holdout", "vampire", "waves"}
 
 // Examples returns the names of the bundled records.
 func Examples() (names []string) {
@@ -43,7 +39,8 @@ type Input struct {
 	Path string // empty unless it is a plain file, which can be written back
 }
 
-// OpenInput opens a path, "-" for stdin, "last", or the name of a bundled example or a saved fight.
+// OpenInput opens a path, "-" for stdin, "last", or the name of a bundled example or a saved fight. The file of
+// that very name comes first, then what is bundled, and only then the name with its ending or in the data folder.
 func OpenInput(name string, stdin io.Reader) (*Input, error) {
 	if name == "-" && stdin != nil {
 		return &Input{ReadCloser: io.NopCloser(stdin), Name: "stdin"}, nil
@@ -59,17 +56,13 @@ func OpenInput(name string, stdin io.Reader) (*Input, error) {
 		}
 		return openPath(saved[0])
 	}
-	example, noExample := OpenExample(name)
-	if noExample == nil && !slices.Contains(givesWay, strings.ToLower(name)) {
+	if example, err := OpenExample(name); err == nil {
 		return example, nil
 	}
 	for _, path := range []string{name + Extension, inHome(name), inHome(name + Extension)} {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
 			return openPath(path)
 		}
-	}
-	if noExample == nil {
-		return example, nil
 	}
 	if statErr == nil {
 		return nil, fmt.Errorf("%s is a folder: want a record", name)

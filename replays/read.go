@@ -13,12 +13,12 @@ import (
 type Reader struct {
 	lines       lineQueue
 	parser      notation.Parser
-	line        notation.Line    // the line in hand, parsed
-	more        bool             // another record follows the one just read
-	broken      error            // why the file cannot be read any further
-	count       int              // records begun
-	first, last int              // the lines of the record just read, without the empty ones round it
-	scripts     []EmbeddedScript // of the record that is being read
+	line        notation.Line     // the line in hand, parsed
+	more        bool              // another record follows the one just read
+	broken      error             // why the file cannot be read any further
+	count       int               // records begun
+	first, last int               // the lines of the record just read, without the empty ones round it
+	scripts     []notation.Script // of the record that is being read
 
 	// These are reused from record to record.
 	builder  Builder

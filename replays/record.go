@@ -17,11 +17,8 @@ type Record struct {
 	Tags []notation.Tag // all but Game and Format, in their order
 	Root *Node          // holds no line; its comments belong to the whole fight
 
-	Scripts []EmbeddedScript // in their order, each name once
+	Scripts []notation.Script // Lua, which this package never runs; in their order, each name once
 }
-
-// An EmbeddedScript is Lua that a record holds as text. This package runs none.
-type EmbeddedScript = notation.Script
 
 // A Node is one line of a record.
 type Node struct {
@@ -113,11 +110,6 @@ func (n *Node) Append(text string, isMove bool) *Node {
 	}
 	n.Children = append(n.Children, child)
 	return child
-}
-
-// Extend adds clauses to a line that nothing follows yet.
-func (n *Node) Extend(clauses []notation.Clause) {
-	n.Rewrite(notation.Print(append(n.Clauses(), clauses...)...))
 }
 
 // Rewrite gives other statements, in canonical form, to a line that nothing follows yet.

@@ -3,7 +3,7 @@ package replays
 import "github.com/bout/bout/notation"
 
 // readScript reads the rest of a script that the line at from has opened, and keeps it for the record.
-func (r *Reader) readScript(script *EmbeddedScript, from Origin) error {
+func (r *Reader) readScript(script *notation.Script, from Origin) error {
 	script.File = from.File
 	script.Line = from.Line
 	err := script.ReadSource(func() (string, error) {
@@ -38,7 +38,7 @@ func errManyScripts() error {
 }
 
 // scripts writes each script under an empty line.
-func (w *writer) scripts(scripts []EmbeddedScript) {
+func (w *writer) scripts(scripts []notation.Script) {
 	if len(scripts) > maxScripts {
 		w.err = errManyScripts()
 	}

@@ -102,8 +102,8 @@ func visible(value string) string {
 	}, value))
 }
 
-// CheckFormat refuses the value of a Format tag that this program cannot read.
-func CheckFormat(value string) error {
+// checkFormat refuses the value of a Format tag that this program cannot read.
+func checkFormat(value string) error {
 	if known := visible(value); known != "1" && known != currentFormat {
 		return notation.Errorf(notation.Invalid, 0,
 			"got Format %q, but this bout reads Formats 1 and 2: a newer one may read it", value)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -294,17 +293,4 @@ func TestTheTacticianFindsSaferMovesWithinItsBudget(t *testing.T) {
 		}
 	}
 	t.Error("it never found a safer move")
-}
-
-func TestOnlyLaterBundledNamesGiveWayToAFile(t *testing.T) {
-	t.Chdir(t.TempDir())
-	for name, bundled := range map[string]bool{"tactician": false, "careful": true} {
-		if err := os.WriteFile(name+".lua", []byte("function choose() end"), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		script, err := Load(name)
-		if err != nil || script.Bundled != bundled {
-			t.Errorf("%s: got %v, %v", name, script, err)
-		}
-	}
 }

@@ -73,7 +73,7 @@ func TestNothingIsIgnoredInSilence(t *testing.T) {
 			t.Errorf("%s prints %q, %v; want %q", code, printed, err, want)
 		}
 	}
-	driver := NewDriver(annotatingTable{newRecordingTable()}, 1, context.Background, func(string) {})
+	driver := NewDriver(newRecordingTable(), 1, context.Background, func(string) {})
 	if err := driver.Eval(`bout.mark("!", "?")`); err == nil || !strings.Contains(err.Error(), "want one") {
 		t.Errorf("two marks give %v", err)
 	}

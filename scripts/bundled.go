@@ -4,7 +4,6 @@ import (
 	"embed"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -17,6 +16,12 @@ import (
 
 //go:embed bots
 var bots embed.FS
+
+// The strongest player has two names. Only the first is listed, but tags hold both.
+const (
+	optimalName = "optimal"
+	searchName  = "search"
+)
 
 // Bundled returns the scripts that come with bout.
 func Bundled() []*Script {
@@ -37,8 +42,11 @@ func Bundled() []*Script {
 			Summary: "Any legal choice, with equal chance.",
 			native:  func(engine.Position) engine.Player { return engine.Random{} },
 		},
-		{Name: "optimal", Summary: "The solved strategy, or search where there is no solution.", native: strongest},
-		{Name: "search", Summary: "Plays each choice out many times and takes the best.", native: strongest},
+		{
+			Name:    optimalName,
+			Summary: `The solved strategy, or else the best choice in many play-outs. Also called "search".`,
+			native:  strongest,
+		},
 		{Name: expertName, Summary: "Plays to win, and is quick enough for long simulations.", native: newExpert},
 	}
 	files, _ := fs.Glob(bots, "bots/*/*.lua") // The folder is compiled in.
@@ -79,6 +87,11 @@ func Find(name string) (*Script, error) {
 }
 
 func findBundled(name string) (*Script, error) {
+	if notation.Same(name, searchName) {
+		script, err := findBundled(optimalName)
+		script.Name = searchName
+		return script, err
+	}
 	names := Names("")
 	i := notation.Exact(name, names)
 	if i < 0 {
@@ -90,14 +103,3 @@ func findBundled(name string) (*Script, error) {
 	}
 	return script, script.compile()
 }
-
-// reservedNames are the bundled scripts of the first release, which go before a file of the same name.
-var reservedNames = []string{
-	"default", "random", "optimal", "search",
-	"careful", "reckless", "spread", "weakest",
-	"reader", "rushdown", "turtle",
-	"final-boss", "mook", "protector", "rival", "survivor",
-}
-
-// givesWayToFile reports whether a bundled script came later, so that a user may have had a file of its name first.
-func (s *Script) givesWayToFile() bool { return !slices.Contains(reservedNames, s.Name) }

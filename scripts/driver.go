@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
@@ -27,6 +28,19 @@ type Table interface {
 	View() (*engine.Match, int)
 	// Define adds a command to the prompt.
 	Define(name, help string, run func(args string) error) error
+	// Ask returns what a fighter's policy would play now, and the dialogue that would go with it. It leaves no trace.
+	Ask(name string) (move string, said []string, err error)
+	// Note adds a comment to the current move. The text may be empty.
+	Note(text string) error
+	// Mark puts one of ! ? !! ?? !? ?! on the current move, or with "none" takes marks off.
+	// Fighter is a name or the number of a clause, and "" when the script gave neither.
+	Mark(fighter, mark string) error
+	// Tag sets a tag, or removes it if the value is empty. The key has not been checked.
+	Tag(key, value string) error
+	// Records opens a file of records, or with bundled an example.
+	Records(name string, bundled bool) (Records, error)
+	// HeldScripts returns the scripts that the record holds.
+	HeldScripts() []notation.Script
 }
 
 // Options are the settings of a new fight.

@@ -41,22 +41,10 @@ func compileHeld(script notation.Script, compile sandbox.Compiler) (*sandbox.Chu
 	return compile.Below(script.Line, script.File, script.Source)
 }
 
-// LoadIn is Load for a fight of a record, whose own scripts come first and can be required.
-func LoadIn(held []notation.Script, name string) (*Script, error) {
-	if Holds(held, name) {
-		return Embedded(held, name)
-	}
-	script, err := Load(name)
-	if err == nil && !script.Bundled {
-		script.modules.held = held
-	}
-	return script, err
-}
-
-// ParseEarlyRole is ParseRole for a time when the record is not open yet. A name that is not found may be that of one
+// ParseEarlyRole is parseRole for a time when the record is not open yet. A name that is not found may be that of one
 // of its scripts, so that error waits for Role.In, which must be called before the role is used.
 func ParseEarlyRole(text string) (Role, error) {
-	role, err := ParseRole(text)
+	role, err := parseRole(text)
 	missing, isMissing := errors.AsType[*missingError](err)
 	if isMissing && notation.IsScriptName(missing.name) {
 		_, asked := cutRole(text)
@@ -66,16 +54,11 @@ func ParseEarlyRole(text string) (Role, error) {
 	return role, err
 }
 
-// A holder is a Table whose record may hold scripts.
-type holder interface {
-	HeldScripts() []notation.Script
-}
-
 // loadNamed loads a script that a driver names, with any parameters: one of the record, a bundled one,
 // or a file within its reach.
 func (d *Driver) loadNamed(text string) (*Script, error) {
-	if table, ok := d.table.(holder); ok && Holds(table.HeldScripts(), text) {
-		return Embedded(table.HeldScripts(), text)
+	if held := d.table.HeldScripts(); Holds(held, text) {
+		return Embedded(held, text)
 	}
 	name, parameters := cutParameters(text)
 	if path, err := d.reach(text, ".lua"); err == nil {

@@ -1,7 +1,6 @@
 package scripts
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -80,23 +79,5 @@ func TestASolutionIsKeptForItsOwnHouseRules(t *testing.T) {
 	}
 	if host.solve(start(engine.Rules{"knockdown": "12"})) == first {
 		t.Error("other rules got the same solution")
-	}
-}
-
-func TestExpertGivesWayToAFileButNotToAFolder(t *testing.T) {
-	t.Chdir(t.TempDir())
-	if err := os.Mkdir("expert", 0o755); err != nil {
-		t.Fatal(err)
-	}
-	script, err := Load("expert")
-	if err != nil || !script.Bundled {
-		t.Errorf("beside a folder: got %v, %v", script, err)
-	}
-	if err := os.WriteFile("expert.lua", []byte("function choose() end"), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	script, err = Load("expert")
-	if err != nil || script.Label() != "expert.lua" {
-		t.Errorf("beside a file: got %v, %v", script, err)
 	}
 }

@@ -140,7 +140,7 @@ func TestAPackHoldsWhatAScriptMayRequireAndNoMore(t *testing.T) {
 
 // packed returns the names of the modules in the Pack of one of some files.
 func packed(t *testing.T, files map[string]string, name string, words ...string) string {
-	script, err := Load(filepath.Join(folderOf(t, files), name))
+	script, err := Load(nil, filepath.Join(folderOf(t, files), name))
 	if err != nil {
 		t.Fatal(err)
 	}

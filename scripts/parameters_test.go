@@ -30,7 +30,7 @@ func TestAFileWithAColonIsStillThatFile(t *testing.T) {
 	if err := os.WriteFile(name, []byte("-- mine"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	script, err := Load(name)
+	script, err := Load(nil, name)
 	if err != nil || script.Source != "-- mine" || script.Label() != name {
 		t.Errorf("got %+v, %v", script, err)
 	}

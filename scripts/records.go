@@ -1,7 +1,6 @@
 package scripts
 
 import (
-	"errors"
 	"io"
 
 	lua "github.com/yuin/gopher-lua"
@@ -9,12 +8,6 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
-
-// A Librarian is a Table that can go through the records of a file.
-type Librarian interface {
-	// Records opens a file, or with bundled an example.
-	Records(name string, bundled bool) (Records, error)
-}
 
 // Records is an open file of records.
 type Records interface {
@@ -44,18 +37,14 @@ func (d *Driver) records(L *lua.LState) int {
 }
 
 func (d *Driver) openRecords(name string) (Records, error) {
-	librarian, ok := d.table.(Librarian)
-	if !ok {
-		return nil, errors.New("no file of records can be read here")
-	}
 	if bareName.MatchString(name) {
-		return librarian.Records(name, true)
+		return d.table.Records(name, true)
 	}
 	path, err := d.reach(name, ".bout")
 	if err != nil {
 		return nil, err
 	}
-	return librarian.Records(path, false)
+	return d.table.Records(path, false)
 }
 
 // next is the iterator. Each record gets a fresh budget, as a new fight does.

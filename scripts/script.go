@@ -47,11 +47,14 @@ type Script struct {
 	namesMemory bool // its source may use me.memory or me.shared
 }
 
-// Load returns the script with a bundled name, or at a path. Parameters may follow, as in bot.lua:bank=2,style=wild,
-// unless all of that is the name of a file.
-func Load(text string) (*Script, error) {
+// Load returns the script that a person names: one of those that the record holds, a bundled one, or a file, which
+// can require the record's. Parameters may follow, as in bot.lua:bank=2,style=wild, unless all of that names a file.
+func Load(held []notation.Script, text string) (*Script, error) {
+	if Holds(held, text) {
+		return Embedded(held, text)
+	}
 	name, parameters := cutParameters(text)
-	if parameters != "" && (exists(text) || exists(text+".lua")) {
+	if parameters != "" && (isFile(text) || isFile(text+".lua")) {
 		name = text
 		parameters = ""
 	}
@@ -60,30 +63,28 @@ func Load(text string) (*Script, error) {
 		return script, err
 	}
 	script.asked = text
+	if !script.Bundled {
+		script.modules.held = held
+	}
 	return script.WithParameters(parameters)
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
 }
 
-// load returns the script with a bundled name, or at a path.
-// A name that was bundled after the first release gives way to a file, because users may have had such files.
+// load looks a name up as replays.OpenInput does: the file of that very name, then what is bundled, and only then
+// the name with its ending. So expert.lua does not hide expert.
 func load(name string) (*Script, error) {
-	script, notBundled := findBundled(name)
-	if notBundled == nil && script.givesWayToFile() {
-		for _, path := range []string{name, name + ".lua"} {
-			info, err := os.Stat(path)
-			if err == nil && !info.IsDir() {
-				return Read(path)
-			}
-		}
+	if isFile(name) {
+		return Read(name)
 	}
+	script, notBundled := findBundled(name)
 	if notBundled == nil {
 		return script, nil
 	}
-	for _, path := range []string{name, name + ".lua"} {
+	for _, path := range []string{name + ".lua", name} { // The last is for its error, if it is a folder.
 		if script, err := Read(path); !errors.Is(err, fs.ErrNotExist) {
 			return script, err
 		}

@@ -27,15 +27,15 @@ func IsPerson(word string) bool {
 	return notation.Exact(word, []string{Person, "off", "none", "me"}) >= 0
 }
 
-// ParseRole reads NAME=SCRIPT.
-func ParseRole(text string) (role Role, err error) {
+// parseRole reads NAME=SCRIPT.
+func parseRole(text string) (role Role, err error) {
 	name, script := cutRole(text)
 	role.Name = name
 	if name == "" || script == "" {
 		return role, fmt.Errorf("got %q, want NAME=SCRIPT, as in P2=random", text)
 	}
 	if !IsPerson(script) {
-		role.Script, err = Load(script)
+		role.Script, err = Load(nil, script)
 	}
 	return role, err
 }
@@ -45,15 +45,9 @@ func cutRole(text string) (name, script string) {
 	return strings.Trim(strings.TrimSpace(name), `"`), script
 }
 
-// RolesOf returns the roles that a record's NPC tag gives to bundled scripts,
-// and the pairs that name anything else. A shared file never makes bout read another.
-func RolesOf(pairs []notation.Arg, game *engine.Game) (roles []Role, others []notation.Arg) {
-	roles, others, _ = RolesIn(nil, pairs, game) // Only a record's own scripts have faults.
-	return roles, others
-}
-
-// RolesIn is RolesOf for a record that holds scripts. Faults says why any of those that are named cannot play.
-func RolesIn(held []notation.Script, pairs []notation.Arg, game *engine.Game) (
+// RolesOf returns the roles that a record's NPC tag gives to its own scripts and to bundled ones, and the pairs that
+// name anything else: a shared file never makes bout read another. Faults says why a script that it holds cannot play.
+func RolesOf(held []notation.Script, pairs []notation.Arg, game *engine.Game) (
 	roles []Role, others []notation.Arg, faults error,
 ) {
 	loaded := map[string]*Script{} // The fighters of one embedded script share it, as those of a team do.

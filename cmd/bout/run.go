@@ -16,7 +16,7 @@ func (a *app) runCommand() *cobra.Command {
 		Short: "Run a Lua script that drives fights",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: a.do(func(args []string) error {
-			load := scripts.Load
+			load := func(name string) (*scripts.Script, error) { return scripts.Load(nil, name) }
 			if args[0] == "-" {
 				load = func(string) (*scripts.Script, error) { return scripts.ReadFrom("stdin", a.In) }
 			}

@@ -142,7 +142,7 @@ func (a *app) filler(variants []*playtest.Setup, name string) (*scripts.Script, 
 	if scripts.IsPerson(name) {
 		return nil, errors.New("--players: a person cannot play in a simulation: name a script")
 	}
-	script, err := scripts.LoadIn(variants[0].Record.Scripts, name)
+	script, err := scripts.Load(variants[0].Record.Scripts, name)
 	if err != nil && strings.Contains(name, ",") && !strings.Contains(name, ":") {
 		return nil, usagef("--players takes one script, for every seat: --npc NAME=SCRIPT gives a seat its own")
 	}

@@ -138,7 +138,7 @@ func (f forecast) reaches(n int) float64 {
 	return min(max(0.5+(f.mean-float64(n)+0.5)/math.Sqrt(12*f.variance), 0), 1)
 }
 
-// The default player's rules of thumb. Seeded runs depend on them.
+// The default player's rules of thumb.
 const (
 	secondTargetWorth = 3   // of the other goon that a weapon will probably fell, in the units of threat
 	mostBareHanded    = 3   // the damage to fell a goon above which a weapon is used

@@ -24,7 +24,7 @@ func (f *fighter) willEscalate() bool {
 }
 
 // A defaultPlayer builds rising combos, defends when that may prevent a hurt, passes to allies who can go on,
-// and follows its limit. Seeded runs depend on its every choice.
+// and follows its limit.
 type defaultPlayer struct{ *state }
 
 func (s *state) Default(seat int, chance uint64) engine.Action {

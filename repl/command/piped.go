@@ -74,7 +74,7 @@ func IsBlank(text string) bool {
 
 // SeatFromTag seats the bundled scripts that the NPC tag names, as opening the record's file would.
 func SeatFromTag(call *Call) error {
-	roles, _, _ := scripts.RolesIn(call.Record().Scripts, call.Record().NPCs(), call.Record().Game)
+	roles, _, _ := scripts.RolesOf(call.Record().Scripts, call.Record().NPCs(), call.Record().Game)
 	for _, role := range roles {
 		sameName := func(r scripts.Role) bool { return notation.Same(r.Name, role.Name) }
 		isSeated := slices.ContainsFunc(call.Fight().Roles(), sameName)

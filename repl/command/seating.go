@@ -39,7 +39,7 @@ func scriptFor(call *Call, word string) (*scripts.Script, error) {
 	case call.isScript():
 		return scripts.Find(word)
 	}
-	return scripts.LoadIn(call.Record().Scripts, PathOf(word))
+	return scripts.Load(call.Record().Scripts, PathOf(word))
 }
 
 // cutQuiet takes the word "quiet" off the end of the script in an npc command.

@@ -9,17 +9,8 @@ import (
 	"github.com/bout/bout/replays/review"
 )
 
-// Hint shows a fighter's best choices.
-func Hint(s *screen.Screen, fighter string, advice []review.Advice, exact bool) {
-	counsel := review.Counsel{Exact: exact}
-	for _, choice := range advice {
-		counsel.Choices = append(counsel.Choices, coach.Advice(choice))
-	}
-	Counsel(s, fighter, counsel)
-}
-
 // Counsel shows a fighter's best choices, with what they cost and where the figures come from.
-func Counsel(s *screen.Screen, fighter string, c review.Counsel) {
+func Counsel(s *screen.Screen, fighter string, c coach.Counsel) {
 	table := new(screen.Table)
 	for _, a := range c.Choices {
 		table.Add(screen.Plain, "  "+a.Text, adviceInWords(a, c))
@@ -37,7 +28,7 @@ func Counsel(s *screen.Screen, fighter string, c review.Counsel) {
 	}
 }
 
-func adviceInWords(a coach.Advice, c review.Counsel) string {
+func adviceInWords(a coach.Advice, c coach.Counsel) string {
 	const leastGain = 0.05 // less would be written as 0.0
 	text := "wins " + review.Points(a.Win, a.Margin) + "%"
 	switch {
@@ -52,7 +43,7 @@ func adviceInWords(a coach.Advice, c review.Counsel) string {
 }
 
 // CounselFields returns a hint as JSON shows it.
-func CounselFields(fighter string, c review.Counsel) engine.Object {
+func CounselFields(fighter string, c coach.Counsel) engine.Object {
 	return engine.Object{
 		engine.F("fighter", engine.Text(fighter)),
 		engine.F("exact", engine.Bool(c.Exact)),

@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -87,11 +86,6 @@ func Bundled() Listing {
 		list.Scripts = append(list.Scripts, Entry{Name: script.Name, Game: script.Game, About: script.Summary})
 	}
 	return list
-}
-
-// List lists what is bundled and the saved fights, the newest first.
-func List() (Listing, error) {
-	return new(ListQuery).Find(context.Background())
 }
 
 // Parties lists the saved parties, with their older versions.

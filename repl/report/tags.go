@@ -26,7 +26,7 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 	if err != nil {
 		s.Line(screen.Harm, "Nobody directs: %v", err)
 	}
-	named, files, faults := scripts.RolesIn(r.Scripts, r.NPCs(), r.Game)
+	named, files, faults := scripts.RolesOf(r.Scripts, r.NPCs(), r.Game)
 	if faults != nil {
 		s.Line(screen.Harm, "A script of the record cannot be seated: %v", faults)
 	}

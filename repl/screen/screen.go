@@ -178,9 +178,6 @@ func (s *Screen) Events(indent string, events []engine.Event) {
 // Pending returns the bytes that wait for Flush.
 func (s *Screen) Pending() int { return s.text.Len() }
 
-// Retract drops what was printed since Pending returned n.
-func (s *Screen) Retract(n int) { s.text.Truncate(min(n, s.text.Len())) }
-
 // Flush writes what has been printed. The first error sticks.
 func (s *Screen) Flush() error {
 	if s.err == nil && s.text.Len() > 0 {

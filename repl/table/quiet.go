@@ -9,7 +9,7 @@ import (
 	"github.com/bout/bout/repl/internal/edit"
 )
 
-// quietTag lists the roles whose scripts write no dialogue. To an older bout it is a tag like any other.
+// quietTag lists the roles whose scripts write no dialogue.
 const quietTag = "QuietNPC"
 
 // SeatWithVoice is a Seat that also says whether the script may write dialogue.

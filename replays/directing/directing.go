@@ -41,7 +41,7 @@ func Load(r *replays.Record, name string) (*scripts.Script, error) {
 	if scripts.IsPerson(name) {
 		return nil, nil
 	}
-	script, err := scripts.LoadIn(r.Scripts, name)
+	script, err := scripts.Load(r.Scripts, name)
 	if err != nil {
 		return nil, err
 	}

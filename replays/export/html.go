@@ -31,7 +31,7 @@ type page struct {
 	Score  string // "" for a single fight
 	Series string // who has won it or leads it; "" for a single fight
 	Tags   []notation.Tag
-	Held   []replays.EmbeddedScript
+	Held   []notation.Script
 	Legend []engine.Term
 	Marks  []engine.Term
 	Fights []*pageFight

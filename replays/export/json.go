@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/series"
 )
@@ -114,7 +115,7 @@ func (m *moveWriter) closeTo(level int) {
 	}
 }
 
-func scriptFields(scripts []replays.EmbeddedScript) engine.List {
+func scriptFields(scripts []notation.Script) engine.List {
 	list := make(engine.List, len(scripts))
 	for i, script := range scripts {
 		list[i] = engine.Object{

@@ -57,7 +57,7 @@ func GroupNames(p engine.Position, seats []int) []string {
 
 // Unscripted returns the set-up without the scripts that its record names. Those that the caller gave stay.
 func (s *Setup) Unscripted() *Setup {
-	named, _, _ := scripts.RolesIn(s.Record.Scripts, s.Record.NPCs(), s.Record.Game)
+	named, _, _ := scripts.RolesOf(s.Record.Scripts, s.Record.NPCs(), s.Record.Game)
 	unscripted := *s
 	unscripted.Roles = s.Roles[min(len(named), len(s.Roles)):]
 	return &unscripted

@@ -5,7 +5,6 @@ package playtest
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 
@@ -28,22 +27,9 @@ type Setup struct {
 	filler   *scripts.Script // plays the newcomers who have no role; nil for the default player
 }
 
-// Open returns the record that a game's name or a file stands for. A game that
-// needs fighters gets its bundled scenario.
-func Open(name string, number int, stdin io.Reader) (*replays.Record, error) {
-	found, err := replays.Resolve(name, number, stdin)
-	if err != nil {
-		return found.Record, err
-	}
-	return found.WithCast()
-}
-
-// GameOrFile rewords the error for a missing file where a game's name would have done too.
-func GameOrFile(name string, err error) error { return replays.MentionGames(name, err) }
-
 // New returns the set-up at a node of a record. Roles come on top of the bundled scripts that the record names.
 func New(r *replays.Record, at *replays.Node, rules string, roles []scripts.Role) (*Setup, error) {
-	named, _, err := scripts.RolesIn(r.Scripts, r.NPCs(), r.Game)
+	named, _, err := scripts.RolesOf(r.Scripts, r.NPCs(), r.Game)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/replays"
 )
 
 func TestSearchFindsKnownAnswersThroughNoise(t *testing.T) {
@@ -60,7 +61,11 @@ func TestSearchFindsKnownAnswersThroughNoise(t *testing.T) {
 
 func openSetup(t *testing.T, name string) *Setup {
 	t.Helper()
-	r, err := Open(name, 1, nil)
+	found, err := replays.ResolveBundled(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := found.WithCast()
 	if err != nil {
 		t.Fatal(err)
 	}

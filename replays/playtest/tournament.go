@@ -41,7 +41,7 @@ func (s *Setup) Tournament(
 	entrants := make([]entrant, len(names))
 	for i, name := range names {
 		e := &entrants[i]
-		e.script, e.err = scripts.LoadIn(s.Record.Scripts, name)
+		e.script, e.err = scripts.Load(s.Record.Scripts, name)
 		if e.err == nil {
 			e.err = e.script.Check(plan.Game)
 		}

@@ -1,7 +1,10 @@
 package review
 
 import (
+	"context"
+
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 )
 
 // A Coach gives hints and reviews. The zero Coach is ready, and the same Coach always says the same.
@@ -15,6 +18,11 @@ type Coach struct {
 // reviewWork is what a review may spend, in seconds of one ordinary core.
 // It is counted and not timed, so results repeat.
 const reviewWork = 7.0
+
+// Hint weighs a seat's choices. It must have some. The only error is the context's.
+func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (coach.Counsel, error) {
+	return coach.Coach{Seed: c.Seed, MostWork: c.MostWork, Progress: c.Progress}.Hint(ctx, p, seat)
+}
 
 func (c Coach) seedFor(purpose int) uint64 { return engine.Stream(c.Seed).At(purpose) }
 

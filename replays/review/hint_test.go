@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/replays"
 )
 
@@ -23,9 +24,9 @@ func read(t testing.TB, text string) *replays.Record {
 	return r
 }
 
-func hinted(t testing.TB, p engine.Position, seed uint64) Counsel {
+func hinted(t testing.TB, p engine.Position, seed uint64) coach.Counsel {
 	t.Helper()
-	counsel, err := Coach{Seed: seed}.Hint(context.Background(), p, p.Next().Seat)
+	counsel, err := coach.Coach{Seed: seed}.Hint(context.Background(), p, p.Next().Seat)
 	if err != nil {
 		t.Fatal(err)
 	}

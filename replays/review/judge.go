@@ -24,10 +24,10 @@ type Verdict struct {
 	Played      string
 	Better      string // "" if nothing is
 	Loss        float64
-	Margin      float64  // of Loss, at 95%; 0 where it is exact
-	Mark        string   // "" unless it is a mistake
-	Mix         []Advice // the cards of the best mix, where choices are secret
-	InCharacter bool     // it is a choice of character and not of skill, and so is not weighed
+	Margin      float64        // of Loss, at 95%; 0 where it is exact
+	Mark        string         // "" unless it is a mistake
+	Mix         []coach.Advice // the cards of the best mix, where choices are secret
+	InCharacter bool           // it is a choice of character and not of skill, and so is not weighed
 }
 
 func verdictOf(d Decision) Verdict {
@@ -78,7 +78,7 @@ func (j *Judge) weighCard(ctx context.Context, p engine.Solvable, card engine.Ac
 	}
 	for _, advice := range counsel.Choices {
 		if advice.Often > 0 {
-			v.Mix = append(v.Mix, Advice(advice))
+			v.Mix = append(v.Mix, advice)
 		}
 	}
 	loss := solution.Win(p, seat) - solution.Worth(p, seat)[slices.Index(p.Legal(seat, nil), card)]

@@ -109,11 +109,6 @@ func IsExact(r *replays.Record) bool {
 	return ok
 }
 
-// Review reviews a record. Progress, unless nil, is told how many tasks are done of how many.
-func Review(ctx context.Context, r *replays.Record, progress func(done, total int)) (*Report, error) {
-	return Coach{Progress: progress}.Review(ctx, r)
-}
-
 // Review reviews a record: exactly where a fight can be solved, and otherwise by estimates.
 // The only error is the context's.
 func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {

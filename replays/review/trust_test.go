@@ -44,7 +44,7 @@ func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
 		var skill search.Mean
 		var bands [5]band // of the chances from one half up
 		for seed := range uint64(*fights) {
-			report, _ := Review(context.Background(), playedBySearch(t, cast, seed), nil)
+			report, _ := Coach{}.Review(context.Background(), playedBySearch(t, cast, seed))
 			fight := report.Fights[0]
 			for _, d := range fight.Decisions {
 				decisions++

@@ -65,7 +65,7 @@ func TestFormAgreesWithTheReview(t *testing.T) {
 	for _, rules := range []string{"", "rounds=4 block-tie=attacker"} {
 		items := duels(t, rules, engine.Random{}, engine.Random{}, 1, 2)
 		for i, entry := range profileOfAnn(t, items).Form.Fights {
-			reviewed, err := review.Review(t.Context(), items[i].Record, nil)
+			reviewed, err := review.Coach{}.Review(t.Context(), items[i].Record)
 			if err != nil {
 				t.Fatal(err)
 			}

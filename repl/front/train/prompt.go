@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/internal/console"
@@ -210,7 +211,7 @@ func (t *trainer) showVerdict(p *training.Problem, v review.Verdict) {
 	t.out.Indented("", screen.Quiet, then)
 }
 
-func mixInWords(mix []review.Advice) string {
+func mixInWords(mix []coach.Advice) string {
 	var parts []string
 	for _, advice := range mix {
 		parts = append(parts, fmt.Sprintf("%s %.1f%%", advice.Text, 100*advice.Often))

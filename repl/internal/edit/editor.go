@@ -70,7 +70,7 @@ func New(r *replays.Record, size int) *Editor {
 	end := r.Root.End()
 	e.size = max(size, end.Depth())
 	e.Go(end, false)
-	roles, _, _ := scripts.RolesIn(r.Scripts, r.NPCs(), r.Game)
+	roles, _, _ := scripts.RolesOf(r.Scripts, r.NPCs(), r.Game)
 	for _, role := range roles {
 		e.seats = append(e.seats, Seat{Role: role})
 	}
