@@ -37,6 +37,9 @@ func (Defaults) Automatic(seat int) bool { return false }
 // Situation gives scripts no fields of the game's own.
 func (Defaults) Situation(seat int) Object { return nil }
 
+// Legend explains nothing.
+func (Defaults) Legend() []Term { return nil }
+
 // Set refuses every field.
 func (Defaults) Set(seat int, setting notation.Arg) (notation.Arg, error) {
 	return setting, Illegal(setting.At, "this game has no fields to set")

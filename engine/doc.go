@@ -19,7 +19,6 @@
 //   - [Troupe]: a team can be taken into another record.
 //
 // To show a fight:
-//   - [Sheeter]: a character sheet for each fighter.
 //   - [Digester]: a long run of like moves in a few lines.
 //   - [Portrayer]: pictures and a legend for a spectator.
 //

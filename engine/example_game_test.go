@@ -130,11 +130,26 @@ func (s *spar) SideName(side int) string { return s.Name(side) }
 func (s *spar) Standing(seat int) bool   { return s.winner != 1-seat }
 func (s *spar) Asking() string           { return "blow" }
 func (s *spar) Question() string         { return s.Name(s.next.Seat) + "'s blow" }
-func (s *spar) Summary() string          { return fmt.Sprintf("Ann %d, Bob %d", s.dealt[0], s.dealt[1]) }
-func (s *spar) Board() engine.Board      { return engine.Board{Notes: []string{s.Summary()}} }
+func (s *spar) Summary() string          { return s.View().Summary() }
 
-func (s *spar) Fighter(seat int) engine.Object {
-	return engine.Object{engine.F("name", engine.Text(s.Name(seat))), engine.F("dealt", engine.Int(s.dealt[seat]))}
+// A boxer is the fighter whom a row describes.
+type boxer struct {
+	*spar
+	seat int
+}
+
+var boxerStats = engine.Rows[boxer]{
+	{Key: "name", Value: func(b boxer) engine.Value { return engine.Text(b.Name(b.seat)) }},
+	{
+		Key: "dealt", Label: "Dealt", Level: engine.OnCard,
+		Value: func(b boxer) engine.Value { return engine.Int(b.dealt[b.seat]) },
+	},
+}
+
+func (s *spar) Fighter(seat int) engine.Object { return boxerStats.Fields(boxer{s, seat}) }
+
+func (s *spar) View() engine.View {
+	return engine.NewView(s, func(seat int) []engine.Stat { return boxerStats.Stats(boxer{s, seat}) })
 }
 
 // The game master's rulings: engine.Referee.

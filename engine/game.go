@@ -88,6 +88,7 @@ type Viewer interface {
 	Standing(seat int) bool
 	// Automatic reports whether a seat plays itself until someone takes it over.
 	Automatic(seat int) bool
+	// Fighter returns the keys of a seat's stats. It formats no text, since scripts read it in simulations.
 	Fighter(seat int) Object
 	// Situation returns the game's own fields for a script at the given seat.
 	Situation(seat int) Object
@@ -95,9 +96,12 @@ type Viewer interface {
 	Asking() string
 	// Question says who must do what, or whose dice are about to be rolled.
 	Question() string
-	// Summary is the position in a few words, for a prompt.
+	// View returns all that is drawn of the position.
+	View() View
+	// Summary is that of the View.
 	Summary() string
-	Board() Board
+	// Legend explains the aim of the game to a spectator, and each word that its stats and its narration use.
+	Legend() []Term
 }
 
 // Referee carries out the game master's rulings.

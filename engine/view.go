@@ -1,119 +1,153 @@
 package engine
 
 import (
-	"encoding/json"
+	"slices"
+	"strings"
 )
 
-// A Value is a piece of a position as JSON and Lua see it. Nil is null.
-type Value interface{ isValue() }
-
-// The kinds of Value.
-type (
-	Int    int
-	Float  float64
-	Text   string
-	Bool   bool
-	List   []Value
-	Object []Field // keeps its order
-)
-
-// A Field is one key of an Object.
-type Field struct {
-	Key   string
-	Value Value
+// A View is a position as anyone may see it, and all that it takes to draw one with no rules.
+// It never shows a choice that is still secret.
+type View struct {
+	Round    int       `json:"round"`
+	Need     Need      `json:"need"`
+	Turn     string    `json:"turn,omitempty"`    // who is asked first, or rolls; "" if it is nobody in particular
+	Winner   string    `json:"winner,omitempty"`  // a side
+	Caption  string    `json:"caption,omitempty"` // where the fight stands, in a few words for a spectator
+	Status   string    `json:"status"`            // the same in a sentence or two for a player
+	Fighters []Fighter `json:"fighters"`          // by seat
+	Field    []Stat    `json:"field"`             // what is true of the fight as a whole
+	Things   []Thing   `json:"things,omitempty"`
+	Blow     *Blow     `json:"blow,omitempty"`
 }
 
-func (Int) isValue()    {}
-func (Float) isValue()  {}
-func (Text) isValue()   {}
-func (Bool) isValue()   {}
-func (List) isValue()   {}
-func (Object) isValue() {}
-
-// F returns a Field.
-func F(key string, value Value) Field { return Field{key, value} }
-
-// Ints returns numbers as a List.
-func Ints(numbers []int) List {
-	list := make(List, len(numbers))
-	for i, n := range numbers {
-		list[i] = Int(n)
-	}
-	return list
+// A Fighter is one seat of a View.
+type Fighter struct {
+	Name     string `json:"name"`  // as moves write it
+	Alias    string `json:"alias"` // as people say it
+	Team     string `json:"team"`
+	Out      bool   `json:"out"`
+	Due      bool   `json:"due"`              // the fight waits for its choice
+	Scripted bool   `json:"scripted"`         // a game leaves it false, since only a table knows
+	Crowd    string `json:"crowd,omitempty"`  // its name without its number, if it may be grouped with its like
+	Number   int    `json:"number,omitempty"` // within its crowd
+	Minor    bool   `json:"minor,omitempty"`  // it is drawn small, among its crowd
+	Stats    []Stat `json:"stats"`
 }
 
-// TextOrNull returns text as a Value, and null for "".
-func TextOrNull(text string) Value {
-	if text == "" {
-		return nil
-	}
-	return Text(text)
+// A Thing is something on the field that does not fight: items of one name, or a container.
+type Thing struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+	HP    int    `json:"hp,omitempty"` // of a container
+	MaxHP int    `json:"max_hp,omitempty"`
 }
 
-// MarshalJSON writes the fields in their order.
-func (o Object) MarshalJSON() ([]byte, error) {
-	text := []byte{'{'}
-	for i, field := range o {
-		key, _ := json.Marshal(field.Key) // A string always marshals.
-		value, err := json.Marshal(field.Value)
-		if err != nil {
-			return nil, err
-		}
-		if i > 0 {
-			text = append(text, ',')
-		}
-		text = append(text, key...)
-		text = append(text, ':')
-		text = append(text, value...)
-	}
-	return append(text, '}'), nil
+// A Blow is an attack that has been rolled and is not yet settled.
+type Blow struct {
+	From    string `json:"from"`
+	Move    string `json:"move"`
+	Targets []Aim  `json:"targets"`
 }
 
-// Snapshot returns a position as JSON shows it.
-func Snapshot(game *Game, p Position) Object {
-	fighters := make(List, p.Seats())
-	for seat := range fighters {
-		fighters[seat] = p.Fighter(seat)
-	}
-	return Object{
-		{"game", Text(game.Name)}, {"over", Bool(IsOver(p))}, {"winner", TextOrNull(WinnerName(p))},
-		{"round", Int(p.Round())}, {"asking", TextOrNull(p.Asking())}, {"fighters", fighters},
-	}
+// An Aim is what a Blow does to one fighter or thing, as it stands.
+type Aim struct {
+	Name   string `json:"name"`
+	Damage int    `json:"damage"`
+	Text   string `json:"text"` // what comes of that, as in "two hurts"
 }
 
-// IsOver reports whether the current fight has ended.
-func IsOver(s State) bool { return s.Next().Need == Over }
-
-// WinnerName returns the winning side's name, or "".
-func WinnerName(p Position) string {
-	if p.Winner() == NoSide {
-		return ""
-	}
-	return p.SideName(p.Winner())
+// A Term is one entry of a legend.
+type Term struct {
+	Word    string // "" for a paragraph that stands alone
+	Meaning string
 }
 
-// Sides returns the sides that have fighters, in the order of their first seats.
-func Sides(s State) []int {
-	var sides []int
-	seen := map[int]bool{}
-	for seat := range s.Seats() {
-		if side := s.Side(seat); !seen[side] {
-			seen[side] = true
-			sides = append(sides, side)
+// NewView returns what every game shows alike, with each seat's stats.
+func NewView(p Position, stats func(seat int) []Stat) View {
+	step := p.Next()
+	view := View{Round: p.Round(), Need: step.Need, Winner: WinnerName(p), Fighters: make([]Fighter, p.Seats())}
+	if step.Need != Secret && step.Need != Setup && step.Need != Over {
+		view.Turn = p.Name(step.Seat)
+	}
+	for seat := range view.Fighters {
+		view.Fighters[seat] = Fighter{
+			Name:  p.Name(seat),
+			Alias: p.Alias(seat),
+			Team:  p.SideName(p.Side(seat)),
+			Out:   !p.Standing(seat),
+			Stats: stats(seat),
 		}
 	}
-	return sides
+	return view
 }
 
-// Waiting returns the seats that have a choice to make.
-func Waiting(s State) []int {
-	var seats []int
-	var legal []Action
-	for seat := range s.Seats() {
-		legal = s.Legal(seat, legal[:0])
-		if len(legal) > 0 {
-			seats = append(seats, seat)
+// MarshalText writes the need's name.
+func (n Need) MarshalText() ([]byte, error) {
+	names := [...]string{
+		Choice: "choice", Secret: "secret", Opening: "opening", Partial: "choice",
+		Roll: "roll", Setup: "setup", Over: "over",
+	}
+	return []byte(names[n]), nil
+}
+
+// Summary is the position in a few words, for a prompt: whoever must act, and then the field.
+func (v View) Summary() string {
+	switch v.Need {
+	case Setup:
+		return "set-up"
+	case Over:
+		return "between fights"
+	}
+	var parts []string
+	for _, f := range v.Fighters {
+		if f.Name == v.Turn || v.Need == Secret {
+			parts = append(parts, strings.Join(append([]string{f.Alias}, briefs(f.Stats)...), " "))
 		}
 	}
-	return seats
+	return strings.Join(append(parts, briefs(v.Field)...), " | ")
+}
+
+func briefs(stats []Stat) (words []string) {
+	for _, stat := range stats {
+		if stat.Brief != "" {
+			words = append(words, stat.Brief)
+		}
+	}
+	return words
+}
+
+// Teams returns the fighters of each side, in the order of their first seats.
+func (v View) Teams() (teams [][]Fighter) {
+	places := map[string]int{}
+	for _, f := range v.Fighters {
+		if _, seen := places[f.Team]; !seen {
+			places[f.Team] = len(teams)
+			teams = append(teams, nil)
+		}
+		teams[places[f.Team]] = append(teams[places[f.Team]], f)
+	}
+	return teams
+}
+
+// Life returns a fighter's stat of that shape, if it has one.
+func (f Fighter) Life() (Stat, bool) {
+	i := slices.IndexFunc(f.Stats, func(s Stat) bool { return s.Shape == Life })
+	if i < 0 {
+		return Stat{}, false
+	}
+	return f.Stats[i], true
+}
+
+// Sheet returns the rows of a character sheet, each a label and its text.
+func (f Fighter) Sheet() (rows [][2]string) {
+	for _, stat := range f.Stats {
+		text := stat.Detail
+		if text == "" {
+			text = stat.Text
+		}
+		if stat.Label != "" && text != "" {
+			rows = append(rows, [2]string{stat.Label, text})
+		}
+	}
+	return rows
 }

@@ -110,38 +110,51 @@ func TestPortraits(t *testing.T) {
 		move, seat    int
 		want, caption string
 	}{
-		{"first-duel", 1, 0, "{  { 0 0} [{Die 6 sides 6}] []}", "Round 1"},
-		{"first-duel", 1, 1, "{  { 0 0} [{Die 10 sides 10}] [can knock down]}", "Round 1"},
-		{"boss-fight", 1, 0, "{  {4 hurts to fall 4 4} [{Toughness 7 0} {Endurance 6 0} {Escalations 0 0}] []}",
-			"Kaito has the initiative"},
-		{"boss-fight", 2, 4,
-			"{  {about to fall 1 1} [{Toughness 5 0} {Endurance 5 0} {Escalations 0 0}] [5 hurts debt 2]}",
+		{"first-duel", 1, 0, "die d6", "Round 1"},
+		{"first-duel", 1, 1, "die d10; can knock down", "Round 1"},
+		{"boss-fight", 1, 0, "toughness 7; endurance 6; escalations 0; 4 hurts to fall [4 of 4]", "Kaito has the initiative"},
+		{"boss-fight", 2, 4, "toughness 5; endurance 5; escalations 0; about to fall [1 of 1]; 5 hurts; debt 2",
 			"Guard must escalate or fall"},
-		{"boss-fight", 3, 4, "{  {out 0 1} [{Toughness 5 0} {Endurance 5 0} {Escalations 0 0}] []}",
-			"Kaito has the initiative"},
-		{smallShonen, 1, 1, "{  {4 hurts to a scar 5 7} [{Toughness 7 0} {Endurance 7 0} {Escalations 0 0}] [2 hurts]}",
+		{"boss-fight", 3, 4, "toughness 5; endurance 5; escalations 0; out [0 of 1]", "Kaito has the initiative"},
+		{smallShonen, 1, 1, "toughness 7; endurance 7; escalations 0; 4 hurts to a scar [5 of 7]; 2 hurts",
 			"Bob must escalate or fall"},
-		{capped + "Bob escalate x2", 2, 1,
-			"{  {1 hurt to fall 1 3} [{Toughness 9 0} {Endurance 7 0} {Escalations 2 0}] []}",
+		{capped + "Bob escalate x2", 2, 1, "toughness 9; endurance 7; escalations 2; 1 hurt to fall [1 of 3]",
 			"Ann has the initiative"},
-		{"example-of-play", 5, 0,
-			"{Dragon  {14/14 HP 14 14} [{Fury 2 dice 0} {Clarity 2 dice 0} {Meter 1 2 2 2 4 4 0}] []}",
+		{"example-of-play", 5, 0, "dragon; HP 14/14 [14 of 14]; Fury 2d6; Clarity 2d4; Meter 1 2 2 2 4 4",
 			"Round 1 · the heroes' turn"},
-		{"example-of-play", 5, 1, "{ Puncher {0/3 HP 0 3} [{Damage 1–3 0}] [resilient]}",
-			"Round 1 · the heroes' turn"},
-		{smallBrawl + "end", 1, 2, "{ Shotgunner {6/6 HP 6 6} [{Damage 4–14 0}] [strikes all]}",
+		{"example-of-play", 5, 1, "among Puncher; HP 0/3 [0 of 3]; Power d3; resilient", "Round 1 · the heroes' turn"},
+		{smallBrawl + "end", 1, 2, "among Shotgunner; HP 6/6 [6 of 6]; Power 2d6+2; strikes all",
 			"Round 1 · the goons' turn"},
 		{smallBrawl + "define goon ogre hp=20 power=d8\ngoon ogre name=Bruno\nend", 1, 6,
-			"{Ogre  {20/20 HP 20 20} [{Damage 1–8 0}] []}", "Round 1 · the goons' turn"},
+			"ogre; HP 20/20 [20 of 20]; Power d8", "Round 1 · the goons' turn"},
 	} {
 		p, _ := afterMove(t, recordOf(t, c.source), c.move)
-		portrayer := p.(engine.Portrayer)
-		got := fmt.Sprint(portrayer.Portrait(c.seat))
-		if got != c.want || portrayer.Caption() != c.caption {
-			t.Errorf("move %d of %s:\ngot  %s, %q\nwant %s, %q",
-				c.move, c.source, got, portrayer.Caption(), c.want, c.caption)
+		view := p.View()
+		got := cardInWords(view.Fighters[c.seat])
+		if got != c.want || view.Caption != c.caption {
+			t.Errorf("move %d of %s:\ngot  %s, %q\nwant %s, %q", c.move, c.source, got, view.Caption, c.want, c.caption)
 		}
 	}
+}
+
+// cardInWords writes what a page's card shows of a fighter.
+func cardInWords(f engine.Fighter) string {
+	var parts []string
+	if f.Minor {
+		parts = append(parts, "among "+f.Crowd)
+	}
+	for _, stat := range f.Stats {
+		text := stat.Text
+		if stat.IsColumn() {
+			text = stat.Label + " " + text
+		}
+		if stat.Shape == engine.Life {
+			parts = append(parts, fmt.Sprintf("%s [%d of %d]", text, stat.Number(), stat.Max))
+		} else if stat.Level == engine.OnCard && text != "" {
+			parts = append(parts, text)
+		}
+	}
+	return strings.Join(parts, "; ")
 }
 
 func TestRandomFightsArePortrayed(t *testing.T) {
@@ -176,7 +189,7 @@ func checkPortrayal(t *testing.T, r *Record) {
 		checkActs(t, n.Text, point.Position, h.Log.Events, rolled)
 		checkLives(t, n.Text, point.Position)
 	}
-	legend := point.Position.(engine.Portrayer).Legend()
+	legend := point.Position.Legend()
 	if legend[0].Word != "" || len(legend) > 11+len(engine.DefinitionsOf(point.Position)) {
 		t.Fatalf("got the legend %v, want a paragraph and at most 10 terms besides what is defined", legend)
 	}
@@ -202,15 +215,14 @@ func checkActs(t *testing.T, line string, p engine.Position, events []engine.Eve
 }
 
 func checkLives(t *testing.T, line string, p engine.Position) {
-	for seat := range p.Seats() {
-		portrait := p.(engine.Portrayer).Portrait(seat)
-		life := portrait.Life
-		fallen := !p.Standing(seat) || life.Text == "dead"
-		if life.Value < 0 || life.Value > life.Max || life.Max > 0 && fallen != (life.Value == 0) {
-			t.Fatalf("%s: %s has the gauge %v, and fallen is %t", line, p.Name(seat), life, fallen)
+	for _, f := range p.View().Fighters {
+		life, has := f.Life()
+		fallen := f.Out || life.Text == "dead"
+		if has && (life.Number() < 0 || life.Number() > life.Max || fallen != (life.Number() == 0)) {
+			t.Fatalf("%s: %s has the gauge %v, and fallen is %t", line, f.Name, life, fallen)
 		}
-		if utf8.RuneCountInString(life.Text) > 18 || len(portrait.Facts) > 3 {
-			t.Fatalf("%s: %v does not fit on a card", line, portrait)
+		if utf8.RuneCountInString(life.Text) > 18 {
+			t.Fatalf("%s: %v does not fit on a card", line, f)
 		}
 	}
 }

@@ -139,7 +139,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("it is written as\n%s\nand then as\n%s", written, mustWrite(t, again))
 		}
 		record.Walk(func(v Visit) {
-			v.After.Board()
+			v.After.View()
 			for seat := range v.After.Seats() {
 				v.After.Situation(seat)
 				for _, a := range v.After.Legal(seat, nil) {

@@ -6,6 +6,7 @@
 ---@field kind "attack"|"defense"|"hinder"
 ---@field dice integer with those that escalations add
 ---@field cost integer
+---@field abilities string[]
 
 ---@class Fighter
 ---@field name string
@@ -15,6 +16,7 @@
 ---@field last string? duel: the code of the last card
 ---@field team string shonen, brawl
 ---@field out boolean shonen, brawl
+---@field abilities string[] shonen, brawl: the names of those that it holds now
 ---@field dead boolean shonen, goons
 ---@field toughness integer shonen
 ---@field endurance integer shonen
@@ -25,6 +27,7 @@
 ---@field moves Move[] shonen
 ---@field hp integer brawl
 ---@field max_hp integer brawl
+---@field stunned boolean brawl
 ---@field class string heroes
 ---@field fury integer heroes: d6s in the pool
 ---@field rage_dice integer heroes: d4s in the pool
@@ -59,7 +62,8 @@
 ---@field targets string[] brawl
 ---@field mean number brawl: the average roll or damage
 ---@field weapon string? brawl
----@field bike boolean brawl
+---@field item string? brawl: the item on the field that a hit uses
+---@field bike boolean brawl: whether it uses any
 ---@field rage boolean brawl: it spends the last Clarity
 ---@field faces integer[] brawl: of the Meter
 ---@field fells integer brawl: the knock-outs that are certain

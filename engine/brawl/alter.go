@@ -11,8 +11,6 @@ import (
 
 // This file sets the fields that no fight changes by itself.
 
-const stunnedKey = "stunned"
-
 var (
 	heroBuildKeys = []string{"name", "team", "max_hp", "class", "weapon", "skills"}
 	goonBuildKeys = []string{"name", "team", "max_hp", "kind", "power", "armor", "resilient", "strikes_all"}

@@ -156,8 +156,7 @@ func (dg digester) shortNames(names []string) []string {
 		}
 	}
 	for i, stem := range stems {
-		slices.Sort(numbers[stem])
-		stems[i] = stem + spans(slices.Compact(numbers[stem]))
+		stems[i] = engine.CrowdName(stem, numbers[stem])
 	}
 	return stems
 }

@@ -47,37 +47,6 @@ func (s *state) Question() string {
 	return prompter{s}.question()
 }
 
-func (s *state) Summary() string {
-	return prompter{s}.summary()
-}
-
-func (s *state) Fighter(seat int) engine.Object {
-	return viewer{s}.fighterFields(seat)
-}
-
-func (s *state) Situation(seat int) engine.Object {
-	return viewer{s}.situation(seat)
-}
-
-func (s *state) Board() engine.Board {
-	return viewer{s}.board()
-}
-
-// Sheet implements engine.Sheeter.
-func (s *state) Sheet(seat int) [][2]string {
-	return viewer{s}.sheet(seat)
-}
-
-// Portrait implements engine.Portrayer.
-func (s *state) Portrait(seat int) engine.Portrait {
-	return viewer{s}.portrait(seat)
-}
-
-// Caption implements engine.Portrayer.
-func (s *state) Caption() string {
-	return viewer{s}.caption()
-}
-
 func (s *state) Default(seat int, chance uint64) engine.Action {
 	return defaultPlayer{s}.choose(seat, chance)
 }

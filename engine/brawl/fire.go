@@ -233,7 +233,7 @@ func (x firing) summon() {
 				altered: true, // A Key must say what kind has come.
 			})
 		}
-		x.tell(none, n, "enter %s%s.", title(kind.name), spans(numbers))
+		x.tell(none, n, "enter %s.", engine.CrowdName(title(kind.name), numbers))
 	}
 	if n < x.a.count {
 		x.tell(none, 0, "no more can come, since a fight holds at most %d fighters.", engine.MaxFighters)

@@ -28,7 +28,7 @@ func (sr setupReader) readGoon(args *engine.Args) error {
 	}
 	sr.hand.Declare(statement)
 	names, numbers := sr.s.freeNames(stem, n)
-	together := title(stem) + spans(numbers)
+	together := engine.CrowdName(title(stem), numbers)
 	if named && n == 1 {
 		names[0] = name.Text
 		numbers[0] = 0

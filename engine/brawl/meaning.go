@@ -147,3 +147,10 @@ func (c *content) meaningOf(r ref) string {
 	list.add(held != emptyKit, "%s", c.kitInWords(held.abilities))
 	return strings.Join(list, "; ") + "."
 }
+
+func several(thing string, n int) string {
+	if n == 1 {
+		return thing
+	}
+	return fmt.Sprintf("%s x%d", thing, n)
+}

@@ -2,6 +2,7 @@ package brawl
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/bout/bout/engine"
@@ -73,4 +74,23 @@ func (s *state) freeNames(kind string, n int) (names []string, numbers []int) {
 		}
 	}
 	return names, numbers
+}
+
+// shortNames returns some goons' names, with those that are numbered as one range for each crowd.
+func (s *state) shortNames(seats []int) []string {
+	var stems []string
+	numbers := map[string][]int{}
+	for _, seat := range seats {
+		f := &s.fighters[seat]
+		if !slices.Contains(stems, f.stem()) {
+			stems = append(stems, f.stem())
+		}
+		if f.number > 0 {
+			numbers[f.stem()] = append(numbers[f.stem()], f.number)
+		}
+	}
+	for i, stem := range stems {
+		stems[i] = engine.CrowdName(stem, numbers[stem])
+	}
+	return stems
 }

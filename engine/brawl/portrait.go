@@ -1,106 +1,10 @@
 package brawl
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/notation"
 )
-
-const (
-	bossHP         = 20 // a goon with this much is no part of a crowd
-	mostMeterFaces = 6  // that fit on a card
-)
-
-func (vw viewer) portrait(seat int) engine.Portrait {
-	f := &vw.s.fighters[seat]
-	if !f.isHero() {
-		return goonPortrait(f)
-	}
-	portrait := engine.Portrait{Role: title(f.class.name), Life: life(f), Facts: []engine.Fact{
-		{Label: "Fury", Text: notation.Plural(f.fury+f.rageDice, "die")},
-		{Label: "Clarity", Text: notation.Plural(f.clarity, "die")},
-	}}
-	if !vw.s.noMeter {
-		portrait.Facts = append(portrait.Facts, engine.Fact{Label: "Meter", Text: meterOnCard(f.meter)})
-	}
-	if f.rage && f.standing() {
-		portrait.Badges = append(portrait.Badges, "Rage")
-	}
-	for _, a := range f.kit().abilities {
-		if a.stockWords == "" {
-			portrait.Badges = append(portrait.Badges, a.name)
-		}
-	}
-	if f.stunned && f.standing() {
-		portrait.Badges = append(portrait.Badges, "stunned")
-	}
-	if f.weapon != none {
-		portrait.Badges = append(portrait.Badges, vw.s.weapons[f.weapon].name)
-	}
-	return portrait
-}
-
-// goonPortrait keeps the traits of the fallen, since any member may speak for its crowd.
-func goonPortrait(f *fighter) engine.Portrait {
-	portrait := engine.Portrait{
-		Life:   life(f),
-		Facts:  []engine.Fact{{Label: "Damage", Text: damageRange(f.kind)}},
-		Badges: f.kind.traits(),
-	}
-	if f.stunned && f.standing() {
-		portrait.Badges = append(portrait.Badges, "stunned")
-	}
-	if f.fullHP() < bossHP {
-		portrait.Crowd = f.stem()
-	}
-	if !notation.Same(f.stem(), f.kind.name) {
-		portrait.Role = title(f.kind.name)
-	}
-	return portrait
-}
-
-func life(f *fighter) engine.Gauge {
-	gauge := engine.Gauge{Text: fmt.Sprintf("%d/%d HP", f.hp, f.fullHP()), Value: f.hp, Max: max(f.hp, f.fullHP())}
-	if f.dead {
-		gauge.Text = "dead"
-	}
-	return gauge
-}
-
-func damageRange(kind *goonKind) string {
-	least := max(0, kind.dice+kind.plus)
-	most := max(0, kind.dice*kind.sides+kind.plus)
-	if least == most {
-		return strconv.Itoa(most)
-	}
-	return fmt.Sprintf("%d–%d", least, most)
-}
-
-func meterOnCard(m meter) string {
-	switch {
-	case m.size() == 0:
-		return "empty"
-	case m.size() > mostMeterFaces:
-		return notation.Plural(m.size(), "die")
-	}
-	return strings.ReplaceAll(m.setting(), ",", " ")
-}
-
-func (vw viewer) caption() string {
-	switch {
-	case vw.s.betweenFights():
-		return ""
-	case vw.s.phase == keeping:
-		return fmt.Sprintf("Round %d · the heroes regroup", vw.s.round)
-	case vw.s.inGoonsTurn:
-		return fmt.Sprintf("Round %d · the goons' turn", vw.s.round)
-	}
-	return fmt.Sprintf("Round %d · the heroes' turn", vw.s.round)
-}
 
 // Acts implements engine.Portrayer.
 func (s *state) Acts(events []engine.Event) []engine.Act {
@@ -202,7 +106,7 @@ func (s *state) Legend() []engine.Term {
 		{Meaning: "A few heroes take on a crowd of goons, and the last side standing wins. The heroes spend dice " +
 			"to attack, and a goon that survives a hit strikes back. Then every goon strikes, and the dice refill."},
 		{Word: "HP", Meaning: "Health: a fighter is out at 0."},
-		{Word: "Fury", Meaning: "A hero's pool of dice for hitting."},
+		{Word: "Fury", Meaning: "A hero's pool of dice for hitting; 8d6 means 8 dice of 6 sides."},
 		{Word: "Clarity", Meaning: "A hero's pool of small dice, to boost a hit or block a strike."},
 		{Word: "Rage", Meaning: "A hero's special power, which mostly comes with spending the last Clarity die."},
 	}
@@ -225,7 +129,7 @@ func (s *state) Legend() []engine.Term {
 		terms = append(terms, engine.Term{Word: "Stunned", Meaning: "Loses a turn."})
 	}
 	return append(terms,
-		engine.Term{Word: "Damage", Meaning: "What a goon's strike can do; “strikes all” hits every hero at once."},
+		engine.Term{Word: "Power", Meaning: "The dice of a goon's strike; “strikes all” hits every hero at once."},
 		engine.Term{Word: "Armor", Meaning: "Comes off each hit that the goon takes."},
 		engine.Term{Word: "Resilient", Meaning: "Shrugs off any hit that does not knock it out."},
 		engine.Term{Word: "Weapons", Meaning: "A pipe, a knife or the like adds a die, until it breaks."},

@@ -3,7 +3,6 @@ package brawl
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -52,13 +51,13 @@ func (pr prompter) question() string {
 		}
 		return fmt.Sprintf("%s may keep faces of the Meter %s before the refill.", f.name, f.meter)
 	}
-	var standing []string
-	for _, set := range pr.s.goonSets((*fighter).likeness) {
-		if set[0].standing() {
-			standing = append(standing, set.name())
+	var standing []int
+	for seat := range pr.s.fighters {
+		if pr.s.Side(seat) == goons && pr.s.Standing(seat) {
+			standing = append(standing, seat)
 		}
 	}
-	text := fmt.Sprintf("%s to act, against %s.", pr.s.dueInWords(), notation.And(standing))
+	text := fmt.Sprintf("%s to act, against %s.", pr.s.dueInWords(), notation.And(pr.s.shortNames(standing)))
 	if !f.hasFury() {
 		text += fmt.Sprintf(" %s has no Fury left: play a combo, or \"end\".", f.name)
 	}
@@ -157,28 +156,4 @@ func poolInWords(f *fighter) string {
 		return fmt.Sprintf("%dd6+%dd4", f.fury, f.rageDice)
 	}
 	return fmt.Sprintf("%dd6", f.fury)
-}
-
-func (pr prompter) summary() string {
-	step := pr.s.Next()
-	if step.Need == engine.Setup {
-		return "set-up"
-	} else if step.Need == engine.Over {
-		return "between fights"
-	}
-	f := &pr.s.fighters[step.Seat]
-	if !f.isHero() {
-		return f.name + " strikes"
-	}
-	parts := []string{fmt.Sprintf("%s %dhp %s", f.name, f.hp, poolInWords(f))}
-	if f.clarity > 0 {
-		parts = append(parts, fmt.Sprintf("%dd4", f.clarity))
-	}
-	if f.rage {
-		parts = append(parts, "RAGE")
-	}
-	if pr.s.phase != heroesTurn {
-		parts = append(parts, "| "+pr.asking()+"?")
-	}
-	return strings.Join(parts, " ")
 }

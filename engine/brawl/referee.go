@@ -12,22 +12,24 @@ type referee struct{ s *state }
 
 func (gm referee) set(seat int, arg notation.Arg) (written notation.Arg, err error) {
 	f, key := &gm.s.fighters[seat], notation.Fold(arg.Text)
+	if set := fighterStats.Setter(gm.s.subject(seat), arg); set != nil {
+		return set(gm.s.subject(seat), arg)
+	}
 	keys := []string{"hp", "out", "dead"}
 	buildKeys := goonBuildKeys
 	if f.isHero() {
 		buildKeys = heroBuildKeys
-		keys = []string{"hp", "out", "fury", "rage_dice", "clarity", "rage", "meter", "uses"}
+		keys = []string{"hp", "out"}
 	}
 	switch {
-	case key == stunnedKey:
-		return engine.SetBool(&f.stunned, arg)
 	case slices.Contains(buildKeys, key):
 		return gm.alter(seat, arg)
 	case f.isHero() && slices.Contains(skills, key):
 		return arg, engine.Illegal(arg.At, "set the skills together, as in skills=-1,1,1,2 for %s",
 			notation.And(skills))
 	case !slices.Contains(keys, key):
-		return arg, notation.Unknown(arg, "field of "+f.name+" to set called", slices.Concat(keys, buildKeys))
+		known := slices.Concat(keys, fighterStats.Settable(gm.s.subject(seat)), buildKeys)
+		return arg, notation.Unknown(arg, "field of "+f.name+" to set called", known)
 	}
 	wasStanding := f.standing()
 	switch key {
@@ -46,24 +48,6 @@ func (gm referee) set(seat int, arg notation.Arg) (written notation.Arg, err err
 		if f.dead {
 			f.hp = 0
 		}
-	case "fury":
-		f.lentFury = 0
-		return engine.SetInt(&f.fury, arg, 0, maxPool)
-	case "rage_dice":
-		return engine.SetInt(&f.rageDice, arg, 0, maxPool)
-	case "clarity":
-		f.lentClarity = 0
-		f.rageComing = false
-		return engine.SetInt(&f.clarity, arg, 0, maxPool)
-	case "rage":
-		return engine.SetBool(&f.rage, arg)
-	case "uses":
-		if f.weapon == none {
-			return arg, engine.Illegal(arg.At, "%s holds no weapon", f.name)
-		}
-		return engine.SetInt(&f.uses, arg, 1, maxHP)
-	case "meter":
-		return gm.setMeter(f, arg)
 	}
 	if f.standing() && !wasStanding {
 		gm.s.revive(seat)
@@ -71,14 +55,32 @@ func (gm referee) set(seat int, arg notation.Arg) (written notation.Arg, err err
 	return written, err
 }
 
-func (gm referee) setMeter(f *fighter, arg notation.Arg) (written notation.Arg, err error) {
+func (f subject) setFury(arg notation.Arg) (notation.Arg, error) {
+	f.lentFury = 0
+	return engine.SetInt(&f.fury, arg, 0, maxPool)
+}
+
+func (f subject) setClarity(arg notation.Arg) (notation.Arg, error) {
+	f.lentClarity = 0
+	f.rageComing = false
+	return engine.SetInt(&f.clarity, arg, 0, maxPool)
+}
+
+func (f subject) setUses(arg notation.Arg) (notation.Arg, error) {
+	if f.weapon == none {
+		return arg, engine.Illegal(arg.At, "%s holds no weapon", f.name)
+	}
+	return engine.SetInt(&f.uses, arg, 1, maxHP)
+}
+
+func (f subject) setMeter(arg notation.Arg) (written notation.Arg, err error) {
 	f.meter = meter{}
 	f.kept = meter{}
 	if notation.Same(arg.Value, "none") {
-		f.waiting = f.waiting && gm.s.phase != keeping
+		f.waiting = f.waiting && f.s.phase != keeping
 		return notation.Set("meter", "none"), nil
 	}
-	if gm.s.noMeter {
+	if f.s.noMeter {
 		return arg, engine.Illegal(arg.At, "there is no Meter under the house rule combos=roll")
 	}
 	f.meter, err = parseMeter(arg)

@@ -156,7 +156,7 @@ func (sr setupReader) readRebuild(f *fighter, args *engine.Args) error {
 	statement.Add(f.skillSettings()...)
 	sr.hand.Declare(statement)
 	sr.hand.Log.Tell(engine.Event{Kind: rebuildWord, Actor: f.name, Move: f.class.name},
-		"%s is now the %s, with %s HP: %s.", f.name, title(f.class.name), f.hpInWords(), f.skillsInWords())
+		"%s is now the %s, with %s HP: %s.", f.name, title(f.class.name), subject{f, sr.s}.hpLook().Detail, f.skillsInWords())
 	return nil
 }
 

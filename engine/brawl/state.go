@@ -16,6 +16,12 @@ const (
 	firstProp = 256
 )
 
+// The names of the sides.
+const (
+	heroesName = "heroes"
+	goonsName  = "goons"
+)
+
 type fighter struct {
 	name   string
 	class  *class    // nil for a goon
@@ -226,7 +232,7 @@ func (s *state) Origin(seat int) string { return s.renames.Origin(s.Name(seat)) 
 
 func (s *state) Alias(seat int) string { return s.Name(seat) }
 
-func (s *state) SideName(side int) string { return [...]string{"heroes", "goons"}[side] }
+func (s *state) SideName(side int) string { return [...]string{heroesName, goonsName}[side] }
 
 func (s *state) Standing(seat int) bool { return s.fighters[seat].standing() }
 

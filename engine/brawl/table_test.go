@@ -195,11 +195,11 @@ func TestDigest(t *testing.T) {
 
 func TestSheet(t *testing.T) {
 	s := play(t, "hero Guy dragon hp=9 weapon=pipe; goon clubber; gm set Guy meter=2,2,2")
-	rows := slices.Concat(s.Sheet(0), s.Sheet(1))
+	rows := slices.Concat(s.View().Fighters[0].Sheet(), s.View().Fighters[1].Sheet())
 	for _, want := range [][2]string{
 		{"HP", "9 of 14"}, {"Skills", "Smooth -1, Move 1, Groove 1, Prove 2"},
 		{"Weapon", "pipe: +d8, 3 uses left, 2 targets"}, {"Uppercut", "3 of a kind: 8 damage to 1 goon; ready"},
-		{"Traits", "armor 2"}, {"Drops", "pipe"},
+		{"Armor", "2"}, {"Drops", "pipe"},
 	} {
 		if !slices.Contains(rows, want) {
 			t.Errorf("want %q in %q", want, rows)

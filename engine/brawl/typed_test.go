@@ -202,8 +202,8 @@ func TestManyHurtGoonsShareRows(t *testing.T) {
 	for seat := 1; seat < s.Seats(); seat++ {
 		s.fighters[seat].hp = 1 + seat%6
 	}
-	pieces := (viewer{s}).crowdPieces()
-	if len(pieces) != 2 || pieces[0].Name != "Clubber1-6" || pieces[0].Cells[0].Text != "2,3,4,5,6,1 of 6" {
-		t.Errorf("got %+v", pieces)
+	sets := engine.Sets(s.View().Fighters[1:], 8)
+	if len(sets) != 2 || sets[0].Name() != "Clubber1-6" || sets[0].Stats()[1].Text != "2,3,4,5,6,1 of 6" {
+		t.Errorf("got %+v", sets)
 	}
 }

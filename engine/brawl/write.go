@@ -139,6 +139,10 @@ func (wr writer) describe(a engine.Action) engine.Option {
 	if d.weapon {
 		weapon = engine.Text(wr.s.weapons[f.weapon].name)
 	}
+	var item engine.Value
+	if d.item {
+		item = engine.Text(wr.s.propKinds[d.itemKind].name)
+	}
 	rage := (d.kind == boost || d.kind == block) && d.d4s > 0 && f.lastClarity(d.d4s)
 	return engine.Option{Text: wr.label(a), Note: wr.note(d, rage), Fields: engine.Object{
 		engine.F("action", engine.Text(action)),
@@ -149,6 +153,7 @@ func (wr writer) describe(a engine.Action) engine.Option {
 		engine.F("dice", engine.Int(dice)),
 		engine.F("mean", engine.Float(mean)),
 		engine.F("weapon", weapon),
+		engine.F("item", item),
 		engine.F("bike", engine.Bool(d.item)),
 		engine.F("rage", engine.Bool(rage)),
 		engine.F("faces", engine.Ints(wr.facesOf(d))),

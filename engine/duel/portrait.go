@@ -7,28 +7,6 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// Portrait implements engine.Portrayer. There is no gauge, since one blow ends a duel.
-func (s *state) Portrait(seat int) engine.Portrait {
-	sides := s.die(seat)
-	die := engine.Fact{Label: "Die", Text: fmt.Sprintf("%d sides", sides), Sides: sides}
-	portrait := engine.Portrait{Facts: []engine.Fact{die}}
-	if sides >= s.knockdown && s.Standing(seat) {
-		portrait.Badges = []string{"can knock down"}
-	}
-	return portrait
-}
-
-// Caption implements engine.Portrayer. It names the round whose cards lie on the table.
-func (s *state) Caption() string {
-	switch {
-	case s.round == 0 || s.next.Need == engine.Over:
-		return ""
-	case s.rounds > 0:
-		return fmt.Sprintf("Round %d of %d", s.round, s.rounds)
-	}
-	return fmt.Sprintf("Round %d", s.round)
-}
-
 // Acts implements engine.Portrayer.
 func (s *state) Acts(events []engine.Event) []engine.Act {
 	var acts []engine.Act
@@ -74,18 +52,6 @@ func (v view) roundActs(plays [2]engine.Event, result engine.Event) []engine.Act
 
 func (v view) cardAct(actor string, c card, dice []engine.Die) engine.Act {
 	return engine.Act{Actor: actor, Verb: v.cards[c].name, Card: c.rank(), Dice: dice}
-}
-
-// rolledDice returns a seat's last roll. Of two dice the higher is dropped, or the second if they are equal.
-func rolledDice(s *state, seat int) []engine.Die {
-	var dice []engine.Die
-	for _, face := range s.faces[seat][:s.rolled[seat]] {
-		dice = append(dice, engine.Die{Sides: ladder[s.last.rung[seat]], Face: face})
-	}
-	if len(dice) == 2 {
-		dice[oneIf(dice[1].Face >= dice[0].Face)].Dropped = true
-	}
-	return dice
 }
 
 // Legend implements engine.Portrayer.

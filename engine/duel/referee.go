@@ -1,70 +1,58 @@
 package duel
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
 
-// A ruling carries out "gm set" on one player.
-type ruling struct {
-	*state
-	seat int
-}
-
 func (s *state) Set(seat int, setting notation.Arg) (notation.Arg, error) {
-	return ruling{s, seat}.set(setting)
-}
-
-func (r ruling) set(setting notation.Arg) (notation.Arg, error) {
-	switch notation.Fold(setting.Text) {
-	case "die":
-		return r.setDie(setting)
-	case "last":
-		return r.setLast(setting)
-	case "name":
-		return r.setAlias(setting)
-	case "initiative":
+	p := subject{s, seat}
+	if set := fighterStats.Setter(p, setting); set != nil {
+		return set(p, setting)
+	}
+	if notation.Same(setting.Text, "initiative") {
 		return setting, engine.Illegal(setting.At, "the duel has no initiative: both players choose at once")
 	}
-	return setting, notation.Unknown(setting, "field", []string{"die", "last", "name"})
+	return setting, notation.Unknown(setting, "field", slices.Sorted(slices.Values(fighterStats.Settable(p))))
 }
 
-func (r ruling) setDie(setting notation.Arg) (notation.Arg, error) {
+func (p subject) setDie(setting notation.Arg) (notation.Arg, error) {
 	for rung, sides := range ladder {
 		text := strconv.Itoa(sides)
 		if setting.Value == text || notation.Same(setting.Value, "d"+text) {
-			r.rung[r.seat] = rung
+			p.rung[p.seat] = rung
 			return engine.IntSetting("die", sides), nil
 		}
 	}
 	return setting, notation.Unexpected(setting, "die=4, 6, 8, 10, 12 or 20")
 }
 
-func (r ruling) setLast(setting notation.Arg) (notation.Arg, error) {
-	c := r.findCard(setting.Value)
-	r.last.cards[r.seat] = c
+func (p subject) setLast(setting notation.Arg) (notation.Arg, error) {
+	c := p.findCard(setting.Value)
+	p.last.cards[p.seat] = c
 	if c != noCard {
-		return notation.Set("last", r.cards[c].code), nil
+		return notation.Set("last", p.cards[c].code), nil
 	}
 	if notation.Exact(setting.Value, []string{"null", "none"}) >= 0 {
 		return notation.Set("last", "null"), nil
 	}
-	return setting, notation.Unexpected(setting, "last=null, or a card: "+r.cardList())
+	return setting, notation.Unexpected(setting, "last=null, or a card: "+p.cardList())
 }
 
 // setAlias changes what people call a player. Moves and scripts go on naming the seat.
-func (r ruling) setAlias(setting notation.Arg) (notation.Arg, error) {
+func (p subject) setAlias(setting notation.Arg) (notation.Arg, error) {
 	if err := notation.CheckName(notation.Arg{Text: setting.Value, At: setting.At}, nil); err != nil {
 		return setting, err
 	}
-	if notation.Exact(setting.Value, []string{r.Name(1 - r.seat), r.Alias(1 - r.seat)}) >= 0 {
+	if notation.Exact(setting.Value, []string{p.Name(1 - p.seat), p.Alias(1 - p.seat)}) >= 0 {
 		return setting, engine.Illegal(setting.At, "the other player is called %s", setting.Value)
 	}
-	own := *r.shared // Other copies of the state must keep theirs.
-	own.aliases[r.seat] = setting.Value
-	r.shared = &own
+	own := *p.shared // Other copies of the state must keep theirs.
+	own.aliases[p.seat] = setting.Value
+	p.shared = &own
 	return notation.Set("name", setting.Value), nil
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/internal/enginetest"
 )
 
@@ -20,9 +19,9 @@ func TestSheet(t *testing.T) {
 	table := enginetest.Play(t, Game(), "", "FS (5) vs FS (2)")
 	want := [][2]string{
 		{"seat", "P1"}, {"die", "d10, can knock down (10 or more)"}, {"last card", "Fast Strike"},
-		{"played", "FS 1, HS 0, DG 0, TH 0, BL 0"},
+		{"rolled", "(5)"}, {"played", "FS 1, HS 0, DG 0, TH 0, BL 0"},
 	}
-	if got := table.Position.(engine.Sheeter).Sheet(0); !slices.Equal(got, want) {
+	if got := table.Position.View().Fighters[0].Sheet(); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

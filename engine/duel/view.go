@@ -3,7 +3,6 @@ package duel
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -18,31 +17,35 @@ func (s *state) Alias(seat int) string    { return cmp.Or(s.aliases[seat], s.Nam
 func (s *state) SideName(side int) string { return s.Name(side) }
 func (s *state) Standing(seat int) bool   { return s.winner != 1-seat }
 
-func (s *state) Fighter(seat int) engine.Object { return view{s}.fighter(seat) }
-func (s *state) Question() string               { return view{s}.question() }
-func (s *state) Board() engine.Board            { return view{s}.board() }
+func (s *state) Fighter(seat int) engine.Object { return fighterStats.Fields(subject{s, seat}) }
+func (s *state) Situation(int) engine.Object    { return fieldStats.Fields(s) }
+func (s *state) Summary() string                { return s.View().Summary() }
 
-// Sheet implements engine.Sheeter. It counts only cards that have been revealed.
-func (s *state) Sheet(seat int) [][2]string {
-	return view{s}.sheet(seat)
+func (s *state) View() engine.View {
+	view := engine.NewView(s, func(seat int) []engine.Stat { return fighterStats.Stats(subject{s, seat}) })
+	view.Field = fieldStats.Stats(s)
+	view.Caption = s.caption()
+	view.Status = fmt.Sprintf("%s played. An attack that connects with %d or more wins.",
+		notation.Plural(s.round, "round"), s.knockdown)
+	for seat := range view.Fighters {
+		view.Fighters[seat].Due = s.next.Need == engine.Secret && s.chosen[seat] == noCard
+	}
+	return view
+}
+
+// caption names the round whose cards lie on the table.
+func (s *state) caption() string {
+	switch {
+	case s.round == 0 || s.next.Need == engine.Over:
+		return ""
+	case s.rounds > 0:
+		return fmt.Sprintf("Round %d of %d", s.round, s.rounds)
+	}
+	return fmt.Sprintf("Round %d", s.round)
 }
 
 // A view puts a position into words, fields and pictures. It changes nothing.
 type view struct{ *state }
-
-func (v view) fighter(seat int) engine.Object {
-	var last engine.Value
-	if c := v.last.cards[seat]; c != noCard {
-		last = engine.Text(v.cards[c].code)
-	}
-	return engine.Object{
-		engine.F("name", engine.Text(v.Name(seat))), engine.F("die", engine.Int(v.die(seat))), engine.F("last", last),
-	}
-}
-
-func (s *state) Situation(int) engine.Object {
-	return engine.Object{engine.F("incoming", nil), engine.F("knockdown", engine.Int(s.knockdown))}
-}
 
 func (s *state) Asking() string {
 	if s.next.Need == engine.Secret {
@@ -51,52 +54,16 @@ func (s *state) Asking() string {
 	return ""
 }
 
-func (v view) question() string {
-	switch seat := v.next.Seat; {
-	case v.next.Need == engine.Over:
+func (s *state) Question() string {
+	switch seat := s.next.Seat; {
+	case s.next.Need == engine.Over:
 		return "\"fight\" starts a rematch."
-	case v.next.Need != engine.Roll:
-		return "Each player picks a card: " + notation.Or(v.codes()) + "."
-	case v.disadvantaged(seat):
+	case s.next.Need != engine.Roll:
+		return "Each player picks a card: " + notation.Or(s.codes()) + "."
+	case s.disadvantaged(seat):
 		return fmt.Sprintf("%s's %s (at a disadvantage against %s)",
-			v.Alias(seat), v.shown(seat).name, v.shown(1-seat).name)
+			s.Alias(seat), s.shown(seat).name, s.shown(1-seat).name)
 	default:
-		return fmt.Sprintf("%s's %s", v.Alias(seat), v.shown(seat).name)
+		return fmt.Sprintf("%s's %s", s.Alias(seat), s.shown(seat).name)
 	}
-}
-
-func (s *state) Summary() string {
-	return fmt.Sprintf("%s d%d | %s d%d", s.Alias(0), s.die(0), s.Alias(1), s.die(1))
-}
-
-func (v view) board() engine.Board {
-	var board engine.Board
-	for seat := range 2 {
-		piece := engine.Piece{Name: v.Alias(seat), Out: !v.Standing(seat), Cells: []engine.Cell{
-			{Label: "die", Text: fmt.Sprintf("d%d", v.die(seat)), Dice: []engine.Die{{Sides: v.die(seat)}}},
-			{Label: "last card"}, {Label: "rolled"},
-		}}
-		if c := v.last.cards[seat]; c != noCard {
-			piece.Cells[1].Text = v.cards[c].name
-			piece.Cells[1].Card = c.rank()
-			piece.Cells[2].Text, piece.Cells[2].Dice = v.lastRoll(seat)
-		}
-		if v.die(seat) >= v.knockdown && v.next.Need != engine.Over {
-			piece.Badges = []string{"can knock down"}
-		}
-		board.Groups = append(board.Groups, engine.Group{Pieces: []engine.Piece{piece}})
-	}
-	rounds := notation.Plural(v.round, "round")
-	board.Notes = []string{fmt.Sprintf("%s played. An attack that connects with %d or more wins.", rounds, v.knockdown)}
-	return board
-}
-
-func (v view) lastRoll(seat int) (text string, dice []engine.Die) {
-	faces := v.faces[seat][:v.rolled[seat]]
-	for i, face := range faces {
-		dropped := i != slices.Index(faces, v.kept[seat])
-		dice = append(dice, engine.Die{Sides: ladder[v.last.rung[seat]], Face: face, Dropped: dropped})
-		text = notation.PrintFaces(faces)
-	}
-	return text, dice
 }

@@ -177,18 +177,6 @@ func abilityNames(abilities []*ability) []string {
 	return names
 }
 
-// withAbilities adds the names of any abilities to the fields of a fighter or a move.
-func withAbilities(fields engine.Object, abilities []*ability) engine.Object {
-	if len(abilities) == 0 {
-		return fields
-	}
-	var names engine.List
-	for _, a := range abilities {
-		names = append(names, engine.Text(a.name))
-	}
-	return append(fields, engine.F(abilitiesKey, names))
-}
-
 // allAbilities returns those that a fighter holds, and then those of their moves, each once.
 func (f *fighter) allAbilities() []*ability {
 	all := appendNew(nil, f.abilities)

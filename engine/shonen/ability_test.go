@@ -56,7 +56,7 @@ func TestAbilities(t *testing.T) {
 		{Name: "a hinder", Lines: "Aki Web (1); Oni take", Want: "Oni.debt=2"},
 		{Name: "a turnover", Lines: "gm set Oni abilities=dread; Aki pass @Oni", Want: "Aki.endurance=12 Oni.endurance=14"},
 		{Name: "kept for the next fight", Lines: "gm end; fight; Oni rebuild Club=atk2+keen", Want: "Oni.abilities=[wind]", Told: "Club=atk2+keen"},
-		{Name: "taken away", Lines: "Oni rebuild abilities=none Club=atk2", Want: "Oni.abilities=absent"},
+		{Name: "taken away", Lines: "Oni rebuild abilities=none Club=atk2", Want: "Oni.abilities=[]"},
 		{Name: "revised until used", Lines: "define ability thorns drain=0 regain=2", Told: "is hurt: the holder regains 2 endurance; the ground cracks."},
 		{Name: "not after", Lines: "define ability wind on=escalate regain=2", Then: "define ability wind regain=3", Because: "Oni has wind already"},
 		{Name: "a wrong event", Then: "define ability x on=hit drain=1", Because: "escalate"},
@@ -101,7 +101,7 @@ func TestKeyTellsWhatIsSpent(t *testing.T) {
 func TestNewWordsGiveWayToNames(t *testing.T) {
 	enginetest.Run(t, Game(), "fighter define ability=atk2 abilities=atk3\nfighter Oni", []enginetest.Case{
 		{Name: "a fighter", Lines: "define ability @Oni 2d6 (3,4)", Want: "hurts=1"},
-		{Name: "a move", Lines: "define abilities @Oni 3d6 (6,6,6)", Want: "hurts=2 define.abilities=absent"},
+		{Name: "a move", Lines: "define abilities @Oni 3d6 (6,6,6)", Want: "hurts=2 define.abilities=[]"},
 		{Name: "both", Lines: "define ability x on=hurt drain=1; fighter B abilities=x abilities=def2", Want: "B.abilities=[x]"},
 	})
 }

@@ -71,11 +71,11 @@ func partyOf(t *testing.T, lines string) string {
 func TestSheet(t *testing.T) {
 	table := enginetest.Play(t, Game(), "", "fighter A escalations=1 hollow=3 limit=2 Hollow=atk2")
 	want := [][2]string{
-		{"team", "A"}, {"toughness", "8 (7, and 1 from escalations)"}, {"endurance", "8"}, {"debt", "0"},
+		{"team", "A"}, {"toughness", "8 (7, and 1 from escalations)"}, {"endurance", "8"},
 		{"escalations", "4 (0 from this fight, 3 that add nothing)"}, {"limit", "2 escalations in a fight"},
-		{"build", "2 of 12 dice"}, {"Hollow", "attack, 3d6, costs 2"},
+		{"debt", "0"}, {"build", "2 of 12 dice"}, {"Hollow", "attack, 3d6, costs 2"},
 	}
-	if got := table.Position.(engine.Sheeter).Sheet(0); !slices.Equal(got, want) {
+	if got := table.Position.View().Fighters[0].Sheet(); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -13,7 +13,8 @@ type ruling struct {
 	seat int
 }
 
-// settableFields are what "gm set" takes, apart from moves.
+// settableFields are the keys that "gm set" never reads as a new move. A stored record may have a move of any
+// other name, so a new stat is not added here, and gives way to such a move.
 var settableFields = []string{
 	"toughness", "endurance", "escalations", "escalated", "debt", "out", "limit",
 	"name", "team", "dead", "initiative", abilitiesKey,
@@ -27,6 +28,9 @@ func (r ruling) set(setting notation.Arg) (written notation.Arg, err error) {
 	f := &r.fighters[r.seat]
 	if f.isMoveSetting(setting) {
 		return r.setMove(setting)
+	}
+	if set := fighterStats.Setter(r.subject(r.seat), setting); set != nil {
+		return set(r.subject(r.seat), setting)
 	}
 	switch notation.Fold(setting.Text) {
 	case "name":
@@ -54,12 +58,6 @@ func (r ruling) set(setting notation.Arg) (written notation.Arg, err error) {
 		f.hollow = min(f.hollow, held)
 		f.boosts = held - f.hollow
 		f.fresh = min(f.fresh, held)
-	case "escalated":
-		return engine.SetInt(&f.fresh, setting, 0, f.held())
-	case "endurance":
-		return engine.SetInt(&f.endurance, setting, 0, maxNumber)
-	case "debt":
-		return engine.SetInt(&f.debt, setting, 0, maxNumber)
 	case "limit":
 		if notation.Exact(setting.Value, []string{"null", "none"}) >= 0 {
 			f.limit = noLimit
@@ -76,7 +74,10 @@ func (r ruling) set(setting notation.Arg) (written notation.Arg, err error) {
 			r.reopen()
 		}
 	default:
-		err = notation.Unknown(setting, "field", slices.Concat(settableFields, f.moveNames()))
+		others := slices.DeleteFunc(fighterStats.Settable(r.subject(r.seat)), func(key string) bool {
+			return slices.Contains(settableFields, key)
+		})
+		err = notation.Unknown(setting, "field", slices.Concat(settableFields, others, f.moveNames()))
 	}
 	return written, err
 }

@@ -159,11 +159,9 @@ func TestOrders(t *testing.T) {
 
 func TestScreen(t *testing.T) {
 	s := enginetest.Play(t, Game(), "", cast+"\nOni escalate").Position.(*state)
-	oni := view{s}.piece(2)
-	if oni.Detail != "" || oni.Cells[0].Max != 0 {
-		t.Errorf("got %+v, want no build and no bar of endurance", oni)
-	}
-	if limit := oni.Cells[3]; limit.Text != "1 of 1" || limit.Value != 1 || limit.Max != 1 {
+	stats := s.View().Fighters[2].Stats
+	limit := stats[slices.IndexFunc(stats, func(stat engine.Stat) bool { return stat.Shape == engine.Gauge })]
+	if limit.Text != "1 of 1" || limit.Number() != 1 || limit.Max != 1 {
 		t.Errorf("got %+v, want a full bar", limit)
 	}
 	s.Apply(deed{kind: use, actor: 2, target: 1, n: 2}.action(), nil)

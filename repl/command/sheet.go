@@ -1,9 +1,7 @@
 package command
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -24,10 +22,18 @@ func statusCommand(call *Call) error {
 	if err != nil {
 		return errors.New(err.Error()) // Its place is not within the line.
 	}
+	view := p.View()
+	sheetOf := func(seat int) [][2]string {
+		rows := view.Fighters[seat].Sheet()
+		if script := call.Fight().ScriptOf(seat); script != nil {
+			rows = append(rows, [2]string{"script", script.Label()})
+		}
+		return rows
+	}
 	for len(seats) > 0 {
-		rows := sheetOf(call, seats[0])
+		rows := sheetOf(seats[0])
 		var names []string
-		for len(seats) > 0 && slices.Equal(sheetOf(call, seats[0]), rows) {
+		for len(seats) > 0 && slices.Equal(sheetOf(seats[0]), rows) {
 			names = append(names, p.Alias(seats[0]))
 			seats = seats[1:]
 		}
@@ -41,53 +47,11 @@ func statusCommand(call *Call) error {
 	return nil
 }
 
-// sheetOf returns the game's sheet for a seat, or else the fields that its JSON has.
-func sheetOf(call *Call, seat int) (rows [][2]string) {
-	p := engine.SeenBy(call.Position(), -1)
-	if sheeter, ok := p.(engine.Sheeter); ok {
-		rows = sheeter.Sheet(seat)
-	} else {
-		for _, field := range p.Fighter(seat) {
-			if field.Key != "name" {
-				rows = append(rows, [2]string{strings.ReplaceAll(field.Key, "_", " "), inWords(field.Value)})
-			}
-		}
-	}
-	if script := call.Fight().ScriptOf(seat); script != nil {
-		rows = append(rows, [2]string{"script", script.Label()})
-	}
-	return rows
-}
-
-func inWords(value engine.Value) string {
-	var parts []string
-	switch v := value.(type) {
-	case nil:
-	case engine.Bool:
-		if v {
-			return "yes"
-		}
-		return "no"
-	case engine.List:
-		for _, item := range v {
-			parts = append(parts, inWords(item))
-		}
-	case engine.Object:
-		for _, field := range v {
-			parts = append(parts, field.Key+" "+inWords(field.Value))
-		}
-		return "(" + strings.Join(parts, ", ") + ")"
-	default:
-		return fmt.Sprint(v)
-	}
-	return cmp.Or(strings.Join(parts, ", "), "-")
-}
-
-// ShowBoard draws the position. Where fighters' details would wrap and make it tall, they are left to the sheets.
+// ShowBoard draws the position. Where fighters' notes would wrap and make it tall, they are left to the sheets.
 func ShowBoard(call *Call) {
 	const tallest = 12 // lines, which leaves half of a small terminal to the last moves
-	board := call.Position().Board()
-	brief := withoutDetails(board)
+	board := engine.SeenBy(call.Position(), -1).View()
+	brief := withoutNotes(board)
 	height := call.Out.BoardHeight(board)
 	if height <= tallest || call.Out.BoardHeight(brief)+1 >= height {
 		call.Out.Board(board)
@@ -97,14 +61,12 @@ func ShowBoard(call *Call) {
 	call.Out.Line(screen.Quiet, `"status NAME" shows a fighter in full.`)
 }
 
-func withoutDetails(board engine.Board) engine.Board {
-	board.Groups = slices.Clone(board.Groups)
-	for i := range board.Groups {
-		pieces := slices.Clone(board.Groups[i].Pieces)
-		for j := range pieces {
-			pieces[j].Detail = ""
-		}
-		board.Groups[i].Pieces = pieces
+func withoutNotes(view engine.View) engine.View {
+	isNote := func(stat engine.Stat) bool { return stat.Shape == engine.Note && stat.Text != "" }
+	view.Fighters = slices.Clone(view.Fighters)
+	for i := range view.Fighters {
+		f := &view.Fighters[i]
+		f.Stats = slices.DeleteFunc(slices.Clone(f.Stats), isNote)
 	}
-	return board
+	return view
 }

@@ -84,7 +84,7 @@ func Narrate(s *screen.Screen, r *replays.Record, last *replays.Node) error {
 		}
 	})
 	s.Blank()
-	s.Board(r.At(last).Position.Board())
+	s.Board(r.At(last).Position.View())
 	Series(s, series.UpTo(r, last))
 	return err
 }

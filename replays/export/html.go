@@ -62,7 +62,7 @@ func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *revi
 		Series: played.Verdict(),
 		Tags:   byline(r),
 		Held:   r.Scripts,
-		Legend: portrayerOf(r.Final()).Legend(),
+		Legend: r.Final().Legend(),
 		Marks:  marks,
 		Fights: pageFights(r, film),
 		Film:   film,

@@ -18,15 +18,38 @@ type gallery struct {
 
 // A look is all that is drawn of a fighter but its name.
 type look struct {
-	engine.Portrait
-	Team string `json:"team"`
-	Out  bool   `json:"out,omitempty"`
+	Team  string        `json:"team"`
+	Out   bool          `json:"out,omitempty"`
+	Crowd string        `json:"crowd,omitempty"` // for one that is drawn small
+	Stats []engine.Stat `json:"stats"`
+}
+
+// lookOf keeps what a card shows of a fighter.
+func lookOf(f engine.Fighter, team string) look {
+	l := look{Team: team, Out: f.Out, Stats: []engine.Stat{}}
+	if f.Minor {
+		l.Crowd = f.Crowd
+	}
+	for _, stat := range f.Stats {
+		isShown := stat.Level >= engine.OnCard && (stat.IsColumn() || stat.Text != "")
+		if !isShown && stat.Shape != engine.Life {
+			continue
+		}
+		stat.Detail = ""
+		if stat.Shape != engine.Life && stat.Shape != engine.Gauge {
+			stat.Value = nil
+		}
+		if stat.Shape == engine.Pool {
+			stat.Dice = nil
+		}
+		l.Stats = append(l.Stats, stat)
+	}
+	return l
 }
 
 func (l look) equal(other look) bool {
-	return l.Team == other.Team && l.Out == other.Out &&
-		l.Role == other.Role && l.Crowd == other.Crowd && l.Life == other.Life &&
-		slices.Equal(l.Facts, other.Facts) && slices.Equal(l.Badges, other.Badges)
+	return l.Team == other.Team && l.Out == other.Out && l.Crowd == other.Crowd &&
+		slices.EqualFunc(l.Stats, other.Stats, engine.Stat.LooksLike)
 }
 
 // A piece is one fighter on the board.
@@ -51,15 +74,14 @@ func (c change) MarshalJSON() ([]byte, error) {
 }
 
 // compare returns every fighter of a position, and those that differ from before.
-func (g *gallery) compare(p engine.Position, before []piece) (cast []piece, changes []change) {
-	portrayer := portrayerOf(p)
+func (g *gallery) compare(p engine.Position, view engine.View, before []piece) (cast []piece, changes []change) {
 	teams := map[int]string{}
 	for _, side := range engine.Sides(p) {
 		teams[side] = engine.SideAlias(p, side)
 	}
 	cast = make([]piece, p.Seats())
 	for seat := range cast {
-		now := look{Portrait: portrayer.Portrait(seat), Team: teams[p.Side(seat)], Out: !p.Standing(seat)}
+		now := lookOf(view.Fighters[seat], teams[p.Side(seat)])
 		sameName := seat < len(before) && before[seat].name == p.Alias(seat)
 		if sameName && g.Looks[before[seat].look].equal(now) {
 			cast[seat] = before[seat]
@@ -119,6 +141,7 @@ func actsOf(p engine.Position, events []engine.Event) (acts []act) {
 
 // castInWords returns a line for each side, as in "goons: Boss, 12 × Puncher".
 func castInWords(p engine.Position) (lines []string) {
+	view := p.View()
 	for _, side := range engine.Sides(p) {
 		var names []string
 		count := map[string]int{}
@@ -127,8 +150,8 @@ func castInWords(p engine.Position) (lines []string) {
 				continue
 			}
 			name := p.Alias(seat)
-			if crowd := portrayerOf(p).Portrait(seat).Crowd; crowd != "" {
-				name = crowd
+			if f := view.Fighters[seat]; f.Minor {
+				name = f.Crowd
 			}
 			if count[name] == 0 {
 				names = append(names, name)
@@ -159,7 +182,4 @@ func portrayerOf(p engine.Position) engine.Portrayer {
 // namesOnly portrays a game that has no pictures of its own.
 type namesOnly struct{}
 
-func (namesOnly) Portrait(int) engine.Portrait     { return engine.Portrait{} }
-func (namesOnly) Caption() string                  { return "" }
 func (namesOnly) Acts([]engine.Event) []engine.Act { return nil }
-func (namesOnly) Legend() []engine.Term            { return nil }

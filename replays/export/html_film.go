@@ -150,9 +150,10 @@ func (film *film) recordBoard(f *frame, p engine.Position, events []engine.Event
 		}
 	}
 	f.Seats = p.Seats()
-	f.cast, f.Changes = film.compare(p, before)
+	view := p.View()
+	f.cast, f.Changes = film.compare(p, view, before)
 	f.Acts = actsOf(p, events)
-	f.Caption = portrayerOf(p).Caption()
+	f.Caption = view.Caption
 	if engine.IsOver(p) && len(f.Lines) > 0 {
 		f.Caption = engine.Verdict(p)
 	}

@@ -38,7 +38,7 @@ func finishJSON(ctx context.Context, out *jsonWriter, r *replays.Record, options
 	if played := series.Of(r); played.Scored() {
 		out.field("series", played.Fields())
 	}
-	out.field("comments", texts(r.Root.Comments))
+	out.field("comments", engine.Texts(r.Root.Comments))
 	if len(r.Scripts) > 0 {
 		out.field("scripts", scriptFields(r.Scripts))
 	}
@@ -90,9 +90,9 @@ func (m *moveWriter) write(v replays.Visit) {
 	out.field("number", number)
 	out.field("text", engine.Text(n.Text))
 	if len(n.Intro) > 0 {
-		out.field("intro", texts(n.Intro))
+		out.field("intro", engine.Texts(n.Intro))
 	}
-	out.field("comments", texts(n.Comments))
+	out.field("comments", engine.Texts(n.Comments))
 	events := engine.List{}
 	for _, event := range v.All() {
 		events = append(events, event.Fields())
@@ -122,14 +122,6 @@ func scriptFields(scripts []notation.Script) engine.List {
 			engine.F("name", engine.Text(script.Name)),
 			engine.F("source", engine.Text(script.Source)),
 		}
-	}
-	return list
-}
-
-func texts(lines []string) engine.List {
-	list := make(engine.List, len(lines))
-	for i, line := range lines {
-		list[i] = engine.Text(line)
 	}
 	return list
 }

@@ -2,6 +2,7 @@
 // The board: the fighters, who acted on whom, and the dice.
 const SIDE_COLOURS = 3;
 const MOST_DICE_DRAWN = 24;
+const MOST_FACES_ON_A_CARD = 6;
 const MOST_ACTS_DRAWN = 6;
 const FONT_SIZES = [22, 19, 17, 15, 14, 13, 12, 11]; // in pixels, tried in this order
 
@@ -14,8 +15,24 @@ function castAt(index) {
     pieces.length = frame.seats;
     for (const [seat, look, name] of frame.changes ?? []) pieces[seat] = { seat, look, name: name ?? pieces[seat].name };
   }
-  return pieces.map((piece) => ({ ...piece, ...looks[piece.look] }));
+  return pieces.map((piece) => ({ ...piece, ...looks[piece.look], ...byShape(looks[piece.look].stats) }));
 }
+
+// byShape sorts a fighter's stats into the parts of a card.
+function byShape(stats) {
+  const texts = (shape) => stats.filter((stat) => stat.shape === shape).map((stat) => stat.text);
+  return {
+    life: stats.find((stat) => stat.shape === "life"),
+    role: texts("note").map(capitalised).join(", "),
+    badges: texts("badge"),
+    facts: stats.filter((stat) => !["life", "note", "badge"].includes(stat.shape)),
+  };
+}
+
+const capitalised = (text) => text.replace(/^./u, (letter) => letter.toUpperCase());
+
+// lifeInWords gives bare figures their unit, as in "12/20 HP".
+const lifeInWords = (life) => (/\d$/.test(life.text) && life.label ? `${life.text} ${life.label}` : life.text);
 
 // groupBy keeps the groups in the order in which they first appear.
 function groupBy(fighters, key) {
@@ -32,24 +49,26 @@ function drawLife(fighter, showsText) {
   if (!life?.max) return null;
   const bar = (className, value) => {
     const fill = html("i", className);
-    fill.style.width = (100 * value) / life.max + "%";
+    fill.style.width = (100 * Math.min(value, life.max)) / life.max + "%";
     return fill;
   };
   const gauge = html("div", "life",
     fighter.lost > 0 && bar("lost", life.value + fighter.lost),
     bar("left", life.value),
-    showsText && html("span", "", life.text));
+    showsText && html("span", "", lifeInWords(life)));
   gauge.classList.toggle("hurt", life.value <= life.max / 2);
   gauge.classList.toggle("failing", life.value <= life.max / 4 || (life.value === 1 && life.max > 1));
   return gauge;
 }
 
 function drawFact(fact, isLarge) {
-  if (isLarge && fact.sides) return html("span", "emblem", drawDie({ sides: fact.sides }));
-  return html("span", "", fact.label + " ", html("b", "", fact.text));
+  const dice = fact.dice ?? [];
+  if (isLarge && dice.length === 1) return html("span", "emblem", drawDie(dice[0]));
+  const text = dice.length > MOST_FACES_ON_A_CARD ? `${dice.length} dice` : fact.text || "none";
+  return html("span", "", capitalised(fact.label ?? "") + " ", html("b", "", text));
 }
 
-const drawBadges = (fighter) => (fighter.badges ?? []).map((badge) => html("span", "badge", badge));
+const drawBadges = (fighter) => fighter.badges.map((badge) => html("span", "badge", badge));
 
 // markChanges shows what the move did to a fighter.
 function markChanges(element, fighter) {
@@ -68,14 +87,14 @@ function drawPiece(fighter, isDuellist) {
   const piece = html("div", "piece",
     html("h3", "", html("bdi", "", fighter.name), role, ...drawBadges(fighter)),
     drawLife(fighter, true),
-    html("p", "facts", ...(fighter.facts ?? []).map((fact) => drawFact(fact, isDuellist))));
+    html("p", "facts", ...fighter.facts.map((fact) => drawFact(fact, isDuellist))));
   return markChanges(piece, fighter);
 }
 
 function drawToken(fighter) {
   const number = fighter.name.match(/\d+$/)?.[0];
   const token = html("div", "token", drawFigure(fighter.out ? "×" : number), drawLife(fighter, false));
-  token.title = `${fighter.name}: ${fighter.life?.text ?? ""}`;
+  token.title = `${fighter.name}: ${fighter.life ? lifeInWords(fighter.life) : ""}`;
   return markChanges(token, fighter);
 }
 
@@ -83,7 +102,7 @@ function drawCrowd(fighters) {
   const standing = fighters.filter((fighter) => !fighter.out);
   const label = html("p", "", html("b", "", html("bdi", "", fighters[0].crowd)), ` ${standing.length} of ${fighters.length}`);
   const model = standing[0] ?? fighters[0];
-  label.title = [...(model.facts ?? []).map((fact) => `${fact.label} ${fact.text}`), ...(model.badges ?? [])].join(", ");
+  label.title = [...model.facts.map((fact) => `${fact.label} ${fact.text}`), ...model.badges].join(", ");
   return html("div", "crowd", label, html("div", "tokens", ...fighters.map(drawToken)));
 }
 
