@@ -19,9 +19,6 @@ func (Defaults) Figure(seat, i int) (value int, ok bool) { return 0, false }
 // Forecasts has no questions about the odds.
 func (Defaults) Forecasts(a Action) []Forecast { return nil }
 
-// Refused lists no choices that a seat cannot make.
-func (Defaults) Refused(seat int) []Option { return nil }
-
 // Closer says that no window is open.
 func (Defaults) Closer(seat int) (Action, bool) { return 0, false }
 

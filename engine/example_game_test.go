@@ -117,7 +117,7 @@ func (s *spar) Describe(a engine.Action) engine.Option { return engine.Option{Te
 
 func (s *spar) Menu(seat int, _ engine.Lists) (menu engine.Menu) {
 	for _, a := range s.Legal(seat, nil) {
-		menu.Offer(engine.Form{Verb: s.Label(a), Label: s.Label(a)})
+		menu.Add(engine.Form{Verb: s.Label(a), Label: s.Label(a)})
 	}
 	return menu
 }

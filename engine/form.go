@@ -126,8 +126,8 @@ func (s Slot) Candidates() []Candidate {
 	})
 }
 
-// Offer adds a form.
-func (m *Menu) Offer(form Form) { m.Forms = append(m.Forms, form) }
+// Add offers a form.
+func (m *Menu) Add(form Form) { m.Forms = append(m.Forms, form) }
 
 // Allows reports whether there is no objection to a verb. If there is one, it lists the verb as refused.
 func (m *Menu) Allows(verb string, objection error) bool {
@@ -152,4 +152,19 @@ func (f Form) Plainest() (line string, picks []Candidate) {
 		}
 	}
 	return strings.Join(words, " "), picks
+}
+
+// Movers returns the seats that have forms: those who are due, or between fights those who may act.
+func Movers(p Position) []int {
+	if p.Next().Need.IsChoice() {
+		return Waiting(p)
+	}
+	var seats []int
+	lists := Lists{}
+	for seat := range p.Seats() {
+		if len(p.Menu(seat, lists).Forms) > 0 {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
 }

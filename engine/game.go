@@ -57,13 +57,11 @@ type Scribe interface {
 	Write(line []notation.Clause, a Action) []notation.Clause
 	// Label returns a legal choice as notation, without the actor or the faces.
 	Label(a Action) string
-	// Describe returns a legal choice as scripts and people see it.
+	// Describe returns a legal choice as scripts see it.
 	Describe(a Action) Option
 	// Menu describes all of a seat's moves, also those that Legal folds away and those between fights.
 	// It adds to lists the candidates that other seats' menus may share.
 	Menu(seat int, lists Lists) Menu
-	// Refused lists choices that a seat has but cannot make now, with the reason as the note.
-	Refused(seat int) []Option
 	// Closer returns the action with which a seat lets an open window close, if one is open.
 	Closer(seat int) (Action, bool)
 	// Forced reports whether a seat has nothing to choose, so that nobody is asked. See Formality.
@@ -73,8 +71,10 @@ type Scribe interface {
 // An Option is a choice described.
 type Option struct {
 	Text   string // notation without the actor or the faces
-	Note   string // what it costs or does, in words
-	Fields Object // the same for programs
+	Verb   string
+	Target string // the name of the first, if it has any
+	Note   string // what a standing order does; a move's note is in its Form
+	Fields Object // for scripts
 }
 
 // Viewer shows a position. Nothing that it returns reveals a secret choice.

@@ -55,7 +55,7 @@ func TestWhatPeopleType(t *testing.T) {
 		{"showdown", "status Mei", "Storm"},
 		{"showdown", "status foes", "Guard"},
 		{"showdown", "status Nobody", `no fighter or team "Nobody"`},
-		{"showdown", "moves Kaito", "Kaito Jab @Emperor 2d6 attack, costs 2; or @Guard"},
+		{"showdown", "moves Kaito", "Kaito Jab @Emperor 2d6 attack, costs 2; needs 8; or @Guard (needs 5)"},
 		{"showdown", "npc Emperor rival", "To stop that: npc Emperor quiet"},
 		{"showdown", "npc Emperor final-boss", "To stop that: npc Emperor quiet"},
 		{"showdown", "npc Emperor quiet", "final-boss writes no dialogue for Emperor."},

@@ -39,9 +39,9 @@ func (fm former) offerDue() {
 	case hitting:
 		fm.offerFollowUps()
 	case dropping:
-		fm.menu.Offer(verbForm(drop, "", fixedDice(1, 6)))
+		fm.menu.Add(verbForm(drop, "", fixedDice(1, 6)))
 	case healing:
-		fm.menu.Offer(verbForm(heal, "", fm.heroSlot(), fixedDice(1, 6)))
+		fm.menu.Add(verbForm(heal, "", fm.heroSlot(), fixedDice(1, 6)))
 	case retaliating, goonsTurn:
 		fm.offerStrike()
 	case blocking:
@@ -70,9 +70,9 @@ func (fm former) offerActions() {
 	fm.offerCombos()
 	if fm.s.ready(fm.f) {
 		fm.offerGrab()
-		fm.menu.Offer(verbForm(wait, "lets others act first; if every hero waits, the turn ends"))
+		fm.menu.Add(verbForm(wait, "lets others act first; if every hero waits, the turn ends"))
 	}
-	fm.menu.Offer(engine.Form{Verb: "end", Label: "end the turn", Note: "ends the heroes' turn"})
+	fm.menu.Add(engine.Form{Verb: "end", Label: "end the turn", Note: "ends the heroes' turn"})
 }
 
 // offerHits offers the hits with a weapon, which may be none. A hit takes at least one die,
@@ -98,12 +98,12 @@ func (fm former) offerHits(weapon int) {
 			form.Slots = append(form.Slots, rage.Optional())
 		}
 		form.Slots = append(form.Slots, extras...)
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	}
 	if fm.f.rageDice > 0 {
 		form.Label += ", Rage dice only"
 		form.Slots = append([]engine.Slot{targets, rage}, extras...)
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	}
 }
 
@@ -149,7 +149,7 @@ func (fm former) offerCombos() {
 			}
 		}
 		note := fmt.Sprintf("%d damage", fm.f.comboDamage(c))
-		fm.menu.Offer(engine.Form{Verb: verb, Label: c.name, Note: note, Slots: []engine.Slot{targets, faces}})
+		fm.menu.Add(engine.Form{Verb: verb, Label: c.name, Note: note, Slots: []engine.Slot{targets, faces}})
 	}
 }
 
@@ -167,12 +167,12 @@ func (fm former) offerGrab() {
 	if fm.f.weapon != none {
 		form.Warning = "loses the " + fm.s.weapons[fm.f.weapon].name + " in hand"
 	}
-	fm.menu.Offer(form)
+	fm.menu.Add(form)
 }
 
 func (fm former) offerFollowUps() {
 	if fm.menu.Allows(verbs[boost], fm.lackOfClarity()) {
-		fm.menu.Offer(verbForm(boost, "", fm.claritySlot("adds")))
+		fm.menu.Add(verbForm(boost, "", fm.claritySlot("adds")))
 	}
 	if fm.s.maySplit() {
 		fm.offerKick()
@@ -184,7 +184,7 @@ func (fm former) offerFollowUps() {
 	}
 	form := verbForm(land, fmt.Sprintf("fells %d", fm.s.fells(deed{kind: land})))
 	form.Closes = true
-	fm.menu.Offer(form)
+	fm.menu.Add(form)
 }
 
 func (fm former) lackOfClarity() error {
@@ -202,9 +202,9 @@ func (fm former) offerKick() {
 	for i := range targets.Own {
 		targets.Own[i].Required = targets.Own[i].Name == fm.s.targetName(fm.s.aimed[0].target)
 	}
-	form := verbForm(kick, fmt.Sprintf("any split of %d among up to %d targets", blow.damage, targets.Max), targets)
+	form := verbForm(kick, fmt.Sprintf("%d may be split in any way among up to %d targets", blow.damage, targets.Max), targets)
 	form.Examples = fm.examples(kick, func(d deed) string { return fmt.Sprintf("fells %d", fm.s.fells(d)) })
-	fm.menu.Offer(form)
+	fm.menu.Add(form)
 }
 
 func (fm former) offerShift() {
@@ -219,7 +219,10 @@ func (fm former) offerShift() {
 		form.Slots = append(form.Slots, slot)
 	}
 	form.Examples = fm.examples(shift, func(d deed) string { return "makes " + fm.s.combos[d.combo].name })
-	fm.menu.Offer(form)
+	if form.Examples == nil {
+		form.Examples = []engine.Example{{Line: "shift " + notation.PrintFaces(fm.s.entering), Note: "as they fell"}}
+	}
+	fm.menu.Add(form)
 }
 
 // examples returns the useful moves of one kind, which are those that Legal lists.
@@ -243,7 +246,7 @@ func (fm former) offerStrike() {
 		form.Slots = append(form.Slots, fm.heroSlot())
 	}
 	form.Slots = append(form.Slots, fixedDice(fm.f.kind.dice, fm.f.kind.sides))
-	fm.menu.Offer(form)
+	fm.menu.Add(form)
 }
 
 // offerBlocks gives each means of blocking a form, in which those after it may be added.
@@ -269,14 +272,14 @@ func (fm former) offerBlocks() {
 		for _, added := range means[i+1:] {
 			form.Slots = append(form.Slots, added.Optional())
 		}
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	}
 	form := verbForm(take, "")
 	form.Closes = true
 	if fm.f.incoming >= fm.f.hp {
 		form.Warning = "puts " + fm.f.name + " out"
 	}
-	fm.menu.Offer(form)
+	fm.menu.Add(form)
 }
 
 func (fm former) offerKeep() {
@@ -286,16 +289,16 @@ func (fm former) offerKeep() {
 			faces.Own = append(faces.Own, engine.Candidate{Text: strconv.Itoa(face), Cost: 1})
 		}
 		faces.Max = len(faces.Own)
-		form := verbForm(keep, "any faces of the Meter", faces)
+		form := verbForm(keep, "any faces of the Meter may be kept", faces)
 		form.Examples = fm.examples(keep, func(d deed) string {
 			if d.planned {
 				return "towards " + fm.s.combos[d.combo].name
 			}
 			return "all; kept dice stay out of the pool"
 		})
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	}
-	fm.menu.Offer(engine.Form{Verb: "refill", Label: "keep nothing", Closes: true})
+	fm.menu.Add(engine.Form{Verb: "refill", Label: "keep nothing", Closes: true})
 }
 
 func (fm former) offerCheck() {
@@ -311,5 +314,13 @@ func (fm former) offerCheck() {
 	}
 	best := slices.Index(fm.f.skills[:], slices.Max(fm.f.skills[:]))
 	form.Examples = []engine.Example{{Line: "check dn=5 " + skills[best]}}
-	fm.menu.Offer(form)
+	fm.menu.Add(form)
+}
+
+// label returns an ability's name, with its change to the damage if it has one.
+func (a *ability) label() string {
+	if a.damage == 0 {
+		return title(a.name)
+	}
+	return title(a.name) + " " + signed(a.damage)
 }

@@ -264,19 +264,6 @@ func (s *state) whyNoCombo(f *fighter, c *combo, at int) error {
 	return nil
 }
 
-func (s *state) Refused(seat int) (refused []engine.Option) {
-	f := &s.fighters[seat]
-	if s.phase != heroesTurn || !f.isHero() || s.noMeter {
-		return nil
-	}
-	for _, c := range s.combos {
-		if err := s.whyNoCombo(f, c, 0); err != nil && f.knows(c) {
-			refused = append(refused, engine.Option{Text: c.name, Note: err.Error()})
-		}
-	}
-	return refused
-}
-
 func (s *state) whyNoKick(at int) error {
 	switch {
 	case s.noKick:

@@ -1,9 +1,7 @@
 package brawl
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -144,7 +142,8 @@ func (wr writer) describe(a engine.Action) engine.Option {
 		item = engine.Text(wr.s.propKinds[d.itemKind].name)
 	}
 	rage := (d.kind == boost || d.kind == block) && d.d4s > 0 && f.lastClarity(d.d4s)
-	return engine.Option{Text: wr.label(a), Note: wr.note(d, rage), Fields: engine.Object{
+	first, _ := target.(engine.Text)
+	return engine.Option{Text: wr.label(a), Verb: wr.verb(d), Target: string(first), Fields: engine.Object{
 		engine.F("action", engine.Text(action)),
 		engine.F("name", name),
 		engine.F("target", target),
@@ -159,70 +158,4 @@ func (wr writer) describe(a engine.Action) engine.Option {
 		engine.F("faces", engine.Ints(wr.facesOf(d))),
 		engine.F("fells", engine.Int(wr.s.fells(d))),
 	}}
-}
-
-// hitNote says what a hit must come to, and names the record's own abilities that bear on it.
-// With any of those, the number is what the dice must show after every certain bonus.
-func (wr writer) hitNote(d deed) string {
-	f := &wr.s.fighters[d.actor]
-	fewestDice := map[facts]int{pair: 2, run: 3}
-	var certain, possible []string
-	for _, a := range wr.s.abilitiesOf(f, f.weaponIn(d)) {
-		bearsOnHit := (a.on == onHit || a.on == onAttack) && d.poolDice() >= fewestDice[a.when]
-		switch {
-		case a.stockWords != "" || a.isIdle() || !bearsOnHit:
-		case a.fires(a.on, f.factsWith(0)):
-			certain = append(certain, a.label())
-		case a.when&diceFacts != 0:
-			possible = append(possible, a.label()+" if "+a.condition())
-		}
-	}
-	edge := wr.s.hitEdge(f, f.weaponIn(d), 0)
-	needed := wr.s.toFell(d.target, edge.pierce)
-	if certain != nil || possible != nil {
-		needed = max(1, needed-edge.damage)
-	}
-	note := fmt.Sprintf("needs %d", needed)
-	if d.target != wr.s.first(goons) {
-		return note // "moves" puts all targets on one line, where the abilities are named once.
-	}
-	if certain != nil {
-		note += " on the dice with " + notation.And(certain)
-	}
-	if possible != nil {
-		note += "; " + strings.Join(possible, ", ")
-	}
-	return note
-}
-
-// label returns an ability's name, with its change to the damage if it has one.
-func (a *ability) label() string {
-	if a.damage == 0 {
-		return title(a.name)
-	}
-	return title(a.name) + " " + signed(a.damage)
-}
-
-func (wr writer) note(d deed, rage bool) string {
-	switch {
-	case rage:
-		return "brings a Rage"
-	case d.kind == hit:
-		return wr.hitNote(d)
-	case d.kind == kick || d.kind == playCombo || d.kind == land:
-		return fmt.Sprintf("fells %d", wr.s.fells(d))
-	case d.kind == shift:
-		return "makes " + wr.s.combos[d.combo].name
-	case d.kind == keep && d.planned:
-		return "towards " + wr.s.combos[d.combo].name
-	case d.kind == keep:
-		return "all; kept dice stay out of the pool"
-	case d.kind == grab:
-		return "free; to use it, name it in a hit or a block"
-	case d.kind == wait:
-		return "lets others act first; if every hero waits, the turn ends"
-	case d.kind == end:
-		return "ends the heroes' turn"
-	}
-	return ""
 }

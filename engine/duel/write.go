@@ -36,7 +36,7 @@ func (s *state) Label(a engine.Action) string {
 
 func (s *state) Describe(a engine.Action) engine.Option {
 	_, c := split(a)
-	return engine.Option{Text: s.cards[c].code, Note: s.effectInWords(c), Fields: engine.Object{
+	return engine.Option{Text: s.cards[c].code, Verb: s.cards[c].code, Fields: engine.Object{
 		engine.F("action", engine.Text(s.cards[c].code)), engine.F("name", engine.Text(s.cards[c].name)),
 		engine.F("attack", engine.Bool(s.cards[c].attack)),
 		engine.F("own", engine.Int(s.cards[c].own)), engine.F("other", engine.Int(s.cards[c].other)),

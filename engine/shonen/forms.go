@@ -54,7 +54,7 @@ func (fm former) offerMoves() {
 			objection = fm.whyNot(f, m.name, fm.cost(f, m), true, 0)
 		}
 		if fm.menu.Allows(notation.Quote(m.name), objection) {
-			fm.menu.Offer(fm.moveForm(m, fm.foeSlot(m.kind == attack)))
+			fm.menu.Add(fm.moveForm(m, fm.foeSlot(m.kind == attack)))
 		}
 	}
 	if fm.menu.Allows("escalate", fm.whyNotEscalate(f, 1, 0)) &&
@@ -62,12 +62,12 @@ func (fm former) offerMoves() {
 		form := fm.escalateForm()
 		form.Cost = escalateCost
 		form.Note = fm.costInWords(escalateCost) + "; " + form.Note
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	}
 	if f.mayPay() {
 		form := wordForm(pay, fmt.Sprintf("pays %d of a debt of %d", min(f.debt, f.endurance), f.debt))
 		form.Cost = min(f.debt, f.endurance)
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	}
 }
 
@@ -149,11 +149,11 @@ func (fm former) offerPasses() {
 		})
 		form := wordForm(pass, "the combo goes on", slot)
 		form.Label = "pass to an ally"
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	}
 	form := wordForm(pass, "a turnover: everyone regains endurance", fm.foeSlot(false))
 	form.Label = "pass to an opponent"
-	fm.menu.Offer(form)
+	fm.menu.Add(form)
 }
 
 func (fm former) offerDefenses() {
@@ -163,12 +163,12 @@ func (fm former) offerDefenses() {
 			continue
 		}
 		if fm.menu.Allows(notation.Quote(m.name), fm.whyNot(fm.f, m.name, fm.cost(fm.f, m), false, 0)) {
-			fm.menu.Offer(fm.moveForm(m))
+			fm.menu.Add(fm.moveForm(m))
 		}
 	}
 	form := wordForm(decline, "no defense: "+fm.effectInWords(fm.effect(fm.blow.roll)))
 	form.Closes = true
-	fm.menu.Offer(form)
+	fm.menu.Add(form)
 }
 
 func (fm former) offerAnswers() {
@@ -181,9 +181,9 @@ func (fm former) offerAnswers() {
 		if counts != nil {
 			form.Slots = []engine.Slot{engine.OneOf(engine.AmountSlot, "times", counts...).Optional()}
 		}
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	}
-	fm.menu.Offer(wordForm(succumb, "out of the fight"))
+	fm.menu.Add(wordForm(succumb, "out of the fight"))
 }
 
 func (fm former) escalateForm() engine.Form {
@@ -214,11 +214,11 @@ func (fm former) offerAftermath() {
 	case owes && kind == fallout:
 		form := wordForm(fallout, "a die for each escalation", diceSlot(f.held()))
 		form.Warning = fm.scarWarning(0)
-		fm.menu.Offer(form)
+		fm.menu.Add(form)
 	case owes:
-		fm.menu.Offer(wordForm(scar, bands[scarBand].text, diceSlot(1)))
+		fm.menu.Add(wordForm(scar, bands[scarBand].text, diceSlot(1)))
 	}
 	if !f.leaves && !f.dead() {
-		fm.menu.Offer(wordForm(leave, "leaves for good, with no fallout"))
+		fm.menu.Add(wordForm(leave, "leaves for good, with no fallout"))
 	}
 }

@@ -103,30 +103,6 @@ func (s *state) whyNotEscalate(f *fighter, times, at int) error {
 		f.name, f.held(), s.mostHeld)
 }
 
-func (s *state) Refused(seat int) []engine.Option {
-	var refused []engine.Option
-	refuse := func(name string, err error) {
-		if err != nil {
-			refused = append(refused, engine.Option{Text: name, Note: err.Error()})
-		}
-	}
-	f := &s.fighters[seat]
-	for i := range f.moves {
-		m := &f.moves[i]
-		if s.phase == initiative && m.kind == defense {
-			refuse(m.name, onlyAnAnswer(m, 0))
-		} else if s.phase == initiative || s.phase == defending && m.kind == defense {
-			refuse(m.name, s.whyNot(f, m.name, s.cost(f, m), m.kind != defense, 0))
-		}
-	}
-	if s.phase == initiative && s.mayEscalate(f) {
-		refuse("escalate", s.whyNot(f, "escalate", escalateCost, true, 0))
-	} else if s.phase == initiative || s.phase == hurting {
-		refuse("escalate", s.whyNotEscalate(f, 1, 0))
-	}
-	return refused
-}
-
 func onlyAnAnswer(m *move, at int) error {
 	return engine.Illegal(at, "%s is a defense: it can only answer an attack or a hinder", m.name)
 }

@@ -1,10 +1,6 @@
 package shonen
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 )
@@ -66,54 +62,32 @@ func (w writer) describe(a engine.Action) engine.Option {
 	d := unpack(a)
 	f := &w.fighters[d.actor]
 	action := deedWords[d.kind]
+	verb := action
 	var cost, dice int
-	var note string
-	var name, target engine.Value
-	var acting []*ability
+	var name, target string
 	switch d.kind {
 	case use:
 		m := &f.moves[d.n]
-		acting = actingIn(f, m)
 		action = moveKinds[m.kind].name
-		name = engine.Text(m.name)
+		name = m.name
+		verb = m.name
 		cost = w.cost(f, m)
 		dice = w.dice(f, m)
-		note = fmt.Sprintf("%s, costs %d", action, cost)
 		if m.kind != defense {
-			target = engine.Text(w.Name(d.target))
+			target = w.Name(d.target)
 		}
 	case escalate:
-		acting = slices.DeleteFunc(slices.Clone(f.abilities), func(a *ability) bool {
-			return a.on != onEscalate || !f.canFire(a)
-		})
-		note = "one more die and toughness, and a die of fallout"
 		if w.phase == initiative {
 			cost = escalateCost
-			note = fmt.Sprintf("costs %d; %s", escalateCost, note)
 		}
 	case pass:
-		target = engine.Text(w.Name(d.target))
-		note = "the combo goes on"
-		if w.isFoe(d.actor, d.target) {
-			note = "a turnover: everyone regains endurance"
-		}
-	case pay:
-		note = fmt.Sprintf("pays %d of a debt of %d", min(f.debt, f.endurance), f.debt)
-	case decline, take:
-		note = "no defense: " + w.effectInWords(w.effect(w.blow.roll))
-	case succumb:
-		note = "out of the fight"
-	case leave:
-		note = "sits out the next fights, with no fallout"
+		target = w.Name(d.target)
 	}
-	if cost > 0 && f.debt > 0 {
-		note += fmt.Sprintf(", after the debt of %d", f.debt)
-	}
-	for _, a := range acting {
-		note += fmt.Sprintf("; %s (%s)", a.name, strings.TrimSuffix(a.meaning(), "."))
-	}
-	return engine.Option{Text: w.Label(a), Note: note, Fields: engine.Object{
-		engine.F("action", engine.Text(action)), engine.F("name", name), engine.F("target", target),
-		engine.F("cost", engine.Int(cost)), engine.F("dice", engine.Int(dice)),
+	return engine.Option{Text: w.Label(a), Verb: verb, Target: target, Fields: engine.Object{
+		engine.F("action", engine.Text(action)),
+		engine.F("name", engine.TextOrNull(name)),
+		engine.F("target", engine.TextOrNull(target)),
+		engine.F("cost", engine.Int(cost)),
+		engine.F("dice", engine.Int(dice)),
 	}}
 }

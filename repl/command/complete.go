@@ -186,11 +186,7 @@ func partyNames(prefix string) []string {
 // CompleteFor is Complete where a line is one seat's move, or one of some words.
 func CompleteFor(call *Call, seat int, words []string, text string) (word string, candidates []string) {
 	typed, word := cutLastWord(text)
-	moves := moveCompleter{call.Fight()}
-	var options []string
-	for _, line := range moves.linesOf(seat, true) {
-		options = append(options, moves.following(line, typed, false)...)
-	}
+	options, _ := moveCompleter{call.Fight()}.wordsInMove(seat, typed)
 	if len(typed) == 0 && word != "" {
 		options = append(options, words...)
 	}

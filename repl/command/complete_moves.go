@@ -25,31 +25,25 @@ func (c moveCompleter) nextWords(typed []string) []string {
 		return c.wordsAfterVs(typed[0], typed[vsAt+1:])
 	}
 	var words []string
-	needsName := c.needsName()
-	for _, seat := range engine.Waiting(p) {
+	withName := needsName(p)
+	for _, seat := range engine.Movers(p) {
 		// Only the choices of the fighter who is named are written out, since there may be very many.
-		if !needsName || notation.Same(typed[0], notation.Quote(p.Name(seat))) {
+		if !withName || notation.Same(typed[0], notation.Quote(p.Name(seat))) {
 			words = append(words, c.wordsFor(seat, typed)...)
 		}
 	}
 	return words
 }
 
-// needsName reports whether several fighters may act, so that a move must start with a name.
-func (c moveCompleter) needsName() bool {
-	p := c.fight.Position()
-	return p.Next().Need != engine.Secret && len(engine.Waiting(p)) != 1
-}
-
 // firstWords returns the words that can start a fighter's move. Of those whom scripts play, only the one due counts.
 func (c moveCompleter) firstWords() (words []string) {
 	p := c.fight.Position()
-	needsName := c.needsName()
-	for _, seat := range engine.Waiting(p) {
+	withName := needsName(p)
+	for _, seat := range engine.Movers(p) {
 		if c.fight.PlaysItself(seat) && seat != c.fight.Speaker() {
 			continue
 		}
-		if needsName {
+		if withName {
 			words = append(words, notation.Quote(p.Name(seat)))
 		} else {
 			words = append(words, c.wordsFor(seat, nil)...)
@@ -88,14 +82,11 @@ func (c moveCompleter) gmWords(typed []string) []string {
 }
 
 // wordsFor returns the words that can follow those typed in a seat's move.
-func (c moveCompleter) wordsFor(seat int, typed []string) (words []string) {
-	isSecret := c.fight.Position().Next().Need == engine.Secret
-	takesVs := isSecret && !c.fight.FacesScript() // Two people's secret choices go on one line.
-	for _, line := range c.linesOf(seat, !c.needsName()) {
-		if takesVs {
-			line = append(line, "vs")
-		}
-		words = append(words, c.following(line, typed, isSecret)...)
+func (c moveCompleter) wordsFor(seat int, typed []string) []string {
+	takesVs := c.fight.Position().Next().Need == engine.Secret && !c.fight.FacesScript()
+	words, hasVerb := c.wordsInMove(seat, typed)
+	if takesVs && hasVerb { // Two people's secret choices go on one line.
+		words = append(words, "vs")
 	}
 	return words
 }
@@ -105,69 +96,28 @@ func (c moveCompleter) wordsFor(seat int, typed []string) (words []string) {
 func (c moveCompleter) wordsAfterVs(firstWord string, typed []string) (words []string) {
 	p := c.fight.Position()
 	for _, seat := range engine.Waiting(p) {
-		if notation.Same(firstWord, p.Name(seat)) {
-			continue
-		}
-		for _, line := range c.linesOf(seat, true) {
-			words = append(words, c.following(line, typed, true)...)
+		if !notation.Same(firstWord, p.Name(seat)) {
+			next, _ := c.wordsInMove(seat, typed)
+			words = append(words, next...)
 		}
 	}
 	return words
 }
 
-// linesOf returns a seat's choices as words, with its name in front, and also without where that can be left out.
-func (c moveCompleter) linesOf(seat int, nameIsOptional bool) (lines [][]string) {
+// wordsInMove returns the words that can follow those typed in one move of a seat, which may start with its name,
+// and whether they have a form's verb already.
+func (c moveCompleter) wordsInMove(seat int, typed []string) (words []string, hasVerb bool) {
 	p := c.fight.Position()
 	name := notation.Quote(p.Name(seat))
-	for _, a := range p.Legal(seat, nil) {
-		words := splitWords(p.Label(a))
-		lines = append(lines, append([]string{name}, words...))
-		if nameIsOptional {
-			lines = append(lines, words)
-		}
-	}
-	return lines
-}
-
-// following returns the word of a line that comes after those typed, if they fit it.
-// Choices list only one of several like targets, so any target fits, and each that is legal is offered.
-func (c moveCompleter) following(line, typed []string, skipDice bool) []string {
-	at := 0
-	for _, word := range typed {
-		if skipDice && isDice(word) {
-			continue
-		}
-		if at == len(line) {
-			return nil
-		}
-		fits := notation.Same(word, line[at]) || isTarget(word) && isTarget(line[at])
-		if !fits {
-			return nil
-		}
-		at++
-	}
 	switch {
-	case at == len(line):
-		return nil
-	case isTarget(line[at]):
-		return c.targetsLike(line[at])
+	case len(typed) == 0:
+		words = []string{name}
+	case notation.Same(typed[0], name):
+		typed = typed[1:]
 	}
-	return []string{line[at]}
-}
-
-// targetsLike returns a target, and then each fighter of its side that stands and that the game itself plays.
-func (c moveCompleter) targetsLike(target string) []string {
-	p := c.fight.Position()
-	targets := []string{target}
-	listed, _ := notation.Parse(target) // The game wrote it.
-	seat, err := engine.FindSeat(p, listed.Clauses[0].Args[0])
-	if err != nil {
-		return targets
+	for _, form := range p.Menu(seat, engine.Lists{}).Forms {
+		words = append(words, wordsInForm(form, typed)...)
+		hasVerb = hasVerb || len(typed) > 0 && notation.Same(typed[0], form.Verb)
 	}
-	for other := range p.Seats() {
-		if p.Automatic(other) && p.Standing(other) && p.Side(other) == p.Side(seat) {
-			targets = append(targets, notation.At(p.Name(other)).String())
-		}
-	}
-	return targets
+	return words, hasVerb
 }

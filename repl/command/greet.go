@@ -115,3 +115,8 @@ func showIdleTags(call *Call) {
 		report.IdleDirector(call.Aside, call.Record(), "npc director")
 	}
 }
+
+func isDice(word string) bool {
+	line, err := notation.Parse("roll " + word)
+	return err == nil && len(line.Clauses[0].Args) == 2 && line.Clauses[0].Args[1].Kind == notation.Dice
+}

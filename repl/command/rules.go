@@ -52,15 +52,6 @@ func ownOf(definitions []engine.Definition) []engine.Definition {
 	return slices.DeleteFunc(slices.Clone(definitions), func(d engine.Definition) bool { return d.BuiltIn })
 }
 
-// namedIn returns the abilities that a text names but does not explain.
-func namedIn(text string, definitions []engine.Definition) []engine.Definition {
-	text = notation.Fold(text)
-	return slices.DeleteFunc(definitions, func(d engine.Definition) bool {
-		explained := strings.Contains(text, notation.Fold(strings.TrimSuffix(d.Meaning, ".")))
-		return d.Sort != "ability" || explained || !strings.Contains(text, notation.Fold(d.Name))
-	})
-}
-
 // ruleTopics returns what the rules command can explain in a fight.
 func ruleTopics(fight *table.Fight) (topics []string) {
 	for _, section := range docs.Sections(fight.Record().Game.Name)[1:] {

@@ -114,10 +114,11 @@ func WithoutNote(fight *table.Fight, text string) string {
 	if _, inWindow := fight.Closer(); !inWindow || !strings.HasSuffix(typed, ")") {
 		return text
 	}
-	p := fight.Position()
-	for _, a := range p.Legal(fight.Speaker(), nil) {
-		if option := p.Describe(a); option.Note != "" && typed == withNote(option) {
-			return option.Text
+	for _, form := range fight.Position().Menu(fight.Speaker(), engine.Lists{}).Forms {
+		for _, answer := range answersOf(form) {
+			if typed == withNote(answer.Line, answer.Note) {
+				return answer.Line
+			}
 		}
 	}
 	return text

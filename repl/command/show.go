@@ -3,11 +3,9 @@ package command
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
@@ -31,7 +29,7 @@ func askQuestion(call *Call) {
 	}
 	call.asked = question
 	seat := call.Fight().Speaker()
-	closer, inWindow := call.Fight().Closer()
+	_, inWindow := call.Fight().Closer()
 	switch {
 	case step.Need == engine.Over && call.options.OnTerminal:
 		call.Out.Line(screen.Ask, `%s "review" tells skill from luck, and "replay" steps through it.`, question)
@@ -40,85 +38,10 @@ func askQuestion(call *Call) {
 	case step.Need == engine.Setup && !call.options.OnTerminal:
 	case inWindow:
 		call.Out.Indented("", screen.Ask, question)
-		ShowAnswers(call, seat, closer)
+		ShowAnswers(call, seat)
 	default:
 		call.Out.Indented("", screen.Ask, question)
 	}
-}
-
-// ShowAnswers lists the answers that matter in a window. "moves" has them all.
-func ShowAnswers(call *Call, seat int, closer engine.Action) {
-	var answers []string
-	for _, a := range call.Position().Legal(seat, nil) {
-		option := call.Position().Describe(a)
-		if !call.Position().Advisable(seat, a) {
-			continue
-		}
-		if a == closer && call.options.OnTerminal {
-			option.Text = "Enter: " + option.Text
-		} else if option.Note != "" {
-			option.Text = withNote(option)
-		}
-		answers = append(answers, option.Text)
-	}
-	call.Out.Indented("  ", screen.Ask, strings.Join(answers, " | "))
-}
-
-func withNote(option engine.Option) string { return option.Text + " (" + option.Note + ")" }
-
-// showChoices lists a seat's choices. Where several fighters may act, each starts with the name, as it must be typed.
-func showChoices(call *Call, seat int) {
-	p := call.Position()
-	lead := "  "
-	if len(engine.Waiting(p)) > 1 && p.Next().Need != engine.Secret {
-		lead += notation.Quote(p.Name(seat)) + " "
-	}
-	rows := new(screen.Table)
-	for _, option := range choicesOf(call, seat) {
-		rows.Add(screen.Plain, lead+option.Text, option.Note)
-	}
-	for _, option := range p.Refused(seat) {
-		rows.Add(screen.Quiet, lead+option.Text, "not now: "+option.Note)
-	}
-	call.Out.Table(rows)
-}
-
-func movesCommand(call *Call) error {
-	name := PathOf(call.Args)
-	p := call.Position()
-	seats := engine.Waiting(p)
-	if people := call.Fight().People(); len(people) > 0 && !engine.IsOver(p) {
-		seats = people
-	}
-	if name != "" {
-		seat, err := findSeat(p, name)
-		if err != nil {
-			return err
-		}
-		seats = []int{seat}
-	}
-	call.asked = p.Question()
-	call.Out.Indented("", screen.Ask, call.asked)
-	var shown []engine.Option
-	var notes []string
-	for _, seat := range seats {
-		options := choicesOf(call, seat)
-		sameText := func(a, b engine.Option) bool { return a.Text == b.Text }
-		mayRepeat := p.Next().Need == engine.Secret || p.Automatic(seat)
-		if mayRepeat && shown != nil && slices.EqualFunc(options, shown, sameText) {
-			continue
-		}
-		if shown != nil {
-			call.Out.Blank()
-		}
-		shown = options
-		showChoices(call, seat)
-		for _, option := range options {
-			notes = append(notes, option.Note)
-		}
-	}
-	report.Meanings(call.Out, namedIn(strings.Join(notes, " "), ownOf(engine.DefinitionsOf(p))))
-	return nil
 }
 
 func showStatus(call *Call) error {

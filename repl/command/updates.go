@@ -91,7 +91,7 @@ func showHandOver(call *Call, u table.HandedOver) {
 		call.Out.Line(screen.Plain,
 			"The fight is intact. Type this move for %s, or mend the script and reload it with: npc %s %s",
 			name, name, u.Script.Name)
-		showChoices(call, u.Seat)
+		showMoves(call, u.Seat)
 	}
 }
 

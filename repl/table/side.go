@@ -196,20 +196,6 @@ func (s side) ownDue() []int {
 // isAlone reports whether no person outside the side is due.
 func (s side) isAlone() bool { return len(s.ownDue()) == len(s.fight.People()) }
 
-// Options returns the choices that a seat's own player may make now, as notation.
-func (f *Fight) Options(seat int) []string {
-	p := f.Position()
-	s := side{fight: f, own: []int{seat}}
-	alone := s.isAlone()
-	options := []string{}
-	for _, a := range p.Legal(seat, nil) {
-		if alone || !s.speaksForAll(p, a) {
-			options = append(options, p.Label(a))
-		}
-	}
-	return options
-}
-
 // refuseTableWords refuses the words that have no actor, with or without a name in front.
 func (s side) refuseTableWords(clauses []notation.Clause) error {
 	f := s.fight

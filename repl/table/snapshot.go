@@ -10,11 +10,14 @@ type Snapshot struct {
 	Position engine.Object // see engine.Snapshot
 	Series   series.Series
 	Asks     []Ask // none while the game master looks back
+	Freedoms []Freedom
+	Lists    engine.Lists // that their forms name
 }
 
 // An Ask is a question that the table waits on.
 type Ask struct {
 	Request
+	Offer
 	ID        string // see Client.Ask
 	ForMaster bool   // no side may answer it
 }
@@ -34,6 +37,7 @@ func (t *Table) Snapshot(who Client) Snapshot {
 		ask := Ask{Request: request, ID: f.askID(request), ForMaster: !f.isPlayers(request)}
 		snapshot.Asks = append(snapshot.Asks, ask)
 	}
+	snapshot.addOffers(seen)
 	return snapshot
 }
 

@@ -20,6 +20,8 @@ type Reply struct {
 	Text     string          `json:"text"`
 	Position engine.Object   `json:"position"`
 	Waiting  []Waiting       `json:"waiting"`
+	Between  []Between       `json:"between"`
+	Lists    engine.Lists    `json:"lists"`
 }
 
 // An Error is why a request was refused.
@@ -37,6 +39,7 @@ type Waiting struct {
 	GM      bool     `json:"gm,omitempty"` // it is for the game master to answer
 	Dice    *Dice    `json:"dice,omitempty"`
 	Ask     string   `json:"ask"`
+	engine.Menu
 }
 
 // Dice are those whose faces are asked for.
@@ -76,17 +79,16 @@ func (r *Reply) observe(update table.Update) {
 func (r *Reply) describe(snapshot table.Snapshot, seen *table.Fight) {
 	r.Position = snapshot.Position
 	p := seen.Position()
+	r.addForms(snapshot, p)
 	for _, ask := range snapshot.Asks {
-		entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster}
+		entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster, Options: ask.Options, Menu: ask.Menu}
 		if ask.Need == table.Faces {
 			entry.Asking = "dice"
-			entry.Options = []string{"roll"}
 			entry.GM = true
 			entry.Dice = &Dice{Count: ask.Count, Sides: ask.Sides, For: ask.Question, Own: !ask.ForMaster}
 		} else {
 			entry.Team = p.SideName(p.Side(ask.Seat))
 			entry.Asking = p.Asking()
-			entry.Options = seen.Options(ask.Seat)
 		}
 		r.Waiting = append(r.Waiting, entry)
 	}

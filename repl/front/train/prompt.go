@@ -120,8 +120,8 @@ func (t *trainer) showProblem(p *training.Problem) {
 		return
 	}
 	t.out.Line(screen.Ask, "What should %s do?", p.Position.Alias(p.Seat))
-	if closer, inWindow := p.Position.Closer(p.Seat); inWindow {
-		command.ShowAnswers(t.view, p.Seat, closer)
+	if _, inWindow := p.Position.Closer(p.Seat); inWindow {
+		command.ShowAnswers(t.view, p.Seat)
 	}
 }
 

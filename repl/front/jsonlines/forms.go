@@ -1,0 +1,25 @@
+package jsonlines
+
+import (
+	"maps"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/table"
+)
+
+// Between is what a fighter may do between fights, when nothing waits for them.
+type Between struct {
+	Name string `json:"name"`
+	Team string `json:"team"`
+	engine.Menu
+}
+
+// addForms adds the lists that forms share, and the forms of those who are not due.
+func (r *Reply) addForms(snapshot table.Snapshot, p engine.Position) {
+	r.Lists = engine.Lists{}
+	maps.Copy(r.Lists, snapshot.Lists)
+	r.Between = []Between{}
+	for _, free := range snapshot.Freedoms {
+		r.Between = append(r.Between, Between{Name: free.Name, Team: p.SideName(p.Side(free.Seat)), Menu: free.Menu})
+	}
+}
