@@ -135,6 +135,11 @@ func TestCompletion(t *testing.T) {
 		{"hallway", "Guy hit @Puncher1 1d6 (6); Guy land", "hit @p", "@Puncher2 @Puncher3 @Puncher4"},
 		{"hallway", "gm set Guy fury=2", "hit @Clubber2 ", "1d6 2d6"},
 		{"hallway", "hit @cutter 1d6 (1)", "Guy ", "boost land"},
+		{"hallway", "gm give Guy pipe", "hit @Puncher1 2d6 ", "pipe"},
+		{"hallway", "gm give Guy pipe", "hit @Puncher1 @pu", "@Puncher2 @Puncher3 @Puncher4"},
+		{"hallway", "hit @Puncher1 2d6 (2,4)", "kick @Puncher1 1 @Pu", "@Puncher2 @Puncher3 @Puncher4"},
+		{"hallway", "gm end", "check dn=7 move ", "smooth groove prove fury clarity"},
+		{"shonen", "fighter A Jab=atk4; fighter B Jab=atk4\nA Jab (=21)", "escalate ", "x2 x3"},
 		{"brawl", "", "he", "hero help"},
 	} {
 		_, got := sitting(t, c.target, io.Discard, strings.FieldsFunc(c.before, func(r rune) bool { return r == '\n' })...).complete(c.typed)

@@ -139,7 +139,10 @@ func TestEveryListedMoveCanBeTyped(t *testing.T) {
 				continue
 			}
 			text, _, _ := strings.Cut(strings.TrimSpace(line), "  ")
-			move := regexp.MustCompile(`@\S+`).ReplaceAllString(text, "@")
+			move := text
+			if !strings.Contains(text, " pass ") { // A pass to an ally and a turnover have a row each.
+				move = regexp.MustCompile(`@\S+`).ReplaceAllString(text, "@")
+			}
 			parsed, _ := notation.Parse(text)
 			if _, err := s.Fight().Try(parsed.Clauses); err != nil && err != engine.ErrDry || seen[move] {
 				t.Errorf("%s: %q cannot be typed, or is listed again", target, text)

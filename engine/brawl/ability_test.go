@@ -135,21 +135,22 @@ func TestAnEffectOfZero(t *testing.T) {
 	}
 }
 
-func TestAHitsNote(t *testing.T) {
-	for settings, want := range map[string]string{
-		"on=attack damage=+4":         "needs 9 on the dice with Gift +4",
-		"on=attack damage=+40":        "needs 1 on the dice with Gift +40",
-		"on=hit damage=-1 pierce":     "needs 13 on the dice with Gift -1",
-		"on=hit if=pair damage=+3":    "needs 13; Gift +3 if pair",
-		"on=attack if=half damage=+3": "needs 13",
-		"on=hit damage=0":             "needs 13",
+func TestWhatAHitNeeds(t *testing.T) {
+	for _, c := range []struct {
+		settings, note string
+		needs          int
+	}{
+		{"on=attack damage=+4", "with Gift +4", 9},
+		{"on=attack damage=+40", "with Gift +40", 1},
+		{"on=hit damage=-1 pierce", "with Gift -1", 13},
+		{"on=hit if=pair damage=+3", "with Gift +3 if pair", 13},
+		{"on=attack if=half damage=+3", "", 13},
+		{"on=hit damage=0", "", 13},
 	} {
-		if got := (writer{play(t, heroWith(settings))}).hitNote(deed{kind: hit, target: 1, d6s: 2}); got != want {
-			t.Errorf("%s gives %q, want %q", settings, got, want)
+		form := play(t, heroWith(c.settings)).Menu(0, engine.Lists{}).Forms[0]
+		if needs := form.Slots[0].Candidates()[0].Needs; needs != c.needs || form.Note != c.note {
+			t.Errorf("%s needs %d %q, want %d %q", c.settings, needs, form.Note, c.needs, c.note)
 		}
-	}
-	if got := (writer{play(t, heroWith("on=attack damage=+1"))}).hitNote(deed{kind: hit, target: 2, d6s: 2}); got != "needs 2" {
-		t.Errorf("a later target has the note %q", got)
 	}
 }
 
