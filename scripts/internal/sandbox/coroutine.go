@@ -33,9 +33,6 @@ type coroutine struct {
 	resultCount int          // how many results the yield at which it waits must give, or lua.MultRet
 	passed      []lua.LValue // on their way in or out
 	trace       []step       // where it failed
-
-	savedIn     *journal // the last that can take it back
-	freeResumes int      // those outside any journal
 }
 
 // launcherName is that of Go functions, whose lines are left out of messages.
@@ -70,7 +67,7 @@ func (lib coroutineLibrary) newCoroutine(L *lua.LState) *coroutine {
 	lib.vm.Charge(L, createCost)
 	lib.vm.root.Options.MinimizeStackMemory = true
 	state, _ := lib.vm.root.NewThread()
-	co := &coroutine{meter: &lib.vm.meter, state: state, body: body, status: suspended, savedIn: lib.vm.journal}
+	co := &coroutine{meter: &lib.vm.meter, state: state, body: body, status: suspended}
 	state.SetContext(co)
 	return co
 }
@@ -142,7 +139,6 @@ func (lib coroutineLibrary) switchTo(
 		return nil, lua.LString(fmt.Sprintf("coroutines are nested deeper than the limit of %d", maxNesting))
 	}
 	lib.vm.Stored = true // Its locals outlive the call, and may hold anything.
-	lib.vm.journal.resuming(co)
 
 	failure := lib.runAsCurrent(co, args)
 	results = co.passed

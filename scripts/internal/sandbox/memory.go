@@ -101,8 +101,6 @@ func (j *journal) weigh(s *Scale) {
 			s.Value(c.list, c.value)
 		case removal:
 			s.Value(c.list, c.value)
-		case *bookmark:
-			s.list(c.registers)
 		}
 	}
 }

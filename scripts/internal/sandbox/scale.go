@@ -111,8 +111,8 @@ func (s *Scale) finish() {
 func (s *Scale) table(table *lua.LTable) {
 	s.bytes += tableBytes
 	s.Value(table.Metatable)
-	s.list(tableArray.at(unsafe.Pointer(table)))
-	keys := tableKeys.at(unsafe.Pointer(table))
+	s.list(arrayOf(table))
+	keys := keysOf(table)
 	if len(keys) == 0 {
 		return
 	}
@@ -130,16 +130,14 @@ func (s *Scale) function(function *lua.LFunction) {
 		if upvalue != nil && s.First(upvalue) {
 			s.bytes += upvalueBytes
 			s.Value(upvalue.Value())
-			s.registers(upvalueRegistry.at(unsafe.Pointer(upvalue))) // It keeps them alive, even once it is closed.
+			s.registers(registryUnder(upvalue)) // It keeps them alive, even once it is closed.
 		}
 	}
 }
 
 // registers adds those of a Lua state. There may be none.
-func (s *Scale) registers(registry unsafe.Pointer) {
-	if registry != nil && s.First(registry) {
-		s.list(registryArray.at(registry))
+func (s *Scale) registers(r registry) {
+	if r != (registry{}) && s.First(r) {
+		s.list(r.values())
 	}
 }
-
-func registryOf(state *lua.LState) unsafe.Pointer { return stateRegistry.at(unsafe.Pointer(state)) }

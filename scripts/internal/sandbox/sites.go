@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -90,9 +89,8 @@ func frameAt(L *lua.LState, level int) (frame, bool) {
 	if !ok || function.IsG {
 		return frame{}, false
 	}
-	// gopher-lua exports the line of a frame, but not its address.
-	next := reflect.ValueOf(debug).Elem().FieldByName("frame").Elem().FieldByName("Pc").Int()
-	return frame{L, debug, function.Proto, int(next) - 1}, next > 0
+	next := activationOf(debug).next()
+	return frame{L, debug, function.Proto, next - 1}, next > 0
 }
 
 // operandName returns the name of an operand of the current instruction, counting from 0.
