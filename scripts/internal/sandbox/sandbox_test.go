@@ -132,6 +132,7 @@ func TestHostileScriptsEnd(t *testing.T) {
 	vm := New()
 	for _, c := range hostile {
 		t.Run(c.source[:min(len(c.source), 60)], func(t *testing.T) {
+			runtime.GC() // Otherwise the case before sets how much garbage this one may pile up.
 			// On a slow processor the clock may stop a script before its own budget does.
 			_, err := run(vm, c.source)
 			if err == nil || !strings.Contains(err.Error(), c.want) && !strings.Contains(err.Error(), "time budget") || !strings.HasPrefix(err.Error(), "test.lua") {
