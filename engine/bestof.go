@@ -50,19 +50,3 @@ func Leader(wins []int) int {
 	}
 	return leader
 }
-
-// A Rematcher is a Starter that keeps something from one fight of a match to the next.
-type Rematcher interface {
-	// StartNext is Start for a fight that is not the first of its match.
-	StartNext()
-}
-
-// StartNext readies a Player or a Director for the next fight of a match.
-func StartNext(player any) {
-	switch p := player.(type) {
-	case Rematcher:
-		p.StartNext()
-	case Starter:
-		p.Start()
-	}
-}

@@ -7,12 +7,6 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// A Definer is a Position whose content is data that a record can add to, with "define".
-type Definer interface {
-	// Definitions returns all that is defined, each after those that it names, the built-in first.
-	Definitions() []Definition
-}
-
 // A Definition is one piece of a game's content, such as a card or an ability.
 type Definition struct {
 	Sort      string // the word after "define"
@@ -22,14 +16,6 @@ type Definition struct {
 	Needs     []string        // the names of the definitions that the statement refers to
 	Unnamed   bool            // it comes into play with what it Needs, though no line names it
 	BuiltIn   bool            // it is part of the game, and the record has not changed it
-}
-
-// DefinitionsOf returns a position's definitions, or nil if its game has none.
-func DefinitionsOf(p Position) []Definition {
-	if definer, ok := p.(Definer); ok {
-		return definer.Definitions()
-	}
-	return nil
 }
 
 // SortInPlural returns the word for all definitions of this one's sort, as in "classes".

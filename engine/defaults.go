@@ -7,11 +7,20 @@ import "github.com/bout/bout/notation"
 // Make it the first field, where it takes no memory.
 type Defaults struct{}
 
+// Rules says that no house rule is set.
+func (Defaults) Rules() Rules { return nil }
+
+// Definitions says that the game has no content.
+func (Defaults) Definitions() []Definition { return nil }
+
 // Advisable lets a player in character consider every legal choice.
 func (Defaults) Advisable(seat int, a Action) bool { return true }
 
 // Toll says that a fight costs nothing apart from its result.
 func (Defaults) Toll(side int) float64 { return 0 }
+
+// Figures names nothing to measure.
+func (Defaults) Figures() []string { return nil }
 
 // Figure measures nothing.
 func (Defaults) Figure(seat, i int) (value int, ok bool) { return 0, false }
@@ -21,6 +30,9 @@ func (Defaults) Forecasts(a Action) []Forecast { return nil }
 
 // Closer says that no window is open.
 func (Defaults) Closer(seat int) (Action, bool) { return 0, false }
+
+// FacesMatter allows no roll to be called by its total.
+func (Defaults) FacesMatter() string { return "each die counts by itself" }
 
 // Forced says that no choice is made unasked.
 func (Defaults) Forced(seat int) bool { return false }
@@ -46,6 +58,9 @@ func (Defaults) Set(seat int, setting notation.Arg) (notation.Arg, error) {
 func (Defaults) Give(seat int, item notation.Arg) (string, error) {
 	return "", Illegal(item.At, "this game has no items")
 }
+
+// Reopen lets no fight go on once it has ended.
+func (Defaults) Reopen() bool { return false }
 
 // Resume has nothing to put right after a ruling.
 func (Defaults) Resume(log *Log) {}

@@ -101,9 +101,3 @@ func Percent(is bool) int {
 	}
 	return 0
 }
-
-// A Digester is a Position that can tell a long run of like moves in a few lines.
-type Digester interface {
-	// Digest returns the events of moves that nobody was asked about, shortened for a screen. Only Text and Tone count.
-	Digest(events []Event) []Event
-}

@@ -30,6 +30,8 @@ var sparGame = &engine.Game{
 	Start: func(engine.Rules, func(string) string) engine.Position { return &spar{winner: engine.NoSide} },
 }
 
+func (s *spar) Game() *engine.Game { return sparGame }
+
 // The rules: engine.State.
 
 func (s *spar) Next() engine.Step                 { return s.next }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -23,12 +24,37 @@ type Game struct {
 	PerFight   []string // the table words that set up what is gone after a fight; a match repeats them
 	SecretName string   // what a choice that is made unseen is called; "" for "choice"
 	HouseRules []HouseRule
-	Figures    []string // what a simulation measures for each seat
-	KeyFigure  string   // the one of those that a comparison shows, if any
+	KeyFigure  string // the one of Judge.Figures that a comparison shows, if any
 	Hooks      []Hook
 	Cap        int // the rounds after which a fight that no person plays is left unfinished
 	// Start returns the position before any statement. The rules have been checked.
 	Start func(rules Rules, tag func(key string) string) Position
+
+	// A game lacks those of the rest that are nil.
+
+	Orders    *Orders
+	Expert    *Expert
+	Character *Character
+	Cost      *Cost
+	Solver    *Solver
+	// Grid places a position among the few that the game has.
+	Grid func(p Position) GridPosition
+	// Secrets returns the secret choices of a position. A game with Secret steps must have it.
+	Secrets func(p Position) Secrets
+	// Party returns set-up statements, one to a line, that bring a side into a new record as it would enter the next
+	// fight of this one, with the definitions that it needs. It fails if that is not known yet.
+	Party func(p Position, side int) ([]notation.Clause, error)
+	// Builds returns the build that a fighter has and every other legal one, leaving out those that only repeat
+	// another. The error says why the fighter cannot be built anew here.
+	Builds func(p Position, seat int) (present Build, others []Build, err error)
+	// Unkeyed returns the argument that stands for a key=value setting in a set-up statement that starts with
+	// the word, as x4 stands for a count. It is a count, or a word that comes right after the name.
+	Unkeyed func(word string, setting notation.Arg) (arg notation.Arg, found bool)
+	// Digest returns a shorter telling of a run of like moves, which led to p.
+	Digest func(p Position, events []Event) []Event
+	// Narrow leaves out the fighters on whom a choice's forecasts do not depend, so that they cost less.
+	// It returns the choice as an action of the smaller position.
+	Narrow func(p Position, a Action) (Position, Action)
 }
 
 // A Hook is a yes-or-no function that a script may define for one kind of decision.
@@ -45,6 +71,12 @@ type Position interface {
 	Scribe
 	Viewer
 	Referee
+	Game() *Game
+	// Rules returns the house rules that the fight started with.
+	Rules() Rules
+	// Definitions returns the game's content with all that the record has defined,
+	// each after those that it names, the built-in first.
+	Definitions() []Definition
 	// CopyTo returns a copy, in the memory of scratch unless that is nil.
 	CopyTo(scratch Position) Position
 }
@@ -64,6 +96,9 @@ type Scribe interface {
 	Menu(seat int, lists Lists) Menu
 	// Closer returns the action with which a seat lets an open window close, if one is open.
 	Closer(seat int) (Action, bool)
+	// FacesMatter says why the roll that is due needs each of its faces, as in "they enter the Meter".
+	// It returns "" if the total is enough, and Apply then takes a CalledTotal in place of all the dice.
+	FacesMatter() string
 	// Forced reports whether a seat has nothing to choose, so that nobody is asked. See Formality.
 	Forced(seat int) bool
 }
@@ -114,6 +149,8 @@ type Referee interface {
 	Give(seat int, item notation.Arg) (string, error)
 	// End stops the fight with the given winner, or NoSide.
 	End(side int)
+	// Reopen takes the result back, and reports false if it is too late for that.
+	Reopen() bool
 	// Resume carries on after a ruling, which may have closed a window or ended the fight.
 	Resume(log *Log)
 }
@@ -123,6 +160,7 @@ type HouseRule struct {
 	Key      string
 	Values   []string // the default first; nil for a number
 	Min, Max int      // a number's range
+	Default  int      // a number's value if it is not set; one below Min is no value
 }
 
 // Rules holds the house rules in force, by key.
@@ -134,6 +172,21 @@ func (r Rules) Number(key string, fallback int) int {
 		return n
 	}
 	return fallback
+}
+
+// InForce returns every house rule of the game with its value under some rules.
+func (g *Game) InForce(rules Rules) Object {
+	fields := Object{}
+	for _, rule := range g.HouseRules {
+		var value Value
+		if rule.Values != nil {
+			value = Text(cmp.Or(rules[rule.Key], rule.Values[0]))
+		} else if n := rules.Number(rule.Key, rule.Default); n >= rule.Min {
+			value = Int(n)
+		}
+		fields = append(fields, F(rule.Key, value))
+	}
+	return fields
 }
 
 // ParseRules checks house rules written as key=value words, and returns them

@@ -6,7 +6,9 @@ type Judge interface {
 	Advisable(seat int, a Action) bool
 	// Toll is what the fight has cost a side apart from its result, where a lost fight is 1.
 	Toll(side int) float64
-	// Figure returns a seat's value for the i-th of Game.Figures, if it has one.
+	// Figures names what a simulation measures for each seat.
+	Figures() []string
+	// Figure returns a seat's value for the i-th of Figures, if it has one.
 	Figure(seat, i int) (value int, ok bool)
 	// Forecasts returns the questions worth asking about the odds of a choice.
 	Forecasts(a Action) []Forecast
@@ -28,18 +30,4 @@ type Outcome struct {
 	Rank   int
 	Label  string
 	Fields Object // the same for programs
-}
-
-// A Measurer is a Position whose figures depend on what its record has defined.
-type Measurer interface {
-	// Figures stands in for Game.Figures.
-	Figures() []string
-}
-
-// FiguresAt names what a simulation from p measures for each seat.
-func (g *Game) FiguresAt(p Position) []string {
-	if measurer, ok := p.(Measurer); ok {
-		return measurer.Figures()
-	}
-	return g.Figures
 }

@@ -12,10 +12,10 @@ type Player interface {
 	Choose(m *Match, seat int) (Action, error)
 }
 
-// A Starter is a Player that keeps something for the length of a fight.
+// A Starter is a Player that remembers.
 type Starter interface {
-	// Start makes it forget the fight before.
-	Start()
+	// Start readies it for a fight. It may keep something of the fight before, unless this is the first of a match.
+	Start(firstOfMatch bool)
 }
 
 // A Finisher is a Player that wants to know how a fight ended.
@@ -23,11 +23,11 @@ type Finisher interface {
 	Finish(m *Match, seat int) error
 }
 
-// Restart makes players forget the fight before.
-func Restart(players []Player) {
+// Start readies for a fight those players that remember.
+func Start(players []Player, firstOfMatch bool) {
 	for _, player := range players {
 		if starter, ok := player.(Starter); ok {
-			starter.Start()
+			starter.Start(firstOfMatch)
 		}
 	}
 }
@@ -120,7 +120,10 @@ func (m *Match) Play(players []Player) error { return m.PlayDirected(players, ni
 func (m *Match) PlayDirected(players []Player, director Director) error {
 	p := m.Position
 	last := p.Round() + m.Game.Cap
-	secrets, conceals := p.(concealer)
+	var secrets Secrets
+	if secretsOf := p.Game().Secrets; secretsOf != nil {
+		secrets = secretsOf(p)
+	}
 	for step := p.Next(); ; {
 		var err error
 		switch {
@@ -130,7 +133,7 @@ func (m *Match) PlayDirected(players []Player, director Director) error {
 			return m.Finish(players)
 		case len(m.Trail) >= m.Game.Cap && m.capped(last): // A round takes an action, so the cheap test comes first.
 			return nil
-		case conceals && step.Need == Secret:
+		case step.Need == Secret:
 			step, err = m.playSecret(secrets, players, step.Seat)
 			if err != nil {
 				return err

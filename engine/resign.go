@@ -62,7 +62,7 @@ func usesWord(p Position, word string) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(DefinitionsOf(p), func(d Definition) bool { return mentions(Text(d.Name), word) })
+	return slices.ContainsFunc(p.Definitions(), func(d Definition) bool { return mentions(Text(d.Name), word) })
 }
 
 func mentions(value Value, word string) bool {

@@ -6,12 +6,6 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// A reopener is a Position whose fight can go on after it has ended.
-type reopener interface {
-	// Reopen takes the result back, and reports false if it is too late for that.
-	Reopen() bool
-}
-
 // Resumes reports whether a line begins with "gm resume", which takes back the end of a fight.
 func Resumes(clauses []notation.Clause) bool {
 	if len(clauses) == 0 {
@@ -38,8 +32,7 @@ func (h *Hand) playResumed(clauses []notation.Clause) error {
 	if !IsOver(p) {
 		return Illegal(at, "only a fight that has just ended can be resumed")
 	}
-	game, ok := p.(reopener)
-	if !ok || !game.Reopen() {
+	if !p.Reopen() {
 		return Illegal(at, "this fight cannot be resumed")
 	}
 	written := notation.Act("gm", "resume")

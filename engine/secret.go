@@ -1,8 +1,8 @@
 package engine
 
-// A concealer is a Position in which two seats answer each Secret step, one after the other,
+// Secrets are the hidden choices of a Position in which two seats answer each Secret step, one after the other,
 // and neither may see the other's choice until both are made.
-type concealer interface {
+type Secrets interface {
 	// FaceDown returns the secret choice that waits for the other seat's, if there is one.
 	FaceDown() (Action, bool)
 	// Withhold leaves the position as the other seat sees it once the first choice is made:
@@ -16,21 +16,21 @@ type concealer interface {
 // and otherwise a copy without the secret choices that other seats have made and not yet shown.
 // Seat -1 is an onlooker, who sees none of them. The same seat is due in the copy as in p.
 func SeenBy(p Position, seat int) Position {
-	secrets, ok := p.(concealer)
-	if !ok {
+	secretsOf := p.Game().Secrets
+	if secretsOf == nil {
 		return p
 	}
-	waiting, ok := secrets.FaceDown()
+	waiting, ok := secretsOf(p).FaceDown()
 	if !ok || p.Actor(waiting) == seat {
 		return p
 	}
 	seen := p.CopyTo(nil)
-	seen.(concealer).Withhold(waiting)
+	secretsOf(seen).Withhold(waiting)
 	return seen
 }
 
 // playSecret plays both choices of a Secret step, or the second if the first was made before Play began.
-func (m *Match) playSecret(secrets concealer, players []Player, seat int) (Step, error) {
+func (m *Match) playSecret(secrets Secrets, players []Player, seat int) (Step, error) {
 	if first, waits := secrets.FaceDown(); waits {
 		return m.answerWaiting(secrets, players, first)
 	}
@@ -42,7 +42,7 @@ func (m *Match) playSecret(secrets concealer, players []Player, seat int) (Step,
 }
 
 // answerWaiting completes a Secret step whose first choice is in the position already.
-func (m *Match) answerWaiting(secrets concealer, players []Player, first Action) (Step, error) {
+func (m *Match) answerWaiting(secrets Secrets, players []Player, first Action) (Step, error) {
 	if len(m.Trail) > 0 {
 		last := len(m.Trail) - 1
 		m.Trail[last] = 0
@@ -61,7 +61,7 @@ func (m *Match) answerWaiting(secrets concealer, players []Player, first Action)
 
 // answerSecret asks for the second choice of a Secret step while the first is in neither
 // the position nor the trail, and then plays both.
-func (m *Match) answerSecret(secrets concealer, players []Player, first Action) (Step, error) {
+func (m *Match) answerSecret(secrets Secrets, players []Player, first Action) (Step, error) {
 	seat := secrets.Withhold(first)
 	said := len(m.Said)
 	m.offset++ // Chance counts the withheld choice.

@@ -2,14 +2,6 @@ package engine
 
 import "github.com/bout/bout/notation"
 
-// A Totaller is a Position in which players may call the total of a roll and not its faces.
-// Its Apply takes a CalledTotal in place of all the dice of a roll that has not begun.
-type Totaller interface {
-	// FacesMatter says why the roll that is due needs each of its faces, as in "they enter the Meter".
-	// It returns "" if the total is enough.
-	FacesMatter() string
-}
-
 // totalBit sets a total apart from any face.
 const totalBit = 1 << 30
 
@@ -19,14 +11,6 @@ func CalledTotal(total int) Action { return Action(totalBit | total) }
 // TotalOf returns the total that the answer to a roll calls, if it is no single face.
 func TotalOf(a Action) (total int, isTotal bool) { return int(a &^ totalBit), a&totalBit != 0 }
 
-// FacesMatter says why the roll that is due needs each of its faces, or returns "" if the total is enough.
-func FacesMatter(p Position) string {
-	if totaller, ok := p.(Totaller); ok {
-		return totaller.FacesMatter()
-	}
-	return "each die counts by itself"
-}
-
 // CheckTotal refuses a total that the roll which is due cannot have, or that is not enough to know of it.
 func CheckTotal(p Position, total, at int) error {
 	step := p.Next()
@@ -35,7 +19,7 @@ func CheckTotal(p Position, total, at int) error {
 	if step.Count == 1 {
 		return checkFaces([]int{total}, at, 1, step.Sides, p.Question)
 	}
-	if why := FacesMatter(p); why != "" {
+	if why := p.FacesMatter(); why != "" {
 		return Illegal(at, "%s needs each of its %d faces and not a total, because %s", p.Question(), step.Count, why)
 	}
 	if total < least || total > most {

@@ -190,7 +190,7 @@ func checkPortrayal(t *testing.T, r *Record) {
 		checkLives(t, n.Text, point.Position)
 	}
 	legend := point.Position.Legend()
-	if legend[0].Word != "" || len(legend) > 11+len(engine.DefinitionsOf(point.Position)) {
+	if legend[0].Word != "" || len(legend) > 11+len(point.Position.Definitions()) {
 		t.Fatalf("got the legend %v, want a paragraph and at most 10 terms besides what is defined", legend)
 	}
 }

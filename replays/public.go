@@ -84,7 +84,7 @@ func (r *Record) unusedDefinitions(last *Node) (unused []string) {
 			}
 		}
 	}
-	definitions := engine.DefinitionsOf(r.At(last).Position)
+	definitions := r.At(last).Position.Definitions()
 	for known := -1; known != len(used); {
 		known = len(used)
 		for _, d := range definitions {

@@ -71,7 +71,7 @@ func randomBrawlScenario(random *rand.Rand) string {
 type expertPlayer struct{ t *testing.T }
 
 func (e expertPlayer) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	a := m.Position.(engine.Expert).ExpertChoice(seat, m.Chance())
+	a := engine.ExpertChoice(m.Position, seat, m.Chance())
 	if _, err := engine.Interpret(m.Position, seat, m.Position.Label(a)); err != nil {
 		e.t.Fatalf("the expert's %q is refused: %v", m.Position.Label(a), err)
 	}

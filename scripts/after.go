@@ -75,7 +75,7 @@ func (s *scene) after(L *lua.LState) (lua.LValue, error) {
 	}
 	seat := v.playToDecision(m, from.seat, dice)
 	v.host.vm.Charge(L, inherited/8+(len(m.Trail)-inherited)*(stepCost+m.Position.Seats()))
-	_, fight := (&viewer{host: v.host, solution: v.solution, origin: from}).scene(m, seat)
+	_, fight := (&viewer{host: v.host, origin: from}).scene(m, seat)
 	return fight, nil
 }
 

@@ -30,12 +30,6 @@ const (
 	instructionWork = 50e-9
 )
 
-// A ruled position can tell its house rules.
-type ruled interface {
-	// HouseRules returns every house rule of the game with the value in force.
-	HouseRules() engine.Object
-}
-
 // aheadField returns those of a scene's unlisted fields that serve looking ahead.
 func (s *scene) aheadField(key string) (lua.LValue, bool) {
 	h := s.viewer.host
@@ -65,12 +59,7 @@ func (s *scene) aheadField(key string) (lua.LValue, bool) {
 	return lua.LNil, false
 }
 
-func houseRules(p engine.Position) engine.Object {
-	if game, ok := p.(ruled); ok {
-		return game.HouseRules()
-	}
-	return engine.Object{}
-}
+func houseRules(p engine.Position) engine.Object { return p.Game().InForce(p.Rules()) }
 
 // method returns a function that is called as fight:name(...), with at most so many arguments.
 // It is tied to no scene, because a scene is reused for later decisions.
@@ -219,8 +208,9 @@ func (s *scene) rate(*lua.LState) (lua.LValue, error) {
 		}
 	}
 	adviser := coach.Coach{Seed: s.ownSeed(), Ration: &coach.Ration{Work: rateCost * instructionWork, Meter: meter}}
-	if solvable, ok := p.(engine.Solvable); ok {
-		adviser.Solution = s.viewer.solved(solvable)
+	if p.Game().IsSolved() {
+		h.solve(p)
+		adviser.Oracles = &h.oracles
 	}
 	if err := h.vm.Spend(mixCost); err != nil {
 		return nil, err

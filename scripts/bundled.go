@@ -26,7 +26,7 @@ const (
 // Bundled returns the scripts that come with bout.
 func Bundled() []*Script {
 	strongest := func(p engine.Position) engine.Player {
-		if _, ok := p.(engine.Solvable); ok {
+		if p.Game().IsSolved() {
 			return new(solve.Player)
 		}
 		return new(search.Searcher)

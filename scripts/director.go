@@ -26,11 +26,8 @@ func (h *Host) Director(s *Script, p engine.Position) *Director {
 	return &Director{policy: h.Player(s, p).(*policy)}
 }
 
-// Start makes it forget the fight before.
-func (d *Director) Start() { d.policy.Start() }
-
-// StartNext implements engine.Rematcher.
-func (d *Director) StartNext() { d.policy.StartNext() }
+// Start implements engine.Starter.
+func (d *Director) Start(firstOfMatch bool) { d.policy.Start(firstOfMatch) }
 
 // Place names the script and the line on which its hook begins, once it has been asked.
 func (d *Director) Place() string { return d.policy.place(directHook) }

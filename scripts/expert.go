@@ -1,8 +1,6 @@
 package scripts
 
 import (
-	"reflect"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
@@ -14,7 +12,7 @@ const expertName = "expert"
 
 // newExpert returns the expert for a fight that is like p: the solution if there is one, or else the game's own.
 func newExpert(p engine.Position) engine.Player {
-	if _, ok := p.(engine.Solvable); ok {
+	if p.Game().IsSolved() {
 		return new(solve.Player)
 	}
 	return gameExpert{}
@@ -38,29 +36,24 @@ func leavesToExpert(hooks *lua.LTable) bool {
 
 // expertChoice returns what the built-in expert would choose, in a position as the seat may see it.
 func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine.Action {
-	solvable, ok := p.(engine.Solvable)
-	if !ok {
+	if !p.Game().IsSolved() {
 		return engine.ExpertChoice(p, seat, chance)
 	}
-	return p.Legal(seat, nil)[solve.Draw(v.solved(solvable).Mix(solvable, seat), chance)]
-}
-
-// solved returns the solution of the viewer's fight, of which p is a position.
-func (v *viewer) solved(p engine.Solvable) *solve.Solution {
-	if !v.solution.Fits(p) {
-		v.solution = v.host.solve(p)
+	choices := v.host.solve(p).Choices(p, seat)
+	mix := make([]float64, len(choices))
+	for i, choice := range choices {
+		mix[i] = choice.Often
 	}
-	return v.solution
+	return choices[solve.Draw(mix, chance)].Action
 }
 
-// solve returns the solution of p's game. It keeps the last one, but a driver can move on to other house rules.
-// A cell of the grid holds the rules and nothing of the fight, so equal cells have the same solution.
-func (h *Host) solve(p engine.Solvable) *solve.Solution {
-	if h.solution == nil || !reflect.DeepEqual(h.solution.Grid[0], p.Grid()[0]) {
-		h.solution = solve.Solve(p)
+// solve returns the oracle of p, whose game is solved. The time that a new one takes is not the script's.
+func (h *Host) solve(p engine.Position) engine.Oracle {
+	if oracle := h.oracles.Solved(p); oracle != h.oracle {
+		h.oracle = oracle
 		h.vm.Excuse()
 	}
-	return h.solution
+	return h.oracle
 }
 
 // Unlisted implements sandbox.Unlisting. The expert's choice is not among the keys,

@@ -68,8 +68,8 @@ func TestTheExpertsChoiceIsPaidForOnlyByName(t *testing.T) {
 
 func TestASolutionIsKeptForItsOwnHouseRules(t *testing.T) {
 	game, _ := games.Find("duel")
-	start := func(rules engine.Rules) engine.Solvable {
-		return game.Start(rules, func(string) string { return "" }).(engine.Solvable)
+	start := func(rules engine.Rules) engine.Position {
+		return game.Start(rules, func(string) string { return "" })
 	}
 	var host Host
 	host.start()

@@ -9,8 +9,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/odds"
-	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
@@ -24,7 +24,8 @@ type Host struct {
 	memories memories
 	warned   map[string]bool
 	chances  map[string]chance
-	solution *solve.Solution       // the last that a script needed
+	oracles  coach.Oracles
+	oracle   engine.Oracle         // the last that a script needed
 	methods  map[string]lua.LValue // of "fight", made when they are first read
 }
 

@@ -45,15 +45,12 @@ type policy struct {
 	decidingHook string // of the last choice; "" for the fallback
 }
 
-// Start implements engine.Starter.
-func (p *policy) Start() {
-	p.recall.release()
-	p.account.Start()
-	p.StartNext()
-}
-
-// StartNext implements engine.Rematcher. It leaves me.memory and me.shared as they are.
-func (p *policy) StartNext() {
+// Start implements engine.Starter. Within a match it leaves me.memory and me.shared as they are.
+func (p *policy) Start(firstOfMatch bool) {
+	if firstOfMatch {
+		p.recall.release()
+		p.account.Start()
+	}
 	p.begun = false
 	p.eventsHeard = 0
 	p.queue = nil

@@ -69,7 +69,7 @@ func (b *bench) everyone() (players []engine.Player) {
 func (b *bench) fight(t *testing.T, players []engine.Player, seed uint64) {
 	t.Helper()
 	b.Reset(b.start, seed, 0, 0)
-	engine.Restart(players)
+	engine.Start(players, true)
 	if err := b.Play(players); err != nil {
 		t.Fatal(err)
 	}
@@ -200,7 +200,7 @@ func spendTheFightsBudgetTwice(t *testing.T) {
 	players := b.everyone()
 	for range 2 {
 		b.Reset(b.start, 1, 0, 0)
-		engine.Restart(players)
+		engine.Start(players, true)
 		if err := b.Play(players); err == nil || !strings.Contains(err.Error(), "40 million instructions for one fight") || len(b.Trail) != 6 {
 			t.Errorf("got %v after %d actions", err, len(b.Trail))
 		}

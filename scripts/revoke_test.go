@@ -169,7 +169,7 @@ func BenchmarkRevocably(b *testing.B) {
 				for i = 1, %d do results[i] = {i} end
 				bout.npc("P1", function() n = n + 1 table.insert(results, n) end)`, results))
 			for err == nil && b.Loop() {
-				engine.Restart([]engine.Player{table.player})
+				engine.Start([]engine.Player{table.player}, true)
 				Revocably(table.player, func() { _, err = table.player.Choose(&table.match, 0) })()
 			}
 			if err != nil {

@@ -6,7 +6,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
@@ -41,8 +40,7 @@ type viewer struct {
 	told    int    // how many events history holds
 	last    *scene // the latest that it made; nil before the first
 
-	solution *solve.Solution // nil until the expert is asked in a solvable game
-	origin   *origin         // nil unless the fight is a copy that fight:after made
+	origin *origin // nil unless the fight is a copy that fight:after made
 }
 
 func (v *viewer) scene(m *engine.Match, seat int) (me, fight lua.LValue) {

@@ -37,11 +37,10 @@ func (a *app) solve(name string, f *flags) error {
 	if err != nil {
 		return err
 	}
-	dealer, ok := r.Final().(engine.Dealer)
-	if !ok {
+	if !r.Game.IsSolved() {
 		return fmt.Errorf(`%s has too many positions to solve: "bout sim" and "hint" estimate it`, r.Game.Name)
 	}
-	p := dealer.Opening()
+	p := engine.OnGrid(r.Final()).Opening()
 	switch {
 	case found.IsGame && f.json:
 		return report.SolutionJSON(a.Out, p)

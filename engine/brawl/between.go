@@ -132,7 +132,8 @@ func (rd reader) readFight(at int) error {
 	rd.s.fighters = slices.DeleteFunc(rd.s.fighters, func(f fighter) bool { return !f.isHero() })
 	rd.s.eachHero((*fighter).freshen)
 	*rd.s = state{
-		content: rd.s.content, noMeter: rd.s.noMeter, noKick: rd.s.noKick, noDrops: rd.s.noDrops,
+		houseRules: rd.s.houseRules,
+		content:    rd.s.content, noMeter: rd.s.noMeter, noKick: rd.s.noKick, noDrops: rd.s.noDrops,
 		fighters: rd.s.fighters, bench: rd.s.bench, renames: rd.s.renames, round: 1, winner: engine.NoSide,
 	}
 	rd.hand.Declare(notation.Say("fight"))

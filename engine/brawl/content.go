@@ -184,45 +184,24 @@ func (c *content) words() []string {
 	return words
 }
 
-// Game returns the crowd brawler.
-func Game() *engine.Game {
-	stock := sync.OnceValue(func() *content {
-		s := &state{content: new(content)}
-		for text := range strings.Lines(builtIn) {
-			line, err := notation.Parse(strings.TrimSpace(text))
-			if err == nil {
-				err = new(engine.Hand).Play(s, line.Clauses)
-			}
-			if err != nil {
-				panic(err) // The text is a constant that every test of this package reads.
-			}
+// stock returns the built-in content.
+var stock = sync.OnceValue(func() *content {
+	s := &state{content: new(content)}
+	for text := range strings.Lines(builtIn) {
+		line, err := notation.Parse(strings.TrimSpace(text))
+		if err == nil {
+			err = new(engine.Hand).Play(s, line.Clauses)
 		}
-		s.definitions = nil
-		for _, a := range s.abilities {
-			a.stockWords = stockWords[a.name]
+		if err != nil {
+			panic(err) // The text is a constant that every test of this package reads.
 		}
-		for _, cl := range s.classes {
-			cl.outside = cmp.Or(stockOutbursts[cl.name], cl.outside)
-		}
-		return s.content
-	})
-	return &engine.Game{
-		Name: "brawl", Title: "Beats of Rage", Scenario: "hallway", Example: "hero Guy dragon; goon puncher x4",
-		TableWords: tableWords, Figures: figures, KeyFigure: figures[0], Cap: 200,
-		PerFight: []string{"goon", "prop"},
-		HouseRules: []engine.HouseRule{
-			{Key: "combos", Values: []string{"both", "roll", "meter"}},
-			{Key: "drops", Values: []string{"on", "off"}},
-		},
-		Start: func(rules engine.Rules, _ func(string) string) engine.Position {
-			return &state{
-				content: stock(),
-				round:   1,
-				winner:  engine.NoSide,
-				noMeter: rules["combos"] == "roll",
-				noKick:  rules["combos"] == "meter",
-				noDrops: rules["drops"] == "off",
-			}
-		},
 	}
-}
+	s.definitions = nil
+	for _, a := range s.abilities {
+		a.stockWords = stockWords[a.name]
+	}
+	for _, cl := range s.classes {
+		cl.outside = cmp.Or(stockOutbursts[cl.name], cl.outside)
+	}
+	return s.content
+})

@@ -1,11 +1,14 @@
 package brawl
 
-// Cost implements engine.Costed: it is the HP that a side's fighters lack.
-func (s *state) Cost(side int) (lost int, unit string) {
+import "github.com/bout/bout/engine"
+
+// lostHP returns the HP that a side's fighters lack.
+func lostHP(p engine.Position, side int) (lost int) {
+	s := stateOf(p)
 	for seat := range s.fighters {
 		if f := &s.fighters[seat]; s.Side(seat) == side {
 			lost += f.fullHP() - f.hp
 		}
 	}
-	return lost, "HP"
+	return lost
 }

@@ -24,19 +24,8 @@ func (s *state) Describe(a engine.Action) engine.Option {
 	return writer{s}.describe(a)
 }
 
-// Party implements engine.Troupe.
-func (s *state) Party(side int) ([]notation.Clause, error) {
-	return writer{s}.party(side)
-}
-
-// Definitions implements engine.Definer.
 func (s *state) Definitions() []engine.Definition {
 	return writer{s}.definitions()
-}
-
-// Digest implements engine.Digester.
-func (s *state) Digest(events []engine.Event) []engine.Event {
-	return digester{s}.digest(events)
 }
 
 func (s *state) Asking() string {

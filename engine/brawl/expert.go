@@ -2,8 +2,9 @@ package brawl
 
 import "github.com/bout/bout/engine"
 
-// ExpertChoice implements engine.Expert. It leaves to the default player the phases that offer nothing to weigh.
-func (s *state) ExpertChoice(seat int, chance uint64) engine.Action {
+// expertChoice leaves to the default player the phases that offer nothing to weigh.
+func expertChoice(p engine.Position, seat int, chance uint64) engine.Action {
+	s := stateOf(p)
 	e := expert{s: s, seat: seat, me: s.fighters[seat]}
 	var d deed
 	switch s.phase {
@@ -275,8 +276,9 @@ func (e *expert) choosePatient() int {
 	return best
 }
 
-// ExpertWork implements engine.Expert. It was fitted to play-outs with 7 to 124 fighters.
-func (s *state) ExpertWork() float64 {
+// expertWork was fitted to play-outs with 7 to 124 fighters.
+func expertWork(p engine.Position) float64 {
+	s := stateOf(p)
 	const fixed, eachFighter = 1300, 5 // nanoseconds
 	return float64(fixed+eachFighter*len(s.fighters)) / 1e9
 }

@@ -34,7 +34,7 @@ type chooser func(s *state, seat int, chance uint64) engine.Action
 
 var (
 	byDefault chooser = (*state).Default
-	byExpert  chooser = (*state).ExpertChoice
+	byExpert  chooser = func(s *state, seat int, chance uint64) engine.Action { return expertChoice(s, seat, chance) }
 )
 
 func startOf(t testing.TB, rules, cast string) *state {
@@ -102,7 +102,7 @@ func TestExpertChoosesWhatIsLegalAndFinishes(t *testing.T) {
 	// One choice in eight is random, to reach positions that the expert avoids.
 	checked := func(s *state, seat int, chance uint64) engine.Action {
 		legal := s.Legal(seat, nil)
-		choice := s.ExpertChoice(seat, chance)
+		choice := expertChoice(s, seat, chance)
 		if !slices.Contains(legal, choice) || !s.Advisable(seat, choice) {
 			t.Fatalf("%s: %+v is not legal and advisable", s.Name(seat), unpack(choice))
 		}
@@ -155,7 +155,7 @@ func TestExpertInSimplePositions(t *testing.T) {
 	}
 	for _, test := range tests {
 		s := startOf(t, "", test.lines)
-		got := s.Label(s.ExpertChoice(s.Next().Seat, 0))
+		got := s.Label(expertChoice(s, s.Next().Seat, 0))
 		if got != test.want {
 			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
 		}

@@ -10,6 +10,8 @@ import (
 
 var figures = []string{"HP left", "out %", "Rage %", "round of the Rage"}
 
+func (*state) Figures() []string { return figures }
+
 func (s *state) Figure(seat, i int) (int, bool) {
 	f := &s.fighters[seat]
 	values := [...]int{f.hp, engine.Percent(!f.standing()), engine.Percent(f.rage), f.ragedIn}

@@ -8,8 +8,8 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// Obey implements engine.Orderly.
-func (s *state) Obey(seat int, orders []string) (engine.Action, bool) {
+func obey(p engine.Position, seat int, orders []string) (engine.Action, bool) {
+	s := stateOf(p)
 	f := &s.fighters[seat]
 	if !f.isHero() || !s.mayChoose(seat) {
 		return 0, false

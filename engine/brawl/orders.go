@@ -44,22 +44,17 @@ var (
 		`^block (from |at |at least |on |>= ?|over |above |> ?)?(\d+)(\+| or more| up)?$`)
 )
 
-// OrderForms implements engine.Orderly.
-func (s *state) OrderForms() []engine.Option { return orderForms() }
-
-func orderForms() []engine.Option {
-	return []engine.Option{
-		{Text: "never block", Note: "takes every strike as it comes"},
-		{Text: "block from 3", Note: "blocks, a die at a time, while 3 damage or more is coming"},
-		{Text: "keep the last Clarity die", Note: "no order spends it, and nobody is asked about it alone"},
-		{Text: "never boost", Note: "lands every hit, unless it could Kick or shift"},
-		{Text: "never keep the Meter", Note: "lets the Meter go at each refill"},
-		{Text: "always keep the Meter", Note: "keeps all of it, unless that would leave no Fury"},
-	}
+var orderForms = []engine.Option{
+	{Text: "never block", Note: "takes every strike as it comes"},
+	{Text: "block from 3", Note: "blocks, a die at a time, while 3 damage or more is coming"},
+	{Text: "keep the last Clarity die", Note: "no order spends it, and nobody is asked about it alone"},
+	{Text: "never boost", Note: "lands every hit, unless it could Kick or shift"},
+	{Text: "never keep the Meter", Note: "lets the Meter go at each refill"},
+	{Text: "always keep the Meter", Note: "keeps all of it, unless that would leave no Fury"},
 }
 
-// AddOrder implements engine.Orderly.
-func (s *state) AddOrder(seat int, orders []string, text string) ([]string, error) {
+func addOrder(p engine.Position, seat int, orders []string, text string) ([]string, error) {
+	s := stateOf(p)
 	if f := &s.fighters[seat]; !f.isHero() {
 		return nil, fmt.Errorf("%s is a goon, and only heroes take standing orders", f.name)
 	}
@@ -82,7 +77,7 @@ func readOrder(text string) (string, error) {
 	parts := blockFromSpelling.FindStringSubmatch(plain)
 	if parts == nil {
 		var forms []string
-		for _, form := range orderForms() {
+		for _, form := range orderForms {
 			forms = append(forms, strconv.Quote(form.Text))
 		}
 		return "", fmt.Errorf("there is no order %q; want %s", text, notation.Or(forms))

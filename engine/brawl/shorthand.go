@@ -5,8 +5,8 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Unkeyed implements engine.Shorthand: a hero's class, and the count of goons or props.
-func (*state) Unkeyed(word string, setting notation.Arg) (notation.Arg, bool) {
+// unkeyed gives a hero's class, and the count of goons or props.
+func unkeyed(word string, setting notation.Arg) (notation.Arg, bool) {
 	switch word {
 	case "hero":
 		return notation.Name(setting.Value), notation.Same(setting.Text, "class")

@@ -105,6 +105,7 @@ type blow struct {
 // A state is a position of the brawl. Its methods are the rules; entry.go names the types that do the rest.
 type state struct {
 	*content
+	houseRules               engine.Rules
 	noMeter, noKick, noDrops bool
 
 	fighters []fighter

@@ -67,7 +67,7 @@ func TestATotalInventsNoFaces(t *testing.T) {
 
 func partyText(t *testing.T, s *state) string {
 	t.Helper()
-	statements, err := s.Party(heroes)
+	statements, err := game.Party(s, heroes)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,10 +98,10 @@ hero Mason brick smooth=-1 move=1 groove=1 prove=2 hp=10 max_hp=20
 	if got := partyText(t, again); got != want || !again.fighters[1].rage {
 		t.Errorf("read again, Mason's Rage is %v and the party is\n%s", again.fighters[1].rage, got)
 	}
-	if _, err := s.Party(goons); err == nil {
+	if _, err := game.Party(s, goons); err == nil {
 		t.Error("goons make a party")
 	}
-	if _, err := play(t, "hero Guy dragon; goon puncher; end").Party(heroes); err == nil {
+	if _, err := game.Party(play(t, "hero Guy dragon; goon puncher; end"), heroes); err == nil {
 		t.Error("a party is known in the middle of a fight")
 	}
 }
@@ -138,13 +138,13 @@ func TestOrders(t *testing.T) {
 		var orders []string
 		for text := range strings.SplitSeq(c.orders, ",") {
 			var err error
-			orders, err = s.AddOrder(seat, orders, text)
+			orders, err = addOrder(s, seat, orders, text)
 			if err != nil {
 				t.Fatal(err)
 			}
 		}
 		got := ""
-		if a, ordered := s.Obey(seat, orders); ordered {
+		if a, ordered := obey(s, seat, orders); ordered {
 			got = s.Label(a)
 		}
 		if got != c.want {
@@ -154,8 +154,7 @@ func TestOrders(t *testing.T) {
 }
 
 func TestEveryOrderReadsAsShownAndAsKept(t *testing.T) {
-	s := play(t, "hero Guy dragon; goon puncher")
-	for _, form := range s.OrderForms() {
+	for _, form := range orderForms {
 		word, err := readOrder(form.Text)
 		again, _ := readOrder(word)
 		if err != nil || again != word {
@@ -178,7 +177,7 @@ func TestDigest(t *testing.T) {
 		t.Fatal(err)
 	}
 	var got []string
-	for _, event := range table.Position.(engine.Digester).Digest(table.Log.Events) {
+	for _, event := range game.Digest(table.Position, table.Log.Events) {
 		got = append(got, event.Text)
 	}
 	want := []string{

@@ -10,7 +10,6 @@ import (
 // This file lets a table call the total of a handful of dice. Among the faces of a roll, such a handful
 // is its total and then a 0 for each other die, so that sums and places are the same as with faces.
 
-// FacesMatter implements engine.Totaller.
 func (s *state) FacesMatter() string {
 	if s.roll.left == 0 {
 		return ""

@@ -1,26 +1,24 @@
 // Package coach weighs the choices of a position. Hints, reviews and scripts all get their chances from it.
 //
 // A chance comes from one of three places. A game of secret choices has its equilibrium (package solve). A small fight
-// of open play is solved exactly by its game (engine.Tractable). Any other is estimated by play-outs (package search).
+// of open play is solved exactly by its game (engine.Solver). Any other is estimated by play-outs (package search).
 package coach
 
 import (
 	"context"
-	"math"
 	"runtime"
 	"sync"
 	"sync/atomic"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/search"
-	"github.com/bout/bout/engine/solve"
 )
 
 // A Coach gives hints. The zero Coach is ready, and the same Coach always says the same.
 type Coach struct {
 	Seed     uint64                // of the dice of its play-outs
 	Progress func(done, total int) // may be nil
-	Solution *solve.Solution       // of a solvable game, if the caller has it already
+	Oracles  *Oracles              // what the caller has solved already; may be nil
 	MostWork float64               // unless 0, lowers what it may spend, in seconds of one ordinary core
 	Ration   *Ration               // nil for the full work of a hint
 }
@@ -90,14 +88,6 @@ func (c Coach) each(ctx context.Context, tasks int, do func(s *search.Searcher, 
 	return ctx.Err()
 }
 
-// SolveWorkOf returns what it takes to solve a position, or +Inf.
-func SolveWorkOf(p engine.Position) float64 {
-	if tractable, ok := p.(engine.Tractable); ok {
-		return tractable.SolveWork()
-	}
-	return math.Inf(1)
-}
-
 // Basis says where chances at p come from, and what they take for granted.
 func Basis(p engine.Position, exact bool) string {
 	text := "Estimated, by playing the fight out with the expert in every seat. The margins cover the dice, " +
@@ -105,8 +95,8 @@ func Basis(p engine.Position, exact bool) string {
 	if exact {
 		text = "Exact, for perfect play by both from then on."
 	}
-	if character, ok := p.(engine.Character); ok {
-		text += " " + character.Limits()
+	if character := p.Game().Character; character != nil {
+		text += " " + character.Limits
 	}
 	return text
 }
@@ -134,15 +124,3 @@ func InParallel(
 
 // MarginOf returns the 95% margin of a share of wins. What never happened in n tries may still have a chance of 3 in n.
 func MarginOf(wins search.Mean) float64 { return max(Z95*wins.Error(), 3/float64(max(3, wins.N))) }
-
-// ExactWin returns a side's chance at a position that is over or can be solved.
-func ExactWin(ctx context.Context, p engine.Position, side int) (float64, error) {
-	if engine.IsOver(p) {
-		return search.Share(p, side), nil
-	}
-	oracle, err := p.(engine.Tractable).Solve(ctx, nil)
-	if err != nil {
-		return 0, err
-	}
-	return oracle.Win(p, side), nil
-}

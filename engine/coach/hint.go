@@ -9,7 +9,6 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/search"
-	"github.com/bout/bout/engine/solve"
 )
 
 // Advice is one choice with its winning chance.
@@ -36,13 +35,13 @@ type Counsel struct {
 // Hint weighs a seat's choices. It must have some. The only error is the context's.
 func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, error) {
 	p = engine.SeenBy(p, seat)
-	if solvable, ok := p.(engine.Solvable); ok {
-		return c.bestMix(solvable, seat), nil
+	if p.Game().IsSolved() {
+		return c.bestMix(p, seat), nil
 	}
-	exact := c.Ration == nil && SolveWorkOf(p) <= c.Afford(MostSolveWork)
+	exact := c.Ration == nil && engine.SolveWork(p) <= c.Afford(MostSolveWork)
 	counsel := Counsel{Exact: exact, Side: engine.SideAlias(p, p.Side(seat)), Basis: Basis(p, exact)}
-	if costed, ok := p.(engine.Costed); ok {
-		_, counsel.Unit = costed.Cost(p.Side(seat))
+	if cost := p.Game().Cost; cost != nil {
+		counsel.Unit = cost.Unit
 	}
 	weigh := c.estimateChoices
 	if exact {
@@ -66,8 +65,8 @@ func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, 
 // pastLimit follows a fighter who is asked to give up, and refuses as often as it takes. If that goes past their limit,
 // it returns how often, and the last refusal with the position before it.
 func pastLimit(p engine.Position, seat int) (before engine.Position, last engine.Action, times int) {
-	character, ok := p.(engine.Character)
-	if !ok {
+	character := p.Game().Character
+	if character == nil {
 		return nil, 0, 0
 	}
 	goesPast := false
@@ -89,17 +88,11 @@ func pastLimit(p engine.Position, seat int) (before engine.Position, last engine
 }
 
 // bestMix is the hint where choices are secret: the equilibrium, with the most frequent choice first.
-func (c Coach) bestMix(p engine.Solvable, seat int) Counsel {
-	solution := c.Solution
-	if !solution.Fits(p) {
-		solution = solve.Solve(p)
-	}
-	worth := solution.Worth(p, seat)
-	mix := solution.Mix(p, seat)
+func (c Coach) bestMix(p engine.Position, seat int) Counsel {
 	var advice []Advice
-	for i, a := range p.Legal(seat, nil) {
-		win := math.Round(worth[i]/Negligible) * Negligible
-		advice = append(advice, Advice{Text: p.Label(a), Win: win, Often: mix[i]})
+	for _, choice := range c.Oracles.Solved(p).Choices(p, seat) {
+		win := math.Round(choice.Win/Negligible) * Negligible
+		advice = append(advice, Advice{Text: p.Label(choice.Action), Win: win, Often: choice.Often})
 	}
 	slices.SortStableFunc(advice, func(a, b Advice) int {
 		return cmp.Or(cmp.Compare(b.Often, a.Often), cmp.Compare(b.Win, a.Win))
@@ -110,7 +103,7 @@ func (c Coach) bestMix(p engine.Solvable, seat int) Counsel {
 // solveChoices gives each candidate its exact chance. Play-outs tell only what it costs.
 func (c Coach) solveChoices(ctx context.Context, p engine.Position, candidates []engine.Action) ([]Advice, error) {
 	const playouts = 1000
-	if _, err := p.(engine.Tractable).Solve(ctx, c.Progress); err != nil {
+	if _, err := c.Oracles.Of(ctx, p, c.Progress); err != nil {
 		return nil, err
 	}
 	trials, err := c.try(ctx, p, candidates, new(search.Searcher).Afford(p, playouts))
@@ -191,12 +184,10 @@ func (c Coach) try(ctx context.Context, p engine.Position, candidates []engine.A
 }
 
 func costOf(p engine.Position, side int) int {
-	costed, ok := p.(engine.Costed)
-	if !ok {
-		return 0
+	if cost := p.Game().Cost; cost != nil {
+		return cost.Of(p, side)
 	}
-	amount, _ := costed.Cost(side)
-	return amount
+	return 0
 }
 
 // lead returns how much better one trial has scored than another.

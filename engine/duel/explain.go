@@ -9,7 +9,6 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Definitions implements engine.Definer.
 func (s *state) Definitions() []engine.Definition {
 	var definitions []engine.Definition
 	for c := range s.size {

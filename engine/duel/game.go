@@ -19,28 +19,32 @@ var tableWords = []string{"fight", "define"}
 
 var seatTags = []string{"P1", "P2"}
 
-// Game returns the duel.
-func Game() *engine.Game {
-	game := &engine.Game{
-		Name: "duel", Title: "Beat'em up!", Opponent: "rushdown", Example: "P1 HS d8 vs P2 FS d8",
-		TableWords: tableWords, Cap: 1000, Start: start,
-		SecretName: "card",
-		HouseRules: []engine.HouseRule{
-			{Key: "start", Values: []string{"d8", "d4", "d6", "d10", "d12", "d20"}},
-			{Key: "knockdown", Min: 1, Max: 20},
-			{Key: "block-tie", Values: []string{"blocker", "attacker"}},
-			{Key: "double-ko", Values: []string{"draw", "continue"}},
-			{Key: "rounds", Min: 1, Max: 1_000_000},
-		},
-	}
-	game.SeatTags = seatTags
-	game.Figures = standard.figures()
-	return game
+var game = &engine.Game{
+	Name: "duel", Title: "Beat'em up!", Opponent: "rushdown", Example: "P1 HS d8 vs P2 FS d8",
+	TableWords: tableWords, SeatTags: seatTags, Cap: 1000, Start: start,
+	SecretName: "card",
+	HouseRules: []engine.HouseRule{
+		{Key: "start", Values: []string{"d8", "d4", "d6", "d10", "d12", "d20"}},
+		{Key: "knockdown", Min: 1, Max: 20, Default: defaultKnockdown},
+		{Key: "block-tie", Values: []string{"blocker", "attacker"}},
+		{Key: "double-ko", Values: []string{"draw", "continue"}},
+		{Key: "rounds", Min: 1, Max: 1_000_000},
+	},
+	Grid:    func(p engine.Position) engine.GridPosition { return p.(*state) },
+	Secrets: func(p engine.Position) engine.Secrets { return p.(*state) },
 }
+
+// Game returns the duel.
+func Game() *engine.Game { return game }
+
+func (*state) Game() *engine.Game { return game }
+
+func (s *state) Rules() engine.Rules { return s.houseRules }
 
 // shared holds what no round changes. Copies of a state share it.
 type shared struct {
 	deck
+	houseRules      engine.Rules
 	aliases         [2]string
 	knockdown       int
 	attackerWinsTie bool
@@ -52,6 +56,7 @@ func start(rules engine.Rules, tag func(string) string) engine.Position {
 	s := &state{
 		shared: &shared{
 			deck:            *standard,
+			houseRules:      rules,
 			aliases:         [2]string{tag(seatTags[0]), tag(seatTags[1])},
 			knockdown:       rules.Number("knockdown", defaultKnockdown),
 			attackerWinsTie: rules["block-tie"] == "attacker",

@@ -8,7 +8,6 @@ import (
 
 func (s *state) Figure(seat, i int) (int, bool) { return int(s.played[seat][i]), true }
 
-// Figures implements engine.Measurer.
 func (s *state) Figures() []string { return s.figures() }
 
 // Forecasts asks how the round ends against the other card, or against each if none is down.
@@ -58,10 +57,10 @@ func (s *state) outcome() engine.Outcome {
 }
 
 // Grid returns the start of a round at every pair of dice, with no limit on rounds.
-func (s *state) Grid() []engine.Position {
+func (s *state) Grid() []engine.GridPosition {
 	endless := *s.shared
 	endless.rounds = 0
-	var grid []engine.Position
+	var grid []engine.GridPosition
 	for i := range len(ladder) * len(ladder) {
 		cell := &state{shared: &endless}
 		cell.newFight()
@@ -71,14 +70,12 @@ func (s *state) Grid() []engine.Position {
 	return grid
 }
 
-// Opening implements engine.Dealer.
-func (s *state) Opening() engine.Solvable {
+func (s *state) Opening() engine.GridPosition {
 	opening := *s
 	opening.newFight()
 	return &opening
 }
 
-// DeckKey implements engine.Dealer.
 func (s *state) DeckKey() string { return s.key }
 
 func (s *state) Cell() int          { return s.rung[0]*len(ladder) + s.rung[1] }

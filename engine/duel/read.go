@@ -221,7 +221,7 @@ func throwFaces(roll writtenRoll, h *engine.Hand) error {
 	return h.ThrowFaces(roll.faces, roll.at)
 }
 
-// FacesMatter implements engine.Totaller, only to give the reason: the duel never adds dice up.
+// FacesMatter always gives a reason, since the duel never adds dice up.
 func (s *state) FacesMatter() string { return "each face counts by itself, and the lower is kept" }
 
 func (p *play) hasFaces() bool {

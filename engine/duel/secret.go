@@ -2,7 +2,7 @@ package duel
 
 import "github.com/bout/bout/engine"
 
-// These methods let engine.SeenBy and engine.Match keep the first card of a round from the other seat.
+// These methods are the engine.Secrets, which keep the first card of a round from the other seat.
 
 // FaceDown returns the card that waits for the other seat's, if there is one.
 func (s *state) FaceDown() (engine.Action, bool) {

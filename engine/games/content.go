@@ -6,7 +6,7 @@ import "github.com/bout/bout/engine"
 func BuiltIn() (content []engine.Definition) {
 	for _, game := range all {
 		noTags := func(string) string { return "" }
-		content = append(content, engine.DefinitionsOf(game.Start(engine.Rules{}, noTags))...)
+		content = append(content, game.Start(engine.Rules{}, noTags).Definitions()...)
 	}
 	return content
 }

@@ -28,12 +28,6 @@ type Row struct {
 	P *big.Rat
 }
 
-// A narrower is a position that can leave out the fighters on whom a choice's forecasts do not depend.
-// It returns the choice as an action of the smaller position.
-type narrower interface {
-	Narrowed(a engine.Action) (engine.Position, engine.Action)
-}
-
 // Choice returns the odds of each way in which a choice can turn out, for
 // each question that the game has about it. The choice may take several actions.
 func Choice(ctx context.Context, p engine.Position, actions []engine.Action) ([]Table, error) {
@@ -42,8 +36,8 @@ func Choice(ctx context.Context, p engine.Position, actions []engine.Action) ([]
 	for _, a := range actions[:len(actions)-1] {
 		p.Apply(a, nil)
 	}
-	if wide, ok := p.(narrower); ok {
-		p, last = wide.Narrowed(last)
+	if narrow := p.Game().Narrow; narrow != nil {
+		p, last = narrow(p, last)
 	}
 	var tables []Table
 	for _, forecast := range p.Forecasts(last) {

@@ -119,19 +119,19 @@ func diceOnOffer(p engine.Position) (runs []string) {
 	return runs
 }
 
-// AtNamedDice returns the position of a solvable game at which a typed round
+// AtNamedDice returns the position of a solved game at which a typed round
 // can be played, changing as few of p's dice as it can; p itself if there is none.
 func AtNamedDice(p engine.Position, text string) engine.Position {
-	solvable, ok := p.(engine.Solvable)
-	if _, err := actionsOf(p, 0, text); !ok || err == nil || text == "" {
+	if _, err := actionsOf(p, 0, text); !p.Game().IsSolved() || err == nil || text == "" {
 		return p
 	}
+	now := engine.OnGrid(p)
 	best := p
-	fewest := len(solvable.Coordinates()) + 1
-	for _, cell := range solvable.Grid() {
+	fewest := len(now.Coordinates()) + 1
+	for _, cell := range now.Grid() {
 		changes := 0
-		for i, die := range cell.(engine.Solvable).Coordinates() {
-			changes += engine.Bits(die != solvable.Coordinates()[i])
+		for i, die := range cell.Coordinates() {
+			changes += engine.Bits(die != now.Coordinates()[i])
 		}
 		if _, err := actionsOf(cell, 0, text); err == nil && changes < fewest {
 			best = cell

@@ -33,9 +33,9 @@ func (s *Searcher) PlayOut(
 	}
 	s.streams = slices.Grow(s.streams[:0], p.Seats())[:p.Seats()]
 	clear(s.streams)
-	choose := p.Default
-	if expert, ok := p.(engine.Expert); ok {
-		choose = expert.ExpertChoice
+	choose := engine.Position.Default
+	if expert := p.Game().Expert; expert != nil {
+		choose = expert.Choose
 	}
 	seeds, _ := engine.Streams(seed)
 	round := p.Round()
@@ -57,7 +57,7 @@ func (s *Searcher) PlayOut(
 			step = p.Apply(later[0], nil)
 			later = nil
 		} else {
-			step = p.Apply(choose(step.Seat, own.choices.Next()), nil)
+			step = p.Apply(choose(p, step.Seat, own.choices.Next()), nil)
 		}
 		s.choices++
 		round = p.Round()
@@ -71,8 +71,8 @@ func (s *Searcher) PlayOut(
 // workPerChoice returns what one choice of a play-out takes, in seconds of one ordinary core.
 func workPerChoice(p engine.Position) float64 {
 	const defaultPlayerWork = 50e-9
-	if expert, ok := p.(engine.Expert); ok {
-		return expert.ExpertWork()
+	if expert := p.Game().Expert; expert != nil {
+		return expert.Work(p)
 	}
 	return defaultPlayerWork
 }

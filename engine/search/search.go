@@ -119,8 +119,8 @@ func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	if len(candidates) == 1 {
 		return candidates[0], m.Stopped()
 	}
-	if tractable, ok := p.(engine.Tractable); ok && tractable.SolveWork() <= mostSolveWork {
-		oracle, err := tractable.Solve(cmp.Or(m.Context, context.Background()), nil)
+	if engine.SolveWork(p) <= mostSolveWork {
+		oracle, err := p.Game().Solver.Solve(cmp.Or(m.Context, context.Background()), p, nil)
 		if err != nil {
 			return 0, err
 		}

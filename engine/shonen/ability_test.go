@@ -187,7 +187,7 @@ func TestBestPlayWithAbilitiesWinsAsOftenAsSolved(t *testing.T) {
 func bestChoice(o *oracle, s *state, seat int) (best engine.Action) {
 	most := -1.0
 	for _, a := range s.Legal(seat, nil) {
-		if !s.KeepsLimit(a) {
+		if !keepsLimit(s, a) {
 			continue
 		}
 		after := s.CopyTo(nil)
@@ -217,9 +217,9 @@ func TestWhatTheLayersCannotHoldIsNotSolved(t *testing.T) {
 		"on=escalate once regain=1",
 	} {
 		s := positionOf(t, "", "define ability x "+settings+"\nfighter A abilities=x Jab=atk2\nfighter B Jab=atk2")
-		_, err := s.Solve(context.Background(), nil)
-		if !math.IsInf(s.SolveWork(), 1) || err == nil || !strings.Contains(err.Error(), "estimated") {
-			t.Errorf("%s takes %g to solve, with error %v", settings, s.SolveWork(), err)
+		_, err := solve(context.Background(), s, nil)
+		if !math.IsInf(solveWork(s), 1) || err == nil || !strings.Contains(err.Error(), "estimated") {
+			t.Errorf("%s takes %g to solve, with error %v", settings, solveWork(s), err)
 		}
 	}
 }

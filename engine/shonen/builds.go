@@ -12,9 +12,10 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Builds implements engine.Buildable. A move can be made any number of times, so no build has two of one kind
+// builds lists the builds. A move can be made any number of times, so no build has two of one kind
 // and size. Dice may be left unspent. Abilities have no price in dice, so a move that holds one is in every build.
-func (s *state) Builds(seat int) (present engine.Build, others []engine.Build, err error) {
+func builds(p engine.Position, seat int) (present engine.Build, others []engine.Build, err error) {
+	s := stateOf(p)
 	f := &s.fighters[seat]
 	if !s.betweenFights() {
 		return present, nil, errors.New("a build is chosen before a fight, and this one has begun: use --at 0")

@@ -31,7 +31,7 @@ func TestEveryBuildIsLegalAndListedOnce(t *testing.T) {
 		perform(start, "define ability keen on=attack damage=+1")
 		perform(start, "fighter Aki "+moves)
 		perform(start, "fighter Ryo Club=atk6")
-		present, others, err := start.(engine.Buildable).Builds(0)
+		present, others, err := shonen.Game().Builds(start, 0)
 		if err != nil {
 			t.Fatal(err)
 		}

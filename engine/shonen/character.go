@@ -6,19 +6,16 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// KeepsLimit implements engine.Character.
-func (s *state) KeepsLimit(a engine.Action) bool {
+func keepsLimit(p engine.Position, a engine.Action) bool {
+	s := stateOf(p)
 	d := unpack(a)
 	return d.kind != escalate || d.n <= s.escalationsLeft(&s.fighters[d.actor])
 }
 
-// GivesUp implements engine.Character.
-func (s *state) GivesUp(a engine.Action) bool { return unpack(a).kind == succumb }
+func givesUp(a engine.Action) bool { return unpack(a).kind == succumb }
 
-// Limits implements engine.Character.
-func (s *state) Limits() string {
-	return fmt.Sprintf("Everyone is taken to keep to their limit, or to %d escalations if they have none.", usualLimit)
-}
+var limitsInWords = fmt.Sprintf(
+	"Everyone is taken to keep to their limit, or to %d escalations if they have none.", usualLimit)
 
 // escalationsLeft returns how many more a fighter both may and will take in this fight.
 func (s *state) escalationsLeft(f *fighter) int {
@@ -29,12 +26,13 @@ func (s *state) escalationsLeft(f *fighter) int {
 	return max(0, min(limit-f.fresh, s.mostHeld-f.held()))
 }
 
-// Cost implements engine.Costed: each escalation that is held is a die of fallout.
-func (s *state) Cost(side int) (dice int, unit string) {
+// falloutDice counts the escalations that a side holds, each of which is a die of fallout.
+func falloutDice(p engine.Position, side int) (dice int) {
+	s := stateOf(p)
 	for i := range s.fighters {
 		if f := &s.fighters[i]; f.side == side {
 			dice += f.held()
 		}
 	}
-	return dice, "dice of fallout"
+	return dice
 }

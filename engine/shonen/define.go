@@ -207,7 +207,7 @@ func (a *ability) statement() notation.Clause {
 	return statement
 }
 
-// Definitions implements engine.Definer. The published game has no abilities, so none is built in.
+// Definitions has none that is built in, since the published game has no abilities.
 func (s *state) Definitions() []engine.Definition {
 	var definitions []engine.Definition
 	for _, a := range s.defined {

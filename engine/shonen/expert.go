@@ -9,8 +9,8 @@ type expert struct {
 	*weights
 }
 
-// ExpertChoice implements engine.Expert.
-func (s *state) ExpertChoice(seat int, chance uint64) engine.Action {
+func expertChoice(p engine.Position, seat int, chance uint64) engine.Action {
+	s := stateOf(p)
 	return expertFor(s).choose(seat, chance)
 }
 
@@ -173,5 +173,5 @@ func (e expert) defenseWorth(f *fighter, dice, cost, handicap int) int {
 	return saved - price
 }
 
-// ExpertWork implements engine.Expert. It was fitted to play-outs with 2 to 10 fighters.
-func (s *state) ExpertWork() float64 { return float64(80+28*len(s.fighters)) / 1e9 }
+// expertWork was fitted to play-outs with 2 to 10 fighters.
+func expertWork(p engine.Position) float64 { return float64(80+28*p.Seats()) / 1e9 }

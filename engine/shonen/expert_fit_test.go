@@ -71,7 +71,7 @@ func newKnob(name string, weight int) knob {
 func playerWith(w *weights) policy {
 	return func(s *state, seat int, chance uint64) engine.Action {
 		if len(s.fighters) > 2 && isOneOnOne(s) {
-			return s.ExpertChoice(seat, chance)
+			return expertChoice(s, seat, chance)
 		}
 		return expert{s, w}.choose(seat, chance)
 	}

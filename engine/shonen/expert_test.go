@@ -12,7 +12,7 @@ import (
 type policy func(s *state, seat int, chance uint64) engine.Action
 
 var (
-	byExpert  policy = (*state).ExpertChoice
+	byExpert  policy = func(s *state, seat int, chance uint64) engine.Action { return expertChoice(s, seat, chance) }
 	byDefault policy = (*state).Default
 )
 
@@ -168,7 +168,7 @@ func TestExpertIsNotStarvedByHinders(t *testing.T) {
 func TestExpertKeepsToTheRulesAndFinishes(t *testing.T) {
 	const fights = 400
 	checked := func(s *state, seat int, chance uint64) engine.Action {
-		a := s.ExpertChoice(seat, chance)
+		a := func(s *state, seat int, chance uint64) engine.Action { return expertChoice(s, seat, chance) }(s, seat, chance)
 		if !slices.Contains(s.Legal(seat, nil), a) || !s.Advisable(seat, a) {
 			t.Fatalf("%s is illegal or inadvisable. %s", s.Label(a), s.Question())
 		}

@@ -63,9 +63,10 @@ func (s *state) Toll(side int) float64 {
 	return toll / float64(max(1, members))
 }
 
-// Narrowed returns a position of only the two fighters of an attack or a hinder, which is quick to copy for each face.
+// narrow returns a position of only the two fighters of an attack or a hinder, which is quick to copy for each face.
 // Its forecasts are the same, because in them only the target defends.
-func (s *state) Narrowed(a engine.Action) (engine.Position, engine.Action) {
+func narrow(p engine.Position, a engine.Action) (engine.Position, engine.Action) {
+	s := stateOf(p)
 	d := unpack(a)
 	if d.kind != use || s.phase != initiative {
 		return s, a

@@ -42,25 +42,21 @@ var ordersByMeaning = map[string]string{
 	"defend finish": defendFinisher, "escalate": alwaysEscalate,
 }
 
-// OrderForms implements engine.Orderly.
-func (s *state) OrderForms() []engine.Option {
-	return []engine.Option{
-		{Text: "never defend", Note: "takes every attack and hinder"},
-		{Text: "defend hurts", Note: "defends against an attack that would hurt, and takes the rest"},
-		{Text: "defend finishers", Note: "defends against more hurts than the limit has left, and takes the rest"},
-		{
-			Text: "always escalate",
-			Note: fmt.Sprintf("escalates up to the limit (%d without one), then asks", usualLimit),
-		},
-	}
+var orderForms = []engine.Option{
+	{Text: "never defend", Note: "takes every attack and hinder"},
+	{Text: "defend hurts", Note: "defends against an attack that would hurt, and takes the rest"},
+	{Text: "defend finishers", Note: "defends against more hurts than the limit has left, and takes the rest"},
+	{
+		Text: "always escalate",
+		Note: fmt.Sprintf("escalates up to the limit (%d without one), then asks", usualLimit),
+	},
 }
 
-// AddOrder implements engine.Orderly.
-func (s *state) AddOrder(_ int, orders []string, text string) ([]string, error) {
+func addOrder(_ engine.Position, _ int, orders []string, text string) ([]string, error) {
 	order, found := readOrder(text)
 	if !found {
 		var forms []string
-		for _, form := range s.OrderForms() {
+		for _, form := range orderForms {
 			forms = append(forms, fmt.Sprintf("%q", form.Text))
 		}
 		return nil, fmt.Errorf("there is no order %q; want %s", text, notation.Or(forms))
@@ -86,8 +82,8 @@ func readOrder(text string) (order string, found bool) {
 	return order, found
 }
 
-// Obey implements engine.Orderly.
-func (s *state) Obey(seat int, orders []string) (engine.Action, bool) {
+func obey(p engine.Position, seat int, orders []string) (engine.Action, bool) {
+	s := stateOf(p)
 	switch {
 	case s.left > 0:
 		return 0, false

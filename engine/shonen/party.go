@@ -7,9 +7,10 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Party implements engine.Troupe. During a fight it gives the team as it entered, because
+// party gives, during a fight, the team as it entered, because
 // what an escalation leaves behind is not known until the fallout is rolled.
-func (s *state) Party(side int) ([]notation.Clause, error) {
+func party(p engine.Position, side int) ([]notation.Clause, error) {
+	s := stateOf(p)
 	var members []fighter
 	for i := range s.fighters {
 		f := &s.fighters[i]

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/internal/enginetest"
 	"github.com/bout/bout/notation"
 )
@@ -49,7 +48,7 @@ func TestParty(t *testing.T) {
 			t.Errorf("%s reads back as %s", want, again)
 		}
 	}
-	_, err := enginetest.Play(t, Game(), "", cast+"\n"+over).Position.(engine.Troupe).Party(0)
+	_, err := game.Party(enginetest.Play(t, Game(), "", cast+"\n"+over).Position, 0)
 	if err == nil || !strings.Contains(err.Error(), "type: Mei fallout") {
 		t.Errorf("with fallout owed, got %v", err)
 	}
@@ -57,7 +56,7 @@ func TestParty(t *testing.T) {
 
 func partyOf(t *testing.T, lines string) string {
 	t.Helper()
-	party, err := enginetest.Play(t, Game(), "", lines).Position.(engine.Troupe).Party(0)
+	party, err := game.Party(enginetest.Play(t, Game(), "", lines).Position, 0)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -125,7 +125,7 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 	return s.Next()
 }
 
-// FacesMatter implements engine.Totaller. Every roll of this game is a sum, but an ability may look at the dice.
+// FacesMatter gives a reason only where an ability looks at the dice. Every roll of this game is a sum.
 func (s *state) FacesMatter() string {
 	if a := readsFaces(s); a != nil {
 		return a.name + " depends on them"

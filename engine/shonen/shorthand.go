@@ -5,8 +5,8 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Unkeyed implements engine.Shorthand: the count of a squad.
-func (*state) Unkeyed(word string, setting notation.Arg) (notation.Arg, bool) {
+// unkeyed gives the count of a squad.
+func unkeyed(word string, setting notation.Arg) (notation.Arg, bool) {
 	count, isCount := define.AsCount(setting)
 	return count, isCount && word == "fighter"
 }

@@ -98,8 +98,8 @@ func beyondLayers(s *state, seats [2]int) *ability {
 	return nil
 }
 
-// SolveWork implements engine.Tractable.
-func (s *state) SolveWork() float64 {
+func solveWork(position engine.Position) float64 {
+	s := stateOf(position)
 	// The rate was measured on casts of 12 dice, with a usual number of sweeps.
 	const secondsPerStep = 8e-9
 	seats, ok := lastTwo(s)
@@ -137,8 +137,8 @@ func (p *pairing) stepsFor(actor int, left [2]int) int {
 	return steps
 }
 
-// Solve implements engine.Tractable.
-func (s *state) Solve(ctx context.Context, progress func(done, total int)) (engine.Oracle, error) {
+func solve(ctx context.Context, position engine.Position, progress func(done, total int)) (engine.Oracle, error) {
+	s := stateOf(position)
 	seats, ok := lastTwo(s)
 	if !ok {
 		return nil, errors.New("only a fight of two can be solved")

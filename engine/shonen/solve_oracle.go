@@ -23,6 +23,19 @@ func (o *oracle) Win(p engine.Position, side int) float64 {
 	return 0
 }
 
+// Choices implements engine.Oracle.
+func (o *oracle) Choices(p engine.Position, seat int) (choices []engine.Rated) {
+	var next engine.Position
+	for _, a := range p.Legal(seat, nil) {
+		if keepsLimit(p, a) {
+			next = p.CopyTo(next)
+			next.Apply(a, nil)
+			choices = append(choices, engine.Rated{Action: a, Win: o.Win(next, p.Side(seat))})
+		}
+	}
+	return choices
+}
+
 // firstWins returns the chance of the first of the two.
 func (o *oracle) firstWins(s *state) float64 {
 	switch {
@@ -74,13 +87,8 @@ func (o *oracle) overRoll(s *state) (win float64) {
 func (o *oracle) overChoices(s *state) float64 {
 	seat := s.Next().Seat
 	best := 0.0 // for that seat
-	var next engine.Position
-	for _, a := range s.Legal(seat, nil) {
-		if s.KeepsLimit(a) {
-			next = s.CopyTo(next)
-			next.Apply(a, nil)
-			best = max(best, o.Win(next, s.Side(seat)))
-		}
+	for _, choice := range o.Choices(s, seat) {
+		best = max(best, choice.Win)
 	}
 	if seat == o.seats[0] {
 		return best

@@ -29,7 +29,7 @@ func positionOf(t testing.TB, rules, lines string) *state {
 }
 
 func solved(t testing.TB, s *state) *oracle {
-	o, err := s.Solve(context.Background(), nil)
+	o, err := solve(context.Background(), s, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -100,7 +100,7 @@ func checkLayers(t *testing.T, rules, cast string) {
 				t.Fatalf("under %q the layers have %.4f, and the rules give %.4f, at %+v", rules, o.lookUp(s), o.overChoices(s), s.fighters)
 			}
 			legal := s.Legal(step.Seat, nil)
-			if a := legal[engine.Pick(chance.Next(), len(legal))]; s.KeepsLimit(a) {
+			if a := legal[engine.Pick(chance.Next(), len(legal))]; keepsLimit(s, a) {
 				step = s.Apply(a, nil)
 			}
 		}
@@ -131,7 +131,7 @@ func BenchmarkSolve(b *testing.B) {
 				solutions.recent = nil
 				solved(b, s)
 			}
-			b.ReportMetric(s.SolveWork(), "s-estimated")
+			b.ReportMetric(solveWork(s), "s-estimated")
 		})
 	}
 }

@@ -24,44 +24,9 @@ var (
 	words      = append(verbs[:len(verbs):len(verbs)], tableWords...)
 )
 
-// Game returns the anime team fight.
-func Game() *engine.Game {
-	onOff := []string{"off", "on"}
-	return &engine.Game{
-		Name:       "shonen",
-		Title:      "Anime Fighting Game",
-		Scenario:   "rivals",
-		TableWords: tableWords,
-		Cap:        500,
-		Start:      start,
-		Example:    "fighter Kaito team=heroes Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3",
-		HouseRules: []engine.HouseRule{
-			{Key: "escalation-cost", Values: onOff},
-			{Key: "endurance-cap", Values: onOff},
-			{Key: "ally-defense", Values: onOff},
-			{Key: "max-escalations", Max: maxEscalations},
-		},
-		Figures:   figures,
-		KeyFigure: figures[0],
-		Hooks:     []engine.Hook{{Name: "escalate", Asking: "hurt", Yes: "escalate", No: "succumb"}},
-	}
-}
-
-func start(rules engine.Rules, _ func(string) string) engine.Position {
-	return &state{
-		shared: &shared{
-			escalationCost: rules["escalation-cost"] == "on",
-			enduranceCap:   rules["endurance-cap"] == "on",
-			allyDefense:    rules["ally-defense"] == "on",
-			mostHeld:       rules.Number("max-escalations", maxEscalations),
-			odds:           falloutOdds(),
-		},
-		holder: nobody, winner: engine.NoSide, round: 1,
-	}
-}
-
 // shared holds what never changes in a record.
 type shared struct {
+	houseRules                                engine.Rules
 	escalationCost, enduranceCap, allyDefense bool
 	mostHeld                                  int
 	odds                                      []bandOdds // by escalations held

@@ -139,20 +139,20 @@ func TestOrders(t *testing.T) {
 		var orders []string
 		for text := range strings.SplitSeq(c.orders, ",") {
 			var err error
-			orders, err = s.AddOrder(2, orders, text)
+			orders, err = addOrder(s, 2, orders, text)
 			if err != nil {
 				t.Fatal(err)
 			}
 		}
 		got := ""
-		if a, obeys := s.Obey(2, orders); obeys {
+		if a, obeys := obey(s, 2, orders); obeys {
 			got = s.Label(a)
 		}
 		if got != c.want {
 			t.Errorf("%v after %s gives %q, want %q", orders, c.lines, got, c.want)
 		}
 	}
-	if orders, err := new(state).AddOrder(0, nil, "never escalate"); err == nil {
+	if orders, err := addOrder(new(state), 0, nil, "never escalate"); err == nil {
 		t.Errorf("\"never escalate\" reads as %v", orders)
 	}
 }

@@ -105,20 +105,9 @@ func (w *worker) playFight(ctx context.Context, index, number int) (Fought, erro
 const laterFights = 0xBE570F
 
 func (w *worker) play(continues bool) error {
-	if continues {
-		for _, player := range w.players {
-			engine.StartNext(player)
-		}
-	} else {
-		engine.Restart(w.players)
-	}
-	if w.director == nil {
-		return w.match.Play(w.players)
-	}
-	if continues {
-		engine.StartNext(w.director)
-	} else {
-		w.director.Start()
+	engine.Start(w.players, !continues)
+	if w.director != nil {
+		w.director.Start(!continues)
 	}
 	return w.match.PlayDirected(w.players, w.director)
 }

@@ -50,7 +50,7 @@ func newTally(plan *Plan) *Tally {
 	t := &Tally{FirstRound: plan.Start.Round(), Figures: make([][]Sample, plan.Start.Seats())}
 	t.BestOf = plan.BestOf
 	for seat := range t.Figures {
-		t.Figures[seat] = make([]Sample, len(plan.Game.FiguresAt(plan.Start)))
+		t.Figures[seat] = make([]Sample, len(plan.Start.Figures()))
 		t.Wins = grown(t.Wins, plan.Start.Side(seat))
 	}
 	return t

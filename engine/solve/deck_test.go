@@ -9,8 +9,8 @@ import (
 	"github.com/bout/bout/engine/internal/enginetest"
 )
 
-func withDeck(t *testing.T, rules, lines string) engine.Solvable {
-	return enginetest.Play(t, duel.Game(), rules, lines).Position.(engine.Solvable)
+func withDeck(t *testing.T, rules, lines string) engine.GridPosition {
+	return engine.OnGrid(enginetest.Play(t, duel.Game(), rules, lines).Position)
 }
 
 // With these decks, a player who is ahead would stall until the last rounds of a limited fight.

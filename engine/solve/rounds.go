@@ -57,10 +57,16 @@ type roundWalk struct {
 }
 
 // play returns where a pair of choices leads from a cell, whose index is from.
-func (w *roundWalk) play(cell engine.Position, from int, mine, theirs engine.Action) (r round) {
+func (w *roundWalk) play(cell engine.Position, from int, mine, theirs engine.Action) round {
 	p := cell.CopyTo(nil)
 	p.Apply(mine, nil)
-	w.firstStep = p.Apply(theirs, nil)
+	p.Apply(theirs, nil)
+	return w.finish(p, from)
+}
+
+// finish returns where a round leads from p, in which both choices are made.
+func (w *roundWalk) finish(p engine.Position, from int) (r round) {
+	w.firstStep = p.Next()
 	w.payoff = 0
 	w.total = 0
 	w.firstKey = p.Key(w.firstKey[:0])
@@ -83,7 +89,7 @@ func (w *roundWalk) roll(p engine.Position, step engine.Step, chance float64, de
 		w.total += chance
 		return
 	case step.Need != engine.Roll:
-		w.cells[p.(engine.Solvable).Cell()] += chance
+		w.cells[engine.OnGrid(p).Cell()] += chance
 		w.total += chance
 		return
 	case depth > 0 && step == w.firstStep:

@@ -32,18 +32,19 @@ const (
 
 // A Solution holds the value and the best play at every cell of a game's grid.
 type Solution struct {
-	Grid   []engine.Position
+	Grid   []engine.GridPosition
 	rounds [][][]round // by cell, and each seat's choice
 	// sweeps[k] holds each cell's value with k rounds left. The last stands for more, or no limit.
 	sweeps     [][]float64
 	mixes      [][2][]float64 // with no limit on rounds
 	discounted []float64      // the values with no limit on rounds, where the last sweep does not hold them; or nil
 	deck       string         // the key of the deck that was solved
+	rules      engine.Rules
 }
 
 // Solve solves the game of p under its house rules.
-func Solve(p engine.Solvable) *Solution {
-	s := &Solution{Grid: p.Grid(), deck: deckKey(p)}
+func Solve(p engine.GridPosition) *Solution {
+	s := &Solution{Grid: p.Grid(), deck: p.DeckKey(), rules: p.Rules()}
 	walk := roundWalk{cells: make([]float64, len(s.Grid))}
 	for from, cell := range s.Grid {
 		var byChoice [][]round
@@ -67,14 +68,7 @@ func Solve(p engine.Solvable) *Solution {
 }
 
 // Fits reports whether s, which may be nil, was found for the deck of p. A record can change its deck between fights.
-func (s *Solution) Fits(p engine.Solvable) bool { return s != nil && s.deck == deckKey(p) }
-
-func deckKey(p engine.Solvable) string {
-	if dealer, ok := p.(engine.Dealer); ok {
-		return dealer.DeckKey()
-	}
-	return ""
-}
+func (s *Solution) Fits(p engine.GridPosition) bool { return s != nil && s.deck == p.DeckKey() }
 
 // iterate lengthens the fight a round at a time. Starting from 0 is what makes
 // an endless fight a draw: the equations have other fixed points.
@@ -150,7 +144,7 @@ func (s *Solution) bestMix(cell, seat int) []float64 {
 }
 
 // after returns what each cell is worth once a round of p has been played.
-func (s *Solution) after(p engine.Solvable) (values []float64, limited bool) {
+func (s *Solution) after(p engine.GridPosition) (values []float64, limited bool) {
 	if left := p.RoundsLeft(); !s.isEndless(left) {
 		return s.withLeft(left - 1), true
 	}
@@ -164,7 +158,7 @@ func chance(value float64, seat int) float64 {
 
 // Win returns a seat's chance at the start of a round or the end of a fight,
 // with a draw or an endless fight as one half.
-func (s *Solution) Win(p engine.Solvable, seat int) float64 {
+func (s *Solution) Win(p engine.GridPosition, seat int) float64 {
 	if engine.IsOver(p) {
 		return chance(payoff(p), seat)
 	}
@@ -179,7 +173,7 @@ func (s *Solution) winAt(cell, roundsLeft, seat int) float64 {
 }
 
 // Mix returns how often a seat should make each of its legal choices.
-func (s *Solution) Mix(p engine.Solvable, seat int) []float64 {
+func (s *Solution) Mix(p engine.GridPosition, seat int) []float64 {
 	values, limited := s.after(p)
 	if !limited {
 		return s.mixes[p.Cell()][seat]
@@ -189,7 +183,7 @@ func (s *Solution) Mix(p engine.Solvable, seat int) []float64 {
 }
 
 // Worth returns a seat's chance of winning with each of its legal choices, against the other's best mix.
-func (s *Solution) Worth(p engine.Solvable, seat int) []float64 {
+func (s *Solution) Worth(p engine.GridPosition, seat int) []float64 {
 	values, _ := s.after(p)
 	worth := make([]float64, len(s.mixes[p.Cell()][seat]))
 	theirs := s.Mix(p, 1-seat)
@@ -202,19 +196,13 @@ func (s *Solution) Worth(p engine.Solvable, seat int) []float64 {
 	return worth
 }
 
-// Revealed returns the first seat's chance once both choices are known, by their indexes, and before the dice fall.
-func (s *Solution) Revealed(p engine.Solvable, first, second int) float64 {
-	values, _ := s.after(p)
-	return chance(s.rounds[p.Cell()][first][second].value(p.Cell(), values), 0)
-}
-
 // WithRoundsLeft returns a cell as it is with a limit on the rounds to come; 0 is none.
-func WithRoundsLeft(cell engine.Position, rounds int) engine.Solvable {
-	return limited{cell.(engine.Solvable), rounds}
+func WithRoundsLeft(cell engine.GridPosition, rounds int) engine.GridPosition {
+	return limited{cell, rounds}
 }
 
 type limited struct {
-	engine.Solvable
+	engine.GridPosition
 	rounds int
 }
 
@@ -223,9 +211,9 @@ func (l limited) RoundsLeft() int { return l.rounds }
 // A Player plays the solution. It solves the game once for each deck, so it serves one set of house rules.
 type Player struct{ solution *Solution }
 
-// Choose implements engine.Player. The position must be solvable.
+// Choose implements engine.Player. The game must be solved.
 func (p *Player) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	position := m.Position.(engine.Solvable)
+	position := engine.OnGrid(m.Position)
 	if !p.solution.Fits(position) {
 		p.solution = Solve(position)
 	}

@@ -9,18 +9,18 @@ import (
 	"github.com/bout/bout/engine/duel"
 )
 
-func start(t testing.TB, rules string) engine.Solvable {
+func start(t testing.TB, rules string) engine.GridPosition {
 	game := duel.Game()
 	parsed, _, err := game.ParseRules(rules)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return game.Start(parsed, func(string) string { return "" }).(engine.Solvable)
+	return engine.OnGrid(game.Start(parsed, func(string) string { return "" }))
 }
 
-func cell(s *Solution, dice ...int) engine.Solvable {
-	i := slices.IndexFunc(s.Grid, func(p engine.Position) bool { return slices.Equal(p.(engine.Solvable).Coordinates(), dice) })
-	return s.Grid[i].(engine.Solvable)
+func cell(s *Solution, dice ...int) engine.GridPosition {
+	i := slices.IndexFunc(s.Grid, func(p engine.GridPosition) bool { return slices.Equal(p.Coordinates(), dice) })
+	return s.Grid[i]
 }
 
 func near(t *testing.T, what string, got, want, within float64) {
@@ -41,8 +41,7 @@ func TestKnownValues(t *testing.T) {
 
 func TestWhoIsAheadAttacks(t *testing.T) {
 	s := Solve(start(t, ""))
-	for _, p := range s.Grid {
-		at := p.(engine.Solvable)
+	for _, at := range s.Grid {
 		if mix := s.Mix(at, 0); s.Win(at, 0) > 0.500001 && mix[0]+mix[1]+mix[3] < 0.01 {
 			t.Errorf("at %v the mix %v stalls", at.Coordinates(), mix)
 		}

@@ -12,7 +12,7 @@ type Usage struct {
 
 // Usage follows best play from a position for at most limit rounds, so each cell counts as often as it is reached.
 // Both seats must have the same choices.
-func (s *Solution) Usage(from engine.Solvable, limit int) Usage {
+func (s *Solution) Usage(from engine.GridPosition, limit int) Usage {
 	choices := len(s.rounds[0])
 	usage := Usage{Share: make([]float64, choices), Loss: make([]float64, choices)}
 	reached := make([]float64, len(s.Grid))
@@ -49,7 +49,7 @@ func (s *Solution) Usage(from engine.Solvable, limit int) Usage {
 }
 
 // count adds both seats' choices at a cell that is reached so often.
-func (s *Solution) count(at engine.Solvable, often float64, usage *Usage) {
+func (s *Solution) count(at engine.GridPosition, often float64, usage *Usage) {
 	for seat := range 2 {
 		worth := s.Worth(at, seat)
 		for i, share := range s.Mix(at, seat) {
@@ -60,7 +60,7 @@ func (s *Solution) count(at engine.Solvable, often float64, usage *Usage) {
 }
 
 // advance adds to next where a round leads from a cell that is reached so often.
-func (s *Solution) advance(at engine.Solvable, often float64, next []float64) {
+func (s *Solution) advance(at engine.GridPosition, often float64, next []float64) {
 	cell := at.Cell()
 	seconds := s.Mix(at, 1)
 	for i, first := range s.Mix(at, 0) {

@@ -63,8 +63,7 @@ func (c moveCompleter) tableWords() (words []string) {
 			words = append(words, word)
 		}
 	}
-	_, defines := p.(engine.Definer)
-	if defines && inSetUp && !slices.Contains(words, "define") {
+	if inSetUp && !slices.Contains(words, "define") {
 		words = append(words, "define")
 	}
 	return words

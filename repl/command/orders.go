@@ -15,8 +15,8 @@ import (
 // ordersCommand lists, gives or withdraws standing orders. With no name, they are for everyone whom people play.
 func ordersCommand(call *Call) error {
 	p := call.Position()
-	orderly, ok := p.(engine.Orderly)
-	if !ok {
+	orders := p.Game().Orders
+	if orders == nil {
 		return table.ErrNoOrders
 	}
 	everyone := call.Table.Commanded(call.Who)
@@ -28,13 +28,13 @@ func ordersCommand(call *Call) error {
 	}
 	if call.Args == "" || nameErr == nil && text == "" {
 		showOrders(call, call.Table.Orders(call.Who))
-		showOrderForms(call, orderly)
+		showOrderForms(call, orders.Forms)
 		return nil
 	}
 	if len(everyone) == 0 {
 		return errors.New("there is nobody to give orders to")
 	}
-	if _, err := orderly.AddOrder(everyone[0], nil, call.Args); err == nil || withdrawsOrders(call.Args) {
+	if _, err := orders.Add(p, everyone[0], nil, call.Args); err == nil || withdrawsOrders(call.Args) {
 		// The whole line is an order, with no name before it.
 		seats = everyone
 		text = call.Args
@@ -60,10 +60,10 @@ func showOrders(call *Call, all []table.Orders) {
 	}
 }
 
-func showOrderForms(call *Call, orderly engine.Orderly) {
+func showOrderForms(call *Call, forms []engine.Option) {
 	call.Out.Line(screen.Plain, "orders NAME ORDER answers for a fighter or a team until it is withdrawn:")
 	rows := new(screen.Table)
-	for _, form := range orderly.OrderForms() {
+	for _, form := range forms {
 		rows.Add(screen.Plain, "  "+form.Text, form.Note)
 	}
 	rows.Add(screen.Plain, "  none", "withdraw them all")

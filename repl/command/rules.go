@@ -17,7 +17,7 @@ import (
 func rulesCommand(call *Call) error {
 	topic := call.Args
 	game := call.Record().Game.Name
-	definitions := engine.DefinitionsOf(call.Position())
+	definitions := call.Position().Definitions()
 	if topic == "" || notation.Same(topic, game) {
 		showPage(call, game, "rules")
 		if own := ownOf(definitions); len(own) > 0 {
@@ -57,7 +57,7 @@ func ruleTopics(fight *table.Fight) (topics []string) {
 	for _, section := range docs.Sections(fight.Record().Game.Name)[1:] {
 		topics = append(topics, strings.ToLower(section.Title))
 	}
-	topics = append(topics, engine.DefinitionTopics(ownOf(engine.DefinitionsOf(fight.Position())))...)
+	topics = append(topics, engine.DefinitionTopics(ownOf(fight.Position().Definitions()))...)
 	slices.Sort(topics)
 	return slices.Compact(topics)
 }

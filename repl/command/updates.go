@@ -161,19 +161,19 @@ func showNewcomers(call *Call, line *replays.Node) {
 // digested joins each run of moves that nobody was asked about into a short telling,
 // if people have answered any of them ahead of time.
 func digested(p engine.Position, updates []table.Update) []table.Update {
-	digester, ok := p.(engine.Digester)
+	digest := p.Game().Digest
 	hurried := slices.ContainsFunc(updates, func(u table.Update) bool {
 		played, _ := u.(table.Played)
 		return played.AnsweredAhead
 	})
-	if !ok || !hurried {
+	if digest == nil || !hurried {
 		return updates
 	}
 	var shown []table.Update
 	var events []engine.Event
 	flush := func() {
 		if len(events) > 0 {
-			shown = append(shown, table.Played{Events: digester.Digest(events)})
+			shown = append(shown, table.Played{Events: digest(p, events)})
 		}
 		events = nil
 	}

@@ -24,7 +24,7 @@ func Comparison(s *screen.Screen, results []Simulation) {
 	base.heading(s)
 	showPlayers(s, results...)
 	game := base.Record.Game
-	figure := slices.Index(game.Figures, game.KeyFigure)
+	figure := slices.Index(base.Start.Figures(), game.KeyFigure)
 	header := []string{"", base.wins()[0].alias + " win", "95% interval", "rounds"}
 	if figure >= 0 {
 		header = append(header, game.KeyFigure)

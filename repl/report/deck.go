@@ -35,7 +35,7 @@ func (c cardUse) verdict() string {
 	return ""
 }
 
-func cardUses(p engine.Solvable, usage solve.Usage) []cardUse {
+func cardUses(p engine.GridPosition, usage solve.Usage) []cardUse {
 	var uses []cardUse
 	for i, a := range p.Legal(0, nil) {
 		uses = append(uses, cardUse{code: p.Label(a), share: usage.Share[i], loss: usage.Loss[i]})
@@ -55,7 +55,7 @@ func codesWith(uses []cardUse, verdict string) []string {
 }
 
 // Deck shows what Solution does, and then how best play from p uses each card in fights of at most limit rounds.
-func Deck(s *screen.Screen, p engine.Solvable, limit int) {
+func Deck(s *screen.Screen, p engine.GridPosition, limit int) {
 	solution := solve.Solve(p)
 	showSolution(s, p, solution)
 	usage := solution.Usage(p, limit)
@@ -88,7 +88,7 @@ func Deck(s *screen.Screen, p engine.Solvable, limit int) {
 }
 
 // DeckJSON writes what SolutionJSON does, and what Deck adds.
-func DeckJSON(w io.Writer, p engine.Solvable, limit int) error {
+func DeckJSON(w io.Writer, p engine.GridPosition, limit int) error {
 	solution := solve.Solve(p)
 	usage := solution.Usage(p, limit)
 	var cards engine.List

@@ -187,7 +187,7 @@ func (r Simulation) figures(s *screen.Screen) {
 			header = append(header, r.Start.Alias(seat))
 		}
 		table.Add(screen.Strong, header...)
-		for i, figure := range r.Record.Game.FiguresAt(r.Start) {
+		for i, figure := range r.Start.Figures() {
 			row := []string{figure}
 			for _, seat := range seats {
 				if sample := r.Figures[seat][i]; sample.N > 0 {
@@ -231,7 +231,7 @@ func (r Simulation) Fields() engine.Object {
 					engine.F("mean", engine.Float(sample.Mean())),
 					engine.F("margin", engine.Float(sample.Margin())),
 				}
-				own = append(own, engine.F(r.Record.Game.FiguresAt(r.Start)[i], mean))
+				own = append(own, engine.F(r.Start.Figures()[i], mean))
 			}
 		}
 		figures = append(figures, engine.F(r.Start.Name(seat), own))
@@ -281,7 +281,7 @@ func SimulationsCSV(w io.Writer, results []Simulation) error {
 		mean("rounds", "", r.Rounds)
 		for _, seat := range r.measured() {
 			for i, sample := range r.Figures[seat] {
-				mean(r.Record.Game.FiguresAt(r.Start)[i], r.Start.Name(seat), sample)
+				mean(r.Start.Figures()[i], r.Start.Name(seat), sample)
 			}
 		}
 	}

@@ -18,7 +18,7 @@ type solvedCell struct {
 	mix    []float64
 }
 
-func solved(p engine.Solvable, solution *solve.Solution) (cells []solvedCell, exploitability float64) {
+func solved(p engine.GridPosition, solution *solve.Solution) (cells []solvedCell, exploitability float64) {
 	for _, position := range solution.Grid {
 		at := solve.WithRoundsLeft(position, p.RoundsLeft())
 		cell := solvedCell{dice: at.Coordinates(), win: solution.Win(at, 0), mix: solution.Mix(at, 0)}
@@ -31,9 +31,9 @@ func solved(p engine.Solvable, solution *solve.Solution) (cells []solvedCell, ex
 }
 
 // Solution solves a game and shows it as two grids.
-func Solution(s *screen.Screen, p engine.Solvable) { showSolution(s, p, solve.Solve(p)) }
+func Solution(s *screen.Screen, p engine.GridPosition) { showSolution(s, p, solve.Solve(p)) }
 
-func showSolution(s *screen.Screen, p engine.Solvable, solution *solve.Solution) {
+func showSolution(s *screen.Screen, p engine.GridPosition, solution *solve.Solution) {
 	cells, exploitability := solved(p, solution)
 	perRow := 1 + slices.IndexFunc(cells[1:], func(c solvedCell) bool { return c.dice[0] != cells[0].dice[0] })
 	header := []string{p.Alias(0) + ` \ ` + p.Alias(1)}
@@ -86,11 +86,11 @@ func (c solvedCell) played() (lines []string) {
 }
 
 // SolutionJSON solves a game and writes every cell.
-func SolutionJSON(w io.Writer, p engine.Solvable) error {
+func SolutionJSON(w io.Writer, p engine.GridPosition) error {
 	return JSON(w, solutionFields(p, solve.Solve(p)))
 }
 
-func solutionFields(p engine.Solvable, solution *solve.Solution) engine.Object {
+func solutionFields(p engine.GridPosition, solution *solve.Solution) engine.Object {
 	cells, exploitability := solved(p, solution)
 	var states engine.List
 	for _, cell := range cells {

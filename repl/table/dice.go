@@ -31,7 +31,7 @@ func (t *turn) facesFor(p engine.Position, step engine.Step) ([]int, error) {
 		request.Question = p.Question()
 		request.Count = step.Count
 		request.Sides = step.Sides
-		request.FacesMatter = engine.FacesMatter(p) != ""
+		request.FacesMatter = p.FacesMatter() != ""
 		return nil, f.block(request)
 	}
 	if !ok {

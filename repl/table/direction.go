@@ -96,7 +96,7 @@ func (d *direction) rehearse(to *replays.Node) {
 	}
 	if d.director == nil || from != d.heard {
 		d.director = directing.New(&d.stage.host, d.script, d.editor.Place().Position, nil)
-		d.director.Start()
+		d.director.Start(true)
 		d.own = map[*replays.Node]bool{}
 	}
 	d.heard = to

@@ -125,7 +125,7 @@ func (ms *minds) startedPlayer(step *edit.Step) (player engine.Player, isBlank b
 	(*known)[mindOf(step)] = player
 	starter, remembers := player.(engine.Starter)
 	if remembers {
-		starter.Start()
+		starter.Start(true)
 	}
 	return player, remembers
 }

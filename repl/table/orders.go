@@ -59,8 +59,7 @@ func isFor(entry notation.Arg, p engine.Position, seat int) bool {
 // write puts an Order into the tag.
 func (b *orderBook) write(order Order) error {
 	p := b.editor.Place().Position
-	orderly, ok := p.(engine.Orderly)
-	if !ok {
+	if p.Game().Orders == nil {
 		return ErrNoOrders
 	}
 	entries := slices.Clone(b.entries())
@@ -69,7 +68,7 @@ func (b *orderBook) write(order Order) error {
 		if order.Text == "" {
 			continue
 		}
-		orders, err := orderly.AddOrder(seat, b.ofSeat(p, seat), order.Text)
+		orders, err := p.Game().Orders.Add(p, seat, b.ofSeat(p, seat), order.Text)
 		if err != nil {
 			return errors.New(err.Error()) // Its place is not within any line.
 		}
@@ -88,13 +87,13 @@ func (b *orderBook) write(order Order) error {
 // answer returns the whole choice that a seat's orders make at a position, or nil if they leave it open.
 func (b *orderBook) answer(from engine.Position, seat int) []engine.Action {
 	orders := b.ofSeat(from, seat)
-	if _, ok := from.(engine.Orderly); !ok || orders == nil {
+	if from.Game().Orders == nil || orders == nil {
 		return nil
 	}
 	p := from.CopyTo(nil)
 	var choice []engine.Action
 	for {
-		a, ok := p.(engine.Orderly).Obey(seat, orders)
+		a, ok := p.Game().Orders.Obey(p, seat, orders)
 		if !ok {
 			return nil
 		}

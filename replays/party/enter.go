@@ -179,11 +179,11 @@ func (m *merger) setsUpReplaced(s statement) bool {
 		}
 	}
 	// Those who sit out have no seat, and only the game can name them.
-	troupe, ok := m.scenario.(engine.Troupe)
-	if !ok {
+	partyOf := m.scenario.Game().Party
+	if partyOf == nil {
 		return false
 	}
-	members, _ := troupe.Party(m.replaced) // It has none if it cannot name them.
+	members, _ := partyOf(m.scenario, m.replaced) // It has none if it cannot name them.
 	return slices.ContainsFunc(members, func(member notation.Clause) bool {
 		name := member.Args[1].Text
 		declares := len(s.Args) > 1 && s.Args[0].Is(member.Args[0].Text) && s.Args[1].Is(name)

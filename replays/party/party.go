@@ -20,11 +20,10 @@ type Party struct {
 
 // Of returns a side of a position as a party.
 func Of(name string, game *engine.Game, p engine.Position, side int) (*Party, error) {
-	troupe, ok := p.(engine.Troupe)
-	if !ok {
+	if game.Party == nil {
 		return nil, fmt.Errorf("a %s has no teams to keep as a party", game.Name)
 	}
-	clauses, err := troupe.Party(side)
+	clauses, err := game.Party(p, side)
 	if err != nil {
 		return nil, errors.New(err.Error()) // It has no place in what was typed.
 	}
@@ -49,7 +48,7 @@ func (p *Party) check() error {
 		return err
 	}
 	final := p.Record.Final()
-	if _, ok := final.(engine.Troupe); !ok {
+	if p.Record.Game.Party == nil {
 		return fmt.Errorf("a %s has no teams", p.Record.Game.Name)
 	}
 	if teams := len(engine.Sides(final)); teams != 1 {

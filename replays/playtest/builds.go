@@ -82,8 +82,8 @@ func (s *Setup) RankBuilds(ctx context.Context, study Study) (*Ranking, error) {
 }
 
 func (s *Setup) contenders(start engine.Position, name string) (seat int, field []*Contender, err error) {
-	buildable, ok := start.(engine.Buildable)
-	if !ok {
+	builds := start.Game().Builds
+	if builds == nil {
 		return 0, nil, fmt.Errorf("the fighters of %s are not built from a budget, so there are no builds to rank: "+
 			"--vary compares set-ups", s.Record.Game.Name)
 	}
@@ -94,7 +94,7 @@ func (s *Setup) contenders(start engine.Position, name string) (seat int, field 
 	if len(seats) > 1 {
 		return 0, nil, fmt.Errorf("%s is a team: name one fighter, such as %s", name, start.Name(seats[0]))
 	}
-	present, others, err := buildable.Builds(seats[0])
+	present, others, err := builds(start, seats[0])
 	field = []*Contender{{Build: present, Present: true}}
 	for _, build := range others {
 		field = append(field, &Contender{Build: build})
@@ -192,18 +192,14 @@ func (c *contest) solve(ctx context.Context, leaders []*Contender, side int) (so
 	work := 0.0
 	for _, contender := range leaders {
 		start := c.setupFor(contender).Record.Final()
-		tractable, ok := start.(engine.Tractable)
-		if !ok || c.setup.director != nil {
-			return false, nil
-		}
 		starts = append(starts, start)
-		work += tractable.SolveWork()
+		work += engine.SolveWork(start)
 	}
-	if work > float64(c.played)*secondsPerFight {
+	if c.setup.director != nil || work > float64(c.played)*secondsPerFight {
 		return false, nil
 	}
 	for i, start := range starts {
-		oracle, err := start.(engine.Tractable).Solve(ctx, nil)
+		oracle, err := start.Game().Solver.Solve(ctx, start, nil)
 		if err != nil {
 			return false, err
 		}

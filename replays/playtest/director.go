@@ -44,19 +44,19 @@ func (s *Setup) directed(
 	}
 }
 
-// forgetful is a director whose fights each start with empty memories. The players of those who joined
+// forgetful is a director whose matches each start with empty memories. The players of those who joined
 // the last fight are gone, so nothing else would discard what they kept.
 type forgetful struct {
 	engine.Director
 	host *scripts.Host
 }
 
-func (d forgetful) Start() {
-	d.host.Forget()
-	d.Director.Start()
+func (d forgetful) Start(firstOfMatch bool) {
+	if firstOfMatch {
+		d.host.Forget()
+	}
+	d.Director.Start(firstOfMatch)
 }
-
-func (d forgetful) StartNext() { engine.StartNext(d.Director) }
 
 // fixedSides is a director that may not bring in a new team, since results are counted by the teams of the start.
 type fixedSides struct {
@@ -64,8 +64,6 @@ type fixedSides struct {
 	name  string
 	sides []int
 }
-
-func (d fixedSides) StartNext() { engine.StartNext(d.Director) }
 
 func (d fixedSides) Direct(m *engine.Match) ([]engine.Cue, error) {
 	cues, err := d.Director.Direct(m)

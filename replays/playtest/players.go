@@ -89,7 +89,7 @@ func (s *Setup) SampleExpert(ctx context.Context, plan sim.Plan) *sim.Tally {
 		return nil
 	}
 	sample := filled.Plan(sim.Plan{Fights: fights, Seed: plan.Seed, Workers: plan.Workers, BestOf: plan.BestOf}, nil)
-	if _, solvable := sample.Start.(engine.Solvable); solvable {
+	if sample.Game.IsSolved() {
 		sample.Workers = 1 // Each worker would solve the game, which takes longer than the fights.
 	}
 	tally, err := sim.Run(ctx, sample)

@@ -80,8 +80,8 @@ func edited(r *replays.Record, name string, setting notation.Arg) (result *repla
 // withSetting returns the arguments that follow the name in a statement, with one setting changed or added.
 func withSetting(p engine.Position, word notation.Arg, args []notation.Arg, setting notation.Arg) []notation.Arg {
 	old := slices.IndexFunc(args, func(arg notation.Arg) bool { return notation.Same(arg.Text, setting.Text) })
-	if shorthand, ok := p.(engine.Shorthand); ok {
-		unkeyed, found := shorthand.Unkeyed(word.Text, setting)
+	if unkey := p.Game().Unkeyed; unkey != nil {
+		unkeyed, found := unkey(word.Text, setting)
 		if found {
 			setting = unkeyed
 			old = slices.IndexFunc(args, func(arg notation.Arg) bool { return arg.Kind == unkeyed.Kind })
@@ -111,11 +111,7 @@ func overruled(r *replays.Record, name string, setting notation.Arg) (*replays.R
 }
 
 func builtInContent(p engine.Position) []engine.Definition {
-	definer, ok := p.(engine.Definer)
-	if !ok {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(definer.Definitions()), func(d engine.Definition) bool { return !d.BuiltIn })
+	return slices.DeleteFunc(slices.Clone(p.Definitions()), func(d engine.Definition) bool { return !d.BuiltIn })
 }
 
 // revised adds a statement that revises a definition, at the first place that takes it: the setting may name

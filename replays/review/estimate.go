@@ -58,7 +58,7 @@ func (c Coach) estimate(ctx context.Context, stories []*story) error {
 			}
 			m := state.decision
 			judged := m != nil && len(state.position.Legal(m.seat, nil)) > 1
-			if s.solvesEnd && !math.IsInf(coach.SolveWorkOf(state.position), 1) {
+			if s.solvesEnd && !math.IsInf(engine.SolveWork(state.position), 1) {
 				// The only error is the context's, which coach.InParallel returns.
 				tasks = append(tasks, func(*search.Searcher) { state.solve(ctx, s.sides, state.position) })
 				if judged {

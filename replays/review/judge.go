@@ -16,7 +16,7 @@ type Judge struct {
 	Work      float64 // for the play-outs of one choice
 	SolveWork float64 // the most that it spends on solving a fight of open play
 
-	known solutions
+	known coach.Oracles
 }
 
 // A Verdict is what one choice gives up, in winning chances from 0 to 1.
@@ -40,8 +40,8 @@ func (j *Judge) Weigh(ctx context.Context, p engine.Position, choice []engine.Ac
 	rivals ...engine.Action) (Verdict, error) {
 	seat := p.Actor(choice[0])
 	p = engine.SeenBy(p, seat)
-	if solvable, ok := p.(engine.Solvable); ok {
-		return j.weighCard(ctx, solvable, choice[0])
+	if p.Game().IsSolved() {
+		return j.weighCard(ctx, p, choice[0])
 	}
 	after := p.CopyTo(nil)
 	for _, a := range choice {
@@ -54,7 +54,7 @@ func (j *Judge) Weigh(ctx context.Context, p engine.Position, choice []engine.Ac
 	if m.inCharacter() || len(p.Legal(seat, nil)) < 2 {
 		return Verdict{Played: m.label(), InCharacter: m.inCharacter()}, nil
 	}
-	if coach.SolveWorkOf(p) <= j.SolveWork {
+	if engine.SolveWork(p) <= j.SolveWork {
 		if _, err := m.judgePerfectly(ctx); err != nil {
 			return Verdict{}, err
 		}
@@ -68,24 +68,11 @@ func (j *Judge) Weigh(ctx context.Context, p engine.Position, choice []engine.Ac
 }
 
 // weighCard holds a card against the other seat's best mix.
-func (j *Judge) weighCard(ctx context.Context, p engine.Solvable, card engine.Action) (Verdict, error) {
-	seat := p.Actor(card)
-	solution := j.known.of(p)
+func (j *Judge) weighCard(ctx context.Context, p engine.Position, card engine.Action) (Verdict, error) {
 	v := Verdict{Played: p.Label(card)}
-	counsel, err := coach.Coach{Solution: solution}.Hint(ctx, p, seat)
-	if err != nil {
-		return v, err
-	}
-	for _, advice := range counsel.Choices {
-		if advice.Often > 0 {
-			v.Mix = append(v.Mix, advice)
-		}
-	}
-	loss := solution.Win(p, seat) - solution.Worth(p, seat)[slices.Index(p.Legal(seat, nil), card)]
-	if loss > coach.Negligible {
-		v.Loss = loss
-		v.Mark = markFor(loss)
-		v.Better = v.Mix[0].Text
-	}
-	return v, nil
+	v.Loss, v.Better = lossToBestMix(j.known.Solved(p), p, card)
+	v.Mark = markFor(v.Loss)
+	counsel, err := coach.Coach{Oracles: &j.known}.Hint(ctx, p, p.Actor(card))
+	v.Mix = slices.DeleteFunc(counsel.Choices, func(advice coach.Advice) bool { return advice.Often == 0 })
+	return v, err
 }

@@ -33,7 +33,7 @@ func (c Coach) Mistakes(ctx context.Context, r *replays.Record) ([]Choice, error
 	return mistakesIn(stories), nil
 }
 
-// SolvedMistakes is Coach.Mistakes for a record that IsExact. It solves each deck once for any number of records.
+// SolvedMistakes is Coach.Mistakes for a record whose game IsSolved. It solves each deck once for any number of records.
 func (j *Judge) SolvedMistakes(r *replays.Record) []Choice {
 	stories := gather(r)
 	for _, s := range stories {

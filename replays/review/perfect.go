@@ -17,7 +17,7 @@ func (s *story) solveWork() (total float64, all bool) {
 	all = true
 	last := 0.0
 	for _, state := range s.states {
-		work := coach.SolveWorkOf(state.position)
+		work := engine.SolveWork(state.position)
 		if math.IsInf(work, 1) {
 			all = all && engine.IsOver(state.position)
 			work = 0
@@ -32,7 +32,7 @@ func (s *story) solveWork() (total float64, all bool) {
 
 // solve values every state and judges every choice by the exact chances.
 func (s *story) solve(ctx context.Context, progress func(done, total int)) error {
-	if _, err := s.states[0].position.(engine.Tractable).Solve(ctx, progress); err != nil {
+	if _, err := new(coach.Oracles).Of(ctx, s.states[0].position, progress); err != nil {
 		return err
 	}
 	for _, state := range s.states {

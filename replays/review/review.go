@@ -103,12 +103,6 @@ func markFor(loss float64) string {
 	return ""
 }
 
-// IsExact reports whether a record's game is solved, whatever the fight. A small fight of another game can be too.
-func IsExact(r *replays.Record) bool {
-	_, ok := r.Start().Position.(engine.Solvable)
-	return ok
-}
-
 // Review reviews a record: exactly where a fight can be solved, and otherwise by estimates.
 // The only error is the context's.
 func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
@@ -117,14 +111,14 @@ func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
 
 // review judges a record's stories, and leaves the verdicts in their moments.
 func (c Coach) review(ctx context.Context, r *replays.Record, stories []*story) (*Report, error) {
-	isSolvable := IsExact(r)
-	var known solutions
+	isSolved := r.Game.IsSolved()
+	var known coach.Oracles
 	var estimated []*story
 	for _, s := range stories {
 		work, all := s.solveWork()
 		s.solvesEnd = work <= c.share()*coach.MostSolveWork
-		s.exact = isSolvable || all && s.solvesEnd
-		if isSolvable {
+		s.exact = isSolved || all && s.solvesEnd
+		if isSolved {
 			s.solveWith(&known)
 		} else if !s.exact {
 			estimated = append(estimated, s)
@@ -135,11 +129,11 @@ func (c Coach) review(ctx context.Context, r *replays.Record, stories []*story) 
 	if err := c.estimate(ctx, estimated); err != nil {
 		return nil, err
 	}
-	report := &Report{Exact: isSolvable || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
+	report := &Report{Exact: isSolved || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
 	for _, s := range stories {
 		fight := s.report()
 		fight.Basis = coach.Basis(s.states[0].position, s.exact)
-		if isSolvable {
+		if isSolved {
 			fight.Basis = "Exact: a card is judged against the best mix, and how the cards happened to meet is luck."
 		}
 		report.Fights = append(report.Fights, fight)

@@ -187,14 +187,14 @@ func (m *moment) label() string {
 // or to give up while still within it.
 func (m *moment) inCharacter() bool {
 	p := m.before.position
-	character, ok := p.(engine.Character)
-	if !ok {
+	character := p.Game().Character
+	if character == nil {
 		return false
 	}
 	played := m.actions[0]
-	if !character.KeepsLimit(played) {
+	if !character.KeepsLimit(p, played) {
 		return true
 	}
-	couldGoOn := func(a engine.Action) bool { return character.KeepsLimit(a) && !character.GivesUp(a) }
+	couldGoOn := func(a engine.Action) bool { return character.KeepsLimit(p, a) && !character.GivesUp(a) }
 	return character.GivesUp(played) && slices.ContainsFunc(p.Legal(m.seat, nil), couldGoOn)
 }

@@ -55,7 +55,7 @@ func (v *variant) habits() Habits {
 		if rounds == 0 {
 			continue
 		}
-		habit := Habit{Dice: v.cell(cell).Coordinates(), Rounds: rounds, Played: played}
+		habit := Habit{Dice: v.solution.Grid[cell].Coordinates(), Rounds: rounds, Played: played}
 		habit.Best = slices.Clone(v.best[cell])
 		floats.Scale(1/float64(rounds), habit.Best)
 		if h.Punishable() && rounds >= FewRounds {
@@ -94,7 +94,7 @@ func (v *variant) likelyMixes(played counts) [][]float64 {
 	mixes := make([][]float64, len(played))
 	for cell, cards := range played {
 		rounds := float64(sum(cards) + priorRounds)
-		for card, best := range v.solution.Mix(v.cell(cell), 0) {
+		for card, best := range v.solution.Mix(v.solution.Grid[cell], 0) {
 			mixes[cell] = append(mixes[cell], (float64(cards[card])+float64(priorRounds*best))/rounds)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays/library"
-	"github.com/bout/bout/replays/review"
 )
 
 // A Profile is how one player plays one game.
@@ -50,7 +49,7 @@ func newProfiler(options Options) *profiler {
 }
 
 func (p *profiler) add(item library.Item, fights []fight) {
-	isSolved := review.IsExact(item.Record)
+	isSolved := item.Record.Game.IsSolved()
 	for _, f := range fights {
 		for _, t := range f.teams {
 			if !slices.Contains(t.players, p.player) {
@@ -72,7 +71,7 @@ func (p *profiler) addFigures(game *engine.Game, final engine.Position, side int
 		if final.Side(seat) != side || !notation.Same(final.Alias(seat), p.player) {
 			continue
 		}
-		for i, name := range game.FiguresAt(final) {
+		for i, name := range final.Figures() {
 			at := slices.IndexFunc(p.figures, func(sum figureSum) bool { return sum.name == name })
 			if at < 0 {
 				at = len(p.figures)

@@ -65,7 +65,7 @@ func (w *roundWatcher) watch(p engine.Position, a engine.Action) {
 	}
 	w.scratch = p.CopyTo(w.scratch)
 	if w.start != nil && w.scratch.Apply(a, nil).Need != engine.Roll {
-		w.entry.Luck += w.variant.solution.Win(w.scratch.(engine.Solvable), w.seat) - w.expected
+		w.entry.Luck += w.variant.solution.Win(engine.OnGrid(w.scratch), w.seat) - w.expected
 		w.start = nil
 	}
 }
@@ -76,8 +76,8 @@ func (w *roundWatcher) choose(p engine.Position, a engine.Action) bool {
 	w.legal = p.Legal(1-actor, w.legal[:0])
 	isFirst := len(w.legal) > 0
 	if isFirst {
-		w.variant = w.profiler.variantOf(w.rules, p.(engine.Solvable))
-		w.start = w.variant.situation(p.(engine.Solvable))
+		w.variant = w.profiler.variantOf(w.rules, engine.OnGrid(p))
+		w.start = w.variant.situation(engine.OnGrid(p))
 	}
 	w.legal = p.Legal(actor, w.legal[:0])
 	w.chosen[actor] = slices.Index(w.legal, a)

@@ -94,7 +94,7 @@ type replying struct {
 }
 
 func (r *replying) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	dice := m.Position.(engine.Solvable).Coordinates()
+	dice := engine.OnGrid(m.Position).Coordinates()
 	for _, habit := range r.Dice {
 		if habit.Reply != "" && habit.Dice[0] == dice[1-seat] && habit.Dice[1] == dice[seat] {
 			return m.Legal(seat)[slices.Index(r.Cards, habit.Reply)], nil

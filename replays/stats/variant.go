@@ -12,7 +12,7 @@ import (
 // Both seats have the same choices, so the player's are kept as if they always sat in the first.
 type variant struct {
 	rules      string
-	opening    engine.Solvable
+	opening    engine.GridPosition
 	solution   *solve.Solution
 	cards      []string
 	situations map[situationKey]*situation
@@ -34,24 +34,15 @@ func (k variantKey) compare(other variantKey) int {
 type situationKey struct{ cell, roundsLeft int }
 
 // variantOf returns the variant of the start of a round, which it solves if it is new.
-func (p *profiler) variantOf(rules string, at engine.Solvable) *variant {
-	key := variantKey{rules: rules}
-	dealer, hasDeck := at.(engine.Dealer)
-	if hasDeck {
-		key.deck = dealer.DeckKey()
+func (p *profiler) variantOf(rules string, at engine.GridPosition) *variant {
+	key := variantKey{rules: rules, deck: at.DeckKey()}
+	if p.variants[key] == nil {
+		p.variants[key] = newVariant(rules, at.Opening())
 	}
-	if p.variants[key] != nil {
-		return p.variants[key]
-	}
-	opening := at.CopyTo(nil).(engine.Solvable)
-	if hasDeck {
-		opening = dealer.Opening()
-	}
-	p.variants[key] = newVariant(rules, opening)
 	return p.variants[key]
 }
 
-func newVariant(rules string, opening engine.Solvable) *variant {
+func newVariant(rules string, opening engine.GridPosition) *variant {
 	v := &variant{rules: rules, opening: opening, solution: solve.Solve(opening)}
 	v.situations = map[situationKey]*situation{}
 	for _, a := range opening.Legal(0, nil) {
@@ -65,9 +56,7 @@ func newVariant(rules string, opening engine.Solvable) *variant {
 	return v
 }
 
-func (v *variant) cell(index int) engine.Solvable { return v.solution.Grid[index].(engine.Solvable) }
-
-func (v *variant) situation(p engine.Solvable) *situation {
+func (v *variant) situation(p engine.GridPosition) *situation {
 	key := situationKey{p.Cell(), p.RoundsLeft()}
 	if v.situations[key] != nil {
 		return v.situations[key]
@@ -81,8 +70,8 @@ func (v *variant) situation(p engine.Solvable) *situation {
 	swapped := p.Coordinates()
 	slices.Reverse(swapped)
 	s[0].cell = p.Cell()
-	s[1].cell = slices.IndexFunc(v.solution.Grid, func(cell engine.Position) bool {
-		return slices.Equal(cell.(engine.Solvable).Coordinates(), swapped)
+	s[1].cell = slices.IndexFunc(v.solution.Grid, func(cell engine.GridPosition) bool {
+		return slices.Equal(cell.Coordinates(), swapped)
 	})
 	v.situations[key] = s
 	return s

@@ -103,7 +103,7 @@ func (t *trainer) setProblems(ctx context.Context, read answerReader) error {
 }
 
 func (t *trainer) showProblem(p *training.Problem) {
-	t.view = command.Showing(p.Game, p.Position, t.out, t.onTerminal)
+	t.view = command.Showing(p.Position.Game(), p.Position, t.out, t.onTerminal)
 	title := fmt.Sprintf("Position %d of %d", t.sitting.Answered()+t.sitting.Skipped+1, t.sitting.Size)
 	if t.sitting.IsRetry() {
 		title = "Once more"
@@ -116,7 +116,7 @@ func (t *trainer) showProblem(p *training.Problem) {
 	command.ShowBoard(t.view)
 	if p.Position.Next().Need == engine.Secret {
 		options := strings.Join(t.view.Fight().Options(p.Seat), " ")
-		t.out.Line(screen.Ask, "Which %s for %s? %s", table.SecretName(p.Game), p.Position.Alias(p.Seat), options)
+		t.out.Line(screen.Ask, "Which %s for %s? %s", table.SecretName(p.Position.Game()), p.Position.Alias(p.Seat), options)
 		return
 	}
 	t.out.Line(screen.Ask, "What should %s do?", p.Position.Alias(p.Seat))

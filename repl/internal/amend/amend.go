@@ -36,7 +36,7 @@ func (r OldRoll) StandsFor(p engine.Position) bool {
 	step := p.Next()
 	owned := r.Owner == "" || r.Owner == p.Name(step.Seat) || r.Owner == p.Alias(step.Seat)
 	sameDice := r.DiceCount() == step.Count && r.Sides == step.Sides
-	return owned && sameDice && (r.Total == 0 || engine.FacesMatter(p) == "")
+	return owned && sameDice && (r.Total == 0 || p.FacesMatter() == "")
 }
 
 // ErrUsage lists the forms of a correction.

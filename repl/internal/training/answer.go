@@ -11,7 +11,7 @@ import (
 // Weigh judges an answer. The two choices that the review has named keep its verdict,
 // which a second estimate might contradict.
 func (p *Problem) Weigh(ctx context.Context, judge *review.Judge, answer []engine.Action) (review.Verdict, error) {
-	if _, isDuel := p.Position.(engine.Solvable); isDuel {
+	if p.Position.Game().IsSolved() {
 		return judge.Weigh(ctx, p.Position, answer)
 	}
 	if slices.Equal(answer, p.actionsOf(p.Mistake.Played)) {

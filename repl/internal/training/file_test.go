@@ -7,6 +7,9 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/games"
 )
 
 func load(t *testing.T, path, player string) *Schedule {
@@ -29,7 +32,7 @@ func answer(t *testing.T, path, player string, p *Problem, grade Grade, now time
 
 func TestEachPlayerHasASchedule(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "training.json")
-	p := &Problem{Key: "a"}
+	p := &Problem{Position: anyBrawl(), Key: "a"}
 	answer(t, path, "Ann", p, Right, time.Now())
 	for player, wantNew := range map[string]bool{"ANN": false, "Bob": true, "": true} {
 		if isNew := load(t, path, player).DueAt(p).IsZero(); isNew != wantNew {
@@ -42,9 +45,9 @@ func TestNoAnswerIsForgotten(t *testing.T) {
 	var s Schedule
 	now := time.Now()
 	for i := range 5000 {
-		s.Note(&Problem{Key: fmt.Sprint(i)}, Right, now.Add(time.Duration(i)*time.Second))
+		s.Note(&Problem{Position: anyBrawl(), Key: fmt.Sprint(i)}, Right, now.Add(time.Duration(i)*time.Second))
 	}
-	if s.DueAt(&Problem{Key: "0"}).IsZero() {
+	if s.DueAt(&Problem{Position: anyBrawl(), Key: "0"}).IsZero() {
 		t.Error("the oldest answer is forgotten")
 	}
 }
@@ -56,7 +59,7 @@ func TestSittingsAtOnceLoseNoAnswer(t *testing.T) {
 	for sitting := range sittings {
 		group.Go(func() {
 			for i := range answers {
-				answer(t, path, "", &Problem{Key: fmt.Sprint(sitting, i)}, Right, time.Now())
+				answer(t, path, "", &Problem{Position: anyBrawl(), Key: fmt.Sprint(sitting, i)}, Right, time.Now())
 			}
 		})
 	}
@@ -73,7 +76,7 @@ func TestEachDamagedScheduleIsSetAside(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		kept[text] = answer(t, path, "", &Problem{Key: "b"}, Right, time.Now())
+		kept[text] = answer(t, path, "", &Problem{Position: anyBrawl(), Key: "b"}, Right, time.Now())
 		if got := len(load(t, path, "").entries); got != 1 {
 			t.Errorf("after %q: got %d answers, want the new one", text, got)
 		}
@@ -83,4 +86,10 @@ func TestEachDamagedScheduleIsSetAside(t *testing.T) {
 			t.Errorf("%s holds %q, want %q; error %v", setAside, got, want, err)
 		}
 	}
+}
+
+// anyBrawl returns a position for a problem of which only the schedule matters.
+func anyBrawl() engine.Position {
+	game, _ := games.Find("brawl")
+	return game.Start(nil, nil)
 }

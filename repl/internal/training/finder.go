@@ -53,7 +53,7 @@ func (s source) name() string {
 func (f *Finder) Add(item library.Item) {
 	f.Records++
 	s := source{Item: item}
-	if review.IsExact(s.Record) {
+	if s.Record.Game.IsSolved() {
 		f.keepMistakes(s, f.Judge.SolvedMistakes(s.Record))
 		return
 	}
@@ -160,7 +160,7 @@ func (f *Finder) keep(source string, r *replays.Record, c review.Choice) {
 	key := keyOf(r, c)
 	p := f.byKey[key]
 	if p == nil {
-		p = &Problem{Key: key, Game: r.Game}
+		p = &Problem{Key: key}
 		f.byKey[key] = p
 		f.Problems = append(f.Problems, p)
 	}

@@ -16,7 +16,6 @@ import (
 // A Problem is a position in which a mistake was made. It does not hold its record.
 type Problem struct {
 	Key      string // the same for like positions
-	Game     *engine.Game
 	Position engine.Position
 	Seat     int
 	Mistake  review.Verdict // the worst that was made in it
@@ -39,7 +38,7 @@ func leadUpTo(c review.Choice) (lines []string) {
 	return lines
 }
 
-// keyOf names a position as the one who chooses meets it. In a duel that is the same from either seat.
+// keyOf names a position as the one who chooses meets it. On a grid that is the same from either seat.
 func keyOf(r *replays.Record, c review.Choice) string {
 	p := c.Position
 	hash := sha256.New()
@@ -47,13 +46,13 @@ func keyOf(r *replays.Record, c review.Choice) string {
 	for _, a := range p.Legal(c.Seat, nil) {
 		fmt.Fprintln(hash, p.Label(a))
 	}
-	solvable, isDuel := p.(engine.Solvable)
-	if isDuel {
-		dice := slices.Clone(solvable.Coordinates())
+	if r.Game.IsSolved() {
+		at := engine.OnGrid(p)
+		dice := slices.Clone(at.Coordinates())
 		if c.Seat == 1 {
 			slices.Reverse(dice)
 		}
-		fmt.Fprintln(hash, dice, solvable.RoundsLeft())
+		fmt.Fprintln(hash, dice, at.RoundsLeft())
 	} else {
 		fmt.Fprintln(hash, c.Seat, p.Key(nil))
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
@@ -67,7 +66,7 @@ func (s *Schedule) Note(p *Problem, grade Grade, now time.Time) {
 		e.Streak = 0
 		e.Due = e.Answered
 	}
-	if _, isDuel := p.Position.(engine.Solvable); !isDuel {
+	if !p.Position.Game().IsSolved() {
 		m := p.Mistake
 		e.Mistake = &finding{Played: m.Played, Better: m.Better, Loss: m.Loss, Margin: m.Margin, Mark: m.Mark}
 	}

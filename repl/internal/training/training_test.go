@@ -65,7 +65,7 @@ func TestRightAnswersRestLongerAndAWrongOneStartsOver(t *testing.T) {
 func TestWrongAnswersComeBackSooner(t *testing.T) {
 	var problems []*Problem
 	for i, key := range strings.Fields("d c b a") {
-		problems = append(problems, &Problem{Key: key, Mistake: review.Verdict{Loss: float64(i)}})
+		problems = append(problems, &Problem{Position: anyBrawl(), Key: key, Mistake: review.Verdict{Loss: float64(i)}})
 	}
 	var schedule Schedule
 	sitting := NewSitting(schedule.Order(problems))
