@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/table"
@@ -68,6 +69,6 @@ func TestAnyMeddlingLeavesASoundRecord(t *testing.T) {
 		// A review that is stopped at once has still cut the fight into its moments.
 		stopped, stop := context.WithCancel(context.Background())
 		stop()
-		review.Coach{}.Review(stopped, s.Record())
+		review.Of(stopped, coach.Coach{}, s.Record())
 	})
 }

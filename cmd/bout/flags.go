@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/library"
-	"github.com/bout/bout/replays/review"
 	"github.com/bout/bout/scripts"
 )
 
@@ -82,10 +82,10 @@ func addFilter(c *cobra.Command, filter *library.Filter) {
 }
 
 // coach returns the coach that --seed asks for. Without it, the coach still says the same each time.
-func (f *flags) coach(progress *screen.Progress) review.Coach {
-	coach := review.Coach{Progress: progress.Set}
+func (f *flags) coach(progress *screen.Progress) coach.Coach {
+	c := coach.Coach{Progress: progress.Set}
 	if f.seed.value != nil {
-		coach.Seed = *f.seed.value
+		c.Seed = *f.seed.value
 	}
-	return coach
+	return c
 }

@@ -53,7 +53,7 @@ func (a *app) reviewCommand() *cobra.Command {
 
 func (a *app) review(ctx context.Context, opened replays.Opened, f *reviewFlags) error {
 	progress := screen.NewProgress(a.Err, "reviewing")
-	result, err := f.coach(progress).Review(ctx, opened.Record)
+	result, err := review.Of(ctx, f.coach(progress), opened.Record)
 	progress.Clear()
 	if err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 	"github.com/bout/bout/engine/search"
 )
 
-// A Coach gives hints. The zero Coach is ready, and the same Coach always says the same.
+// A Coach gives hints, and is passed to a review. The zero Coach is ready, and the same Coach always says the same.
 type Coach struct {
 	Seed     uint64                // of the dice of its play-outs
 	Progress func(done, total int) // may be nil
@@ -50,7 +50,8 @@ const (
 	ForComparing
 )
 
-func (c Coach) seedFor(purpose int) uint64 { return engine.Stream(c.Seed).At(purpose) }
+// SeedFor returns the seed of the dice for a purpose.
+func (c Coach) SeedFor(purpose int) uint64 { return engine.Stream(c.Seed).At(purpose) }
 
 // work returns what the play-outs of one hint should take.
 func (c Coach) work() float64 {

@@ -138,7 +138,7 @@ func (c Coach) estimateChoices(ctx context.Context, p engine.Position, candidate
 	playouts := c.work() / searcher.Work(p)
 	if len(candidates) > mostShown {
 		budget := min(mostPlayouts, int(playouts/3))
-		ratings := searcher.Rate(p, p.Actor(candidates[0]), candidates[1:], c.seedFor(ForPicking), budget)
+		ratings := searcher.Rate(p, p.Actor(candidates[0]), candidates[1:], c.SeedFor(ForPicking), budget)
 		candidates = candidates[:1:1]
 		for _, rating := range ratings[:mostShown-1] {
 			candidates = append(candidates, rating.Action)
@@ -161,7 +161,7 @@ func (c Coach) try(ctx context.Context, p engine.Position, candidates []engine.A
 	err := c.each(ctx, len(candidates), func(searcher *search.Searcher, i int) {
 		t := &trial{Advice: Advice{Text: p.Label(candidates[i])}}
 		var wins, toll, cost search.Mean
-		seeds := engine.Stream(c.seedFor(ForValuing))
+		seeds := engine.Stream(c.SeedFor(ForValuing))
 		for n := 0; n < max(1, playouts) && ctx.Err() == nil; n++ {
 			end := searcher.PlayOut(p, candidates[i:i+1], seeds.Next())
 			win, score := search.Outcome(end, side)

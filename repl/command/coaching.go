@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/odds"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
-	"github.com/bout/bout/replays/review"
 )
 
 // This file says when a side gets analysis, and how much. The table stands still meanwhile.
@@ -66,8 +66,8 @@ func coached(call *Call, run func(*Call) error) error {
 	return err
 }
 
-func coachFor(call *Call, seed uint64, progress *screen.Progress) review.Coach {
-	c := review.Coach{Seed: seed, Progress: progress.Set}
+func coachFor(call *Call, seed uint64, progress *screen.Progress) coach.Coach {
+	c := coach.Coach{Seed: seed, Progress: progress.Set}
 	if !call.Who.IsMaster() {
 		c.MostWork = playersCoachWork
 	}

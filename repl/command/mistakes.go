@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
@@ -128,7 +129,7 @@ func findMistakes(call *Call) error {
 	call.Flush()
 	progress := screen.NewProgress(call.stderr, "reviewing")
 	defer progress.Clear()
-	mistakes, err := review.Coach{Progress: progress.Set}.Mistakes(call.Ctx, call.Record())
+	mistakes, err := review.Mistakes(call.Ctx, coach.Coach{Progress: progress.Set}, call.Record())
 	if err == nil {
 		call.tour = mistakeTour{reviewed: lines, mistakes: mistakes, shown: -1}
 	}

@@ -57,7 +57,7 @@ func runReview(call *Call) error {
 func showReview(call *Call, seed uint64, all bool) (*review.Report, error) {
 	call.Flush()
 	progress := screen.NewProgress(call.stderr, "reviewing")
-	result, err := coachFor(call, seed, progress).Review(call.Ctx, call.Record())
+	result, err := review.Of(call.Ctx, coachFor(call, seed, progress), call.Record())
 	progress.Clear()
 	if err != nil {
 		return nil, err

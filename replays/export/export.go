@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
@@ -63,7 +64,7 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 	}
 	limited, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
-	report, err := review.Coach{Brief: true, Progress: options.Progress}.Review(limited, r)
+	report, err := review.Of(limited, coach.Coach{MostWork: review.Brief, Progress: options.Progress}, r)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
 )
@@ -34,7 +35,7 @@ func pageOf(t *testing.T, source string, charted bool) string {
 	}
 	var report *review.Report
 	if charted {
-		report, _ = review.Coach{Brief: true}.Review(context.Background(), opened.Record)
+		report, _ = review.Of(context.Background(), coach.Coach{MostWork: review.Brief}, opened.Record)
 	}
 	var page strings.Builder
 	if err := writeHTML(context.Background(), &page, opened.Record, report, Options{}); err != nil {

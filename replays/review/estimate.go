@@ -30,7 +30,7 @@ const (
 
 // An estimator values states and judges choices by playing the fight out.
 type estimator struct {
-	coach Coach
+	coach coach.Coach
 	scale float64 // the share of its play-outs that each task gets
 
 	rivals []engine.Action // to be tried beside those that it finds
@@ -45,7 +45,7 @@ func (e *estimator) playouts(full int) int {
 //
 // A state that follows a decision is not played out on its own. It takes the chances before, less what the
 // decision clearly gave up. Otherwise the noise of hundreds of estimates would add up, and be called skill.
-func (c Coach) estimate(ctx context.Context, stories []*story) error {
+func estimate(ctx context.Context, c coach.Coach, stories []*story) error {
 	e := &estimator{coach: c}
 	var tasks []func(*search.Searcher)
 	work := 0.0
@@ -77,7 +77,7 @@ func (c Coach) estimate(ctx context.Context, stories []*story) error {
 			}
 		}
 	}
-	e.scale = min(1, c.share()*reviewWork/work)
+	e.scale = min(1, shareOf(c)*reviewWork/work)
 	err := coach.InParallel(ctx, len(tasks), c.Progress, func(searcher *search.Searcher, i int) { tasks[i](searcher) })
 	if err != nil {
 		return err
@@ -105,7 +105,7 @@ func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
 		first = search.Candidates(p, m.seat, 0)[:1] // Several were due, and this one went first.
 	}
 	means := make([]search.Mean, len(sides))
-	seeds := engine.Stream(e.coach.seedFor(coach.ForValuing))
+	seeds := engine.Stream(e.coach.SeedFor(coach.ForValuing))
 	for n := e.playouts(valuePlayouts); n > 0 && searcher.Context.Err() == nil; n-- {
 		end := searcher.PlayOut(p, first, seeds.Next())
 		for i, side := range sides {
@@ -149,7 +149,7 @@ func (e *estimator) pick(searcher *search.Searcher, p engine.Position, seat int)
 	if len(candidates) == 1 || budget < fewestEach*len(candidates) {
 		return candidates[0]
 	}
-	return searcher.Rate(p, seat, candidates, e.coach.seedFor(coach.ForPicking), budget)[0].Action
+	return searcher.Rate(p, seat, candidates, e.coach.SeedFor(coach.ForPicking), budget)[0].Action
 }
 
 // leadOver returns how much better a rival does than the played choice. Before that can be called a mistake,
@@ -205,7 +205,7 @@ func (e *estimator) compare(
 	var lead search.Difference
 	for range batches {
 		pairs := e.playouts(mostPairs / batches)
-		searcher.Compare(&lead, p, []engine.Action{one}, played, e.coach.seedFor(coach.ForComparing), pairs, later...)
+		searcher.Compare(&lead, p, []engine.Action{one}, played, e.coach.SeedFor(coach.ForComparing), pairs, later...)
 		value, noise := lead.Win.Value(), lead.Win.Error()
 		if value < noise/2 || markFor(value+noise) == "" {
 			break

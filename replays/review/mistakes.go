@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 )
@@ -25,15 +26,15 @@ func (m *moment) choice(seat int, v Verdict) Choice {
 }
 
 // Mistakes reviews a record, and returns the choices that earn a mark, in order. The only error is the context's.
-func (c Coach) Mistakes(ctx context.Context, r *replays.Record) ([]Choice, error) {
+func Mistakes(ctx context.Context, c coach.Coach, r *replays.Record) ([]Choice, error) {
 	stories := gather(r)
-	if _, err := c.review(ctx, r, stories); err != nil {
+	if _, err := review(ctx, c, r, stories); err != nil {
 		return nil, err
 	}
 	return mistakesIn(stories), nil
 }
 
-// SolvedMistakes is Coach.Mistakes for a record whose game IsSolved. It solves each deck once for any number of records.
+// SolvedMistakes is Mistakes for a record whose game IsSolved. It solves each deck once for any number of records.
 func (j *Judge) SolvedMistakes(r *replays.Record) []Choice {
 	stories := gather(r)
 	for _, s := range stories {

@@ -103,20 +103,20 @@ func markFor(loss float64) string {
 	return ""
 }
 
-// Review reviews a record: exactly where a fight can be solved, and otherwise by estimates.
+// Of reviews a record: exactly where a fight can be solved, and otherwise by estimates.
 // The only error is the context's.
-func (c Coach) Review(ctx context.Context, r *replays.Record) (*Report, error) {
-	return c.review(ctx, r, gather(r))
+func Of(ctx context.Context, c coach.Coach, r *replays.Record) (*Report, error) {
+	return review(ctx, c, r, gather(r))
 }
 
 // review judges a record's stories, and leaves the verdicts in their moments.
-func (c Coach) review(ctx context.Context, r *replays.Record, stories []*story) (*Report, error) {
+func review(ctx context.Context, c coach.Coach, r *replays.Record, stories []*story) (*Report, error) {
 	isSolved := r.Game.IsSolved()
 	var known coach.Oracles
 	var estimated []*story
 	for _, s := range stories {
 		work, all := s.solveWork()
-		s.solvesEnd = work <= c.share()*coach.MostSolveWork
+		s.solvesEnd = work <= shareOf(c)*coach.MostSolveWork
 		s.exact = isSolved || all && s.solvesEnd
 		if isSolved {
 			s.solveWith(&known)
@@ -126,7 +126,7 @@ func (c Coach) review(ctx context.Context, r *replays.Record, stories []*story) 
 			return nil, err
 		}
 	}
-	if err := c.estimate(ctx, estimated); err != nil {
+	if err := estimate(ctx, c, estimated); err != nil {
 		return nil, err
 	}
 	report := &Report{Exact: isSolved || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/replays"
 )
@@ -17,7 +18,7 @@ func reviewed(t *testing.T, text string) (*replays.Record, *Report) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := Coach{}.Review(context.Background(), r)
+	report, err := Of(context.Background(), coach.Coach{}, r)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +33,7 @@ func TestSkillAndLuckAddUpToTheResult(t *testing.T) {
 		m.Reset(r.Start().Position, uint64(seed), 0, 0)
 		m.Play([]engine.Player{engine.Random{}, engine.Random{}})
 		r.Transcribe(&m)
-		report, _ := Coach{}.Review(context.Background(), r)
+		report, _ := Of(context.Background(), coach.Coach{}, r)
 		fight, total := report.Fights[0], 0.5
 		for _, d := range fight.Decisions {
 			total += map[string]float64{"P1": -d.Loss, "P2": d.Loss}[d.Side]
@@ -98,7 +99,7 @@ func TestAnEstimateMarksABlunderAndNotNoise(t *testing.T) {
 func TestAFreeActionBeforeTheBestMoveIsNoMistake(t *testing.T) {
 	opened, _ := replays.Open("kingpin", 1, nil)
 	opened.Root.End().Append("Lin grab bat", true)
-	report, _ := Coach{}.Review(context.Background(), opened.Record)
+	report, _ := Of(context.Background(), coach.Coach{}, opened.Record)
 	if d := report.Fights[0].Decisions[0]; d.Mark != "" {
 		t.Errorf("got %+v", d)
 	}
@@ -106,7 +107,7 @@ func TestAFreeActionBeforeTheBestMoveIsNoMistake(t *testing.T) {
 
 func TestACampaignIsReviewedFightByFight(t *testing.T) {
 	opened, _ := replays.Open("campaign", 1, nil)
-	report, _ := Coach{}.Review(context.Background(), opened.Record)
+	report, _ := Of(context.Background(), coach.Coach{}, opened.Record)
 	if len(report.Fights) != 2 || report.Fights[0].Sides[0].End != 1 || report.Fights[1].Sides[0].End != 0 || report.Fights[1].Curve[0].Move != 5 {
 		t.Fatalf("got %+v", report.Fights)
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/replays"
 )
@@ -44,7 +45,7 @@ func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
 		var skill search.Mean
 		var bands [5]band // of the chances from one half up
 		for seed := range uint64(*fights) {
-			report, _ := Coach{}.Review(context.Background(), playedBySearch(t, cast, seed))
+			report, _ := Of(context.Background(), coach.Coach{}, playedBySearch(t, cast, seed))
 			fight := report.Fights[0]
 			for _, d := range fight.Decisions {
 				decisions++

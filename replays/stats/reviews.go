@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
 )
@@ -39,7 +40,7 @@ func (q *reviewQueue) review(ctx context.Context) (entries []Entry, isExact bool
 			q.progress(i, len(q.waiting))
 		}
 		if reports[w.record] == nil {
-			reports[w.record], err = review.Coach{Brief: true}.Review(ctx, w.record)
+			reports[w.record], err = review.Of(ctx, coach.Coach{MostWork: review.Brief}, w.record)
 			if err != nil {
 				return nil, false, err
 			}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/duel"
 	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/replays"
@@ -65,7 +66,7 @@ func TestFormAgreesWithTheReview(t *testing.T) {
 	for _, rules := range []string{"", "rounds=4 block-tie=attacker"} {
 		items := duels(t, rules, engine.Random{}, engine.Random{}, 1, 2)
 		for i, entry := range profileOfAnn(t, items).Form.Fights {
-			reviewed, err := review.Coach{}.Review(t.Context(), items[i].Record)
+			reviewed, err := review.Of(t.Context(), coach.Coach{}, items[i].Record)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/internal/training"
@@ -91,7 +92,7 @@ func (t *trainer) find() (*training.Finder, error) {
 	progress := screen.NewProgress(t.streams.Err, "looking for mistakes")
 	defer progress.Clear()
 	finder := &training.Finder{Player: t.Player, Patience: t.Patience, Judge: &t.judge, Schedule: &t.schedule}
-	finder.Coach = review.Coach{Brief: true, Progress: progress.Set}
+	finder.Coach = coach.Coach{MostWork: review.Brief, Progress: progress.Set}
 	census, err := t.Records(ctx, func(item library.Item) error {
 		progress.Set(finder.Records, unknownTotal)
 		finder.Add(item)

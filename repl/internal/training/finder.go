@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/library"
@@ -19,7 +20,7 @@ import (
 type Finder struct {
 	Player   string        // whose mistakes; "" for those of every seat that a person played
 	Patience time.Duration // once slow reviews have taken so long, no more are begun
-	Coach    review.Coach  // for those
+	Coach    coach.Coach   // for those
 	Judge    *review.Judge
 	Schedule *Schedule
 
@@ -88,7 +89,7 @@ func (f *Finder) Finish(ctx context.Context) error {
 			f.leaveOut(s)
 			continue
 		}
-		mistakes, err := f.Coach.Mistakes(ctx, s.Record)
+		mistakes, err := review.Mistakes(ctx, f.Coach, s.Record)
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/library"
 	"github.com/bout/bout/replays/review"
@@ -99,7 +100,7 @@ goon puncher x4
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &Finder{Patience: time.Hour, Coach: review.Coach{Brief: true}, Schedule: new(Schedule)}
+	f := &Finder{Patience: time.Hour, Coach: coach.Coach{MostWork: review.Brief}, Schedule: new(Schedule)}
 	f.Add(library.Item{Path: "test", Record: r})
 	if err := f.Finish(t.Context()); err != nil {
 		t.Fatal(err)
