@@ -33,6 +33,7 @@ type reply struct {
 	Moves    []string
 	Text     string
 	Position json.RawMessage
+	View     json.RawMessage
 	Waiting  []struct {
 		Name, Team, Asking, Ask string
 		Options                 []string

@@ -75,6 +75,9 @@ func (f *Fight) IsNPC(seat int) bool {
 	if f.cast.playsItself(p, seat) {
 		return true
 	}
+	if f.Record().Tag("NPC") == "" {
+		return false
+	}
 	for _, pair := range slices.Backward(f.Record().NPCs()) {
 		if slices.Contains(engine.Holders(p, pair.Text), seat) {
 			return !scripts.IsPerson(pair.Value)

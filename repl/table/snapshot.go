@@ -2,13 +2,12 @@ package table
 
 import (
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/replays/series"
 )
 
 // A Snapshot is all that a client needs to draw the table and to answer it.
 type Snapshot struct {
 	Position engine.Object // see engine.Snapshot
-	Series   series.Series
+	View     View
 	Asks     []Ask // none while the game master looks back
 	Freedoms []Freedom
 	Lists    engine.Lists // that their forms name
@@ -27,7 +26,7 @@ func (t *Table) Snapshot(who Client) Snapshot {
 	seen := t.SeenBy(who)
 	snapshot := Snapshot{
 		Position: engine.Snapshot(seen.Record().Game, engine.SeenBy(seen.Position(), -1)),
-		Series:   seen.Standing(),
+		View:     t.viewFor(who),
 	}
 	f := t.fight
 	if _, isBlocked := f.Blocked(); !isBlocked && f.Line().Next() != nil {

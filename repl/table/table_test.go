@@ -117,7 +117,7 @@ func TestAMatchOfScriptsPlaysItselfOut(t *testing.T) {
 	}
 	tb.Do(t.Context(), table.Client{}, table.SetMatch(5), "")
 	tb.Do(t.Context(), table.Client{}, table.PlayOn{}, "")
-	winner, isWon := tb.Snapshot(table.Client{}).Series.Winner()
+	winner, isWon := tb.SeenBy(table.Client{}).Standing().Winner()
 	if !isWon || winner.Wins != engine.BestOf(5).Needed() {
 		t.Errorf("got %s", winner.Alias)
 	}

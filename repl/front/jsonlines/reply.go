@@ -22,6 +22,7 @@ type Reply struct {
 	Waiting  []Waiting       `json:"waiting"`
 	Between  []Between       `json:"between"`
 	Lists    engine.Lists    `json:"lists"`
+	View     table.View      `json:"view"`
 }
 
 // An Error is why a request was refused.
@@ -78,6 +79,7 @@ func (r *Reply) observe(update table.Update) {
 // describe adds how the table stands.
 func (r *Reply) describe(snapshot table.Snapshot, seen *table.Fight) {
 	r.Position = snapshot.Position
+	r.View = snapshot.View
 	p := seen.Position()
 	r.addForms(snapshot, p)
 	for _, ask := range snapshot.Asks {
