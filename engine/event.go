@@ -18,27 +18,75 @@ const (
 	Climax
 )
 
+// NoSeat is the seat of something that has none.
+const NoSeat = -1
+
+// A Who is a party to an event. With no name, it is nobody.
+type Who struct {
+	Name string
+	Seat int // at the time of the event
+}
+
+// Seated returns the fighter in a seat.
+func Seated(p Position, seat int) Who { return Who{p.Name(seat), seat} }
+
+// Unseated returns a side, a thing, or a fighter who is joining or leaving the fight.
+func Unseated(name string) Who { return Who{name, NoSeat} }
+
+// IsIn reports whether a fighter still has its seat and its name in a later position.
+func (w Who) IsIn(p Position) bool {
+	return w.Seat != NoSeat && w.Seat < p.Seats() && p.Name(w.Seat) == w.Name
+}
+
 // An Event is something that happened in a fight.
 type Event struct {
-	Kind   string
-	Actor  string
-	Target string
-	Move   string // the card, move, combo or item
-	Amount int
-	Faces  []int
-	Text   string // the same in words; empty if another event tells it
-	Tone   Tone
+	Kind    string
+	Actor   Who
+	Targets []Who
+	Move    string // the card, move, combo or item
+	Amount  int
+	Dice    []Die  // those whose faces are known
+	Text    string // the same in words; empty if another event tells it
+	Tone    Tone
 
-	// These are for a Portrayer's Acts, and are set only where the fields above do not say enough.
-	Dice     []Die    `json:"-"` // the faces with their sizes
-	Fighters []string `json:"-"` // all that it is aimed at, or who finds what is dropped
+	// An event with a Verb is its actor's deed, which a picture shows.
+	Verb  string  // "blocks", "Heavy Strike"
+	Aimed bool    // it goes from the actor to the targets, as a blow does
+	Total int     // what the dice came to, where they add up
+	Card  string  // the rank of a playing card
+	Parts []Event // in place of a Verb: the deeds of others than its actor, or at others than its targets
+}
+
+// Target returns the first of the targets, or nobody.
+func (e Event) Target() Who {
+	if len(e.Targets) == 0 {
+		return Who{}
+	}
+	return e.Targets[0]
+}
+
+// Deeds returns the events that a picture shows. One deed that is told in several sentences comes once.
+func Deeds(events []Event) (deeds []Event) {
+	for i, e := range events {
+		deeds = append(deeds, e.Parts...)
+		goesOn := i > 0 && e.Move != "" && len(e.Dice) == 0 && e.Total == 0 &&
+			events[i-1].Actor == e.Actor && events[i-1].Verb == e.Verb
+		if e.Verb != "" && !goesOn {
+			deeds = append(deeds, e)
+		}
+	}
+	return deeds
 }
 
 // Fields returns the event as JSON and Lua show it.
 func (e Event) Fields() Object {
+	faces := make(List, len(e.Dice))
+	for i, die := range e.Dice {
+		faces[i] = Int(die.Face)
+	}
 	return Object{
-		{"kind", Text(e.Kind)}, {"actor", TextOrNull(e.Actor)}, {"target", TextOrNull(e.Target)},
-		{"move", TextOrNull(e.Move)}, {"amount", Int(e.Amount)}, {"faces", Ints(e.Faces)}, {"text", Text(e.Text)},
+		{"kind", Text(e.Kind)}, {"actor", TextOrNull(e.Actor.Name)}, {"target", TextOrNull(e.Target().Name)},
+		{"move", TextOrNull(e.Move)}, {"amount", Int(e.Amount)}, {"faces", faces}, {"text", Text(e.Text)},
 	}
 }
 
@@ -58,7 +106,7 @@ func (l *Log) TellResult(p Position) {
 	if l == nil {
 		return
 	}
-	l.Tell(Event{Kind: "over", Actor: WinnerName(p), Tone: Climax}, "%s", Verdict(p))
+	l.Tell(Event{Kind: "over", Actor: Unseated(WinnerName(p)), Tone: Climax}, "%s", Verdict(p))
 }
 
 // Verdict says how a fight ended.

@@ -56,7 +56,7 @@ func (s *spar) Apply(a engine.Action, log *engine.Log) engine.Step {
 		return s.next
 	}
 	s.dealt[seat] += int(a)
-	log.Tell(engine.Event{Kind: "blow", Actor: s.Name(seat), Amount: int(a)}, "%s deals %d.", s.Name(seat), a)
+	log.Tell(engine.Event{Kind: "blow", Actor: engine.Seated(s, seat), Amount: int(a)}, "%s deals %d.", s.Name(seat), a)
 	if s.dealt[seat] >= sparGoal {
 		s.End(seat)
 		log.TellResult(s)

@@ -93,7 +93,7 @@ func (h *Hand) resign(seats []int, at int) error {
 		return Illegal(at, "%s is out already", name)
 	}
 	h.State(notation.Act(name, resignWord))
-	h.Log.Tell(Event{Kind: resignWord, Actor: name, Tone: Harm}, "%s resigns.", alias)
+	h.Log.Tell(Event{Kind: resignWord, Actor: Unseated(name), Tone: Harm}, "%s resigns.", alias)
 	if left := sidesLeft(p, seats); len(left) == 1 {
 		p.End(left[0])
 		h.Log.TellResult(p)

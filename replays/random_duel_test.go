@@ -47,9 +47,9 @@ func TestRandomDecksReadBack(t *testing.T) {
 		for _, line := range read.Root.End().Path() {
 			hand := engine.Hand{Log: new(engine.Log)}
 			point.Play(line, &hand)
-			acts := point.Position.(engine.Portrayer).Acts(hand.Log.Events)
+			acts := engine.Deeds(hand.Log.Events)
 			if line.IsMove && len(acts) < 2 {
-				t.Fatalf("%s is portrayed as %v", line.Text, acts)
+				t.Fatalf("%s is drawn as %v", line.Text, acts)
 			}
 		}
 	}

@@ -83,7 +83,7 @@ func (s *state) checkRolled(d deed, log *engine.Log) {
 	s.narrator(log).tellCheck(d)
 	if rages {
 		f.rage = true
-		log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax},
+		log.Tell(engine.Event{Kind: "rage", Actor: s.who(f), Tone: engine.Climax},
 			"%s is out of Clarity and in a Rage: %s.", f.name, f.class.outside)
 	}
 }

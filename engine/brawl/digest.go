@@ -55,8 +55,8 @@ func landedStrikes(events []engine.Event) (length, strikes int) {
 
 // A beating is what a run of strikes did to one hero.
 type beating struct {
-	hero     string
-	strikers []string
+	hero     engine.Who
+	strikers []engine.Who
 	strikes  []int // the damage of each, as it was rolled
 	blocks   int
 	taken    int
@@ -65,7 +65,7 @@ type beating struct {
 
 func (dg digester) digestStrikes(events []engine.Event) []engine.Event {
 	var beatings []*beating
-	beatingOf := func(hero string) *beating {
+	beatingOf := func(hero engine.Who) *beating {
 		i := slices.IndexFunc(beatings, func(b *beating) bool { return b.hero == hero })
 		if i < 0 {
 			i = len(beatings)
@@ -82,7 +82,7 @@ func (dg digester) digestStrikes(events []engine.Event) []engine.Event {
 		case event.Kind == "block":
 			beatingOf(event.Actor).blocks++
 		case event.Kind == "wound":
-			beatingOf(event.Target).add(strike, event)
+			beatingOf(event.Target()).add(strike, event)
 		case event.Kind == "payback": // It is told with its harm, which comes next.
 		case events[i-1].Kind == "payback":
 			event.Text = events[i-1].Text + " " + event.Text
@@ -93,7 +93,7 @@ func (dg digester) digestStrikes(events []engine.Event) []engine.Event {
 	}
 	var told []engine.Event
 	for _, b := range beatings {
-		told = append(told, b.event(dg.shortNames(b.strikers)))
+		told = append(told, b.event(dg.namesOf(b.strikers)))
 	}
 	return append(told, notable...)
 }
@@ -120,14 +120,14 @@ func (b *beating) event(strikers []string) engine.Event {
 	if len(b.strikers) == 1 {
 		verb = "strikes"
 	}
-	text := fmt.Sprintf("%s %s %s: %s. %s ", notation.And(strikers), verb, b.hero, engine.Sum(b.strikes), b.hero)
+	text := fmt.Sprintf("%s %s %s: %s. %s ", notation.And(strikers), verb, b.hero.Name, engine.Sum(b.strikes), b.hero.Name)
 	stopped := sum(b.strikes) - b.taken
 	if b.blocks > 0 {
 		text += fmt.Sprintf("stops %d (%s) and ", stopped, notation.Plural(b.blocks, "block"))
 	} else if stopped > 0 {
 		text += fmt.Sprintf("stops %d and ", stopped)
 	}
-	event := engine.Event{Kind: "wound", Target: b.hero, Amount: b.taken, Tone: engine.Harm}
+	event := engine.Event{Kind: "wound", Targets: []engine.Who{b.hero}, Amount: b.taken, Tone: engine.Harm}
 	event.Text = fmt.Sprintf("%stakes %d%s", text, b.taken, b.ending)
 	if b.taken == 0 {
 		event.Text = text + "takes nothing."
@@ -136,27 +136,16 @@ func (b *beating) event(strikers []string) engine.Event {
 	return event
 }
 
-// shortNames returns some goons' names, with those that are numbered as one range for each kind.
-func (dg digester) shortNames(names []string) []string {
-	var stems []string
-	numbers := map[string][]int{}
-	for _, name := range names {
-		stem := name
-		number := 0
-		seat := slices.IndexFunc(dg.s.fighters, func(f fighter) bool { return f.name == name })
-		if seat >= 0 {
-			stem = dg.s.fighters[seat].stem()
-			number = dg.s.fighters[seat].number
-		}
-		if !slices.Contains(stems, stem) {
-			stems = append(stems, stem)
-		}
-		if number > 0 {
-			numbers[stem] = append(numbers[stem], number)
+// namesOf names some goons in short. Any that have left their seats since are named in full.
+func (dg digester) namesOf(goons []engine.Who) []string {
+	var seats []int
+	var gone []string
+	for _, goon := range goons {
+		if goon.IsIn(dg.s) {
+			seats = append(seats, goon.Seat)
+		} else if !slices.Contains(gone, goon.Name) {
+			gone = append(gone, goon.Name)
 		}
 	}
-	for i, stem := range stems {
-		stems[i] = engine.CrowdName(stem, numbers[stem])
-	}
-	return stems
+	return append(dg.s.shortNames(seats), gone...)
 }

@@ -95,15 +95,15 @@ func (x firing) tell(target, amount int, format string, args ...any) {
 	if x.log == nil {
 		return
 	}
-	event := abilityEvent(&x.s.fighters[x.t.seat], x.a, amount)
+	event := abilityEvent(engine.Seated(x.s, x.t.seat), x.a, amount)
 	if target != none {
-		event.Target = x.s.Name(target)
+		event.Targets = x.s.whom(target)
 	}
-	x.log.Tell(event, "%s's %s: %s", event.Actor, title(x.a.name), fmt.Sprintf(format, args...))
+	x.log.Tell(event, "%s's %s: %s", event.Actor.Name, title(x.a.name), fmt.Sprintf(format, args...))
 }
 
-func abilityEvent(holder *fighter, a *ability, amount int) engine.Event {
-	return engine.Event{Kind: "ability", Actor: holder.name, Move: a.name, Amount: amount, Tone: engine.Climax}
+func abilityEvent(holder engine.Who, a *ability, amount int) engine.Event {
+	return engine.Event{Kind: "ability", Actor: holder, Move: a.name, Amount: amount, Verb: title(a.name), Tone: engine.Climax}
 }
 
 // hurt deals damage that no armor, guard or block lessens, and that draws no answer.

@@ -46,7 +46,7 @@ func (sr setupReader) readHero(args *engine.Args) error {
 }
 
 func tellJoin(f *fighter, log *engine.Log) {
-	event := engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet}
+	event := engine.Event{Kind: "join", Actor: engine.Unseated(f.name), Tone: engine.Quiet}
 	if f.sitsOut {
 		event.Kind = sitOutWord
 		log.Tell(event, "%s the %s sits out.", f.name, title(f.class.name))

@@ -126,7 +126,7 @@ func (s *state) bringBack(hero fighter, log *engine.Log) {
 		hero.freshen()
 	}
 	s.fighters = append(s.fighters, hero)
-	log.Tell(engine.Event{Kind: "join", Actor: hero.name}, "%s returns with %d HP.", hero.name, hero.hp)
+	log.Tell(engine.Event{Kind: "join", Actor: engine.Unseated(hero.name)}, "%s returns with %d HP.", hero.name, hero.hp)
 }
 
 func (sr setupReader) readRebuild(f *fighter, args *engine.Args) error {
@@ -155,7 +155,7 @@ func (sr setupReader) readRebuild(f *fighter, args *engine.Args) error {
 	statement := notation.Act(f.name, rebuildWord, notation.Name(f.class.name))
 	statement.Add(f.skillSettings()...)
 	sr.hand.Declare(statement)
-	sr.hand.Log.Tell(engine.Event{Kind: rebuildWord, Actor: f.name, Move: f.class.name},
+	sr.hand.Log.Tell(engine.Event{Kind: rebuildWord, Actor: sr.s.who(f), Move: f.class.name},
 		"%s is now the %s, with %s HP: %s.", f.name, title(f.class.name), subject{f, sr.s}.hpLook().Detail, f.skillsInWords())
 	return nil
 }

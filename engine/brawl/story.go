@@ -20,6 +20,55 @@ type narrator struct {
 
 func (s *state) narrator(log *engine.Log) narrator { return narrator{s, log} }
 
+// who returns a fighter as a party to an event.
+func (s *state) who(f *fighter) engine.Who {
+	for seat := range s.fighters {
+		if &s.fighters[seat] == f {
+			return engine.Seated(s, seat)
+		}
+	}
+	return engine.Unseated(f.name)
+}
+
+// whom returns fighters and containers as parties to an event.
+func (s *state) whom(targets ...int) []engine.Who {
+	all := make([]engine.Who, len(targets))
+	for i, target := range targets {
+		if target >= firstProp {
+			all[i] = engine.Unseated(s.targetName(target))
+		} else {
+			all[i] = engine.Seated(s, target)
+		}
+	}
+	return all
+}
+
+func (s *state) picked(picks []pick) (all []engine.Who) {
+	for _, p := range picks {
+		all = append(all, s.whom(p.target)...)
+	}
+	return all
+}
+
+// knownDice returns the dice of the roll, without the handfuls of which only the total is known.
+func knownDice(s *state) []engine.Die {
+	var known []engine.Die
+	rest := s.faces
+	for i, h := range s.roll.handfuls {
+		faces := rest[:h.dice]
+		rest = rest[h.dice:]
+		if isTotal(faces) {
+			continue
+		}
+		dice := engine.Rolled(h.sides, faces)
+		if s.roll.deed.kind == check && s.keepsLower(s.roll.deed, i) {
+			dice[slices.Index(faces, slices.Max(faces))].Dropped = true
+		}
+		known = append(known, dice...)
+	}
+	return known
+}
+
 // tellRoll tells a hit, a boost, a strike or a block. Bonus is what abilities add to it.
 func (nr narrator) tellRoll(d deed, bonus int) {
 	if nr.log == nil {
@@ -27,9 +76,14 @@ func (nr narrator) tellRoll(d deed, bonus int) {
 	}
 	f := &nr.s.fighters[d.actor]
 	terms := nr.s.rolledTerms()
-	event := engine.Event{Kind: verbs[d.kind], Actor: f.name, Amount: sum(nr.s.faces), Faces: nr.s.knownFaces()}
-	event.Dice = knownDice(nr.s)
-	event.Fighters = fighterNames(nr.s, nr.s.aimed)
+	event := engine.Event{Kind: verbs[d.kind], Actor: nr.s.who(f), Dice: knownDice(nr.s), Verb: verbs[d.kind] + "s"}
+	event.Amount = sum(nr.s.faces)
+	if d.kind == hit || d.kind == strike {
+		event.Amount = nr.s.blow.damage
+		event.Targets = nr.s.picked(nr.s.aimed)
+		event.Aimed = true
+	}
+	event.Total = event.Amount
 	var names, items []string
 	for _, p := range nr.s.aimed {
 		names = append(names, nr.s.targetName(p.target))
@@ -45,26 +99,25 @@ func (nr narrator) tellRoll(d deed, bonus int) {
 	}
 	switch d.kind {
 	case hit:
-		event.Target = names[0]
-		event.Amount = nr.s.blow.damage
+		if !slices.ContainsFunc(nr.s.aimed, func(p pick) bool { return p.target < firstProp }) {
+			event.Verb += " " + names[0] // A container has no seat to point at.
+		}
 		nr.log.Tell(event, "%s hits %s%s: %s.", f.name, notation.And(names), with, sumWith(terms, bonus))
 	case boost:
 		nr.log.Tell(event, "%s boosts by %s: the hit is %d.", f.name, engine.Sum(terms), nr.s.blow.damage)
 	case block:
-		event.Target = nr.s.Name(nr.s.striker)
+		event.Targets = nr.s.whom(nr.s.striker)
 		nr.log.Tell(event, "%s blocks %s%s: %d gets through.", f.name, engine.Sum(terms), with, f.incoming)
 	case strike:
 		how := "strikes"
 		if nr.s.phase == retaliating {
 			how = "strikes back at"
 		}
-		event.Target = names[0]
-		event.Amount = nr.s.blow.damage
 		nr.log.Tell(event, "%s %s %s: %s.", f.name, how, notation.And(names), sumWith(terms, f.kind.plus, bonus))
 	}
 	if d.weapon && f.weapon == none {
 		broken := nr.s.roll.handfuls[weaponHandful].word
-		event := engine.Event{Kind: "break", Actor: f.name, Move: broken, Tone: engine.Quiet}
+		event := engine.Event{Kind: "break", Actor: nr.s.who(f), Move: broken, Tone: engine.Quiet}
 		nr.log.Tell(event, "The %s breaks.", broken)
 	}
 }
@@ -105,7 +158,7 @@ func (nr narrator) tellHarm(by source, target, damage, taken int) {
 		return
 	}
 	name := nr.s.targetName(target)
-	event := engine.Event{Kind: "damage", Actor: nr.s.Name(by.seat), Target: name, Amount: taken}
+	event := engine.Event{Kind: "damage", Actor: engine.Seated(nr.s, by.seat), Targets: nr.s.whom(target), Amount: taken}
 	text := fmt.Sprintf("%s takes %d%s", name, taken, nr.causeInWords(by))
 	if taken < damage {
 		text += fmt.Sprintf(" (%d less armor)", damage)
@@ -139,7 +192,8 @@ func (nr narrator) tellWound(by source, f *fighter, damage int, guarded bool) {
 	if nr.log == nil {
 		return
 	}
-	event := engine.Event{Kind: "wound", Actor: nr.s.Name(by.seat), Target: f.name, Amount: damage, Tone: engine.Harm}
+	event := engine.Event{Kind: "wound", Actor: engine.Seated(nr.s, by.seat), Amount: damage, Tone: engine.Harm}
+	event.Targets = []engine.Who{nr.s.who(f)}
 	remark := nr.causeInWords(by)
 	if guarded {
 		remark = " (less, in a Rage)"
@@ -157,38 +211,40 @@ func (nr narrator) tellWound(by source, f *fighter, damage int, guarded bool) {
 
 func (nr narrator) tellPayback(by, target, damage int) {
 	if nr.log != nil {
-		event := engine.Event{Kind: "payback", Actor: nr.s.Name(by), Target: nr.s.Name(target), Amount: damage}
-		nr.log.Tell(event, "%s deals it back.", event.Actor)
+		event := engine.Event{
+			Kind: "payback", Actor: engine.Seated(nr.s, by), Targets: nr.s.whom(target), Amount: damage,
+			Verb: "deals it back", Aimed: true,
+		}
+		nr.log.Tell(event, "%s deals it back.", event.Actor.Name)
 	}
 }
 
 func (nr narrator) tellRage(f *fighter) {
 	if nr.log != nil && f.standing() {
-		nr.log.Tell(engine.Event{Kind: "rage", Actor: f.name, Tone: engine.Climax},
+		nr.log.Tell(engine.Event{Kind: "rage", Actor: nr.s.who(f), Tone: engine.Climax},
 			"%s is in a Rage: %s.", f.name, nr.s.rageInWords(f.class))
 	}
 }
 
 func (nr narrator) tellKick(f *fighter) {
 	if nr.log != nil {
-		event := engine.Event{Kind: "kick", Actor: f.name, Amount: nr.s.blow.damage, Tone: engine.Climax}
-		event.Fighters = fighterNames(nr.s, nr.s.aimed)
+		event := engine.Event{Kind: "kick", Actor: nr.s.who(f), Amount: nr.s.blow.damage, Tone: engine.Climax}
 		for _, a := range nr.s.abilitiesOf(f, nr.s.blow.weapon) {
 			if a.split && a.stockWords == "" && a.fires(onHit, f.factsWith(nr.s.blow.dice)) {
 				event.Move = a.name
 			}
 		}
-		nr.log.Tell(event, "%s!", kickName(event))
+		name := title(cmp.Or(event.Move, "Dragon Kick"))
+		// Programs are told of each target by its damage.
+		event.Parts = []engine.Event{{Actor: event.Actor, Targets: nr.s.picked(nr.s.aimed), Verb: name, Aimed: true}}
+		nr.log.Tell(event, "%s!", name)
 	}
 }
 
-// kickName returns the name of the ability that split a hit.
-func kickName(kick engine.Event) string { return title(cmp.Or(kick.Move, "Dragon Kick")) }
-
 func (nr narrator) tellShift(f *fighter) {
 	if nr.log != nil {
-		nr.log.Tell(engine.Event{Kind: "shift", Actor: f.name, Faces: slices.Clone(nr.s.entering)},
-			"The dice will enter the Meter as %s.", notation.PrintFaces(nr.s.entering))
+		event := engine.Event{Kind: "shift", Actor: nr.s.who(f), Dice: engine.Rolled(6, nr.s.entering), Verb: "shifts dice"}
+		nr.log.Tell(event, "The dice will enter the Meter as %s.", notation.PrintFaces(nr.s.entering))
 	}
 }
 
@@ -196,10 +252,10 @@ func (nr narrator) tellCombo(f *fighter, d deed) {
 	if nr.log != nil {
 		c := nr.s.combos[d.combo]
 		event := engine.Event{
-			Kind: "combo", Actor: f.name, Target: nr.s.Name(d.target), Move: c.name,
-			Amount: f.comboDamage(c), Faces: c.form(d.form).faces(), Tone: engine.Climax,
+			Kind: "combo", Actor: nr.s.who(f), Targets: append(nr.s.whom(d.target), nr.s.picked(nr.s.picks)...),
+			Move: c.name, Amount: f.comboDamage(c), Tone: engine.Climax,
+			Dice: engine.Rolled(6, c.form(d.form).faces()), Verb: title(c.name), Aimed: true,
 		}
-		event.Fighters = append([]string{event.Target}, fighterNames(nr.s, nr.s.picks)...)
 		nr.log.Tell(event, "%s spends %s: %s!", f.name, c.form(d.form), title(c.name))
 	}
 }
@@ -210,7 +266,7 @@ func (nr narrator) tellCombosGained(f *fighter, before meter) {
 	}
 	for _, c := range nr.s.combos {
 		if nr.s.mayCombo(f, c) && c.firstForm(before) == none {
-			nr.log.Tell(engine.Event{Kind: "ready", Actor: f.name, Move: c.name, Tone: engine.Climax},
+			nr.log.Tell(engine.Event{Kind: "ready", Actor: nr.s.who(f), Move: c.name, Tone: engine.Climax},
 				"%s can play %s: %d damage to %s.", f.name, c.name, c.damage, notation.Plural(c.targets, "goon"))
 		}
 	}
@@ -218,29 +274,29 @@ func (nr narrator) tellCombosGained(f *fighter, before meter) {
 
 func (nr narrator) tellWait(f *fighter) {
 	if nr.log != nil {
-		nr.log.Tell(engine.Event{Kind: "wait", Actor: f.name, Tone: engine.Quiet}, "%s waits.", f.name)
+		nr.log.Tell(engine.Event{Kind: "wait", Actor: nr.s.who(f), Verb: "waits", Tone: engine.Quiet}, "%s waits.", f.name)
 	}
 }
 
 // tellStunned says what a stun costs a fighter who stands.
 func (nr narrator) tellStunned(f *fighter, loss string) {
 	if nr.log != nil && f.standing() {
-		nr.log.Tell(engine.Event{Kind: "stunned", Actor: f.name}, "%s is stunned and %s.", f.name, loss)
+		nr.log.Tell(engine.Event{Kind: "stunned", Actor: nr.s.who(f)}, "%s is stunned and %s.", f.name, loss)
 	}
 }
 
 func (nr narrator) tellGrab(f *fighter) {
 	if nr.log != nil {
 		w := nr.s.weapons[f.weapon]
-		nr.log.Tell(engine.Event{Kind: "grab", Actor: f.name, Move: w.name}, "%s grabs the %s: +d%d, %s.",
-			f.name, w.name, w.die, notation.Plural(f.uses, "use"))
+		event := engine.Event{Kind: "grab", Actor: nr.s.who(f), Move: w.name, Verb: "grabs the " + w.name}
+		nr.log.Tell(event, "%s grabs the %s: +d%d, %s.", f.name, w.name, w.die, notation.Plural(f.uses, "use"))
 	}
 }
 
 func (nr narrator) tellKeep(f *fighter) {
 	if nr.log != nil {
-		nr.log.Tell(engine.Event{Kind: "keep", Actor: f.name, Faces: f.kept.faces()}, "%s keeps %s in the Meter.",
-			f.name, f.kept)
+		event := engine.Event{Kind: "keep", Actor: nr.s.who(f), Dice: engine.Rolled(6, f.kept.faces()), Verb: "keeps dice"}
+		nr.log.Tell(event, "%s keeps %s in the Meter.", f.name, f.kept)
 	}
 }
 
@@ -255,18 +311,22 @@ func (nr narrator) tellDrop(container, item int) {
 	if nr.log == nil {
 		return
 	}
-	event := engine.Event{Kind: "drop", Actor: nr.s.targetName(container), Move: nr.s.dropName(item)}
-	event.Faces = slices.Clone(nr.s.faces)
-	event.Fighters = []string{nr.s.Name(nr.s.attacker)}
-	nr.log.Tell(event, "%s drops a %s.", event.Actor, event.Move)
+	event := engine.Event{Kind: "drop", Actor: engine.Unseated(nr.s.targetName(container)), Move: nr.s.dropName(item)}
+	event.Dice = engine.Rolled(6, nr.s.faces)
+	event.Parts = []engine.Event{{Actor: engine.Seated(nr.s, nr.s.attacker), Dice: event.Dice, Verb: "finds a " + event.Move}}
+	nr.log.Tell(event, "%s drops a %s.", event.Actor.Name, event.Move)
 }
 
 func (nr narrator) tellHeal(d deed, gained int) {
 	if nr.log != nil {
 		f := &nr.s.fighters[d.target]
-		event := engine.Event{Kind: "heal", Actor: nr.s.Name(d.actor), Target: f.name, Amount: gained}
-		event.Tone = engine.Gain
-		event.Faces = slices.Clone(nr.s.faces)
+		event := engine.Event{
+			Kind: "heal", Actor: engine.Seated(nr.s, d.actor), Targets: nr.s.whom(d.target), Amount: gained, Tone: engine.Gain,
+			Dice: engine.Rolled(6, nr.s.faces), Verb: "gives the turkey to " + f.name, Total: turkeyBonus + sum(nr.s.faces),
+		}
+		if d.actor == d.target {
+			event.Verb = "eats the turkey"
+		}
 		nr.log.Tell(event,
 			"The turkey is worth %s: %s has %d HP.", engine.Sum([]int{turkeyBonus, nr.s.faces[0]}), f.name, f.hp)
 	}
@@ -293,14 +353,15 @@ func (nr narrator) tellCheck(d deed) {
 		faces = faces[h.dice:]
 	}
 	total, complication := nr.s.checkResult()
-	event := engine.Event{Kind: "check", Actor: nr.s.Name(d.actor), Amount: total, Tone: engine.Harm}
-	event.Faces = nr.s.knownFaces()
-	event.Dice = knownDice(nr.s)
+	event := engine.Event{
+		Kind: "check", Actor: engine.Seated(nr.s, d.actor), Amount: total, Tone: engine.Harm,
+		Dice: knownDice(nr.s), Verb: "tests a skill", Total: total,
+	}
 	if total >= d.difficulty {
 		event.Tone = engine.Gain
 	}
 	nr.log.Tell(event, "%s rolls %s: %d against %d, %s.",
-		event.Actor, strings.Join(parts, ", "), total, d.difficulty, checkInWords(total >= d.difficulty, complication))
+		event.Actor.Name, strings.Join(parts, ", "), total, d.difficulty, checkInWords(total >= d.difficulty, complication))
 }
 
 // tellEdges names the abilities that change a blow.
@@ -311,7 +372,7 @@ func (nr narrator) tellEdges(by source, on event) {
 	f := &nr.s.fighters[by.seat]
 	for _, a := range nr.s.abilitiesOf(f, by.weapon) {
 		if a.stockWords == "" && a.edge != (edge{}) && a.fires(on, f.factsWith(by.dice)) {
-			nr.log.Tell(abilityEvent(f, a, a.damage), "%s's %s: %s.",
+			nr.log.Tell(abilityEvent(engine.Seated(nr.s, by.seat), a, a.damage), "%s's %s: %s.",
 				f.name, title(a.name), notation.And(a.edgeInWords()))
 		}
 	}

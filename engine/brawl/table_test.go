@@ -60,7 +60,7 @@ func TestATotalInventsNoFaces(t *testing.T) {
 	if err != nil || written != line {
 		t.Fatalf("got %q, %v", written, err)
 	}
-	if hit := h.Log.Events[0]; !slices.Equal(hit.Faces, []int{3}) || hit.Amount != 10 {
+	if hit := h.Log.Events[0]; !slices.Equal(hit.Dice, engine.Rolled(6, []int{3})) || hit.Amount != 10 {
 		t.Errorf("got %+v", hit)
 	}
 }

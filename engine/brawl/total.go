@@ -59,19 +59,6 @@ func (s *state) rolledTerms() []int {
 	return slices.DeleteFunc(slices.Clone(s.faces), func(face int) bool { return face == 0 })
 }
 
-// knownFaces returns the faces of the roll, without the handfuls of which only the total is known.
-func (s *state) knownFaces() []int {
-	var known []int
-	rest := s.faces
-	for _, h := range s.roll.handfuls {
-		if !isTotal(rest[:h.dice]) {
-			known = append(known, rest[:h.dice]...)
-		}
-		rest = rest[h.dice:]
-	}
-	return known
-}
-
 // refuseTotal refuses a total where faces are named and not rolled.
 func refuseTotal(arg notation.Arg) error {
 	if arg.Total == 0 {

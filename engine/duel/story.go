@@ -2,7 +2,6 @@ package duel
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -26,30 +25,19 @@ func (n narrator) tellRound(log *engine.Log) {
 	}
 	if n.why == rolledAgain {
 		event := engine.Event{Kind: "reroll", Tone: engine.Quiet}
-		event.Dice = slices.Concat(rolledDice(n.state, 0), rolledDice(n.state, 1))
+		event.Parts = []engine.Event{n.cardEvent(0), n.cardEvent(1)}
 		log.Tell(event, "%s, %s: equal, roll again.", halves[0], halves[1])
 		return
 	}
-	for i, c := range n.chosen {
-		event := engine.Event{Kind: "card", Actor: n.Name(i), Target: n.Name(1 - i), Move: n.cards[c].code}
-		if n.why != standoff {
-			event.Amount = n.kept[i]
-			event.Faces = slices.Clone(n.faces[i][:n.rolled[i]])
-			event.Dice = rolledDice(n.state, i)
-		}
-		if i == 0 {
-			log.Tell(event, "%s vs %s.", halves[0], halves[1])
-		} else {
-			log.Events = append(log.Events, event)
-		}
-	}
+	log.Tell(n.cardEvent(0), "%s vs %s.", halves[0], halves[1])
+	log.Events = append(log.Events, n.cardEvent(1))
 	event := engine.Event{Kind: "round", Tone: engine.Quiet}
 	if n.why != standoff && n.why != bothFailed {
 		event.Tone = engine.Harm
 	}
 	if n.why != standoff && n.why != bothFailed && n.why != traded {
-		event.Actor = n.Name(n.seat)
-		event.Target = n.Name(1 - n.seat)
+		event.Actor = engine.Seated(n.state, n.seat)
+		event.Targets = []engine.Who{engine.Seated(n.state, 1-n.seat)}
 		event.Move = n.shown(n.seat).code
 		event.Amount = n.kept[n.seat]
 		if !n.shown(n.seat).attack {
@@ -57,6 +45,23 @@ func (n narrator) tellRound(log *engine.Log) {
 		}
 	}
 	log.Tell(event, "%s%s", n.verdictInWords(), n.stepsInWords())
+}
+
+// cardEvent returns a seat's card with its roll. It is aimed if it is an attack that connects.
+func (n narrator) cardEvent(seat int) engine.Event {
+	c := n.shown(seat)
+	event := engine.Event{
+		Kind: "card", Actor: engine.Seated(n.state, seat), Targets: []engine.Who{engine.Seated(n.state, 1-seat)},
+		Move: c.code, Verb: c.name, Card: n.chosen[seat].rank(),
+	}
+	if n.why == standoff {
+		return event
+	}
+	event.Amount = n.kept[seat]
+	event.Dice = rolledDice(n.state, seat)
+	succeeds := n.why == traded || n.why != rolledAgain && n.why != bothFailed && seat == n.seat
+	event.Aimed = c.attack && succeeds
+	return event
 }
 
 func (n narrator) verdictInWords() string {

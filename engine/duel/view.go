@@ -44,9 +44,6 @@ func (s *state) caption() string {
 	return fmt.Sprintf("Round %d", s.round)
 }
 
-// A view puts a position into words, fields and pictures. It changes nothing.
-type view struct{ *state }
-
 func (s *state) Asking() string {
 	if s.next.Need == engine.Secret {
 		return "card"

@@ -71,9 +71,9 @@ func (o occasion) tell(s *state, a *ability, done effects, log *engine.Log) {
 	if log == nil {
 		return
 	}
-	event := engine.Event{Kind: "ability", Actor: s.Name(o.holder), Move: a.name}
+	event := engine.Event{Kind: "ability", Actor: engine.Seated(s, o.holder), Move: a.name}
 	if o.other != nobody {
-		event.Target = s.Name(o.other)
+		event.Targets = []engine.Who{engine.Seated(s, o.other)}
 	}
 	var parts []string
 	if a.damage != 0 {
@@ -86,16 +86,16 @@ func (o occasion) tell(s *state, a *ability, done effects, log *engine.Log) {
 		parts = append(parts, fmt.Sprintf("the foes lose %d endurance in all", done.drain))
 	} else if a.drain > 0 {
 		left := s.fighters[o.other].endurance
-		parts = append(parts, fmt.Sprintf("%s loses %d endurance (%d left)", event.Target, done.drain, left))
+		parts = append(parts, fmt.Sprintf("%s loses %d endurance (%d left)", s.Name(o.other), done.drain, left))
 	}
 	if a.regain > 0 {
 		now := s.fighters[o.holder].endurance
-		parts = append(parts, fmt.Sprintf("%s regains %d endurance (now %d)", event.Actor, done.regain, now))
+		parts = append(parts, fmt.Sprintf("%s regains %d endurance (now %d)", event.Actor.Name, done.regain, now))
 	}
 	if a.note != "" {
 		parts = append(parts, a.note)
 	}
-	log.Tell(event, "%s", sentence(event.Actor+"'s "+a.name, parts))
+	log.Tell(event, "%s", sentence(event.Actor.Name+"'s "+a.name, parts))
 }
 
 // actingIn returns the abilities that may fire when a fighter makes a move.

@@ -115,7 +115,7 @@ func (f *fighter) rebuild(defined []*ability, args *engine.Args, written *notati
 		}
 	}
 	written.Add(settings...)
-	log.Tell(engine.Event{Kind: "rebuild", Actor: f.name}, "%s's whole build is now %s.",
+	log.Tell(engine.Event{Kind: "rebuild", Actor: engine.Unseated(f.name)}, "%s's whole build is now %s.",
 		f.name, notation.Print(notation.Clause{Args: settings}))
 	return nil
 }
@@ -126,7 +126,8 @@ func (r reader) sitOut(i, at int) error {
 	if f.sitsOut || i >= len(r.fighters) {
 		return engine.Illegal(at, "%s sits out already", f.name)
 	}
-	r.hand.Log.Tell(engine.Event{Kind: "sit-out", Actor: f.name}, "%s sits out, and keeps what they carry.", f.name)
+	r.hand.Log.Tell(engine.Event{Kind: "sit-out", Actor: engine.Unseated(f.name)},
+		"%s sits out, and keeps what they carry.", f.name)
 	if r.phase == finished {
 		f.sitsOut = true
 		return nil
@@ -141,7 +142,7 @@ func (r reader) comeBack(i, at int) error {
 	if !f.sitsOut && i < len(r.fighters) {
 		return engine.Illegal(at, "%s is not sitting out", f.name)
 	}
-	r.hand.Log.Tell(engine.Event{Kind: "return", Actor: f.name}, "%s returns.", f.name)
+	r.hand.Log.Tell(engine.Event{Kind: "return", Actor: engine.Unseated(f.name)}, "%s returns.", f.name)
 	if f.sitsOut {
 		f.sitsOut = false
 		return nil

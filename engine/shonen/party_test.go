@@ -19,7 +19,7 @@ func TestTotals(t *testing.T) {
 	})
 	table := enginetest.Play(t, Game(), "", cast+"\nKaito Jab (1,1); Kaito Comet (=4)")
 	last := table.Log.Events[len(table.Log.Events)-1]
-	if last.Amount != 4 || len(last.Faces) != 0 {
+	if last.Amount != 4 || len(last.Dice) != 0 {
 		t.Errorf("got %+v, want an amount of 4 and no faces", last)
 	}
 }

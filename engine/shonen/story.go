@@ -2,7 +2,6 @@ package shonen
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -15,8 +14,18 @@ type narrator struct {
 	log *engine.Log // may be nil
 }
 
+// who returns a fighter as a party to an event.
+func (s *state) who(f *fighter) engine.Who {
+	for seat := range s.fighters {
+		if &s.fighters[seat] == f {
+			return engine.Seated(s, seat)
+		}
+	}
+	return engine.Unseated(f.name)
+}
+
 func (n narrator) tellJoin(f *fighter) {
-	n.log.Tell(engine.Event{Kind: "join", Actor: f.name, Tone: engine.Quiet},
+	n.log.Tell(engine.Event{Kind: "join", Actor: n.who(f), Tone: engine.Quiet},
 		"%s joins team %s with toughness %d.", f.name, n.teams[f.side], f.toughness())
 }
 
@@ -27,17 +36,20 @@ func (n narrator) tellMove(d deed) {
 	f := &n.fighters[d.actor]
 	m := &f.moves[d.n]
 	event := engine.Event{
-		Kind:   moveKinds[m.kind].name,
-		Actor:  f.name,
-		Target: n.Name(n.blow.target),
-		Move:   m.name,
-		Amount: n.total,
-		Faces:  slices.Clone(n.faces),
+		Kind:    moveKinds[m.kind].name,
+		Actor:   n.who(f),
+		Targets: []engine.Who{engine.Seated(n.state, n.blow.target)},
+		Move:    m.name,
+		Amount:  n.total,
+		Dice:    engine.Rolled(6, n.faces),
+		Verb:    m.name,
+		Aimed:   m.kind != defense,
+		Total:   n.total,
 	}
 	what := [...]string{
-		attack:  "attacks " + event.Target,
+		attack:  "attacks " + event.Target().Name,
 		defense: "defends",
-		hinder:  "hinders " + event.Target,
+		hinder:  "hinders " + event.Target().Name,
 	}[m.kind]
 	n.log.Tell(event, "%s %s with %s: %s (%d endurance left).", f.name, what, m.name, n.rollInWords(), f.endurance)
 }
@@ -77,7 +89,8 @@ func (n narrator) tellLanding(effect int) {
 	if b.pierce > 0 && b.blocked > 0 {
 		sum = fmt.Sprintf("The defense of %d, less %d pierced, stops %d: %s", b.blocked, b.pierce, b.stopped(), sum)
 	}
-	event := engine.Event{Kind: "hurt", Actor: n.Name(b.actor), Target: target.name, Amount: effect}
+	event := engine.Event{Kind: "hurt", Actor: engine.Seated(n.state, b.actor), Amount: effect}
+	event.Targets = []engine.Who{engine.Seated(n.state, b.target)}
 	if effect > 0 {
 		event.Tone = engine.Harm
 	}
@@ -90,15 +103,21 @@ func (n narrator) tellLanding(effect int) {
 }
 
 func (n narrator) tellEscalate(f *fighter, times int) {
-	if n.log != nil {
-		n.log.Tell(engine.Event{Kind: "escalate", Actor: f.name, Amount: times, Tone: engine.Gain},
-			"%s escalates: toughness %d, +%s on every move.", f.name, f.toughness(), notation.Plural(f.boosts, "die"))
+	if n.log == nil {
+		return
 	}
+	event := engine.Event{Kind: "escalate", Actor: n.who(f), Amount: times, Verb: "escalates", Tone: engine.Gain}
+	if times > 1 {
+		event.Verb = fmt.Sprintf("escalates %d times", times)
+	}
+	n.log.Tell(event, "%s escalates: toughness %d, +%s on every move.",
+		f.name, f.toughness(), notation.Plural(f.boosts, "die"))
 }
 
 func (n narrator) tellSuccumb(f *fighter) {
 	if n.log != nil {
-		n.log.Tell(engine.Event{Kind: "succumb", Actor: f.name, Tone: engine.Harm}, "%s succumbs.", f.name)
+		n.log.Tell(engine.Event{Kind: "succumb", Actor: n.who(f), Verb: "succumbs", Tone: engine.Harm},
+			"%s succumbs.", f.name)
 	}
 }
 
@@ -106,7 +125,7 @@ func (n narrator) tellPay(f *fighter, amount int) {
 	if n.log == nil {
 		return
 	}
-	event := engine.Event{Kind: "pay", Actor: f.name, Amount: amount}
+	event := engine.Event{Kind: "pay", Actor: n.who(f), Amount: amount, Verb: "pays debt"}
 	if f.debt == 0 {
 		n.log.Tell(event, "%s pays off a debt of %d.", f.name, amount)
 	} else {
@@ -118,27 +137,40 @@ func (n narrator) tellPass(d deed) {
 	if n.log == nil {
 		return
 	}
-	event := engine.Event{Kind: "pass", Actor: n.Name(d.actor), Target: n.Name(d.target), Tone: engine.Quiet}
+	from := engine.Seated(n.state, d.actor)
+	to := engine.Seated(n.state, d.target)
+	event := engine.Event{Kind: "pass", Actor: from, Targets: []engine.Who{to}, Verb: "goes on", Tone: engine.Quiet}
+	if to != from {
+		event.Verb = "passes"
+		event.Aimed = true
+	}
 	if n.isFoe(d.actor, d.target) {
 		event.Kind = "turnover"
-		n.log.Tell(event, "Turnover: %s has the initiative, and all regain endurance.", event.Target)
+		n.log.Tell(event, "Turnover: %s has the initiative, and all regain endurance.", to.Name)
 	} else {
-		n.log.Tell(event, "%s passes to %s. The cost to beat is %d.", event.Actor, event.Target, n.combo)
+		n.log.Tell(event, "%s passes to %s. The cost to beat is %d.", from.Name, to.Name, n.combo)
 	}
 }
 
 func (n narrator) tellFallout(f *fighter) {
-	if n.log != nil {
-		n.log.Tell(engine.Event{Kind: "fallout", Actor: f.name, Amount: f.fallout, Faces: slices.Clone(n.faces)},
-			"Fallout for %s, %s: %s.", f.name, n.rollInWords(), bands[bandOf(f.fallout)].text)
+	if n.log == nil {
+		return
 	}
+	event := engine.Event{
+		Kind: "fallout", Actor: n.who(f), Amount: f.fallout,
+		Dice: engine.Rolled(6, n.faces), Verb: "rolls fallout", Total: f.fallout,
+	}
+	n.log.Tell(event, "Fallout for %s, %s: %s.", f.name, n.rollInWords(), bands[bandOf(f.fallout)].text)
 }
 
 func (n narrator) tellScar(f *fighter) {
 	if n.log == nil {
 		return
 	}
-	event := engine.Event{Kind: "scar", Actor: f.name, Amount: f.scar, Faces: []int{f.scar}, Tone: engine.Harm}
+	event := engine.Event{
+		Kind: "scar", Actor: n.who(f), Amount: f.scar, Tone: engine.Harm,
+		Dice: engine.Rolled(6, []int{f.scar}), Verb: "is scarred", Total: f.scar,
+	}
 	if f.dead() {
 		n.log.Tell(event, "%s loses %d toughness, has none left, and dies.", f.name, f.scar)
 	} else {
@@ -148,7 +180,7 @@ func (n narrator) tellScar(f *fighter) {
 
 func (n narrator) tellLeave(f *fighter) {
 	if n.log != nil {
-		n.log.Tell(engine.Event{Kind: "leave", Actor: f.name}, "%s leaves the story.", f.name)
+		n.log.Tell(engine.Event{Kind: "leave", Actor: n.who(f)}, "%s leaves the story.", f.name)
 	}
 }
 

@@ -111,32 +111,31 @@ func (g *gallery) intern(l look) int {
 	return len(g.Looks) - 1
 }
 
-// An act is an engine.Act with seats in place of names.
-type act struct {
-	engine.Act
-	Actor   int   `json:"actor"`
-	Targets []int `json:"targets,omitempty"`
+// A deed is what the page draws of an event that has a verb.
+type deed struct {
+	Actor   int          `json:"actor"`
+	Verb    string       `json:"verb"`
+	Targets []int        `json:"targets,omitempty"` // those that an arrow points at
+	Card    string       `json:"card,omitempty"`
+	Dice    []engine.Die `json:"dice,omitempty"`
+	Total   int          `json:"total,omitempty"`
 }
 
-func actsOf(p engine.Position, events []engine.Event) (acts []act) {
-	seatOf := map[string]int{}
-	for seat := range p.Seats() {
-		seatOf[p.Name(seat)] = seat
-	}
-	for _, named := range portrayerOf(p).Acts(events) {
-		actor, present := seatOf[named.Actor]
-		if !present {
-			continue // The same line renamed it, or started a fight without it.
+// deedsOf returns the deeds of a move, for the position after it.
+func deedsOf(p engine.Position, events []engine.Event) (deeds []deed) {
+	for _, e := range engine.Deeds(events) {
+		if !e.Actor.IsIn(p) {
+			continue // The same line renamed it, or started another fight.
 		}
-		seated := act{Act: named, Actor: actor}
-		for _, name := range named.Targets {
-			if target, present := seatOf[name]; present {
-				seated.Targets = append(seated.Targets, target)
+		drawn := deed{Actor: e.Actor.Seat, Verb: e.Verb, Card: e.Card, Dice: e.Dice, Total: e.Total}
+		for _, target := range e.Targets {
+			if e.Aimed && target.IsIn(p) {
+				drawn.Targets = append(drawn.Targets, target.Seat)
 			}
 		}
-		acts = append(acts, seated)
+		deeds = append(deeds, drawn)
 	}
-	return acts
+	return deeds
 }
 
 // castInWords returns a line for each side, as in "goons: Boss, 12 × Puncher".
@@ -171,15 +170,3 @@ func castInWords(p engine.Position) (lines []string) {
 	}
 	return lines
 }
-
-func portrayerOf(p engine.Position) engine.Portrayer {
-	if portrayer, ok := p.(engine.Portrayer); ok {
-		return portrayer
-	}
-	return namesOnly{}
-}
-
-// namesOnly portrays a game that has no pictures of its own.
-type namesOnly struct{}
-
-func (namesOnly) Acts([]engine.Event) []engine.Act { return nil }

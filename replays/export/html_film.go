@@ -35,7 +35,7 @@ type frame struct {
 	Caption  string   `json:"caption,omitempty"`
 	Seats    int      `json:"seats"`
 	Changes  []change `json:"changes,omitempty"` // the fighters that differ from the parent's
-	Acts     []act    `json:"acts,omitempty"`
+	Deeds    []deed   `json:"acts,omitempty"`
 	Chance   *chance  `json:"chance,omitempty"`
 
 	Lines      []*replays.Node `json:"-"`
@@ -152,7 +152,7 @@ func (film *film) recordBoard(f *frame, p engine.Position, events []engine.Event
 	f.Seats = p.Seats()
 	view := p.View()
 	f.cast, f.Changes = film.compare(p, view, before)
-	f.Acts = actsOf(p, events)
+	f.Deeds = deedsOf(p, events)
 	f.Caption = view.Caption
 	if engine.IsOver(p) && len(f.Lines) > 0 {
 		f.Caption = engine.Verdict(p)

@@ -6,59 +6,6 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// Acts implements engine.Portrayer.
-func (s *state) Acts(events []engine.Event) []engine.Act {
-	var acts []engine.Act
-	for _, event := range events {
-		act := actOf(event)
-		if act.Verb != "" {
-			acts = append(acts, act)
-		}
-	}
-	return acts
-}
-
-// actOf returns an act with no verb for an event that is nobody's deed.
-func actOf(event engine.Event) engine.Act {
-	act := engine.Act{Actor: event.Actor}
-	switch event.Kind {
-	case "attack", "hinder":
-		act = rolledAct(event, event.Move)
-		act.Targets = []string{event.Target}
-	case "defense":
-		act = rolledAct(event, event.Move)
-	case "fallout":
-		act = rolledAct(event, "rolls fallout")
-	case "scar":
-		act = rolledAct(event, "is scarred")
-	case "escalate":
-		act.Verb = "escalates"
-		if event.Amount > 1 {
-			act.Verb = fmt.Sprintf("escalates %d times", event.Amount)
-		}
-	case "succumb":
-		act.Verb = "succumbs"
-	case "pay":
-		act.Verb = "pays debt"
-	case "pass", "turnover":
-		act.Verb = "goes on"
-		if event.Target != event.Actor {
-			act.Verb = "passes"
-			act.Targets = []string{event.Target}
-		}
-	}
-	return act
-}
-
-func rolledAct(event engine.Event, verb string) engine.Act {
-	act := engine.Act{Actor: event.Actor, Verb: verb, Total: event.Amount}
-	for _, face := range event.Faces {
-		act.Dice = append(act.Dice, engine.Die{Sides: 6, Face: face})
-	}
-	return act
-}
-
-// Legend implements engine.Portrayer.
 func (s *state) Legend() []engine.Term {
 	escalate := "Answer a hurt by powering up: 1 more toughness, and 1 more die on every move"
 	if s.mostHeld < maxEscalations {

@@ -10,25 +10,27 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// actsInWords writes acts as in "P1 Throw [Q] d8:3 d8:5x =3 >P2", where x marks a dropped die.
-func actsInWords(acts []engine.Act) string {
+// deedsInWords writes deeds as in "P1 Throw [Q] d8:3 d8:5x =3 >P2", where x marks a dropped die.
+func deedsInWords(events []engine.Event) string {
 	var all []string
-	for _, act := range acts {
-		text := act.Actor + " " + act.Verb
-		if act.Card != "" {
-			text += " [" + act.Card + "]"
+	for _, deed := range engine.Deeds(events) {
+		text := deed.Actor.Name + " " + deed.Verb
+		if deed.Card != "" {
+			text += " [" + deed.Card + "]"
 		}
-		for _, die := range act.Dice {
+		for _, die := range deed.Dice {
 			text += fmt.Sprintf(" d%d:%d", die.Sides, die.Face)
 			if die.Dropped {
 				text += "x"
 			}
 		}
-		if act.Total != 0 {
-			text += fmt.Sprintf(" =%d", act.Total)
+		if deed.Total != 0 {
+			text += fmt.Sprintf(" =%d", deed.Total)
 		}
-		for _, target := range act.Targets {
-			text += " >" + target
+		for _, target := range deed.Targets {
+			if deed.Aimed && target.Seat != engine.NoSeat {
+				text += " >" + target.Name
+			}
 		}
 		all = append(all, text)
 	}
@@ -68,7 +70,7 @@ const (
 	smallShonen  = "[Game \"shonen\"]\n" + shonenRivals
 )
 
-func TestActs(t *testing.T) {
+func TestDeeds(t *testing.T) {
 	for _, c := range []struct {
 		source string
 		move   int
@@ -91,19 +93,19 @@ func TestActs(t *testing.T) {
 		{smallBrawl + "Guy check dn=3 smooth (4,2) fury 1d6 (5)", 1, "Guy tests a skill d4:4x d4:2 d6:5 =7"},
 		{smallBrawl + "end\nShotgunner1 strike (=7)", 2, "Shotgunner1 strikes =9 >Guy >Rein"},
 		{smallBrawl + "Guy hit @Crate1 1d6 (3); Guy drop (6); Guy heal @Rein (4)", 1,
-			"Guy hits Crate1 d6:3 =3; Guy finds a turkey d6:6; Rein eats the turkey d6:4 =6"},
+			"Guy hits Crate1 d6:3 =3; Guy finds a turkey d6:6; Guy gives the turkey to Rein d6:4 =6"},
 		{smallBrawl + "gm set Guy meter=1,2,3,4; Guy flurry @Puncher1 @Puncher3", 1,
 			"Guy Flurry d6:1 d6:2 d6:3 d6:4 >Puncher1 >Puncher3"},
 	} {
-		p, events := afterMove(t, recordOf(t, c.source), c.move)
-		got := actsInWords(p.(engine.Portrayer).Acts(events))
+		_, events := afterMove(t, recordOf(t, c.source), c.move)
+		got := deedsInWords(events)
 		if got != c.want {
 			t.Errorf("move %d of %s:\ngot  %s\nwant %s", c.move, c.source, got, c.want)
 		}
 	}
 }
 
-func TestPortraits(t *testing.T) {
+func TestCards(t *testing.T) {
 	const capped = "[Game \"shonen\"]\n[Rules \"max-escalations=2\"]\n" + shonenRivals
 	for _, c := range []struct {
 		source        string
@@ -157,7 +159,7 @@ func cardInWords(f engine.Fighter) string {
 	return strings.Join(parts, "; ")
 }
 
-func TestRandomFightsArePortrayed(t *testing.T) {
+func TestRandomFightsAreDrawn(t *testing.T) {
 	for _, start := range starts(t) {
 		for seed := range uint64(2) {
 			r := start.Setup(start.Root.End())
@@ -167,12 +169,12 @@ func TestRandomFightsArePortrayed(t *testing.T) {
 			m.Play(slices.Repeat([]engine.Player{player}, m.Position.Seats()))
 			m.Settle()
 			r.Transcribe(&m)
-			checkPortrayal(t, r)
+			checkDrawing(t, r)
 		}
 	}
 }
 
-func checkPortrayal(t *testing.T, r *Record) {
+func checkDrawing(t *testing.T, r *Record) {
 	point := r.Start()
 	for n := r.Root.Next(); n != nil; n = n.Next() {
 		var rolled []engine.Die
@@ -186,7 +188,7 @@ func checkPortrayal(t *testing.T, r *Record) {
 		if err := point.Play(n, h); err != nil {
 			t.Fatal(err)
 		}
-		checkActs(t, n.Text, point.Position, h.Log.Events, rolled)
+		checkDeeds(t, n.Text, point.Position, h.Log.Events, rolled)
 		checkLives(t, n.Text, point.Position)
 	}
 	legend := point.Position.Legend()
@@ -195,22 +197,20 @@ func checkPortrayal(t *testing.T, r *Record) {
 	}
 }
 
-func checkActs(t *testing.T, line string, p engine.Position, events []engine.Event, rolled []engine.Die) {
-	names := engine.Names(p)
-	for _, act := range p.(engine.Portrayer).Acts(events) {
-		for _, name := range append([]string{act.Actor}, act.Targets...) {
-			if !slices.Contains(names, name) {
-				t.Fatalf("%s: %q has no seat", line, name)
-			}
+func checkDeeds(t *testing.T, line string, p engine.Position, events []engine.Event, rolled []engine.Die) {
+	for _, deed := range engine.Deeds(events) {
+		lostSeat := func(target engine.Who) bool { return target.Seat != engine.NoSeat && !target.IsIn(p) }
+		if !deed.Actor.IsIn(p) || slices.ContainsFunc(deed.Targets, lostSeat) {
+			t.Fatalf("%s: %+v has a wrong seat", line, deed)
 		}
-		for _, die := range act.Dice {
+		for _, die := range deed.Dice {
 			if len(rolled) > 0 && die.Sides == rolled[0].Sides && die.Face == rolled[0].Face {
 				rolled = rolled[1:]
 			}
 		}
 	}
 	if len(rolled) > 0 {
-		t.Fatalf("%s: no act shows %v", line, rolled)
+		t.Fatalf("%s: no deed shows %v", line, rolled)
 	}
 }
 
