@@ -97,4 +97,19 @@ func TestNoCodeSwitchesOnAGame(t *testing.T) {
 			}
 		}
 	})
+	asserted, others := assertionsOnPositions(t)
+	if others == 0 {
+		t.Error("found no type assertion at all")
+	}
+	inGames := 0
+	for _, at := range asserted {
+		if slices.Contains(games.Names(), filepath.Base(filepath.Dir(at.Filename))) {
+			inGames++
+		} else {
+			t.Errorf("%s asks for the type of a position: declare what is needed in engine.Game", at)
+		}
+	}
+	if inGames == 0 {
+		t.Error("found none of the games' own assertions")
+	}
 }
