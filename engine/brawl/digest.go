@@ -120,7 +120,8 @@ func (b *beating) event(strikers []string) engine.Event {
 	if len(b.strikers) == 1 {
 		verb = "strikes"
 	}
-	text := fmt.Sprintf("%s %s %s: %s. %s ", notation.And(strikers), verb, b.hero.Name, engine.Sum(b.strikes), b.hero.Name)
+	hero := b.hero.Name
+	text := fmt.Sprintf("%s %s %s: %s. %s ", notation.And(strikers), verb, hero, engine.Sum(b.strikes), hero)
 	stopped := sum(b.strikes) - b.taken
 	if b.blocks > 0 {
 		text += fmt.Sprintf("stops %d (%s) and ", stopped, notation.Plural(b.blocks, "block"))

@@ -91,7 +91,8 @@ func (f field) things() (things []engine.Thing) {
 	}
 	for _, prop := range f.s.props {
 		if prop.hp > 0 {
-			things = append(things, engine.Thing{Name: prop.name, Count: 1, HP: prop.hp, MaxHP: f.s.propKinds[prop.kind].hp})
+			whole := f.s.propKinds[prop.kind].hp
+			things = append(things, engine.Thing{Name: prop.name, Count: 1, HP: prop.hp, MaxHP: whole})
 		}
 	}
 	return things

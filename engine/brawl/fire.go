@@ -103,7 +103,9 @@ func (x firing) tell(target, amount int, format string, args ...any) {
 }
 
 func abilityEvent(holder engine.Who, a *ability, amount int) engine.Event {
-	return engine.Event{Kind: "ability", Actor: holder, Move: a.name, Amount: amount, Verb: title(a.name), Tone: engine.Climax}
+	return engine.Event{
+		Kind: "ability", Actor: holder, Move: a.name, Amount: amount, Verb: title(a.name), Tone: engine.Climax,
+	}
 }
 
 // hurt deals damage that no armor, guard or block lessens, and that draws no answer.

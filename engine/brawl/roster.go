@@ -126,7 +126,8 @@ func (s *state) bringBack(hero fighter, log *engine.Log) {
 		hero.freshen()
 	}
 	s.fighters = append(s.fighters, hero)
-	log.Tell(engine.Event{Kind: "join", Actor: engine.Unseated(hero.name)}, "%s returns with %d HP.", hero.name, hero.hp)
+	log.Tell(engine.Event{Kind: "join", Actor: engine.Unseated(hero.name)},
+		"%s returns with %d HP.", hero.name, hero.hp)
 }
 
 func (sr setupReader) readRebuild(f *fighter, args *engine.Args) error {
@@ -156,7 +157,8 @@ func (sr setupReader) readRebuild(f *fighter, args *engine.Args) error {
 	statement.Add(f.skillSettings()...)
 	sr.hand.Declare(statement)
 	sr.hand.Log.Tell(engine.Event{Kind: rebuildWord, Actor: sr.s.who(f), Move: f.class.name},
-		"%s is now the %s, with %s HP: %s.", f.name, title(f.class.name), subject{f, sr.s}.hpLook().Detail, f.skillsInWords())
+		"%s is now the %s, with %s HP: %s.", f.name, title(f.class.name),
+		subject{f, sr.s}.hpLook().Detail, f.skillsInWords())
 	return nil
 }
 

@@ -118,7 +118,11 @@ var fighterStats = engine.Rows[subject]{
 		Set:   subject.setUses,
 	},
 
-	{Key: "abilities", Level: engine.OnCard, Shape: engine.Badge, Value: subject.abilitiesValue, Each: subject.eachAbility},
+	{
+		Key: "abilities", Level: engine.OnCard, Shape: engine.Badge,
+		Value: subject.abilitiesValue,
+		Each:  subject.eachAbility,
+	},
 	{
 		Key: "stunned", Label: "Stunned", Level: engine.OnCard, Shape: engine.Badge,
 		Value: func(f subject) engine.Value { return engine.Bool(f.stunned) },
@@ -227,7 +231,8 @@ func (f subject) weaponLook() engine.Look {
 	}
 	w := f.s.weapons[f.weapon]
 	uses := notation.Plural(f.uses, "use")
-	look := engine.Look{Text: fmt.Sprintf("%s (%s)", w.name, uses), Detail: fmt.Sprintf("%s: +d%d, %s left", w.name, w.die, uses)}
+	look := engine.Look{Text: fmt.Sprintf("%s (%s)", w.name, uses)}
+	look.Detail = fmt.Sprintf("%s: +d%d, %s left", w.name, w.die, uses)
 	if w.targets > 1 {
 		look.Detail += fmt.Sprintf(", %d targets", w.targets)
 	}
@@ -258,7 +263,8 @@ func (f subject) eachAbility() (stats []engine.Stat) {
 		isBuiltIn := a.stockWords != ""
 		switch {
 		case !isBuiltIn:
-			stats = append(stats, engine.Stat{Label: title(a.name), Look: engine.Look{Text: a.name, Detail: f.s.abilityInWords(a)}})
+			look := engine.Look{Text: a.name, Detail: f.s.abilityInWords(a)}
+			stats = append(stats, engine.Stat{Label: title(a.name), Look: look})
 		case a.split && f.s.noKick:
 		case !f.isHero():
 			stats = append(stats, engine.Stat{Label: "Always", Look: engine.Look{Text: a.name, Detail: a.stockWords}})
@@ -275,7 +281,8 @@ func (f subject) eachCombo() (stats []engine.Stat) {
 		if !f.knows(c) {
 			continue
 		}
-		look := engine.Look{Detail: fmt.Sprintf("%s: %d damage to %s", c.needs(), c.damage, notation.Plural(c.targets, "goon"))}
+		targets := notation.Plural(c.targets, "goon")
+		look := engine.Look{Detail: fmt.Sprintf("%s: %d damage to %s", c.needs(), c.damage, targets)}
 		if f.standing() && f.s.phase != finished && f.s.mayCombo(f.fighter, c) {
 			look.Text = c.name + " ready"
 			look.Detail += "; ready"

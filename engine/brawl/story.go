@@ -158,7 +158,9 @@ func (nr narrator) tellHarm(by source, target, damage, taken int) {
 		return
 	}
 	name := nr.s.targetName(target)
-	event := engine.Event{Kind: "damage", Actor: engine.Seated(nr.s, by.seat), Targets: nr.s.whom(target), Amount: taken}
+	event := engine.Event{
+		Kind: "damage", Actor: engine.Seated(nr.s, by.seat), Targets: nr.s.whom(target), Amount: taken,
+	}
 	text := fmt.Sprintf("%s takes %d%s", name, taken, nr.causeInWords(by))
 	if taken < damage {
 		text += fmt.Sprintf(" (%d less armor)", damage)
@@ -243,7 +245,9 @@ func (nr narrator) tellKick(f *fighter) {
 
 func (nr narrator) tellShift(f *fighter) {
 	if nr.log != nil {
-		event := engine.Event{Kind: "shift", Actor: nr.s.who(f), Dice: engine.Rolled(6, nr.s.entering), Verb: "shifts dice"}
+		event := engine.Event{
+			Kind: "shift", Actor: nr.s.who(f), Dice: engine.Rolled(6, nr.s.entering), Verb: "shifts dice",
+		}
 		nr.log.Tell(event, "The dice will enter the Meter as %s.", notation.PrintFaces(nr.s.entering))
 	}
 }
@@ -274,7 +278,8 @@ func (nr narrator) tellCombosGained(f *fighter, before meter) {
 
 func (nr narrator) tellWait(f *fighter) {
 	if nr.log != nil {
-		nr.log.Tell(engine.Event{Kind: "wait", Actor: nr.s.who(f), Verb: "waits", Tone: engine.Quiet}, "%s waits.", f.name)
+		nr.log.Tell(engine.Event{Kind: "wait", Actor: nr.s.who(f), Verb: "waits", Tone: engine.Quiet},
+			"%s waits.", f.name)
 	}
 }
 
@@ -295,7 +300,9 @@ func (nr narrator) tellGrab(f *fighter) {
 
 func (nr narrator) tellKeep(f *fighter) {
 	if nr.log != nil {
-		event := engine.Event{Kind: "keep", Actor: nr.s.who(f), Dice: engine.Rolled(6, f.kept.faces()), Verb: "keeps dice"}
+		event := engine.Event{
+			Kind: "keep", Actor: nr.s.who(f), Dice: engine.Rolled(6, f.kept.faces()), Verb: "keeps dice",
+		}
 		nr.log.Tell(event, "%s keeps %s in the Meter.", f.name, f.kept)
 	}
 }
@@ -313,7 +320,8 @@ func (nr narrator) tellDrop(container, item int) {
 	}
 	event := engine.Event{Kind: "drop", Actor: engine.Unseated(nr.s.targetName(container)), Move: nr.s.dropName(item)}
 	event.Dice = engine.Rolled(6, nr.s.faces)
-	event.Parts = []engine.Event{{Actor: engine.Seated(nr.s, nr.s.attacker), Dice: event.Dice, Verb: "finds a " + event.Move}}
+	finder := engine.Seated(nr.s, nr.s.attacker)
+	event.Parts = []engine.Event{{Actor: finder, Dice: event.Dice, Verb: "finds a " + event.Move}}
 	nr.log.Tell(event, "%s drops a %s.", event.Actor.Name, event.Move)
 }
 
@@ -321,8 +329,9 @@ func (nr narrator) tellHeal(d deed, gained int) {
 	if nr.log != nil {
 		f := &nr.s.fighters[d.target]
 		event := engine.Event{
-			Kind: "heal", Actor: engine.Seated(nr.s, d.actor), Targets: nr.s.whom(d.target), Amount: gained, Tone: engine.Gain,
-			Dice: engine.Rolled(6, nr.s.faces), Verb: "gives the turkey to " + f.name, Total: turkeyBonus + sum(nr.s.faces),
+			Kind: "heal", Actor: engine.Seated(nr.s, d.actor), Targets: nr.s.whom(d.target), Amount: gained,
+			Dice: engine.Rolled(6, nr.s.faces), Verb: "gives the turkey to " + f.name,
+			Total: turkeyBonus + sum(nr.s.faces), Tone: engine.Gain,
 		}
 		if d.actor == d.target {
 			event.Verb = "eats the turkey"
@@ -361,7 +370,8 @@ func (nr narrator) tellCheck(d deed) {
 		event.Tone = engine.Gain
 	}
 	nr.log.Tell(event, "%s rolls %s: %d against %d, %s.",
-		event.Actor.Name, strings.Join(parts, ", "), total, d.difficulty, checkInWords(total >= d.difficulty, complication))
+		event.Actor.Name, strings.Join(parts, ", "), total, d.difficulty,
+		checkInWords(total >= d.difficulty, complication))
 }
 
 // tellEdges names the abilities that change a blow.

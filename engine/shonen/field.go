@@ -28,14 +28,17 @@ var fieldStats = engine.Rows[field]{
 		Value: func(f field) engine.Value { return engine.Int(f.combo) },
 		Look:  field.comboLook,
 	},
-	{Key: "fallout", Value: func(f field) engine.Value { return f.oddsAt(f.fighters[f.seat].held()).fields() }},
-	{Key: "fallout_next", Value: func(f field) engine.Value { return f.oddsAt(f.fighters[f.seat].held() + 1).fields() }},
+	{Key: "fallout", Value: func(f field) engine.Value { return f.oddsAt(f.held()).fields() }},
+	{Key: "fallout_next", Value: func(f field) engine.Value { return f.oddsAt(f.held() + 1).fields() }},
 	{
 		Key: "bench", Label: "Sitting out", Level: engine.OnBoard,
 		Has:  func(f field) bool { return len(f.bench) > 0 },
 		Look: func(f field) engine.Look { return engine.Look{Text: notation.And(f.allNames()[len(f.fighters):])} },
 	},
 }
+
+// held returns the escalations of the seat.
+func (f field) held() int { return f.fighters[f.seat].held() }
 
 func (s *state) blowIsOpen() bool { return s.phase == defending || s.phase == hurting }
 

@@ -64,7 +64,8 @@ func (f subject) hurtsToFall(most int) engine.Look {
 func (f subject) hurtsToScar() engine.Look {
 	scarring := likelyScar(f.s.shared)
 	left := max(0, scarring-f.held()-f.unanswered())
-	look := engine.Look{Text: "a scar is likely", Value: engine.Int(left + 1), Max: max(0, scarring-f.carried(), left) + 1}
+	most := max(0, scarring-f.carried(), left)
+	look := engine.Look{Text: "a scar is likely", Value: engine.Int(left + 1), Max: most + 1}
 	if left > 0 {
 		look.Text = notation.Plural(left, "hurt") + " to a scar"
 	}

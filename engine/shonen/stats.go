@@ -168,7 +168,8 @@ func (f subject) outLook() engine.Look {
 
 func (f subject) buildLook() engine.Look {
 	built := builtDice(f.moves)
-	return engine.Look{Value: engine.Int(built), Max: int(f.budget), Text: fmt.Sprintf("%d of %d dice", built, f.budget)}
+	text := fmt.Sprintf("%d of %d dice", built, f.budget)
+	return engine.Look{Value: engine.Int(built), Max: int(f.budget), Text: text}
 }
 
 func (f subject) movesValue() engine.Value {
@@ -192,7 +193,8 @@ func (f subject) moveValue(m *move) engine.Value {
 func (f subject) eachMove() (stats []engine.Stat) {
 	for i := range f.moves {
 		m := &f.moves[i]
-		text := fmt.Sprintf("%s, %dd6, costs %d", moveKinds[m.kind].name, f.s.dice(f.fighter, m), f.s.cost(f.fighter, m))
+		kind := moveKinds[m.kind].name
+		text := fmt.Sprintf("%s, %dd6, costs %d", kind, f.s.dice(f.fighter, m), f.s.cost(f.fighter, m))
 		if len(m.abilities) > 0 {
 			text += ", with " + notation.And(abilityNames(m.abilities))
 		}
