@@ -84,17 +84,22 @@ func comparePositions(t *testing.T, gotText, wantText []byte) {
 			t.Fatalf("no fighter %s", wanted["name"])
 		}
 		for key, value := range wanted {
-			if normal(got.Fighters[i][key]) != normal(value) {
+			if normal(withoutEmptyAbilities(got.Fighters[i][key])) != normal(withoutEmptyAbilities(value)) {
 				t.Errorf("%s has %s %s, want %s", wanted["name"], key, got.Fighters[i][key], value)
 			}
 		}
 	}
 }
 
+// withoutEmptyAbilities drops the key that a move now has even when it is empty, and that stored positions lack.
+func withoutEmptyAbilities(value json.RawMessage) json.RawMessage {
+	return bytes.ReplaceAll(value, []byte(`,"abilities":[]`), nil)
+}
+
 // normal sorts a list of faces, whose order means nothing.
 func normal(value json.RawMessage) string {
 	var faces []int
-	if value != nil && value[0] == '[' && json.Unmarshal(value, &faces) == nil {
+	if len(value) > 0 && value[0] == '[' && json.Unmarshal(value, &faces) == nil {
 		slices.Sort(faces)
 		value, _ = json.Marshal(faces)
 	}
