@@ -34,6 +34,7 @@ type Game struct {
 
 	Orders    *Orders
 	Expert    *Expert
+	Facts     *Facts
 	Character *Character
 	Cost      *Cost
 	Solver    *Solver

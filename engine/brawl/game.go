@@ -16,6 +16,7 @@ var game = &engine.Game{
 
 	Orders:  &engine.Orders{Forms: orderForms, Add: addOrder, Obey: obey},
 	Expert:  &engine.Expert{Choose: expertChoice, Work: expertWork},
+	Facts:   &engine.Facts{Describe: describe, Life: lifeOf},
 	Cost:    &engine.Cost{Unit: "HP", Of: lostHP},
 	Unkeyed: unkeyed,
 	Party: func(p engine.Position, side int) ([]notation.Clause, error) {

@@ -23,6 +23,7 @@ var game = &engine.Game{
 
 	Orders:    &engine.Orders{Forms: orderForms, Add: addOrder, Obey: obey},
 	Expert:    &engine.Expert{Choose: expertChoice, Work: expertWork},
+	Facts:     &engine.Facts{Describe: describe, Life: lifeOf},
 	Character: &engine.Character{Limits: limitsInWords, KeepsLimit: keepsLimit, GivesUp: givesUp},
 	Cost:      &engine.Cost{Unit: "dice of fallout", Of: falloutDice},
 	Solver:    &engine.Solver{Work: solveWork, Solve: solve},

@@ -33,13 +33,19 @@ func (s *state) Advisable(seat int, a engine.Action) bool {
 	case d.kind == pay:
 		return s.enduranceCap // Otherwise a debt costs the same whenever it is paid.
 	case d.kind == pass && !s.isFoe(seat, d.target):
-		player := defaultPlayer{s}
-		foe := player.pickFoe(seat, 0, true)
-		_, allyCan := player.nextInCombo(d.target, foe)
-		_, couldItself := player.nextInCombo(seat, foe)
-		return allyCan && (!couldItself || d.target > seat) || expertFor(s).handsTo(seat, d.target)
+		return !s.handed && s.mayGoOn(&s.fighters[d.target])
 	}
 	return true
+}
+
+// mayGoOn reports whether a fighter could add anything to the combo.
+func (s *state) mayGoOn(f *fighter) bool {
+	for i := range f.moves {
+		if m := &f.moves[i]; m.kind != defense && s.mayOpen(f, s.cost(f, m)) {
+			return true
+		}
+	}
+	return s.escalationsLeft(f) > 0 && s.mayOpen(f, escalateCost)
 }
 
 // Toll is the fallout that the side's fighters can expect, on average. Past the

@@ -139,6 +139,7 @@ func (s *state) begin(d deed, log *engine.Log) {
 	if s.phase == initiative {
 		s.holder = d.actor
 		s.begun = true
+		s.handed = d.kind == pass && !s.isFoe(d.actor, d.target)
 	}
 	switch d.kind {
 	case use:

@@ -119,6 +119,7 @@ type state struct {
 	holder   int // who has the initiative; nobody before the opening
 	combo    int // the cost to beat
 	blow     blow
+	handed   bool // the holder has it from an ally, and has done nothing with it
 	begun    bool // someone has acted in this fight
 	round    int  // turnovers so far, plus one
 	winner   int

@@ -1,0 +1,308 @@
+package brawl
+
+import (
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/numbers"
+)
+
+// This file tells the expert what is true of a position. Choices are in facts_choices.go.
+
+// The facts of a position. Its starting weights go by these numbers, so train them again after a change.
+const (
+	atAction engine.FactID = iota
+	atHit
+	atRetaliation
+	atGoonsStrike
+	atKeeping
+	atOther
+	ownHP
+	ownLowHP
+	ownLastHP
+	ownWounds
+	ownFury
+	ownLastFury
+	ownRageDice
+	ownClarity
+	ownLastClarity
+	ownNoClarity
+	ownRage
+	ownFullFury
+	ownFullClarity
+	ownUses
+	ownMeter
+	ownFours
+	ownFuryBlock
+	ownWoundRage
+	ownKick
+	ownPayback
+	ownGuard
+	ownRageBonus
+	teamSize
+	teamHP
+	teamDice
+	teamClarity
+	goonCount
+	fewGoons
+	goonsToFell
+	goonsStrike
+	goonsStillToStrike
+	goonsResilient
+	goonsWithAbilities
+	weaponsAbout
+	workForDice
+	workForFullDice
+	harmForHP
+	survivorsHarmForHP
+	comingHarmForHP
+	hitShort
+	hitFells
+	hitThreat
+	strikeSize
+	strikeForHP
+	strikeFinishes
+	roundsPlayed
+)
+
+// The kinds of a fight's own facts.
+const (
+	ownAlways = iota
+	ownSeat
+	ownSeatHP
+	ownKindCount
+	ownKindWounds
+	ownAimedAt
+	ownHitAt
+	ownHitDice
+	ownHitArmed
+	ownBoostAt
+	ownBoostLeft
+	ownBlockSize
+	ownBlockLeft
+	ownBlockAgainst
+	ownDeed
+	ownComboAt
+)
+
+// twiceStrike returns twice the mean of a goon's strike.
+func (g *goonKind) twiceStrike() int { return max(0, g.dice*(g.sides+1)+2*g.plus) }
+
+// mark returns a number that tells a kind of goon from the others in a fight.
+func (g *goonKind) mark() int {
+	return g.hp<<24 ^ g.twiceStrike()<<16 ^ int(g.name[0])<<8 ^ int(g.name[len(g.name)-1]) ^ len(g.name)<<40
+}
+
+// A tally adds up those who stand.
+type tally struct {
+	heroes, hp, twiceDice, twiceFullDice, clarity int
+	goons, toFell, resilient, withAbilities       int
+	twiceStrikes, twiceStillToStrike              int
+}
+
+func describe(p engine.Position, seat int, choices []engine.Action, sheet *engine.FactSheet) {
+	s := stateOf(p)
+	x := describer{s: s, f: &s.fighters[seat], seat: seat, sheet: sheet}
+	x.describePosition()
+	for _, a := range choices {
+		sheet.NextChoice()
+		x.describeChoice(unpack(a))
+	}
+}
+
+// A describer lists the facts of one seat's decision.
+type describer struct {
+	s     *state
+	f     *fighter
+	seat  int
+	sheet *engine.FactSheet
+	tally
+}
+
+// twiceHarm returns twice the mean of all that a goon's strike deals.
+func (x *describer) twiceHarm(goon *fighter) int {
+	if goon.kind.all {
+		return x.heroes * goon.kind.twiceStrike()
+	}
+	return goon.kind.twiceStrike()
+}
+
+func (x *describer) describePosition() {
+	sheet := x.sheet
+	x.countHeroes()
+	x.countGoons()
+	sheet.Flag(x.moment(), true)
+	sheet.Flag(sheet.Own(ownAlways), true)
+	if x.f.isHero() {
+		x.describeHero()
+	}
+	sheet.Add(teamSize, x.heroes-1, 3)
+	sheet.Add(teamHP, x.hp-x.f.hp*engine.Bits(x.f.isHero()), 40)
+	sheet.Add(teamDice, x.twiceDice, 120)
+	sheet.Add(teamClarity, x.clarity, 4*x.heroes)
+	sheet.Add(goonCount, x.goons, 12*x.heroes)
+	sheet.Add(fewGoons, max(0, 5-x.goons), 4)
+	sheet.Add(goonsToFell, x.toFell, 50*x.heroes)
+	sheet.Add(goonsStrike, x.twiceStrikes, 80*x.heroes)
+	sheet.Add(goonsStillToStrike, x.twiceStillToStrike, 40*x.heroes)
+	sheet.Add(goonsResilient, x.resilient, x.goons)
+	sheet.Add(goonsWithAbilities, x.withAbilities, x.goons)
+	sheet.Add(weaponsAbout, len(x.s.ground)+len(x.s.items), 3)
+
+	// A point of HP to fell takes about a point of dice and a half, since dice overshoot.
+	twiceWork := 3 * x.toFell
+	twiceMeans := x.twiceDice + 5*x.clarity
+	twiceHP := 2*x.hp + 4*x.clarity
+	sheet.Add(workForDice, twiceWork, twiceWork+twiceMeans+1)
+	sheet.Add(workForFullDice, twiceWork, 2*x.twiceFullDice+1)
+	sheet.Add(harmForHP, x.twiceStrikes, x.twiceStrikes+twiceHP)
+	twiceLeft := x.twiceStrikes * max(0, twiceWork-twiceMeans) / (twiceWork + 1)
+	sheet.Add(survivorsHarmForHP, 2*twiceLeft, twiceLeft+twiceHP)
+	sheet.Add(comingHarmForHP, 2*x.twiceStillToStrike, x.twiceStillToStrike+twiceHP)
+	sheet.Add(roundsPlayed, x.s.round-1, 8)
+	x.describeBlow()
+}
+
+func (x *describer) moment() engine.FactID {
+	switch phase := x.s.phase; {
+	case phase == heroesTurn:
+		return atAction
+	case phase == hitting:
+		return atHit
+	case phase == blocking && x.s.inGoonsTurn:
+		return atGoonsStrike
+	case phase == blocking:
+		return atRetaliation
+	case phase == keeping:
+		return atKeeping
+	}
+	return atOther
+}
+
+func (x *describer) countHeroes() {
+	const mostApart = 6 // the heroes whose HP is a fact of its own
+	for seat := range x.s.fighters {
+		f := &x.s.fighters[seat]
+		if !f.isHero() || !f.standing() {
+			continue
+		}
+		x.heroes++
+		x.hp += f.hp
+		x.twiceDice += 7*f.fury + 5*f.rageDice
+		x.twiceFullDice += 7*f.class.fury + 5*f.class.clarity
+		x.clarity += f.clarity
+		if seat != x.seat && x.heroes <= mostApart {
+			x.sheet.Add(x.sheet.Own(ownSeatHP, seat), f.hp, f.class.hp)
+		}
+	}
+}
+
+// countGoons also gives the number and the wounds of each run of like goons.
+func (x *describer) countGoons() {
+	var kind *goonKind
+	count := 0
+	wounds := 0
+	endRun := func() {
+		if count > 0 {
+			x.sheet.Add(x.sheet.Own(ownKindCount, kind.mark()), count, count/2+3)
+			x.sheet.Add(x.sheet.Own(ownKindWounds, kind.mark()), wounds, kind.hp)
+		}
+		count = 0
+		wounds = 0
+	}
+	for seat := range x.s.fighters {
+		f := &x.s.fighters[seat]
+		if f.isHero() || !f.standing() {
+			continue
+		}
+		if f.kind != kind {
+			endRun()
+			kind = f.kind
+		}
+		count++
+		wounds += max(0, kind.hp-f.hp)
+		x.goons++
+		x.toFell += f.hp + kind.armor
+		x.resilient += engine.Bits(kind.resilient)
+		x.withAbilities += engine.Bits(kind.kit != emptyKit)
+		if !f.stunned {
+			x.twiceStrikes += x.twiceHarm(f)
+		}
+		if x.s.inGoonsTurn && !f.acted {
+			x.twiceStillToStrike += x.twiceHarm(f)
+		}
+	}
+	endRun()
+}
+
+func (x *describer) describeHero() {
+	f := x.f
+	sheet := x.sheet
+	kit := f.kit()
+	sheet.Flag(sheet.Own(ownSeat, x.seat, engine.Bits(f.rage)), true)
+	sheet.Add(ownHP, f.hp, 14)
+	sheet.Add(ownLowHP, max(0, 8-f.hp), 7)
+	sheet.Add(ownLastHP, max(0, 4-f.hp), 3)
+	sheet.Add(ownWounds, f.class.hp-f.hp, f.class.hp)
+	sheet.Add(ownFury, f.fury, 7)
+	sheet.Add(ownLastFury, max(0, 3-f.fury-f.rageDice), 3)
+	sheet.Add(ownRageDice, f.rageDice, 4)
+	sheet.Add(ownClarity, f.clarity, 4)
+	sheet.Flag(ownLastClarity, f.clarity == 1)
+	sheet.Flag(ownNoClarity, f.clarity == 0)
+	sheet.Flag(ownRage, f.rage || f.rageComing)
+	sheet.Add(ownFullFury, f.class.fury-7, 3)
+	sheet.Add(ownFullClarity, f.class.clarity-4, 3)
+	sheet.Add(ownUses, f.uses, 3)
+	sheet.Add(ownMeter, f.meter.size(), 6)
+	sheet.Flag(ownFours, kit.fours)
+	sheet.Flag(ownFuryBlock, kit.furyBlock)
+	sheet.Flag(ownWoundRage, kit.woundRage)
+	sheet.Flag(ownKick, kit.canSplit && !x.s.noKick)
+	sheet.Flag(ownPayback, f.class.raging.paysBack)
+	sheet.Add(ownGuard, kit.guard, 2)
+	sheet.Add(ownRageBonus, f.class.raging.edgeAt(onAttack, 0).damage, 2)
+}
+
+func (x *describer) describeBlow() {
+	s := x.s
+	sheet := x.sheet
+	switch {
+	case s.phase == hitting && s.aimed[0].target < firstProp:
+		goon := &s.fighters[s.aimed[0].target]
+		short := x.shortOf(s.aimed[0].target)
+		sheet.Add(hitShort, max(0, min(short, 6)), 4)
+		sheet.Flag(hitFells, short <= 0)
+		sheet.Add(hitThreat, x.twiceHarm(goon), usualHarm)
+		sheet.Flag(sheet.Own(ownAimedAt, goon.kind.mark(), engine.Bits(short <= 0)), true)
+	case s.phase == blocking:
+		sheet.Add(strikeSize, x.f.incoming, 6)
+		sheet.Add(strikeForHP, min(x.f.incoming, x.f.hp), x.f.hp)
+		sheet.Flag(strikeFinishes, x.f.incoming >= x.f.hp)
+	}
+}
+
+// shortOf returns how much more the open hit needs to fell a target.
+func (x *describer) shortOf(target int) int {
+	return x.s.toFell(target, x.s.blow.pierce) - x.s.blow.damage
+}
+
+// withClarity returns some dice with n of the hero's d4s.
+func (x *describer) withClarity(dice numbers.Dice, n int) numbers.Dice {
+	if x.f.kit().fours {
+		return dice.Shifted(4 * n)
+	}
+	return dice.Plus(n, 4)
+}
+
+// lifeOf returns the share of its HP that a side has left.
+func lifeOf(p engine.Position, side int) float64 {
+	s := stateOf(p)
+	left := 0
+	full := 0
+	for seat := range s.fighters {
+		if f := &s.fighters[seat]; s.Side(seat) == side {
+			left += min(f.hp, f.fullHP())
+			full += f.fullHP()
+		}
+	}
+	return float64(left) / float64(max(1, full))
+}

@@ -1,0 +1,61 @@
+package expert
+
+import "github.com/bout/bout/engine"
+
+// This file is the arithmetic. Every product is converted before it is added, so that no processor fuses the two.
+
+// width is how many numbers the expert makes of a position.
+const width = 16
+
+type vector [width]float32
+
+// A net judges one side's decisions. The position's facts add up to a summary. A choice's score is the sum of
+// its facts, each at a price that depends on that summary, and the summary also gives the side's prospects.
+type net struct {
+	position [engine.AllFacts]vector // what each fact adds to the summary; the first number goes to the prospects
+	choice   [engine.AllFacts]vector // each fact's price, for each number of the summary
+	prospect vector
+}
+
+// summarise returns the summary of a position's facts, whose first number is 1, and the side's prospects from 0 to 1.
+func (n *net) summarise(facts []engine.Measure) (summary vector, prospects float32) {
+	for _, fact := range facts {
+		summary.add(&n.position[fact.ID], fact.Value)
+	}
+	direct := summary[0]
+	for i := range summary {
+		summary[i] = max(summary[i], 0)
+	}
+	summary[0] = 1
+	return summary, 1 / (1 + exp(-direct-dot(&summary, &n.prospect)))
+}
+
+func (v *vector) add(other *vector, times float32) {
+	for i := 0; i < width; i += 4 {
+		v[i] += float32(other[i] * times)
+		v[i+1] += float32(other[i+1] * times)
+		v[i+2] += float32(other[i+2] * times)
+		v[i+3] += float32(other[i+3] * times)
+	}
+}
+
+func dot(a, b *vector) float32 {
+	var first, second, third, fourth float32
+	for i := 0; i < width; i += 4 {
+		first += float32(a[i] * b[i])
+		second += float32(a[i+1] * b[i+1])
+		third += float32(a[i+2] * b[i+2])
+		fourth += float32(a[i+3] * b[i+3])
+	}
+	return (first + second) + (third + fourth)
+}
+
+// exp is near enough to the exponential, and unlike that of package math it is the same on every processor.
+func exp(x float32) float32 {
+	const bound, squarings = 20, 8
+	y := 1 + float32(min(max(x, -bound), bound)/(1<<squarings))
+	for range squarings {
+		y = float32(y * y)
+	}
+	return y
+}

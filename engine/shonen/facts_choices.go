@@ -1,0 +1,211 @@
+package shonen
+
+import (
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/numbers"
+)
+
+// The facts of a choice. "Met" is against the best defense that can be afforded. The starting weights go by these numbers.
+const (
+	isAttack engine.FactID = iota
+	fundsSpent
+	leavesNoFunds
+	leavesUndefended
+	comboRaised
+	attackToCome
+	skipsMoves
+	hurtsUnmet
+	hurtsMet
+	forcesDefense
+	finishesUnmet
+	finishesMet
+	strengthens
+	drainsLastDefense
+	opensForNext
+	targetLives
+	targetAttack
+	targetToughness
+	isHinder
+	debtDealt
+	debtStopsDefense
+	isEscalation
+	escalationSpare
+	escalationHurts
+	isPay
+	isHandOver
+	allyAttack
+	allyCheapest
+	allyFunds
+	isTurnover
+	holderAttack
+	holderFunds
+	unusedAttack
+	isDefense
+	hurtsSaved
+	livesSaved
+	debtSaved
+	deniesStrength
+	defendsAnother
+	defenseIsLast
+	defenseCostsAttack
+)
+
+func (x *describer) describeChoice(d deed) {
+	s := x.s
+	sheet := x.sheet
+	switch {
+	case d.kind == use && s.phase == defending:
+		x.describeDefense(d)
+		return
+	case d.kind == use:
+		x.describeBlow(d)
+		return
+	case d.kind == decline:
+		return
+	case d.kind == escalate:
+		x.describeEscalation()
+	case d.kind == pay:
+		sheet.Flag(isPay, true)
+	case d.kind == pass && s.isFoe(x.seat, d.target):
+		x.describeTurnover(&s.fighters[d.target])
+	case d.kind == pass:
+		x.describeHandOver(&s.fighters[d.target])
+	}
+	sheet.Flag(sheet.Own(ownDeed, int(d.kind), d.target), true)
+}
+
+// describeCost tells what paying for a move of the combo leaves.
+func (x *describer) describeCost(cost int) (attackDiceToCome int) {
+	s := x.s
+	f := x.f
+	sheet := x.sheet
+	left := f.funds() - cost
+	attackDiceToCome = x.largestToCome(f.side, cost, x.seat, cost)
+	sheet.Add(fundsSpent, cost, 4)
+	sheet.Add(leavesNoFunds, max(0, 6-left), 6)
+	sheet.Add(leavesUndefended, max(0, 2*x.own.cheapestDefense-left), 8)
+	sheet.Add(comboRaised, cost-s.combo, 4)
+	sheet.Add(attackToCome, attackDiceToCome, 6)
+	skipped := 0
+	for seat := range s.fighters {
+		ally := &s.fighters[seat]
+		if !ally.out && ally.side == f.side {
+			funds := ally.funds() - cost*engine.Bits(seat == x.seat)
+			skipped = max(skipped, s.largestAttack(ally, s.combo, min(funds, cost-1)))
+		}
+	}
+	sheet.Add(skipsMoves, skipped, 4)
+	return attackDiceToCome
+}
+
+func (x *describer) describeBlow(d deed) {
+	s := x.s
+	f := x.f
+	sheet := x.sheet
+	m := &f.moves[d.n]
+	target := &s.fighters[d.target]
+	foe := s.meansOf(target)
+	toCome := x.describeCost(s.cost(f, m))
+	extra := fixedEffects(rollTriggers[m.kind], f.abilities, m.abilities)
+	unmet := numbers.Dice{}.Plus(s.dice(f, m), 6).Shifted(extra.damage)
+	sheet.Add(targetLives, foe.lives, 4)
+	sheet.Add(targetAttack, foe.attackDice, 8)
+	sheet.Add(targetToughness, target.toughness()-7, 4)
+	sheet.Flag(sheet.Own(ownTarget, d.target, int(m.kind)), true)
+	sheet.Flag(sheet.Own(ownMove, x.seat, d.n), true)
+	if len(s.fighters) <= 4 {
+		sheet.Flag(sheet.Own(ownMoveAt, x.seat, d.n, d.target, min(foe.lives, 3), min(foe.defenseDice, 1)), true)
+	}
+	spare := target.funds() - foe.cheapestDefense
+	if m.kind == hinder {
+		sheet.Flag(isHinder, true)
+		sheet.Add(debtDealt, unmet.TwiceMean(), 24)
+		if foe.defenseDice > 0 {
+			sheet.Add(debtStopsDefense, unmet.Reach(3*spare+1)*toCome, 6*numbers.Sure)
+		}
+		return
+	}
+	met := unmet.Minus(foe.defenseDice, 6).Shifted(min(extra.pierce, 3*foe.defenseDice))
+	hurts, finishes := hurtsOf(unmet, target.toughness(), foe.lives)
+	hurtsIfMet, finishesIfMet := hurtsOf(met, target.toughness(), foe.lives)
+	wounds := unmet.Reach(target.toughness())
+	sheet.Flag(isAttack, true)
+	sheet.Add(hurtsUnmet, hurts, 2*numbers.Sure)
+	sheet.Add(hurtsMet, hurtsIfMet, numbers.Sure)
+	sheet.Add(finishesUnmet, finishes, numbers.Sure)
+	sheet.Add(finishesMet, finishesIfMet, numbers.Sure)
+	sheet.Add(strengthens, met.Reach(target.toughness())-finishesIfMet, numbers.Sure)
+	sheet.Add(forcesDefense, wounds*foe.defenseCost, 4*numbers.Sure)
+	if foe.defenseDice > 0 && spare < foe.defenseCost {
+		sheet.Add(drainsLastDefense, wounds, numbers.Sure)
+		sheet.Add(opensForNext, wounds*toCome, 6*numbers.Sure)
+	}
+}
+
+func (x *describer) describeEscalation() {
+	x.describeCost(escalateCost)
+	x.sheet.Flag(isEscalation, true)
+	x.sheet.Add(escalationSpare, x.own.lives-2, 3)
+	x.sheet.Add(escalationHurts, 2*x.own.attackDice*x.foes.standing, x.foes.toughness)
+}
+
+func (x *describer) describeHandOver(ally *fighter) {
+	s := x.s
+	cheapest := 0
+	for i := range ally.moves {
+		m := &ally.moves[i]
+		if cost := s.cost(ally, m); m.kind != defense && s.mayOpen(ally, cost) && (cheapest == 0 || cost < cheapest) {
+			cheapest = cost
+		}
+	}
+	x.sheet.Flag(isHandOver, true)
+	x.sheet.Add(allyAttack, s.largestAttack(ally, s.combo, ally.funds()), 6)
+	x.sheet.Add(allyCheapest, max(0, cheapest-s.combo), 4)
+	x.sheet.Add(allyFunds, min(ally.funds(), 20), 10)
+}
+
+func (x *describer) describeTurnover(foe *fighter) {
+	s := x.s
+	funds := foe.funds() + foe.toughness()
+	if s.enduranceCap {
+		funds = min(funds, foe.toughness()-foe.debt)
+	}
+	x.sheet.Flag(isTurnover, true)
+	x.sheet.Add(unusedAttack, x.largestToCome(x.f.side, s.combo, nobody, 0), 6)
+	x.sheet.Add(holderAttack, s.largestAttack(foe, 0, funds), 6)
+	x.sheet.Add(holderFunds, min(funds, 20), 12)
+}
+
+func (x *describer) describeDefense(d deed) {
+	s := x.s
+	f := x.f
+	sheet := x.sheet
+	m := &f.moves[d.n]
+	target := &s.fighters[s.blow.target]
+	cost := s.cost(f, m)
+	left := f.funds() - cost
+	extra := fixedEffects(onDefense, f.abilities, m.abilities)
+	through := numbers.Dice{}.Minus(s.dice(f, m), 6).Shifted(s.blow.roll + s.blow.pierce + extra.damage)
+	sheet.Flag(isDefense, true)
+	sheet.Add(fundsSpent, cost, 4)
+	sheet.Flag(defendsAnother, target != f)
+	if left < x.own.cheapestDefense {
+		sheet.Add(defenseIsLast, x.largestToCome(s.Side(s.blow.actor), s.combo, nobody, 0), 6)
+	}
+	sheet.Add(defenseCostsAttack, max(0, 10-left), 10)
+	coming := x.hurtsComing()
+	sheet.Flag(sheet.Own(ownDefenseAgainst, x.seat, d.n, min(coming, 3), int(s.blowKind())), true)
+	if s.blowKind() == hinder {
+		sheet.Add(debtSaved, 2*s.blow.roll-max(0, through.TwiceMean()), 24)
+		return
+	}
+	lives := s.escalationsLeft(target) + 1
+	hurts, finishes := hurtsOf(through, target.toughness(), lives)
+	saved := min(coming, lives)*numbers.Sure - hurts
+	if coming >= lives {
+		sheet.Add(livesSaved, 2*(numbers.Sure-finishes), numbers.Sure)
+	} else {
+		sheet.Add(deniesStrength, saved*(lives-coming), 3*numbers.Sure)
+	}
+	sheet.Add(hurtsSaved, saved, numbers.Sure)
+}
