@@ -27,6 +27,8 @@ type Host struct {
 	oracles  coach.Oracles
 	oracle   engine.Oracle         // the last that a script needed
 	methods  map[string]lua.LValue // of "fight", made when they are first read
+
+	calls, instructions int // since Work was last called
 }
 
 // Player returns a player for one fighter of a fight that is like p.

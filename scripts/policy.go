@@ -158,6 +158,8 @@ func (p *policy) leave(outer outerCall) {
 		p.globalsReusable = false
 		p.changesMore = true
 	}
+	p.host.calls++
+	p.host.instructions += vm.Used()
 	p.host.vm.End(outer.call)
 	p.host.speaker = outer.speaker
 }

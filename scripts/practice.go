@@ -1,0 +1,50 @@
+package scripts
+
+import (
+	"fmt"
+	"strings"
+)
+
+// This file holds what the expert needs in order to practise against scripts.
+
+// IsExpert reports whether a script is the built-in expert.
+func (s *Script) IsExpert() bool { return s.native != nil && s.Name == expertName }
+
+// CanSpar reports whether the expert can practise against a script. It plays the seats of the others itself:
+// the search player is too slow, and a driver's functions cannot leave their driver.
+func (s *Script) CanSpar() bool {
+	if s.native != nil {
+		return s.Name != expertName && s.Name != optimalName && s.Name != searchName
+	}
+	return s.driven == nil
+}
+
+// Identity returns a text that tells a script from any other: its parameters, its source and its modules.
+// Words are as for Pack.
+func (s *Script) Identity(words ...string) string {
+	pack, err := s.Pack(words...)
+	if err != nil {
+		return fmt.Sprintf("%q %q %q", s.Reference(), s.Source, err)
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%q", pack.Value)
+	for _, script := range pack.Scripts {
+		fmt.Fprintf(&text, " %q %q", script.Name, script.Source)
+	}
+	return text.String()
+}
+
+// What Lua takes, in seconds of one ordinary core.
+const (
+	stepWork = 40e-9
+	callWork = 4e-6
+)
+
+// Work returns what the host's policies and directors have taken since it was last called, in seconds of one
+// ordinary core. It is counted and not timed.
+func (h *Host) Work() float64 {
+	work := float64(stepWork*float64(h.instructions)) + float64(callWork*float64(h.calls))
+	h.instructions = 0
+	h.calls = 0
+	return work
+}
