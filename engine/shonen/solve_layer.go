@@ -20,6 +20,7 @@ type holding struct {
 	// fighter's purses, with a column for each of the foe's.
 	wins    [][]float32
 	columns int
+	options []option
 }
 
 // row returns the chances with a cost to beat and a purse, by the foe's purse.
@@ -39,6 +40,7 @@ func (s *solution) solveLayer(ctx context.Context, left [2]int) *layer {
 	for actor := range l {
 		w := &sweeper{solution: s, layer: l, left: left, actor: actor, turn: s.turnTable(actor, left)}
 		h := &l[actor]
+		h.options = w.turn.options
 		h.columns = s.purses[1-actor].size()
 		for _, o := range w.turn.options {
 			h.costs = append(h.costs, o.cost)

@@ -1,6 +1,10 @@
 package shonen
 
-import "github.com/bout/bout/engine"
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
 
 // An oracle looks positions up in solved layers. From any that they do not hold, such as one in a window,
 // it plays the rules on until they do.
@@ -27,13 +31,66 @@ func (o *oracle) Win(p engine.Position, side int) float64 {
 func (o *oracle) Choices(p engine.Position, seat int) (choices []engine.Rated) {
 	var next engine.Position
 	for _, a := range p.Legal(seat, nil) {
-		if keepsLimit(p, a) {
+		if !keepsLimit(p, a) {
+			continue
+		}
+		win, isKnown := o.blowWins(p.(*state), unpack(a))
+		if !isKnown {
 			next = p.CopyTo(next)
 			next.Apply(a, nil)
-			choices = append(choices, engine.Rated{Action: a, Win: o.Win(next, p.Side(seat))})
+			win = o.Win(next, p.Side(seat))
 		}
+		choices = append(choices, engine.Rated{Action: a, Win: win})
 	}
 	return choices
+}
+
+// blowWins returns the chance of a fighter who attacks or hinders. It reads the layer's own table, as sweeper.weigh
+// does for a whole row, since playing the rules on through both rolls takes hundreds of times as long.
+func (o *oracle) blowWins(s *state, d deed) (win float64, isKnown bool) {
+	actor := slices.Index(o.seats[:], d.actor)
+	if s.phase != initiative || d.kind != use || actor < 0 {
+		return 0, false
+	}
+	left, purse := o.place(s)
+	foe := 1 - actor
+	options := o.layers[left][actor].options
+	i := slices.IndexFunc(options, func(blow option) bool { return !blow.escalate && blow.move == d.n })
+	if i < 0 || options[i].spent[purse[actor]] == impossible {
+		return 0, false
+	}
+	blow := &options[i]
+	landed := make([]float32, 0, 64) // by effect, and then by answer
+	for effect := range blow.effects {
+		after := left
+		if blow.kind == attack {
+			after[foe] -= effect
+		}
+		var wins []float32 // nil if the foe succumbs
+		if after[foe] >= 0 {
+			wins = o.layers[after][actor].row(blow.cost, blow.spent[purse[actor]])
+		}
+		for _, afterAnswer := range blow.answers {
+			if foePurse := afterAnswer[purse[foe]]; wins == nil || foePurse == impossible {
+				landed = append(landed, 1)
+			} else {
+				landed = append(landed, wins[blow.suffered[effect][foePurse]])
+			}
+		}
+	}
+	var worth float32
+	for _, roll := range blow.rolls {
+		var least float32 = 1
+		for answer, effects := range roll.results {
+			var mean float32
+			for i, chance := range effects.chances {
+				mean += float32(chance * landed[(effects.from+i)*len(blow.answers)+answer])
+			}
+			least = min(least, mean)
+		}
+		worth += float32(roll.chance * least)
+	}
+	return clamp(worth), true
 }
 
 // firstWins returns the chance of the first of the two.
@@ -53,12 +110,17 @@ func (o *oracle) firstWins(s *state) float64 {
 	return o.overChoices(s)
 }
 
-func (o *oracle) lookUp(s *state) float64 {
-	var left, purse [2]int
+// place returns the escalations that each of the two has left, and their purses.
+func (o *oracle) place(s *state) (left, purse [2]int) {
 	for i, seat := range o.seats {
 		left[i] = s.escalationsLeft(&s.fighters[seat])
 		purse[i] = o.purses[i].index(&s.fighters[seat])
 	}
+	return left, purse
+}
+
+func (o *oracle) lookUp(s *state) float64 {
+	left, purse := o.place(s)
 	if s.holder == o.seats[0] {
 		return clamp(o.layers[left][0].row(s.combo, purse[0])[purse[1]])
 	}

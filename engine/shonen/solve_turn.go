@@ -19,6 +19,7 @@ type option struct {
 	cost     int
 	spent    []int // the actor's purse afterwards
 	escalate bool
+	move     int // its index, unless it is an escalation
 	kind     moveKind
 	answers  [][]int // the foe's purse after each answer: taking it, and then each defense
 	suffered [][]int // the foe's purse after each amount of debt, or each number of hurts and escalations
@@ -132,7 +133,7 @@ func (p *pairing) blowOption(s *state, unrolled blow, foeLeft int) option {
 	f, foe := &s.fighters[unrolled.actor], &s.fighters[unrolled.target]
 	m := &f.moves[unrolled.move]
 	foePurses := p.purses[unrolled.target]
-	o := option{cost: s.cost(f, m), kind: m.kind}
+	o := option{cost: s.cost(f, m), move: unrolled.move, kind: m.kind}
 	o.spent = p.purses[unrolled.actor].after(f, func() bool {
 		affords := f.trySpending(o.cost)
 		launch(0)
