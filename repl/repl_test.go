@@ -15,6 +15,7 @@ import (
 
 	"github.com/bout/bout/docs"
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
@@ -30,7 +31,9 @@ func TestMain(m *testing.M) {
 	defer os.RemoveAll(home)
 	os.Setenv("BOUT_HOME", home)
 	os.Setenv("XDG_CONFIG_HOME", home)
+	os.Setenv("XDG_CACHE_HOME", home)
 	os.Setenv("COLUMNS", "60")
+	expert.Effort = 0.002
 	m.Run()
 }
 

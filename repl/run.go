@@ -7,6 +7,7 @@ import (
 	"io"
 	"path/filepath"
 
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/front/driver"
@@ -76,6 +77,7 @@ func RunScript(
 // newSession returns a session that also has the commands which need a front end of their own.
 func newSession(options command.Options, stderr io.Writer) (*command.Session, *driver.Driver) {
 	options.Folder, _ = replays.Home() // Without one, the first save says so.
+	options.Cache = expert.CacheFolder()
 	lua := new(driver.Driver)
 	sourceCommand := func(call *command.Call) error { return source(call, lua, command.PathOf(call.Args)) }
 	lua.Session = command.NewSession(options, stderr,

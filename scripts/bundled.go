@@ -25,7 +25,7 @@ const (
 
 // Bundled returns the scripts that come with bout.
 func Bundled() []*Script {
-	strongest := func(p engine.Position) engine.Player {
+	strongest := func(_ *Host, p engine.Position) engine.Player {
 		if p.Game().IsSolved() {
 			return new(solve.Player)
 		}
@@ -35,19 +35,23 @@ func Bundled() []*Script {
 		{
 			Name:    "default",
 			Summary: "The game's own plain play, which a script falls back on.",
-			native:  func(engine.Position) engine.Player { return engine.Default{} },
+			native:  func(*Host, engine.Position) engine.Player { return engine.Default{} },
 		},
 		{
 			Name:    "random",
 			Summary: "Any legal choice, with equal chance.",
-			native:  func(engine.Position) engine.Player { return engine.Random{} },
+			native:  (*Host).newRandom,
 		},
 		{
 			Name:    optimalName,
 			Summary: `The solved strategy, or else the best choice in many play-outs. Also called "search".`,
 			native:  strongest,
 		},
-		{Name: expertName, Summary: "Plays to win, and is quick enough for long simulations.", native: newExpert},
+		{
+			Name:    expertName,
+			Summary: "Plays perfectly if the fight can be solved, and otherwise learns it.",
+			native:  (*Host).newExpert,
+		},
 	}
 	files, _ := fs.Glob(bots, "bots/*/*.lua") // The folder is compiled in.
 	for _, file := range files {

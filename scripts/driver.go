@@ -90,6 +90,9 @@ func NewDriver(table Table, seed uint64, context func() context.Context, print f
 	return d
 }
 
+// UseTutor sets what readies the expert for the driver's Lua.
+func (d *Driver) UseTutor(tutor Tutor) { d.host.Tutor = tutor }
+
 // Eval runs code that was typed, and prints its values if it is an expression.
 func (d *Driver) Eval(code string) error {
 	chunk, err := sandbox.CompileRevocable("lua", "return "+code)

@@ -10,20 +10,34 @@ import (
 // expertName is the name of the built-in player that is both strong and quick.
 const expertName = "expert"
 
-// newExpert returns the expert for a fight that is like p: the solution if there is one, or else the game's own.
-func newExpert(p engine.Position) engine.Player {
+// newExpert returns the expert for a fight that is like p.
+func (h *Host) newExpert(p engine.Position) engine.Player {
 	if p.Game().IsSolved() {
 		return new(solve.Player)
 	}
-	return gameExpert{}
+	return expertPlayer{h}
 }
 
-// A gameExpert plays as the game's strongest quick player does.
-type gameExpert struct{}
+// An expertPlayer plays with the skill that its host's tutor gives it.
+type expertPlayer struct{ host *Host }
 
 // Choose implements engine.Player.
-func (gameExpert) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	return engine.ExpertChoice(m.Position, seat, m.Chance()), nil
+func (e expertPlayer) Choose(m *engine.Match, seat int) (engine.Action, error) {
+	if formality, ok := engine.Formality(m.Position, seat); ok {
+		return formality, nil
+	}
+	return e.host.skilledChoice(m.Position, seat, m.Chance(), nil)
+}
+
+func (h *Host) skilledChoice(p engine.Position, seat int, chance uint64, pupil *Script) (engine.Action, error) {
+	if h.Tutor == nil {
+		return h.expertise.choice(Skill{Learned: h.expertise.novice(p.Game())}, p, seat, chance), nil
+	}
+	skill, err := h.Tutor(p, pupil)
+	if err != nil {
+		return 0, err
+	}
+	return h.expertise.choice(skill, p, seat, chance), nil
 }
 
 // expertCost is what a script pays, in instructions, each time that it reads fight.expert.
@@ -37,7 +51,7 @@ func leavesToExpert(hooks *lua.LTable) bool {
 // expertChoice returns what the built-in expert would choose, in a position as the seat may see it.
 func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine.Action {
 	if !p.Game().IsSolved() {
-		return engine.ExpertChoice(p, seat, chance)
+		return v.host.choiceForScript(p, seat, chance)
 	}
 	choices := v.host.solve(p).Choices(p, seat)
 	mix := make([]float64, len(choices))
@@ -45,6 +59,23 @@ func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine
 		mix[i] = choice.Often
 	}
 	return choices[solve.Draw(mix, chance)].Action
+}
+
+// choiceForScript returns the expert's choice for the script that is running. The time that it takes to learn is not
+// the script's. If that is interrupted, so is the script's decision.
+func (h *Host) choiceForScript(p engine.Position, seat int, chance uint64) engine.Action {
+	var pupil *Script
+	if h.speaker != nil {
+		pupil = h.speaker.script
+	}
+	a, err := h.skilledChoice(p, seat, chance, pupil)
+	h.vm.Excuse()
+	h.expertChoices++
+	if err != nil {
+		h.interruption = err
+		return p.Default(seat, chance)
+	}
+	return a
 }
 
 // solve returns the oracle of p, whose game is solved. The time that a new one takes is not the script's.
@@ -67,5 +98,11 @@ func (s *scene) Unlisted(L *lua.LState, key string) (lua.LValue, bool) {
 	if len(s.legal()) == 0 || engine.IsOver(p) {
 		return lua.LNil, true
 	}
-	return lua.LString(p.Label(s.viewer.expertChoice(p, s.seat, s.chance))), true
+	h := s.viewer.host
+	h.interruption = nil
+	a := s.viewer.expertChoice(p, s.seat, s.chance)
+	if h.interruption != nil {
+		L.RaiseError("%v", h.interruption)
+	}
+	return lua.LString(p.Label(a)), true
 }

@@ -17,6 +17,10 @@ import (
 // A Host makes players out of scripts, for one goroutine. The zero Host discards what they print.
 type Host struct {
 	Print func(script, text string)
+	// Tutor readies the expert. Without one, it plays as it does before any practice.
+	Tutor Tutor
+	// KeepsLimits has the default player choose wherever a script would go past its fighter's limit.
+	KeepsLimits bool
 
 	vm       *sandbox.VM
 	accounts map[*Script]*sandbox.Account
@@ -28,13 +32,16 @@ type Host struct {
 	oracle   engine.Oracle         // the last that a script needed
 	methods  map[string]lua.LValue // of "fight", made when they are first read
 
-	calls, instructions int // since Work was last called
+	expertise    expertise
+	interruption error // of the learning that the decision in hand asked for
+
+	calls, instructions, expertChoices int // since Work was last called
 }
 
 // Player returns a player for one fighter of a fight that is like p.
 func (h *Host) Player(s *Script, p engine.Position) engine.Player {
 	if s.native != nil {
-		return s.native(p)
+		return s.native(h, p)
 	}
 	recall := h.newRecall() // A driver's host outlasts the record.
 	if s.driven != nil {

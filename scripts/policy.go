@@ -1,6 +1,7 @@
 package scripts
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,7 +66,21 @@ func (p *policy) Start(firstOfMatch bool) {
 }
 
 // Choose implements engine.Player.
-func (p *policy) Choose(m *engine.Match, seat int) (a engine.Action, err error) {
+func (p *policy) Choose(m *engine.Match, seat int) (engine.Action, error) {
+	h := p.host
+	h.interruption = nil
+	a, err := p.decide(m, seat)
+	if err = cmp.Or(h.interruption, err); err != nil || !h.KeepsLimits {
+		return a, err
+	}
+	allowed := withinLimit(m, seat, a)
+	if allowed != a {
+		p.queue = nil
+	}
+	return allowed, nil
+}
+
+func (p *policy) decide(m *engine.Match, seat int) (a engine.Action, err error) {
 	if len(p.queue) > 0 && m.Position.Next().Need == engine.Partial {
 		a = p.queue[0]
 		p.queue = p.queue[1:]

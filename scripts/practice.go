@@ -34,17 +34,20 @@ func (s *Script) Identity(words ...string) string {
 	return text.String()
 }
 
-// What Lua takes, in seconds of one ordinary core.
+// What a script takes besides its instructions, in seconds of one ordinary core.
 const (
-	stepWork = 40e-9
-	callWork = 4e-6
+	callWork         = 4e-6
+	expertChoiceWork = 2e-6
 )
 
 // Work returns what the host's policies and directors have taken since it was last called, in seconds of one
 // ordinary core. It is counted and not timed.
 func (h *Host) Work() float64 {
-	work := float64(stepWork*float64(h.instructions)) + float64(callWork*float64(h.calls))
+	work := float64(instructionWork * float64(h.instructions))
+	work += float64(callWork * float64(h.calls))
+	work += float64(expertChoiceWork * float64(h.expertChoices))
 	h.instructions = 0
 	h.calls = 0
+	h.expertChoices = 0
 	return work
 }

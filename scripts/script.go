@@ -41,7 +41,7 @@ type Script struct {
 
 	// A script has one of these three.
 	chunk  *sandbox.Chunk
-	native func(engine.Position) engine.Player // makes a player that is built in
+	native func(*Host, engine.Position) engine.Player // makes a player that is built in
 	driven *driven
 
 	namesMemory bool // its source may use me.memory or me.shared

@@ -104,12 +104,12 @@ func Outranking(p engine.Position, roles []Role, added Role) (own []Role) {
 // Players returns a player for each seat: its script's, or the default.
 func (h *Host) Players(p engine.Position, roles []Role) []engine.Player {
 	players := make([]engine.Player, p.Seats())
-	expert := newExpert(p) // The seats share it, so that a game is solved only once.
+	expert := h.newExpert(p) // The seats share it, so that a game is solved only once.
 	for seat, role := range Cast(p, roles) {
 		switch {
 		case role == nil || role.Script == nil:
 			players[seat] = engine.Default{}
-		case role.Script.Bundled && role.Script.Name == expertName:
+		case role.Script.IsExpert():
 			players[seat] = expert
 		default:
 			players[seat] = h.Player(role.Script, p)

@@ -103,7 +103,7 @@ func TestASimulationIsDirectedAndItsNewcomersHaveScripts(t *testing.T) {
 	s.write("d.lua", `function direct(fight)
   if fight.over and not came then came = true return "fighter C team=foes Jab=atk4" end
 end`)
-	s.run("", "sim alley.bout --director d.lua --npc foes=g.lua -n 5 --seed 1 --save all.bout")
+	s.run("", "sim alley.bout --players default --director d.lua --npc foes=g.lua -n 5 --seed 1 --save all.bout")
 	records := s.read("all.bout")
 	s.wantCount(records, "gm resume; fighter C", 5)
 	s.wantCount(records, `C: "here"`, 5)

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	simKeys      = "fights wins draws unfinished mean_rounds seed intervals lengths figures players"
+	simKeys      = "fights wins draws unfinished mean_rounds seed intervals lengths figures players exact casual"
 	shareKeys    = "fights wins unfinished share low high"
 	positionKeys = "game over winner round asking fighters"
 	tallyKeys    = "fights wins losses draws"
@@ -39,7 +39,7 @@ var documentedKeys = map[string]keysAt{
 		"cards":  "card share loss verdict",
 	},
 	"sim duel -n 4 --json":                       {"": simKeys},
-	"sim duel -n 4 --vary knockdown=8,10 --json": {"variants": simKeys + " variant difference"},
+	"sim duel -n 4 --vary knockdown=8,10 --json": {"variants": simKeys + " variant stalls difference"},
 	"sim duel -n 20 --seed 1 --vary knockdown=8..10 --target 50 --json": {
 		"":      "vary target side verdict trend nearest fights seed players",
 		"tried": "value " + shareKeys,

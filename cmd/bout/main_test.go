@@ -15,11 +15,13 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/games"
 )
 
 func TestMain(m *testing.M) {
 	os.Setenv("GORACE", "atexit_sleep_ms=0")
+	expert.Effort = 0.002
 	testscript.Main(m, map[string]func(){"bout": main})
 }
 
@@ -29,6 +31,7 @@ func TestTranscripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("BOUT_HOME", filepath.Join(env.WorkDir, "home"))
 			env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, "config"))
+			env.Setenv("XDG_CACHE_HOME", filepath.Join(env.WorkDir, "cache"))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
@@ -49,7 +52,7 @@ func TestTranscripts(t *testing.T) {
 // bout returns the program, to be run in a folder that is also its home.
 func bout(folder string, args ...string) *exec.Cmd {
 	c := exec.Command("bout", args...)
-	c.Dir, c.Env = folder, append(os.Environ(), "BOUT_HOME="+filepath.Join(folder, "home"), "XDG_CONFIG_HOME="+folder, "TERM=xterm", "NO_COLOR=", "COLUMNS=")
+	c.Dir, c.Env = folder, append(os.Environ(), "BOUT_HOME="+filepath.Join(folder, "home"), "XDG_CONFIG_HOME="+folder, "XDG_CACHE_HOME="+filepath.Join(folder, "cache"), "TERM=xterm", "NO_COLOR=", "COLUMNS=")
 	return c
 }
 

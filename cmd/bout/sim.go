@@ -25,7 +25,7 @@ func (a *app) simCommand() *cobra.Command {
 		Short: "Play many fights from a scenario or a position, and count what happens",
 		Example: examples(
 			"bout sim duel --npc P1=reader -n 5000",
-			"bout sim rivals --players expert",
+			"bout sim rivals --players default",
 			"bout sim hallway --vary Guy.class=dragon,besties,blaze,brick",
 			"bout sim hallway --vary puncher.count=1..40 --target 60",
 			"bout sim dojo --builds Aki",
@@ -43,7 +43,7 @@ func (a *app) simCommand() *cobra.Command {
 	c.Flags().Var(&f.target, "target", "search the range of --vary for the value that gives this share of wins")
 	c.Flags().StringVar(&f.side, "side", "", "the `TEAM` or fighter whose wins --target counts (default: the first)")
 	c.Flags().StringVar(&f.builds, "builds", "", "rank the legal builds of this `FIGHTER` under expert play")
-	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none, such as expert")
+	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none (default: expert)")
 	c.Flags().StringVar(&f.director, "director", "", directorUsage)
 	c.RegisterFlagCompletionFunc("players", completing(scriptNames))
 	return f.add(c, 10_000, "how many fights")
@@ -102,10 +102,9 @@ func (a *app) compare(ctx context.Context, setup *playtest.Setup, plan sim.Plan,
 	}
 	var comparison playtest.Comparison
 	err = replays.Create(f.save, func(w io.Writer) (err error) {
-		progress := screen.NewProgress(a.Err, "fighting")
-		study := playtest.Study{Plan: plan, Print: a.scriptPrinter(), Progress: progress.Set}
+		study, progress := a.study(plan, f, "fighting")
 		comparison, err = study.Compare(ctx, variants, w)
-		progress.Clear()
+		progress.clear()
 		if comparison.Identical {
 			a.warnIdentical()
 		}
@@ -116,16 +115,14 @@ func (a *app) compare(ctx context.Context, setup *playtest.Setup, plan sim.Plan,
 	}
 	var results []report.Simulation
 	for _, run := range comparison.Runs {
-		result := report.Simulation{Setup: run.Setup, Tally: run.Tally, Start: run.Start, Seed: plan.Seed}
-		results = append(results, result)
-	}
-	if err == nil {
-		results[0].ExpertSample = variants[0].SampleExpert(ctx, plan)
+		results = append(results, report.Simulation{
+			Setup: run.Setup, Tally: run.Tally, Start: run.Start, Seed: plan.Seed, Exact: run.Exact, Casual: run.Casual,
+		})
 	}
 	return errors.Join(a.showSimulations(results, f), err)
 }
 
-// fillSeats gives the empty seats of each variant to the named script, if there is a name.
+// fillSeats gives the empty seats of each variant to the script of --players.
 func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
 	script, err := a.filler(variants, name)
 	for i := 0; err == nil && i < len(variants); i++ {
@@ -134,10 +131,10 @@ func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
 	return err
 }
 
-// filler returns the script that --players names, or nil without a name. It warns if no variant has a seat for it.
+// filler returns the script that --players names, or else the expert. It warns if no variant has a seat for it.
 func (a *app) filler(variants []*playtest.Setup, name string) (*scripts.Script, error) {
 	if name == "" {
-		return nil, nil
+		return scripts.Find("expert")
 	}
 	if scripts.IsPerson(name) {
 		return nil, errors.New("--players: a person cannot play in a simulation: name a script")
@@ -158,11 +155,8 @@ func (a *app) filler(variants []*playtest.Setup, name string) (*scripts.Script, 
 	return script, nil
 }
 
-// filled returns a set-up with the script of --players, if there is one, in its empty seats.
+// filled returns a set-up with the script of --players in its empty seats.
 func filled(setup *playtest.Setup, script *scripts.Script) (*playtest.Setup, error) {
-	if script == nil {
-		return setup, nil
-	}
 	setup, err := setup.Filled(script)
 	if err != nil {
 		return nil, fmt.Errorf("--players: %w", err)
@@ -177,7 +171,6 @@ func (a *app) showSimulations(results []report.Simulation, f *simFlags) error {
 	}
 	switch out := screen.Guard(a.Out); {
 	case f.csv:
-		results[0].ShowDisagreement(a.errs)
 		return report.SimulationsCSV(out, results)
 	case f.json && f.vary != nil:
 		return report.JSON(out, report.ComparisonFields(results))

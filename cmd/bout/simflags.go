@@ -21,13 +21,14 @@ type simFlags struct {
 	fights, workers number
 	csv             bool
 	save            string
-	players         string // the script for the seats that have none; "" leaves them to the default player
+	players         string // the script for the seats that have none; "" leaves them to the expert
 	director        string
 	vary            []string
 	target          percentage
 	side            string // whose wins the target counts
 	builds          string // the fighter whose builds to rank
 	bestOf          matchLength
+	pastLimits      bool
 	seatsAll        bool // the command gives every seat a script of its own
 }
 
@@ -38,6 +39,7 @@ func (f *simFlags) add(c *cobra.Command, fights int, usage string) *cobra.Comman
 	c.Flags().VarP(&f.fights, "fights", "n", usage)
 	c.Flags().Var(&f.workers, "workers", "fights played at once (default: one for each core); the result is the same")
 	c.Flags().Var(&f.bestOf, "best-of", "play matches of this many fights, such as 3; -n then counts matches")
+	c.Flags().BoolVar(&f.pastLimits, "past-limits", false, "let scripts escalate past their fighters' limits")
 	return f.flags.add(c, "npc", "rule", "seed", "json", "at", "game", "party")
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -29,10 +28,10 @@ func (a *app) searchTarget(ctx context.Context, setup *playtest.Setup, plan sim.
 		return err
 	}
 	dial.Seat = func(variant *playtest.Setup) (*playtest.Setup, error) { return filled(variant, script) }
-	progress := screen.NewProgress(a.Err, "searching")
-	study := playtest.Study{Plan: plan, Side: f.side, Print: a.scriptPrinter(), Progress: progress.Set}
+	study, progress := a.study(plan, f, "searching")
+	study.Side = f.side
 	finding, stopped := dial.Search(ctx, study, f.target.share)
-	progress.Clear()
+	progress.clear()
 	if finding == nil {
 		return stopped
 	}
@@ -44,14 +43,7 @@ func (a *app) searchTarget(ctx context.Context, setup *playtest.Setup, plan sim.
 		return err
 	}
 	run := report.Simulation{Setup: nearest, Start: nearest.Record.Final(), Seed: plan.Seed}
-	if stopped == nil {
-		run.ExpertSample = nearest.SampleExpert(ctx, plan)
-	}
-	result := report.Search{Finding: finding, Run: run}
-	if f.csv || f.json {
-		result.ShowDisagreement(a.errs)
-	}
-	return errors.Join(a.showStudy(result, f), stopped)
+	return errors.Join(a.showStudy(report.Search{Finding: finding, Run: run}, f), stopped)
 }
 
 func (a *app) rankBuilds(ctx context.Context, setup *playtest.Setup, plan sim.Plan, f *simFlags) error {
@@ -59,20 +51,18 @@ func (a *app) rankBuilds(ctx context.Context, setup *playtest.Setup, plan sim.Pl
 	if err != nil {
 		return err
 	}
-	if f.players != "" || len(setup.EmptySeats()) > 0 {
-		seated := []*playtest.Setup{setup}
-		if err := a.fillSeats(seated, cmp.Or(f.players, "expert")); err != nil {
-			return err
-		}
-		setup = seated[0]
+	seated := []*playtest.Setup{setup}
+	if err := a.fillSeats(seated, f.players); err != nil {
+		return err
 	}
+	setup = seated[0]
 	if !f.fights.given {
 		plan.Fights = setup.FinalFights()
 	}
-	progress := screen.NewProgress(a.Err, "ranking")
-	study := playtest.Study{Plan: plan, Side: f.builds, Print: a.scriptPrinter(), Progress: progress.Set}
+	study, progress := a.study(plan, f, "ranking")
+	study.Side = f.builds
 	ranking, stopped := setup.RankBuilds(ctx, study)
-	progress.Clear()
+	progress.clear()
 	if ranking == nil {
 		return stopped
 	}

@@ -44,10 +44,10 @@ func (a *app) tournament(ctx context.Context, args []string, f *simFlags) error 
 		a.errs.Flush()
 	}
 	names := args[1:]
-	progress := screen.NewProgress(a.Err, "fighting")
-	plan.Progress = func(done int) { progress.Set(done, len(names)*(len(names)-1)*plan.Fights) }
-	standings, err := a.holdTournament(ctx, setup, plan, names, f.save)
-	progress.Clear()
+	study, progress := a.study(plan, f, "fighting")
+	study.Plan.Progress = func(done int) { study.Progress(done, len(names)*(len(names)-1)*plan.Fights) }
+	standings, err := holdTournament(ctx, setup, study, names, f.save)
+	progress.clear()
 	if standings == nil {
 		return err
 	}
@@ -64,15 +64,15 @@ func (a *app) tournament(ctx context.Context, args []string, f *simFlags) error 
 }
 
 // holdTournament plays a tournament, and writes its fights to a new file unless the path is empty.
-func (a *app) holdTournament(
-	ctx context.Context, setup *playtest.Setup, plan sim.Plan, names []string, path string,
+func holdTournament(
+	ctx context.Context, setup *playtest.Setup, study playtest.Study, names []string, path string,
 ) (standings []sim.Standing, err error) {
 	err = replays.Create(path, func(w io.Writer) (err error) {
 		if w != nil {
-			plan = setup.Saving(plan, w)
-			plan.Write = nil // A tournament describes its own fights.
+			study.Plan = setup.Saving(study.Plan, w)
+			study.Plan.Write = nil // A tournament describes its own fights.
 		}
-		standings, err = setup.Tournament(ctx, plan, names, a.scriptPrinter())
+		standings, err = setup.Tournament(ctx, study, names)
 		return err
 	})
 	return standings, err

@@ -11,6 +11,7 @@ type busy struct {
 	out      io.Writer
 	progress *screen.Progress // nil while nothing is being played
 	moves    int
+	learning *screen.Progress // nil unless the expert is learning
 }
 
 func (b *busy) beat() {
@@ -22,10 +23,25 @@ func (b *busy) beat() {
 	b.progress.Set(b.moves, unknownTotal)
 }
 
+// learn shows how far the expert has come with a fight, in place of the moves.
+func (b *busy) learn(done, total int) {
+	if b.learning == nil {
+		b.end()
+		b.learning = screen.NewProgress(b.out, "learning")
+	}
+	b.learning.Set(done, total)
+	if done == total {
+		b.end()
+	}
+}
+
 // end is called before anything else is shown.
 func (b *busy) end() {
 	if b.progress != nil {
 		b.progress.Clear()
+	}
+	if b.learning != nil {
+		b.learning.Clear()
 	}
 	*b = busy{out: b.out}
 }

@@ -23,7 +23,8 @@ func startRecord(call *Call, r *replays.Record, lines int, unrecorded bool) {
 	if call.Table.Path() != "" {
 		call.files.reserved = nil
 	}
-	options := table.Options{Luck: nextLuck(call), Lines: lines, Pulse: call.busy.beat, Home: call.home()}
+	options := call.tableOptions(nextLuck(call))
+	options.Lines = lines
 	options.Home.Off = options.Home.Off || unrecorded
 	call.Table = table.New(r, options)
 	call.reading = nil

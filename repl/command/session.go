@@ -35,6 +35,7 @@ type Options struct {
 
 	OnTerminal bool   // a person reads what is shown
 	Folder     string // the data folder
+	Cache      string // the folder that keeps what the expert has learned; "" for none
 	RunBy      string // the Lua driver that plays the fights, if one does
 }
 
@@ -88,12 +89,16 @@ func NewSession(options Options, stderr io.Writer, more ...Command) *Session {
 		s.seeds = engine.Stream(*seed ^ seedsSalt)
 		s.looseDie = new(engine.Stream(*seed ^ looseDiceSalt)).Die
 	}
-	s.Table = table.New(replays.New(games.Default()), table.Options{Luck: luck, Pulse: s.busy.beat, Home: s.home()})
+	s.Table = table.New(replays.New(games.Default()), s.tableOptions(luck))
 	return s
 }
 
 // Current returns the call that is being performed, for Lua, whose functions are given none.
 func (s *Session) Current() *Call { return s.current }
+
+func (s *Session) tableOptions(luck table.Luck) table.Options {
+	return table.Options{Luck: luck, Pulse: s.busy.beat, Home: s.home(), Cache: s.options.Cache, Learning: s.busy.learn}
+}
 
 func (s *Session) home() store.Home {
 	return store.Home{Folder: s.options.Folder, File: s.files.reserved, Off: s.options.NoRecord, RunBy: s.options.RunBy}

@@ -8,14 +8,45 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 )
 
 // difference compares the first side's wins in one variant with those in the first variant.
+// If either stalls, the interval allows for any result of the unfinished fights.
 func difference(results []Simulation, i int) sim.Difference {
 	r := results[i]
 	base := results[0]
-	return sim.Compare(r.wins()[0].n, r.Fights, base.wins()[0].n, base.Fights, len(results)-1)
+	d := sim.Compare(r.wins()[0].n, r.Fights, base.wins()[0].n, base.Fights, len(results)-1)
+	if r.stalls() || base.stalls() {
+		d.Low -= base.share(base.Unfinished)
+		d.High += r.share(r.Unfinished)
+	}
+	return d
+}
+
+// stalls reports whether so many fights were left unfinished that the share of wins says little.
+func (r Simulation) stalls() bool {
+	const least = 0.05
+	return r.share(r.Unfinished) >= least
+}
+
+// showStalling names the set-ups whose fights stall, if there are any.
+func showStalling(s *screen.Screen, results ...Simulation) {
+	var stalled []string
+	for _, r := range results {
+		if r.stalls() {
+			stalled = append(stalled, r.Label)
+		}
+	}
+	if stalled == nil {
+		return
+	}
+	where := ""
+	if stalled[0] != "" {
+		where = " with " + notation.And(stalled)
+	}
+	s.Line(screen.Strong, "Fights stall%s: the shares of wins do not say who is ahead.", where)
 }
 
 // Comparison shows variants of one set-up side by side.
@@ -29,6 +60,10 @@ func Comparison(s *screen.Screen, results []Simulation) {
 	if figure >= 0 {
 		header = append(header, game.KeyFigure)
 	}
+	hasExact := slices.ContainsFunc(results, func(r Simulation) bool { return r.Exact != nil })
+	if hasExact {
+		header = append(header, "exact")
+	}
 	rows := [][]string{append(header, "against the first")}
 	for i, r := range results {
 		wins := r.wins()[0].n
@@ -37,12 +72,42 @@ func Comparison(s *screen.Screen, results []Simulation) {
 		if figure >= 0 {
 			row = append(row, fmt.Sprintf("%.2f", r.firstSideMean(figure)))
 		}
+		if hasExact {
+			row = append(row, r.exactText())
+		}
 		rows = append(rows, append(row, variantRemarks(results, i)))
 	}
 	showWideTable(s, rows)
 	s.Line(screen.Quiet, "Differences are in points. "+
 		"Their margins are wide enough to hold for all the rows at once, 95%% of the time.")
-	base.ShowDisagreement(s)
+	showStalling(s, results...)
+	showCasualRows(s, results)
+}
+
+// exactText returns the first side's exact share, or a dash.
+func (r Simulation) exactText() string {
+	if r.Exact == nil {
+		return "-"
+	}
+	return percent(r.Exact[engine.Sides(r.Start)[0]], 1)
+}
+
+// showCasualRows gives the first side's share of casual play in each variant, on one line.
+func showCasualRows(s *screen.Screen, results []Simulation) {
+	if !slices.ContainsFunc(results, func(r Simulation) bool { return r.Casual != nil }) {
+		return
+	}
+	var shares []string
+	for _, r := range results {
+		share := "-"
+		if r.Casual != nil {
+			casual := r.casual()
+			share = percent(casual.share(casual.wins()[0].n), 0)
+		}
+		shares = append(shares, share)
+	}
+	s.Line(screen.Plain, "Casual play, with default in the seats that have no script, row by row: %s.",
+		strings.Join(shares, ", "))
 }
 
 // variantRemarks says how a variant differs from the first, and what else is notable about it.
@@ -50,7 +115,12 @@ func variantRemarks(results []Simulation, i int) string {
 	r := results[i]
 	base := results[0]
 	var notes []string
-	if i > 0 {
+	switch {
+	case r.stalls():
+		notes = append(notes, "stalls")
+	case base.stalls():
+		notes = append(notes, "does not stall")
+	case i > 0:
 		notes = append(notes, differenceText(difference(results, i)))
 		if word := lengthVerdict(r.Rounds, base.Rounds); word != "" {
 			notes = append(notes, word)
@@ -103,6 +173,7 @@ func ComparisonFields(results []Simulation) engine.Object {
 	var variants engine.List
 	for i, r := range results {
 		fields := append(engine.Object{engine.F("variant", engine.Text(r.Label))}, r.Fields()...)
+		fields = append(fields, engine.F("stalls", engine.Bool(r.stalls())))
 		if i > 0 {
 			fields = append(fields, engine.F("difference", differenceFields(difference(results, i))))
 		}

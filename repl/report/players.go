@@ -1,13 +1,10 @@
 package report
 
 import (
-	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/playtest"
@@ -39,13 +36,18 @@ func (r Simulation) playersText() string {
 	}
 	var parts []string
 	for _, label := range labels {
-		names := playtest.GroupNames(r.Start, seats[label])
-		for i, name := range names {
-			names[i] = r.aliasOf(name)
-		}
-		parts = append(parts, label+" as "+notation.And(names))
+		parts = append(parts, label+" as "+r.namesOf(seats[label]))
 	}
 	return strings.Join(parts, "; ")
+}
+
+// namesOf lists some seats as people call them.
+func (r Simulation) namesOf(seats []int) string {
+	names := playtest.GroupNames(r.Start, seats)
+	for i, name := range names {
+		names[i] = r.aliasOf(name)
+	}
+	return notation.And(names)
 }
 
 // aliasOf returns what people call a fighter or a team.
@@ -74,62 +76,41 @@ func (r Simulation) playerFields() engine.Object {
 	return fields
 }
 
-// disputedSide returns the first side whose share of wins is clearly different in the sample of expert play.
-func (r Simulation) disputedSide() (side int, found bool) {
-	sample := r.ExpertSample
-	if sample == nil {
-		return 0, false
+// showOtherPlay says what the first side would win if all played perfectly, and what it wins in casual play.
+func (r Simulation) showOtherPlay(s *screen.Screen) {
+	side := engine.Sides(r.Start)[0]
+	alias := engine.SideAlias(r.Start, side)
+	if r.Exact != nil {
+		s.Line(screen.Strong, "Exact: %s for %s, if both sides play perfectly.", percent(r.Exact[side], 1), alias)
 	}
-	for _, side := range engine.Sides(r.Start) {
-		if disagrees(r.Wins[side], r.Fights, sample.Wins[side], sample.Fights) {
-			return side, true
+	if r.Casual != nil {
+		s.Line(screen.Plain, "Casual play: %s for %s, in %s with default as %s.",
+			percent(r.casual().share(r.Casual.Wins[side]), 0), alias, howMany(r.Casual.Fights, r.BestOf),
+			r.namesOf(r.FilledSeats()))
+	}
+}
+
+// casual returns the result of casual play. There must be one.
+func (r Simulation) casual() Simulation {
+	return Simulation{Setup: r.Setup, Tally: r.Casual, Start: r.Start}
+}
+
+// otherPlayFields returns those of the exact shares and of casual play that there are, as JSON shows them.
+func (r Simulation) otherPlayFields() (fields engine.Object) {
+	if r.Exact != nil {
+		var shares engine.Object
+		for _, side := range engine.Sides(r.Start) {
+			shares = append(shares, engine.F(r.Start.SideName(side), engine.Float(r.Exact[side])))
 		}
+		fields = append(fields, engine.F("exact", shares))
 	}
-	return 0, false
-}
-
-// disagrees reports whether two shares of wins are far apart, and their intervals do not meet.
-func disagrees(wins, fights, sampleWins, sampleFights int) bool {
-	const leastGap = 0.05
-	low, high := sim.Interval(wins, fights)
-	sampleLow, sampleHigh := sim.Interval(sampleWins, sampleFights)
-	gap := math.Abs(float64(sampleWins)/float64(sampleFights) - float64(wins)/float64(max(1, fights)))
-	return gap >= leastGap && (sampleLow > high || sampleHigh < low)
-}
-
-// ShowDisagreement says in one line if the sample of expert play clearly disagrees with the result.
-func (r Simulation) ShowDisagreement(s *screen.Screen) {
-	side, found := r.disputedSide()
-	if found {
-		r.showSample(s, side, r.share(r.Wins[side]))
+	if r.Casual != nil {
+		wins, intervals := r.casual().winFields()
+		fields = append(fields, engine.F("casual", engine.Object{
+			engine.F("fights", engine.Int(r.Casual.Fights)),
+			engine.F("wins", wins),
+			engine.F("intervals", intervals),
+		}))
 	}
-}
-
-// showSample sets a side's share in the sample of expert play against the share that was measured.
-func (r Simulation) showSample(s *screen.Screen, side int, measured float64) {
-	sample := r.ExpertSample
-	subject := engine.SideAlias(r.Start, side)
-	if r.Label != "" {
-		subject = fmt.Sprintf("%s (%s)", subject, r.Label)
-	}
-	sampled := percent(float64(sample.Wins[side])/float64(sample.Fights), 0)
-	flags := "--players expert"
-	for _, pair := range r.Record.NPCs() {
-		flags += " --npc " + notation.Set(pair.Text, "expert").String()
-	}
-	s.Line(screen.Strong, "Under expert play, %s won %s of %d %s, not %s: use %s.",
-		subject, sampled, sample.Fights, Counted(sample.BestOf), percent(measured, 0), flags)
-}
-
-// sampleFields returns the sample of expert play as JSON shows it. There must be one.
-func (r Simulation) sampleFields() engine.Object {
-	sample := Simulation{Setup: r.Setup, Tally: r.ExpertSample, Start: r.Start}
-	wins, intervals := sample.winFields()
-	_, disputed := r.disputedSide()
-	return engine.Object{
-		engine.F("fights", engine.Int(sample.Fights)),
-		engine.F("wins", wins),
-		engine.F("intervals", intervals),
-		engine.F("disagrees", engine.Bool(disputed)),
-	}
+	return fields
 }

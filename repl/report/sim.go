@@ -24,7 +24,9 @@ type Simulation struct {
 	Start engine.Position
 	Seed  uint64
 
-	ExpertSample *sim.Tally // a few fights of expert play; nil if none were played
+	// These are as in playtest.Run.
+	Exact  map[int]float64
+	Casual *sim.Tally
 }
 
 // MidFight says so if simulated fights start after a line by which that fight has begun.
@@ -119,7 +121,8 @@ func (r Simulation) Show(s *screen.Screen) {
 		s.Line(screen.Quiet, "A fight is stopped as unfinished after %d rounds, and left out of the figures below.",
 			r.Record.Game.Cap)
 	}
-	r.ShowDisagreement(s)
+	showStalling(s, r)
+	r.showOtherPlay(s)
 	if r.Rounds.N > 0 {
 		r.lengths(s)
 		r.figures(s)
@@ -251,10 +254,7 @@ func (r Simulation) Fields() engine.Object {
 	if r.BestOf > 0 {
 		fields = append(fields, engine.F("best_of", engine.Int(r.BestOf)))
 	}
-	if r.ExpertSample != nil {
-		fields = append(fields, engine.F("expert_sample", r.sampleFields()))
-	}
-	return fields
+	return append(fields, r.otherPlayFields()...)
 }
 
 // SimulationsCSV writes a row for each figure of each set-up, with its 95% interval.
@@ -277,6 +277,11 @@ func SimulationsCSV(w io.Writer, results []Simulation) error {
 		for _, c := range r.counts() {
 			low, high := sim.Interval(c.n, r.Fights)
 			write("share", c.label, c.n, r.share(c.n), low, high)
+		}
+		for _, side := range engine.Sides(r.Start) {
+			if exact, isKnown := r.Exact[side]; isKnown {
+				write("exact", r.Start.SideName(side), 0, exact, exact, exact)
+			}
 		}
 		mean("rounds", "", r.Rounds)
 		for _, seat := range r.measured() {

@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 
 	"github.com/bout/bout/engine"
@@ -16,7 +15,7 @@ import (
 // A Search is the result of looking for the value that gives a share of wins.
 type Search struct {
 	*playtest.Finding
-	Run Simulation // the set-up of the nearest value, with any sample of expert play but no tally
+	Run Simulation // the set-up of the nearest value, with no tally
 }
 
 // Show shows every value that was tried, and then the answer.
@@ -49,20 +48,6 @@ func (r Search) Show(s *screen.Screen) {
 			"as near or nearer. Without --target, every value is played.")
 	case r.Trend == playtest.Flat && r.Verdict != playtest.Stopped:
 		s.Line(screen.Plain, "No value that was tried differs from another by more than the noise.")
-	}
-	r.ShowDisagreement(s)
-}
-
-// ShowDisagreement says in one line if the sample of expert play clearly disagrees at the nearest value.
-func (r Search) ShowDisagreement(s *screen.Screen) {
-	sample := r.Run.ExpertSample
-	if sample == nil {
-		return
-	}
-	sides := engine.Sides(r.Run.Start)
-	side := sides[slices.IndexFunc(sides, func(side int) bool { return r.Run.Start.SideName(side) == r.Side })]
-	if disagrees(r.Nearest.Wins, r.Nearest.Fights, sample.Wins[side], sample.Fights) {
-		r.Run.showSample(s, side, r.Nearest.Value())
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
 )
 
 // A Fight is a table's record, being played or studied. It knows who is due, plays the scripts' turns, rolls and
@@ -19,6 +20,7 @@ type Fight struct {
 	stage     stage
 	minds     minds
 	direction direction
+	schooling schooling
 	orders    orderBook
 	moment    moment
 	job       job
@@ -37,6 +39,9 @@ func newFight(editor *edit.Editor, dice Dice) *Fight {
 	f.orders = orderBook{editor: editor}
 	f.stage = stage{editor: editor, dice: &f.dice, call: &f.call}
 	f.stage.host.Print = f.stage.overhear
+	f.stage.host.Tutor = func(p engine.Position, pupil *scripts.Script) (scripts.Skill, error) {
+		return f.skill(f.call.ctx, p, pupil)
+	}
 	f.minds = minds{editor: editor, stage: &f.stage, cast: &f.cast, job: &f.job}
 	f.direction = direction{editor: editor, stage: &f.stage}
 	f.follow()

@@ -8,6 +8,7 @@ import (
 	"context"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/internal/store"
 	"github.com/bout/bout/replays"
@@ -28,6 +29,10 @@ type Options struct {
 	// Pulse, unless nil, is called for each automatic move, so that a front end can show that a long run is alive.
 	Pulse func()
 	Home  store.Home
+	// Cache is the folder that keeps what the expert has learned, or "".
+	Cache string
+	// Learning, unless nil, is told how far the expert has come with a fight.
+	Learning func(done, total int)
 }
 
 // New returns a table that stands at the end of a record. From now on, only the table may change that.
@@ -35,6 +40,7 @@ func New(r *replays.Record, options Options) *Table {
 	editor := edit.New(r, options.Lines)
 	t := &Table{fight: newFight(editor, Dice{Luck: options.Luck}), saver: store.New(editor, options.Home)}
 	t.fight.pulse = options.Pulse
+	t.fight.schooling.options = expert.Options{Work: expert.HintWork, Cache: options.Cache, Progress: options.Learning}
 	return t
 }
 
@@ -130,5 +136,6 @@ func (t *Table) Replace(game *engine.Game) {
 	t.public = nil
 	t.fight = newFight(edit.New(replays.New(game), 0), old.dice)
 	t.fight.pulse = old.pulse
+	t.fight.schooling.options = old.schooling.options
 	t.saver.Follow(t.fight.editor)
 }

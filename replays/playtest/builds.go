@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/scripts"
 )
@@ -16,6 +17,8 @@ const (
 	finalists   = 10
 	keptOneIn   = 3 // builds go on from each round
 	leastFights = 4 // of a build in a round
+
+	finalWork = expert.HintWork // what the expert may spend on each finalist
 )
 
 // A Contender is a build with its results.
@@ -71,9 +74,6 @@ func (s *Setup) RankBuilds(ctx context.Context, study Study) (*Ranking, error) {
 	if err == nil {
 		err = c.playFinal(ctx, ranking)
 	}
-	if err == nil {
-		ranking.Solved, err = c.solve(ctx, ranking.Leaders, start.Side(seat))
-	}
 	if err != nil && (!errors.Is(err, context.Canceled) || ranking.Leaders[0].Fights == 0) {
 		return nil, err
 	}
@@ -106,8 +106,8 @@ func (s *Setup) contenders(start engine.Position, name string) (seat int, field 
 // the clock, so that a seed repeats the ranking.
 func (s *Setup) FinalFights() int {
 	const (
-		oneOnOne   = 40_000
-		scriptCost = 8 // how many times slower a fight is with a Lua player
+		oneOnOne   = 10_000
+		scriptCost = 3 // how many times slower a fight is with a Lua player
 		least      = 500
 	)
 	start := s.Record.Final()
@@ -132,6 +132,15 @@ func roundSizes(builds int) []int {
 
 func (c *contest) fightsEach(builds int) int { return max(leastFights, finalists*c.Plan.Fights/builds) }
 
+// roundWork returns what the expert may spend on each build of a round. It screens a large field as it is.
+func roundWork(builds int) float64 {
+	const mostLearned = 32
+	if builds > mostLearned {
+		return 0
+	}
+	return finalWork / 4
+}
+
 // setupFor returns the set-up in which the fighter has a contender's build.
 func (c *contest) setupFor(contender *Contender) *Setup {
 	if contender.Present {
@@ -147,6 +156,7 @@ func (c *contest) playRounds(ctx context.Context) error {
 	for _, size := range roundSizes(len(c.field)) {
 		left := c.field[:size]
 		fights := c.fightsEach(size)
+		c.work = roundWork(size)
 		shares := make([]Share, size)
 		for i, contender := range left {
 			var err error
@@ -184,28 +194,28 @@ func (c *contest) leaders() []*Contender {
 	return leaders
 }
 
-// solve gives each leader its exact share, if all can be solved in about the time that the contest took.
-// Among thousands of builds, the one that wins most may only have found a weakness of the opponent's player.
-func (c *contest) solve(ctx context.Context, leaders []*Contender, side int) (solved bool, err error) {
+// canSolve reports whether each leader's fight is solved soon: by the expert, who must anyway, or else all in about
+// the time that the contest takes. Among thousands of builds, the one that wins most may only have found a weakness
+// of the opponent's player.
+func (c *contest) canSolve(leaders []*Contender) bool {
 	const secondsPerFight = 20e-6
-	var starts []engine.Position
-	work := 0.0
+	var total, most float64
 	for _, contender := range leaders {
-		start := c.setupFor(contender).Record.Final()
-		starts = append(starts, start)
-		work += engine.SolveWork(start)
+		work := engine.SolveWork(c.setupFor(contender).Record.Final())
+		total += work
+		most = max(most, work)
 	}
-	if c.setup.director != nil || work > float64(c.played)*secondsPerFight {
-		return false, nil
+	isSoon := c.setup.seatsExpert() && most <= finalWork || total <= float64(c.expected)*secondsPerFight
+	return isSoon && c.setup.director == nil
+}
+
+func (c *contest) solve(ctx context.Context, contender *Contender, side int) error {
+	start := c.setupFor(contender).Record.Final()
+	oracle, err := start.Game().Solver.Solve(ctx, start, nil)
+	if err == nil {
+		contender.Exact = oracle.Win(start, side)
 	}
-	for i, start := range starts {
-		oracle, err := start.Game().Solver.Solve(ctx, start, nil)
-		if err != nil {
-			return false, err
-		}
-		leaders[i].Exact = oracle.Win(start, side)
-	}
-	return true, nil
+	return err
 }
 
 // playFinal measures the leaders afresh. It changes the ranking only if it finishes.
@@ -215,6 +225,8 @@ func (c *contest) playFinal(ctx context.Context, ranking *Ranking) error {
 	if err != nil {
 		return err
 	}
+	c.work = finalWork
+	isSolved := c.canSolve(leaders)
 	shares := make([]Share, len(leaders))
 	for i, contender := range leaders {
 		contender.won = make([]bool, c.Plan.Fights)
@@ -222,10 +234,14 @@ func (c *contest) playFinal(ctx context.Context, ranking *Ranking) error {
 			contender.won[index] = engine.IsOver(m.Position) && m.Position.Winner() == side
 		}
 		shares[i], err = c.play(ctx, c.setupFor(contender), c.passed, c.Plan.Fights, observe)
+		if err == nil && isSolved {
+			err = c.solve(ctx, contender, side)
+		}
 		if err != nil {
 			return err
 		}
 	}
+	ranking.Solved = isSolved
 	for _, contender := range leaders {
 		contender.Share = Share{}
 	}

@@ -25,9 +25,9 @@ func TestTheFinalIsAPlainRunOnFreshDice(t *testing.T) {
 	}
 	plan.Seed = plan.FightSeed(used)
 	for i, leader := range ranking.Leaders {
-		tally, err := sim.Run(t.Context(), c.setupFor(leader).Plan(plan, nil))
-		if err != nil || tally.Wins[0] != leader.Wins || leader.Fights != plan.Fights {
-			t.Errorf("%s: got %+v, but a plain run gives %v and %v", leader.Summary, leader.Share, tally.Wins, err)
+		tally := plainRun(t, c.setupFor(leader), plan)
+		if tally.Wins[0] != leader.Wins || leader.Fights != plan.Fights {
+			t.Errorf("%s: got %+v, but a plain run gives %v", leader.Summary, leader.Share, tally.Wins)
 		}
 		if i > 0 && leader.Wins > ranking.Leaders[i-1].Wins {
 			t.Errorf("%s is behind a build that won less", leader.Summary)

@@ -24,21 +24,30 @@ func (s *Setup) Direct(name string) error {
 	return nil
 }
 
+// rolesWithNewcomers returns the roles, after one for each team that covers whoever the director brings in.
+func (s *Setup) rolesWithNewcomers() []scripts.Role {
+	if s.director == nil {
+		return s.Roles
+	}
+	start := s.Record.Final()
+	var roles []scripts.Role
+	for _, side := range engine.Sides(start) {
+		roles = append(roles, scripts.Role{Name: start.SideName(side), Script: s.filler})
+	}
+	return append(roles, s.Roles...)
+}
+
 // directed returns what makes the players and the director of one worker, or nil if there is no director.
 func (s *Setup) directed(
-	start engine.Position, print func(script, text string),
+	start engine.Position, newHost func() *scripts.Host,
 ) func() ([]engine.Player, engine.Director) {
 	if s.director == nil {
 		return nil
 	}
 	sides := engine.Sides(start)
-	var roles []scripts.Role
-	for _, side := range sides {
-		roles = append(roles, scripts.Role{Name: start.SideName(side), Script: s.filler})
-	}
-	roles = append(roles, s.Roles...)
+	roles := s.rolesWithNewcomers()
 	return func() ([]engine.Player, engine.Director) {
-		host := &scripts.Host{Print: print}
+		host := newHost()
 		director := forgetful{Director: directing.New(host, s.director, start, roles), host: host}
 		return host.Players(start, s.Roles), fixedSides{Director: director, name: s.director.Name, sides: sides}
 	}

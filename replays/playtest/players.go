@@ -1,15 +1,13 @@
 package playtest
 
 import (
-	"context"
 	"slices"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/scripts"
 )
 
-// EmptySeats returns the seats that have no script, and so are left to the default player.
+// EmptySeats returns the seats that have no script.
 func (s *Setup) EmptySeats() []int {
 	var seats []int
 	for seat, role := range scripts.Cast(s.Record.Final(), s.Roles) {
@@ -27,6 +25,7 @@ func (s *Setup) Filled(script *scripts.Script) (*Setup, error) {
 	}
 	filled := *s
 	filled.filler = script
+	filled.ownRoles = len(s.Roles)
 	filled.Roles = slices.Clone(s.Roles)
 	for _, name := range GroupNames(s.Record.Final(), s.EmptySeats()) {
 		filled.Roles = append(filled.Roles, scripts.Role{Name: name, Script: script})
@@ -63,38 +62,25 @@ func (s *Setup) Unscripted() *Setup {
 	return &unscripted
 }
 
-// The size of a sample of expert play. The expert is slower than the default player, so it plays few fights.
-const (
-	mostSampled     = 200
-	leastSampled    = 20 // fewer would show almost nothing
-	fightsPerSample = 5  // fights of the run, for each fight of its sample
-)
+// FilledSeats returns the seats that were empty before the set-up was Filled.
+func (s *Setup) FilledSeats() []int {
+	return (&Setup{Record: s.Record, Roles: s.Roles[:s.ownRoles]}).EmptySeats()
+}
 
-// SampleExpert plays the first few fights of a plan again, with the expert in every seat that the caller has given
-// no script. The record's own scripts are replaced too: they play a part, and seldom play to win.
-// It returns nil if there is no such seat, if the plan is too short to sample, or if the sample cannot be finished:
-// a script that fails only here must not spoil the run that was asked for.
-func (s *Setup) SampleExpert(ctx context.Context, plan sim.Plan) *sim.Tally {
-	fights := min(mostSampled, plan.Fights/fightsPerSample)
-	unscripted := s.Unscripted()
-	if fights < leastSampled || len(unscripted.EmptySeats()) == 0 {
+// seatsExpert reports whether the expert plays any fighter of the start.
+func (s *Setup) seatsExpert() bool {
+	return slices.ContainsFunc(scripts.Cast(s.Record.Final(), s.Roles), func(role *scripts.Role) bool {
+		return role != nil && role.Script != nil && role.Script.IsExpert()
+	})
+}
+
+// casual returns the set-up with the default player in the seats that were filled with the expert, or nil if none was.
+func (s *Setup) casual() *Setup {
+	if s.filler == nil || !s.filler.IsExpert() || len(s.Roles) == s.ownRoles {
 		return nil
 	}
-	expert, err := scripts.Find("expert")
-	if err != nil {
-		return nil
-	}
-	filled, err := unscripted.Filled(expert)
-	if err != nil {
-		return nil
-	}
-	sample := filled.Plan(sim.Plan{Fights: fights, Seed: plan.Seed, Workers: plan.Workers, BestOf: plan.BestOf}, nil)
-	if sample.Game.IsSolved() {
-		sample.Workers = 1 // Each worker would solve the game, which takes longer than the fights.
-	}
-	tally, err := sim.Run(ctx, sample)
-	if err != nil {
-		return nil
-	}
-	return tally
+	casual := *s
+	casual.filler = nil
+	casual.Roles = s.Roles[:s.ownRoles]
+	return &casual
 }

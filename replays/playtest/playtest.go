@@ -25,6 +25,7 @@ type Setup struct {
 
 	director *scripts.Script // may be nil
 	filler   *scripts.Script // plays the newcomers who have no role; nil for the default player
+	ownRoles int             // how many of Roles there were before the filler got the empty seats
 }
 
 // New returns the set-up at a node of a record. Roles come on top of the bundled scripts that the record names.
@@ -80,18 +81,6 @@ func (s *Setup) check(roles []scripts.Role) error {
 		}
 	}
 	return nil
-}
-
-// Plan fills in the parts of a plan that say who fights. Print gets what scripts print, from any goroutine.
-func (s *Setup) Plan(plan sim.Plan, print func(script, text string)) sim.Plan {
-	plan.Game = s.Record.Game
-	plan.Start = s.Record.Final()
-	plan.Past = s.Record.History(s.Record.Root.End())
-	plan.Players = func() ([]engine.Player, error) {
-		return (&scripts.Host{Print: print}).Players(plan.Start, s.Roles), nil
-	}
-	plan.Directed = s.directed(plan.Start, print)
-	return plan
 }
 
 // Transcribe returns the record of a fight that was played from the set-up.

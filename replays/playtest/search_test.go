@@ -73,7 +73,16 @@ func openSetup(t *testing.T, name string) *Setup {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return s
+	return s.Unscripted() // The default player is quick.
+}
+
+// plainRun returns the tally of a set-up alone.
+func plainRun(t *testing.T, s *Setup, plan sim.Plan) *sim.Tally {
+	comparison, err := Study{Plan: plan}.Compare(t.Context(), []*Setup{s}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return comparison.Runs[0].Tally
 }
 
 func TestSearchAgreesWithASweep(t *testing.T) {
@@ -86,10 +95,7 @@ func TestSearchAgreesWithASweep(t *testing.T) {
 	}
 	var want Reading
 	for i, variant := range variants {
-		tally, err := sim.Run(t.Context(), variant.Plan(plan, nil))
-		if err != nil {
-			t.Fatal(err)
-		}
+		tally := plainRun(t, variant, plan)
 		reading := Reading{i, Share{tally.Wins[0], tally.Fights, tally.Unfinished}}
 		if i == 0 || math.Abs(reading.Value()-0.4) < math.Abs(want.Value()-0.4) {
 			want = reading

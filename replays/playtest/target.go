@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 )
 
 // maxSearched is the most values that a search takes. It tries only a few of them.
@@ -143,7 +144,7 @@ func (d *Dial) Search(ctx context.Context, study Study, target float64) (*Findin
 		return nil, fmt.Errorf("--side: %w", err)
 	}
 	s := &search{size: len(d.Values), target: target, full: study.Plan.Fights}
-	t := &trial{Study: study, expected: s.expectedFights()}
+	t := &trial{Study: study, expected: s.expectedFights(), work: expert.SimWork}
 	fingerprints := map[uint64]bool{}
 	s.play = func(index, from, count int) (Share, error) {
 		variant, err := d.At(index)

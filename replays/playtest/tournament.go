@@ -11,6 +11,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/practice"
 	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
 )
@@ -24,13 +25,18 @@ type entrant struct {
 // Choose forfeits for an entrant that cannot play.
 func (e entrant) Choose(*engine.Match, int) (engine.Action, error) { return 0, e.err }
 
+func (e entrant) role(team string) scripts.Role {
+	if e.err != nil {
+		return scripts.Role{Name: team}
+	}
+	return scripts.Role{Name: team, Script: e.script}
+}
+
 // Tournament plays the named scripts against each other from the set-up. A file
 // that does not compile forfeits like any other script that fails.
-// The plan's Save, unless nil, gets the records.
-func (s *Setup) Tournament(
-	ctx context.Context, plan sim.Plan, names []string, print func(script, text string),
-) ([]sim.Standing, error) {
-	plan = s.Plan(plan, print)
+// The Save of the study's plan, unless nil, gets the records.
+func (s *Setup) Tournament(ctx context.Context, study Study, names []string) ([]sim.Standing, error) {
+	plan := study.plan(ctx, s, nil) // Each pairing has players of its own.
 	if s.director != nil {
 		return nil, errors.New("a tournament cannot have a director: compare scripts with sim --vary TEAM.npc=A,B")
 	}
@@ -63,8 +69,18 @@ func (s *Setup) Tournament(
 			})
 		}
 	}
+	tutors := map[[2]int]*practice.Tutor{}
+	for first := range entrants {
+		for second := range entrants {
+			pairing := Setup{Record: s.Record, Roles: []scripts.Role{
+				entrants[first].role(plan.Start.SideName(sides[0])),
+				entrants[second].role(plan.Start.SideName(sides[1])),
+			}}
+			tutors[[2]int{first, second}] = study.tutor(&pairing, sharedWork(2*(len(entrants)-1)))
+		}
+	}
 	return sim.Tournament(ctx, plan, len(names), func(first, second int) ([]engine.Player, error) {
-		host := &scripts.Host{Print: print}
+		host := study.host(ctx, tutors[[2]int{first, second}], plan.Start)
 		players := make([]engine.Player, plan.Start.Seats())
 		for seat := range players {
 			e := entrants[first]

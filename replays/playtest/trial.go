@@ -9,12 +9,16 @@ import (
 	"github.com/bout/bout/engine/sim"
 )
 
-// A Study is what a search over many set-ups needs besides the set-ups.
+// A Study is what a simulation needs besides the set-ups.
 type Study struct {
 	Plan     sim.Plan                  // the seed, the workers, and the fights behind each final figure
 	Side     string                    // the team whose wins count, or a fighter of it; "" is the first side
 	Print    func(script, text string) // gets what scripts print, from any goroutine
 	Progress func(done, total int)     // in fights; the total is an estimate that never changes; may be nil
+
+	Learning   func(done, total int) // is told how far the expert has come with a set-up, from any goroutine; may be nil
+	Cache      string                // the folder that keeps what the expert has learned; "" for none
+	PastLimits bool                  // scripts may go past their fighters' limits
 }
 
 // A Share is how often one side won.
@@ -44,12 +48,13 @@ type trial struct {
 	Study
 	played   int
 	expected int
+	work     float64 // what the expert may spend on each set-up
 }
 
 // play plays count fights of a set-up, starting with the one numbered from. After an interruption it returns
 // those that were finished. Observe may be nil.
 func (t *trial) play(ctx context.Context, s *Setup, from, count int, observe func(*engine.Match, int)) (Share, error) {
-	plan := s.Plan(t.Plan, t.Print)
+	plan := t.plan(ctx, s, t.tutor(s, t.work))
 	side, err := t.sideIn(plan.Start)
 	if err != nil {
 		return Share{}, err

@@ -24,16 +24,17 @@ type place struct {
 	script *scripts.Script
 }
 
-func newCompany(start engine.Position, roles []scripts.Role, director *scripts.Script) expert.Company {
+func newCompany(f Fight, start engine.Position) expert.Company {
 	c := &company{
-		roles:    roles,
-		cast:     scripts.Cast(start, roles),
+		host:     scripts.Host{KeepsLimits: f.KeepsLimits},
+		roles:    f.Roles,
+		cast:     scripts.Cast(start, f.Roles),
 		partners: map[place]*partner{},
 		failed:   map[*scripts.Script]bool{},
 	}
 	company := expert.Company{Player: c.player, Work: c.work}
-	if director != nil {
-		company.Director = &lenientDirector{Director: directing.New(&c.host, director, start, nil), host: &c.host}
+	if f.Director != nil {
+		company.Director = &lenientDirector{Director: directing.New(&c.host, f.Director, start, nil), host: &c.host}
 	}
 	return company
 }

@@ -13,21 +13,53 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
-// Scenario returns the fight from the position after a line. The expert plays each seat that has no role, a person's,
-// or that of a script which cannot spar. The director may be nil.
+// A Fight is the position after a line of a record, with the scripts that take part.
+type Fight struct {
+	Record      *replays.Record
+	Start       *replays.Node
+	Roles       []scripts.Role
+	Director    *scripts.Script // may be nil
+	KeepsLimits bool            // as for scripts.Host
+}
+
+// Scenario returns that of a fight whose scripts choose freely, as they do at a table.
+func Scenario(r *replays.Record, start *replays.Node, roles []scripts.Role, director *scripts.Script) expert.Scenario {
+	return Fight{Record: r, Start: start, Roles: roles, Director: director}.Scenario()
+}
+
+// Scenario returns the fight as the expert learns it. The expert plays each seat that has no role, a person's,
+// or that of a script which cannot spar.
 //
 // A script that fails in practice is left out from then on, so that the real fight is the one to report it.
-func Scenario(r *replays.Record, start *replays.Node, roles []scripts.Role, director *scripts.Script) expert.Scenario {
-	p := r.At(start).Position.CopyTo(nil)
-	roles = sparring(roles)
-	if director != nil && !director.CanSpar() {
-		director = nil
+func (f Fight) Scenario() expert.Scenario {
+	p := f.Record.At(f.Start).Position.CopyTo(nil)
+	f.Roles = sparring(f.Roles)
+	if f.Director != nil && !f.Director.CanSpar() {
+		f.Director = nil
 	}
-	scenario := expert.Scenario{Start: p, Text: describe(start, p, roles, director)}
-	if director != nil || slices.ContainsFunc(roles, hasScript) {
-		scenario.Company = func() expert.Company { return newCompany(p, roles, director) }
+	scenario := expert.Scenario{Start: p, Text: f.describe(p)}
+	if f.Director != nil || len(f.Roles) > 0 {
+		scenario.Company = func() expert.Company { return newCompany(f, p) }
 	}
 	return scenario
+}
+
+// Opening returns the line after which the fight that holds a line was set up and not yet begun.
+// It is that line itself if nothing has been played by then.
+func Opening(r *replays.Record, line *replays.Node) *replays.Node {
+	var lines []*replays.Node
+	for n := line; n.Parent != nil && !n.StartsFight(); n = n.Parent {
+		lines = append(lines, n)
+	}
+	for _, n := range slices.Backward(lines) {
+		if !r.IsPlayed(n) {
+			continue
+		}
+		if need := r.At(n.Parent).Position.Next().Need; need != engine.Setup && need != engine.Over {
+			return n.Parent
+		}
+	}
+	return line
 }
 
 func hasScript(role scripts.Role) bool { return role.Script != nil }
@@ -47,10 +79,10 @@ func sparring(roles []scripts.Role) []scripts.Role {
 	return roles
 }
 
-func describe(start *replays.Node, p engine.Position, roles []scripts.Role, director *scripts.Script) string {
+func (f Fight) describe(p engine.Position) string {
 	var text strings.Builder
 	fmt.Fprintln(&text, p.Game().Name, p.Rules())
-	for _, line := range start.Path() {
+	for _, line := range f.Start.Path() {
 		fmt.Fprintf(&text, "line %q\n", line.Text)
 	}
 	names := engine.Names(p)
@@ -61,9 +93,9 @@ func describe(start *replays.Node, p engine.Position, roles []scripts.Role, dire
 		}
 		return identities[script]
 	}
-	for _, role := range roles {
-		fmt.Fprintf(&text, "role %q %s\n", role.Name, identify(role.Script))
+	for _, role := range f.Roles {
+		fmt.Fprintf(&text, "role %q %t %s\n", role.Name, f.KeepsLimits, identify(role.Script))
 	}
-	fmt.Fprintf(&text, "director %s\n", identify(director))
+	fmt.Fprintf(&text, "director %s\n", identify(f.Director))
 	return text.String()
 }

@@ -43,6 +43,9 @@ func (d *Driver) interpreter() *scripts.Driver {
 			seed = rand.Uint64()
 		}
 		d.lua = scripts.NewDriver(d, seed, func() context.Context { return d.call().Ctx }, d.print)
+		d.lua.UseTutor(func(p engine.Position, pupil *scripts.Script) (scripts.Skill, error) {
+			return d.Session.Table.Skill(d.call().Ctx, p, pupil)
+		})
 	}
 	return d.lua
 }

@@ -1,0 +1,48 @@
+package playtest
+
+import (
+	"context"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
+	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/replays/practice"
+	"github.com/bout/bout/scripts"
+)
+
+// sharedWork returns what the expert may spend on each of so many set-ups. A few get as much as one alone.
+func sharedWork(setups int) float64 {
+	const few = 12
+	return expert.SimWork * min(1, few/float64(setups))
+}
+
+// tutor returns what readies the expert for a set-up, with so much work.
+func (study *Study) tutor(s *Setup, work float64) *practice.Tutor {
+	return &practice.Tutor{
+		Fight: practice.Fight{
+			Record:      s.Record,
+			Start:       s.Record.Root.End(),
+			Roles:       s.rolesWithNewcomers(),
+			Director:    s.director,
+			KeepsLimits: !study.PastLimits,
+		},
+		Options: expert.Options{Work: work, Cache: study.Cache, Progress: study.Learning},
+	}
+}
+
+// host returns the host of one worker.
+func (study *Study) host(ctx context.Context, tutor *practice.Tutor, start engine.Position) *scripts.Host {
+	return &scripts.Host{Print: study.Print, Tutor: tutor.ForHost(ctx, start), KeepsLimits: !study.PastLimits}
+}
+
+// plan returns the study's plan with the parts that say who fights.
+func (study *Study) plan(ctx context.Context, s *Setup, tutor *practice.Tutor) sim.Plan {
+	plan := study.Plan
+	plan.Game = s.Record.Game
+	plan.Start = s.Record.Final()
+	plan.Past = s.Record.History(s.Record.Root.End())
+	newHost := func() *scripts.Host { return study.host(ctx, tutor, plan.Start) }
+	plan.Players = func() ([]engine.Player, error) { return newHost().Players(plan.Start, s.Roles), nil }
+	plan.Directed = s.directed(plan.Start, newHost)
+	return plan
+}
