@@ -215,9 +215,9 @@ func (s *scene) rate(*lua.LState) (lua.LValue, error) {
 	if err := h.vm.Spend(mixCost); err != nil {
 		return nil, err
 	}
-	counsel, err := adviser.Hint(ctx, p, s.seat)
+	counsel, err := adviser.Hint(ctx, coach.Setting{}, p, s.seat)
 	if err != nil {
-		return nil, context.Cause(ctx)
+		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	return h.value("a rating", coach.Fields(counsel.Choices)), nil
 }

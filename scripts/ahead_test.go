@@ -183,7 +183,7 @@ func TestOddsAreNumbersThatAddUp(t *testing.T) {
 func TestRatingsAreTheCoachs(t *testing.T) {
 	const show = `for _, r in ipairs(fight:rate()) do print(r.move, ("%.4f %.4f"):format(r.win, r.often)) end`
 	b := looking(t, "duel", show)
-	counsel, _ := coach.Coach{}.Hint(context.Background(), b.Position, 0)
+	counsel, _ := coach.Coach{}.Hint(context.Background(), coach.Setting{}, b.Position, 0)
 	var want []string
 	for _, a := range counsel.Choices {
 		want = append(want, fmt.Sprintf("%s\t%.4f %.4f", a.Text, a.Win, a.Often))

@@ -106,7 +106,7 @@ func (a *app) exportOne(ctx context.Context, name, format string, f *exportFlags
 	defer reviewing.Clear()
 	options := f.options
 	options.Progress = reviewing.Set
-	options.NoChart = func() { a.errs.Line(screen.Quiet, report.NoChart) }
+	options.NoChart = func(reason error) { a.errs.Line(screen.Quiet, report.NoChart, reason) }
 	if f.toFile() || !screen.IsTerminal(a.Out) { // A bar would break into text on the same terminal.
 		writing := screen.NewProgress(a.Err, "writing")
 		defer writing.Clear()

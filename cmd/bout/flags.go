@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
@@ -83,7 +84,7 @@ func addFilter(c *cobra.Command, filter *library.Filter) {
 
 // coach returns the coach that --seed asks for. Without it, the coach still says the same each time.
 func (f *flags) coach(progress *screen.Progress) coach.Coach {
-	c := coach.Coach{Progress: progress.Set}
+	c := coach.Coach{Progress: progress.Set, Cache: expert.CacheFolder()}
 	if f.seed.value != nil {
 		c.Seed = *f.seed.value
 	}

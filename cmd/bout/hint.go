@@ -11,6 +11,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/foresight"
 )
 
 func (a *app) hintCommand() *cobra.Command {
@@ -44,8 +45,12 @@ func (a *app) hint(ctx context.Context, args []string, f *flags) error {
 	if err != nil {
 		return err
 	}
-	progress := screen.NewProgress(a.Err, "solving")
-	counsel, err := f.coach(progress).Hint(ctx, p, seat)
+	setting, err := foresight.Source{Record: r}.At(r.Root.End())
+	if err != nil {
+		return err
+	}
+	progress := screen.NewProgress(a.Err, "thinking")
+	counsel, err := f.coach(progress).Hint(ctx, setting, p, seat)
 	progress.Clear()
 	if err != nil {
 		return err

@@ -5,12 +5,14 @@
 package coach
 
 import (
+	"cmp"
 	"context"
-	"runtime"
+	"fmt"
 	"sync"
 	"sync/atomic"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/search"
 )
 
@@ -20,11 +22,14 @@ type Coach struct {
 	Progress func(done, total int) // may be nil
 	Oracles  *Oracles              // what the caller has solved already; may be nil
 	MostWork float64               // unless 0, lowers what it may spend, in seconds of one ordinary core
+	Cache    string                // the folder that keeps what the expert has learned; "" for none
 	Ration   *Ration               // nil for the full work of a hint
+	// ReviewLimit, unless 0, is the work past which a review is refused. A very long record needs more than MostWork.
+	ReviewLimit float64
 }
 
-// A Ration holds a Coach to a little work, on the caller's goroutine. It solves no fight of open play,
-// because what that takes depends on what has been solved before.
+// A Ration holds a Coach to a little work, on the caller's goroutine. It learns nothing, and solves no fight of open
+// play, because what that takes depends on what has been solved before.
 type Ration struct {
 	Work  float64            // to aim for, in seconds of one ordinary core
 	Meter func(work float64) // is told what each play-out took
@@ -33,7 +38,7 @@ type Ration struct {
 // What the coach may spend, in seconds of one ordinary core. Work is counted and not timed, so results repeat.
 const (
 	MostSolveWork = 14.0
-	hintWork      = 1.0
+	hintWork      = 1.5
 )
 
 // Negligible is the difference between two chances that is only the solver's rounding.
@@ -69,30 +74,21 @@ func (c Coach) Afford(work float64) float64 {
 	return min(work, c.MostWork)
 }
 
-func (c Coach) newSearcher(ctx context.Context) *search.Searcher {
-	searcher := &search.Searcher{Context: ctx}
+// Learning returns how the coach has the expert learn, for some work.
+func (c Coach) Learning(work float64) expert.Options {
 	if c.Ration != nil {
-		searcher.Meter = c.Ration.Meter
+		return expert.Options{}
 	}
-	return searcher
-}
-
-// each does some tasks, by their numbers.
-func (c Coach) each(ctx context.Context, tasks int, do func(s *search.Searcher, task int)) error {
-	if c.Ration == nil {
-		return InParallel(ctx, tasks, nil, do)
-	}
-	searcher := c.newSearcher(ctx)
-	for task := range tasks {
-		do(searcher, task)
-	}
-	return ctx.Err()
+	return expert.Options{Work: work, Cache: c.Cache, Progress: c.Progress}
 }
 
 // Basis says where chances at p come from, and what they take for granted.
-func Basis(p engine.Position, exact bool) string {
+func Basis(p engine.Position, isDirected, exact bool) string {
 	text := "Estimated, by playing the fight out with the expert in every seat. The margins cover the dice, " +
 		"and not the expert's own mistakes or how your opponents really play."
+	if isDirected {
+		text += " The director is foreseen."
+	}
 	if exact {
 		text = "Exact, for perfect play by both from then on."
 	}
@@ -102,25 +98,41 @@ func Basis(p engine.Position, exact bool) string {
 	return text
 }
 
-// InParallel does some tasks, by their numbers, on every core. Progress may be nil.
+// NearlySolved is the basis of a deck's chances, where a best reply takes so much from its mixes.
+func NearlySolved(doubt float64) string {
+	return fmt.Sprintf("Approximate: with this deck, a patient opponent can take up to %.2f points from the mix.", 100*doubt)
+}
+
+// InParallel does some tasks, by their numbers, on up to so many goroutines, which are numbered too.
+// It returns the context's error, or else that of the first task to have one. Progress may be nil.
 func InParallel(
-	ctx context.Context, tasks int, progress func(done, total int), do func(s *search.Searcher, task int),
+	ctx context.Context, workers, tasks int, progress func(done, total int), do func(worker, task int) error,
 ) error {
 	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for worker := range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			searcher := &search.Searcher{Context: ctx}
-			for next := int(taken.Add(1)); next <= tasks && ctx.Err() == nil; next = int(taken.Add(1)) {
-				do(searcher, next-1)
-				if worker == 0 && progress != nil {
-					progress(next, tasks)
-				}
+	var hasFailed atomic.Bool
+	failures := make([]error, tasks)
+	work := func(worker int) {
+		for ctx.Err() == nil && !hasFailed.Load() {
+			task := int(taken.Add(1)) - 1
+			if task >= tasks {
+				return
 			}
-		})
+			failures[task] = do(worker, task)
+			if failures[task] != nil {
+				hasFailed.Store(true)
+			}
+			if worker == 0 && progress != nil {
+				progress(task+1, tasks)
+			}
+		}
 	}
-	workers.Wait()
-	return ctx.Err()
+	var others sync.WaitGroup
+	for worker := 1; worker < workers; worker++ {
+		others.Go(func() { work(worker) })
+	}
+	work(0)
+	others.Wait()
+	return cmp.Or(ctx.Err(), cmp.Or(failures...))
 }
 
 // MarginOf returns the 95% margin of a share of wins. What never happened in n tries may still have a chance of 3 in n.

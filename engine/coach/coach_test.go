@@ -29,7 +29,7 @@ func after(t *testing.T, name, rules, lines string) engine.Position {
 
 func hint(t *testing.T, c Coach, p engine.Position, seat int) Counsel {
 	t.Helper()
-	counsel, err := c.Hint(t.Context(), p, seat)
+	counsel, err := c.Hint(t.Context(), Setting{}, p, seat)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -163,7 +163,7 @@ func TestAFighterAtTheLimitIsShownHowToGoOn(t *testing.T) {
 func TestACancelledHintStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := (Coach{}).Hint(ctx, after(t, "brawl", "", smallBrawl), 0); !errors.Is(err, context.Canceled) {
+	if _, err := (Coach{}).Hint(ctx, Setting{}, after(t, "brawl", "", smallBrawl), 0); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

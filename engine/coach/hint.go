@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/search"
 )
 
@@ -32,25 +33,38 @@ type Counsel struct {
 	Basis     string // where the chances come from, in words
 }
 
-// Hint weighs a seat's choices. It must have some. The only error is the context's.
-func (c Coach) Hint(ctx context.Context, p engine.Position, seat int) (Counsel, error) {
+// Hint weighs a seat's choices. It must have some. It fails with the context, or as a search.Searcher does.
+// A game that IsSolved must have no director.
+func (c Coach) Hint(ctx context.Context, setting Setting, p engine.Position, seat int) (Counsel, error) {
 	p = engine.SeenBy(p, seat)
 	if p.Game().IsSolved() {
 		return c.bestMix(p, seat), nil
 	}
-	exact := c.Ration == nil && engine.SolveWork(p) <= c.Afford(MostSolveWork)
-	counsel := Counsel{Exact: exact, Side: engine.SideAlias(p, p.Side(seat)), Basis: Basis(p, exact)}
+	exact := c.Ration == nil && !setting.IsDirected() && engine.SolveWork(p) <= c.Afford(MostSolveWork)
+	counsel := Counsel{Exact: exact, Side: engine.SideAlias(p, p.Side(seat))}
+	counsel.Basis = Basis(p, setting.IsDirected(), exact)
 	if cost := p.Game().Cost; cost != nil {
 		counsel.Unit = cost.Unit
 	}
 	weigh := c.estimateChoices
+	learningWork := c.Afford(expert.HintWork)
 	if exact {
 		weigh = c.solveChoices
+		learningWork = 0
 	}
-	var err error
-	counsel.Choices, err = weigh(ctx, p, search.Candidates(p, seat, c.Seed))
-	if before, last, times := pastLimit(p, seat); err == nil && times > 0 {
-		counsel.PastLimit, err = weigh(ctx, before, []engine.Action{last})
+	setting, err := setting.Learn(ctx, c.Learning(learningWork))
+	if err != nil {
+		return Counsel{}, err
+	}
+	track := c.newTrack(ctx, setting)
+	work := c.work()
+	before, last, times := pastLimit(p, seat)
+	if times > 0 {
+		work /= 2
+	}
+	counsel.Choices, err = weigh(track.newRace(p, track.searchers[0].Candidates(p, seat)), work)
+	if err == nil && times > 0 {
+		counsel.PastLimit, err = weigh(track.newRace(before, []engine.Action{last}), work)
 		for i := range counsel.PastLimit {
 			advice := &counsel.PastLimit[i]
 			advice.Cost += float64(costOf(before, p.Side(seat)) - costOf(p, p.Side(seat)))
@@ -90,97 +104,77 @@ func pastLimit(p engine.Position, seat int) (before engine.Position, last engine
 // bestMix is the hint where choices are secret: the equilibrium, with the most frequent choice first.
 func (c Coach) bestMix(p engine.Position, seat int) Counsel {
 	var advice []Advice
-	for _, choice := range c.Oracles.Solved(p).Choices(p, seat) {
+	oracle := c.Oracles.Solved(p)
+	for _, choice := range oracle.Choices(p, seat) {
 		win := math.Round(choice.Win/Negligible) * Negligible
 		advice = append(advice, Advice{Text: p.Label(choice.Action), Win: win, Often: choice.Often})
 	}
 	slices.SortStableFunc(advice, func(a, b Advice) int {
 		return cmp.Or(cmp.Compare(b.Often, a.Often), cmp.Compare(b.Win, a.Win))
 	})
+	if doubt := oracle.Doubt(p); doubt > 0 {
+		return Counsel{Choices: advice, Basis: NearlySolved(doubt)}
+	}
 	return Counsel{Choices: advice, Exact: true, Basis: "Exact, against the other player's best mix."}
 }
 
 // solveChoices gives each candidate its exact chance. Play-outs tell only what it costs.
-func (c Coach) solveChoices(ctx context.Context, p engine.Position, candidates []engine.Action) ([]Advice, error) {
-	const playouts = 1000
-	if _, err := c.Oracles.Of(ctx, p, c.Progress); err != nil {
+func (c Coach) solveChoices(r *race, work float64) ([]Advice, error) {
+	const playouts, share = 1000, 0.2 // at most, and of the work
+	if _, err := c.Oracles.Of(r.ctx, r.position, c.Progress); err != nil {
 		return nil, err
 	}
-	trials, err := c.try(ctx, p, candidates, new(search.Searcher).Afford(p, playouts))
-	if err != nil {
+	if err := r.run(r.trials, share*work, playouts); err != nil {
 		return nil, err
 	}
 	best := 0.0
-	for i, t := range trials {
-		after := p.CopyTo(nil)
-		after.Apply(candidates[i], nil)
-		t.Win, err = ExactWin(ctx, after, p.Side(p.Actor(candidates[i])))
+	for _, t := range r.trials {
+		after := r.position.CopyTo(nil)
+		after.Apply(t.action, nil)
+		win, err := ExactWin(r.ctx, after, r.side)
 		if err != nil {
 			return nil, err
 		}
+		t.Win = win
 		t.Margin = 0
 		best = max(best, t.Win)
-		for j := range t.scores {
-			t.scores[j] -= t.wins[j] // What is left is the cost, which is all that the play-outs may decide by.
+		for i := range t.results {
+			t.results[i].score -= t.results[i].win // What is left is the cost, which is all that play-outs may decide by.
 		}
 	}
 	isNear := func(t *trial) bool { return t.Win >= best-search.NearEqual }
-	near := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return !isNear(t) })
-	rest := slices.DeleteFunc(trials, isNear)
+	near := slices.DeleteFunc(slices.Clone(r.trials), func(t *trial) bool { return !isNear(t) })
+	rest := slices.DeleteFunc(r.trials, isNear)
 	slices.SortStableFunc(rest, func(a, b *trial) int { return cmp.Compare(b.Win, a.Win) })
 	return adviceOf(append(ranked(near), rest...)), nil
 }
 
-// estimateChoices picks the most promising candidates on one set of dice, and measures them on another.
-func (c Coach) estimateChoices(ctx context.Context, p engine.Position, candidates []engine.Action) ([]Advice, error) {
+// estimateChoices shares the work among the candidates in stages, and drops the worst after each.
+// The expert's own choice always stays.
+func (c Coach) estimateChoices(r *race, work float64) ([]Advice, error) {
 	const mostShown, mostPlayouts = 5, 10_000
-	searcher := c.newSearcher(ctx)
-	playouts := c.work() / searcher.Work(p)
-	if len(candidates) > mostShown {
-		budget := min(mostPlayouts, int(playouts/3))
-		ratings := searcher.Rate(p, p.Actor(candidates[0]), candidates[1:], c.SeedFor(ForPicking), budget)
-		candidates = candidates[:1:1]
-		for _, rating := range ratings[:mostShown-1] {
-			candidates = append(candidates, rating.Action)
-		}
-	}
-	trials, err := c.try(ctx, p, candidates, min(mostPlayouts, int(playouts)/len(candidates)))
-	return adviceOf(ranked(trials)), err
-}
-
-// A trial is one choice played out many times. All the trials of a hint meet the same dice.
-type trial struct {
-	Advice
-	wins, scores []float64 // by play-out
-}
-
-// try plays each candidate out the same number of times.
-func (c Coach) try(ctx context.Context, p engine.Position, candidates []engine.Action, playouts int) ([]*trial, error) {
-	side := p.Side(p.Actor(candidates[0]))
-	trials := make([]*trial, len(candidates))
-	err := c.each(ctx, len(candidates), func(searcher *search.Searcher, i int) {
-		t := &trial{Advice: Advice{Text: p.Label(candidates[i])}}
-		var wins, toll, cost search.Mean
-		seeds := engine.Stream(c.SeedFor(ForValuing))
-		for n := 0; n < max(1, playouts) && ctx.Err() == nil; n++ {
-			end := searcher.PlayOut(p, candidates[i:i+1], seeds.Next())
-			win, score := search.Outcome(end, side)
-			t.wins = append(t.wins, win)
-			t.scores = append(t.scores, score)
-			wins.Add(win)
-			toll.Add(end.Toll(side))
-			cost.Add(float64(costOf(end, side) - costOf(p, side)))
-		}
-		t.Win = wins.Value()
-		t.Margin = MarginOf(wins)
-		t.Toll = toll.Value()
-		t.Cost = cost.Value()
-		trials[i] = t
-	})
-	if err != nil {
+	const fewestEach = 4 // play-outs in the first stage, without which a candidate is not tried
+	fields := []int{12, 7, mostShown, 3, 3}
+	stageWork := work / float64(len(fields))
+	if err := r.run(r.trials[:1], stageWork, fewestEach); err != nil {
 		return nil, err
 	}
-	return trials, nil
+	affordable := int(stageWork / r.spent * float64(len(r.trials[0].results)) / fewestEach)
+	alive := r.trials[:min(len(r.trials), max(mostShown, affordable))]
+	shown := alive
+	for stage, field := range fields {
+		alive = alive[:min(len(alive), field)]
+		if field >= mostShown {
+			shown = alive
+		}
+		if err := r.run(alive, stageWork*float64(stage+1), mostPlayouts*(stage+1)/len(fields)); err != nil {
+			return nil, err
+		}
+		slices.SortStableFunc(alive[1:], byLead)
+	}
+	ranked(alive)
+	slices.SortStableFunc(shown[1:], func(a, b *trial) int { return cmp.Compare(b.score, a.score) })
+	return adviceOf(shown), nil
 }
 
 func costOf(p engine.Position, side int) int {
@@ -188,29 +182,6 @@ func costOf(p engine.Position, side int) int {
 		return cost.Of(p, side)
 	}
 	return 0
-}
-
-// lead returns how much better one trial has scored than another.
-func (t *trial) lead(other *trial) (lead search.Mean) {
-	for i, score := range t.scores {
-		lead.Add(score - other.scores[i])
-	}
-	return lead
-}
-
-// ranked sorts trials by their scores. The first, which is the expert's choice if that is among them,
-// keeps its place unless another is ahead by more than the noise.
-func ranked(trials []*trial) []*trial {
-	const clearly = 1.5 // standard errors
-	if len(trials) < 2 {
-		return trials
-	}
-	byScore := func(a, b *trial) int { return cmp.Compare(b.lead(a).Value(), 0) }
-	slices.SortStableFunc(trials[1:], byScore)
-	if lead := trials[1].lead(trials[0]); lead.Value() > clearly*lead.Error() {
-		slices.SortStableFunc(trials, byScore)
-	}
-	return trials
 }
 
 func adviceOf(trials []*trial) (advice []Advice) {

@@ -30,7 +30,7 @@ func (o *Oracles) Of(ctx context.Context, p engine.Position, progress func(done,
 }
 
 // Solved is Of for a game that IsSolved.
-func (o *Oracles) Solved(p engine.Position) engine.Oracle {
+func (o *Oracles) Solved(p engine.Position) solve.Oracle {
 	if o == nil {
 		return solve.NewOracle(p)
 	}

@@ -1,17 +1,24 @@
 package search
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 )
 
 const (
 	// mostChoices bounds one play-out. A fight that runs longer counts as a draw.
 	mostChoices = 10_000
+	// mostWork bounds one play-out too, in seconds of one ordinary core. Past it, the Searcher fails.
+	mostWork = 0.5
 	// mostDelay is for how many other choices one can be put off.
 	mostDelay = 12
 )
+
+// ErrTooLarge is the failure of a play-out that is past the limit on its work.
+var ErrTooLarge = errors.New("the fight is too large to play out, so no chance can be given")
 
 // seatStreams are the random numbers of one seat in one round. Each has its own, so that two play-outs which differ
 // in one choice still meet the same dice afterwards, and their difference is mostly the choice's doing.
@@ -20,28 +27,23 @@ type seatStreams struct {
 	dice, choices engine.Stream
 }
 
-// PlayOut finishes the fight from p after the given actions, with the game's expert in every seat, and returns how it
+// PlayOut finishes the fight from p after the given actions, with the expert in every seat, and returns how it
 // ended, in memory that the next call reuses. The seed decides the dice.
 // A choice given as later is made at the first chance, in place of the expert's.
 func (s *Searcher) PlayOut(
 	p engine.Position, actions []engine.Action, seed uint64, later ...engine.Action,
 ) engine.Position {
-	s.scratch = p.CopyTo(s.scratch)
-	p = s.scratch
-	for _, a := range actions {
-		p.Apply(a, nil)
-	}
+	const setUpWork = 1e-6
+	chooser := s.chooserFor(p)
+	chooser.Work = setUpWork
+	p = s.begin(p, actions, seed)
 	s.streams = slices.Grow(s.streams[:0], p.Seats())[:p.Seats()]
 	clear(s.streams)
-	choose := engine.Position.Default
-	if expert := p.Game().Expert; expert != nil {
-		choose = expert.Choose
-	}
 	seeds, _ := engine.Streams(seed)
 	round := p.Round()
-	s.choices = 0
-	for step := p.Next(); s.choices < mostChoices && step.Need <= engine.Roll; {
-		for step.Seat >= len(s.streams) { // The rules have brought in more fighters.
+	choices := 0
+	for step := p.Next(); choices < mostChoices && step.Need <= engine.Roll && s.err == nil; {
+		for step.Seat >= len(s.streams) { // More fighters have come in.
 			s.streams = append(s.streams, seatStreams{})
 		}
 		own := &s.streams[step.Seat]
@@ -50,31 +52,63 @@ func (s *Searcher) PlayOut(
 			own.dice, own.choices = engine.Streams(seeds.At(round*engine.MaxFighters + step.Seat))
 		}
 		if step.Need == engine.Roll {
-			step = p.Apply(engine.Action(own.dice.Die(step.Sides)), nil)
+			step = s.apply(engine.Action(own.dice.Die(step.Sides)))
 			continue
 		}
-		if len(later) > 0 && s.choices < mostDelay && s.isLegal(p, later[0]) {
-			step = p.Apply(later[0], nil)
+		if len(later) > 0 && choices < mostDelay && s.isLegal(p, later[0]) {
+			step = s.apply(later[0])
 			later = nil
 		} else {
-			step = p.Apply(choose(p, step.Seat, own.choices.Next()), nil)
+			step = s.apply(chooser.Choice(p, step.Seat, own.choices.Next()))
 		}
-		s.choices++
+		choices++
 		round = p.Round()
+		if chooser.Work+s.directing > mostWork {
+			s.err = ErrTooLarge
+		}
 	}
+	s.LastWork = chooser.Work + s.directing
 	if s.Meter != nil {
-		s.Meter(float64(1+s.choices) * workPerChoice(p))
+		s.Meter(s.LastWork)
 	}
 	return p
 }
 
-// workPerChoice returns what one choice of a play-out takes, in seconds of one ordinary core.
-func workPerChoice(p engine.Position) float64 {
-	const defaultPlayerWork = 50e-9
-	if expert := p.Game().Expert; expert != nil {
-		return expert.Work(p)
+// begin returns a copy of p on which the actions have been played, and the director has had its say.
+func (s *Searcher) begin(p engine.Position, actions []engine.Action, seed uint64) engine.Position {
+	m := &s.match
+	m.Game = p.Game()
+	m.Reset(p, ^seed, 0, 0)
+	s.directing = 0
+	if s.Director != nil && s.err == nil {
+		s.rewind(len(actions) > 0)
+		s.directing = s.Director.Work()
 	}
-	return defaultPlayerWork
+	for _, a := range actions {
+		m.Apply(a)
+	}
+	if s.Director != nil && len(actions) > 0 {
+		s.direct()
+	}
+	return m.Position
+}
+
+func (s *Searcher) apply(a engine.Action) engine.Step {
+	if s.Director == nil {
+		return s.match.Position.Apply(a, nil)
+	}
+	s.match.Apply(a)
+	s.direct()
+	return s.match.Position.Next()
+}
+
+func (s *Searcher) chooserFor(p engine.Position) *expert.Chooser {
+	if s.chooser == nil && s.Expert == nil {
+		s.chooser = expert.Novice(p.Game()).NewChooser()
+	} else if s.chooser == nil {
+		s.chooser = s.Expert.NewChooser()
+	}
+	return s.chooser
 }
 
 func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
@@ -85,19 +119,19 @@ func (s *Searcher) isLegal(p engine.Position, a engine.Action) bool {
 // Work estimates what one play-out from p takes, in seconds of one ordinary core.
 // It counts choices and not time, so it is the same on every machine.
 func (s *Searcher) Work(p engine.Position) float64 {
-	const tries = 4
-	choices := tries // Even a fight that is over must be copied.
+	const tries = 2
+	work := 0.0
 	for seed := range uint64(tries) {
 		s.PlayOut(p, nil, seed)
-		choices += s.choices
+		work += s.LastWork
 	}
-	return float64(choices) / tries * workPerChoice(p)
+	return work / tries
 }
 
 // Afford returns how many play-outs from p to make: the number wanted, or fewer
 // in a fight so large or long that they would take many times the usual work.
 func (s *Searcher) Afford(p engine.Position, wanted int) int {
-	const usualWork = 40e-6 // seconds for one play-out
+	const usualWork = 100e-6 // seconds for one play-out
 	return int(float64(wanted) * min(1, usualWork/s.Work(p)))
 }
 

@@ -1,5 +1,5 @@
-// Package search weighs choices by playing the fight out many times with the game's
-// expert. It rolls dice of its own, so it never sees the real ones.
+// Package search weighs choices by playing the fight out many times with the expert,
+// and with the fight's director. It rolls dice of its own, so it never sees the real ones.
 //
 // The search is flat Monte Carlo, with no tree: a choice is worth the mean result of its play-outs. Choices are
 // compared on the same dice (common random numbers), and the play-outs are shared among them by sequential halving.
@@ -13,26 +13,43 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 )
 
 // Budget is how many pairs of play-outs the search player tests a rival to the expert's choice on.
 // It picks that rival with as many play-outs again.
 const Budget = 600
 
-// A Searcher plays fights out. It reuses its memory, so each goroutine needs its own.
+// Clearly is by how many standard errors a rival must lead, to be preferred to the expert's own choice.
+const Clearly = 1.5
+
+// A Searcher plays out the fights of one game. It reuses its memory, so each goroutine needs its own.
 type Searcher struct {
 	// Context, unless nil, cuts Rate and Compare short. Their results then mean nothing.
-	Context context.Context
-	// Meter, unless nil, is told what each play-out took, in the unit of Work.
+	Context  context.Context
+	Expert   *expert.Expert // nil for one that has not practised; not to be changed after the first use
+	Director Director       // may be nil
+	// Meter, unless nil, is told what each play-out took.
 	Meter func(work float64)
+	// LastWork is what the last play-out took, in seconds of one ordinary core. It is counted and not timed.
+	LastWork float64
 
-	scratch engine.Position
-	legal   []engine.Action
-	streams []seatStreams // by seat
-	choices int           // that were made in the last play-out
+	chooser   *expert.Chooser
+	match     engine.Match
+	scratch   engine.Position
+	legal     []engine.Action
+	streams   []seatStreams // by seat
+	directing float64       // the director's work in this play-out
+	err       error
 }
 
-func (s *Searcher) stopped() bool { return s.Context != nil && s.Context.Err() != nil }
+// Err returns the reason, if the results mean nothing: the context's, a failure of the director, or ErrTooLarge.
+func (s *Searcher) Err() error {
+	if s.Context != nil && s.Context.Err() != nil {
+		return s.Context.Err()
+	}
+	return s.err
+}
 
 // A Rating is how one choice fared.
 type Rating struct {
@@ -41,12 +58,12 @@ type Rating struct {
 	Score  Mean // as Outcome gives it
 }
 
-// Candidates returns the choices worth weighing, the expert's first.
-func Candidates(p engine.Position, seat int, chance uint64) []engine.Action {
+// Candidates returns the choices worth weighing, in the expert's order. Giving up comes last.
+func (s *Searcher) Candidates(p engine.Position, seat int) []engine.Action {
 	p = engine.SeenBy(p, seat)
-	candidates := []engine.Action{engine.ExpertChoice(p, seat, chance)}
+	candidates := s.chooserFor(p).Rank(p, seat)
 	for _, a := range p.Legal(seat, nil) {
-		if a != candidates[0] && p.Advisable(seat, a) && engine.KeepsLimit(p, a) {
+		if !slices.Contains(candidates, a) && p.Advisable(seat, a) && engine.KeepsLimit(p, a) {
 			candidates = append(candidates, a)
 		}
 	}
@@ -65,7 +82,7 @@ func (s *Searcher) Rate(p engine.Position, seat int, candidates []engine.Action,
 	seeds := engine.Stream(seed)
 	for alive := len(ratings); ; alive = (alive + 1) / 2 {
 		for range max(1, budget/stages/alive) {
-			if s.stopped() {
+			if s.Err() != nil {
 				return ratings
 			}
 			dice := seeds.Next()
@@ -99,7 +116,7 @@ func (s *Searcher) Compare(
 ) {
 	side := p.Side(p.Actor(one[0]))
 	for range pairs {
-		if s.stopped() {
+		if s.Err() != nil {
 			return
 		}
 		dice := engine.Stream(seed).At(d.Win.N)
@@ -114,8 +131,9 @@ func (s *Searcher) Compare(
 func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	const mostSolveWork = 4 // seconds of one ordinary core
 	s.Context = m.Context
+	s.err = nil
 	p := engine.SeenBy(m.Position, seat)
-	candidates := Candidates(p, seat, m.Chance())
+	candidates := s.Candidates(p, seat)
 	if len(candidates) == 1 {
 		return candidates[0], m.Stopped()
 	}
@@ -131,7 +149,12 @@ func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
 
 // challenge returns the expert's choice, unless the best of all does better again on dice that did not pick it.
 func (s *Searcher) challenge(p engine.Position, seat int, candidates []engine.Action, seed uint64) engine.Action {
+	const mostRivals, fewestEach = 8, 10
 	budget := s.Afford(p, 2*Budget)
+	candidates = candidates[:min(len(candidates), mostRivals, max(1, budget/fewestEach))]
+	if len(candidates) == 1 {
+		return candidates[0]
+	}
 	rival := s.Rate(p, seat, candidates, seed, budget)[0].Action
 	if rival == candidates[0] {
 		return rival
@@ -139,7 +162,7 @@ func (s *Searcher) challenge(p engine.Position, seat int, candidates []engine.Ac
 	freshSeed := ^seed
 	var d Difference
 	s.Compare(&d, p, []engine.Action{rival}, candidates[:1], freshSeed, budget/2)
-	if d.Score.Value() > d.Score.Error()/2 {
+	if s.Err() == nil && d.Score.Value() > Clearly*d.Score.Error() {
 		return rival
 	}
 	return candidates[0]

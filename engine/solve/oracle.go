@@ -17,6 +17,15 @@ func (o Oracle) Covers(p engine.Position) bool {
 	return o.solution.Fits(engine.OnGrid(p)) && maps.Equal(o.solution.rules, p.Rules())
 }
 
+// Doubt returns the most winning chance that a best reply takes from the mixes at p, or 0 if that is only rounding.
+func (o Oracle) Doubt(p engine.Position) float64 {
+	const rounding = 5e-5 // It would not show in a chance, which is written to a tenth of a point.
+	if o.solution.doubt < rounding || !o.solution.isEndless(engine.OnGrid(p).RoundsLeft()) {
+		return 0
+	}
+	return o.solution.doubt
+}
+
 // Win implements engine.Oracle. It does not look at a choice that lies face down.
 func (o Oracle) Win(p engine.Position, side int) float64 {
 	at := engine.OnGrid(p)

@@ -38,6 +38,7 @@ type Solution struct {
 	sweeps     [][]float64
 	mixes      [][2][]float64 // with no limit on rounds
 	discounted []float64      // the values with no limit on rounds, where the last sweep does not hold them; or nil
+	doubt      float64        // what a best reply gains against the discounted mixes
 	deck       string         // the key of the deck that was solved
 	rules      engine.Rules
 }
@@ -63,6 +64,7 @@ func Solve(p engine.GridPosition) *Solution {
 	}
 	if !s.isSound() {
 		s.solveDiscounted()
+		s.doubt = s.Exploitability(0)
 	}
 	return s
 }

@@ -66,8 +66,12 @@ func showHint(call *Call) error {
 	if !p.Next().Need.IsChoice() || len(p.Legal(seat, nil)) == 0 {
 		return fmt.Errorf("there is nothing to advise on. %s", p.Question())
 	}
-	progress := screen.NewProgress(call.stderr, "solving")
-	counsel, err := coachFor(call, seed, progress).Hint(call.Ctx, p, seat)
+	setting, err := settingFor(call)
+	if err != nil {
+		return err
+	}
+	progress := screen.NewProgress(call.stderr, "thinking")
+	counsel, err := coachFor(call, seed, progress).Hint(call.Ctx, setting, p, seat)
 	progress.Clear()
 	if err == nil {
 		report.Counsel(call.Out, p.Alias(seat), counsel)
@@ -95,7 +99,8 @@ func exportCommand(call *Call) error {
 	})
 	err = export.ToFile(path, force, func(w io.Writer) error {
 		options := export.Options{Progress: progress.Set, LinesWritten: writing.Set, Story: asStory}
-		options.NoChart = func() { call.Aside.Line(screen.Quiet, report.NoChart) }
+		options.NoChart = func(reason error) { call.Aside.Line(screen.Quiet, report.NoChart, reason) }
+		options.Director = call.Fight().Director()
 		return export.Write(call.Ctx, w, call.Record(), format, options)
 	})
 	if err == nil {

@@ -1,27 +1,28 @@
 package command
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/odds"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays/foresight"
+	"github.com/bout/bout/replays/review"
 )
 
 // This file says when a side gets analysis, and how much. The table stands still meanwhile.
 
 // The limits on a side's analysis.
 const (
-	playersCoachWork = 0.5             // in seconds of one ordinary core
-	playersDiceWork  = 1e8             // in the units of odds.Distribution
-	playersFaces     = 300_000         // that the odds of its moves may try
-	playersPatience  = 3 * time.Second // for a record so long that even the least work on each move is too much
+	playersCoachWork   = 0.5     // in seconds of one ordinary core
+	playersDiceWork    = 1e8     // in the units of odds.Distribution
+	playersFaces       = 300_000 // that the odds of its moves may try
+	playersReviewLimit = 4.0     // for a record so long that even the least work on each move is too much
 )
 
 var errPlayersWork = errors.New("that is past the limit on a player's analysis: the game master can ask for it")
@@ -52,15 +53,8 @@ func coached(call *Call, run func(*Call) error) error {
 	if !call.Table.MayBeCoached(call.Who) {
 		return errors.New(`against another person that waits for the end, unless the game master says "coach on"`)
 	}
-	if call.Who.IsMaster() {
-		return run(call)
-	}
-	limited := *call
-	ctx, stop := context.WithTimeout(call.Ctx, playersPatience)
-	defer stop()
-	limited.Ctx = ctx
-	err := run(&limited)
-	if errors.Is(err, context.DeadlineExceeded) {
+	err := run(call)
+	if errors.Is(err, review.ErrTooLong) {
 		return errPlayersWork
 	}
 	return err
@@ -68,10 +62,36 @@ func coached(call *Call, run func(*Call) error) error {
 
 func coachFor(call *Call, seed uint64, progress *screen.Progress) coach.Coach {
 	c := coach.Coach{Seed: seed, Progress: progress.Set}
-	if !call.Who.IsMaster() {
+	if call.Who.IsMaster() {
+		c.Cache = expert.CacheFolder()
+	} else {
 		c.MostWork = playersCoachWork
+		c.ReviewLimit = playersReviewLimit
 	}
 	return c
+}
+
+// sourceFor returns the record and the director that the coach may go by for a client.
+// A side must not learn what a director will do, and a figure that left the director out would be wrong.
+func sourceFor(call *Call) (foresight.Source, error) {
+	whole := call.Table.SeenBy(table.Client{})
+	source := foresight.Source{Record: whole.Record(), Seated: whole.Director()}
+	if call.Who.IsMaster() {
+		return source, nil
+	}
+	if director, err := source.Director(); director != nil || err != nil {
+		return foresight.Source{}, fmt.Errorf("%w, which only the game master may do", foresight.ErrUnforeseen)
+	}
+	return foresight.Source{Record: call.Record()}, nil
+}
+
+// settingFor returns the setting at the fight's place, as a client may know it.
+func settingFor(call *Call) (coach.Setting, error) {
+	source, err := sourceFor(call)
+	if err != nil {
+		return coach.Setting{}, err
+	}
+	return source.At(call.Fight().Line())
 }
 
 // isMuchWork reports whether the odds of some dice are too much for a side.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
@@ -126,10 +125,14 @@ func findMistakes(call *Call) error {
 	if slices.Equal(lines, call.tour.reviewed) {
 		return nil
 	}
+	source, err := sourceFor(call)
+	if err != nil {
+		return err
+	}
 	call.Flush()
 	progress := screen.NewProgress(call.stderr, "reviewing")
 	defer progress.Clear()
-	mistakes, err := review.Mistakes(call.Ctx, coach.Coach{Progress: progress.Set}, call.Record())
+	mistakes, err := review.Mistakes(call.Ctx, coachFor(call, 0, progress), source)
 	if err == nil {
 		call.tour = mistakeTour{reviewed: lines, mistakes: mistakes, shown: -1}
 	}

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"context"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -24,7 +23,7 @@ func submitLine(call *Call, line table.Line) error {
 		return submitMove(call, line)
 	}
 	line.Retry = &table.Retry{Seat: mistake.Seat, Secrets: secretsBeside(call.Record(), mistake)}
-	verdict, err := weighRetry(call.Ctx, call.Fight(), mistake, line)
+	verdict, err := weighRetry(call, mistake, line)
 	if err != nil {
 		return err
 	}
@@ -64,11 +63,9 @@ func secretsBeside(r *replays.Record, mistake review.Choice) map[int]engine.Acti
 }
 
 // weighRetry judges the choice that a line makes in place of a mistake. It returns nil if it makes none.
-func weighRetry(
-	ctx context.Context, fight *table.Fight, mistake review.Choice, line table.Line,
-) (*review.Verdict, error) {
+func weighRetry(call *Call, mistake review.Choice, line table.Line) (*review.Verdict, error) {
 	p := mistake.Position
-	intents, _ := fight.Intents(line)
+	intents, _ := call.Fight().Intents(line)
 	i := slices.IndexFunc(intents, func(in table.Intent) bool {
 		isThere := p.Next().Need == engine.Secret || slices.Equal(in.Position.Key(nil), p.Key(nil))
 		return isThere && in.Position.Actor(in.Actions[0]) == mistake.Seat
@@ -76,9 +73,17 @@ func weighRetry(
 	if i < 0 {
 		return nil, nil
 	}
-	problem := training.Problem{Position: p, Seat: mistake.Seat, Mistake: mistake.Verdict}
+	source, err := sourceFor(call)
+	if err != nil {
+		return nil, err
+	}
+	setting, err := mistake.Setting(source)
+	if err != nil {
+		return nil, err
+	}
+	problem := training.Problem{Position: p, Setting: setting, Seat: mistake.Seat, Mistake: mistake.Verdict}
 	judge := training.NewJudge()
-	verdict, err := problem.Weigh(ctx, &judge, intents[i].Actions)
+	verdict, err := problem.Weigh(call.Ctx, &judge, intents[i].Actions)
 	return &verdict, err
 }
 

@@ -55,9 +55,13 @@ func runReview(call *Call) error {
 }
 
 func showReview(call *Call, seed uint64, all bool) (*review.Report, error) {
+	source, err := sourceFor(call)
+	if err != nil {
+		return nil, err
+	}
 	call.Flush()
 	progress := screen.NewProgress(call.stderr, "reviewing")
-	result, err := review.Of(call.Ctx, coachFor(call, seed, progress), call.Record())
+	result, err := review.OfSource(call.Ctx, coachFor(call, seed, progress), source)
 	progress.Clear()
 	if err != nil {
 		return nil, err

@@ -1,10 +1,10 @@
 package command
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays/review"
@@ -14,6 +14,7 @@ import (
 const (
 	tutorWork      = 0.3
 	tutorSolveWork = 0.3
+	tutorLearning  = 0.6 // once for a fight
 )
 
 // A tutor warns of a bad move before it is played, and so before the script's answer or any die is known.
@@ -23,12 +24,20 @@ type tutor struct {
 }
 
 // worst returns the costliest mistake among some choices. Its mark is empty if none is one.
-func (t *tutor) worst(ctx context.Context, intents []table.Intent) (review.Verdict, error) {
+func (t *tutor) worst(call *Call, intents []table.Intent) (review.Verdict, error) {
+	if len(intents) == 0 {
+		return review.Verdict{}, nil
+	}
+	setting, err := settingFor(call)
+	if err != nil {
+		return review.Verdict{}, err
+	}
+	t.judge.Learning = expert.Options{Work: tutorLearning}
 	var worst review.Verdict
 	for _, intent := range intents {
 		t.judge.Work = tutorWork / float64(len(intents))
 		t.judge.SolveWork = tutorSolveWork
-		v, err := t.judge.Weigh(ctx, intent.Position, intent.Actions)
+		v, err := t.judge.Weigh(call.Ctx, setting, intent.Position, intent.Actions)
 		if err != nil {
 			return review.Verdict{}, err
 		}
@@ -67,7 +76,11 @@ func submitMove(call *Call, in table.Input) error {
 		return call.Do(in)
 	}
 	intents, hasFaces := call.Fight().Intents(in)
-	v, err := call.tutor.worst(call.Ctx, intents)
+	v, err := call.tutor.worst(call, intents)
+	if review.IsBeyondCoach(err) {
+		call.Out.Line(screen.Quiet, "The tutor is silent: %v.", err)
+		return call.Do(in)
+	}
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // NoChart is what an export says when it has given up its review.
-const NoChart = "The review would take too long, so the page has no chart of winning chances."
+const NoChart = "The page has no chart of winning chances: %v."
 
 // Review shows a review. Unless all is set, it leaves out the moves where little was given up or won.
 func Review(s *screen.Screen, report *review.Report, all bool) {

@@ -2,8 +2,6 @@ package table
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/binary"
 	"errors"
 	"strconv"
 	"strings"
@@ -78,8 +76,7 @@ func (l Luck) shuffledSeed() uint64 {
 }
 
 func (l Luck) digest(key string, place int) uint64 {
-	sum := sha256.Sum256(engine.AppendKey([]byte(key), l.shuffles, place))
-	return binary.LittleEndian.Uint64(sum[:])
+	return replays.Digest(key, l.shuffles, place)
 }
 
 // playFrom is called before play goes on after so many actions. It shuffles if a side knows what came next.

@@ -4,17 +4,19 @@ package export
 
 import (
 	"context"
+	"errors"
 	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/foresight"
 	"github.com/bout/bout/replays/review"
 	"github.com/bout/bout/replays/series"
+	"github.com/bout/bout/scripts"
 )
 
 // Formats are the names of the forms.
@@ -36,15 +38,16 @@ func Format(name string) (string, error) {
 type Options struct {
 	NoReview     bool                  // leaves the review out of the web page
 	Progress     func(done, total int) // of the review; may be nil
-	NoChart      func()                // is told if the review took too long for the page; may be nil
+	NoChart      func(reason error)    // is told if the page has to go without; may be nil
+	Director     *scripts.Script       // as it is seated at a table; nil for the one that the record holds
 	LinesWritten func(done, total int) // may be nil
 	BOM          bool                  // starts CSV with a byte-order mark, by which Excel knows UTF-8
 	Story        bool                  // makes Markdown a story: the main line in words, with its narration
 }
 
-// longestWait is how long a page waits for its chart. The coach's brief review takes about a third of that,
-// so only a very long record or a very slow machine goes without.
-const longestWait = 3 * time.Second
+// chartLimit is the most work that a page's chart may take, in seconds of one ordinary core.
+// The coach's brief review takes under a third of that, so only a very long record goes without.
+const chartLimit = 6.0
 
 // Write writes a record in one of the Formats.
 func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, options Options) (err error) {
@@ -62,14 +65,13 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 	if options.NoReview {
 		return writeHTML(ctx, w, r, nil, options)
 	}
-	limited, cancel := context.WithTimeout(ctx, longestWait)
-	defer cancel()
-	report, err := review.Of(limited, coach.Coach{MostWork: review.Brief, Progress: options.Progress}, r)
-	if ctx.Err() != nil {
-		return ctx.Err()
+	charter := coach.Coach{MostWork: review.Brief, ReviewLimit: chartLimit, Progress: options.Progress}
+	report, err := review.OfSource(ctx, charter, foresight.Source{Record: r, Seated: options.Director})
+	if err != nil && !errors.Is(err, review.ErrTooLong) && !review.IsBeyondCoach(err) {
+		return err
 	}
 	if err != nil && options.NoChart != nil {
-		options.NoChart()
+		options.NoChart(err)
 	}
 	return writeHTML(ctx, w, r, report, options)
 }

@@ -1,13 +1,23 @@
 package review
 
-import "github.com/bout/bout/engine/coach"
+import (
+	"errors"
 
-// reviewWork is what a review may spend, in seconds of one ordinary core.
-// It is counted and not timed, so results repeat.
-const reviewWork = 7.0
+	"github.com/bout/bout/engine/coach"
+)
 
-// Brief is the coach's MostWork for a quarter of the usual review, with wider margins.
-const Brief = reviewWork / 4
+// What a review may spend, in seconds of one ordinary core. It is counted and not timed, so results repeat.
+const (
+	reviewWork    = 5.0
+	learningShare = 0.25 // of that
+	leastLearning = 0.1  // for one fight; with less, the expert does not practise
+)
+
+// Brief is the coach's MostWork for a short review, with wider margins.
+const Brief = 1.75
+
+// ErrTooLong refuses a record on which even the least work for each move would pass the coach's ReviewLimit.
+var ErrTooLong = errors.New("the record is too long to review within the limit")
 
 // shareOf returns how much of the usual work of a review a coach does.
 func shareOf(c coach.Coach) float64 {
@@ -16,3 +26,5 @@ func shareOf(c coach.Coach) float64 {
 	}
 	return 1
 }
+
+func isPastLimit(c coach.Coach, work float64) bool { return c.ReviewLimit > 0 && work > c.ReviewLimit }

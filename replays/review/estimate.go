@@ -3,11 +3,13 @@ package review
 import (
 	"context"
 	"math"
+	"runtime"
 	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/search"
+	"github.com/bout/bout/replays/foresight"
 )
 
 // The play-outs for each task, where there is work to spare.
@@ -45,45 +47,99 @@ func (e *estimator) playouts(full int) int {
 //
 // A state that follows a decision is not played out on its own. It takes the chances before, less what the
 // decision clearly gave up. Otherwise the noise of hundreds of estimates would add up, and be called skill.
-func estimate(ctx context.Context, c coach.Coach, stories []*story) error {
-	e := &estimator{coach: c}
-	var tasks []func(*search.Searcher)
-	work := 0.0
-	gauge := new(search.Searcher)
-	for _, s := range stories {
-		s.linkStates()
-		for _, state := range s.states {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			m := state.decision
-			judged := m != nil && len(state.position.Legal(m.seat, nil)) > 1
-			if s.solvesEnd && !math.IsInf(engine.SolveWork(state.position), 1) {
-				// The only error is the context's, which coach.InParallel returns.
-				tasks = append(tasks, func(*search.Searcher) { state.solve(ctx, s.sides, state.position) })
-				if judged {
-					tasks = append(tasks, func(*search.Searcher) { m.judgePerfectly(ctx) })
-				}
-				continue
-			}
-			playout := gauge.Work(state.position)
-			if !state.followsDecision {
-				work += float64(valuePlayouts * playout)
-				tasks = append(tasks, func(searcher *search.Searcher) { e.value(searcher, state, s.sides) })
-			}
-			if judged {
-				work += float64((pickPlayouts + 2*usualPairs) * playout)
-				tasks = append(tasks, func(searcher *search.Searcher) { e.judge(searcher, m) })
-			}
-		}
+func estimate(ctx context.Context, c coach.Coach, source foresight.Source, stories []*story) error {
+	work := shareOf(c) * reviewWork
+	learning := work * learningShare / float64(len(stories))
+	if learning < leastLearning {
+		learning = 0
 	}
-	e.scale = min(1, shareOf(c)*reviewWork/work)
-	err := coach.InParallel(ctx, len(tasks), c.Progress, func(searcher *search.Searcher, i int) { tasks[i](searcher) })
-	if err != nil {
+	plan := plan{estimator: &estimator{coach: c}}
+	for _, s := range stories {
+		var err error
+		if s.fight, err = source.Follow(s.lastMoment().node); err != nil {
+			return err
+		}
+		setting := coach.Setting{Scenario: s.fight.Scenario(s.moments[0].place.line)}
+		if setting, err = setting.Learn(ctx, c.Learning(learning)); err != nil {
+			return err
+		}
+		s.linkStates()
+		if err := plan.add(ctx, s, setting); err != nil {
+			return err
+		}
+		work -= learning
+	}
+	plan.estimator.scale = min(1, max(0, work-plan.spent)/plan.fullWork)
+	do := func(_, i int) error { return plan.tasks[i]() }
+	if err := coach.InParallel(ctx, runtime.GOMAXPROCS(0), len(plan.tasks), c.Progress, do); err != nil {
 		return err
 	}
 	for _, s := range stories {
 		s.carryChances()
+	}
+	return nil
+}
+
+// A plan is the tasks of a review, with what they will take, in seconds of one ordinary core.
+type plan struct {
+	estimator           *estimator
+	tasks               []func() error
+	spent               float64 // on finding that out
+	leastWork, fullWork float64
+}
+
+// add plans the tasks of a story. It makes a few play-outs along it, to count what one takes.
+func (p *plan) add(ctx context.Context, s *story, learned coach.Setting) error {
+	const gauges = 48
+	e := p.estimator
+	stride := 1 + len(s.states)/gauges
+	playout, sinceGauge := 0.0, stride
+	ranker := learned.NewSearcher(ctx)
+	playOut := func(at place, playouts int, task func(*search.Searcher)) {
+		p.fullWork += float64(float64(playouts) * playout)
+		p.leastWork += float64(fewestPlayouts * playout)
+		p.tasks = append(p.tasks, func() error {
+			searcher := s.settingAt(at, learned).NewSearcher(ctx)
+			task(searcher)
+			return searcher.Err()
+		})
+	}
+	for i, state := range s.states {
+		m := state.decision
+		judged := m != nil && len(state.position.Legal(m.seat, nil)) > 1
+		if s.solvesEnd && !math.IsInf(engine.SolveWork(state.position), 1) {
+			p.tasks = append(p.tasks, func() error { return state.solve(ctx, s.sides, state.position) })
+			if judged {
+				p.tasks = append(p.tasks, func() error {
+					_, err := m.judgePerfectly(ctx)
+					return err
+				})
+			}
+			continue
+		}
+		if sinceGauge++; sinceGauge >= stride {
+			gauge := s.settingAt(state.place, learned).NewSearcher(ctx)
+			gauge.PlayOut(state.position, nil, uint64(i))
+			if err := gauge.Err(); err != nil {
+				return err
+			}
+			playout = gauge.LastWork
+			p.spent += playout
+			sinceGauge = 0
+		}
+		if !state.followsDecision {
+			playOut(state.place, valuePlayouts, func(searcher *search.Searcher) { e.value(searcher, state, s.sides) })
+		}
+		if judged {
+			playouts := pickPlayouts + 2*usualPairs
+			if ranker.Candidates(state.position, m.seat)[0] == m.actions[0] {
+				playouts = pickPlayouts
+			}
+			playOut(m.place, playouts, func(searcher *search.Searcher) { e.judge(searcher, m) })
+		}
+		if isPastLimit(e.coach, p.spent+p.leastWork) {
+			return ErrTooLong
+		}
 	}
 	return nil
 }
@@ -102,11 +158,11 @@ func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
 	p := s.position
 	var first []engine.Action
 	if m := s.decision; m != nil && m.seat != p.Next().Seat && len(p.Legal(m.seat, nil)) > 0 {
-		first = search.Candidates(p, m.seat, 0)[:1] // Several were due, and this one went first.
+		first = searcher.Candidates(p, m.seat)[:1] // Several were due, and this one went first.
 	}
 	means := make([]search.Mean, len(sides))
 	seeds := engine.Stream(e.coach.SeedFor(coach.ForValuing))
-	for n := e.playouts(valuePlayouts); n > 0 && searcher.Context.Err() == nil; n-- {
+	for n := e.playouts(valuePlayouts); n > 0 && searcher.Err() == nil; n-- {
 		end := searcher.PlayOut(p, first, seeds.Next())
 		for i, side := range sides {
 			means[i].Add(search.Share(end, side))
@@ -114,7 +170,7 @@ func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
 	}
 	for _, mean := range means {
 		s.win = append(s.win, mean.Value())
-		if !engine.IsOver(p) {
+		if !engine.IsOver(p) || mean.Error() > 0 { // A director may let it go on.
 			s.margin = max(s.margin, coach.MarginOf(mean))
 		}
 	}
@@ -128,7 +184,7 @@ func (e *estimator) judge(searcher *search.Searcher, m *moment) {
 	if m.inCharacter() {
 		return
 	}
-	rivals := slices.Compact([]engine.Action{search.Candidates(p, m.seat, 0)[0], e.pick(searcher, p, m.seat)})
+	rivals := slices.Compact([]engine.Action{searcher.Candidates(p, m.seat)[0], e.pick(searcher, p, m.seat)})
 	for _, rival := range e.rivals {
 		if !slices.Contains(rivals, rival) {
 			rivals = append(rivals, rival)
@@ -143,10 +199,11 @@ func (e *estimator) judge(searcher *search.Searcher, m *moment) {
 
 // pick returns the choice that does best in play-outs, or the expert's if too few can be afforded to tell.
 func (e *estimator) pick(searcher *search.Searcher, p engine.Position, seat int) engine.Action {
-	const fewestEach = 8
-	candidates := search.Candidates(p, seat, 0)
+	const mostRivals, fewestEach = 8, 8
+	candidates := searcher.Candidates(p, seat)
 	budget := e.playouts(pickPlayouts)
-	if len(candidates) == 1 || budget < fewestEach*len(candidates) {
+	candidates = candidates[:min(len(candidates), mostRivals, max(1, budget/fewestEach))]
+	if len(candidates) == 1 {
 		return candidates[0]
 	}
 	return searcher.Rate(p, seat, candidates, e.coach.SeedFor(coach.ForPicking), budget)[0].Action

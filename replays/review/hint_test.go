@@ -26,7 +26,7 @@ func read(t testing.TB, text string) *replays.Record {
 
 func hinted(t testing.TB, p engine.Position, seed uint64) coach.Counsel {
 	t.Helper()
-	counsel, err := coach.Coach{Seed: seed}.Hint(context.Background(), p, p.Next().Seat)
+	counsel, err := coach.Coach{Seed: seed}.Hint(context.Background(), coach.Setting{}, p, p.Next().Seat)
 	if err != nil {
 		t.Fatal(err)
 	}

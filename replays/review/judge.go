@@ -6,7 +6,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
-	"github.com/bout/bout/engine/search"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/replays"
 )
 
@@ -15,6 +15,7 @@ import (
 type Judge struct {
 	Work      float64 // for the play-outs of one choice
 	SolveWork float64 // the most that it spends on solving a fight of open play
+	Learning  expert.Options
 
 	known coach.Oracles
 }
@@ -35,8 +36,8 @@ func verdictOf(d Decision) Verdict {
 }
 
 // Weigh judges one whole legal choice, from what its seat may know and without the dice of any record.
-// An estimate tries the rivals too. The only error is the context's.
-func (j *Judge) Weigh(ctx context.Context, p engine.Position, choice []engine.Action,
+// An estimate tries the rivals too. It fails as a hint does.
+func (j *Judge) Weigh(ctx context.Context, setting coach.Setting, p engine.Position, choice []engine.Action,
 	rivals ...engine.Action) (Verdict, error) {
 	seat := p.Actor(choice[0])
 	p = engine.SeenBy(p, seat)
@@ -54,17 +55,21 @@ func (j *Judge) Weigh(ctx context.Context, p engine.Position, choice []engine.Ac
 	if m.inCharacter() || len(p.Legal(seat, nil)) < 2 {
 		return Verdict{Played: m.label(), InCharacter: m.inCharacter()}, nil
 	}
-	if engine.SolveWork(p) <= j.SolveWork {
+	if !setting.IsDirected() && engine.SolveWork(p) <= j.SolveWork {
 		if _, err := m.judgePerfectly(ctx); err != nil {
 			return Verdict{}, err
 		}
 		return verdictOf(m.verdicts[0]), nil
 	}
-	searcher := &search.Searcher{Context: ctx}
+	setting, err := setting.Learn(ctx, j.Learning)
+	if err != nil {
+		return Verdict{}, err
+	}
+	searcher := setting.NewSearcher(ctx)
 	fullWork := (pickPlayouts + 2*mostPairs) * searcher.Work(p)
 	e := &estimator{scale: min(1, j.Work/fullWork), rivals: rivals}
 	e.judge(searcher, m)
-	return verdictOf(m.verdicts[0]), ctx.Err()
+	return verdictOf(m.verdicts[0]), searcher.Err()
 }
 
 // weighCard holds a card against the other seat's best mix.
@@ -72,7 +77,7 @@ func (j *Judge) weighCard(ctx context.Context, p engine.Position, card engine.Ac
 	v := Verdict{Played: p.Label(card)}
 	v.Loss, v.Better = lossToBestMix(j.known.Solved(p), p, card)
 	v.Mark = markFor(v.Loss)
-	counsel, err := coach.Coach{Oracles: &j.known}.Hint(ctx, p, p.Actor(card))
+	counsel, err := coach.Coach{Oracles: &j.known}.Hint(ctx, coach.Setting{}, p, p.Actor(card))
 	v.Mix = slices.DeleteFunc(counsel.Choices, func(advice coach.Advice) bool { return advice.Often == 0 })
 	return v, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/foresight"
 )
 
 // A Choice is a decision of a record's main line, with the position in which it was made.
@@ -17,18 +18,27 @@ type Choice struct {
 	LeadIn   string          // what the line holds before the choice, such as the attack that it answers
 	Position engine.Position // before the choice, and before any card of its round
 	Seat     int
+
+	events []engine.Event // of its line, before it
+}
+
+// Setting returns the setting in which the choice was made.
+func (c Choice) Setting(source foresight.Source) (coach.Setting, error) {
+	return source.At(c.Line.Parent, c.events...)
 }
 
 func (m *moment) isSecret() bool { return m.before.position.Next().Need == engine.Secret }
 
 func (m *moment) choice(seat int, v Verdict) Choice {
-	return Choice{Verdict: v, Line: m.node, LeadIn: m.leadIn, Position: m.before.position, Seat: seat}
+	return Choice{
+		Verdict: v, Line: m.node, LeadIn: m.leadIn, Position: m.before.position, Seat: seat, events: m.place.events,
+	}
 }
 
-// Mistakes reviews a record, and returns the choices that earn a mark, in order. The only error is the context's.
-func Mistakes(ctx context.Context, c coach.Coach, r *replays.Record) ([]Choice, error) {
-	stories := gather(r)
-	if _, err := review(ctx, c, r, stories); err != nil {
+// Mistakes reviews a record, and returns the choices that earn a mark, in order. It fails as Of does.
+func Mistakes(ctx context.Context, c coach.Coach, source foresight.Source) ([]Choice, error) {
+	stories := gather(source.Record)
+	if _, err := review(ctx, c, source, stories); err != nil {
 		return nil, err
 	}
 	return mistakesIn(stories), nil

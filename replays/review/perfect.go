@@ -71,7 +71,7 @@ func (m *moment) judgePerfectly(ctx context.Context) (afterBest engine.Position,
 	side := p.Side(m.seat)
 	d := m.decision(m.seat, m.label())
 	bestWin := -1.0
-	for _, a := range search.Candidates(p, m.seat, 0) {
+	for _, a := range new(search.Searcher).Candidates(p, m.seat) {
 		after := p.CopyTo(nil)
 		after.Apply(a, nil)
 		win, err := coach.ExactWin(ctx, after, side)

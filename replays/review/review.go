@@ -4,10 +4,13 @@ package review
 
 import (
 	"context"
+	"errors"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/foresight"
 )
 
 // A Report is the review of a record. Every figure is a winning chance from 0
@@ -104,20 +107,42 @@ func markFor(loss float64) string {
 }
 
 // Of reviews a record: exactly where a fight can be solved, and otherwise by estimates.
-// The only error is the context's.
+// It fails with the context, with ErrTooLong, or where IsBeyondCoach.
 func Of(ctx context.Context, c coach.Coach, r *replays.Record) (*Report, error) {
-	return review(ctx, c, r, gather(r))
+	return OfSource(ctx, c, foresight.Source{Record: r})
+}
+
+// OfSource is Of for a record whose director may be seated from a file.
+func OfSource(ctx context.Context, c coach.Coach, source foresight.Source) (*Report, error) {
+	return review(ctx, c, source, gather(source.Record))
+}
+
+// IsBeyondCoach reports whether an error says that a fight has no figures which could be trusted.
+func IsBeyondCoach(err error) bool {
+	return errors.Is(err, foresight.ErrUnforeseen) || errors.Is(err, search.ErrTooLarge)
 }
 
 // review judges a record's stories, and leaves the verdicts in their moments.
-func review(ctx context.Context, c coach.Coach, r *replays.Record, stories []*story) (*Report, error) {
-	isSolved := r.Game.IsSolved()
+func review(ctx context.Context, c coach.Coach, source foresight.Source, stories []*story) (*Report, error) {
+	director, err := source.Director()
+	if err != nil {
+		return nil, err
+	}
+	isSolved := source.Record.Game.IsSolved()
 	var known coach.Oracles
 	var estimated []*story
+	solving, lastWork := 0.0, 0.0
 	for _, s := range stories {
 		work, all := s.solveWork()
-		s.solvesEnd = work <= shareOf(c)*coach.MostSolveWork
+		s.solvesEnd = director == nil && work <= shareOf(c)*coach.MostSolveWork
 		s.exact = isSolved || all && s.solvesEnd
+		if s.solvesEnd && work != lastWork { // A rematch is solved already.
+			solving += work
+			lastWork = work
+		}
+		if isPastLimit(c, solving) {
+			return nil, ErrTooLong
+		}
 		if isSolved {
 			s.solveWith(&known)
 		} else if !s.exact {
@@ -126,15 +151,22 @@ func review(ctx context.Context, c coach.Coach, r *replays.Record, stories []*st
 			return nil, err
 		}
 	}
-	if err := estimate(ctx, c, estimated); err != nil {
+	if err := estimate(ctx, c, source, estimated); err != nil {
 		return nil, err
 	}
 	report := &Report{Exact: isSolved || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
 	for _, s := range stories {
 		fight := s.report()
-		fight.Basis = coach.Basis(s.states[0].position, s.exact)
+		fight.Basis = coach.Basis(s.states[0].position, director != nil, s.exact)
 		if isSolved {
 			fight.Basis = "Exact: a card is judged against the best mix, and how the cards happened to meet is luck."
+			start := s.states[0].position
+			if doubt := known.Solved(start).Doubt(start); doubt > 0 {
+				fight.Basis = coach.NearlySolved(doubt)
+				fight.Exact = false
+				fight.Error = doubt
+				report.Exact = false
+			}
 		}
 		report.Fights = append(report.Fights, fight)
 	}

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/foresight"
 )
 
 // A story is one fight cut into decisions and rolls.
@@ -15,6 +17,7 @@ type story struct {
 	states    []*state
 	moments   []*moment
 	exact     bool
+	fight     *foresight.Fight
 	solvesEnd bool // the states in which only two are left are worth solving, even if the others cannot be
 }
 
@@ -26,8 +29,21 @@ type state struct {
 	margin   float64
 
 	// These are for estimates.
+	place           place
 	decision        *moment // that is made here, if one is
 	followsDecision bool
+}
+
+// A place is where in the record a position stands: after a line, and after some events of the next.
+type place struct {
+	line   *replays.Node
+	events []engine.Event
+}
+
+// settingAt returns the setting at a place, with an expert that has practised.
+func (s *story) settingAt(at place, learned coach.Setting) coach.Setting {
+	learned.Director = s.fight.After(at.line, at.events).Director
+	return learned
 }
 
 type momentKind uint8
@@ -47,6 +63,7 @@ type moment struct {
 	clause        int    // the last one that it wrote, or -1
 	together      bool   // several seats took part
 	leadIn        string // what its line had written before it
+	place         place  // before it
 	before, after *state
 	verdicts      []Decision
 	skill         []float64 // by side, where the change across a decision is partly luck
@@ -61,10 +78,10 @@ func (s *story) bySide(values []float64) map[string]float64 {
 }
 
 // stateOf returns the last state if p is the same, and otherwise adds a copy of p.
-func (s *story) stateOf(p engine.Position) *state {
+func (s *story) stateOf(p engine.Position, at place) *state {
 	key := engine.AppendKey(p.Key(nil), p.Round())
 	if len(s.states) == 0 || !bytes.Equal(key, s.states[len(s.states)-1].key) {
-		s.states = append(s.states, &state{position: p.CopyTo(nil), key: key})
+		s.states = append(s.states, &state{position: p.CopyTo(nil), key: key, place: at})
 	}
 	for _, side := range engine.Sides(p) {
 		if !slices.Contains(s.sides, side) {
@@ -84,6 +101,7 @@ type gatherer struct {
 	open    *moment         // one that has more actions to come
 	shadow  engine.Position // the position within it
 	moves   int             // the hand's count at the last action
+	log     engine.Log      // of the line's actions so far
 	leadIn  string          // what the line had written when the last moment ended
 }
 
@@ -98,14 +116,18 @@ func gather(r *replays.Record) []*story {
 			g.current = nil
 		}
 		g.leadIn = ""
+		g.log = engine.Log{}
 		point.Play(g.node, &g.hand) // Every line was verified as it entered the tree.
 		if s := g.current; s != nil && !s.ended(point.Position) {
-			now := s.stateOf(point.Position)
+			now := s.stateOf(point.Position, place{})
+			now.place = place{line: g.node}
 			s.moments = append(s.moments, &moment{kind: lineEnd, node: g.node, before: now, after: now})
 		}
 	}
 	return g.stories
 }
+
+func (g *gatherer) place() place { return place{g.node.Parent, slices.Clip(g.log.Events)} }
 
 // lastMoment returns the latest moment. A story has one from its start.
 func (s *story) lastMoment() *moment { return s.moments[len(s.moments)-1] }
@@ -130,13 +152,13 @@ func (g *gatherer) watch(p engine.Position, a engine.Action) {
 	if written {
 		m.clause = len(g.hand.Written) - 1
 	}
-	next := g.shadow.Apply(a, nil)
+	next := g.shadow.Apply(a, &g.log)
 	moreDice := m.kind == rolled && next.Need == engine.Roll
 	moreSecrets := step.Need == engine.Secret && len(m.actions) < p.Seats()
 	if moreDice || moreSecrets || next.Need == engine.Partial {
 		return
 	}
-	m.after = g.current.stateOf(g.shadow)
+	m.after = g.current.stateOf(g.shadow, g.place())
 	g.open = nil
 	if next.Need == engine.Choice {
 		g.leadIn = replays.Unmarked(g.hand.Written)
@@ -153,7 +175,8 @@ func (g *gatherer) begin(p engine.Position, a engine.Action, step engine.Step) b
 		g.current = &story{}
 		g.stories = append(g.stories, g.current)
 	}
-	g.open = &moment{node: g.node, seat: step.Seat, clause: -1, leadIn: g.leadIn, before: g.current.stateOf(p)}
+	g.open = &moment{node: g.node, seat: step.Seat, clause: -1, leadIn: g.leadIn, place: g.place()}
+	g.open.before = g.current.stateOf(p, g.place())
 	if step.Need == engine.Roll {
 		g.open.kind = rolled
 	} else {

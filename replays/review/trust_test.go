@@ -8,6 +8,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/replays"
 )
@@ -87,6 +88,7 @@ func TestStatedChancesComeTrueForTheExpert(t *testing.T) {
 	for name, cast := range teamCasts {
 		start := read(t, cast).Final()
 		var surprise search.Mean // of the favourite's result over its stated chance
+		chooser := expert.Novice(start.Game()).NewChooser()
 		searcher := &search.Searcher{Context: context.Background()}
 		for seed := range uint64(fights) {
 			p := start.CopyTo(nil)
@@ -100,7 +102,7 @@ func TestStatedChancesComeTrueForTheExpert(t *testing.T) {
 				if middle.position == nil && p.Round() == 2 {
 					middle.position = p.CopyTo(nil)
 				}
-				step = p.Apply(engine.ExpertChoice(p, step.Seat, dice.Next()), nil)
+				step = p.Apply(chooser.Choice(p, step.Seat, dice.Next()), nil)
 			}
 			if middle.position == nil {
 				continue

@@ -41,7 +41,9 @@ func (q *reviewQueue) review(ctx context.Context) (entries []Entry, isExact bool
 		}
 		if reports[w.record] == nil {
 			reports[w.record], err = review.Of(ctx, coach.Coach{MostWork: review.Brief}, w.record)
-			if err != nil {
+			if review.IsBeyondCoach(err) {
+				reports[w.record] = new(review.Report)
+			} else if err != nil {
 				return nil, false, err
 			}
 		}

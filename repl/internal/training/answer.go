@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/replays/review"
 )
 
@@ -12,7 +13,7 @@ import (
 // which a second estimate might contradict.
 func (p *Problem) Weigh(ctx context.Context, judge *review.Judge, answer []engine.Action) (review.Verdict, error) {
 	if p.Position.Game().IsSolved() {
-		return judge.Weigh(ctx, p.Position, answer)
+		return judge.Weigh(ctx, p.Setting, p.Position, answer)
 	}
 	if slices.Equal(answer, p.actionsOf(p.Mistake.Played)) {
 		return p.Mistake, nil
@@ -24,7 +25,7 @@ func (p *Problem) Weigh(ctx context.Context, judge *review.Judge, answer []engin
 	if len(better) != 1 {
 		better = nil // A rival is one action.
 	}
-	return judge.Weigh(ctx, p.Position, answer, better...)
+	return judge.Weigh(ctx, p.Setting, p.Position, answer, better...)
 }
 
 // actionsOf reads a choice that a review has named. It returns nil if that is not legal.
@@ -36,5 +37,5 @@ func (p *Problem) actionsOf(text string) []engine.Action {
 // NewJudge returns the judge that grades answers.
 func NewJudge() review.Judge {
 	const work, solveWork = 1.0, 3.5 // for one answer, in seconds of one ordinary core
-	return review.Judge{Work: work, SolveWork: solveWork}
+	return review.Judge{Work: work, SolveWork: solveWork, Learning: expert.Options{Work: work, Cache: expert.CacheFolder()}}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/foresight"
 	"github.com/bout/bout/replays/library"
 	"github.com/bout/bout/replays/review"
 	"github.com/bout/bout/replays/series"
@@ -54,6 +55,9 @@ func (s source) name() string {
 func (f *Finder) Add(item library.Item) {
 	f.Records++
 	s := source{Item: item}
+	if _, err := (foresight.Source{Record: s.Record}).Director(); err != nil {
+		return // Its moves cannot be judged.
+	}
 	if s.Record.Game.IsSolved() {
 		f.keepMistakes(s, f.Judge.SolvedMistakes(s.Record))
 		return
@@ -89,8 +93,8 @@ func (f *Finder) Finish(ctx context.Context) error {
 			f.leaveOut(s)
 			continue
 		}
-		mistakes, err := review.Mistakes(ctx, f.Coach, s.Record)
-		if err != nil {
+		mistakes, err := review.Mistakes(ctx, f.Coach, foresight.Source{Record: s.Record})
+		if err != nil && !review.IsBeyondCoach(err) {
 			return err
 		}
 		f.keepMistakes(s, mistakes)
@@ -155,6 +159,10 @@ func scriptAt(r *replays.Record, c review.Choice) (script string, isSeated bool)
 }
 
 func (f *Finder) keep(source string, r *replays.Record, c review.Choice) {
+	setting, err := c.Setting(foresight.Source{Record: r})
+	if err != nil {
+		return // Its director fails, so no answer could be judged.
+	}
 	if f.byKey == nil {
 		f.byKey = map[string]*Problem{}
 	}
@@ -169,6 +177,7 @@ func (f *Finder) keep(source string, r *replays.Record, c review.Choice) {
 	if c.Loss > p.Mistake.Loss {
 		p.Position = c.Position
 		p.Seat = c.Seat
+		p.Setting = setting
 		p.Mistake = c.Verdict
 		p.Source = source
 		p.Move = c.Line.Number

@@ -18,6 +18,7 @@ type Problem struct {
 	Key      string // the same for like positions
 	Position engine.Position
 	Seat     int
+	Setting  coach.Setting
 	Mistake  review.Verdict // the worst that was made in it
 	Times    int            // how many were
 
