@@ -20,9 +20,13 @@ func (f *fighter) init(s *scene, seat int) lua.LValue {
 	return f.view.Init(f.host.vm, f)
 }
 
+// fighterSteps is what Host.Work counts for listing a fighter's fields, in instructions.
+const fighterSteps = 25
+
 func (f *fighter) loaded() *object {
 	if f.fields == nil {
 		f.fields = f.scene.position().Fighter(f.seat)
+		f.host.instructions += fighterSteps
 	}
 	return &f.object
 }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// mostChoices bounds one play-out. A fight that runs longer counts as a draw.
+	// mostChoices bounds one play-out, as does the game's cap on rounds. A fight that runs longer counts as a draw.
 	mostChoices = 10_000
 	// mostWork bounds one play-out too, in seconds of one ordinary core. Past it, the Searcher fails.
 	mostWork = 0.5
@@ -33,7 +33,7 @@ type seatStreams struct {
 func (s *Searcher) PlayOut(
 	p engine.Position, actions []engine.Action, seed uint64, later ...engine.Action,
 ) engine.Position {
-	const setUpWork = 1e-6
+	const setUpWork, joiningWork = 1e-6, 200e-9 // the second is for each fighter whom a newcomer finds there
 	chooser := s.chooserFor(p)
 	chooser.Work = setUpWork
 	p = s.begin(p, actions, seed)
@@ -41,10 +41,12 @@ func (s *Searcher) PlayOut(
 	clear(s.streams)
 	seeds, _ := engine.Streams(seed)
 	round := p.Round()
+	lastRound := round + p.Game().Cap
 	choices := 0
-	for step := p.Next(); choices < mostChoices && step.Need <= engine.Roll && s.err == nil; {
+	for step := p.Next(); choices < mostChoices && round < lastRound && step.Need <= engine.Roll && s.err == nil; {
 		for step.Seat >= len(s.streams) { // More fighters have come in.
 			s.streams = append(s.streams, seatStreams{})
+			chooser.Work += float64(joiningWork * float64(len(s.streams)))
 		}
 		own := &s.streams[step.Seat]
 		if own.round != round {

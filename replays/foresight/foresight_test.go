@@ -15,7 +15,7 @@ func directed(source, lines string) string {
 	return "[Game \"brawl\"]\n[Director \"d\"]\nscript d [[\n" + source + "\n]]\n" + lines
 }
 
-const cast = "hero Guy dragon\ngoon puncher x3\n"
+const cast = "hero Guy dragon\ngoon puncher x30\n"
 
 func TestADirectorIsForeseenAsItStands(t *testing.T) {
 	// Whoever has the first move of all wins, which only the director remembers.

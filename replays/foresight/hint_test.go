@@ -108,15 +108,14 @@ func BenchmarkHint(b *testing.B) {
 		{"raid", load(b, "raid")},
 	}
 	for _, cast := range casts {
-		text := cast.text
 		ask := func(b *testing.B) {
-			if _, err := hint(b, coach.Coach{}, read(b, text)); err != nil {
+			if _, err := hint(b, coach.Coach{}, read(b, cast.text)); err != nil {
 				b.Fatal(err)
 			}
 		}
 		b.Run(cast.name+"/first", func(b *testing.B) {
 			for b.Loop() {
-				text += "define goon unused" + strings.Repeat("x", len(text)%7) + " hp=1\n" // so that no cache knows it
+				expert.Effort += 1e-9 // so that no cache knows the fight
 				ask(b)
 			}
 		})
