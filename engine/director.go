@@ -66,6 +66,27 @@ func (m *Match) direct(director Director, players []Player) ([]Player, error) {
 	return players, nil
 }
 
+// Hearings returns the match as it was each time that a director was asked, within the first n actions of its trail.
+func (m *Match) Hearings(n int) (hearings []*Match) {
+	p := m.start.CopyTo(nil)
+	trail := slices.Clone(m.Trail[:n])
+	cues := slices.Clone(m.Cues)
+	played := 0
+	for i, a := range trail {
+		p.Apply(a, nil)
+		if !InMidMove(p) {
+			hearings = append(hearings, &Match{
+				Game: m.Game, Position: p.CopyTo(nil), Trail: trail[:i+1], Past: m.Past, Cues: cues[:played],
+				start: m.start, offset: m.offset, players: m.players, told: -1,
+			})
+		}
+		for ; played < len(cues) && cues[played].Index == i+1; played++ {
+			cues[played].Perform(p, nil)
+		}
+	}
+	return hearings
+}
+
 // tellCues adds to the history the cues that came after the actions told so far.
 func (m *Match) tellCues() {
 	for ; m.cuesTold < len(m.Cues) && m.Cues[m.cuesTold].Index <= m.told; m.cuesTold++ {

@@ -13,6 +13,8 @@ type origin struct {
 	position engine.Position // as the seat may see it
 	seat     int
 	events   []engine.Event // that led to it
+	match    *engine.Match
+	at       int // the length of its trail
 }
 
 // viewpoint returns the seat whose allies and foes a scene lists. In a copy it stays with the fighter who looked ahead.
@@ -29,7 +31,9 @@ func (s *scene) origin() *origin {
 		return s.viewer.origin
 	}
 	if s.details().origin == nil {
-		s.more.origin = &origin{position: s.position().CopyTo(nil), seat: s.seat, events: s.eventsSoFar()}
+		s.more.origin = &origin{
+			position: s.position().CopyTo(nil), seat: s.seat, events: s.eventsSoFar(), match: s.match, at: s.at,
+		}
 	}
 	return s.more.origin
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/odds"
+	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/scripts/internal/sandbox"
 )
@@ -208,18 +209,47 @@ func (s *scene) rate(*lua.LState) (lua.LValue, error) {
 		}
 	}
 	adviser := coach.Coach{Seed: s.ownSeed(), Ration: &coach.Ration{Work: rateCost * instructionWork, Meter: meter}}
+	var setting coach.Setting
+	var err error
 	if p.Game().IsSolved() {
 		h.solve(p)
 		adviser.Oracles = &h.oracles
+	} else if setting, err = s.setting(); err != nil {
+		return nil, err
 	}
 	if err := h.vm.Spend(mixCost); err != nil {
 		return nil, err
 	}
-	counsel, err := adviser.Hint(ctx, coach.Setting{}, p, s.seat)
+	counsel, err := adviser.Hint(ctx, setting, p, s.seat)
 	if err != nil {
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	return h.value("a rating", coach.Fields(counsel.Choices)), nil
+}
+
+// A Foresight returns the director of a match, as it stands after some of its trail and with those events behind it.
+// The director is nil if there is none.
+type Foresight func(m *engine.Match, at int, past []engine.Event) (search.Director, error)
+
+// setting returns who takes part in the play-outs from a scene. The time that they take to get ready is not the script's.
+func (s *scene) setting() (setting coach.Setting, err error) {
+	h := s.viewer.host
+	defer h.vm.Excuse()
+	if setting.Expert, err = h.learned(s.position(), h.pupil()); err != nil {
+		return setting, err
+	}
+	if h.Foresight == nil || h.isDirecting {
+		return setting, nil
+	}
+	m, at := s.match, s.at
+	if from := s.viewer.origin; from != nil {
+		m, at = from.match, from.at
+	}
+	director, err := h.Foresight(m, min(at, len(m.Trail)), s.eventsSoFar())
+	if director != nil {
+		setting.Director = func() search.Director { return director } // A ration is spent on one goroutine.
+	}
+	return setting, err
 }
 
 // ownSeed returns a new seed for each look ahead from a scene. It comes from the decision's own random number,

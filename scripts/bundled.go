@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/notation"
 )
@@ -25,11 +24,11 @@ const (
 
 // Bundled returns the scripts that come with bout.
 func Bundled() []*Script {
-	strongest := func(_ *Host, p engine.Position) engine.Player {
+	strongest := func(h *Host, p engine.Position) engine.Player {
 		if p.Game().IsSolved() {
 			return new(solve.Player)
 		}
-		return new(search.Searcher)
+		return &searchPlayer{host: h}
 	}
 	all := []*Script{
 		{

@@ -49,6 +49,8 @@ func (d *Director) call(m *engine.Match) (lua.LValue, error) {
 	p := d.policy
 	defer p.leave(p.enter(m, 0))
 	p.host.speaker = nil // It has no fighter to speak as.
+	p.host.isDirecting = true
+	defer func() { p.host.isDirecting = false }()
 	if err := p.load(); err != nil {
 		return nil, err
 	}

@@ -90,6 +90,9 @@ func NewDriver(table Table, seed uint64, context func() context.Context, print f
 	return d
 }
 
+// UseForesight sets how the driver's Lua foresees a director.
+func (d *Driver) UseForesight(foresight Foresight) { d.host.Foresight = foresight }
+
 // UseTutor sets what readies the expert for the driver's Lua.
 func (d *Driver) UseTutor(tutor Tutor) { d.host.Tutor = tutor }
 

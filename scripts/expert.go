@@ -4,6 +4,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
+	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/engine/solve"
 )
 
@@ -40,6 +42,41 @@ func (h *Host) skilledChoice(p engine.Position, seat int, chance uint64, pupil *
 	return h.expertise.choice(skill, p, seat, chance), nil
 }
 
+// pupil returns the policy that is running, or nil.
+func (h *Host) pupil() *Script {
+	if h.speaker == nil {
+		return nil
+	}
+	return h.speaker.script
+}
+
+// learned returns the expert that plays out the fight of p.
+func (h *Host) learned(p engine.Position, pupil *Script) (*expert.Expert, error) {
+	if h.Tutor == nil {
+		return h.expertise.novice(p.Game()), nil
+	}
+	skill, err := h.Tutor(p, pupil)
+	return skill.Learned, err
+}
+
+// A searchPlayer plays its choices out with its host's expert.
+type searchPlayer struct {
+	host     *Host
+	searcher *search.Searcher
+}
+
+// Choose implements engine.Player.
+func (s *searchPlayer) Choose(m *engine.Match, seat int) (engine.Action, error) {
+	learned, err := s.host.learned(m.Position, nil)
+	if err != nil {
+		return 0, err
+	}
+	if s.searcher == nil || s.searcher.Expert != learned {
+		s.searcher = &search.Searcher{Expert: learned}
+	}
+	return s.searcher.Choose(m, seat)
+}
+
 // expertCost is what a script pays, in instructions, each time that it reads fight.expert.
 const expertCost = 500
 
@@ -64,11 +101,7 @@ func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine
 // choiceForScript returns the expert's choice for the script that is running. The time that it takes to learn is not
 // the script's. If that is interrupted, so is the script's decision.
 func (h *Host) choiceForScript(p engine.Position, seat int, chance uint64) engine.Action {
-	var pupil *Script
-	if h.speaker != nil {
-		pupil = h.speaker.script
-	}
-	a, err := h.skilledChoice(p, seat, chance, pupil)
+	a, err := h.skilledChoice(p, seat, chance, h.pupil())
 	h.vm.Excuse()
 	h.expertChoices++
 	if err != nil {

@@ -19,6 +19,8 @@ type Host struct {
 	Print func(script, text string)
 	// Tutor readies the expert. Without one, it plays as it does before any practice.
 	Tutor Tutor
+	// Foresight, unless nil, lets the host's scripts foresee a director when they rate their choices.
+	Foresight Foresight
 	// KeepsLimits has the default player choose wherever a script would go past its fighter's limit.
 	KeepsLimits bool
 
@@ -32,6 +34,7 @@ type Host struct {
 	oracle   engine.Oracle         // the last that a script needed
 	methods  map[string]lua.LValue // of "fight", made when they are first read
 
+	isDirecting  bool // the script that is running is the director
 	expertise    expertise
 	interruption error // of the learning that the decision in hand asked for
 

@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays/directing"
+	"github.com/bout/bout/replays/foresight"
 	"github.com/bout/bout/scripts"
 )
 
@@ -33,6 +35,11 @@ func (DirectorFailed) isUpdate() {}
 
 // Director returns the script that directs the fight, or nil.
 func (f *Fight) Director() *scripts.Script { return f.direction.lookUp() }
+
+// Foresee is the scripts.Foresight of a script that decides at the fight's place.
+func (f *Fight) Foresee(_ *engine.Match, _ int, past []engine.Event) (search.Director, error) {
+	return foresight.AfterLine(f.Record(), f.Line(), f.Director(), past)
+}
 
 // directs reports whether the director is to be asked during this job. A saved record has its lines already.
 func (f *Fight) directs() bool {

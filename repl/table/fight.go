@@ -42,6 +42,7 @@ func newFight(editor *edit.Editor, dice Dice) *Fight {
 	f.stage.host.Tutor = func(p engine.Position, pupil *scripts.Script) (scripts.Skill, error) {
 		return f.skill(f.call.ctx, p, pupil)
 	}
+	f.stage.host.Foresight = f.Foresee
 	f.minds = minds{editor: editor, stage: &f.stage, cast: &f.cast, job: &f.job}
 	f.direction = direction{editor: editor, stage: &f.stage}
 	f.follow()

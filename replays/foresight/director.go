@@ -32,7 +32,7 @@ type director struct {
 
 	host    scripts.Host
 	running engine.Director
-	matches []*engine.Match // of heard
+	matches []*engine.Match // that it has heard; those of heard are made when they are first needed
 	work    float64         // besides the host's
 }
 
@@ -47,11 +47,11 @@ func (d *director) restart(p engine.Position) {
 func (d *director) Rewind(m *engine.Match) ([]engine.Cue, error) {
 	m.Past = func() []engine.Event { return d.past }
 	d.restart(m.Position)
-	for i, h := range d.heard {
-		if i == len(d.matches) {
-			d.matches = append(d.matches, h.newMatch())
-		}
-		if _, err := d.Direct(d.matches[i]); err != nil {
+	for len(d.matches) < len(d.heard) {
+		d.matches = append(d.matches, d.heard[len(d.matches)].newMatch())
+	}
+	for _, heard := range d.matches {
+		if _, err := d.Direct(heard); err != nil {
 			return nil, err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/replays/directing"
+	"github.com/bout/bout/replays/foresight"
 	"github.com/bout/bout/scripts"
 )
 
@@ -48,6 +49,7 @@ func (s *Setup) directed(
 	roles := s.rolesWithNewcomers()
 	return func() ([]engine.Player, engine.Director) {
 		host := newHost()
+		host.Foresight = foresight.InMatch(s.director)
 		director := forgetful{Director: directing.New(host, s.director, start, roles), host: host}
 		return host.Players(start, s.Roles), fixedSides{Director: director, name: s.director.Name, sides: sides}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/table"
@@ -43,6 +44,9 @@ func (d *Driver) interpreter() *scripts.Driver {
 			seed = rand.Uint64()
 		}
 		d.lua = scripts.NewDriver(d, seed, func() context.Context { return d.call().Ctx }, d.print)
+		d.lua.UseForesight(func(m *engine.Match, at int, past []engine.Event) (search.Director, error) {
+			return d.call().Fight().Foresee(m, at, past)
+		})
 		d.lua.UseTutor(func(p engine.Position, pupil *scripts.Script) (scripts.Skill, error) {
 			return d.Session.Table.Skill(d.call().Ctx, p, pupil)
 		})
