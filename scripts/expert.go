@@ -103,7 +103,6 @@ func (v *viewer) expertChoice(p engine.Position, seat int, chance uint64) engine
 func (h *Host) choiceForScript(p engine.Position, seat int, chance uint64) engine.Action {
 	a, err := h.skilledChoice(p, seat, chance, h.pupil())
 	h.vm.Excuse()
-	h.expertChoices++
 	if err != nil {
 		h.interruption = err
 		return p.Default(seat, chance)

@@ -38,7 +38,7 @@ type Host struct {
 	expertise    expertise
 	interruption error // of the learning that the decision in hand asked for
 
-	calls, instructions, expertChoices int // since Work was last called
+	calls, instructions int // since Work was last called
 }
 
 // Player returns a player for one fighter of a fight that is like p.

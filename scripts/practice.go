@@ -34,20 +34,17 @@ func (s *Script) Identity(words ...string) string {
 	return text.String()
 }
 
-// What a script takes besides its instructions, in seconds of one ordinary core.
-const (
-	callWork         = 4e-6
-	expertChoiceWork = 2e-6
-)
+// callWork is what a call of a script takes besides its instructions, in seconds of one ordinary core.
+const callWork = 4e-6
 
-// Work returns what the host's policies and directors have taken since it was last called, in seconds of one
-// ordinary core. It is counted and not timed.
+// Work returns what the host's policies, directors and experts have taken since it was last called, in seconds of
+// one ordinary core. It is counted and not timed.
 func (h *Host) Work() float64 {
 	work := float64(instructionWork * float64(h.instructions))
 	work += float64(callWork * float64(h.calls))
-	work += float64(expertChoiceWork * float64(h.expertChoices))
+	work += h.expertise.work
 	h.instructions = 0
 	h.calls = 0
-	h.expertChoices = 0
+	h.expertise.work = 0
 	return work
 }

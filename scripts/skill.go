@@ -24,6 +24,7 @@ type expertise struct {
 	novices  map[*engine.Game]*expert.Expert
 	choosers map[*expert.Expert]*expert.Chooser
 	scratch  engine.Position
+	work     float64 // see Host.Work
 }
 
 func (e *expertise) novice(game *engine.Game) *expert.Expert {
@@ -49,10 +50,16 @@ func (e *expertise) chooser(learned *expert.Expert) *expert.Chooser {
 }
 
 func (e *expertise) choice(skill Skill, p engine.Position, seat int, chance uint64) engine.Action {
-	if skill.Oracle == nil {
-		return e.chooser(skill.Learned).Choice(p, seat, chance)
+	if skill.Oracle != nil {
+		const perfectWork = 10e-6
+		e.work += perfectWork
+		return e.perfect(skill, p, seat)
 	}
-	return e.perfect(skill, p, seat)
+	chooser := e.chooser(skill.Learned)
+	chooser.Work = 0
+	a := chooser.Choice(p, seat, chance)
+	e.work += chooser.Work
+	return a
 }
 
 // perfect returns a best choice. Of near equals it takes the one that it likes most of those that do not end the round,

@@ -46,7 +46,7 @@ func (a *app) simCommand() *cobra.Command {
 	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none (default: expert)")
 	c.Flags().StringVar(&f.director, "director", "", directorUsage)
 	c.RegisterFlagCompletionFunc("players", completing(scriptNames))
-	return f.add(c, 10_000, "how many fights")
+	return f.add(c, 10_000, "how many fights; unless it is given, fewer if the expert is slow at them")
 }
 
 func (a *app) sim(ctx context.Context, name string, f *simFlags) error {
@@ -103,6 +103,10 @@ func (a *app) compare(ctx context.Context, setup *playtest.Setup, plan sim.Plan,
 	var comparison playtest.Comparison
 	err = replays.Create(f.save, func(w io.Writer) (err error) {
 		study, progress := a.study(plan, f, "fighting")
+		if !f.fights.given {
+			f.fights.value = study.Affordable(ctx, variants[0], len(variants))
+			study.Plan.Fights = f.fights.value
+		}
 		comparison, err = study.Compare(ctx, variants, w)
 		progress.clear()
 		if comparison.Identical {

@@ -30,6 +30,9 @@ func (a *app) searchTarget(ctx context.Context, setup *playtest.Setup, plan sim.
 	dial.Seat = func(variant *playtest.Setup) (*playtest.Setup, error) { return filled(variant, script) }
 	study, progress := a.study(plan, f, "searching")
 	study.Side = f.side
+	if middle, err := dial.At((len(dial.Values) - 1) / 2); err == nil && !f.fights.given { // Search reports an error.
+		study.Plan.Fights = study.Affordable(ctx, middle, 1)
+	}
 	finding, stopped := dial.Search(ctx, study, f.target.share)
 	progress.clear()
 	if finding == nil {

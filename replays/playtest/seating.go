@@ -37,12 +37,38 @@ func (study *Study) host(ctx context.Context, tutor *practice.Tutor, start engin
 
 // plan returns the study's plan with the parts that say who fights.
 func (study *Study) plan(ctx context.Context, s *Setup, tutor *practice.Tutor) sim.Plan {
-	plan := study.Plan
+	start := s.Record.Final()
+	return s.hosted(study.Plan, func() *scripts.Host { return study.host(ctx, tutor, start) })
+}
+
+// hosted fills in who fights, with a host for each worker.
+func (s *Setup) hosted(plan sim.Plan, newHost func() *scripts.Host) sim.Plan {
 	plan.Game = s.Record.Game
 	plan.Start = s.Record.Final()
 	plan.Past = s.Record.History(s.Record.Root.End())
-	newHost := func() *scripts.Host { return study.host(ctx, tutor, plan.Start) }
 	plan.Players = func() ([]engine.Player, error) { return newHost().Players(plan.Start, s.Roles), nil }
 	plan.Directed = s.directed(plan.Start, newHost)
 	return plan
+}
+
+// Affordable returns how many of the plan's fights the expert plays in a few seconds from a set-up, which is one of so
+// many. It counts the work of the first few and does not go by the clock, so that a seed repeats the run.
+func (study Study) Affordable(ctx context.Context, s *Setup, setups int) int {
+	const (
+		budget = 3.0 // seconds of one ordinary core
+		tried  = 20
+		step   = 100
+		least  = 200
+	)
+	if !s.seatsExpert() {
+		return study.Plan.Fights
+	}
+	study.Print = nil
+	host := study.host(ctx, study.tutor(s, sharedWork(setups)), s.Record.Final())
+	first := sim.Plan{Fights: tried, Seed: study.Plan.Seed, Workers: 1, BestOf: study.Plan.BestOf}
+	if _, err := sim.Run(ctx, s.hosted(first, func() *scripts.Host { return host })); err != nil {
+		return study.Plan.Fights // The run itself meets the same error, and reports it.
+	}
+	fights := min(float64(study.Plan.Fights), max(least, budget*tried/host.Work()))
+	return int(fights) / step * step
 }
