@@ -28,7 +28,8 @@ type Game struct {
 	Hooks      []Hook
 	Cap        int // the rounds after which a fight that no person plays is left unfinished
 	// Start returns the position before any statement. The rules have been checked.
-	Start func(rules Rules, tag func(key string) string) Position
+	Start   func(rules Rules, tag func(key string) string) Position
+	Wording Wording
 
 	// A game lacks those of the rest that are nil.
 

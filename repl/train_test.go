@@ -78,7 +78,7 @@ func afterLines(t *testing.T, target, lines string) (*session, string) {
 func TestJumpsToMistakes(t *testing.T) {
 	lines := "goto start\nnext mistake P1\nBL vs BL\nnext mistake\nnext mistake\nnext mistake\nback mistake P2\n"
 	s, shown := afterLines(t, "first-duel", lines)
-	wantInOrder(t, shown, "move 4: P1 played FS?, which gives up 6.2 points. Better is BL", "starts a variation",
+	wantInOrder(t, shown, "move 4: P1 played FS?, which gives up 6.2 points.", "Play Block (BL)", "starts a variation",
 		"move 5: P1", "move 5: P2", "no later mistake", "move 2: P2")
 	if got := s.Fight().Line().Number; got != 1 {
 		t.Errorf("stands after move %d, want 1", got)
@@ -104,12 +104,12 @@ func TestTutorAsksBeforeAnythingIsPlayed(t *testing.T) {
 	}
 	perform(t, s, "FS")
 	s.Flush()
-	wantInOrder(t, out.String(), "Tutor: FS? gives up 6.9", "Taken back", "It stands. Better was BL", "P1 Fast")
+	wantInOrder(t, out.String(), "Tutor: FS? gives up 6.9", "Taken back", "It stands. Next time: Play Block (BL)", "P1 Fast")
 }
 
 func TestTutorOnlyWarnsAPipe(t *testing.T) {
 	s, shown := afterLines(t, "duel", "npc P2 reader\ntutor on\nFS\n")
-	wantInOrder(t, shown, "Tutor: FS? gives up 6.9 points of winning chance. Better is BL.")
+	wantInOrder(t, shown, "Tutor: FS? gives up 6.9 points of winning chance. Play Block (BL)")
 	if !s.Record().HasMoves() {
 		t.Error("the move was not played")
 	}

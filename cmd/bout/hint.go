@@ -56,9 +56,9 @@ func (a *app) hint(ctx context.Context, args []string, f *flags) error {
 		return err
 	}
 	if f.json {
-		return report.JSON(screen.Guard(a.Out), report.CounselFields(p.Name(seat), counsel))
+		return report.JSON(screen.Guard(a.Out), report.CounselFields(p, seat, counsel))
 	}
-	report.Counsel(a.out, p.Alias(seat), counsel)
+	report.Counsel(a.out, p, seat, counsel)
 	return nil
 }
 

@@ -30,6 +30,7 @@ var game = &engine.Game{
 		{Key: "double-ko", Values: []string{"draw", "continue"}},
 		{Key: "rounds", Min: 1, Max: 1_000_000},
 	},
+	Wording: engine.Wording{Choice: choiceInWords, Stakes: stakesOf},
 	Grid:    func(p engine.Position) engine.GridPosition { return p.(*state) },
 	Secrets: func(p engine.Position) engine.Secrets { return p.(*state) },
 }

@@ -25,6 +25,7 @@ var game = &engine.Game{
 	Expert:    &engine.Expert{Choose: expertChoice, Work: expertWork},
 	Facts:     &engine.Facts{Describe: describe, Life: lifeOf},
 	Character: &engine.Character{Limits: limitsInWords, KeepsLimit: keepsLimit, GivesUp: givesUp},
+	Wording:   engine.Wording{Choice: choiceInWords, Stakes: stakesOf},
 	Cost:      &engine.Cost{Unit: "dice of fallout", Of: falloutDice},
 	Solver:    &engine.Solver{Work: solveWork, Solve: solve},
 	Party:     party,

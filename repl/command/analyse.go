@@ -74,7 +74,7 @@ func showHint(call *Call) error {
 	counsel, err := coachFor(call, seed, progress).Hint(call.Ctx, setting, p, seat)
 	progress.Clear()
 	if err == nil {
-		report.Counsel(call.Out, p.Alias(seat), counsel)
+		report.Counsel(call.Out, p, seat, counsel)
 	}
 	return err
 }

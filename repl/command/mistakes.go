@@ -156,9 +156,10 @@ func goToMistake(call *Call, way direction, name string) error {
 	}
 	call.tour.shown = i
 	call.tour.isOnScreen = true
-	call.Out.Line(screen.Harm, "Mistake %d of %d, in move %d: %s played %s%s, which gives up %s points. Better is %s.",
+	call.Out.Line(screen.Harm, "Mistake %d of %d, in move %d: %s played %s%s, which gives up %s points.",
 		i+1, len(call.tour.mistakes), c.Line.Number, c.Position.Alias(c.Seat), c.Played, c.Mark,
-		review.Points(c.Loss, c.Margin), c.Better)
+		review.Points(c.Loss, c.Margin))
+	call.Out.Indented("", screen.Plain, c.Advice.WithMove(c.Better))
 	if c.LeadIn == "" {
 		call.Out.Line(screen.Quiet,
 			`This is just before it. Type a move for %s to see how it would have gone, or "next" to see it played.`,

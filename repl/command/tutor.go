@@ -43,6 +43,7 @@ func (t *tutor) worst(call *Call, intents []table.Intent) (review.Verdict, error
 		}
 		if v.Mark != "" && v.Loss > worst.Loss {
 			worst = v
+			worst.Advice = t.judge.Advice(intent.Position, intent.Position.Actor(intent.Actions[0]), v)
 		}
 	}
 	return worst, nil
@@ -90,7 +91,7 @@ func submitMove(call *Call, in table.Input) error {
 	warning := fmt.Sprintf("Tutor: %s%s gives up %s points of winning chance.",
 		v.Played, v.Mark, review.Points(v.Loss, v.Margin))
 	if call.Confirm == nil || call.Who.ReadsAhead() || call.inMacro || hasFaces {
-		call.Out.Line(screen.Harm, "%s Better is %s.", warning, v.Better)
+		call.Out.Indented("", screen.Harm, warning+" "+v.Advice.WithMove(v.Better))
 		return call.Do(in)
 	}
 	call.Out.Indented("", screen.Harm, warning)
@@ -102,6 +103,6 @@ func submitMove(call *Call, in table.Input) error {
 		call.Out.Line(screen.Quiet, `Taken back, and nothing was played. "hint" shows the best choices.`)
 		return nil
 	}
-	call.Out.Line(screen.Quiet, "It stands. Better was %s.", v.Better)
+	call.Out.Indented("", screen.Quiet, "It stands. Next time: "+v.Advice.WithMove(v.Better))
 	return call.Do(in)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Counsel shows a fighter's best choices, with what they cost and where the figures come from.
-func Counsel(s *screen.Screen, fighter string, c coach.Counsel) {
+func Counsel(s *screen.Screen, p engine.Position, seat int, c coach.Counsel) {
 	table := new(screen.Table)
 	for _, a := range c.Choices {
 		table.Add(screen.Plain, "  "+a.Text, adviceInWords(a, c))
@@ -18,8 +18,11 @@ func Counsel(s *screen.Screen, fighter string, c coach.Counsel) {
 	for _, a := range c.PastLimit {
 		table.Add(screen.Plain, "  "+a.Text, "past the limit: "+adviceInWords(a, c))
 	}
-	s.Line(screen.Strong, "For %s:", fighter)
+	s.Line(screen.Strong, "For %s:", p.Alias(seat))
 	s.Table(table)
+	if advice := c.InWords(p, seat); advice.Words != "" {
+		s.Indented("", screen.Plain, advice.Sentence())
+	}
 	if c.Unit != "" {
 		c.Basis += fmt.Sprintf(" Costs are what %s can expect from now to the end of the fight.", c.Side)
 	}
@@ -43,11 +46,14 @@ func adviceInWords(a coach.Advice, c coach.Counsel) string {
 }
 
 // CounselFields returns a hint as JSON shows it.
-func CounselFields(fighter string, c coach.Counsel) engine.Object {
+func CounselFields(p engine.Position, seat int, c coach.Counsel) engine.Object {
+	advice := c.InWords(p, seat)
 	return engine.Object{
-		engine.F("fighter", engine.Text(fighter)),
+		engine.F("fighter", engine.Text(p.Name(seat))),
 		engine.F("exact", engine.Bool(c.Exact)),
 		engine.F("choices", coach.Fields(c.Choices)),
+		engine.F("words", engine.Text(advice.Words)),
+		engine.F("reason", engine.TextOrNull(advice.Reason)),
 		engine.F("past_limit", coach.Fields(c.PastLimit)),
 		engine.F("unit", engine.TextOrNull(c.Unit)),
 		engine.F("basis", engine.Text(c.Basis)),

@@ -33,6 +33,9 @@ func Review(s *screen.Screen, report *review.Report, all bool) {
 		if t := fight.Turning; t != nil {
 			s.Line(screen.Plain, "The turning point, worth %s points to %s: %d. %s",
 				points(t.Swing, 1), aliasOf(fight, t.Side), t.Move, withAliases(fight, t.Text))
+			if t.Reason != "" {
+				s.Indented("", screen.Plain, t.Reason)
+			}
 		}
 		if !fight.Exact {
 			s.Line(screen.Quiet, "Each chance is within %s points at 95%%. A loss inside the noise earns no mark.",
@@ -95,8 +98,8 @@ func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
 	for _, d := range fight.Decisions {
 		if d.Mark != "" || all && d.Loss >= halfTenthPoint {
 			fighter := withAliases(fight, notation.Quote(d.Fighter))
-			text := fmt.Sprintf("%s %s%s gives up %s; better is %s",
-				fighter, d.Played, d.Mark, review.Points(d.Loss, d.Error), d.Better)
+			text := fmt.Sprintf("%s %s%s gives up %s. %s",
+				fighter, d.Played, d.Mark, review.Points(d.Loss, d.Error), d.WithMove(d.Better))
 			verdicts[d.Move] = append(verdicts[d.Move], text)
 			marked[d.Move] = marked[d.Move] || d.Mark != ""
 		}

@@ -132,7 +132,7 @@ func (c *charter) pinMistakes() {
 		}
 		text := fmt.Sprintf("%s by %s, which threw away %d wins in 100.", markInWords(d.Mark), who, percent(d.Loss))
 		if d.Better != "" {
-			text += " Better: " + d.Better + "."
+			text += " " + d.Sentence()
 		}
 		f.Notes = append(f.Notes, note{Class: "coach", Speaker: "Coach", Text: text})
 		isCrowded := slices.ContainsFunc(c.Pins, func(p pin) bool { return math.Abs(p.X-f.Chance.X) < pinSpread })
@@ -154,6 +154,9 @@ func (c *charter) pinTurningPoint() {
 	swing := fmt.Sprintf("the chance for %s went from %d%% to %d%%",
 		c.sideAlias(turning.Side), percent(after-turning.Swing), percent(after))
 	text := "The turning point: " + swing + "."
+	if turning.Reason != "" {
+		text += " " + turning.Reason
+	}
 	f.Notes = append(f.Notes, note{Class: "turning", Text: "★ " + text})
 	c.Pins = append(c.Pins, pin{chance: *f.Chance, ID: f.ID, Symbol: "★", Class: "turning", Title: text})
 	c.addFinding(f, "★ The turning point, when %s, was", swing)

@@ -7,6 +7,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/expert"
+	"github.com/bout/bout/engine/reason"
 	"github.com/bout/bout/replays"
 )
 
@@ -23,7 +24,8 @@ type Judge struct {
 // A Verdict is what one choice gives up, in winning chances from 0 to 1.
 type Verdict struct {
 	Played      string
-	Better      string // "" if nothing is
+	Better      string        // "" if nothing is
+	Advice      reason.Advice // for Better; a review sets it, and Judge.Advice gives it for any other
 	Loss        float64
 	Margin      float64        // of Loss, at 95%; 0 where it is exact
 	Mark        string         // "" unless it is a mistake
@@ -32,7 +34,7 @@ type Verdict struct {
 }
 
 func verdictOf(d Decision) Verdict {
-	return Verdict{Played: d.Played, Better: d.Better, Loss: d.Loss, Margin: d.Error, Mark: d.Mark}
+	return Verdict{Played: d.Played, Better: d.Better, Advice: d.Advice, Loss: d.Loss, Margin: d.Error, Mark: d.Mark}
 }
 
 // Weigh judges one whole legal choice, from what its seat may know and without the dice of any record.

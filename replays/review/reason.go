@@ -7,7 +7,9 @@ import (
 )
 
 // reasonForm matches the comments that a review writes, and no note that merely starts the same way.
-var reasonForm = regexp.MustCompile(`^review: (.*) gives up (\d+\.\d)(?: ± (\d+\.\d))? points; better is (.*)`)
+// Those of earlier releases have no advice in words.
+var reasonForm = regexp.MustCompile(
+	`^review: (.*) gives up (\d+\.\d)(?: ± (\d+\.\d))? points(?:; better is|\. .*\. The move is) (.*)`)
 
 // alreadyMarked ends a reason whose move a person had given the very mark that the review would.
 const alreadyMarked = " (marked already)"

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/engine/reason"
 	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/foresight"
@@ -59,6 +60,8 @@ type Decision struct {
 	Error   float64 `json:"error"` // the 95% margin of Loss
 	Mark    string  `json:"mark"`
 
+	reason.Advice // for the better choice
+
 	node   *replays.Node
 	clause int // where the mark goes; negative for a choice that went without saying
 }
@@ -81,10 +84,11 @@ type Point struct {
 
 // Turning is the move that did the most for the side that ended ahead.
 type Turning struct {
-	Move  int     `json:"move"`
-	Text  string  `json:"text"`
-	Side  string  `json:"side"`
-	Swing float64 `json:"swing"`
+	Move   int     `json:"move"`
+	Text   string  `json:"text"`
+	Side   string  `json:"side"`
+	Swing  float64 `json:"swing"`
+	Reason string  `json:"reason,omitempty"` // why a move that was not the side's own helped it
 }
 
 // The least losses of winning chance that earn each mark.
@@ -156,6 +160,7 @@ func review(ctx context.Context, c coach.Coach, source foresight.Source, stories
 	}
 	report := &Report{Exact: isSolved || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
 	for _, s := range stories {
+		s.explain(&known)
 		fight := s.report()
 		fight.Basis = coach.Basis(s.states[0].position, director != nil, s.exact)
 		if isSolved {
@@ -194,6 +199,7 @@ func (s *story) report() *Fight {
 		f.add(s, m, change)
 	}
 	f.findTurning()
+	f.explainTurning(s)
 	return f
 }
 

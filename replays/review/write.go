@@ -55,8 +55,8 @@ func rewrite(r *replays.Record, n *replays.Node, decisions []Decision, touch fun
 	cleared := removeOwnMarks(clauses, n.Comments)
 	var reasons []string
 	for _, d := range decisions {
-		reason := fmt.Sprintf("review: %s %s gives up %s points; better is %s",
-			notation.Quote(d.Fighter), d.Played, Points(d.Loss, d.Error), d.Better)
+		reason := fmt.Sprintf("review: %s %s gives up %s points. %s The move is %s",
+			notation.Quote(d.Fighter), d.Played, Points(d.Loss, d.Error), d.Sentence(), d.Better)
 		switch {
 		case d.clause < 0 || d.clause >= len(clauses) || cleared[d.clause]: // It gets a reason and no mark.
 		case clauses[d.clause].Glyph == "":

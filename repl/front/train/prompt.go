@@ -200,9 +200,9 @@ func (t *trainer) showVerdict(p *training.Problem, v review.Verdict) {
 	command.ShowGrade(t.out, v)
 	if v.Mix != nil {
 		t.out.Line(screen.Plain, "The best mix is %s.", mixInWords(v.Mix))
-	} else {
-		t.out.Line(screen.Plain, "The coach's choice is %s.", p.Mistake.Better)
 	}
+	advice := t.judge.Advice(p.Position, p.Seat, p.Mistake)
+	t.out.Indented("", screen.Plain, advice.WithMove(p.Mistake.Better))
 	then := fmt.Sprintf("In the fight, %s played %s and gave up %s points.",
 		p.Position.Alias(p.Seat), p.Mistake.Played, review.Points(p.Mistake.Loss, p.Mistake.Margin))
 	if p.Times > 1 {
