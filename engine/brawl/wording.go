@@ -72,8 +72,8 @@ func stakesOf(p engine.Position, a engine.Action, _ []engine.Rated) []engine.Sta
 	if d.kind == hit || d.kind == boost || d.kind == block {
 		spent.Amount = float64(d.poolDice())
 	}
-	knockout := engine.Stake{Before: "its chance of a knock-out is", Scale: engine.Chance}
-	knockouts := engine.Stake{Before: "its knock-outs average", Scale: engine.Mean}
+	knockout := engine.Stake{Before: "it fells a target", After: "of the time", Scale: engine.Chance}
+	knockouts := engine.Stake{Before: "the targets that it fells average", Scale: engine.Mean}
 	switch d.kind {
 	case hit, boost:
 		roll := s.Forecasts(a)[0]

@@ -159,6 +159,8 @@ func figure(stake engine.Stake) string {
 	switch amount := stake.Amount; {
 	case stake.Scale == engine.Count || stake.Scale == engine.Mean && amount == float64(int(amount)):
 		return fmt.Sprintf("%.0f", amount)
+	case stake.Scale == engine.Mean && amount < 0.05:
+		return "under 0.1"
 	case stake.Scale == engine.Mean:
 		return fmt.Sprintf("%.1f", amount)
 	case amount > rounding && amount < 0.01:

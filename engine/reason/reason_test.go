@@ -53,6 +53,15 @@ func life(p engine.Position, seat int) int {
 	return stat.Number()
 }
 
+// firstChoice returns the position before a record's first move.
+func firstChoice(r *replays.Record) engine.Position {
+	n := r.Root
+	for n.Next() != nil && !n.Next().IsMove {
+		n = n.Next()
+	}
+	return r.At(n).Position
+}
+
 // eachTrial compares random pairs of choices along random fights of an example.
 func eachTrial(t *testing.T, example string, oracles *coach.Oracles, check func(trial)) {
 	opened, err := replays.Example(example)
@@ -60,7 +69,7 @@ func eachTrial(t *testing.T, example string, oracles *coach.Oracles, check func(
 		t.Fatal(err)
 	}
 	dice := rand.New(rand.NewPCG(1, 2))
-	start := opened.Record.Setup(opened.Record.Root.End()).Final()
+	start := firstChoice(opened.Record)
 	p := start.CopyTo(nil)
 	for range 400 {
 		step := p.Next()
@@ -134,7 +143,7 @@ func TestACardsShareIsThatOfTheCardsWeakToIt(t *testing.T) {
 	oracles := new(coach.Oracles)
 	checked := 0
 	eachTrial(t, "first-duel", oracles, func(c trial) {
-		if !strings.Contains(c.Reason, "is weak to it") {
+		if !strings.Contains(c.Reason, "it counters") {
 			return
 		}
 		checked++

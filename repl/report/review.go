@@ -98,9 +98,12 @@ func moveTable(s *screen.Screen, fight *review.Fight, all bool) {
 	for _, d := range fight.Decisions {
 		if d.Mark != "" || all && d.Loss >= halfTenthPoint {
 			fighter := withAliases(fight, notation.Quote(d.Fighter))
-			text := fmt.Sprintf("%s %s%s gives up %s. %s",
-				fighter, d.Played, d.Mark, review.Points(d.Loss, d.Error), d.WithMove(d.Better))
+			text := fmt.Sprintf("%s %s%s gives up %s",
+				fighter, d.Played, d.Mark, review.Points(d.Loss, d.Error))
 			verdicts[d.Move] = append(verdicts[d.Move], text)
+			if d.Better != "" {
+				verdicts[d.Move] = append(verdicts[d.Move], d.WithMove(d.Better))
+			}
 			marked[d.Move] = marked[d.Move] || d.Mark != ""
 		}
 	}
