@@ -148,7 +148,7 @@ func TestACardsShareIsThatOfTheCardsWeakToIt(t *testing.T) {
 		}
 		checked++
 		share := 0.0
-		for _, theirs := range oracles.Solved(c.position).Choices(c.position, 1-c.seat) {
+		for _, theirs := range oracles.Solved(c.position).Choices(engine.SeenBy(c.position, c.seat), 1-c.seat) {
 			if slices.Contains(weakTo[c.position.Label(theirs.Action)], c.position.Label(c.action)) {
 				share += theirs.Often
 			}

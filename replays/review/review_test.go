@@ -73,7 +73,7 @@ func TestWritingKeepsPeoplesWork(t *testing.T) {
 		written, _ := r.Bytes()
 		text, passes = string(written), append(passes, string(written))
 	}
-	if passes[0] != passes[1] || !strings.Contains(text, "P1 FS! d8 (8) vs P2 FS? d8 (1)  # review: my own words\n# review: P1 FS gives up 6.9 points; better is BL\n") {
+	if passes[0] != passes[1] || !strings.Contains(text, "P1 FS! d8 (8) vs P2 FS? d8 (1)  # review: my own words\n# review: P1 FS gives up 6.9 points. Play Block: ") {
 		t.Errorf("got\n%s\nand then\n%s", passes[0], passes[1])
 	}
 }
