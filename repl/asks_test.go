@@ -1,6 +1,7 @@
 package repl_test
 
 import (
+	"encoding/json"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -143,5 +144,32 @@ func TestAMacroGoesOnAfterItsDice(t *testing.T) {
 	b.must(gm, "undo")
 	if text := b.must(gm, "bl vs bl").Text; strings.Contains(text, "Done.") {
 		t.Errorf("a macro that was undone goes on: %s", text)
+	}
+}
+
+func TestOnlyTheRollerIsDueWhileDiceAreAwaited(t *testing.T) {
+	b := sit(t, seeded("street"), "dice manual")
+	defer b.leave()
+	r := b.must("Mason", "hit @Cutter1 2d6")
+	var view struct {
+		Need, Turn string
+		Fighters   []struct {
+			Name string
+			Due  bool
+		}
+	}
+	if err := json.Unmarshal(r.View, &view); err != nil {
+		t.Fatal(err)
+	}
+	if view.Need != "roll" || view.Turn != "Mason" {
+		t.Errorf("got the need %q and the turn %q, want Mason's roll", view.Need, view.Turn)
+	}
+	for _, fighter := range view.Fighters {
+		if fighter.Due != (fighter.Name == "Mason") {
+			t.Errorf("%s is due: %v", fighter.Name, fighter.Due)
+		}
+	}
+	if team := r.Waiting[0].Team; team != "heroes" {
+		t.Errorf("got the team %q, want heroes", team)
 	}
 }

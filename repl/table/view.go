@@ -39,7 +39,20 @@ func (t *Table) viewFor(who Client) View {
 		fighter.Scripted = t.fight.IsNPC(seat)
 		fighter.Due = fighter.Due && !t.fight.hasChosen(seat)
 	}
+	if request, isBlocked := t.fight.Blocked(); isBlocked && request.Need == Faces {
+		view.awaitDice(request, seen.Position())
+	}
 	return view
+}
+
+// awaitDice shows that only a roll is due. The position cannot say so, since it is still the one before the move.
+func (v *View) awaitDice(request Request, p engine.Position) {
+	v.Need = engine.Roll
+	v.Turn = request.Name
+	roller, isThere := engine.SeatWithID(p, request.Fighter)
+	for seat := range v.Fighters {
+		v.Fighters[seat].Due = isThere && seat == roller
+	}
 }
 
 func matchOf(played series.Series) *Match {

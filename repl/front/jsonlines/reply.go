@@ -85,6 +85,9 @@ func (r *Reply) describe(snapshot table.Snapshot, seen *table.Fight) {
 	for _, ask := range snapshot.Asks {
 		entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster, Options: ask.Options, Menu: ask.Menu}
 		if ask.Need == table.Faces {
+			if seat, isThere := engine.SeatWithID(p, ask.Fighter); isThere {
+				entry.Team = p.SideName(p.Side(seat))
+			}
 			entry.Asking = "dice"
 			entry.GM = true
 			entry.Dice = &Dice{Count: ask.Count, Sides: ask.Sides, For: ask.Question, Own: !ask.ForMaster}
