@@ -173,3 +173,28 @@ func TestOnlyTheRollerIsDueWhileDiceAreAwaited(t *testing.T) {
 		t.Errorf("got the team %q, want heroes", team)
 	}
 }
+
+func TestAQuestionThatMustWaitSaysForWhom(t *testing.T) {
+	b := sit(t, seeded("street"), "dice manual Mason")
+	defer b.leave()
+	guy := b.askOf("Guy")
+	for _, step := range []struct{ line, want string }{
+		{"hit @Cutter1 2d6", "must wait: the table waits for Mason's dice"},
+		{"1 1", "must wait: the table waits for Mason"},
+	} {
+		b.must("Mason", step.line)
+		if r := b.answer("Guy", guy, "wait"); !strings.HasSuffix(r.Error.Message, step.want) {
+			t.Errorf("after %q got %q, want %q", step.line, r.Error.Message, step.want)
+		}
+	}
+	b.must("Mason", "land")
+	b.mustAnswer("Guy", guy, "wait")
+}
+
+func TestAwaitedDiceAreNamedByAlias(t *testing.T) {
+	b := sit(t, seeded("duel"), "tag P1 Ann", "tag P2 Bob", "dice manual P2")
+	defer b.leave()
+	b.must("P1", "fs")
+	b.must("P2", "fs")
+	b.refuses("P1", "bl", "waits for Bob's dice")
+}

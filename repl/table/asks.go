@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/bout/bout/engine"
 )
@@ -86,7 +87,27 @@ func (f *Fight) askedSeat(who Client) (int, error) {
 		}
 	}
 	if _, isBlocked := f.Blocked(); ask.question.dice == nil && (isBlocked || engine.InMidMove(f.Position())) {
-		return 0, errors.New("that question must wait: " + f.Position().Question())
+		return 0, errors.New("that question must wait: the table waits for " + f.awaited())
 	}
 	return 0, ErrPast
+}
+
+// awaited says whom the table waits for, as in "Guy's dice".
+func (f *Fight) awaited() string {
+	p := f.Position()
+	var names []string
+	for _, request := range f.Pending() {
+		if !f.isPlayers(request) {
+			continue
+		}
+		seat, _ := engine.SeatWithID(p, request.Fighter)
+		if request.Need == Faces {
+			return p.Alias(seat) + "'s dice"
+		}
+		names = append(names, p.Alias(seat))
+	}
+	if names == nil {
+		return "the game master's answer"
+	}
+	return strings.Join(names, ", ")
 }

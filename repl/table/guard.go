@@ -113,10 +113,8 @@ func (f *Fight) admitMove() error {
 		return errors.New("the game master is looking at an earlier move")
 	case !isBlocked || f.job.draft.collectsSecrets(blocked):
 		return nil
-	case f.isPlayers(blocked):
-		return fmt.Errorf("the move before waits for %s's dice", blocked.Name)
 	}
-	return errors.New("the move before waits for the game master's answer")
+	return errors.New("the move before waits for " + f.awaited())
 }
 
 // rehearse says why a side may not play clauses, if it may not. It uses no real die and tells only what is public,
