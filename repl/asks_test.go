@@ -131,6 +131,7 @@ func TestASideStartsAMatchsNextFightAndNoOther(t *testing.T) {
 	b.refuses("P2", "rematch", "game master")
 	b.must(gm, "match 3")
 	b.shows("P2", "fight", "A new fight")
+	b.refuses("P1", "fight", "the fight has begun")
 	b.must("P2", "resign")
 	b.refuses("P1", "fight", "game master")
 }

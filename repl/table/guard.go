@@ -9,6 +9,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays/narration"
+	"github.com/bout/bout/replays/series"
 )
 
 // This file decides what a side may do. Whatever it does not list is refused.
@@ -58,8 +59,13 @@ func (s side) begin(line Line) error {
 	if resigners := s.resignersIn(line); resigners != nil {
 		return s.resign(line, resigners)
 	}
-	if notation.Same(notation.Print(line.Clauses...), engine.NextFight) && f.MatchGoesOn() {
-		return NextFight{}.begin(f, job{by: s.by})
+	if notation.Same(notation.Print(line.Clauses...), engine.NextFight) {
+		switch {
+		case f.MatchGoesOn():
+			return NextFight{}.begin(f, job{by: s.by})
+		case series.Length(f.Record()) > 0 && !engine.IsOver(f.Position()):
+			return errors.New("the fight has begun already")
+		}
 	}
 	if w := s.waiverIn(line); w != nil {
 		return w.begin(f, job{by: s.by})
