@@ -43,6 +43,15 @@ func TestTakeAllWithNothingToTakeSaysSo(t *testing.T) {
 	wantInOrder(t, out.String(), `There is nothing for "take all" to answer now.`)
 }
 
+func TestANeedlessAnswerIsQuotedAsTyped(t *testing.T) {
+	var out strings.Builder
+	s := sitting(t, "hallway", &out)
+	s.Who.Mode = table.Keyboard
+	perform(t, s, `hero "Old Man" martial-artist`, "gm set Guy clarity=0", `gm set "Old Man" clarity=0`, "end", `"Old Man" take`)
+	s.Flush()
+	wantInOrder(t, out.String(), `There is nothing for ""Old Man" take" to answer now.`)
+}
+
 func TestAPipedMatchNamesTheWordOfTheRecord(t *testing.T) {
 	_, shown, err := piped("match 3 / gm end P1 / fight")
 	if err != nil {

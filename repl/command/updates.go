@@ -48,10 +48,10 @@ func showUpdate(call *Call, update table.Update) {
 		call.Aside.Line(screen.Harm, "A script has nobody to play: %v", u.Err)
 	case table.Overtaken:
 		call.Out.Line(screen.Plain,
-			"Your move %q was not played. Typing it counted as %q, and more has happened since.",
+			`Your move "%s" was not played. Typing it counted as "%s", and more has happened since.`,
 			u.Text, u.Closer)
 	case table.Needless:
-		call.Out.Line(screen.Plain, "There is nothing for %q to answer now.", u.Text)
+		call.Out.Line(screen.Plain, `There is nothing for "%s" to answer now.`, u.Text)
 	case table.Stalled:
 		call.Out.Line(screen.Plain, "Stopped unfinished in round %d: the scripts are getting nowhere.", u.Round)
 	case table.Voided:
