@@ -199,3 +199,21 @@ func TestAwaitedDiceAreNamedByAlias(t *testing.T) {
 	b.must("P2", "fs")
 	b.refuses("P1", "bl", "waits for Bob's dice")
 }
+
+func TestHelpListsOnlyWhatTheClientMayUse(t *testing.T) {
+	b := sit(t, seeded("duel"))
+	defer b.leave()
+	for _, c := range []struct {
+		who, command string
+		isListed     bool
+	}{
+		{gm, "promote", true},
+		{"P1", "promote", false},
+		{"P1", "resign", true},
+		{spectator, "resign", false},
+	} {
+		if text := b.must(c.who, "help").Text; strings.Contains(text, c.command) != c.isListed {
+			t.Errorf("%q is shown %s, want %s listed: %v", c.who, text, c.command, c.isListed)
+		}
+	}
+}

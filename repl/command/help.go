@@ -65,6 +65,9 @@ func showOverview(call *Call) {
 	var groups []string
 	names := map[string][]string{}
 	for _, c := range call.commands.all() {
+		if !c.Access.admits(call.Who) {
+			continue
+		}
 		if names[c.Group] == nil {
 			groups = append(groups, c.Group)
 		}
