@@ -189,6 +189,7 @@ func TestAQuestionThatMustWaitSaysForWhom(t *testing.T) {
 		}
 	}
 	b.must("Mason", "land")
+	b.must("Mason", "take")
 	b.mustAnswer("Guy", guy, "wait")
 }
 

@@ -47,7 +47,7 @@ func TestANeedlessAnswerIsQuotedAsTyped(t *testing.T) {
 	var out strings.Builder
 	s := sitting(t, "hallway", &out)
 	s.Who.Mode = table.Keyboard
-	perform(t, s, `hero "Old Man" martial-artist`, "gm set Guy clarity=0", `gm set "Old Man" clarity=0`, "end", `"Old Man" take`)
+	perform(t, s, `hero "Old Man" brick`, "gm set Guy clarity=0", `gm set "Old Man" clarity=0`, "end", `"Old Man" take`)
 	s.Flush()
 	wantInOrder(t, out.String(), `There is nothing for ""Old Man" take" to answer now.`)
 }
