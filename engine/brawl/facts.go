@@ -49,6 +49,8 @@ const (
 	goonsResilient
 	goonsWithAbilities
 	weaponsAbout
+	diceToSpare
+	harmEachGoon
 	workForDice
 	workForFullDice
 	harmForHP
@@ -93,9 +95,9 @@ func (g *goonKind) mark() int {
 
 // A tally adds up those who stand.
 type tally struct {
-	heroes, hp, twiceDice, twiceFullDice, clarity int
-	goons, toFell, resilient, withAbilities       int
-	twiceStrikes, twiceStillToStrike              int
+	heroes, hp, dice, twiceDice, twiceFullDice, clarity int
+	goons, toFell, resilient, withAbilities             int
+	twiceStrikes, twiceStillToStrike                    int
 }
 
 func describe(p engine.Position, seat int, choices []engine.Action, sheet *engine.FactSheet) {
@@ -146,6 +148,8 @@ func (x *describer) describePosition() {
 	sheet.Add(goonsResilient, x.resilient, x.goons)
 	sheet.Add(goonsWithAbilities, x.withAbilities, x.goons)
 	sheet.Add(weaponsAbout, len(x.s.ground)+len(x.s.items), 3)
+	sheet.Add(diceToSpare, min(max(x.dice-x.goons, -6), 6), 4)
+	sheet.Add(harmEachGoon, x.twiceStrikes, usualHarm*x.goons)
 
 	// A point of HP to fell takes about a point of dice and a half, since dice overshoot.
 	twiceWork := 3 * x.toFell
@@ -186,6 +190,7 @@ func (x *describer) countHeroes() {
 		}
 		x.heroes++
 		x.hp += f.hp
+		x.dice += f.fury + f.rageDice
 		x.twiceDice += 7*f.fury + 5*f.rageDice
 		x.twiceFullDice += 7*f.class.fury + 5*f.class.clarity
 		x.clarity += f.clarity

@@ -21,6 +21,11 @@ const (
 	sizeFelledPerDie
 	harmWornDown
 	overkill
+	answerFinishes
+	needsBoost
+	needsLastBoost
+	leavesDieEach
+	leavesNoFury
 	moreFelled
 	kickChance
 	usesWeapon
@@ -146,6 +151,16 @@ func (x *describer) describeHit(d deed) {
 	sheet.Add(harmFelledPerDie, harm*(bare+once), usualHarm*numbers.Sure*d.poolDice())
 	sheet.Add(sizeFelledPerDie, needed*(bare+once), 8*numbers.Sure*d.poolDice())
 	sheet.Add(overkill, max(0, roll.TwiceMean()-2*needed), 8)
+	power := numbers.Dice{}.Plus(goon.kind.dice, goon.kind.sides).Shifted(goon.kind.plus - f.kit().guard)
+	sheet.Add(answerFinishes, (numbers.Sure-once)*power.Reach(f.hp+2*max(0, f.clarity-1)), numbers.Sure*numbers.Sure/2)
+	if f.clarity > 1 {
+		sheet.Add(needsBoost, numbers.Sure-bare, numbers.Sure)
+	} else if f.clarity == 1 {
+		sheet.Add(needsLastBoost, numbers.Sure-bare, numbers.Sure)
+	}
+	left := x.dice - d.poolDice()
+	sheet.Add(leavesDieEach, min(max(left-x.goons+3, 0), 3)*once, 3*numbers.Sure)
+	sheet.Flag(leavesNoFury, d.poolDice() == f.fury+f.rageDice)
 	if !goon.kind.resilient {
 		twiceDealt := max(0, min(roll.TwiceMean()-2*(needed-goon.hp), 2*goon.hp))
 		sheet.Add(harmWornDown, harm*twiceDealt*(numbers.Sure-bare), 2*goon.hp*usualHarm*numbers.Sure)

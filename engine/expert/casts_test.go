@@ -102,7 +102,7 @@ func (c *caster) shonen() {
 	c.line("[Rules %q]", c.oneOf("", "", "", "", "", "ally-defense=on", "endurance-cap=on", "escalation-cost=on"))
 	c.line("define ability keen on=attack damage=+2")
 	c.line("define ability sap on=wound drain=2")
-	size := [...]int{1, 1, 2, 2, 2, 3, 3, 4, 5}[c.between(0, 8)]
+	size := [...]int{1, 1, 1, 2, 2, 3, 3, 4, 5}[c.between(0, 8)]
 	foes := size
 	if c.oneIn(3) {
 		foes = c.between(1, size)
@@ -122,8 +122,8 @@ func (c *caster) fighter(name, team string, edge int) {
 	}
 	kinds := []string{"def", "atk", c.oneOf("hin", "hin", "atk", "def")}
 	for i, kind := range kinds {
-		if !c.oneIn(6 - 2*i) {
-			moves += fmt.Sprintf(" M%d=%s%d", i+1, kind, c.between(2-i/2, 5-i/2))
+		if !c.oneIn(6 - i) {
+			moves += fmt.Sprintf(" M%d=%s%d", i+1, kind, c.between(2-i/2, 5))
 		}
 	}
 	c.line("fighter %s team=%s budget=24 toughness=%d limit=%d %s", name, team,

@@ -12,7 +12,7 @@ import (
 
 // The settings of learning.
 var (
-	foresight       float32 = 0.8  // the share of later surprises that a choice is credited with, from one decision to the next
+	foresight       float32 = 0.85 // the share of later surprises that a choice is credited with, from one decision to the next
 	lifeWeight              = 0.15 // of the life that is left, beside the result, so that a hopeless fight still teaches
 	lengthWeight            = 0.02
 	prospectsWeight float32 = 4
@@ -213,9 +213,8 @@ func (l *learner) learn(d *decision, advantage float32) {
 	lesson.prospect.add(&d.summary, surprise)
 	toSummary.add(&n.prospect, surprise)
 	for i, value := range d.summary {
-		if value == 0 {
-			toSummary[i] = 0
-		}
+		slack := 1 - abs(value)
+		toSummary[i] *= float32(slack * slack)
 	}
 	toSummary[0] = surprise
 	for _, fact := range facts[:starts[0]] {

@@ -1,6 +1,10 @@
 package expert
 
-import "github.com/bout/bout/engine"
+import (
+	"math"
+
+	"github.com/bout/bout/engine"
+)
 
 // This file is the arithmetic. Every product is converted before it is added, so that no processor fuses the two.
 
@@ -24,19 +28,25 @@ func (n *net) summarise(facts []engine.Measure) (summary vector, prospects float
 	}
 	direct := summary[0]
 	for i := range summary {
-		summary[i] = max(summary[i], 0)
+		summary[i] /= 1 + abs(summary[i])
 	}
 	summary[0] = 1
 	return summary, 1 / (1 + exp(-direct-dot(&summary, &n.prospect)))
 }
 
+// add is unrolled, since a fifth of all learning is spent here.
 func (v *vector) add(other *vector, times float32) {
-	for i := 0; i < width; i += 4 {
-		v[i] += float32(other[i] * times)
-		v[i+1] += float32(other[i+1] * times)
-		v[i+2] += float32(other[i+2] * times)
-		v[i+3] += float32(other[i+3] * times)
-	}
+	addFour((*[4]float32)(v[0:]), (*[4]float32)(other[0:]), times)
+	addFour((*[4]float32)(v[4:]), (*[4]float32)(other[4:]), times)
+	addFour((*[4]float32)(v[8:]), (*[4]float32)(other[8:]), times)
+	addFour((*[4]float32)(v[12:]), (*[4]float32)(other[12:]), times)
+}
+
+func addFour(to, from *[4]float32, times float32) {
+	to[0] += float32(from[0] * times)
+	to[1] += float32(from[1] * times)
+	to[2] += float32(from[2] * times)
+	to[3] += float32(from[3] * times)
 }
 
 func dot(a, b *vector) float32 {
@@ -59,3 +69,5 @@ func exp(x float32) float32 {
 	}
 	return y
 }
+
+func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }

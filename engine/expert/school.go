@@ -34,6 +34,7 @@ type school struct {
 // A memory holds the running means of one net's lessons, and of their squares.
 type memory struct {
 	means, squares net
+	batches        int
 	scale          float32 // the usual size of an advantage
 }
 
@@ -59,7 +60,7 @@ func (s *school) teach(
 		var failures [learners]error
 		var batch sync.WaitGroup
 		for i, l := range s.learners {
-			l.curiosity = float32(c.curiosity * left)
+			l.curiosity = float32(c.curiosity * (leastCuriosity + float32((1-leastCuriosity)*left)))
 			for net, m := range s.memories {
 				l.scales[net] = m.scale
 			}
@@ -116,6 +117,8 @@ func (s *school) apply(index int, c course, left float32) {
 	}
 	n := s.brain.nets[index]
 	m := s.memories[index]
+	m.batches++
+	squareShare := max(leastSquareShare, 1/float32(m.batches))
 	stepFor := func(id engine.FactID) float32 {
 		if id >= engine.CommonFacts {
 			return float32(c.ownStep * left)
@@ -123,12 +126,12 @@ func (s *school) apply(index int, c course, left float32) {
 		return float32(c.step * left)
 	}
 	for _, id := range sum.positions.list {
-		n.position[id].move(&sum.position[id], &m.means.position[id], &m.squares.position[id], stepFor(id))
+		n.position[id].move(&sum.position[id], &m.means.position[id], &m.squares.position[id], float32(trunkStep*stepFor(id)), squareShare)
 	}
 	for _, id := range sum.choices.list {
-		n.choice[id].move(&sum.choice[id], &m.means.choice[id], &m.squares.choice[id], stepFor(id))
+		n.choice[id].move(&sum.choice[id], &m.means.choice[id], &m.squares.choice[id], stepFor(id), squareShare)
 	}
-	n.prospect.move(&sum.prospect, &m.means.prospect, &m.squares.prospect, stepFor(0))
+	n.prospect.move(&sum.prospect, &m.means.prospect, &m.squares.prospect, stepFor(0), squareShare)
 	const leastScale = 0.002
 	scale := max(leastScale, float32(math.Sqrt(float64(sum.squares/float32(sum.decisions)))))
 	m.scale += float32((scale - m.scale) / 8)
@@ -163,13 +166,15 @@ func (l *lesson) forget() {
 
 // The settings of Adam.
 var (
-	meanShare   float32 = 0.2 // of a new lesson in the running mean
-	squareShare float32 = 0.02
-	damping     float32 = 2 // A fact that is seldom seen has small lessons, and moves little.
+	meanShare        float32 = 0.2 // of a new lesson in the running mean
+	leastSquareShare float32 = 0.02
+	leastCuriosity float32 = 0
+	trunkStep        float32 = 0.5
+	damping          float32 = 2 // A fact that is seldom seen has small lessons, and moves little.
 )
 
 // move moves weights the way that their lessons have been pointing, and empties the lesson.
-func (v *vector) move(lesson, means, squares *vector, step float32) {
+func (v *vector) move(lesson, means, squares *vector, step, squareShare float32) {
 	for i, pull := range lesson {
 		means[i] += float32(meanShare * (pull - means[i]))
 		squares[i] += float32(squareShare * (float32(pull*pull) - squares[i]))

@@ -62,7 +62,7 @@ func TestTrainStartingWeights(t *testing.T) {
 					l.isBlind = true
 				}
 				ease := float32(terms-term) / terms
-				c := course{work: *trainingWork / terms, step: 0.02 * ease, curiosity: 0.08, batch: 3000, seed: uint64(term)}
+				c := course{work: *trainingWork / terms, step: 0.04 * ease, curiosity: 0.1, batch: 4000, seed: uint64(term)}
 				pick := func(chance uint64) engine.Position { return starts[engine.Pick(chance, casts)] }
 				if err := s.teach(t.Context(), c, pick, nil); err != nil {
 					t.Fatal(err)

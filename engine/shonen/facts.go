@@ -35,6 +35,8 @@ const (
 	foesReach
 	teamBacking
 	foesBacking
+	teamHinders
+	foesHinder
 	weakestAlly
 	weakestFoe
 	blowsToCome
@@ -66,6 +68,7 @@ type means struct {
 	lives                    int
 	attackDice               int // of the largest attack
 	defenseDice, defenseCost int // of the largest defense that the fighter can afford now
+	hinderDice               int
 	cheapestDefense          int // its cost; 0 if there is none
 }
 
@@ -78,6 +81,8 @@ func (s *state) meansOf(f *fighter) means {
 		switch {
 		case m.kind == attack:
 			p.attackDice = max(p.attackDice, dice)
+		case m.kind == hinder:
+			p.hinderDice = max(p.hinderDice, dice)
 		case m.kind == defense:
 			if p.cheapestDefense == 0 || cost < p.cheapestDefense {
 				p.cheapestDefense = cost
@@ -95,6 +100,7 @@ func (s *state) meansOf(f *fighter) means {
 type tally struct {
 	standing, lives, fewestLives, funds int
 	toughness, attackDice, defenseDice  int
+	hinderDice                          int
 	defended                            int // those who can afford a defense
 }
 
@@ -109,6 +115,7 @@ func (t *tally) add(f *fighter, p means) {
 	t.toughness += f.toughness()
 	t.attackDice += p.attackDice
 	t.defenseDice += p.defenseDice
+	t.hinderDice += p.hinderDice
 	t.defended += engine.Bits(p.defenseDice > 0)
 }
 
@@ -200,6 +207,8 @@ func (x *describer) describeSides() {
 	sheet.Add(foesReach, 2*foes.attackDice*team.standing, team.toughness*foes.standing)
 	sheet.Add(teamBacking, team.defenseDice*foes.standing, (foes.attackDice+1)*team.standing)
 	sheet.Add(foesBacking, foes.defenseDice*team.standing, (team.attackDice+1)*foes.standing)
+	sheet.Add(teamHinders, team.hinderDice, 4*foes.standing)
+	sheet.Add(foesHinder, foes.hinderDice, 4*team.standing)
 	sheet.Add(weakestAlly, team.fewestLives, 4)
 	sheet.Add(weakestFoe, foes.fewestLives, 4)
 }

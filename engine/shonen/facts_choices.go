@@ -25,6 +25,10 @@ const (
 	targetLives
 	targetAttack
 	targetToughness
+	targetFunds
+	targetIsWeakest
+	hurtsForLives
+	debtStopsAttack
 	isHinder
 	debtDealt
 	debtStopsDefense
@@ -111,6 +115,8 @@ func (x *describer) describeBlow(d deed) {
 	sheet.Add(targetLives, foe.lives, 4)
 	sheet.Add(targetAttack, foe.attackDice, 8)
 	sheet.Add(targetToughness, target.toughness()-7, 4)
+	sheet.Add(targetFunds, min(target.funds(), 16), 8)
+	sheet.Flag(targetIsWeakest, foe.lives == x.foes.fewestLives && x.foes.standing > 1)
 	sheet.Flag(sheet.Own(ownTarget, d.target, int(m.kind)), true)
 	sheet.Flag(sheet.Own(ownMove, x.seat, d.n), true)
 	if len(s.fighters) <= 4 {
@@ -120,6 +126,8 @@ func (x *describer) describeBlow(d deed) {
 	if m.kind == hinder {
 		sheet.Flag(isHinder, true)
 		sheet.Add(debtDealt, unmet.TwiceMean(), 24)
+		afterTurnover := target.funds() + target.toughness() - foe.attackDice + target.boosts
+		sheet.Add(debtStopsAttack, unmet.Reach(3*afterTurnover+1), numbers.Sure)
 		if foe.defenseDice > 0 {
 			sheet.Add(debtStopsDefense, unmet.Reach(3*spare+1)*toCome, 6*numbers.Sure)
 		}
@@ -132,6 +140,7 @@ func (x *describer) describeBlow(d deed) {
 	sheet.Flag(isAttack, true)
 	sheet.Add(hurtsUnmet, hurts, 2*numbers.Sure)
 	sheet.Add(hurtsMet, hurtsIfMet, numbers.Sure)
+	sheet.Add(hurtsForLives, hurts+3*hurtsIfMet, 2*foe.lives*numbers.Sure)
 	sheet.Add(finishesUnmet, finishes, numbers.Sure)
 	sheet.Add(finishesMet, finishesIfMet, numbers.Sure)
 	sheet.Add(strengthens, met.Reach(target.toughness())-finishesIfMet, numbers.Sure)
