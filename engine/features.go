@@ -13,22 +13,6 @@ type Orders struct {
 	Obey func(p Position, seat int, orders []string) (Action, bool)
 }
 
-// An Expert is a stronger player than the default one. The coach plays fights out with it, so it must be quick.
-type Expert struct {
-	// Choose is like State.Default. It keeps to what Judge.Advisable allows, and does not allocate.
-	Choose func(p Position, seat int, chance uint64) Action
-	// Work estimates what one such choice takes with its dice, in seconds of one ordinary core.
-	Work func(p Position) float64
-}
-
-// ExpertChoice returns the choice of a game's strongest quick player.
-func ExpertChoice(p Position, seat int, chance uint64) Action {
-	if expert := p.Game().Expert; expert != nil {
-		return expert.Choose(p, seat, chance)
-	}
-	return p.Default(seat, chance)
-}
-
 // Character is what fighters care about besides winning.
 type Character struct {
 	// Limits says in a sentence what the coach takes for granted.

@@ -34,7 +34,6 @@ type Game struct {
 	// A game lacks those of the rest that are nil.
 
 	Orders    *Orders
-	Expert    *Expert
 	Facts     *Facts
 	Character *Character
 	Cost      *Cost

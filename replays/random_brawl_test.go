@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 )
 
 const anyCondition = "evens odds pair run half"
@@ -68,10 +69,13 @@ func randomBrawlScenario(random *rand.Rand) string {
 }
 
 // An expertPlayer makes the choice of the game's expert, which must be one that can be typed.
-type expertPlayer struct{ t *testing.T }
+type expertPlayer struct {
+	t       *testing.T
+	chooser *expert.Chooser
+}
 
 func (e expertPlayer) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	a := engine.ExpertChoice(m.Position, seat, m.Chance())
+	a := e.chooser.Choice(m.Position, seat, m.Chance())
 	if _, err := engine.Interpret(m.Position, seat, m.Position.Label(a)); err != nil {
 		e.t.Fatalf("the expert's %q is refused: %v", m.Position.Label(a), err)
 	}
@@ -85,7 +89,7 @@ func TestRandomBrawlAbilitiesReadBack(t *testing.T) {
 		game.Cap = 8 // Healers and summoners can hold out for ever.
 		m := engine.Match{Game: &game}
 		m.Reset(r.Final(), seed, 0, 0)
-		player := []engine.Player{checking{t}, checking{t}, expertPlayer{t}}[seed%3]
+		player := []engine.Player{checking{t}, checking{t}, expertPlayer{t, expert.Novice(r.Game).NewChooser()}}[seed%3]
 		m.Play(slices.Repeat([]engine.Player{player}, m.Position.Seats()))
 		r.Transcribe(&m)
 		text := mustWrite(t, r)

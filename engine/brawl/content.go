@@ -80,13 +80,11 @@ var (
 type class struct {
 	name              string
 	hp, fury, clarity int
-	index             int   // among the classes; a hero with a maximum of their own has a copy with the same index
-	models            []int // the classes that it is like, the nearest last, whose combos it knows
-	calm, rageOnly    *kit  // from abilities= and from rage=
-	raging            *kit  // both together
-	style             style
-	rageWorth         float64 // to the expert
-	outside           string  // how its Rage shows outside a fight
+	index             int    // among the classes; a hero with a maximum of their own has a copy with the same index
+	models            []int  // the classes that it is like, the nearest last, whose combos it knows
+	calm, rageOnly    *kit   // from abilities= and from rage=
+	raging            *kit   // both together
+	outside           string // how its Rage shows outside a fight
 }
 
 // equip gives a class its abilities.
@@ -94,11 +92,6 @@ func (cl *class) equip(calm, rageOnly *kit) {
 	cl.calm = calm
 	cl.rageOnly = rageOnly
 	cl.raging = newKit(slices.Concat(calm.abilities, rageOnly.abilities))
-	cl.style = styleOf(calm)
-	cl.rageWorth = 0
-	if cl.style == ordinary || cl.style == dragon {
-		cl.rageWorth = rageWorthOf(rageOnly)
-	}
 }
 
 // model returns the class that like= named. There must be one.

@@ -15,7 +15,6 @@ var game = &engine.Game{
 	},
 
 	Orders:  &engine.Orders{Forms: orderForms, Add: addOrder, Obey: obey},
-	Expert:  &engine.Expert{Choose: expertChoice, Work: expertWork},
 	Facts:   &engine.Facts{Describe: describe, Life: lifeOf},
 	Wording: engine.Wording{Choice: choiceInWords, Stakes: stakesOf},
 	Cost:    &engine.Cost{Unit: "HP", Of: lostHP},

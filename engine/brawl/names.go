@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -63,17 +64,34 @@ func (s *state) checkFree(name notation.Arg) error {
 
 // freeNames returns the next n names of a kind, as in Puncher3, and their numbers.
 func (s *state) freeNames(kind string, n int) (names []string, numbers []int) {
-	taken := map[string]bool{}
-	for _, name := range s.takenNames() {
-		taken[notation.Fold(name)] = true
+	stem := title(kind)
+	others := s.takenNames()
+	taken := make([]bool, len(others)+n+1) // The numbers that are needed are no higher.
+	for _, name := range others {
+		if number, ok := numberAfter(stem, name); ok && number < len(taken) {
+			taken[number] = true
+		}
 	}
 	for number := 1; len(names) < n; number++ {
-		if name := title(kind) + strconv.Itoa(number); !taken[notation.Fold(name)] {
-			names = append(names, name)
+		if !taken[number] {
+			names = append(names, stem+strconv.Itoa(number))
 			numbers = append(numbers, number)
 		}
 	}
 	return names, numbers
+}
+
+// numberAfter returns the number that follows a stem in a name, letter case aside.
+func numberAfter(stem, name string) (number int, ok bool) {
+	digits, ok := strings.CutPrefix(name, stem)
+	if !ok {
+		digits, ok = strings.CutPrefix(notation.Fold(name), notation.Fold(stem))
+	}
+	if !ok || digits == "" || digits[0] < '1' || digits[0] > '9' {
+		return 0, false
+	}
+	number, err := strconv.Atoi(digits)
+	return number, err == nil
 }
 
 // shortNames returns some goons' names, with those that are numbered as one range for each crowd.

@@ -8,7 +8,7 @@ import (
 )
 
 // keenness sharpens the expert's play over its practice. It stays a little random, so that it never goes round in circles.
-var keenness float32 = 6
+const keenness = 6
 
 // A Chooser makes an Expert's learned choices. It reuses its memory, so each goroutine needs its own.
 type Chooser struct {

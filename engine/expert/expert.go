@@ -71,7 +71,7 @@ func Learn(ctx context.Context, scenario Scenario, options Options) (*Expert, er
 }
 
 // adapting is the course for one scenario.
-var adapting = course{step: 0.04, ownStep: 0.08, curiosity: 0.12, batch: 800}
+var adapting = course{step: 0.02, ownStep: 0.06, curiosity: 0.12, batch: 800}
 
 func learn(ctx context.Context, scenario Scenario, c course, progress func(done, total int)) (*Expert, error) {
 	s := newSchool(newBrain(scenario.Start.Game()))

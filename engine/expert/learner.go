@@ -11,11 +11,12 @@ import (
 // generalised advantage estimation (Schulman and others, 2016).
 
 // The settings of learning.
-var (
-	foresight       float32 = 0.85 // the share of later surprises that a choice is credited with, from one decision to the next
-	lifeWeight              = 0.15 // of the life that is left, beside the result, so that a hopeless fight still teaches
-	lengthWeight            = 0.02
-	prospectsWeight float32 = 4
+const (
+	foresight       = 0.85 // the share of later surprises that a choice is credited with, from one decision to the next
+	lifeWeight      = 0.15 // of the life that is left, beside the result, so that a hopeless fight still teaches
+	lengthWeight    = 0.02
+	prospectsWeight = 4
+	stalledShare    = 0.25 // what a fight that never ends is worth, so that neither side settles for one
 )
 
 // mostChoices bounds one fight of practice.
@@ -173,7 +174,11 @@ func worth(end engine.Position, side int) float32 {
 	}
 	lead := float64((1 + life(end, side) - foesLife) / 2)
 	briskness := longFight / float64(longFight+end.Round())
-	result := float64((1 - lifeWeight - lengthWeight) * Share(end, side))
+	share := Share(end, side)
+	if end.Next().Need != engine.Over {
+		share = stalledShare
+	}
+	result := float64((1 - lifeWeight - lengthWeight) * share)
 	return float32(result + float64(lifeWeight*lead) + float64(lengthWeight*briskness))
 }
 

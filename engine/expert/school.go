@@ -60,7 +60,7 @@ func (s *school) teach(
 		var failures [learners]error
 		var batch sync.WaitGroup
 		for i, l := range s.learners {
-			l.curiosity = float32(c.curiosity * (leastCuriosity + float32((1-leastCuriosity)*left)))
+			l.curiosity = float32(c.curiosity * left)
 			for net, m := range s.memories {
 				l.scales[net] = m.scale
 			}
@@ -85,10 +85,13 @@ func (s *school) teach(
 }
 
 func (s *school) playBatch(ctx context.Context, i int, c course, start func(chance uint64) engine.Position) error {
-	const mostFights = 200 // where there is little to choose
+	const (
+		leastFights = 6   // where fights are long, since the lessons of one fight share its luck
+		mostFights  = 200 // where there is little to choose
+	)
 	l := s.learners[i]
 	seeds := engine.Stream(engine.Stream(c.seed).At(i))
-	for decisions, fights := 0, 0; decisions < c.batch && fights < mostFights; fights++ {
+	for decisions, fights := 0, 0; fights < leastFights || decisions < c.batch && fights < mostFights; fights++ {
 		if ctx.Err() != nil || l.work > c.work/learners {
 			break
 		}
@@ -119,14 +122,15 @@ func (s *school) apply(index int, c course, left float32) {
 	m := s.memories[index]
 	m.batches++
 	squareShare := max(leastSquareShare, 1/float32(m.batches))
+	pace := float32(left * min(1, float32(m.batches)/warmingBatches))
 	stepFor := func(id engine.FactID) float32 {
 		if id >= engine.CommonFacts {
-			return float32(c.ownStep * left)
+			return float32(c.ownStep * pace)
 		}
-		return float32(c.step * left)
+		return float32(c.step * pace)
 	}
 	for _, id := range sum.positions.list {
-		n.position[id].move(&sum.position[id], &m.means.position[id], &m.squares.position[id], float32(trunkStep*stepFor(id)), squareShare)
+		n.position[id].move(&sum.position[id], &m.means.position[id], &m.squares.position[id], float32(summaryStep*stepFor(id)), squareShare)
 	}
 	for _, id := range sum.choices.list {
 		n.choice[id].move(&sum.choice[id], &m.means.choice[id], &m.squares.choice[id], stepFor(id), squareShare)
@@ -165,12 +169,12 @@ func (l *lesson) forget() {
 }
 
 // The settings of Adam.
-var (
-	meanShare        float32 = 0.2 // of a new lesson in the running mean
-	leastSquareShare float32 = 0.02
-	leastCuriosity float32 = 0
-	trunkStep        float32 = 0.5
-	damping          float32 = 2 // A fact that is seldom seen has small lessons, and moves little.
+const (
+	meanShare        = 0.2 // of a new lesson in the running mean
+	leastSquareShare = 0.02
+	summaryStep      = 0.5 // of a full step, for the weights that make the summary, on which all prices depend
+	damping          = 2   // A fact that is seldom seen has small lessons, and moves little.
+	warmingBatches   = 30  // The steps grow over so many, since the first lessons are mostly luck.
 )
 
 // move moves weights the way that their lessons have been pointing, and empties the lesson.

@@ -22,7 +22,6 @@ var game = &engine.Game{
 	Hooks:     []engine.Hook{{Name: "escalate", Asking: "hurt", Yes: "escalate", No: "succumb"}},
 
 	Orders:    &engine.Orders{Forms: orderForms, Add: addOrder, Obey: obey},
-	Expert:    &engine.Expert{Choose: expertChoice, Work: expertWork},
 	Facts:     &engine.Facts{Describe: describe, Life: lifeOf},
 	Character: &engine.Character{Limits: limitsInWords, KeepsLimit: keepsLimit, GivesUp: givesUp},
 	Wording:   engine.Wording{Choice: choiceInWords, Stakes: stakesOf},
