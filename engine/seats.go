@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/bout/bout/notation"
+import (
+	"slices"
+
+	"github.com/bout/bout/notation"
+)
 
 // This file finds the seats and sides that names stand for.
 
@@ -62,20 +66,22 @@ func findSide(p Position, arg notation.Arg) (int, error) {
 // SeatsOf returns the seats that a name stands for: one fighter's, or a whole side's.
 func SeatsOf(p Position, name string) ([]int, error) {
 	var seats []int
-	names := Names(p)
+	var teams []string
 	for seat := range p.Seats() {
-		if side := p.SideName(p.Side(seat)); notation.Same(side, name) {
+		if team := p.SideName(p.Side(seat)); notation.Same(team, name) {
 			seats = append(seats, seat)
-		} else if notation.Exact(side, names) < 0 {
-			names = append(names, side)
+		} else if !slices.Contains(teams, team) {
+			teams = append(teams, team)
 		}
 	}
-	if seats != nil && notation.Exact(name, Names(p)) < 0 {
+	names := Names(p)
+	if seats != nil && notation.Exact(name, names) < 0 {
 		return seats, nil
 	}
 	seat, err := FindSeat(p, notation.Name(name))
 	if notation.HasFault(err, notation.Invalid) {
-		err = notation.Unknown(notation.Name(name), "fighter or team", names)
+		teams = slices.DeleteFunc(teams, func(team string) bool { return notation.Exact(team, names) >= 0 })
+		err = notation.Unknown(notation.Name(name), "fighter or team", append(names, teams...))
 	}
 	return []int{seat}, err
 }

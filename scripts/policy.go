@@ -199,6 +199,7 @@ func (p *policy) catchUp() (me, fight lua.LValue, err error) {
 		return me, fight, nil
 	}
 	for events := p.match.History(); err == nil && p.eventsHeard < len(events); p.eventsHeard++ {
+		p.host.instructions += eventSteps
 		_, err = p.ask("event", me, fight, p.host.value("an event", events[p.eventsHeard].Fields()))
 	}
 	return me, fight, err

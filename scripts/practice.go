@@ -3,6 +3,8 @@ package scripts
 import (
 	"fmt"
 	"strings"
+
+	"github.com/bout/bout/engine"
 )
 
 // This file holds what the expert needs in order to practise against scripts.
@@ -36,6 +38,15 @@ func (s *Script) Identity(words ...string) string {
 
 // callWork is what a call of a script takes besides its instructions, in seconds of one ordinary core.
 const callWork = 4e-6
+
+// eventSteps is what Work counts for telling a script of an event, in instructions.
+const eventSteps = 40
+
+// CountLines adds to Work the reading of some lines from a director, and the seating of any newcomers.
+func (h *Host) CountLines(lines int, p engine.Position) {
+	const lineSteps, seatSteps = 200, 20
+	h.instructions += lines * (lineSteps + seatSteps*p.Seats())
+}
 
 // Work returns what the host's policies, directors and experts have taken since it was last called, in seconds of
 // one ordinary core. It is counted and not timed.

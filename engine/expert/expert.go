@@ -33,8 +33,8 @@ type Expert struct{ brain *brain }
 
 // What to spend on learning, in seconds of one ordinary core.
 const (
-	HintWork = 4.0  // where someone waits for one decision
-	SimWork  = 10.0 // for a simulation
+	HintWork = 4.0 // where someone waits for one decision
+	SimWork  = 7.0 // for a simulation
 )
 
 // Effort scales all learning. Tests lower it, before they learn anything.

@@ -76,5 +76,6 @@ func (d director) Direct(m *engine.Match) ([]engine.Cue, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: direct returned %w", d.Place(), err)
 	}
+	d.host.CountLines(len(cues), m.Position)
 	return cues, nil
 }

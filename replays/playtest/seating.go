@@ -55,7 +55,7 @@ func (s *Setup) hosted(plan sim.Plan, newHost func() *scripts.Host) sim.Plan {
 // many. It counts the work of the first few and does not go by the clock, so that a seed repeats the run.
 func (study Study) Affordable(ctx context.Context, s *Setup, setups int) int {
 	const (
-		budget = 3.0 // seconds of one ordinary core
+		budget = 2.5 // seconds of one ordinary core
 		tried  = 20
 		step   = 100
 		least  = 200
