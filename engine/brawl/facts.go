@@ -83,6 +83,7 @@ const (
 	ownBlockAgainst
 	ownDeed
 	ownComboAt
+	ownArrivals
 )
 
 // twiceStrike returns twice the mean of a goon's strike.
@@ -133,6 +134,7 @@ func (x *describer) describePosition() {
 	x.countGoons()
 	sheet.Flag(x.moment(), true)
 	sheet.Flag(sheet.Own(ownAlways), true)
+	sheet.Flag(sheet.Own(ownArrivals, len(x.s.fighters)), true)
 	if x.f.isHero() {
 		x.describeHero()
 	}

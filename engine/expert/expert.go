@@ -80,6 +80,9 @@ func learn(ctx context.Context, scenario Scenario, c course, progress func(done,
 			l.company = scenario.Company()
 		}
 	}
+	if err := s.audition(ctx, scenario.Start, c); err != nil {
+		return nil, err
+	}
 	err := s.teach(ctx, c, func(uint64) engine.Position { return scenario.Start }, progress)
 	return &Expert{brain: s.brain}, err
 }

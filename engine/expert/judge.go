@@ -1,6 +1,10 @@
 package expert
 
-import "github.com/bout/bout/engine"
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
 
 // A judge scores the choices of one decision after another. It reuses its memory, so each goroutine needs its own.
 type judge struct {
@@ -39,6 +43,7 @@ func (j *judge) score(n *net, p engine.Position, seat int) (best int) {
 	j.sheet.Starts = j.sheet.Starts[:0]
 	p.Game().Facts.Describe(p, seat, j.choices, &j.sheet)
 	j.sheet.NextChoice()
+	j.markDefault(p, seat)
 	j.summary, j.prospects = n.summarise(j.sheet.Facts[:j.sheet.Starts[0]])
 	j.decision++
 	j.scores = j.scores[:0]
@@ -57,6 +62,22 @@ func (j *judge) score(n *net, p engine.Position, seat int) (best int) {
 		}
 	}
 	return best
+}
+
+// isDefaultChoice is a fact of every game, with a number that no game reaches.
+const isDefaultChoice = engine.CommonFacts - 1
+
+// markDefault adds to the sheet which choice the default player would make, so that it can be learned from.
+func (j *judge) markDefault(p engine.Position, seat int) {
+	i := slices.Index(j.choices, p.Default(seat, 0))
+	if i < 0 {
+		return
+	}
+	later := j.sheet.Starts[i+1:]
+	j.sheet.Facts = slices.Insert(j.sheet.Facts, later[0], engine.Measure{ID: isDefaultChoice, Value: 1})
+	for k := range later {
+		later[k]++
+	}
 }
 
 // draw picks a choice by its score, and appends each one's chance to shares. The keener, the likelier the best.
@@ -83,7 +104,7 @@ func (j *judge) draw(best int, keenness float32, chance uint64, shares []float32
 
 // work returns what the last decision took with its dice, in seconds of one ordinary core.
 func (j *judge) work(p engine.Position) float64 {
-	const perDecision, perSeat, perFact = 250, 6, 22 // nanoseconds
+	const perDecision, perSeat, perFact = 400, 12, 22 // nanoseconds
 	facts := 0
 	if len(j.choices) > 1 {
 		facts = len(j.sheet.Facts)

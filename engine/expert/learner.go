@@ -27,11 +27,12 @@ var errTooLong = errors.New("the fight has gone on too long to learn from")
 // A learner plays a share of the practice fights, and collects their lessons.
 type learner struct {
 	judge
-	brain   *brain
-	match   engine.Match
-	players []engine.Player
-	company Company
-	isBlind bool // to a fight's own facts
+	brain    *brain
+	match    engine.Match
+	players  []engine.Player
+	company  Company
+	isBlind  bool // to a fight's own facts
+	keenness float32
 
 	// These are of the fight in hand.
 	decisions []decision
@@ -42,10 +43,11 @@ type learner struct {
 	pulled    []engine.FactID
 	asked     int
 
-	lessons   [mostNets]*lesson
-	curiosity float32
-	scales    [mostNets]float32
-	work      float64
+	lessons    [mostNets]*lesson
+	curiosity  float32
+	scales     [mostNets]float32
+	foresights [mostNets]float32
+	work       float64
 }
 
 // A decision is one that the learner has made.
@@ -104,7 +106,7 @@ func (l *learner) Choose(m *engine.Match, seat int) (engine.Action, error) {
 		from: len(l.facts), starts: len(l.starts), shares: len(l.shares),
 	}
 	best := l.score(l.brain.nets[d.net], p, seat)
-	d.picked, l.shares = l.draw(best, 1, m.Chance(), l.shares)
+	d.picked, l.shares = l.draw(best, l.keenness, m.Chance(), l.shares)
 	d.summary = l.summary
 	d.prospects = l.prospects
 	l.decisions = append(l.decisions, d)
@@ -120,6 +122,15 @@ const learningCost = 1.7
 
 // practise plays one fight, and adds its lessons.
 func (l *learner) practise(start engine.Position, seed uint64) error {
+	if err := l.play(start, seed, 1); err != nil {
+		return err
+	}
+	l.reflect()
+	return nil
+}
+
+func (l *learner) play(start engine.Position, seed uint64, keenness float32) error {
+	l.keenness = keenness
 	l.decisions = l.decisions[:0]
 	l.facts = l.facts[:0]
 	l.starts = l.starts[:0]
@@ -131,11 +142,10 @@ func (l *learner) practise(start engine.Position, seed uint64) error {
 	l.players = l.company.seat(l.players[:0], start, l)
 	err := l.match.PlayDirected(l.players, l.company.direct(l))
 	l.work += l.company.work()
-	if err != nil && !errors.Is(err, errTooLong) {
-		return err
+	if errors.Is(err, errTooLong) {
+		return nil
 	}
-	l.reflect()
-	return nil
+	return err
 }
 
 // reflect goes back through the fight. Each side's choices are credited with how much better things then went than
@@ -155,7 +165,7 @@ func (l *learner) reflect() {
 			later = append(later, outlook{side: d.side, prospects: worth(l.match.Position, d.side)})
 		}
 		next := &later[at]
-		next.advantage = next.prospects - d.prospects + float32(foresight*next.advantage)
+		next.advantage = next.prospects - d.prospects + float32(l.foresights[d.net]*next.advantage)
 		next.prospects = d.prospects
 		l.learn(d, next.advantage)
 	}
@@ -173,7 +183,10 @@ func worth(end engine.Position, side int) float32 {
 		}
 	}
 	lead := float64((1 + life(end, side) - foesLife) / 2)
-	briskness := longFight / float64(longFight+end.Round())
+	briskness := 0.0 // A loser has no cause to hurry.
+	if end.Winner() == side {
+		briskness = longFight / float64(longFight+end.Round())
+	}
 	share := Share(end, side)
 	if end.Next().Need != engine.Over {
 		share = stalledShare

@@ -71,3 +71,10 @@ func exp(x float32) float32 {
 }
 
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+
+func uniform(x float32) (v vector) {
+	for i := range v {
+		v[i] = x
+	}
+	return v
+}

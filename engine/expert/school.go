@@ -38,6 +38,13 @@ type memory struct {
 	scale          float32 // the usual size of an advantage
 }
 
+// warmth grows from 0 to 1 over the first batches. Until then the prospects are those of other fights, so choices are
+// judged by what came of them in the end, and change little.
+func (m *memory) warmth() float32 {
+	const warmingBatches = 30
+	return min(1, float32(m.batches)/warmingBatches)
+}
+
 func newSchool(b *brain) *school {
 	s := &school{brain: b}
 	for i := range s.learners {
@@ -63,6 +70,7 @@ func (s *school) teach(
 			l.curiosity = float32(c.curiosity * left)
 			for net, m := range s.memories {
 				l.scales[net] = m.scale
+				l.foresights[net] = 1 - float32((1-foresight)*m.warmth())
 			}
 			batch.Go(func() { failures[i] = s.playBatch(ctx, i, c, start) })
 		}
@@ -122,20 +130,24 @@ func (s *school) apply(index int, c course, left float32) {
 	m := s.memories[index]
 	m.batches++
 	squareShare := max(leastSquareShare, 1/float32(m.batches))
-	pace := float32(left * min(1, float32(m.batches)/warmingBatches))
 	stepFor := func(id engine.FactID) float32 {
 		if id >= engine.CommonFacts {
-			return float32(c.ownStep * pace)
+			return float32(c.ownStep * left)
 		}
-		return float32(c.step * pace)
+		return float32(c.step * left)
 	}
+	warmth := m.warmth()
 	for _, id := range sum.positions.list {
-		n.position[id].move(&sum.position[id], &m.means.position[id], &m.squares.position[id], float32(summaryStep*stepFor(id)), squareShare)
+		steps := uniform(float32(summaryStep*warmth) * stepFor(id))
+		steps[0] = float32(prospectsStep * stepFor(id))
+		n.position[id].move(&sum.position[id], &m.means.position[id], &m.squares.position[id], &steps, squareShare)
 	}
 	for _, id := range sum.choices.list {
-		n.choice[id].move(&sum.choice[id], &m.means.choice[id], &m.squares.choice[id], stepFor(id), squareShare)
+		steps := uniform(warmth * stepFor(id))
+		n.choice[id].move(&sum.choice[id], &m.means.choice[id], &m.squares.choice[id], &steps, squareShare)
 	}
-	n.prospect.move(&sum.prospect, &m.means.prospect, &m.squares.prospect, stepFor(0), squareShare)
+	steps := uniform(stepFor(0))
+	n.prospect.move(&sum.prospect, &m.means.prospect, &m.squares.prospect, &steps, squareShare)
 	const leastScale = 0.002
 	scale := max(leastScale, float32(math.Sqrt(float64(sum.squares/float32(sum.decisions)))))
 	m.scale += float32((scale - m.scale) / 8)
@@ -174,15 +186,15 @@ const (
 	leastSquareShare = 0.02
 	summaryStep      = 0.5 // of a full step, for the weights that make the summary, on which all prices depend
 	damping          = 2   // A fact that is seldom seen has small lessons, and moves little.
-	warmingBatches   = 30  // The steps grow over so many, since the first lessons are mostly luck.
+	prospectsStep    = 2   // the same for those that go straight to the prospects
 )
 
 // move moves weights the way that their lessons have been pointing, and empties the lesson.
-func (v *vector) move(lesson, means, squares *vector, step, squareShare float32) {
+func (v *vector) move(lesson, means, squares, steps *vector, squareShare float32) {
 	for i, pull := range lesson {
 		means[i] += float32(meanShare * (pull - means[i]))
 		squares[i] += float32(squareShare * (float32(pull*pull) - squares[i]))
-		v[i] += float32(step*means[i]) / (float32(math.Sqrt(float64(squares[i]))) + damping)
+		v[i] += float32(steps[i]*means[i]) / (float32(math.Sqrt(float64(squares[i]))) + damping)
 	}
 	*lesson = vector{}
 }

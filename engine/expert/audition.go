@@ -1,0 +1,101 @@
+package expert
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"sync"
+
+	"github.com/bout/bout/engine"
+)
+
+// This file chooses where practice starts. In a fight unlike those of their training, the starting weights may play
+// worse than the default player, and lose so surely that there is little to learn from.
+
+// trust is a price for the default player's choice that nearly always decides.
+const trust = 8
+
+// audition has each side start from the default player's choices, if those clearly do better than its weights.
+func (s *school) audition(ctx context.Context, start engine.Position, c course) error {
+	const trialShare = 0.03 // of the course's work, for each trial
+	work := float64(trialShare * c.work)
+	asItIs, err := s.try(ctx, start, work)
+	for index, n := range s.brain.nets {
+		if err != nil || asItIs[index].fights == 0 {
+			continue
+		}
+		price := &n.choice[isDefaultChoice][0]
+		*price += trust
+		var trusting results
+		trusting, err = s.try(ctx, start, work)
+		if trusting[index].isClearlyAbove(asItIs[index]) {
+			asItIs = trusting
+		} else {
+			*price -= trust
+		}
+	}
+	return err
+}
+
+// results have, for each net, what the fights in which it chose were worth to its side.
+type results [mostNets]sample
+
+// try plays fights in earnest, until some work is spent.
+func (s *school) try(ctx context.Context, start engine.Position, work float64) (total results, err error) {
+	var found [learners]results
+	var failures [learners]error
+	var trial sync.WaitGroup
+	for i, l := range s.learners {
+		trial.Go(func() { found[i], failures[i] = l.try(ctx, start, engine.Stream(i), work/learners) })
+	}
+	trial.Wait()
+	for _, part := range found {
+		for index, other := range part {
+			total[index].add(other)
+		}
+	}
+	return total, cmp.Or(ctx.Err(), cmp.Or(failures[:]...))
+}
+
+func (l *learner) try(ctx context.Context, start engine.Position, seeds engine.Stream, work float64) (found results, err error) {
+	const mostFights = 100
+	limit := l.work + work
+	for fight := 0; fight < mostFights && l.work < limit && ctx.Err() == nil; fight++ {
+		if err := l.play(start, seeds.At(fight), keenness); err != nil {
+			return found, err
+		}
+		var isCounted [mostNets]bool
+		for _, d := range l.decisions {
+			if !isCounted[d.net] {
+				isCounted[d.net] = true
+				value := float64(worth(l.match.Position, d.side))
+				found[d.net].add(sample{fights: 1, sum: value, squares: float64(value * value)})
+			}
+		}
+	}
+	return found, nil
+}
+
+// A sample adds up the worth of some fights.
+type sample struct{ fights, sum, squares float64 }
+
+func (s *sample) add(other sample) {
+	s.fights += other.fights
+	s.sum += other.sum
+	s.squares += other.squares
+}
+
+func (s sample) mean() float64 { return s.sum / s.fights }
+
+// meanVariance returns the square of the mean's standard error.
+func (s sample) meanVariance() float64 {
+	return max(0, s.squares/s.fights-float64(s.mean()*s.mean())) / (s.fights - 1)
+}
+
+func (s sample) isClearlyAbove(other sample) bool {
+	const leastFights, errors = 4, 2
+	if min(s.fights, other.fights) < leastFights {
+		return false
+	}
+	return s.mean()-other.mean() > errors*math.Sqrt(s.meanVariance()+other.meanVariance())
+}
