@@ -193,6 +193,7 @@ func TestFormsSpellLegalMovesAndAllThatAreListed(t *testing.T) {
 	}
 	ft.play(mustRead(t, "[Game \"shonen\"]\nfighter A escalations=19 Jab=atk2; fighter B escalations=19 Jab=atk2\n"+
 		"gm end; A fallout (=30)").Final().CopyTo(nil), 4)
+	ft.play(mustRead(t, "[Game \"brawl\"]\nhero A dragon; goon clubber; prop crate\nA hit @Crate1 2d6 (6,6)\nA land").Final().CopyTo(nil), 4)
 	for _, label := range []string{
 		"hit", "hit with the rod", "hit, Rage dice only", "one two", "boost", "kick", "shift", "land", "strike", "take",
 		"block with the weapon", "block with the Fury die", "keep", "grab", "drop", "heal", "check",

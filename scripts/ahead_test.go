@@ -281,7 +281,7 @@ func TestADriverGetsNewDiceForEachLookAtOnePosition(t *testing.T) {
 func TestTheTacticianFindsSaferMovesWithinItsBudget(t *testing.T) {
 	b := benchOf(t, "brawl", "", "tactician")
 	b.start = b.Game.Start(nil, func(string) string { return "" })
-	line, _ := notation.Parse("hero A dragon; goon cutter x4; goon shotgunner x4; gm set A hp=3")
+	line, _ := notation.Parse("define goon ogre hp=9 power=2d8; hero A dragon; goon ogre x3; goon puncher x3; gm set A hp=4")
 	if err := new(engine.Hand).Play(b.start, line.Clauses); err != nil {
 		t.Fatal(err)
 	}

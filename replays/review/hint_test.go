@@ -95,9 +95,9 @@ func TestGivingUpAndGoingPastALimitAreNoMistakes(t *testing.T) {
 }
 
 func TestWhereAllWinsTheHintGetsOnWithIt(t *testing.T) {
-	street, _ := replays.Example("street")
+	rout := read(t, "[Game \"brawl\"]\nhero Guy dragon; hero Mason brick; goon puncher x8; goon clubber; prop pipe")
 	walkover := read(t, "[Game \"shonen\"]\nfighter Big Club=atk6\nfighter Small limit=0 toughness=1 Trip=hin1")
-	for want, r := range map[string]*replays.Record{"grab hit": street.Record, "Club": walkover} {
+	for want, r := range map[string]*replays.Record{"grab hit": rout, "Club": walkover} {
 		first := hinted(t, r.Final(), 0).Choices[0]
 		if !strings.Contains(want, strings.Fields(first.Text)[0]) || first.Win < 0.99 {
 			t.Errorf("got %+v, want %s", first, want)
