@@ -9,29 +9,35 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// This file chooses where practice starts. In a fight unlike those of their training, the starting weights may play
-// worse than the default player, and lose so surely that there is little to learn from.
+// This file guards practice with short trials. In a fight unlike those of their training, the starting weights may play
+// worse than the default player, and lose so surely that there is little to learn from. Practice too can go astray.
 
-// trust is a price for the default player's choice that nearly always decides.
-const trust = 8
+// trusting returns a brain that nearly always makes the default player's choice.
+func (b *brain) trusting() *brain {
+	const trust = 8
+	copied := b.clone()
+	for _, n := range copied.nets {
+		n.choice[isDefaultChoice][0] += trust
+	}
+	return copied
+}
 
-// audition has each side start from the default player's choices, if those clearly do better than its weights.
-func (s *school) audition(ctx context.Context, start engine.Position, c course) error {
-	const trialShare = 0.03 // of the course's work, for each trial
+// audition gives each side the net of another brain, if that clearly does better than its own.
+func (s *school) audition(ctx context.Context, other *brain, start engine.Position, c course) error {
+	const trialShare = 0.025 // of the course's work, for each trial
 	work := float64(trialShare * c.work)
-	asItIs, err := s.try(ctx, start, work)
-	for index, n := range s.brain.nets {
-		if err != nil || asItIs[index].fights == 0 {
+	best, err := s.try(ctx, start, work)
+	for index, own := range s.brain.nets {
+		if err != nil || best[index].fights == 0 {
 			continue
 		}
-		price := &n.choice[isDefaultChoice][0]
-		*price += trust
-		var trusting results
-		trusting, err = s.try(ctx, start, work)
-		if trusting[index].isClearlyAbove(asItIs[index]) {
-			asItIs = trusting
+		s.brain.nets[index] = other.nets[index]
+		var tried results
+		tried, err = s.try(ctx, start, work)
+		if tried[index].isClearlyAbove(best[index]) {
+			best = tried
 		} else {
-			*price -= trust
+			s.brain.nets[index] = own
 		}
 	}
 	return err

@@ -67,6 +67,15 @@ func newBrain(game *engine.Game) *brain {
 	return b
 }
 
+func (b *brain) clone() *brain {
+	copied := new(brain)
+	for i, n := range b.nets {
+		weights := *n
+		copied.nets[i] = &weights
+	}
+	return copied
+}
+
 func netOf(weights *commonWeights) *net {
 	n := &net{prospect: weights.Prospect}
 	copy(n.position[:], weights.Position[:])

@@ -80,9 +80,12 @@ func learn(ctx context.Context, scenario Scenario, c course, progress func(done,
 			l.company = scenario.Company()
 		}
 	}
-	if err := s.audition(ctx, scenario.Start, c); err != nil {
+	if err := s.audition(ctx, s.brain.trusting(), scenario.Start, c); err != nil {
 		return nil, err
 	}
-	err := s.teach(ctx, c, func(uint64) engine.Position { return scenario.Start }, progress)
-	return &Expert{brain: s.brain}, err
+	unpractised := s.brain.clone()
+	if err := s.teach(ctx, c, func(uint64) engine.Position { return scenario.Start }, progress); err != nil {
+		return nil, err
+	}
+	return &Expert{brain: s.brain}, s.audition(ctx, unpractised, scenario.Start, c)
 }

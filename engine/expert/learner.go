@@ -16,7 +16,8 @@ const (
 	lifeWeight      = 0.15 // of the life that is left, beside the result, so that a hopeless fight still teaches
 	lengthWeight    = 0.02
 	prospectsWeight = 4
-	stalledShare    = 0.25 // what a fight that never ends is worth, so that neither side settles for one
+	stalledShare    = 0.25  // what a fight that never ends is worth, so that neither side settles for one
+	impatience      = 0.003 // how far each decision draws a fight's worth towards that, so that whoever leads gets on with it
 )
 
 // mostChoices bounds one fight of practice.
@@ -165,7 +166,8 @@ func (l *learner) reflect() {
 			later = append(later, outlook{side: d.side, prospects: worth(l.match.Position, d.side)})
 		}
 		next := &later[at]
-		next.advantage = next.prospects - d.prospects + float32(l.foresights[d.net]*next.advantage)
+		outcome := next.prospects + float32(impatience*(stalledShare-next.prospects))
+		next.advantage = outcome - d.prospects + float32(l.foresights[d.net]*next.advantage)
 		next.prospects = d.prospects
 		l.learn(d, next.advantage)
 	}

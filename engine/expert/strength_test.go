@@ -63,11 +63,7 @@ func TestStrengthAgainstPerfectPlay(t *testing.T) {
 
 // challenger returns an expert that has gone on to practise the first side for ten times as long, against a frozen one.
 func challenger(t *testing.T, start engine.Position, frozen *Expert) *Expert {
-	b := new(brain)
-	for i, n := range frozen.brain.nets {
-		copied := *n
-		b.nets[i] = &copied
-	}
+	b := frozen.brain.clone()
 	s := newSchool(b)
 	for _, l := range s.learners {
 		opponent := frozen.NewChooser()
