@@ -31,6 +31,12 @@ func isWrap(above, below Origin) bool {
 	return word != "" && width+1+utf8.RuneCountInString(word) > narrowestWrap
 }
 
+// startAlike reports whether two lines have the same first word, as in a list of fighters.
+func startAlike(above, below Origin) bool {
+	first, _, _ := strings.Cut(notation.Unmark(above.Text), " ")
+	return strings.HasPrefix(notation.Unmark(below.Text), first+" ")
+}
+
 func joinWrapped(above string, below Origin) string { return above + " " + notation.Unmark(below.Text) }
 
 // suggestWrap adds to the error of a line that may be one half of a wrapped line.
@@ -43,7 +49,7 @@ func suggestWrap(err error, line *notation.Line, above, from Origin) error {
 	width := utf8.RuneCountInString(from.Text)
 	_, joinErr := notation.Parse(joinWrapped(above.Text, from))
 	switch {
-	case !line.Numbered && line.Kind != notation.TagLine && joinErr == nil && isWrap(above, from):
+	case !line.Numbered && line.Kind != notation.TagLine && joinErr == nil && isWrap(above, from) && !startAlike(above, from):
 		hinted.Msg = strings.TrimSuffix(e.Msg, ".") + "; " + wrapMessage
 	case e.At >= len(from.Text) && width >= narrowestWrap && width <= widestWrap:
 		hinted.Msg += "; a mail program may have wrapped the line"

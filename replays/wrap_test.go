@@ -70,3 +70,12 @@ func TestTagsWithNoEffectAreNamed(t *testing.T) {
 		t.Errorf("got %q", good)
 	}
 }
+
+func TestAFaultInAListOfFightersIsNoWrap(t *testing.T) {
+	const text = "[Game \"shonen\"]\nfighter Bo team=heroes limit=1 Kick=atk3 Slam=atk6 Wall=def3\n" +
+		"fighter Gor team=foes toughness=11 limit=2 Swipe=atk4 Crush=atk6 Hide=def6\n"
+	_, err := NewReader("test", strings.NewReader(text)).Read()
+	if err == nil || !strings.Contains(err.Error(), "16 dice") || strings.Contains(err.Error(), "mail") {
+		t.Errorf("got %v", err)
+	}
+}

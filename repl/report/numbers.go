@@ -27,7 +27,7 @@ func percent(share float64, decimals int) string {
 	case share > 0 && text == fmt.Sprintf("%.*f%%", decimals, 0.0):
 		return fmt.Sprintf("<0.%0*d%%", decimals, 1)
 	case share < 1 && text == fmt.Sprintf("%.*f%%", decimals, 100.0):
-		return fmt.Sprintf(">99.%.*s%%", decimals, "9999")
+		return fmt.Sprintf(">%.*f%%", decimals, 100-math.Pow10(-decimals))
 	}
 	return text
 }

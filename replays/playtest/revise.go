@@ -27,9 +27,7 @@ func changed(r *replays.Record, name string, setting notation.Arg) (*replays.Rec
 	}
 	builtIn := builtInContent(r.Final())
 	var revisionErr error
-	var names []string
 	for _, definition := range builtIn {
-		names = append(names, definition.Name)
 		if notation.Same(definition.Name, name) {
 			result, revisionErr = revised(r, definition, setting)
 		}
@@ -37,13 +35,17 @@ func changed(r *replays.Record, name string, setting notation.Arg) (*replays.Rec
 			return result, nil
 		}
 	}
+	var names []string
+	for _, definition := range r.Final().Definitions() {
+		names = append(names, definition.Name)
+	}
 	switch closest := notation.Closest(name, names); {
 	case revisionErr != nil:
 		return nil, revisionErr
 	case editErr != nil:
 		return nil, editErr
-	case closest != "":
-		return nil, fmt.Errorf("no set-up statement names %s, and %w\nThe game defines %s", name, rulingErr, closest)
+	case closest != "" && notation.Exact(name, engine.Names(r.Final())) < 0:
+		return nil, fmt.Errorf("no set-up statement names %s; did you mean %s?", name, closest)
 	}
 	return nil, fmt.Errorf("no set-up statement names %s, and %w", name, rulingErr)
 }

@@ -56,9 +56,7 @@ func (f *Fight) explainTurning(s *story) {
 	}
 	m := s.moments[first]
 	p := m.before.position
-	if !m.isSecret() && p.SideName(p.Side(m.seat)) == t.Side {
-		return
-	}
+	isOwnMove := !m.isSecret() && p.SideName(p.Side(m.seat)) == t.Side
 	luck := 0.0
 	for _, roll := range f.Rolls {
 		if roll.Move == t.Move {
@@ -78,6 +76,7 @@ func (f *Fight) explainTurning(s *story) {
 	case slip.Loss > luck:
 		t.Reason = fmt.Sprintf("It helped %s because %s's %s gave up %s points.",
 			gainer, slip.Fighter, slip.Played, Points(slip.Loss, slip.Error))
+	case isOwnMove: // Luck on a side's own move reads as it should.
 	case m.isSecret():
 		t.Reason = fmt.Sprintf("The cards and the dice fell %s's way: luck gave %s points.", gainer, Points(luck, 0))
 	default:
