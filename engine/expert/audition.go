@@ -22,8 +22,8 @@ func (b *brain) trusting() *brain {
 	return copied
 }
 
-// audition gives each side the net of another brain, if that clearly does better than its own.
-func (s *school) audition(ctx context.Context, other *brain, start engine.Position, c course) error {
+// audition gives each side the net of another brain, if that clearly does better than its own, and by leastLead.
+func (s *school) audition(ctx context.Context, other *brain, start engine.Position, c course, leastLead float64) error {
 	const trialShare = 0.025 // of the course's work, for each trial
 	work := float64(trialShare * c.work)
 	best, err := s.try(ctx, start, work)
@@ -34,7 +34,7 @@ func (s *school) audition(ctx context.Context, other *brain, start engine.Positi
 		s.brain.nets[index] = other.nets[index]
 		var tried results
 		tried, err = s.try(ctx, start, work)
-		if tried[index].isClearlyAbove(best[index]) {
+		if tried[index].isClearlyAbove(best[index]) && tried[index].mean() >= best[index].mean()+leastLead {
 			best = tried
 		} else {
 			s.brain.nets[index] = own

@@ -80,12 +80,13 @@ func learn(ctx context.Context, scenario Scenario, c course, progress func(done,
 			l.company = scenario.Company()
 		}
 	}
-	if err := s.audition(ctx, s.brain.trusting(), scenario.Start, c); err != nil {
+	if err := s.audition(ctx, s.brain.trusting(), scenario.Start, c, 0); err != nil {
 		return nil, err
 	}
 	unpractised := s.brain.clone()
 	if err := s.teach(ctx, c, func(uint64) engine.Position { return scenario.Start }, progress); err != nil {
 		return nil, err
 	}
-	return &Expert{brain: s.brain}, s.audition(ctx, unpractised, scenario.Start, c)
+	const astray = 0.2 // An unpractised side is easy to exploit, so only a far worse result undoes its practice.
+	return &Expert{brain: s.brain}, s.audition(ctx, unpractised, scenario.Start, c, astray)
 }

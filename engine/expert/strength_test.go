@@ -91,24 +91,28 @@ func TestStrengthAgainstAChallenger(t *testing.T) {
 	if *strengthCasts == 0 {
 		t.Skip("give -casts")
 	}
+	for game := range casters {
+		t.Run(game, func(t *testing.T) { challengeOnFreshCasts(t, game) })
+	}
+}
+
+func challengeOnFreshCasts(t *testing.T, game string) {
 	const fights = 4000
-	for _, game := range slices.Sorted(maps.Keys(casters)) {
-		for seed, measured := uint64(unseenSeeds), 0; measured < *strengthCasts; seed++ {
-			start := positionOf(t, madeUp(game, seed))
-			novice := Novice(start.Game()).NewChooser()
-			if won := share(start, 100, novice, novice); won < 0.15 || won > 0.6 {
-				continue // A challenger needs room to gain.
-			}
-			measured++
-			learned := mustLearn(t, Scenario{Start: start}, Options{Work: SimWork})
-			frozen := learned.NewChooser()
-			casual := 100 * share(start, fights, engine.Default{}, frozen)
-			level := 100 * share(start, fights, frozen, frozen)
-			best := 100 * share(start, fights, challenger(t, start, learned).NewChooser(), frozen)
-			t.Logf("%s of %d: default wins %.1f%%, the expert %.1f%%, its challenger %.1f%%", game, start.Seats(), casual, level, best)
-			if best > level+5 || casual > level+3 {
-				t.Error("want a challenger to gain under 5 points, and default to do no better than the expert")
-			}
+	for seed, measured := uint64(unseenSeeds), 0; measured < *strengthCasts; seed++ {
+		start := positionOf(t, madeUp(game, seed))
+		novice := Novice(start.Game()).NewChooser()
+		if won := share(start, 100, novice, novice); won < 0.15 || won > 0.6 {
+			continue // A challenger needs room to gain.
+		}
+		measured++
+		learned := mustLearn(t, Scenario{Start: start}, Options{Work: SimWork})
+		frozen := learned.NewChooser()
+		casual := 100 * share(start, fights, engine.Default{}, frozen)
+		level := 100 * share(start, fights, frozen, frozen)
+		best := 100 * share(start, fights, challenger(t, start, learned).NewChooser(), frozen)
+		t.Logf("%s of %d: default wins %.1f%%, the expert %.1f%%, its challenger %.1f%%", game, start.Seats(), casual, level, best)
+		if best > level+5 || casual > level+3 {
+			t.Error("want a challenger to gain under 5 points, and default to do no better than the expert")
 		}
 	}
 }
