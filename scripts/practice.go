@@ -37,7 +37,7 @@ func (s *Script) Identity(words ...string) string {
 }
 
 // callWork is what a call of a script takes besides its instructions, in seconds of one ordinary core.
-const callWork = 4e-6
+const callWork = 6e-6
 
 // eventSteps is what Work counts for telling a script of an event, in instructions.
 const eventSteps = 40

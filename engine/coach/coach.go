@@ -38,7 +38,7 @@ type Ration struct {
 // What the coach may spend, in seconds of one ordinary core. Work is counted and not timed, so results repeat.
 const (
 	MostSolveWork = 14.0
-	hintWork      = 1.5
+	hintWork      = 1.7
 )
 
 // Negligible is the difference between two chances that is only the solver's rounding.

@@ -56,8 +56,15 @@ func (c Coach) Hint(ctx context.Context, setting Setting, p engine.Position, sea
 	if err != nil {
 		return Counsel{}, err
 	}
-	track := c.newTrack(ctx, setting)
 	work := c.work()
+	if !exact && setting.Expert != nil && c.Ration == nil {
+		const rehearsalShare = 0.45
+		if setting, err = setting.rehearse(ctx, p, rehearsalShare*work); err != nil {
+			return Counsel{}, err
+		}
+		work *= 1 - rehearsalShare
+	}
+	track := c.newTrack(ctx, setting)
 	before, last, times := pastLimit(p, seat)
 	if times > 0 {
 		work /= 2
@@ -154,7 +161,7 @@ func (c Coach) solveChoices(r *race, work float64) ([]Advice, error) {
 func (c Coach) estimateChoices(r *race, work float64) ([]Advice, error) {
 	const mostShown, mostPlayouts = 5, 10_000
 	const fewestEach = 4 // play-outs in the first stage, without which a candidate is not tried
-	fields := []int{12, 7, mostShown, 3, 3}
+	fields := []int{10, mostShown, 3, 3}
 	stageWork := work / float64(len(fields))
 	if err := r.run(r.trials[:1], stageWork, fewestEach); err != nil {
 		return nil, err

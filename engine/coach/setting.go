@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/search"
 )
@@ -35,4 +36,37 @@ func (s Setting) NewSearcher(ctx context.Context) *search.Searcher {
 		searcher.Director = s.Director()
 	}
 	return searcher
+}
+
+// rehearse returns a setting that has been learned, with an expert that has also practised from p on.
+func (s Setting) rehearse(ctx context.Context, p engine.Position, work float64) (_ Setting, err error) {
+	from := expert.Scenario{Start: p}
+	if s.IsDirected() {
+		from.Company = func() expert.Company {
+			director := &resumed{Director: s.Director()}
+			return expert.Company{Director: director, Work: director.Work}
+		}
+	}
+	s.Expert, err = s.Expert.Rehearse(ctx, from, work)
+	return s, err
+}
+
+// A resumed is a director whose every fight starts at the point where it stands.
+type resumed struct {
+	search.Director
+	hasRewound bool
+}
+
+func (d *resumed) Start(bool) { d.hasRewound = false }
+
+func (d *resumed) PlayerFor(engine.Position, int) engine.Player { return nil } // The expert plays newcomers.
+
+func (d *resumed) Direct(m *engine.Match) ([]engine.Cue, error) {
+	if !d.hasRewound {
+		d.hasRewound = true
+		if _, err := d.Rewind(m); err != nil {
+			return nil, err
+		}
+	}
+	return d.Director.Direct(m)
 }

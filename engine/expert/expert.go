@@ -33,7 +33,7 @@ type Expert struct{ brain *brain }
 
 // What to spend on learning, in seconds of one ordinary core.
 const (
-	HintWork = 4.0 // where someone waits for one decision
+	HintWork = 3.6 // where someone waits for one decision
 	SimWork  = 7.0 // for a simulation
 )
 
@@ -75,11 +75,7 @@ var adapting = course{step: 0.02, ownStep: 0.06, curiosity: 0.12, batch: 800}
 
 func learn(ctx context.Context, scenario Scenario, c course, progress func(done, total int)) (*Expert, error) {
 	s := newSchool(newBrain(scenario.Start.Game()))
-	if scenario.Company != nil && c.work > 0 {
-		for _, l := range s.learners {
-			l.company = scenario.Company()
-		}
-	}
+	s.invite(scenario)
 	if err := s.audition(ctx, s.brain.trusting(), scenario.Start, c, 0); err != nil {
 		return nil, err
 	}
@@ -89,4 +85,24 @@ func learn(ctx context.Context, scenario Scenario, c course, progress func(done,
 	}
 	const astray = 0.2 // An unpractised side is easy to exploit, so only a far worse result undoes its practice.
 	return &Expert{brain: s.brain}, s.audition(ctx, unpractised, scenario.Start, c, astray)
+}
+
+// rehearsing is the course for one position of a scenario that has been learned.
+var rehearsing = course{step: 0.015, ownStep: 0.05, curiosity: 0.05, batch: 400, seed: 7, headStart: 20}
+
+// Rehearse returns the expert as it is after practising from one position on. A fight may have gone where its practice
+// from the start seldom did, and what is left of it is quicker to learn than the whole.
+func (e *Expert) Rehearse(ctx context.Context, from Scenario, work float64) (*Expert, error) {
+	if e.brain == nil {
+		return e, nil
+	}
+	c := rehearsing
+	c.work = float64(work * Effort)
+	s := newSchool(e.brain.clone())
+	s.invite(from)
+	for _, m := range s.memories {
+		m.batches = c.headStart
+	}
+	err := s.teach(ctx, c, func(uint64) engine.Position { return from.Start }, nil)
+	return &Expert{brain: s.brain}, err
 }

@@ -20,6 +20,7 @@ type course struct {
 	curiosity float32 // at first
 	batch     int     // the decisions that each learner makes between two changes of the weights
 	seed      uint64
+	headStart int // the batches of warming that are left out, since the prospects are this fight's already
 }
 
 // A school changes a brain's weights by the lessons of its learners, with the Adam method (Kingma and Ba, 2015).
@@ -55,6 +56,16 @@ func newSchool(b *brain) *school {
 		s.memories[i] = &memory{scale: usualAdvantage}
 	}
 	return s
+}
+
+// invite gives each learner the company of a scenario.
+func (s *school) invite(scenario Scenario) {
+	if scenario.Company == nil {
+		return
+	}
+	for _, l := range s.learners {
+		l.company = scenario.Company()
+	}
 }
 
 // teach practises until the course's work is spent. Start returns the position for a fight, given a random number.

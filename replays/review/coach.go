@@ -8,7 +8,7 @@ import (
 
 // What a review may spend, in seconds of one ordinary core. It is counted and not timed, so results repeat.
 const (
-	reviewWork    = 4.5
+	reviewWork    = 3.8
 	learningShare = 0.25 // of that
 	leastLearning = 0.1  // for one fight; with less, the expert does not practise
 )
