@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bout/bout/notation"
 )
@@ -32,7 +34,7 @@ func (h *Hand) overrule(args *Args) error {
 	if err != nil {
 		return err
 	}
-	h.Log.Tell(Event{Kind: "gm", Move: told.Args[1].Text}, "The game master rules: %s.", OptionText(told))
+	h.Log.Tell(Event{Kind: "gm", Move: told.Args[1].Text}, "The game master %s.", rulingInWords(told))
 	if IsOver(h.position) && !wasOver {
 		h.Log.TellResult(h.position)
 	}
@@ -40,6 +42,30 @@ func (h *Hand) overrule(args *Args) error {
 		h.position.Resume(h.Log)
 	}
 	return nil
+}
+
+// rulingInWords tells a ruling, as in "sets Guy's hp to 5".
+func rulingInWords(ruling notation.Clause) string {
+	var names, settings []string
+	for _, arg := range ruling.Args[2:] {
+		if arg.Kind == notation.Pair {
+			settings = append(settings, arg.Text+" to "+arg.Value)
+		} else {
+			names = append(names, cmp.Or(arg.Text, arg.String()))
+		}
+	}
+	last := len(names) - 1
+	switch verb := ruling.Args[1].Text; {
+	case verb == "set" && last == 0 && !strings.HasSuffix(names[0], "s"):
+		return "sets " + names[0] + "'s " + notation.And(settings)
+	case verb == "set":
+		return "sets " + notation.And(settings) + " for " + notation.And(names)
+	case verb == "give":
+		return "gives the " + names[last] + " to " + notation.And(names[:last])
+	case verb == "remove":
+		return "takes " + notation.And(names) + " out of the fight"
+	}
+	return "ends the fight"
 }
 
 func (h *Hand) endFight(args *Args, written *notation.Clause) error {

@@ -63,7 +63,7 @@ func TestRulingOnSeveral(t *testing.T) {
 		"gm remove Puncher1, Puncher4": "1. gm remove Puncher1; gm remove Puncher4",
 		"gm set heroes hp=5":           "1. gm set Guy hp=5; gm set Rein hp=5",
 	} {
-		if s, shown := shownBy(t, "", openHallway+line); movesOf(t, s) != want || strings.Count(shown, "rules:") != 1 {
+		if s, shown := shownBy(t, "", openHallway+line); movesOf(t, s) != want || strings.Count(shown, "The game master") != 1 {
 			t.Errorf("%s gives %s, want %s, and shows\n%s", line, movesOf(t, s), want, shown)
 		}
 	}

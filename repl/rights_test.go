@@ -147,7 +147,7 @@ func TestAnOrderStopsBeforeAFinishingBlow(t *testing.T) {
 func TestARulingIsCheckedAsAWhole(t *testing.T) {
 	b := sit(t, seeded("showdown"))
 	defer b.leave()
-	b.shows(gm, "gm set Emperor escalated=4 escalations=4", "escalations=4 escalated=4")
+	b.shows(gm, "gm set Emperor escalated=4 escalations=4", "escalations to 4 and escalated to 4")
 	b.refuses(gm, "gm set Emperor escalated=5 escalations=4", "0 to 4")
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/bout/bout/repl/front/jsonlines"
 	"github.com/bout/bout/repl/front/pipe"
 	"github.com/bout/bout/repl/front/terminal"
+	"github.com/bout/bout/repl/front/web"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
@@ -23,12 +24,17 @@ import (
 // Run runs the prompt: for a program, with line editing on a terminal, or otherwise on piped input.
 func Run(options command.Options, streams screen.Streams) error {
 	options.OnTerminal = !options.JSON && screen.IsTerminal(streams.In) && screen.IsTerminal(streams.Out)
-	session, lua := newSession(options, streams.Err)
+	host := &web.Host{URL: options.URL}
+	defer host.Close()
+	session, lua := newSession(options, streams.Err, host.Command())
 	start := func(call *command.Call) error {
 		if err := command.Start(call, streams.In); err != nil {
 			return err
 		}
-		return readInit(call, lua)
+		if err := readInit(call, lua); err != nil || options.Host == "" {
+			return err
+		}
+		return host.Start(call, options.Host)
 	}
 	switch {
 	case options.JSON:
@@ -37,6 +43,12 @@ func Run(options command.Options, streams screen.Streams) error {
 		return terminal.Run(session, streams.In, streams.Out, start)
 	}
 	call := unattended(session, streams.Out)
+	session.Desk = func(work func(*command.Call)) {
+		master := *call
+		master.Who.Mode = table.Program
+		work(&master)
+		master.Flush()
+	}
 	err := start(call)
 	if err == nil {
 		err = follow(pipe.New(call, "stdin", streams.In))
@@ -75,12 +87,12 @@ func RunScript(
 }
 
 // newSession returns a session that also has the commands which need a front end of their own.
-func newSession(options command.Options, stderr io.Writer) (*command.Session, *driver.Driver) {
+func newSession(options command.Options, stderr io.Writer, more ...command.Command) (*command.Session, *driver.Driver) {
 	options.Folder, _ = replays.Home() // Without one, the first save says so.
 	options.Cache = expert.CacheFolder()
 	lua := new(driver.Driver)
 	sourceCommand := func(call *command.Call) error { return source(call, lua, command.PathOf(call.Args)) }
-	lua.Session = command.NewSession(options, stderr,
+	more = append(more,
 		command.Command{
 			Name: "lua", Form: "CODE", Group: command.Scripting, Run: lua.Eval,
 			Summary: "run Lua with the fight in reach",
@@ -90,6 +102,7 @@ func newSession(options command.Options, stderr io.Writer) (*command.Session, *d
 			Summary: "run a file of Lua, or of lines for the prompt",
 		},
 	)
+	lua.Session = command.NewSession(options, stderr, more...)
 	return lua.Session, lua
 }
 

@@ -74,7 +74,11 @@ func (p *Point) tell(n *Node) (Telling, error) {
 	if next := n.Next(); next != nil && engine.IsOver(p.Position) && engine.Resumes(next.Clauses()) {
 		events = engine.WithoutResult(events)
 	}
-	return Telling{h.Log.Events[:cut], events}, err
+	leftover := h.Log.Events[:cut]
+	if cut > 0 && engine.Resumes(n.Clauses()) {
+		leftover = engine.WithoutResult(leftover)
+	}
+	return Telling{leftover, events}, err
 }
 
 // Start returns the position before any line.

@@ -14,6 +14,8 @@ import (
 
 const directorUsage = "the `SCRIPT` that brings reinforcements, rulings and narration after each move, or off"
 
+const urlUsage = "the `URL` that links start with, behind a proxy or a tunnel"
+
 // promptOptions returns the options that play and replay share.
 func (f *flags) promptOptions(options command.Options, args []string) (_ command.Options, err error) {
 	if len(args) > 0 {
@@ -76,6 +78,8 @@ func (a *app) playCommand() *cobra.Command {
 	c.Flags().BoolVar(&options.NoRecord, "no-record", false, "record nothing")
 	c.Flags().BoolVar(&options.Tutor, "tutor", false, "against a script, warn of a bad move and offer to take it back")
 	c.Flags().BoolVar(&options.JSON, "json", false, "read requests and write replies as lines of JSON, for programs")
+	c.Flags().StringVar(&options.Host, "host", "", "let other devices play and watch at this `ADDRESS`: lan, or HOST:PORT")
+	c.Flags().StringVar(&options.URL, "url", "", urlUsage)
 	return f.add(c, "npc", "seed", "rule", "game", "party")
 }
 

@@ -21,13 +21,18 @@ func (s *state) View() engine.View {
 	view.Blow = whole.comingBlow()
 	view.Caption = s.caption()
 	view.Status = s.status()
+	const mostBosses = 3 // of one kind; any more are a crowd, however tough
+	alike := map[*goonKind]int{}
+	for seat := range s.fighters {
+		alike[s.fighters[seat].kind]++
+	}
 	for seat := range view.Fighters {
 		shown := &view.Fighters[seat]
 		shown.Due = view.Need.IsChoice() && s.mayChoose(seat)
 		if f := &s.fighters[seat]; !f.isHero() {
 			shown.Crowd = f.stem()
 			shown.Number = f.number
-			shown.Minor = f.fullHP() < bossHP
+			shown.Minor = f.fullHP() < bossHP || alike[f.kind] > mostBosses
 		}
 	}
 	return view

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -24,6 +25,7 @@ type Coach struct {
 	MostWork float64               // unless 0, lowers what it may spend, in seconds of one ordinary core
 	Cache    string                // the folder that keeps what the expert has learned; "" for none
 	Ration   *Ration               // nil for the full work of a hint
+	Workers  int                   // how many goroutines may make play-outs; 0 for one on each core
 	// ReviewLimit, unless 0, is the work past which a review is refused. A very long record needs more than MostWork.
 	ReviewLimit float64
 }
@@ -57,6 +59,9 @@ const (
 
 // SeedFor returns the seed of the dice for a purpose.
 func (c Coach) SeedFor(purpose int) uint64 { return engine.Stream(c.Seed).At(purpose) }
+
+// Goroutines returns how many may make play-outs.
+func (c Coach) Goroutines() int { return cmp.Or(c.Workers, runtime.GOMAXPROCS(0)) }
 
 // work returns what the play-outs of one hint should take.
 func (c Coach) work() float64 {

@@ -3,7 +3,6 @@ package coach
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -24,7 +23,7 @@ func (c Coach) newTrack(ctx context.Context, setting Setting) track {
 		t.searchers[0].Meter = c.Ration.Meter
 		return t
 	}
-	for len(t.searchers) < runtime.GOMAXPROCS(0) {
+	for len(t.searchers) < c.Goroutines() {
 		t.searchers = append(t.searchers, setting.NewSearcher(ctx))
 	}
 	return t

@@ -19,8 +19,8 @@ func (s *state) Legend() []engine.Term {
 		{Meaning: "Teams trade blows, and the last team standing wins. A fighter who is hurt must either drop out " +
 			"or grow stronger, and pays for that strength after the fight."},
 		{Word: "Hurt", Meaning: "A blow that tells: the fighter must escalate, or succumb and be out."},
-		{Word: "The bar", Meaning: fmt.Sprintf("The hurts until a fighter reaches their limit and gives in or, "+
-			"with no limit, until a scar is likely (%d escalations).", likelyScar(s.shared))},
+		{Word: "The bar", Meaning: fmt.Sprintf("How far a fighter is from their limit: the escalations after which they mean to give in, "+
+			"though they may do so sooner or later. With no limit, the hurts until a scar is likely (%d escalations).", likelyScar(s.shared))},
 		{Word: "Escalate", Meaning: escalate + "."},
 		{Word: "Toughness", Meaning: "An attack, less the defense, hurts once for each full toughness in it."},
 		{Word: "Endurance", Meaning: regain + "."},

@@ -2,6 +2,7 @@ package shonen
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -29,7 +30,7 @@ func (f subject) mostEscalations() (most int, limited bool) {
 	return most, f.s.mostHeld < maxEscalations
 }
 
-// lifeLook counts the hurts that fell a fighter. For one who need never fall, it counts those that make a scar likely.
+// lifeLook counts the hurts that take a fighter past their limit. For one who need never fall, it counts those that make a scar likely.
 // A fighter who stands always has some left, since falling is their own choice.
 func (f subject) lifeLook() engine.Look {
 	var look engine.Look
@@ -53,10 +54,12 @@ func (f subject) hurtsToFall(most int) engine.Look {
 	switch {
 	case f.fresh > most:
 		look.Text = "past the limit"
-	case left <= 0:
-		look.Text = "about to fall"
+	case f.unanswered() > 0:
+		look.Text = notation.Plural(f.unanswered(), "hurt") + " to answer"
+	case left == 1:
+		look.Text = "at the limit"
 	default:
-		look.Text = notation.Plural(left, "hurt") + " to fall"
+		look.Text = strconv.Itoa(left-1) + " below limit"
 	}
 	return look
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func oddsCommand(call *Call) error {
-	ctx := report.OddsProgress(call.Ctx, call.stderr)
+	ctx := report.OddsProgress(call.Ctx, call.progressOut())
 	if call.Args != "" && report.IsDice(call.Args) {
 		if !call.Who.IsMaster() && isMuchWork(call.Args) {
 			return errPlayersWork
@@ -70,7 +70,7 @@ func showHint(call *Call) error {
 	if err != nil {
 		return err
 	}
-	progress := screen.NewProgress(call.stderr, "thinking")
+	progress := screen.NewProgress(call.progressOut(), "thinking")
 	counsel, err := coachFor(call, seed, progress).Hint(call.Ctx, setting, p, seat)
 	progress.Clear()
 	if err == nil {
@@ -89,9 +89,9 @@ func exportCommand(call *Call) error {
 		return fmt.Errorf("--story is only for .md, and this is .%s", format)
 	}
 	call.Flush()
-	progress := screen.NewProgress(call.stderr, "reviewing")
+	progress := screen.NewProgress(call.progressOut(), "reviewing")
 	defer progress.Clear()
-	writing := screen.NewProgress(call.stderr, "writing")
+	writing := screen.NewProgress(call.progressOut(), "writing")
 	defer writing.Clear()
 	call.Edit(func(e *edit.Editor) error {
 		e.StampResult(false)

@@ -8,7 +8,7 @@ import (
 
 // busy shows on a terminal how many moves scripts have played, once they have been at it for a while.
 type busy struct {
-	out      io.Writer
+	out      func() io.Writer
 	progress *screen.Progress // nil while nothing is being played
 	moves    int
 	learning *screen.Progress // nil unless the expert is learning
@@ -17,7 +17,7 @@ type busy struct {
 func (b *busy) beat() {
 	const unknownTotal = -1
 	if b.progress == nil {
-		b.progress = screen.NewProgress(b.out, "playing")
+		b.progress = screen.NewProgress(b.out(), "playing")
 	}
 	b.moves++
 	b.progress.Set(b.moves, unknownTotal)
@@ -27,7 +27,7 @@ func (b *busy) beat() {
 func (b *busy) learn(done, total int) {
 	if b.learning == nil {
 		b.end()
-		b.learning = screen.NewProgress(b.out, "learning")
+		b.learning = screen.NewProgress(b.out(), "learning")
 	}
 	b.learning.Set(done, total)
 	if done == total {

@@ -61,6 +61,9 @@ func (call *Call) submit(in table.Input) (table.Result, error) {
 	}
 	wasBlocked := call.isBlocked()
 	result, err := call.Table.Do(call.Ctx, who, in, call.label)
+	if call.Audience != nil {
+		call.Audience.Hear(result.Public)
+	}
 	_, answers := in.(table.Answer)
 	isGivenUp := err != nil || !answers && who.IsMaster()
 	if wasBlocked && !call.isBlocked() && isGivenUp {
@@ -107,8 +110,11 @@ func (call *Call) Flush() error {
 	} else {
 		saveChanges(call.backstage()) // Paths are the game master's business.
 	}
+	refreshAudience(call)
 	err := call.Out.Flush()
-	call.Errs.Flush()
+	if call.Who.IsMaster() || call.Audience == nil { // Otherwise it waits for Interject.
+		call.Errs.Flush()
+	}
 	return err
 }
 

@@ -61,7 +61,7 @@ func coached(call *Call, run func(*Call) error) error {
 }
 
 func coachFor(call *Call, seed uint64, progress *screen.Progress) coach.Coach {
-	c := coach.Coach{Seed: seed, Progress: progress.Set}
+	c := coach.Coach{Seed: seed, Progress: progress.Set, Workers: call.Turns.Workers()}
 	if call.Who.IsMaster() {
 		c.Cache = expert.CacheFolder()
 	} else {

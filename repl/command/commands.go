@@ -116,6 +116,13 @@ func runCommand(call *Call, c Command, args string) error {
 			return fmt.Errorf("past a script's budget of %d uses of hint and odds", maxAnalyses)
 		}
 	}
+	if c.Group == Analysis {
+		done, err := call.Turns.Take(call.Ctx)
+		if err != nil {
+			return err
+		}
+		defer done()
+	}
 	withArgs := *call
 	withArgs.Args = args
 	return c.Run(&withArgs)

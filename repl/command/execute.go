@@ -171,9 +171,9 @@ func goOn(call *Call) error {
 	return nil
 }
 
-// Resume lets scripts move, unless the record was opened to be looked at.
+// Resume lets scripts move, unless the record was opened to be looked at, or a move is in hand.
 func Resume(call *Call) error {
-	if call.Fight().LookingBack() {
+	if call.Fight().LookingBack() || call.isBlocked() {
 		return nil
 	}
 	return call.Do(table.PlayOn{})
@@ -201,6 +201,9 @@ func enter(call *Call) error {
 		return nil
 	case call.Fight().PlaysItself(seat) || p.Forced(seat):
 		return call.Do(table.PlayOn{})
+	case need == engine.Secret && call.Audience != nil:
+		showSecretsAwaited(call)
+		return nil
 	case need == engine.Secret && !call.Fight().FacesScript():
 		return secretCommand(call)
 	case inWindow:

@@ -130,7 +130,7 @@ func findMistakes(call *Call) error {
 		return err
 	}
 	call.Flush()
-	progress := screen.NewProgress(call.stderr, "reviewing")
+	progress := screen.NewProgress(call.progressOut(), "reviewing")
 	defer progress.Clear()
 	mistakes, err := review.Mistakes(call.Ctx, coachFor(call, 0, progress), source)
 	if err == nil {

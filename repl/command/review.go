@@ -60,7 +60,7 @@ func showReview(call *Call, seed uint64, all bool) (*review.Report, error) {
 		return nil, err
 	}
 	call.Flush()
-	progress := screen.NewProgress(call.stderr, "reviewing")
+	progress := screen.NewProgress(call.progressOut(), "reviewing")
 	result, err := review.OfSource(call.Ctx, coachFor(call, seed, progress), source)
 	progress.Clear()
 	if err != nil {

@@ -30,8 +30,10 @@ type Options struct {
 	Party    string // a saved party or its file, to stand in place of the first team
 	RecordTo string
 	NoRecord bool
-	Tutor    bool // warn of bad moves against a script
-	JSON     bool // read requests and write replies, as lines of JSON
+	Tutor    bool   // warn of bad moves against a script
+	JSON     bool   // read requests and write replies, as lines of JSON
+	Host     string // the address at which to share the table, if any
+	URL      string // the base of its links, where that is not the address
 
 	OnTerminal bool   // a person reads what is shown
 	Folder     string // the data folder
@@ -44,6 +46,14 @@ type Session struct {
 	Table  *table.Table
 	Errs   *screen.Screen // standard error
 	LuaOut *screen.Screen // where the user's own Lua prints, if not with the rest
+
+	// Audience, unless nil, follows the table from other devices.
+	Audience Audience
+	// Desk, unless nil, is the game master's front end. It does work for Interject, and then flushes.
+	Desk func(work func(master *Call))
+	// Turns, unless nil, is shared with other sessions.
+	Turns *Turns
+	free  chan struct{} // holds a value while nobody has the session
 
 	// These belong to the open table.
 	reading   *reading            // nil until a line of notation comes
@@ -79,10 +89,11 @@ func NewSession(options Options, stderr io.Writer, more ...Command) *Session {
 		options:  options,
 		stderr:   stderr,
 		commands: commandSet{builtIn: append(builtIn(), more...), own: map[string]Command{}},
-		busy:     busy{out: stderr},
+		free:     make(chan struct{}, 1),
 		tutor:    tutor{isOn: options.Tutor},
 		looseDie: func(sides int) int { return rand.IntN(sides) + 1 },
 	}
+	s.busy.out = s.progressOut
 	luck := table.Unseeded()
 	if seed := options.Seed; seed != nil {
 		luck = table.Seeded(*seed)

@@ -105,6 +105,9 @@ func Prompt(call *Call) string {
 	if engine.IsOver(call.Position()) {
 		text = "fight over"
 	}
+	if call.Audience != nil && call.Audience.Awaited() != "" {
+		text = "waiting for " + call.Audience.Awaited()
+	}
 	text = withScore(call, text)
 	if call.Fight().LookingBack() {
 		text = fmt.Sprintf("%d/%d %s", call.Fight().Line().Number, call.Fight().Line().End().Number, text)

@@ -55,6 +55,7 @@ func (dice *Dice) takeFaces(d *draft, request Request, text string) error {
 		}
 	}
 	d.answers = append(d.answers, answer{faces: faces})
+	d.facesGiven = append(d.facesGiven, text)
 	d.manual = dice.Manual
 	return nil
 }

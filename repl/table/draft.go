@@ -23,6 +23,8 @@ type draft struct {
 	formality bool // there was nothing to choose
 	strays    int  // the closing words of the line that came after their windows had closed
 
+	facesGiven []string // as they were typed
+
 	answers []answer        // for the rolls and secret choices that it leaves out, in their order
 	stopped engine.Position // at the roll that it waits for
 	steps   []*edit.Step

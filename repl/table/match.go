@@ -49,10 +49,12 @@ func (in SetMatch) begin(f *Fight, j job) error {
 }
 
 // NextFight starts a match's next fight. What lasts for only one fight is set up again as it was.
-type NextFight struct{}
+type NextFight struct {
+	Anyway bool // though no match goes on
+}
 
-func (NextFight) begin(f *Fight, j job) error {
-	if !f.MatchGoesOn() {
+func (in NextFight) begin(f *Fight, j job) error {
+	if !f.MatchGoesOn() && !(in.Anyway && j.by.IsMaster() && engine.IsOver(f.Position())) {
 		return errors.New("no fight of a match is due")
 	}
 	f.start(j)

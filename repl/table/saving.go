@@ -46,3 +46,9 @@ func (t *Table) Path() string { return t.saver.Path() }
 
 // Unsaved reports whether there are changes that belong in a file and are not there yet.
 func (t *Table) Unsaved() bool { return t.saver.Unsaved() }
+
+// Source returns the file from which the record was read, if it can go on there.
+func (t *Table) Source() string { return t.saver.Source() }
+
+// Keep makes the record worth a file, though nothing has been played. InSource says that its Source is that file.
+func (t *Table) Keep(inSource bool) { t.saver.Keep(inSource) }

@@ -253,14 +253,18 @@ func (s side) readsAsOwn(c notation.Clause) bool {
 	return !notation.HasFault(err, notation.Invalid)
 }
 
-// standInFor returns the side of an NPC without a script, if a game master's line is its secret choice alone.
+// standInFor returns the side for which a game master's line is a secret choice alone. That is an NPC without a
+// script, or at a shared table anyone.
 func (f *Fight) standInFor(by Client, line Line) (side, bool) {
 	p := f.Position()
 	if p.Next().Need != engine.Secret || len(f.People()) < 2 || len(line.Clauses) != 1 || f.admitMove() != nil {
 		return side{}, false
 	}
 	seat, err := engine.FindSeat(p, line.Clauses[0].Args[0])
-	if err != nil || !f.IsNPC(seat) || f.hasChosen(seat) || by.Mode != Program {
+	if err != nil || f.hasChosen(seat) || f.PlaysItself(seat) {
+		return side{}, false
+	}
+	if !f.isShared() && (!f.IsNPC(seat) || by.Mode != Program) {
 		return side{}, false
 	}
 	return side{fight: f, by: by, own: []int{seat}}, true

@@ -54,6 +54,7 @@ func Showing(game *engine.Game, p engine.Position) *Table {
 type Result struct {
 	Updates []Update // that the client may see
 	Private []Update // the rest, for the game master
+	Public  []Update // that anyone may see; none until a side or a spectator has been admitted
 }
 
 // Do takes one input and plays all that follows from it unasked, until a person is due or the fight is Blocked.
@@ -69,11 +70,14 @@ func (t *Table) Do(ctx context.Context, who Client, in Input, label string) (Res
 	if who.Attended() {
 		t.save()
 	}
-	if who.IsMaster() {
+	if who.IsMaster() && !t.fight.isShared() {
 		return Result{Updates: updates}, err
 	}
 	public, private := t.fight.splitUpdates(updates)
-	return Result{Updates: public, Private: private}, err
+	if who.IsMaster() {
+		return Result{Updates: updates, Public: public}, err
+	}
+	return Result{Updates: public, Private: private, Public: public}, err
 }
 
 // Admit says why a client has no place at the table, or why the question that it answers is past.
@@ -93,6 +97,9 @@ func (t *Table) Admit(who Client) error {
 	_, err := t.fight.askedSeat(who)
 	return err
 }
+
+// isShared reports whether anyone but the game master has been admitted.
+func (f *Fight) isShared() bool { return f.dice.Luck.isShared }
 
 // Prepare takes an input of the game master's as a part of opening the record, with all that went before it.
 // That cannot be undone, and is no reason to save.

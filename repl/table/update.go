@@ -70,6 +70,8 @@ type (
 	MatchSet struct{ Standing series.Series }
 	// Undone names the change that was taken back.
 	Undone struct{ Label string }
+	// Revised tells a side that something was undone or corrected. What it was may be a secret.
+	Revised struct{}
 	// Redone names the change that was put back.
 	Redone struct{ Label string }
 )
@@ -89,6 +91,7 @@ func (Ended) isUpdate()      {}
 func (MatchSet) isUpdate()   {}
 func (Undone) isUpdate()     {}
 func (Redone) isUpdate()     {}
+func (Revised) isUpdate()    {}
 
 // A call is what lasts for one submit or Propose.
 type call struct {

@@ -29,8 +29,10 @@ func chaptersOf(r *replays.Record) []chapter {
 		for _, n := range c.lines {
 			for _, title := range scenesOf(n) {
 				owner := &chapters[i]
-				if i+1 < len(chapters) && engine.IsOver(r.At(n).Position) {
+				if i+1 < len(chapters) && engine.IsOver(r.At(n).Position) && !goesOn(n) {
 					owner = &chapters[i+1] // A scene that is set between two fights is the later one's.
+				} else if n.Number > c.lines[0].Number {
+					continue // It titles only what follows it.
 				}
 				if owner.scene == "" {
 					owner.scene = title

@@ -41,6 +41,7 @@ type Options struct {
 	NoChart      func(reason error)    // is told if the page has to go without; may be nil
 	Director     *scripts.Script       // as it is seated at a table; nil for the one that the record holds
 	LinesWritten func(done, total int) // may be nil
+	Workers      int                   // of the review; 0 for one on each core
 	BOM          bool                  // starts CSV with a byte-order mark, by which Excel knows UTF-8
 	Story        bool                  // makes Markdown a story: the main line in words, with its narration
 }
@@ -65,7 +66,7 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 	if options.NoReview {
 		return writeHTML(ctx, w, r, nil, options)
 	}
-	charter := coach.Coach{MostWork: review.Brief, ReviewLimit: chartLimit, Progress: options.Progress}
+	charter := coach.Coach{MostWork: review.Brief, ReviewLimit: chartLimit, Progress: options.Progress, Workers: options.Workers}
 	report, err := review.OfSource(ctx, charter, foresight.Source{Record: r, Seated: options.Director})
 	if err != nil && !errors.Is(err, review.ErrTooLong) && !review.IsBeyondCoach(err) {
 		return err

@@ -6,11 +6,11 @@ import (
 	"embed"
 	"html/template"
 	"io"
-	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/board"
 	"github.com/bout/bout/replays/review"
 	"github.com/bout/bout/replays/series"
 )
@@ -18,10 +18,10 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
-// The page's style and script are these files, joined in this order.
+// The page's style and script are the board's and these files, joined in this order.
 var (
-	styleFiles  = []string{"page.css", "list.css", "chart.css", "stage.css", "board.css"}
-	scriptFiles = []string{"draw.js", "board.js", "story.js", "chart.js", "player.js", "controls.js"}
+	styleFiles  = []string{"page.css", "list.css", "chart.css", "stage.css"}
+	scriptFiles = []string{"film.js", "story.js", "chart.js", "player.js", "controls.js"}
 )
 
 // A page is a record as a document that can be read with scripts off. Its script turns that into a player.
@@ -66,8 +66,8 @@ func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *revi
 		Marks:  marks,
 		Fights: pageFights(r, film),
 		Film:   film,
-		Style:  template.CSS(joinFiles(styleFiles)),
-		Script: template.JS(joinFiles(scriptFiles)),
+		Style:  template.CSS(board.Style() + board.Join(pageFiles, styleFiles...)),
+		Script: template.JS(board.Script() + board.Join(pageFiles, scriptFiles...)),
 	}
 	if report != nil {
 		for _, fight := range report.Fights {
@@ -77,15 +77,6 @@ func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *revi
 	}
 	err = template.Must(template.ParseFS(pageFiles, "page/page.html")).Execute(w, p)
 	return cmp.Or(ctx.Err(), err)
-}
-
-func joinFiles(names []string) string {
-	var joined []byte
-	for _, name := range names {
-		content, _ := pageFiles.ReadFile("page/" + name) // The browser tests fail if one is missing.
-		joined = slices.Concat(joined, content)
-	}
-	return string(joined)
 }
 
 func pageFights(r *replays.Record, film *film) []*pageFight {

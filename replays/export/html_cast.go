@@ -111,33 +111,6 @@ func (g *gallery) intern(l look) int {
 	return len(g.Looks) - 1
 }
 
-// A deed is what the page draws of an event that has a verb.
-type deed struct {
-	Actor   int          `json:"actor"`
-	Verb    string       `json:"verb"`
-	Targets []int        `json:"targets,omitempty"` // those that an arrow points at
-	Card    string       `json:"card,omitempty"`
-	Dice    []engine.Die `json:"dice,omitempty"`
-	Total   int          `json:"total,omitempty"`
-}
-
-// deedsOf returns the deeds of a move, for the position after it.
-func deedsOf(p engine.Position, events []engine.Event) (deeds []deed) {
-	for _, e := range engine.Deeds(events) {
-		if !e.Actor.IsIn(p) {
-			continue // The same line renamed it, or started another fight.
-		}
-		drawn := deed{Actor: e.Actor.Seat, Verb: e.Verb, Card: e.Card, Dice: e.Dice, Total: e.Total}
-		for _, target := range e.Targets {
-			if e.Aimed && target.IsIn(p) {
-				drawn.Targets = append(drawn.Targets, target.Seat)
-			}
-		}
-		deeds = append(deeds, drawn)
-	}
-	return deeds
-}
-
 // castInWords returns a line for each side, as in "goons: Boss, 12 × Puncher".
 func castInWords(p engine.Position) (lines []string) {
 	view := p.View()

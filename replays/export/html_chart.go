@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays/board"
 	"github.com/bout/bout/replays/review"
 )
 
 // Pins must not hide the curve, or cover each other on a phone.
 const (
 	mostPins  = 6
-	pinSpread = 6 // in percent of the chart's width
+	pinSpread = 14 // in percent of the chart's width
 )
 
 // A chart is the first side's winning chance through one fight. It is drawn in a box of 100 by 100.
@@ -123,7 +124,7 @@ func (c *charter) mistakes() (mistakes []review.Decision) {
 func (c *charter) pinMistakes() {
 	for _, d := range c.mistakes() {
 		f := c.byMove[d.Move]
-		if slices.ContainsFunc(f.Notes, func(n note) bool { return n.Class == "coach" }) {
+		if slices.ContainsFunc(f.Notes, func(n board.Note) bool { return n.Class == "coach" }) {
 			continue // The worst mistake of a move is enough to read.
 		}
 		who := d.Fighter
@@ -134,7 +135,7 @@ func (c *charter) pinMistakes() {
 		if d.Better != "" {
 			text += " " + d.Sentence()
 		}
-		f.Notes = append(f.Notes, note{Class: "coach", Speaker: "Coach", Text: text})
+		f.Notes = append(f.Notes, board.Note{Class: "coach", Speaker: "Coach", Text: text})
 		isCrowded := slices.ContainsFunc(c.Pins, func(p pin) bool { return math.Abs(p.X-f.Chance.X) < pinSpread })
 		if len(c.Pins) < mostPins && !isCrowded {
 			title := fmt.Sprintf("Move %d: %s", d.Move, text)
@@ -157,7 +158,7 @@ func (c *charter) pinTurningPoint() {
 	if turning.Reason != "" {
 		text += " " + turning.Reason
 	}
-	f.Notes = append(f.Notes, note{Class: "turning", Text: "★ " + text})
+	f.Notes = append(f.Notes, board.Note{Class: "turning", Text: "★ " + text})
 	c.Pins = append(c.Pins, pin{chance: *f.Chance, ID: f.ID, Symbol: "★", Class: "turning", Title: text})
 	c.addFinding(f, "★ The turning point, when %s, was", swing)
 }

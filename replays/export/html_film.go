@@ -7,7 +7,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/replays/narration"
+	"github.com/bout/bout/replays/board"
 )
 
 // noFrame stands where the index of a frame would.
@@ -25,25 +25,25 @@ type film struct {
 // A frame is one step of the player: a move, or a run of set-up lines.
 // The script finds its words in the document, so they are no part of its JSON.
 type frame struct {
-	ID       string   `json:"id"`
-	Aliases  []string `json:"aliases,omitempty"` // of the other lines of a run of set-up
-	Parent   int      `json:"parent"`
-	Next     int      `json:"next"`
-	Siblings []int    `json:"siblings,omitempty"` // the frames that follow the same one, this included
-	Real     *int     `json:"real,omitempty"`     // in a variation, the frame of the main line that it departs from
-	Fight    int      `json:"fight"`
-	Caption  string   `json:"caption,omitempty"`
-	Seats    int      `json:"seats"`
-	Changes  []change `json:"changes,omitempty"` // the fighters that differ from the parent's
-	Deeds    []deed   `json:"acts,omitempty"`
-	Chance   *chance  `json:"chance,omitempty"`
+	ID       string       `json:"id"`
+	Aliases  []string     `json:"aliases,omitempty"` // of the other lines of a run of set-up
+	Parent   int          `json:"parent"`
+	Next     int          `json:"next"`
+	Siblings []int        `json:"siblings,omitempty"` // the frames that follow the same one, this included
+	Real     *int         `json:"real,omitempty"`     // in a variation, the frame of the main line that it departs from
+	Fight    int          `json:"fight"`
+	Caption  string       `json:"caption,omitempty"`
+	Seats    int          `json:"seats"`
+	Changes  []change     `json:"changes,omitempty"` // the fighters that differ from the parent's
+	Deeds    []board.Deed `json:"acts,omitempty"`
+	Chance   *chance      `json:"chance,omitempty"`
 
-	Lines      []*replays.Node `json:"-"`
-	Number     int             `json:"-"` // 0 for set-up
-	Lead       []note          `json:"-"` // a scene that opens with this frame
-	Told       []sentence      `json:"-"`
-	Notes      []note          `json:"-"`
-	Variations [][]*frame      `json:"-"`
+	Lines      []*replays.Node  `json:"-"`
+	Number     int              `json:"-"` // 0 for set-up
+	Lead       []board.Note     `json:"-"` // a scene that opens with this frame
+	Told       []board.Sentence `json:"-"`
+	Notes      []board.Note     `json:"-"`
+	Variations [][]*frame       `json:"-"`
 
 	index   int
 	cast    []piece // every fighter, kept until the frames that follow have been compared with it
@@ -64,7 +64,7 @@ func makeFilm(ctx context.Context, r *replays.Record, options Options) (*film, e
 	}
 	if !engine.IsOver(r.Final()) {
 		last := film.frameOf[r.Root.End()]
-		last.Notes = append(last.Notes, note{Class: "unfinished", Text: "The record ends here. The fight is not over."})
+		last.Notes = append(last.Notes, board.Note{Class: "unfinished", Text: "The record ends here. The fight is not over."})
 	}
 	return film, nil
 }
@@ -152,12 +152,15 @@ func (film *film) recordBoard(f *frame, p engine.Position, events []engine.Event
 	f.Seats = p.Seats()
 	view := p.View()
 	f.cast, f.Changes = film.compare(p, view, before)
-	f.Deeds = deedsOf(p, events)
+	f.Deeds = board.Deeds(p, events)
 	f.Caption = view.Caption
-	if engine.IsOver(p) && len(f.Lines) > 0 {
+	if engine.IsOver(p) && len(f.Lines) > 0 && !goesOn(f.Lines[len(f.Lines)-1]) {
 		f.Caption = engine.Verdict(p)
 	}
 }
+
+// goesOn reports whether the next line takes the end of the fight back, as a director's next wave does.
+func goesOn(n *replays.Node) bool { return n.Next() != nil && engine.Resumes(n.Next().Clauses()) }
 
 func (film *film) linkVariations(f *frame) {
 	if f.Parent == noFrame || len(f.Lines[0].Alternatives()) == 0 {
@@ -173,7 +176,7 @@ func (film *film) linkVariations(f *frame) {
 
 // passSceneOn moves a new scene from the move that it was written after to the one that it opens with.
 func (film *film) passSceneOn(f *frame) {
-	scene := slices.IndexFunc(f.Notes, func(n note) bool { return n.Class == passageClasses[narration.Scene] })
+	scene := slices.IndexFunc(f.Notes, func(n board.Note) bool { return n.Class == board.SceneClass })
 	if scene >= 0 && f.Number > 0 && f.Next != noFrame {
 		film.Frames[f.Next].Lead = f.Notes[scene:]
 		f.Notes = slices.Clip(f.Notes[:scene])

@@ -2,52 +2,22 @@ package export
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/replays/narration"
+	"github.com/bout/bout/replays/board"
 )
 
-// A sentence is one event in words.
-type sentence struct {
-	Text  string
-	Class string // in the page's style
-}
-
-var toneClasses = [...]string{
-	engine.Plain:  "plain",
-	engine.Quiet:  "quiet",
-	engine.Harm:   "harm",
-	engine.Gain:   "gain",
-	engine.Climax: "climax",
-}
-
-func sentences(events []engine.Event, isWhatIf bool) (told []sentence) {
-	for _, event := range events {
-		text := event.Text
+func sentences(events []engine.Event, isWhatIf bool) []board.Sentence {
+	events = slices.Clone(events)
+	for i, event := range events {
 		if event.Kind == "over" && isWhatIf {
-			text = "It would have ended so: " + text
-		}
-		if text != "" {
-			told = append(told, sentence{text, toneClasses[event.Tone]})
+			events[i].Text = "It would have ended so: " + event.Text
 		}
 	}
-	return told
-}
-
-// A note is something said about a move, by the record's author or by the coach.
-type note struct {
-	Class   string // in the page's style
-	Speaker string
-	Text    string
-}
-
-var passageClasses = [...]string{
-	narration.Note:   "comment",
-	narration.Scene:  "scene",
-	narration.Words:  "narration",
-	narration.Speech: "speech",
+	return board.Sentences(events)
 }
 
 // marks explains the marks of chess annotation.
@@ -75,17 +45,13 @@ func markedPart(clause notation.Clause) string {
 }
 
 // notesOf returns a line's marks in words, and its comments.
-func notesOf(n *replays.Node) (notes []note) {
+func notesOf(n *replays.Node) (notes []board.Note) {
 	for _, clause := range n.Clauses() {
 		if clause.Glyph != "" {
 			meaning := markInWords(clause.Glyph)
 			text := fmt.Sprintf("%s is marked “%s”: %s.", markedPart(clause), clause.Glyph, meaning)
-			notes = append(notes, note{Class: "marked", Text: text})
+			notes = append(notes, board.Note{Class: "marked", Text: text})
 		}
 	}
-	for _, comment := range n.Notes() {
-		passage := narration.Read(comment)
-		notes = append(notes, note{Class: passageClasses[passage.Kind], Speaker: passage.Speaker, Text: passage.Text})
-	}
-	return notes
+	return append(notes, board.Passages(n.Notes())...)
 }

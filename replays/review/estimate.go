@@ -3,7 +3,6 @@ package review
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -71,7 +70,7 @@ func estimate(ctx context.Context, c coach.Coach, source foresight.Source, stori
 	}
 	plan.estimator.scale = min(1, max(0, work-plan.spent)/plan.fullWork)
 	do := func(_, i int) error { return plan.tasks[i]() }
-	if err := coach.InParallel(ctx, runtime.GOMAXPROCS(0), len(plan.tasks), c.Progress, do); err != nil {
+	if err := coach.InParallel(ctx, c.Goroutines(), len(plan.tasks), c.Progress, do); err != nil {
 		return err
 	}
 	for _, s := range stories {

@@ -75,6 +75,14 @@ func SetPlayer(r *replays.Record, side, name string) {
 	}
 }
 
+// HasPlayer reports whether a record's tags name the player of a side.
+func HasPlayer(r *replays.Record, side string) bool {
+	if namesFighters(r) {
+		return entrantOf(r, side) != ""
+	}
+	return r.Tag(side) != ""
+}
+
 func entrantOf(r *replays.Record, side string) string {
 	text := r.Tag(EntrantsTag)
 	if text == "" {

@@ -15,7 +15,7 @@ type Between struct {
 }
 
 // addForms adds the lists that forms share, and the forms of those who are not due.
-func (r *Reply) addForms(snapshot table.Snapshot, p engine.Position) {
+func (r *State) addForms(snapshot table.Snapshot, p engine.Position) {
 	r.Lists = engine.Lists{}
 	maps.Copy(r.Lists, snapshot.Lists)
 	r.Between = []Between{}

@@ -2,7 +2,6 @@
 package jsonlines
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -20,15 +19,12 @@ import (
 type server struct {
 	session *command.Session
 	replies *json.Encoder
-	text    bytes.Buffer // what the prompt would show
-	out     *screen.Screen
 }
 
 // Run replies to each request until there are no more. Start opens the first record.
 func Run(session *command.Session, in io.Reader, out io.Writer, start func(*command.Call) error) error {
 	v := &server{session: session, replies: json.NewEncoder(out)}
 	v.replies.SetEscapeHTML(false)
-	v.out = screen.New(&v.text)
 	err := v.serve(NewReader(in), start)
 	// There is no request left to reply to, so the last words go to standard error.
 	last := &command.Call{Session: session, Ctx: context.Background(), Out: session.Errs, Aside: session.Errs}
@@ -44,7 +40,9 @@ func (v *server) serve(requests *Reader, start func(*command.Call) error) error 
 		return command.Perform(call, command.ScriptsMoves, command.Resume)
 	})
 	for err = cmp.Or(startErr, err); err == nil; {
-		request, readErr := requests.Next()
+		var request Request
+		var readErr error
+		v.session.Await(func() { request, readErr = requests.Next() })
 		_, isBad := errors.AsType[*BadRequest](readErr)
 		switch {
 		case readErr == io.EOF:
@@ -55,14 +53,15 @@ func (v *server) serve(requests *Reader, start func(*command.Call) error) error 
 			return readErr
 		default:
 			err = v.reply(request.ID, request.Who, func(call *command.Call) error {
-				return perform(call, request.Line)
+				return Perform(call, request.Line)
 			})
 		}
 	}
 	return err
 }
 
-func perform(call *command.Call, line string) error {
+// Perform performs the line of a request.
+func Perform(call *command.Call, line string) error {
 	if err := call.Table.Admit(call.Who); err != nil {
 		return err
 	}
@@ -76,29 +75,40 @@ func perform(call *command.Call, line string) error {
 	return errors.New(`want a move or a command: "waiting" lists the options`)
 }
 
-// reply does a client's work, saves, and writes what came of it. An error means that no more requests are to be read.
+// reply does a client's work, and writes what came of it. An error means that no more requests are to be read.
 func (v *server) reply(id json.RawMessage, who table.Client, work func(*command.Call) error) error {
-	reply := newReply(id)
-	call := &command.Call{
-		Session: v.session, Ctx: context.Background(), Who: who, Out: v.out, Aside: v.out, Observe: reply.observe,
+	outcome, err := Do(context.Background(), v.session, who, work)
+	outcome.ID = id
+	reply := Reply{Outcome: outcome, State: StateOf(v.session.Table, who)}
+	if host, isHosted := v.session.Audience.(Host); isHosted && who.IsMaster() {
+		reply.Host = new(host.Links())
 	}
+	return cmp.Or(v.replies.Encode(reply), err)
+}
+
+// A Host is an audience that comes by links.
+type Host interface{ Links() Links }
+
+// Do does a client's work, saves, and returns what came of it. Its only error is command.ErrQuit.
+func Do(
+	ctx context.Context, session *command.Session, who table.Client, work func(*command.Call) error,
+) (Outcome, error) {
+	var text strings.Builder
+	out := screen.New(&text)
+	outcome := NewOutcome()
+	call := &command.Call{Session: session, Ctx: ctx, Who: who, Out: out, Aside: out, Observe: outcome.Observe}
 	err := work(call)
-	quits := errors.Is(err, command.ErrQuit)
-	if err != nil && !quits {
-		reply.fail(err)
-		v.out.Error(errors.New(reply.Error.Message))
+	if err != nil && !errors.Is(err, command.ErrQuit) {
+		outcome.Fail(err)
+		out.Error(errors.New(outcome.Error.Message))
+		err = nil
 	}
 	if request, blocked := call.Fight().Blocked(); blocked {
-		v.out.Verbatim(screen.Ask, strings.TrimSpace(command.QuestionOf(call, request)))
+		out.Verbatim(screen.Ask, strings.TrimSpace(command.QuestionOf(call, request)))
 	} else {
 		command.ShowQuestion(call)
 	}
 	call.Flush()
-	reply.Text = v.text.String()
-	v.text.Reset()
-	reply.describe(call.Table.Snapshot(who), call.Fight())
-	if err := v.replies.Encode(reply); err != nil || !quits {
-		return err
-	}
-	return command.ErrQuit
+	outcome.Text = text.String()
+	return outcome, err
 }

@@ -12,17 +12,34 @@ import (
 
 // A Reply is the one line that answers a request. docs/bots.md describes its keys.
 type Reply struct {
-	ID       json.RawMessage `json:"id"`
-	OK       bool            `json:"ok"`
-	Error    *Error          `json:"error"`
-	Moves    []string        `json:"moves"`
-	Events   []engine.Object `json:"events"`
-	Text     string          `json:"text"`
-	Position engine.Object   `json:"position"`
-	Waiting  []Waiting       `json:"waiting"`
-	Between  []Between       `json:"between"`
-	Lists    engine.Lists    `json:"lists"`
-	View     table.View      `json:"view"`
+	Outcome
+	State
+	Host *Links `json:"host,omitempty"`
+}
+
+// Links are those of a table that is hosted.
+type Links struct {
+	Join  string `json:"join"`
+	Watch string `json:"watch"`
+}
+
+// An Outcome is the part of a Reply that tells what came of the request.
+type Outcome struct {
+	ID     json.RawMessage `json:"id"`
+	OK     bool            `json:"ok"`
+	Error  *Error          `json:"error"`
+	Moves  []string        `json:"moves"`
+	Events []engine.Object `json:"events"`
+	Text   string          `json:"text"`
+}
+
+// A State is the part of a Reply that tells how the table stands.
+type State struct {
+	Position engine.Object `json:"position"`
+	Waiting  []Waiting     `json:"waiting"`
+	Between  []Between     `json:"between"`
+	Lists    engine.Lists  `json:"lists"`
+	View     table.View    `json:"view"`
 }
 
 // An Error is why a request was refused.
@@ -51,17 +68,17 @@ type Dice struct {
 	Own   bool   `json:"own"` // the fighter's player may answer too
 }
 
-// newReply returns a reply that has empty lists, and not null.
-func newReply(id json.RawMessage) *Reply {
-	return &Reply{ID: id, OK: true, Moves: []string{}, Events: []engine.Object{}, Waiting: []Waiting{}}
-}
+// NewOutcome returns one in which nothing has happened. It has empty lists, and not null.
+func NewOutcome() Outcome { return Outcome{OK: true, Moves: []string{}, Events: []engine.Object{}} }
 
-func (r *Reply) fail(err error) {
+// Fail makes the outcome a refusal.
+func (r *Outcome) Fail(err error) {
 	r.OK = false
 	r.Error = errorOf(err)
 }
 
-func (r *Reply) observe(update table.Update) {
+// Observe adds an update's moves and events.
+func (r *Outcome) Observe(update table.Update) {
 	switch u := update.(type) {
 	case table.Wrote:
 		r.Moves = append(r.Moves, u.Line.Label())
@@ -76,11 +93,11 @@ func (r *Reply) observe(update table.Update) {
 	}
 }
 
-// describe adds how the table stands.
-func (r *Reply) describe(snapshot table.Snapshot, seen *table.Fight) {
-	r.Position = snapshot.Position
-	r.View = snapshot.View
-	p := seen.Position()
+// StateOf returns how a table stands, as a client may know it.
+func StateOf(t *table.Table, who table.Client) State {
+	snapshot := t.Snapshot(who)
+	r := State{Position: snapshot.Position, View: snapshot.View, Waiting: []Waiting{}}
+	p := t.SeenBy(who).Position()
 	r.addForms(snapshot, p)
 	for _, ask := range snapshot.Asks {
 		entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster, Options: ask.Options, Menu: ask.Menu}
@@ -97,6 +114,7 @@ func (r *Reply) describe(snapshot table.Snapshot, seen *table.Fight) {
 		}
 		r.Waiting = append(r.Waiting, entry)
 	}
+	return r
 }
 
 // errorOf returns an error as a reply has it. It does not quote the line, which may hold a secret choice.

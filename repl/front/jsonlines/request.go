@@ -49,7 +49,7 @@ func (r *Reader) Next() (Request, error) {
 		return Request{}, err
 	}
 	if !tooLong {
-		return parse(text)
+		return Parse(text)
 	}
 	for tooLong && err == nil {
 		_, tooLong, err = r.in.ReadLine()
@@ -57,7 +57,8 @@ func (r *Reader) Next() (Request, error) {
 	return Request{}, badRequest("this request is longer than the limit of %d KiB", maxRequestBytes>>10)
 }
 
-func parse(text []byte) (request Request, err error) {
+// Parse reads one request. Its error is a *BadRequest.
+func Parse(text []byte) (request Request, err error) {
 	if !utf8.Valid(text) {
 		return request, badRequest("this request is not UTF-8")
 	}

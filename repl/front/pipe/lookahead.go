@@ -13,11 +13,11 @@ import (
 type lookahead struct {
 	source *notation.Source
 	ahead  []replays.Origin
-	err    error  // what comes after those
-	idle   func() // called before a wait for more input
+	err    error             // what comes after those
+	idle   func(wait func()) // is given each wait for more input
 }
 
-func newLookahead(name string, r io.Reader, idle func()) *lookahead {
+func newLookahead(name string, r io.Reader, idle func(wait func())) *lookahead {
 	return &lookahead{source: notation.NewSource(name, r), idle: idle}
 }
 
@@ -89,8 +89,7 @@ func (l *lookahead) await() (text string, err error) {
 	select {
 	case <-arrived:
 	case <-time.After(atOnce):
-		l.idle()
-		<-arrived
+		l.idle(func() { <-arrived })
 	}
 	return text, err
 }

@@ -33,7 +33,10 @@ func New(outer *command.Call, name string, r io.Reader) *Pipe {
 	call := *outer
 	call.Who.Mode = table.Pipe
 	// Saving rewrites the whole record, so while lines keep coming it is put off.
-	lines := newLookahead(name, r, func() { call.Flush() })
+	lines := newLookahead(name, r, func(wait func()) {
+		call.Flush()
+		call.Await(wait)
+	})
 	return &Pipe{call: &call, lines: lines, hasCompany: outer.Who.Attended(), shown: time.Now()}
 }
 
@@ -168,6 +171,9 @@ func (p *Pipe) answer(request table.Request) error {
 
 // giveLeave lets a move be made unasked, unless the input is about to give it.
 func (p *Pipe) giveLeave() error {
+	if p.call.Audience != nil { // They must not wait for a line that may never come.
+		return command.Answer(p.call, "")
+	}
 	next, hasNext := p.lines.peekStatement()
 	if command.Supplies(p.call, next, hasNext) {
 		return command.Forgo(p.call)

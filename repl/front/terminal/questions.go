@@ -21,6 +21,10 @@ func (t *terminal) answer(call *command.Call, request table.Request) error {
 	if err != nil {
 		return err
 	}
+	if now, _ := call.Fight().Blocked(); now != request {
+		call.Out.Error(errOvertaken)
+		return nil
+	}
 	if hidden {
 		err = command.Answer(call, strings.TrimSpace(text))
 	} else {
@@ -37,8 +41,9 @@ func (t *terminal) answer(call *command.Call, request table.Request) error {
 // confirm asks until it gets yes or no. Enter is yes.
 func (t *terminal) confirm(question string) (bool, error) {
 	for {
+		before := t.call.Fight().Line()
 		text, err := t.ask(question, false)
-		if err != nil {
+		if err != nil || t.call.Fight().Line() != before { // Another has moved meanwhile.
 			return false, err
 		}
 		switch strings.ToLower(strings.TrimSpace(text)) {
@@ -53,14 +58,20 @@ func (t *terminal) confirm(question string) (bool, error) {
 	}
 }
 
+// answerWidth is the columns that are left for an answer, which must fit on one line with its prompt.
+const answerWidth = 16
+
+func (t *terminal) fits(question string) bool {
+	return runewidth.StringWidth(question)+answerWidth <= t.call.Out.Width()
+}
+
 // ask returns one answer: the next line of a paste, or else what is typed.
 func (t *terminal) ask(question string, hidden bool) (string, error) {
 	out := t.call.Out
 	if t.unread.secret && !hidden {
 		t.dropUnread()
 	}
-	const answerWidth = 16
-	if runewidth.StringWidth(question)+answerWidth > out.Width() { // A prompt and its answer must fit on one line.
+	if !t.fits(question) {
 		cut := max(0, strings.LastIndex(question, ", "))
 		out.Indented("", screen.Strong, question[:cut])
 		question = strings.TrimPrefix(question[cut:], ", ")
@@ -80,7 +91,7 @@ func (t *terminal) ask(question string, hidden bool) (string, error) {
 			return text, nil
 		}
 		t.call.Flush()
-		entry, err := read(t.promptOf(question))
+		entry, err := t.read(read, question)
 		if err != nil {
 			return "", command.ErrDropped
 		}

@@ -2,6 +2,7 @@
 package terminal
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -22,6 +23,8 @@ type terminal struct {
 	console *console.Console
 	asking  atomic.Bool // a question is open, so there is nothing to complete
 	unread  unreadPaste
+
+	overtaking overtaking
 }
 
 // Run is the loop of the prompt. Start opens the first record.
@@ -42,6 +45,7 @@ func Run(session *command.Session, in io.Reader, out io.Writer, start func(*comm
 	shown := screen.New(out)
 	who := table.Client{Mode: table.Keyboard}
 	t.call = &command.Call{Session: session, Ctx: ctx, Who: who, Out: shown, Aside: shown, Confirm: t.confirm}
+	session.Desk = t.interject
 	if err = start(t.call); err == nil {
 		t.converse()
 	}
@@ -52,6 +56,8 @@ func (t *terminal) complete(beforeCursor string) (word string, candidates []stri
 	if t.asking.Load() {
 		return "", nil
 	}
+	t.call.Take(context.Background()) // It is called during a read.
+	defer t.call.Release()
 	return command.Complete(t.call, beforeCursor)
 }
 
@@ -76,7 +82,11 @@ func (t *terminal) resume(call *command.Call) error {
 }
 
 // settle asks the questions that a line has led to, unless it has failed.
+// At a shared table, the prompt itself asks for dice.
 func (t *terminal) settle(call *command.Call, err error) error {
+	if request, _ := call.Fight().Blocked(); call.Audience != nil && request.Need != table.Secret {
+		return err
+	}
 	if err != nil {
 		command.Drop(call)
 		return err
@@ -89,7 +99,7 @@ func (t *terminal) performNext() error {
 	if rest := t.unread.takeAll(); rest != "" {
 		return t.interruptibly(func(call *command.Call) error { return t.paste(call, rest) })
 	}
-	entry, err := t.console.Read(t.promptOf(command.Prompt(t.call)))
+	entry, err := t.read(t.console.Read, t.prompt())
 	from := replays.Origin{Text: entry.Text}
 	switch {
 	case errors.Is(err, console.ErrEnded):
@@ -104,6 +114,9 @@ func (t *terminal) performNext() error {
 		t.console.Remember(from.Text)
 	}
 	return t.interruptibly(func(call *command.Call) error {
+		if err == nil && t.isOvertaken(entry) {
+			return errOvertaken
+		}
 		return command.Locate(t.settle(call, command.Execute(call, from)), from)
 	})
 }
@@ -130,6 +143,8 @@ func (t *terminal) interruptibly(run func(*command.Call) error) error {
 	if err != nil || t.unread.secret {
 		t.dropUnread()
 	}
-	command.ShowQuestion(t.call)
+	if _, isBlocked := t.call.Fight().Blocked(); !isBlocked {
+		command.ShowQuestion(t.call)
+	}
 	return err
 }

@@ -37,6 +37,7 @@ type Prompt struct {
 type Entry struct {
 	Text   string
 	Pasted bool // Text is whole lines that were pasted, after whatever had been typed; LF separates them
+	Stale  bool // it was begun before an interjection that outdated it
 }
 
 // A Console is a terminal with line editing.
@@ -157,8 +158,8 @@ func (c *Console) ReadUnseen(prompt Prompt) (Entry, error) {
 		return Entry{}, err
 	}
 	defer c.setRaw(false)
-	io.WriteString(c.view.out, prompt.Painted)
-	defer io.WriteString(c.view.out, "\n")
+	c.view.showAlone(prompt, true)
+	defer c.view.showAlone(prompt, false)
 	var line []rune
 	for {
 		switch key := c.keyboard.next(); {
@@ -183,7 +184,13 @@ func (c *Console) entry(typed string, err error) (Entry, error) {
 		return Entry{}, ErrEnded
 	}
 	paste := c.keyboard.takePaste()
-	return Entry{Text: typed + paste, Pasted: paste != ""}, err
+	return Entry{Text: typed + paste, Pasted: paste != "", Stale: c.view.takeStale()}, err
+}
+
+// Interject lets show print without spoiling the line being typed. Show returns the prompt from then on, and whether
+// what has been typed so far was meant for a question that is past. Any goroutine may call it.
+func (c *Console) Interject(show func() (prompt Prompt, outdates bool)) {
+	c.editor.SetPrompt(c.view.interject(show).Painted)
 }
 
 // Remember adds a line to the history.

@@ -21,12 +21,15 @@ type view struct {
 	dumb  bool // the terminal knows no escape sequences
 	width func() int
 
-	lock    sync.Mutex
-	prompt  Prompt
-	line    []rune
-	cursor  int   // an index in line
-	painted bool  // the next write is readline's drawing of the line
-	at      place // of the terminal's cursor
+	lock     sync.Mutex
+	prompt   Prompt
+	line     []rune
+	cursor   int   // an index in line
+	painted  bool  // the next write is readline's drawing of the line
+	at       place // of the terminal's cursor
+	isDrawn  bool  // the prompt is on the screen, and its line has not ended
+	isStale  bool  // see Entry
+	wasStale bool  // of the line that ended last
 
 	// These are for a dumb terminal.
 	shown  []rune // the prompt and the line, as they are on the screen
@@ -67,6 +70,10 @@ func (v *view) Paint(line []rune, cursor int) []rune {
 	v.line = slices.Clone(line)
 	v.cursor = cursor
 	v.painted = true
+	if slices.Contains(line, '\n') {
+		v.wasStale = v.isStale
+	}
+	v.isStale = v.isStale && len(line) > 0
 	return nil
 }
 
@@ -74,6 +81,9 @@ func (v *view) Write(text []byte) (int, error) {
 	v.lock.Lock()
 	defer v.lock.Unlock()
 	var output string
+	if v.painted {
+		v.isDrawn = !slices.Contains(v.line, '\n')
+	}
 	switch {
 	case v.painted && v.dumb:
 		output = v.drawPlainly()
@@ -81,8 +91,8 @@ func (v *view) Write(text []byte) (int, error) {
 		output = v.draw()
 	case v.dumb:
 	case bytes.HasPrefix(text, []byte(readlineErase)):
-		output = move(v.at.row, cursorUp) + "\r\x1b[J"
-		v.at = place{}
+		output = v.erase()
+		v.isDrawn = false
 	case bytes.HasSuffix(text, []byte("C")) && bytes.Contains(text, []byte("\x1b[J")): // a menu, or a search
 		output = string(text) + "\r" + move(v.at.column, cursorRight)
 	default:
@@ -91,6 +101,62 @@ func (v *view) Write(text []byte) (int, error) {
 	v.painted = false
 	_, err := io.WriteString(v.out, output)
 	return len(text), err
+}
+
+// erase returns what takes the prompt and the line off the screen.
+func (v *view) erase() string {
+	if v.dumb {
+		v.shown = nil
+		v.behind = 0
+		return "\n"
+	}
+	output := move(v.at.row, cursorUp) + "\r\x1b[J"
+	v.at = place{}
+	return output
+}
+
+// interject lets show print above the line being edited, and draws that again after the prompt that show returns.
+func (v *view) interject(show func() (prompt Prompt, outdates bool)) Prompt {
+	v.lock.Lock()
+	defer v.lock.Unlock()
+	if v.isDrawn {
+		io.WriteString(v.out, v.erase())
+	}
+	prompt, outdates := show()
+	v.prompt = prompt
+	v.isStale = v.isStale || outdates && len(v.line) > 0 && (v.isDrawn || v.line[len(v.line)-1] != '\n')
+	if v.isDrawn && v.dumb {
+		io.WriteString(v.out, v.drawPlainly())
+	} else if v.isDrawn {
+		io.WriteString(v.out, v.draw())
+	}
+	return prompt
+}
+
+// showAlone draws a prompt that has no line to show. With isOpen false, it ends that row.
+func (v *view) showAlone(prompt Prompt, isOpen bool) {
+	v.lock.Lock()
+	defer v.lock.Unlock()
+	v.line = nil
+	v.cursor = 0
+	v.at = place{}
+	v.shown = nil
+	v.isDrawn = isOpen
+	if isOpen {
+		io.WriteString(v.out, prompt.Painted)
+	} else {
+		io.WriteString(v.out, "\n")
+	}
+}
+
+// takeStale reports whether the line that has ended was stale.
+func (v *view) takeStale() bool {
+	v.lock.Lock()
+	defer v.lock.Unlock()
+	was := v.wasStale
+	v.wasStale = false
+	v.isStale = false
+	return was
 }
 
 // The last bytes of the sequences that move the cursor.

@@ -17,6 +17,7 @@ type Saver struct {
 
 	editor   *edit.Editor
 	file     *replays.File // nil until there is one
+	source   *replays.File // from which the record was read, unless the Home names another
 	inPlace  bool          // the file was there before
 	scenario bool          // the file takes notes but no moves
 	rulings  int           // the numbered lines that the scenario came with
@@ -53,6 +54,9 @@ func New(editor *edit.Editor, home Home) *Saver {
 func (s *Saver) Resume(opened replays.Opened, toStudy, isDamaged bool) {
 	hasMoves := opened.HasMoves()
 	redirected := s.home.File != nil
+	if !redirected {
+		s.source = opened.File
+	}
 	switch {
 	case opened.File != nil && (hasMoves || toStudy) && !redirected:
 		s.file = opened.File
@@ -67,6 +71,27 @@ func (s *Saver) Resume(opened replays.Opened, toStudy, isDamaged bool) {
 		s.revision = -1
 	case hasMoves:
 		s.borrowed = true
+	}
+}
+
+// Source returns the file from which the record was read, if it can go on there.
+func (s *Saver) Source() string {
+	if s.source == nil || s.off {
+		return ""
+	}
+	return s.source.Path
+}
+
+// Keep makes a record worth a file as it is. InSource says that its Source is no scenario, but that very file.
+func (s *Saver) Keep(inSource bool) {
+	switch {
+	case inSource:
+		s.file = s.source
+		s.written = true
+		s.scenario = false
+	case !s.written && !s.borrowed && !s.copied:
+		s.copied = true
+		s.revision = -1
 	}
 }
 

@@ -22,8 +22,8 @@ function drawChance(frame, lead) {
     return;
   }
   cursor.style.left = frame.chance.x + "%";
-  const share = (name, percent) => html("b", "", html("bdi", "", name), ` ${percent}%`);
-  byId("chance").replaceChildren(lead, share(chart.dataset.side, frame.chance.win), " · ",
+  const share = (name, percent) => html("b", "", html("bdi", "", name), `${percent}%`);
+  byId("chance").replaceChildren(html("span", "", lead), share(chart.dataset.side, frame.chance.win),
     share(chart.dataset.rivals, 100 - frame.chance.win));
 }
 

@@ -17,21 +17,30 @@ function switchLine(by) {
 
 // openPanel opens the list or the guide, or with "" closes them.
 function openPanel(name) {
+  const before = document.body.dataset.panel;
   document.body.dataset.panel = name;
   for (const panel of ["moves", "guide"]) byId("show-" + panel).setAttribute("aria-pressed", panel === name);
+  if (name) byId(name).focus();
+  else if (before) byId("show-" + before).focus();
 }
 
-// An open panel is a step in the history, so that a phone's Back closes it.
+// An open panel is one step in the history, so that a phone's Back closes it. Closing it takes that step back.
 function togglePanel(name) {
-  if (document.body.dataset.panel === name) return openPanel("");
+  if (document.body.dataset.panel === name) return closePanel();
   pause();
-  history.pushState(null, "");
+  writeAddress();
+  if (!history.state?.isPanel) history.pushState({ isPanel: true }, "");
   openPanel(name);
+}
+
+function closePanel() {
+  openPanel("");
+  if (history.state?.isPanel) history.back();
 }
 addEventListener("popstate", () => openPanel(""));
 
 function backOut() {
-  if (document.body.dataset.panel) openPanel("");
+  if (document.body.dataset.panel) closePanel();
   else goTo(frames[player.current].real ?? player.current);
 }
 
@@ -64,6 +73,7 @@ addEventListener("pointerdown", () => (isTabbing = false));
 
 function takesKey(event) {
   if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return false;
+  if (event.target.closest?.("#guide") && event.key !== "Escape") return false; // They scroll it.
   if (event.key === " ") return !(isTabbing && event.target.matches("button, summary"));
   const switchesLine = event.key === "ArrowUp" || event.key === "ArrowDown";
   return !switchesLine || siblingsOf(player.current).length > 1;
@@ -80,10 +90,12 @@ addEventListener("keyup", (event) => {
 });
 
 addEventListener("click", (event) => {
-  const isLink = event.target.closest("a");
-  const isPlot = event.target.closest(".plot");
-  if (isPlot && !isLink) location.hash = frameUnder(event).id;
-  if (isLink || isPlot) openPanel("");
+  const link = event.target.closest("a");
+  if (!link && !event.target.closest(".plot")) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return; // It opens in another tab.
+  event.preventDefault();
+  visit(link ? indexByAnchor.get(link.hash) : frames.indexOf(frameUnder(event)));
+  openPanel("");
 });
 byId("chart").addEventListener("pointermove", (event) => {
   if (event.pointerType === "mouse" && event.target.closest(".plot")) previewChance(event);

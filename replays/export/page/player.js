@@ -16,9 +16,10 @@ function show(index) {
   const frame = frames[index];
   rows.get(frame.id).setAttribute("aria-current", "true");
   drawCaption(index);
-  drawStory(index);
   drawChart(index);
-  drawBoard(index); // It takes the room that the rest leaves.
+  settleBoard(index);
+  drawStory(index);
+  drawFrame(index); // It takes the room that the rest leaves.
 
   // A button that is really disabled would lose the focus.
   for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", frame.parent === NO_FRAME);
@@ -40,15 +41,40 @@ function step(index) {
   if (index === NO_FRAME) return;
   show(index);
   revealRow(1);
-  history.replaceState(history.state, "", "#" + frames[index].id);
+  addressTimer ??= setTimeout(writeAddress, MILLISECONDS_AN_ADDRESS);
+}
+
+// WebKit throws if the address is changed a hundred times in half a minute, as by a key that is held.
+const MILLISECONDS_AN_ADDRESS = 350;
+let addressTimer = null;
+
+function writeAddress() {
+  if (addressTimer === null) return;
+  clearTimeout(addressTimer);
+  addressTimer = null;
+  history.replaceState(history.state, "", "#" + frames[player.current].id);
+}
+
+// visit is step for a link, which Back undoes. From an open panel it takes that panel's place in the history.
+function visit(index) {
+  writeAddress();
+  const change = history.state?.isPanel ? "replaceState" : "pushState";
+  history[change](null, "", "#" + frames[index].id);
+  followAddress();
 }
 
 function followAddress() {
+  clearTimeout(addressTimer);
+  addressTimer = null;
   const index = indexByAnchor.get(location.hash) ?? 0;
-  if (index === player.current && byId("board").hasChildNodes()) return;
-  pause();
-  show(index);
-  revealRow(0); // A row that was just clicked must not move from under the pointer.
+  if (index !== player.current || !byId("board").hasChildNodes()) {
+    pause();
+    show(index);
+    revealRow(0); // A row that was just clicked must not move from under the pointer.
+  }
+  if (location.hash && !indexByAnchor.has(location.hash)) {
+    byId("story").prepend(html("p", "harm", `This record has no move ${location.hash}, so here is its start.`));
+  }
 }
 
 function pause() {

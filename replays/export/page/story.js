@@ -11,14 +11,18 @@ function siblingsOf(index) {
   return (parent && frames[parent.next].siblings) ?? [index];
 }
 
+// tried says what a frame's move is: its deeds, or else its first sentence.
+function tried(index) {
+  const cast = castAt(index);
+  const deeds = (frames[index].acts ?? []).slice(0, 2).map((act) => `${cast[act.actor].name} ${act.verb}`);
+  return deeds.join(", ") || (rows.get(frames[index].id).querySelector(".told span")?.textContent ?? "");
+}
+
 // drawWays offers the what-ifs that start here, and at the end of one the way back.
 function drawWays(index) {
   const frame = frames[index];
   const whatIfs = siblingsOf(index).filter((other) => frames[other].real !== undefined);
-  const ways = whatIfs.flatMap((other, place) => {
-    if (other === index) return [];
-    return linkTo(frames[other], whatIfs.length > 1 ? `What if… (${place + 1})` : "What if…");
-  });
+  const ways = whatIfs.filter((other) => other !== index).map((other) => linkTo(frames[other], "What if… " + tried(other)));
   if (frame.real !== undefined && frame.next === NO_FRAME) {
     ways.unshift(linkTo(frames[frame.real], "Back to what happened"));
   }

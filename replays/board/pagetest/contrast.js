@@ -1,4 +1,4 @@
-// Returns the lowest contrast of any text on the stage or in the list, by the formula of WCAG 2.
+// Returns the lowest contrast of any text, by the formula of WCAG 2.
 (() => {
   const canvas = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   const luminance = (colour) => {
@@ -13,7 +13,7 @@
     return colour === "rgba(0, 0, 0, 0)" ? backgroundOf(element.parentElement) : colour;
   };
   let lowest = Infinity;
-  for (const element of document.querySelectorAll("#stage *, #moves *")) {
+  for (const element of document.querySelectorAll("body :not(script, dialog, dialog *, :disabled, :disabled *, .unseen, noscript)")) {
     if (getComputedStyle(element).opacity < 1 && element.textContent) return 0;
     const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
     if (!hasText || element.closest("svg")) continue;

@@ -1,8 +1,6 @@
-// The page draws frames that the engine worked out. It knows no rules, and puts text in only as text.
+// A page draws what the engine has worked out. It knows no rules, and puts text in only as text.
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { frames, looks } = JSON.parse(byId("film").textContent);
-const NO_FRAME = -1;
 
 // html makes an element. A child that is empty or false is left out.
 function html(tag, className, ...children) {
@@ -20,12 +18,6 @@ function svg(tag, attributes, ...children) {
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
   element.append(...children.filter(Boolean));
   return element;
-}
-
-function linkTo(frame, text) {
-  const link = html("a", "", text);
-  link.href = "#" + frame.id;
-  return link;
 }
 
 const overflows = (element) => element.scrollHeight > element.clientHeight + 1;
@@ -53,22 +45,4 @@ function drawFigure(label) {
     svg("circle", { cx: 9, cy: 4.5, r: 3.8 }),
     svg("path", { d: "M1 19.5v-4a6.5 6.5 0 0 1 6.5-6.5h3a6.5 6.5 0 0 1 6.5 6.5v4z" }),
     label && svg("text", { x: 9, y: 17.7 }, label));
-}
-
-// edgeToward returns where a line from the centre of a box to a point leaves the box.
-function edgeToward(box, point) {
-  const dx = point.x - box.x;
-  const dy = point.y - box.y;
-  const share = Math.min(box.width / 2 / Math.abs(dx), box.height / 2 / Math.abs(dy));
-  return { x: box.x + dx * share, y: box.y + dy * share };
-}
-
-// drawArrow joins two boxes, each given by its centre and size.
-function drawArrow(from, to, className) {
-  const start = edgeToward(from, to);
-  const tip = edgeToward(to, from);
-  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  return svg("g", { class: className },
-    svg("path", { d: `M${start.x} ${start.y}L${tip.x} ${tip.y}`, pathLength: 1 }),
-    svg("polygon", { points: "4,0 -10,-8 -10,8", transform: `translate(${tip.x} ${tip.y}) rotate(${degrees})` }));
 }

@@ -4,19 +4,23 @@ const SIDE_COLOURS = 3;
 const MOST_DICE_DRAWN = 24;
 const MOST_FACES_ON_A_CARD = 6;
 const MOST_ACTS_DRAWN = 6;
-const FONT_SIZES = [22, 19, 17, 15, 14, 13, 12, 11]; // in pixels, tried in this order
+const USUAL_LARGEST = 22;
+const FONT_SIZES = [44, 38, 33, 29, 25, 22, 19, 17, 15, 14, 13, 12, 11]; // in pixels, tried in this order
 
-// castAt returns the fighters of a frame, by seat. A frame lists only those that changed.
-function castAt(index) {
-  const path = [];
-  for (let i = index; i !== NO_FRAME; i = frames[i].parent) path.push(frames[i]);
-  const pieces = [];
-  for (const frame of path.reverse()) {
-    pieces.length = frame.seats;
-    for (const [seat, look, name] of frame.changes ?? []) pieces[seat] = { seat, look, name: name ?? pieces[seat].name };
-  }
-  return pieces.map((piece) => ({ ...piece, ...looks[piece.look], ...byShape(looks[piece.look].stats) }));
-}
+/**
+ * @typedef {{sides: number, face?: number, dropped?: boolean}} Die
+ * @typedef {{label?: string, level: string, shape?: string, value?: number, max?: number, text: string, detail?: string,
+ *   dice?: Die[]}} Stat
+ * @typedef {{seat: number, name: string, team: string, out?: boolean, crowd?: string, stats: Stat[]}} Piece
+ * @typedef {{actor: number, verb: string, targets?: number[], card?: string, dice?: Die[], total?: number}} Act
+ * @typedef {object} Scene
+ * @property {Piece[]} cast by seat
+ * @property {Piece[]} before the same before the acts; empty at the start of a fight
+ * @property {Act[]} acts
+ * @property {string} occasion changes with the fight
+ * @property {Node} [field] what lies between the fighters and the dice
+ * @property {number} [largest] the largest size of the text, in pixels
+ */
 
 // byShape sorts a fighter's stats into the parts of a card.
 function byShape(stats) {
@@ -95,6 +99,8 @@ function drawToken(fighter) {
   const number = fighter.name.match(/\d+$/)?.[0];
   const token = html("div", "token", drawFigure(fighter.out ? "×" : number), drawLife(fighter, false));
   token.title = `${fighter.name}: ${fighter.life ? lifeInWords(fighter.life) : ""}`;
+  token.setAttribute("role", "img");
+  token.setAttribute("aria-label", fighter.out ? fighter.name + ": out" : token.title);
   return markChanges(token, fighter);
 }
 
@@ -129,54 +135,43 @@ function drawAct(act, cast) {
     showsTotal && html("span", "total", String(act.total)));
   thrown.classList.toggle("many", dice.length > 4);
   const actor = cast[act.actor];
-  return html("div", "act " + actor.colour, html("p", "", html("b", "", html("bdi", "", actor.name)), " " + act.verb), thrown);
+  const target = act.targets?.length === 1 && act.targets[0] !== act.actor && html("bdi", "", " → " + cast[act.targets[0]].name);
+  const caption = html("p", "", html("b", "", html("bdi", "", actor.name)), " " + act.verb, target);
+  return html("div", "act " + actor.colour, caption, thrown);
 }
 
-// drawArrows needs the fighters to be laid out already.
-function drawArrows(scene, acts, cast) {
-  const origin = scene.getBoundingClientRect();
-  const elementOf = (seat) => scene.querySelector(`[data-seat="${seat}"]`);
-  const boxOf = (seat) => {
-    const { left, top, width, height } = elementOf(seat).getBoundingClientRect();
-    return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, width, height };
-  };
-  const arrows = svg("svg", { class: "arrows" });
-  for (const act of acts) {
-    elementOf(act.actor).classList.add("acting");
-    for (const target of act.targets ?? []) {
-      if (target === act.actor) continue;
-      elementOf(target).classList.add("targeted");
-      arrows.append(drawArrow(boxOf(act.actor), boxOf(target), cast[act.actor].colour));
-    }
-  }
-  scene.append(arrows);
-}
-
-// castWithChanges adds to each fighter its colour, and what happened to it since the frame before.
-function castWithChanges(index) {
-  const frame = frames[index];
-  const cast = castAt(index);
-  const follows = frame.parent !== NO_FRAME && frames[frame.parent].fight === frame.fight;
-  const before = follows ? castAt(frame.parent) : [];
-  groupBy(cast, "team").forEach((team, place) => {
-    for (const fighter of team) fighter.colour = "side-" + Math.min(place, SIDE_COLOURS - 1);
+/**
+ * withChanges adds to each fighter its colour, the parts of its card, and what has happened to it.
+ * @param {Scene} scene
+ */
+function withChanges({ cast, before }) {
+  const teams = groupBy(cast, "team").map((team) => team[0].team);
+  return cast.map((piece) => {
+    const was = before[piece.seat]?.name === piece.name ? before[piece.seat] : piece;
+    const parts = byShape(piece.stats);
+    return {
+      ...piece,
+      ...parts,
+      colour: "side-" + Math.min(teams.indexOf(piece.team), SIDE_COLOURS - 1),
+      lost: (byShape(was.stats).life?.value ?? 0) - (parts.life?.value ?? 0),
+      felled: Boolean(piece.out && !was.out),
+    };
   });
-  for (const fighter of cast) {
-    const was = before[fighter.seat]?.name === fighter.name ? before[fighter.seat] : fighter;
-    fighter.lost = (was.life?.value ?? 0) - (fighter.life?.value ?? 0);
-    fighter.felled = Boolean(fighter.out && !was.out);
-  }
-  return cast;
 }
 
 // The board shrinks when it must, but grows only with a new fight or window, so that it does not pulse.
-const fitted = { place: 0, occasion: "" };
+const fitted = { place: 0, isTight: false, occasion: "" };
 
-function fitBoard(board, frame) {
-  const occasion = `${frame.fight} ${innerWidth} ${innerHeight}`;
-  if (occasion !== fitted.occasion) fitted.place = 0;
-  fitted.occasion = occasion;
-  board.classList.remove("tight");
+/**
+ * @param {HTMLElement} board
+ * @param {Scene} scene
+ */
+function fitBoard(board, { occasion, largest = USUAL_LARGEST }) {
+  const now = `${occasion} ${innerWidth} ${innerHeight}`;
+  if (now !== fitted.occasion) {
+    Object.assign(fitted, { place: FONT_SIZES.findIndex((size) => size <= largest), isTight: false, occasion: now });
+  }
+  board.classList.toggle("tight", fitted.isTight);
   board.style.fontSize = FONT_SIZES[fitted.place] + "px";
   const isCut = (label) => label.scrollWidth > label.clientWidth;
   const fits = () => !overflows(board) && ![...board.querySelectorAll(".life span, .badge")].some(isCut);
@@ -184,24 +179,36 @@ function fitBoard(board, frame) {
     fitted.place++;
     board.style.fontSize = FONT_SIZES[fitted.place] + "px";
   }
-  board.classList.toggle("tight", overflows(board));
+  fitted.isTight ||= overflows(board);
+  board.classList.toggle("tight", fitted.isTight);
 }
 
-function drawBoard(index) {
-  const frame = frames[index];
-  const cast = castWithChanges(index);
-  const acts = frame.acts ?? [];
+/**
+ * drawActs draws the last acts, and says how many came before them.
+ * @param {Act[]} acts
+ * @param {Piece[]} cast
+ */
+function drawActs(acts, cast) {
+  const drawn = acts.slice(-MOST_ACTS_DRAWN);
+  const more = acts.length - drawn.length;
+  return html("div", "acts", more > 0 && html("p", "more", `${more} more, then`), ...drawn.map((act) => drawAct(act, cast)));
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {Scene} scene
+ */
+function drawBoard(board, scene) {
+  const cast = withChanges(scene);
   const teams = html("div", "teams", ...groupBy(cast, "team").map(drawTeam));
   teams.classList.toggle("crowded", cast.some((fighter) => fighter.crowd));
-  const drawnActs = acts.slice(0, MOST_ACTS_DRAWN).map((act) => drawAct(act, cast));
-  const scene = html("div", "scene-box", teams, html("div", "acts", ...drawnActs));
-  const board = byId("board");
-  board.replaceChildren(scene);
-  fitBoard(board, frame);
-  drawArrows(scene, acts, cast);
+  const box = html("div", "scene-box", teams, scene.field, drawActs(scene.acts, cast));
+  board.replaceChildren(box);
+  fitBoard(board, scene);
+  drawArrows(box, scene.acts.slice(-MOST_ACTS_DRAWN), cast);
 
   // A cast too large for any size scrolls to the action.
-  const focus = scene.querySelector(".targeted") ?? scene.querySelector(".acting");
+  const focus = box.querySelector(".targeted") ?? box.querySelector(".acting");
   if (focus && overflows(board)) {
     board.scrollTop += focus.getBoundingClientRect().top - board.getBoundingClientRect().top - board.clientHeight / 2;
   }

@@ -1,0 +1,64 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// The limits, which docs/hosting.md states.
+const (
+	mostBodyBytes    = 8 << 10
+	mostNameLength   = 24 // characters
+	mostGuests       = 100
+	mostSocketsEach  = 8
+	mostSockets      = 2000 // of a whole site
+	requestsASecond  = 50   // of one guest, and the joins of one table
+	mostRequestBurst = 200
+	longestWait      = 15 * time.Second // for a table that is busy
+	longestWrite     = 10 * time.Second
+)
+
+// NewLimiter returns the limit on the rate of one client's requests.
+func NewLimiter() *rate.Limiter { return rate.NewLimiter(requestsASecond, mostRequestBurst) }
+
+// chargeFor counts time that a table has stood still as requests, so that one guest can take a fifth of it at most.
+func chargeFor(limiter *rate.Limiter, spent time.Duration) {
+	const share = 5
+	limiter.ReserveN(time.Now(), min(mostRequestBurst, int(share*requestsASecond*spent.Seconds())))
+}
+
+// A Refusal is an error with its HTTP status.
+type Refusal struct {
+	Status int
+	Reason string
+}
+
+func (r *Refusal) Error() string { return r.Reason }
+
+// Refuse returns a Refusal.
+func Refuse(status int, format string, args ...any) error {
+	return &Refusal{Status: status, Reason: fmt.Sprintf(format, args...)}
+}
+
+// The refusals that several requests share.
+var (
+	ErrNoToken  = Refuse(http.StatusUnauthorized, "this device has no place here: open your link again")
+	ErrBadLink  = Refuse(http.StatusForbidden, "that link is not, or no longer, good: ask for a new one")
+	ErrTooFast  = Refuse(http.StatusTooManyRequests, "that is past the limit of %d requests a second: wait a moment", requestsASecond)
+	ErrNoTable  = Refuse(http.StatusNotFound, "there is no such table: ask for a new link")
+	errTooBusy  = Refuse(http.StatusServiceUnavailable, "the table is busy, and nothing has changed: try again")
+	errLocked   = Refuse(http.StatusForbidden, "the table is locked")
+	errNotSaved = Refuse(http.StatusInsufficientStorage,
+		"the server cannot save, perhaps because its disk is full, so nothing has changed")
+)
+
+func statusOf(err error) int {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return refusal.Status
+	}
+	return http.StatusInternalServerError
+}

@@ -1,0 +1,164 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/bout/bout/repl/command"
+	"github.com/bout/bout/repl/front/jsonlines"
+)
+
+const (
+	// protocol is the one that a page asks for. It offers its token as a second, since it cannot set a header.
+	protocol = "bout"
+	// pingEvery keeps a proxy from dropping a quiet socket, and finds one whose phone has gone.
+	pingEvery = 15 * time.Second
+)
+
+// A socket is sent its guest's view at each change. Nobody waits for it: one that is slow skips to the latest view.
+type socket struct {
+	guest *Guest
+	woken chan struct{}
+	news  jsonlines.Outcome // that it has not been sent; the hall guards it
+}
+
+func (s *socket) wake() {
+	select {
+	case s.woken <- struct{}{}:
+	default:
+	}
+}
+
+func (s *socket) tell(news jsonlines.Outcome) {
+	const mostEventsBehind = 1000
+	if len(s.news.Events) > mostEventsBehind {
+		s.news = jsonlines.NewOutcome()
+	}
+	s.news.Moves = append(s.news.Moves, news.Moves...)
+	s.news.Events = append(s.news.Events, news.Events...)
+	s.news.Text += news.Text
+}
+
+func (site *Site) live(w http.ResponseWriter, request *http.Request, r *Room, g *Guest) error {
+	defer site.sockets.Add(-1)
+	if site.sockets.Add(1) > mostSockets {
+		return Refuse(http.StatusServiceUnavailable, "the server has its limit of %d connections", mostSockets)
+	}
+	s := &socket{guest: g, woken: make(chan struct{}, 1), news: jsonlines.NewOutcome()}
+	if err := r.plug(s); err != nil {
+		return err
+	}
+	defer r.unplug(s)
+	options := &websocket.AcceptOptions{Subprotocols: []string{protocol}, InsecureSkipVerify: true} // The site has checked Origin.
+	conn, err := websocket.Accept(w, request, options)
+	if err != nil {
+		return nil // Accept has answered.
+	}
+	defer conn.CloseNow()
+	ctx, cancel := context.WithCancel(site.closing)
+	defer cancel()
+	go func() {
+		defer cancel()
+		echo(ctx, conn)
+	}()
+	r.push(ctx, conn, s)
+	return nil
+}
+
+// echo answers each message with "pong". A page cannot see pings, and so learns that its socket is alive.
+func echo(ctx context.Context, conn *websocket.Conn) {
+	const mostMessageBytes = 64
+	conn.SetReadLimit(mostMessageBytes)
+	limiter := NewLimiter()
+	for limiter.Allow() {
+		if _, _, err := conn.Read(ctx); err != nil || send(ctx, conn, []byte("pong")) != nil {
+			return
+		}
+	}
+}
+
+func send(ctx context.Context, conn *websocket.Conn, message []byte) error {
+	ctx, cancel := context.WithTimeout(ctx, longestWrite)
+	defer cancel()
+	return conn.Write(ctx, websocket.MessageText, message)
+}
+
+func ping(ctx context.Context, conn *websocket.Conn) error {
+	ctx, cancel := context.WithTimeout(ctx, pingEvery)
+	defer cancel()
+	return conn.Ping(ctx)
+}
+
+// push sends views until the socket fails, or its guest has no place any more.
+func (r *Room) push(ctx context.Context, conn *websocket.Conn, s *socket) {
+	pings := time.NewTicker(pingEvery)
+	defer pings.Stop()
+	var sent view
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-pings.C:
+			go func() {
+				if ping(ctx, conn) != nil {
+					conn.CloseNow()
+				}
+			}()
+			continue
+		case <-s.woken:
+		}
+		now, news, isWelcome := r.next(s)
+		if !isWelcome {
+			conn.Close(websocket.StatusPolicyViolation, "this device has no place here any more")
+			return
+		}
+		if !now.equal(sent) && send(ctx, conn, now.reply(news)) != nil {
+			return
+		}
+		sent = now
+	}
+}
+
+func (r *Room) next(s *socket) (now view, news jsonlines.Outcome, isWelcome bool) {
+	h := &r.hall
+	h.Lock()
+	defer h.Unlock()
+	news = s.news
+	s.news = jsonlines.NewOutcome()
+	return r.viewOf(s.guest), news, !h.isClosed && h.GuestWith(s.guest.Hash) == s.guest
+}
+
+func (r *Room) plug(s *socket) error {
+	h := &r.hall
+	h.Lock()
+	defer h.Unlock()
+	if s.guest.sockets >= mostSocketsEach {
+		return Refuse(http.StatusTooManyRequests, "one guest may have %d pages open at most", mostSocketsEach)
+	}
+	s.guest.sockets++
+	h.sockets[s] = true
+	r.announcePresence()
+	return nil
+}
+
+func (r *Room) unplug(s *socket) {
+	h := &r.hall
+	h.Lock()
+	defer h.Unlock()
+	s.guest.sockets--
+	delete(h.sockets, s)
+	r.announcePresence()
+}
+
+// announcePresence also has the game master's prompt drawn again, since that says who is away.
+func (r *Room) announcePresence() {
+	if r.hall.announce() && r.club == nil {
+		go r.hold(context.Background(), func() error {
+			r.session.Interject(func(*command.Call) {})
+			return nil
+		})
+	}
+}

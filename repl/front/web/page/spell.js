@@ -1,0 +1,117 @@
+// A move in the making: a form, with what has been picked for each slot. Nothing here touches the page.
+
+/**
+ * @typedef {{text: string, share?: number}} Pick
+ * @typedef {{form: Form, picks: Pick[][], example: ?string}} Draft
+ */
+
+/**
+ * @param {Slot} slot
+ * @returns {Choice[]}
+ */
+function choicesOf(slot) {
+  if (!slot.list) return slot.choices ?? [];
+  const isLeftOut = (choice) => (slot.not_team && choice.team === slot.not_team) || (slot.not_name && choice.name === slot.not_name);
+  return now.lists[slot.list].filter((choice) => !isLeftOut(choice));
+}
+
+/** @param {Form} form */
+const slotsOf = (form) => form.slots ?? [];
+
+/**
+ * newDraft fills each slot with the least that it takes. Numbers are left to the player, and so is one target of many.
+ * @param {Form} form
+ * @returns {Draft}
+ */
+function newDraft(form) {
+  const picks = slotsOf(form).map((slot) => {
+    const choices = choicesOf(slot);
+    const required = choices.filter((choice) => choice.required);
+    const isOpen = slot.kind === "target" && choices.length > 1;
+    const first = required.length > 0 || isOpen ? required : choices.slice(0, slot.min);
+    return shareOut(slot, first.map(({ text }) => ({ text })));
+  });
+  return { form, picks, example: null };
+}
+
+/**
+ * shareOut gives each pick of a slot with a total what it needs, while that lasts, and the rest to the last.
+ * @param {Slot} slot
+ * @param {Pick[]} picks
+ */
+function shareOut(slot, picks) {
+  if (!slot.total) return picks;
+  let left = slot.total;
+  return picks.map((pick, place) => {
+    const later = picks.length - 1 - place;
+    const needs = choicesOf(slot).find((choice) => choice.text === pick.text).needs ?? 1;
+    const share = later === 0 ? left : Math.min(needs, left - later);
+    left -= share;
+    return { ...pick, share };
+  });
+}
+
+/**
+ * toggle picks a choice or puts it back. In a full slot it takes the place of the last pick.
+ * @param {Draft} draft
+ * @param {number} place of the slot
+ * @param {Choice} choice
+ */
+function toggle(draft, place, choice) {
+  const slot = draft.form.slots[place];
+  const picks = draft.picks[place];
+  const others = picks.filter((pick) => pick.text !== choice.text);
+  draft.example = null;
+  if (others.length < picks.length) {
+    const mustStay = choice.required || (slot.min === 1 && slot.max === 1);
+    if (!mustStay) draft.picks[place] = shareOut(slot, others);
+    return;
+  }
+  const isRequired = (pick) => choicesOf(slot).some((other) => other.required && other.text === pick.text);
+  const kept = picks.slice(0, slot.max - 1);
+  if (picks.slice(slot.max - 1).some(isRequired)) return;
+  draft.picks[place] = shareOut(slot, [...kept, { text: choice.text }]);
+}
+
+/**
+ * refit carries a draft over to its form as that is now, without the picks that have gone.
+ * @param {Draft} draft
+ * @param {Form} form
+ * @returns {Draft}
+ */
+function refit(draft, form) {
+  if (slotsOf(form).length !== draft.picks.length) return newDraft(form);
+  const picks = slotsOf(form).map((slot, place) =>
+    draft.picks[place].filter((pick) => slot.kind === "number" || choicesOf(slot).some((choice) => choice.text === pick.text)));
+  return { form, picks, example: draft.example };
+}
+
+/**
+ * lacking says what a draft still needs, or returns "".
+ * @param {Draft} draft
+ */
+function lacking({ form, picks, example }) {
+  if (example) return "";
+  for (const [place, slot] of slotsOf(form).entries()) {
+    const isOutside = (pick) => !/^\d+$/.test(pick.text) || pick.text < slot.from || pick.text > slot.to;
+    if (picks[place].length < slot.min) return (slot.kind === "number" ? "Enter the " : "Pick the ") + slot.label;
+    if (slot.kind === "number" && picks[place].some(isOutside)) return `Enter ${slot.from} to ${slot.to}`;
+    const left = slot.total - picks[place].reduce((sum, pick) => sum + pick.share, 0);
+    if (left > 0) return `${left} left to share`;
+  }
+  return "";
+}
+
+/** @param {Draft} draft */
+function spell({ form, picks, example }) {
+  return example ?? [form.verb, ...picks.flat().flatMap((pick) => [pick.text, pick.share])].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Choice[]}
+ */
+function pickedChoices({ form, picks }) {
+  return slotsOf(form).flatMap((slot, place) =>
+    picks[place].map((pick) => ({ ...choicesOf(slot).find((choice) => choice.text === pick.text), ...pick })));
+}

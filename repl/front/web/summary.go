@@ -1,0 +1,61 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/repl/table"
+)
+
+// A Summary is what a list of tables shows of one.
+type Summary struct {
+	ID      string
+	Path    string // of its record
+	Title   string
+	Game    string
+	Result  string   // "" unless its fight, and any match, is over
+	Score   string   // of a series, or ""
+	Players []string // the names that its guests have given
+	Members []string // the hashes of those who play there, or have started it
+	Due     []string // the hashes of those for whom it waits
+	Free    int      // seats
+}
+
+// SummaryOf sums up a table. Held is what it holds unwritten, or would if it were shared again.
+func SummaryOf(t *table.Table, company Company, held table.Unwritten) Summary {
+	fight := t.SeenBy(master)
+	p := fight.Position()
+	record := fight.Record()
+	s := Summary{ID: company.ID, Path: t.Path(), Title: record.Title(), Game: record.Game.Name}
+	if s.Path == "" {
+		s.Path = t.Source()
+	}
+	s.Score = fight.Standing().Score()
+	if engine.IsOver(p) && !fight.MatchGoesOn() {
+		s.Result = engine.Verdict(p)
+	}
+	for _, g := range company.Guests {
+		if len(g.Fighters) > 0 || g.IsOwner {
+			s.Members = append(s.Members, g.Hash)
+		}
+		if len(g.Fighters) > 0 && g.Name != "" {
+			s.Players = append(s.Players, g.Name)
+		}
+		if len(g.Fighters) > 0 && fight.MatchGoesOn() {
+			s.Due = append(s.Due, g.Hash)
+		}
+	}
+	for seat := range p.Seats() {
+		if !fight.IsNPC(seat) && company.HolderOf(engine.ID(p, seat)) == nil {
+			s.Free++
+		}
+	}
+	for _, request := range fight.Pending() {
+		hasAnswered := request.Need != table.Faces && held.After == t.Unwritten().After &&
+			slices.ContainsFunc(held.Inputs, func(in table.Held) bool { return in.Side == request.Name })
+		if g := company.HolderOf(request.Fighter); g != nil && !hasAnswered {
+			s.Due = append(s.Due, g.Hash)
+		}
+	}
+	return s
+}
