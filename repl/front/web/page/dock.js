@@ -9,6 +9,7 @@ const dock = {
   /** @type {?Draft} */ draft: null,
   settlesAt: 0,
   isSending: false,
+  isTouched: false, // a finger is on it
   secret: "", // the card that it has just chosen
   look: "", // what it was last drawn from
 };
@@ -201,7 +202,7 @@ function dockContent() {
 
 // drawDock leaves the dock alone unless it has changed, and otherwise keeps its focus and its scrolling.
 function drawDock() {
-  if (link.isRefused) return;
+  if (link.isRefused || dock.isTouched) return; // A tap is lost if its button is replaced under the finger.
   followQuestion();
   const element = byId("dock");
   const entry = currentEntry();
@@ -223,6 +224,12 @@ function drawDock() {
     (same ?? Object.assign(scroll, { tabIndex: -1 })).focus({ preventScroll: true });
   }
   markAim();
+}
+
+function letGoOfDock() {
+  if (!dock.isTouched) return;
+  dock.isTouched = false;
+  if (now) setTimeout(drawDock); // The click comes first.
 }
 
 /** @param {string} reason */

@@ -28,6 +28,8 @@ byId("panel").onclick = (event) => {
   if (isOnBackdrop) closePanel();
 };
 byId("panel").onclose = () => document.body.append(byId("toast"));
+byId("dock").onpointerdown = () => (dock.isTouched = true);
+for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, letGoOfDock);
 addEventListener("click", allowSound);
 addEventListener("resize", () => now && drawStage(now));
 addEventListener("hashchange", () => location.reload());

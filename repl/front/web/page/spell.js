@@ -75,15 +75,19 @@ function toggle(draft, place, choice) {
 
 /**
  * refit carries a draft over to its form as that is now, without the picks that have gone.
+ * It stays the same object, since the controls on the screen refer to it.
  * @param {Draft} draft
  * @param {Form} form
  * @returns {Draft}
  */
 function refit(draft, form) {
   if (slotsOf(form).length !== draft.picks.length) return newDraft(form);
-  const picks = slotsOf(form).map((slot, place) =>
-    draft.picks[place].filter((pick) => slot.kind === "number" || choicesOf(slot).some((choice) => choice.text === pick.text)));
-  return { form, picks, example: draft.example };
+  slotsOf(form).forEach((slot, place) => {
+    const isStillOffered = (pick) => slot.kind === "number" || choicesOf(slot).some((choice) => choice.text === pick.text);
+    if (!draft.picks[place].every(isStillOffered)) draft.picks[place] = draft.picks[place].filter(isStillOffered);
+  });
+  draft.form = form;
+  return draft;
 }
 
 /**
