@@ -66,7 +66,7 @@ func TestOthersMovesDoNotSpoilTheLineBeingTyped(t *testing.T) {
 	term.press("1 1", "1 1")
 	guy.play("6 5")
 	term.press("", "knocked out", "1 1")
-	term.press("\r", "the question changed")
+	term.press("\r", "the question changed", "> ")
 	term.leave()
 	if got := read(folder, "f.bout"); !strings.Contains(got, "half a line") || !strings.Contains(got, "(6,5)") {
 		t.Errorf("the record is\n%s", got)
@@ -90,6 +90,6 @@ func TestAWaitingCardOutlastsAKill(t *testing.T) {
 	term = onTerminal(t, bout(folder, "play", "f.bout", "--host", "127.0.0.1:0"))
 	term.press("", "To watch", "> ")
 	second.play("DG")
-	term.press("", "P1 Throw", "P2 Dodge")
+	term.press("", "P1 Throw", "P2 Dodge", "> ")
 	term.leave()
 }
