@@ -26,7 +26,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetIn(a.In)
 	root.SetOut(a.Out)
 	root.SetErr(a.Err)
-	addGroup(root, "Play", a.playCommand(), a.listCommand(), a.showCommand())
+	addGroup(root, "Play", a.playCommand(), a.serveCommand(), a.listCommand(), a.showCommand())
 	addGroup(root, "Study", a.replayCommand(), a.reviewCommand(), a.trainCommand(), a.statsCommand(),
 		a.hintCommand(), a.oddsCommand())
 	addGroup(root, "Records", a.exportCommand(), a.checkCommand(), a.fmtCommand())

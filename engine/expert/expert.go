@@ -26,6 +26,7 @@ type Options struct {
 	Work     float64               // in seconds of one ordinary core; 0 leaves the starting weights as they are
 	Cache    string                // the folder that keeps what has been learned; "" for none
 	Progress func(done, total int) // may be nil
+	Turn     chan struct{}         // unless nil, holds a value for each that is learning, so that others wait
 }
 
 // An Expert has learned one scenario. It is never changed, so goroutines can share it.
@@ -60,7 +61,13 @@ func Learn(ctx context.Context, scenario Scenario, options Options) (*Expert, er
 		return learn(ctx, scenario, c, options.Progress)
 	}
 	key := keyOf(scenario, c)
-	if known := recall(key, options.Cache); known != nil {
+	known := recall(key, options.Cache)
+	if known == nil && options.Turn != nil {
+		options.Turn <- struct{}{}
+		defer func() { <-options.Turn }()
+		known = recall(key, options.Cache) // Whoever went before may have learned the same.
+	}
+	if known != nil {
 		return known, nil
 	}
 	learned, err := learn(ctx, scenario, c, options.Progress)

@@ -17,11 +17,12 @@ import (
 
 // Options are the settings of a Session.
 type Options struct {
-	Target   string   // a game or a file; empty for the default game
-	Names    []string // of the players of a new game, seat by seat
-	Number   int      // of the record in the file, from 1; 0 for the first, unasked
-	Replay   bool     // open the record at its start
-	At       *int     // open it after this move
+	Target   string          // a game or a file; empty for the default game
+	Opened   *replays.Opened // unless nil, a record that stands in for Target
+	Names    []string        // of the players of a new game, seat by seat
+	Number   int             // of the record in the file, from 1; 0 for the first, unasked
+	Replay   bool            // open the record at its start
+	At       *int            // open it after this move
 	Roles    []scripts.Role
 	Director string // a script, or "off"; empty leaves it to the record
 	Seed     *uint64
@@ -108,7 +109,11 @@ func NewSession(options Options, stderr io.Writer, more ...Command) *Session {
 func (s *Session) Current() *Call { return s.current }
 
 func (s *Session) tableOptions(luck table.Luck) table.Options {
-	return table.Options{Luck: luck, Pulse: s.busy.beat, Home: s.home(), Cache: s.options.Cache, Learning: s.busy.learn}
+	options := table.Options{Luck: luck, Pulse: s.busy.beat, Home: s.home(), Cache: s.options.Cache, Learning: s.busy.learn}
+	if s.Turns != nil {
+		options.LearningTurn = s.Turns.learning
+	}
+	return options
 }
 
 func (s *Session) home() store.Home {

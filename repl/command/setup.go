@@ -56,6 +56,9 @@ func loadTarget(call *Call, stdin io.Reader) error {
 	o := call.options
 	from := recordSource{name: o.Target, number: o.Number, stdin: stdin}
 	switch {
+	case o.Opened != nil:
+		resumeRecord(call, *o.Opened, false, false)
+		return nil
 	case o.Party != "":
 		return startWithParty(call, o.Party, o.Target, func(name string) (*replays.Record, error) {
 			found, err := replays.Resolve(name, max(1, o.Number), stdin)

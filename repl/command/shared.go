@@ -128,3 +128,6 @@ func Reopen(call *Call) error {
 	call.Table.Keep(true)
 	return nil
 }
+
+// SaveFailure returns why the last save failed, or "".
+func (s *Session) SaveFailure() string { return s.files.failure }

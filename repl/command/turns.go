@@ -8,10 +8,13 @@ import (
 
 // Turns has the analyses of many tables run one at a time on one core, so that play keeps the others.
 // A nil Turns holds nothing back.
-type Turns struct{ busy chan struct{} }
+type Turns struct {
+	busy     chan struct{}
+	learning chan struct{} // for scripts, which cannot be told to try again
+}
 
 // NewTurns returns Turns for tables to share.
-func NewTurns() *Turns { return &Turns{busy: make(chan struct{}, 1)} }
+func NewTurns() *Turns { return &Turns{busy: make(chan struct{}, 1), learning: make(chan struct{}, 1)} }
 
 // Take waits for a turn, but not for long.
 func (t *Turns) Take(ctx context.Context) (done func(), err error) {

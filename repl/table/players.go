@@ -1,30 +1,25 @@
 package table
 
 import (
-	"strings"
-
-	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays/series"
 )
 
-// NamePlayer says in the record who plays a side, unless it says so already. That cannot be undone.
-// A name that the game would take for something else is left out.
-func (t *Table) NamePlayer(side int, name string) {
+// NamePlayer says in the record who plays the fighter with an ID, or with "" that nobody does. That cannot be undone.
+// Moves stay with the name under which they were played, and a name that the game would take for something else is left out.
+func (t *Table) NamePlayer(fighter, player string) {
 	r := t.fight.Record()
-	team := t.fight.Position().SideName(side)
-	if series.HasPlayer(r, team) {
-		return
+	named := series.NamedPlayer(r, fighter)
+	key, value := series.PlayerTag(r, fighter, player)
+	switch {
+	case named == player:
+	case r.HasMoves() && (named != "" || key != series.EntrantsTag):
+	case key == series.EntrantsTag:
+		t.fight.editor.Stamp(key, value)
+	default:
+		asks := t.fight.moment.asks
+		t.Prepare(Edit(func(e *edit.Editor) error { return e.SetTag(key, value) }))
+		t.fight.moment.asks = asks     // The record has been read again, but the questions are the same.
+		t.saver.Follow(t.fight.editor) // Prepare alone is no reason to save.
 	}
-	if len(r.Game.SeatTags) == 0 {
-		entrants := r.Tag(series.EntrantsTag) + " " + notation.Set(team, name).String()
-		t.fight.editor.Stamp(series.EntrantsTag, strings.TrimSpace(entrants))
-		return
-	}
-	if r.HasMoves() {
-		return // They were someone else's.
-	}
-	asks := t.fight.moment.asks
-	t.Prepare(Edit(func(e *edit.Editor) error { return e.SetTag(team, name) }))
-	t.fight.moment.asks = asks // The record has been read again, but the questions are the same.
 }

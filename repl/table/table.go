@@ -33,6 +33,8 @@ type Options struct {
 	Cache string
 	// Learning, unless nil, is told how far the expert has come with a fight.
 	Learning func(done, total int)
+	// LearningTurn, unless nil, is shared with other tables: see expert.Options.
+	LearningTurn chan struct{}
 }
 
 // New returns a table that stands at the end of a record. From now on, only the table may change that.
@@ -40,7 +42,9 @@ func New(r *replays.Record, options Options) *Table {
 	editor := edit.New(r, options.Lines)
 	t := &Table{fight: newFight(editor, Dice{Luck: options.Luck}), saver: store.New(editor, options.Home)}
 	t.fight.pulse = options.Pulse
-	t.fight.schooling.options = expert.Options{Work: expert.HintWork, Cache: options.Cache, Progress: options.Learning}
+	t.fight.schooling.options = expert.Options{
+		Work: expert.HintWork, Cache: options.Cache, Progress: options.Learning, Turn: options.LearningTurn,
+	}
 	return t
 }
 

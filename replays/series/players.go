@@ -1,6 +1,7 @@
 package series
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -12,15 +13,19 @@ import (
 
 // Players returns who plays a side of a position of r. A duellist goes by their name, or else by the script that is
 // seated there, or else by the seat. In the other games they are the fighters who are not goons, or else the team,
-// unless the Entrants tag names the side's player.
+// unless the Entrants tag names the player of the side, or of a fighter.
 func Players(r *replays.Record, p engine.Position, side int) []string {
 	if entrant := entrantOf(r, p.SideName(side)); entrant != "" {
 		return []string{entrant}
 	}
 	var names []string
 	for seat := range p.Seats() {
-		if p.Side(seat) == side && !p.Automatic(seat) {
-			names = append(names, playerAt(r, p, seat))
+		if p.Side(seat) != side || p.Automatic(seat) {
+			continue
+		}
+		name := cmp.Or(entrantOf(r, engine.ID(p, seat)), playerAt(r, p, seat))
+		if !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
 	if names == nil {
@@ -63,39 +68,54 @@ func playerAt(r *replays.Record, p engine.Position, seat int) string {
 // namesFighters reports whether a record's game names its fighters in the set-up, and not in tags.
 func namesFighters(r *replays.Record) bool { return len(r.Game.SeatTags) == 0 }
 
-// EntrantsTag is the key of the tag that says who played each team, as TEAM=PLAYER words.
+// EntrantsTag is the key of the tag that says who played a team or a fighter, as NAME=PLAYER words.
 const EntrantsTag = "Entrants"
 
-// SetPlayer tags a record so that Players gives one name for a side that has none yet.
-func SetPlayer(r *replays.Record, side, name string) {
-	if namesFighters(r) {
-		r.SetTag(EntrantsTag, strings.TrimSpace(r.Tag(EntrantsTag)+" "+notation.Set(side, name).String()))
-	} else {
-		r.SetTag(side, name)
+// SetPlayer tags a record so that Players gives one name for a side.
+func SetPlayer(r *replays.Record, side, player string) { r.SetTag(PlayerTag(r, side, player)) }
+
+// PlayerTag returns the tag that would say who plays a side or a fighter, or with "" would not say so.
+func PlayerTag(r *replays.Record, name, player string) (key, value string) {
+	if !namesFighters(r) {
+		return name, player
 	}
+	var words []string
+	for _, entrant := range entrants(r) {
+		if !notation.Same(entrant.Text, name) {
+			words = append(words, entrant.String())
+		}
+	}
+	if player != "" {
+		words = append(words, notation.Set(name, player).String())
+	}
+	return EntrantsTag, strings.Join(words, " ")
 }
 
-// HasPlayer reports whether a record's tags name the player of a side.
-func HasPlayer(r *replays.Record, side string) bool {
+// NamedPlayer returns the player that a record's tags name for a side or a fighter, or "".
+func NamedPlayer(r *replays.Record, name string) string {
 	if namesFighters(r) {
-		return entrantOf(r, side) != ""
+		return entrantOf(r, name)
 	}
-	return r.Tag(side) != ""
+	return r.Tag(name)
 }
 
-func entrantOf(r *replays.Record, side string) string {
-	text := r.Tag(EntrantsTag)
-	if text == "" {
-		return ""
-	}
-	line, err := notation.Parse(text)
-	if err != nil || len(line.Clauses) != 1 {
-		return ""
-	}
-	for _, arg := range line.Clauses[0].Args {
-		if arg.Kind == notation.Pair && notation.Same(arg.Text, side) {
-			return arg.Value
+func entrantOf(r *replays.Record, name string) string {
+	for _, entrant := range entrants(r) {
+		if entrant.Kind == notation.Pair && notation.Same(entrant.Text, name) {
+			return entrant.Value
 		}
 	}
 	return ""
+}
+
+func entrants(r *replays.Record) []notation.Arg {
+	text := r.Tag(EntrantsTag)
+	if text == "" {
+		return nil
+	}
+	line, err := notation.Parse(text)
+	if err != nil || len(line.Clauses) != 1 {
+		return nil
+	}
+	return line.Clauses[0].Args
 }

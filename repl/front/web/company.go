@@ -18,12 +18,13 @@ import (
 
 // A Company is who may come to a table, and who has. It is kept in the table's side file.
 type Company struct {
-	ID          string   `json:"id"`
-	JoinSecret  string   `json:"join"`
-	WatchSecret string   `json:"watch"`
-	IsLocked    bool     `json:"locked,omitempty"`
-	Kept        []string `json:"kept,omitempty"` // the IDs of the fighters that the game master plays
-	Guests      []*Guest `json:"guests"`
+	ID          string    `json:"id"`
+	JoinSecret  string    `json:"join"`
+	WatchSecret string    `json:"watch"`
+	IsLocked    bool      `json:"locked,omitempty"`
+	Kept        []string  `json:"kept,omitempty"` // the IDs of the fighters that the game master plays
+	Guests      []*Guest  `json:"guests"`
+	Proposal    *Proposal `json:"proposal,omitempty"`
 }
 
 // A Guest is whoever holds one token.

@@ -83,7 +83,7 @@ func (h *Host) Start(call *command.Call, addressText string) error {
 		h.Close()
 	} else if h.last != nil {
 		address.Port = h.last.Port
-	} else if side, _ := readSideFile(call.Folder(), call.Table); side != nil {
+	} else if side, _ := ReadSideFile(call.Folder(), call.Table); side != nil {
 		address.Port = side.Port
 	}
 	site, err := Listen(address)

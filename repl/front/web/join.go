@@ -12,6 +12,7 @@ import (
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/front/jsonlines"
 	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/replays/series"
 )
 
 // A Claim asks for a place at a table.
@@ -32,7 +33,7 @@ func (site *Site) join(w http.ResponseWriter, request *http.Request, r *Room) er
 	if err != nil {
 		return err
 	}
-	welcome, err := r.Join(request.Context(), claim, bearerOf(request))
+	welcome, err := r.join(request.Context(), claim, bearerOf(request))
 	if err != nil {
 		return err
 	}
@@ -40,8 +41,8 @@ func (site *Site) join(w http.ResponseWriter, request *http.Request, r *Room) er
 	return WriteJSON(w, welcome)
 }
 
-// Join grants a claim. Bearer is the token that the claimant has already, or "".
-func (r *Room) Join(ctx context.Context, claim Claim, bearer string) (welcome Welcome, err error) {
+// join grants a claim. Bearer is the token that the claimant has already, or "".
+func (r *Room) join(ctx context.Context, claim Claim, bearer string) (welcome Welcome, err error) {
 	if claim.Name, err = CleanName(claim.Name); err != nil {
 		return welcome, err
 	}
@@ -56,7 +57,7 @@ func (r *Room) Join(ctx context.Context, claim Claim, bearer string) (welcome We
 		return welcome, ErrTooFast
 	}
 	if !isKnown || claim.Seat != "" {
-		err = r.hold(ctx, func() error {
+		err = r.Hold(ctx, func() error {
 			token, err = r.seatClaimant(claim, bearer)
 			return err
 		})
@@ -89,11 +90,11 @@ func (r *Room) identify(secret, bearer string) (*Guest, string, error) {
 	return &Guest{Hash: Hash(token), Name: name, MayJoin: mayJoin}, token, nil
 }
 
-// seatClaimant is Join once the session is held.
+// seatClaimant is join once the session is held.
 func (r *Room) seatClaimant(claim Claim, bearer string) (token string, err error) {
-	var g *Guest
-	var seats roster
 	err = r.change(func(h *hall) (string, error) {
+		var g *Guest
+		var seats roster
 		if g, token, err = r.identify(claim.Secret, bearer); err != nil {
 			return "", err
 		}
@@ -114,7 +115,7 @@ func (r *Room) seatClaimant(claim Claim, bearer string) (token string, err error
 			g.Fighters = append(g.Fighters, s.id)
 		}
 		return fmt.Sprintf("%s plays %s.", cmp.Or(g.Name, "A guest"), notation.And(seats.names())), nil
-	}, func() { r.namePlayer(g, seats) })
+	}, func() {})
 	return token, err
 }
 
@@ -150,20 +151,21 @@ func (r *Room) grant(g *Guest, claim Claim) (roster, error) {
 	return seats, nil
 }
 
-// namePlayer puts a guest's name into the record, for a side that they play alone. A game master's
-// own characters stay as they are, so there only a duellist gets a name.
-func (r *Room) namePlayer(g *Guest, seats roster) {
+// namePlayers puts the guests' names into the record. A game master's own characters stay as they are,
+// so there only a duellist who has no name gets one.
+func (r *Room) namePlayers() {
 	t := r.session.Table
-	hasSeatTags := len(t.SeenBy(master).Record().Game.SeatTags) > 0
-	if len(seats) == 0 || g.Name == "" || r.club == nil && !hasSeatTags {
-		return
-	}
 	r.hall.Lock()
-	own := r.hall.roster.of(g)
-	playsSideAlone := slices.Equal(own.names(), r.hall.roster.team(seats[0].team).names())
-	r.hall.Unlock()
-	if playsSideAlone {
-		t.NamePlayer(seats[0].side, g.Name)
+	defer r.hall.Unlock()
+	for _, s := range r.hall.roster {
+		player := ""
+		if holder := r.hall.HolderOf(s.id); holder != nil {
+			player = holder.Name
+		}
+		record := t.SeenBy(master).Record()
+		if r.club != nil || len(record.Game.SeatTags) > 0 && series.NamedPlayer(record, s.id) == "" {
+			t.NamePlayer(s.id, player)
+		}
 	}
 }
 
@@ -180,6 +182,7 @@ func (r *Room) change(change func(h *hall) (news string, err error), then func()
 	if err != nil {
 		return err
 	}
+	r.namePlayers()
 	then()
 	r.session.Interject(func(master *command.Call) {
 		if news != "" {
@@ -207,6 +210,7 @@ func (h *hall) snapshot() (restore func()) {
 	return func() {
 		h.Guests = company.Guests
 		h.Kept = company.Kept
+		h.Proposal = company.Proposal
 		h.notices = notices
 		for g, own := range fighters {
 			g.Fighters = own
@@ -231,7 +235,7 @@ func leave(w http.ResponseWriter, request *http.Request, r *Room, g *Guest) erro
 		}
 		return news, nil
 	}
-	if err := r.hold(request.Context(), func() error { return r.change(giveUp, func() {}) }); err != nil {
+	if err := r.Hold(request.Context(), func() error { return r.change(giveUp, func() {}) }); err != nil {
 		return err
 	}
 	return r.writeReply(w, g, jsonlines.NewOutcome())

@@ -69,7 +69,7 @@ func (s Souvenir) Send(w http.ResponseWriter) error {
 }
 
 func (r *Room) souvenir(ctx context.Context) (souvenir Souvenir, err error) {
-	err = r.hold(ctx, func() error {
+	err = r.Hold(ctx, func() error {
 		t := r.session.Table
 		fight := t.SeenBy(master)
 		souvenir, err = SouvenirOf(fight.Record(), fight.Line(), t.MayBeCoached(spectator) && fight.Director() == nil)
@@ -130,7 +130,7 @@ func showRules(w http.ResponseWriter, request *http.Request, r *Room, _ *Guest) 
 		Manual      template.HTML
 	}
 	var game string
-	err := r.hold(request.Context(), func() error {
+	err := r.Hold(request.Context(), func() error {
 		seen := r.session.Table.SeenBy(spectator)
 		game = seen.Record().Game.Name
 		rules.Legend = seen.Position().Legend()

@@ -16,6 +16,7 @@ const (
 	mostGuests       = 100
 	mostSocketsEach  = 8
 	mostSockets      = 2000 // of a whole site
+	mostConnections  = 4000 // of a whole site, besides its sockets
 	requestsASecond  = 50   // of one guest, and the joins of one table
 	mostRequestBurst = 200
 	longestWait      = 15 * time.Second // for a table that is busy
@@ -52,7 +53,7 @@ var (
 	ErrNoTable  = Refuse(http.StatusNotFound, "there is no such table: ask for a new link")
 	errTooBusy  = Refuse(http.StatusServiceUnavailable, "the table is busy, and nothing has changed: try again")
 	errLocked   = Refuse(http.StatusForbidden, "the table is locked")
-	errNotSaved = Refuse(http.StatusInsufficientStorage,
+	ErrNotSaved = Refuse(http.StatusInsufficientStorage,
 		"the server cannot save, perhaps because its disk is full, so nothing has changed")
 )
 

@@ -45,7 +45,7 @@ func (s *socket) tell(news jsonlines.Outcome) {
 func (site *Site) live(w http.ResponseWriter, request *http.Request, r *Room, g *Guest) error {
 	defer site.sockets.Add(-1)
 	if site.sockets.Add(1) > mostSockets {
-		return Refuse(http.StatusServiceUnavailable, "the server has its limit of %d connections", mostSockets)
+		return Refuse(http.StatusServiceUnavailable, "the server has its limit of %d sockets", mostSockets)
 	}
 	s := &socket{guest: g, woken: make(chan struct{}, 1), news: jsonlines.NewOutcome()}
 	if err := r.plug(s); err != nil {
@@ -156,7 +156,7 @@ func (r *Room) unplug(s *socket) {
 // announcePresence also has the game master's prompt drawn again, since that says who is away.
 func (r *Room) announcePresence() {
 	if r.hall.announce() && r.club == nil {
-		go r.hold(context.Background(), func() error {
+		go r.Hold(context.Background(), func() error {
 			r.session.Interject(func(*command.Call) {})
 			return nil
 		})

@@ -25,7 +25,7 @@ func play(w http.ResponseWriter, httpRequest *http.Request, r *Room, g *Guest) e
 		return Refuse(http.StatusBadRequest, "%v", err)
 	}
 	var reply []byte
-	err = r.hold(httpRequest.Context(), func() error {
+	err = r.Hold(httpRequest.Context(), func() error {
 		outcome, err := r.perform(g, request)
 		outcome.ID = request.ID
 		r.hall.Lock()
@@ -103,7 +103,7 @@ func (r *Room) shareRoll(who table.Client, request jsonlines.Request, outcome js
 // outcomeOf makes a reply of the result of one of the table's own words.
 func (r *Room) outcomeOf(err error) (jsonlines.Outcome, error) {
 	outcome := jsonlines.NewOutcome()
-	if errors.Is(err, errNotSaved) {
+	if errors.Is(err, ErrNotSaved) {
 		return outcome, err
 	}
 	if err != nil {
@@ -140,5 +140,5 @@ func (r *Room) revert() error {
 		r.heard = nil
 		r.publish()
 	})
-	return errNotSaved
+	return ErrNotSaved
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -17,14 +16,24 @@ const (
 	rematchWord = "rematch"
 )
 
-// A proposal is something that one guest cannot do alone. It lapses when the fight moves on.
-type proposal struct {
+// A Proposal is something that one guest cannot do alone. It lapses when the fight moves on. It is replaced, not changed.
+type Proposal struct {
+	Motion
+	Agreed []string `json:"agreed"` // the guests' hashes
+	Place  string   `json:"place"`  // see placeOf
+}
+
+// A Motion is the part of a Proposal that everyone is sent.
+type Motion struct {
 	Word       string `json:"word"`
 	Text       string `json:"text"`
 	ForPlayers bool   `json:"for_players"` // they decide, and not the game master
-
-	agreed []*Guest
 }
+
+// placeOf returns a text that changes whenever the fight moves on.
+func placeOf(t *table.Table) string { return Hash(string(encode(t.Unwritten()))) }
+
+func (p *Proposal) hasAgreed(g *Guest) bool { return p != nil && slices.Contains(p.Agreed, g.Hash) }
 
 // vote proposes something, agrees to it or declines it. The caller holds the session.
 func (r *Room) vote(g *Guest, word string, agrees bool) error {
@@ -40,22 +49,26 @@ func (r *Room) vote(g *Guest, word string, agrees bool) error {
 	isCarried := false
 	var failure error
 	err := r.change(func(h *hall) (news string, _ error) {
-		isOpen := h.proposal != nil && h.proposal.Word == word
+		isOpen := h.Proposal != nil && h.Proposal.Word == word
 		if !agrees && !isOpen {
 			return "", errors.New("nobody has asked for that")
 		}
 		if !agrees {
-			h.proposal = nil
+			h.Proposal = nil
 			return g.label() + " says no.", nil
 		}
 		if !isOpen {
-			h.proposal = r.newProposal(g, word)
-			news = h.proposal.Text
+			h.Proposal = &Proposal{Motion: r.newMotion(g, word), Place: h.place}
+			news = h.Proposal.Text
 		}
-		h.proposal.agreed = append(h.proposal.agreed, g)
-		isCarried = h.proposal.ForPlayers && h.allAgree()
+		if !h.Proposal.hasAgreed(g) {
+			backed := *h.Proposal
+			backed.Agreed = append(slices.Clone(backed.Agreed), g.Hash)
+			h.Proposal = &backed
+		}
+		isCarried = h.Proposal.ForPlayers && h.allAgree()
 		if isCarried {
-			h.proposal = nil
+			h.Proposal = nil
 		}
 		return news, nil
 	}, func() {
@@ -71,17 +84,17 @@ func (r *Room) vote(g *Guest, word string, agrees bool) error {
 	return errors.Join(err, failure)
 }
 
-func (r *Room) newProposal(g *Guest, word string) *proposal {
+func (r *Room) newMotion(g *Guest, word string) Motion {
 	if word == rematchWord {
-		return &proposal{Word: word, Text: g.label() + " asks for a rematch.", ForPlayers: true}
+		return Motion{Word: word, Text: g.label() + " asks for a rematch.", ForPlayers: true}
 	}
-	return &proposal{Word: word, Text: g.label() + " asks to take the last move back.", ForPlayers: r.club != nil}
+	return Motion{Word: word, Text: g.label() + " asks to take the last move back.", ForPlayers: r.club != nil}
 }
 
 func (h *hall) allAgree() bool {
 	return !slices.ContainsFunc(h.roster, func(s seat) bool {
 		holder := h.HolderOf(s.id)
-		return holder != nil && !slices.Contains(h.proposal.agreed, holder)
+		return holder != nil && !h.Proposal.hasAgreed(holder)
 	})
 }
 
@@ -96,11 +109,18 @@ func (r *Room) carryOut(master *command.Call, word string) error {
 
 // takeBack undoes the last move, with whatever has been said or ordered since.
 func takeBack(call *command.Call) error {
-	place := func() string { return fmt.Sprint(call.Table.Unwritten()) }
-	for before := place(); place() == before; {
+	for before := placeOf(call.Table); placeOf(call.Table) == before; {
 		if err := call.Do(table.Undo{}); err != nil {
 			return err
 		}
 	}
 	return command.Resume(call)
+}
+
+// hasLapsed is false of a rematch while checks and fallout follow the fight.
+func (p *Proposal) hasLapsed(t *table.Table) bool {
+	if p != nil && p.Word == rematchWord {
+		return !engine.IsOver(t.SeenBy(master).Position())
+	}
+	return p != nil && p.Place != placeOf(t)
 }

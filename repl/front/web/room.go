@@ -2,15 +2,16 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
 	"sync"
 
 	"golang.org/x/time/rate"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/front/jsonlines"
 	"github.com/bout/bout/repl/screen"
@@ -27,6 +28,7 @@ var (
 type Room struct {
 	session *command.Session
 	base    string
+	log     *slog.Logger
 	club    Club // nil where there is a game master
 	joins   *rate.Limiter
 
@@ -45,6 +47,8 @@ type Club interface {
 	NameOf(hash string) string
 	// Register gives a name to a token's hash, unless it is someone else's.
 	Register(hash, name string) error
+	// Home returns the data folder, which keeps the side files.
+	Home() string
 	// Changed is told that a table's Summary may have changed.
 	Changed(Summary)
 }
@@ -57,9 +61,8 @@ type hall struct {
 	roster   roster
 	state    []byte // of the table, as JSON
 	seating  []byte
-	position []byte // tells whether the fight has moved on
+	place    string // see placeOf
 	notices  []notice
-	proposal *proposal
 	sockets  map[*socket]bool
 	isClosed bool
 }
@@ -88,12 +91,15 @@ func NewRoom(call *command.Call, site *Site, club Club) (*Room, error) {
 
 // newRoom is NewRoom. Club may be nil, and so may last, which is the company that the session has had before.
 func newRoom(call *command.Call, site *Site, club Club, last *SideFile) (*Room, error) {
-	r := &Room{session: call.Session, base: site.Base(), club: club, joins: NewLimiter()}
+	r := &Room{session: call.Session, base: site.Base(), log: site.Log, club: club, joins: NewLimiter()}
 	r.keeper = keeper{home: call.Folder(), port: site.Port()}
+	if club != nil {
+		r.keeper.home = club.Home()
+	}
 	r.hall.Company = newCompany()
 	r.hall.sockets = map[*socket]bool{}
 	call.Table.Admit(spectator)
-	side, err := readSideFile(r.keeper.home, call.Table)
+	side, err := ReadSideFile(r.keeper.home, call.Table)
 	if err != nil {
 		call.Aside.Error(err)
 	}
@@ -135,6 +141,8 @@ func (r *Room) Refresh() error {
 	r.failure = r.keep()
 	if r.failure == nil || r.club == nil {
 		r.publish()
+	} else if lastFailure == nil {
+		r.log.Error("a table cannot be saved", "cause", r.failure)
 	}
 	if r.failure == nil || lastFailure != nil || r.session.Table.Unsaved() { // That has been said already.
 		return nil
@@ -145,6 +153,9 @@ func (r *Room) Refresh() error {
 func (r *Room) keep() error {
 	t := r.session.Table
 	r.hall.Lock()
+	if r.hall.Proposal.hasLapsed(t) {
+		r.hall.Proposal = nil
+	}
 	company := encode(r.hall.Company)
 	hasGuests := len(r.hall.Guests) > 0
 	r.hall.Unlock()
@@ -153,7 +164,7 @@ func (r *Room) keep() error {
 		command.Save(r.session)
 	}
 	if t.Unsaved() {
-		return errors.New("the record is not saved")
+		return errors.New(cmp.Or(r.session.SaveFailure(), "the record is not saved"))
 	}
 	return r.keeper.keep(t, company)
 }
@@ -170,19 +181,15 @@ func (r *Room) publish() {
 	text := encode(now)
 	news, isRevised := r.takeNews()
 	people := rosterOf(t, now.Waiting)
-	position := encode(t.Unwritten())
+	place := placeOf(t)
 
 	h := &r.hall
 	h.Lock()
 	defer h.Unlock()
-	hasMoved := !bytes.Equal(position, h.position)
-	if isRevised && hasMoved && r.club == nil {
+	if isRevised && place != h.place && r.club == nil {
 		h.notify("The game master has taken something back, or corrected it.")
 	}
-	if hasMoved && h.proposal != nil && !(h.proposal.Word == rematchWord && now.View.Need == engine.Over) {
-		h.proposal = nil
-	}
-	h.position = position
+	h.place = place
 	h.roster = people
 	if !bytes.Equal(text, h.state) {
 		h.state = text
@@ -232,8 +239,8 @@ func (r *Room) link(secret string) string { return r.base + "/t/" + r.hall.ID + 
 // ID returns the table's part of its links.
 func (r *Room) ID() string { return r.hall.ID }
 
-// hold does work with the session. The work is not cut short if the guest goes, so that none is left half done.
-func (r *Room) hold(ctx context.Context, work func() error) error {
+// Hold does work with the session. The work is not cut short if the guest goes, so that none is left half done.
+func (r *Room) Hold(ctx context.Context, work func() error) error {
 	waiting, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
 	if r.session.Take(waiting) != nil {
@@ -253,4 +260,19 @@ func (r *Room) Close() {
 	defer r.hall.Unlock()
 	r.hall.isClosed = true
 	r.hall.wakeAll()
+}
+
+// IsClosed reports whether the room has sent its guests away.
+func (r *Room) IsClosed() bool {
+	r.hall.Lock()
+	defer r.hall.Unlock()
+	return r.hall.isClosed
+}
+
+// Open lets guests see a table that has been read back, even if it cannot be saved now. The caller holds the session.
+func (r *Room) Open() {
+	r.session.Interject(func(*command.Call) {})
+	if r.failure != nil {
+		r.revert()
+	}
 }

@@ -20,7 +20,6 @@ type seat struct {
 	name   string
 	alias  string
 	team   string
-	side   int
 	ask    string // the ID of its open question, or ""
 	orders []string
 }
@@ -33,7 +32,7 @@ func rosterOf(t *table.Table, waiting []jsonlines.Waiting) (people roster) {
 		if fight.IsNPC(i) {
 			continue
 		}
-		s := seat{id: engine.ID(p, i), name: p.Name(i), alias: p.Alias(i), side: p.Side(i), team: p.SideName(p.Side(i))}
+		s := seat{id: engine.ID(p, i), name: p.Name(i), alias: p.Alias(i), team: p.SideName(p.Side(i))}
 		if at := slices.IndexFunc(waiting, func(w jsonlines.Waiting) bool { return w.Name == s.name }); at >= 0 {
 			s.ask = waiting[at].Ask
 		}

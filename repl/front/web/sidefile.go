@@ -79,8 +79,8 @@ type keeper struct {
 	written string
 }
 
-// readSideFile returns the side file of the record that a table has just opened, or nil.
-func readSideFile(home string, t *table.Table) (*SideFile, error) {
+// ReadSideFile returns the side file of the record that a table has just opened, or nil.
+func ReadSideFile(home string, t *table.Table) (*SideFile, error) {
 	if home == "" || t.Source() == "" {
 		return nil, nil
 	}

@@ -6,8 +6,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"log"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
@@ -23,20 +25,22 @@ import (
 // A Site is an HTTP server that answers only under its own names.
 type Site struct {
 	Others []netip.Addr // the addresses that "lan" might have meant too
+	Log    *slog.Logger // at first, one that discards
 
-	base     *url.URL
-	listener net.Listener
-	mux      *http.ServeMux
-	server   *http.Server
-	origins  *http.CrossOriginProtection
-	closing  context.Context
-	close    context.CancelFunc
-	sockets  atomic.Int32
+	base        *url.URL
+	listener    net.Listener
+	mux         *http.ServeMux
+	server      *http.Server
+	origins     *http.CrossOriginProtection
+	closing     context.Context
+	close       context.CancelFunc
+	sockets     atomic.Int32
+	connections atomic.Int32
 }
 
 // Listen opens a site, which answers once it has been told to Serve.
 func Listen(address Address) (*Site, error) {
-	s := &Site{mux: http.NewServeMux(), origins: http.NewCrossOriginProtection()}
+	s := &Site{Log: slog.New(slog.DiscardHandler), mux: http.NewServeMux(), origins: http.NewCrossOriginProtection()}
 	var err error
 	if address.URL != "" {
 		if s.base, err = parseBase(address.URL); err != nil {
@@ -55,11 +59,21 @@ func Listen(address Address) (*Site, error) {
 	s.server = &http.Server{
 		Handler:           s,
 		ReadHeaderTimeout: longestWrite,
+		ConnState:         s.count,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    2 * mostBodyBytes,
 		ErrorLog:          log.New(io.Discard, "", 0), // A stranger's bad request must not write on the terminal.
 	}
 	return s, nil
+}
+
+func (s *Site) count(_ net.Conn, state http.ConnState) {
+	switch state {
+	case http.StateNew:
+		s.connections.Add(1)
+	case http.StateClosed, http.StateHijacked:
+		s.connections.Add(-1)
+	}
 }
 
 // Base returns what every link starts with.
@@ -93,10 +107,24 @@ type Handler func(w http.ResponseWriter, r *http.Request) error
 // Handle adds a route.
 func (s *Site) Handle(pattern string, handler Handler) {
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		if err := handler(w, r); err != nil {
-			writeRefusal(w, err)
+		err := handler.guarded(w, r)
+		if err == nil {
+			return
 		}
+		if statusOf(err) == http.StatusInternalServerError && r.Context().Err() == nil {
+			s.Log.Error("a request has failed", "route", pattern, "cause", err)
+		}
+		writeRefusal(w, r, err)
 	})
+}
+
+func (handler Handler) guarded(w http.ResponseWriter, r *http.Request) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("internal error: %v", fault)
+		}
+	}()
+	return handler(w, r)
 }
 
 // ServeHTTP refuses what a page of another site asks for, and passes the rest on.
@@ -106,10 +134,15 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("X-Frame-Options", "DENY")
 	switch {
+	case s.connections.Load() > mostConnections:
+		w.Header().Set("Connection", "close")
+		writeRefusal(w, r, Refuse(http.StatusServiceUnavailable, "the server has its limit of %d connections", mostConnections))
 	case !s.isOwnName(r.Host):
-		writeRefusal(w, Refuse(http.StatusForbidden, "this site does not go by that name: start it with --url"))
+		writeRefusal(w, r, Refuse(http.StatusForbidden, "this site does not go by that name: start it with --url"))
 	case !s.isOwnOrigin(r) || s.origins.Check(r) != nil:
-		writeRefusal(w, Refuse(http.StatusForbidden, "a page of another site may not ask for this"))
+		writeRefusal(w, r, Refuse(http.StatusForbidden, "a page of another site may not ask for this"))
+	case s.base.Path != "" && r.URL.Path == s.base.Path:
+		http.Redirect(w, r, s.base.Path+"/", http.StatusFound)
 	case s.base.Path != "" && strings.HasPrefix(r.URL.Path, s.base.Path+"/"): // A proxy may leave the prefix on.
 		http.StripPrefix(s.base.Path, s.mux).ServeHTTP(w, r)
 	default:
@@ -178,7 +211,7 @@ func Write(w http.ResponseWriter, contentType string, body []byte) error {
 	return nil
 }
 
-func writeRefusal(w http.ResponseWriter, err error) {
+func writeRefusal(w http.ResponseWriter, r *http.Request, err error) {
 	type refusal struct {
 		OK    bool            `json:"ok"`
 		Error jsonlines.Error `json:"error"`
@@ -189,6 +222,11 @@ func writeRefusal(w http.ResponseWriter, err error) {
 	}
 	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
 		w.Header().Set("Retry-After", "1")
+		w.Header().Set("Refresh", "3")
+	}
+	if strings.HasPrefix(r.Header.Get("Accept"), "text/html") { // A person has followed a link.
+		http.Error(w, err.Error(), status)
+		return
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)

@@ -14,6 +14,20 @@ import (
 
 // This file keeps a table going that has no game master.
 
+// SeatOwner admits whoever has started the table, in a seat or with "" in none. The caller holds the session.
+func (r *Room) SeatOwner(token, seat string) error {
+	hash := Hash(token)
+	r.hall.Lock()
+	r.hall.Guests = append(r.hall.Guests, &Guest{Hash: hash, Name: r.club.NameOf(hash), MayJoin: true, IsOwner: true})
+	r.hall.Unlock()
+	r.session.Interject(func(*command.Call) {})
+	if r.failure != nil {
+		return ErrNotSaved
+	}
+	_, err := r.seatClaimant(Claim{Secret: token, Seat: seat}, "")
+	return err
+}
+
 // steward does what the owner of such a table asks: "free NAME" or "script NAME".
 func (r *Room) steward(args string) error {
 	verb, name, _ := strings.Cut(args, " ")
@@ -39,15 +53,15 @@ func (r *Room) steward(args string) error {
 	}, func() {
 		if verb == "script" {
 			r.session.Interject(func(master *command.Call) {
-				failure = SeatScript(master, seats.names(), master.Record().Game.Opponent)
+				failure = seatScript(master, seats.names(), master.Record().Game.Opponent)
 			})
 		}
 	})
 	return cmp.Or(err, failure)
 }
 
-// SeatScript gives fighters to a bundled script, or with "" to the default player.
-func SeatScript(master *command.Call, fighters []string, name string) error {
+// seatScript gives fighters to a bundled script, or with "" to the default player.
+func seatScript(master *command.Call, fighters []string, name string) error {
 	script, err := scripts.Find(cmp.Or(name, "default"))
 	if err != nil {
 		return err
@@ -71,14 +85,18 @@ func (r *Room) standInForScripts(master *command.Call) {
 	}
 	for range master.Position().Seats() {
 		var orphans []string
-		for _, request := range master.Fight().Pending() {
-			if master.Fight().IsNPC(request.Seat) && !master.Fight().PlaysItself(request.Seat) {
+		fight := master.Fight()
+		blocked, isBlocked := fight.Blocked()
+		for _, request := range fight.Pending() {
+			isHandedOver := !fight.PlaysItself(request.Seat) || isBlocked && blocked.Seat == request.Seat
+			if fight.IsNPC(request.Seat) && isHandedOver {
 				orphans = append(orphans, request.Name)
 			}
 		}
-		if orphans == nil || SeatScript(master, orphans, "") != nil {
+		if orphans == nil || seatScript(master, orphans, "") != nil {
 			return
 		}
+		r.log.Warn("a script has failed, or is a file", "record", master.Table.Path(), "fighters", orphans)
 		r.hall.Lock()
 		r.hall.notify(fmt.Sprintf("The script of %s has failed, so the default player takes over.", notation.And(orphans)))
 		r.hall.Unlock()

@@ -9,16 +9,18 @@ import (
 
 // A Summary is what a list of tables shows of one.
 type Summary struct {
-	ID      string
-	Path    string // of its record
-	Title   string
-	Game    string
-	Result  string   // "" unless its fight, and any match, is over
-	Score   string   // of a series, or ""
-	Players []string // the names that its guests have given
-	Members []string // the hashes of those who play there, or have started it
-	Due     []string // the hashes of those for whom it waits
-	Free    int      // seats
+	ID       string
+	Path     string // of its record
+	Title    string
+	Game     string
+	Result   string   // "" unless its fight, and any match, is over
+	Score    string   // of a series, or ""
+	Players  []string // the names that its guests have given
+	Members  []string // the hashes of those who play there, or have started it
+	Due      []string // the hashes of those for whom it waits
+	Free     int      // seats
+	Owner    string   // the hash of whoever has started it
+	HasMoves bool
 }
 
 // SummaryOf sums up a table. Held is what it holds unwritten, or would if it were shared again.
@@ -30,6 +32,7 @@ func SummaryOf(t *table.Table, company Company, held table.Unwritten) Summary {
 	if s.Path == "" {
 		s.Path = t.Source()
 	}
+	s.HasMoves = record.HasMoves()
 	s.Score = fight.Standing().Score()
 	if engine.IsOver(p) && !fight.MatchGoesOn() {
 		s.Result = engine.Verdict(p)
@@ -38,10 +41,14 @@ func SummaryOf(t *table.Table, company Company, held table.Unwritten) Summary {
 		if len(g.Fighters) > 0 || g.IsOwner {
 			s.Members = append(s.Members, g.Hash)
 		}
+		if g.IsOwner {
+			s.Owner = g.Hash
+		}
 		if len(g.Fighters) > 0 && g.Name != "" {
 			s.Players = append(s.Players, g.Name)
 		}
-		if len(g.Fighters) > 0 && fight.MatchGoesOn() {
+		isAsked := company.Proposal != nil && !company.Proposal.hasAgreed(g)
+		if len(g.Fighters) > 0 && (isAsked || fight.MatchGoesOn()) {
 			s.Due = append(s.Due, g.Hash)
 		}
 	}

@@ -14,7 +14,7 @@ type seating struct {
 	Seats    []seatView `json:"seats"`
 	Locked   bool       `json:"locked"`
 	Notices  []notice   `json:"notices"`
-	Proposal *proposal  `json:"proposal"`
+	Proposal *Motion    `json:"proposal"`
 }
 
 type seatView struct {
@@ -56,7 +56,10 @@ func (h *hall) isFree(s seat) bool { return h.HolderOf(s.id) == nil && !slices.C
 
 // announce has each socket look whether its guest's view has changed. It reports whether the seating has.
 func (h *hall) announce() bool {
-	now := seating{Seats: []seatView{}, Locked: h.IsLocked, Notices: append([]notice{}, h.notices...), Proposal: h.proposal}
+	now := seating{Seats: []seatView{}, Locked: h.IsLocked, Notices: append([]notice{}, h.notices...)}
+	if h.Proposal != nil {
+		now.Proposal = &h.Proposal.Motion
+	}
 	for _, s := range h.roster {
 		view := seatView{Name: s.name, Alias: s.alias, Team: s.team, Free: h.isFree(s)}
 		if holder := h.HolderOf(s.id); holder != nil {
@@ -87,7 +90,7 @@ func (r *Room) viewOf(g *Guest) view {
 	for _, s := range own {
 		self.Orders[s.name] = append([]string{}, s.orders...)
 	}
-	self.HasAgreed = h.proposal != nil && slices.Contains(h.proposal.agreed, g)
+	self.HasAgreed = h.Proposal.hasAgreed(g)
 	if g.IsOwner {
 		self.Owns = new(r.links())
 	}

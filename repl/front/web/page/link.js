@@ -16,6 +16,7 @@ const TABLE = location.pathname.replace(/\/$/, "");
 const SITE = TABLE.replace(/\/t\/[^/]*$/, "");
 const SECRET = location.hash.slice(1);
 const SEAT_KEY = TABLE + "#" + SECRET;
+const LOOK_KEY = SEAT_KEY + " looks";
 
 const link = {
   /** @type {?string} */ token: null,
@@ -30,10 +31,10 @@ const link = {
  * @param {{seat?: string, name?: string}} claim
  */
 async function join(claim) {
-  const known = link.token ?? memory.get(SEAT_KEY) ?? memory.get(SITE);
+  const known = link.token ?? memory.get(SEAT_KEY) ?? memory.get(SITE) ?? memory.get(LOOK_KEY);
   const welcome = await (await request(TABLE + "/join", known, { secret: SECRET, ...claim })).json();
   link.token = welcome.token;
-  memory.set(SEAT_KEY, welcome.token);
+  memory.set(claim.seat ? SEAT_KEY : LOOK_KEY, welcome.token);
   if (welcome.member) memory.set(SITE, welcome.token);
 }
 

@@ -53,6 +53,7 @@ let typedName = memory.get("name") ?? "";
 
 /** @param {string} seat */
 function takeSeat(seat) {
+  if (now.you.served && !now.you.name && !typedName.trim()) return toast("Give your name first.");
   memory.set("name", typedName);
   join({ seat, name: typedName }).then(closePanel, complain);
 }

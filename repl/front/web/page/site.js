@@ -13,16 +13,17 @@ class Refusal extends Error {
 }
 
 /**
- * request sends a GET, or with a body a POST.
+ * request sends a GET, or with a body a POST, unless it is given a method.
  * @param {string} path
  * @param {?string} token
- * @param {object} [body]
+ * @param {?object} [body]
+ * @param {string} [method]
  * @returns {Promise<Response>}
  */
-async function request(path, token, body) {
+async function request(path, token, body, method = body ? "POST" : "GET") {
   const LONGEST_WAIT = 20000;
-  const options = { headers: token ? { Authorization: "Bearer " + token } : {}, signal: AbortSignal.timeout?.(LONGEST_WAIT) };
-  if (body) Object.assign(options, { method: "POST", body: JSON.stringify(body) });
+  const options = { method, headers: token ? { Authorization: "Bearer " + token } : {}, signal: AbortSignal.timeout?.(LONGEST_WAIT) };
+  if (body) options.body = JSON.stringify(body);
   const response = await fetch(path, options).catch(() => {
     throw new Refusal("the server cannot be reached", 0);
   });
