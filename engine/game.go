@@ -22,6 +22,7 @@ type Game struct {
 	TableWords []string // those that start a statement with no actor
 	SeatTags   []string // the tags that name each seat's player, by seat; nil if the set-up names the fighters
 	PerFight   []string // the table words that set up what is gone after a fight; a match repeats them
+	Respite    string   // the table word that heals those whom a fight has left unable to start another; "" if none can be
 	SecretName string   // what a choice that is made unseen is called; "" for "choice"
 	HouseRules []HouseRule
 	KeyFigure  string // the one of Judge.Figures that a comparison shows, if any

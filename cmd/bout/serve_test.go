@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -142,6 +143,7 @@ func BenchmarkServe(b *testing.B) {
 	} {
 		b.Run(load.name, func(b *testing.B) {
 			folder := b.TempDir()
+			playFights(b, folder)
 			s := startServer(b, folder)
 			for i := range load.idle {
 				s.newTable(loadOrders[i%len(loadOrders)])
@@ -156,7 +158,7 @@ func BenchmarkServe(b *testing.B) {
 			var all sync.WaitGroup
 			reviews := 0
 			if load.reviews {
-				reader := s.reader(folder)
+				reader := s.reader()
 				all.Go(func() { reviews = readReviews(ctx, reader) })
 			}
 			for i, table := range tables {
@@ -193,8 +195,9 @@ func (s *server) peakMegabytes() float64 {
 	return kilobytes / 1000
 }
 
-// reader puts finished fights of each game into the folder, and returns a member who may read them.
-func (s *server) reader(folder string) lobbytest.Client {
+// playFights puts finished fights of each game into the folder that is served.
+func playFights(b *testing.B, folder string) {
+	os.Mkdir(filepath.Join(folder, "club"), 0o700)
 	for _, scenario := range [][2]string{{"showdown", "heroes"}, {"street", "heroes"}, {"kingpin", "heroes"}, {"duel", "P1"}} {
 		path := filepath.Join("club", scenario[0]+"-played.bout")
 		c := bout(folder, "play", scenario[0], "--npc", scenario[1]+"=default", "--record", path, "--seed", "1")
@@ -202,12 +205,16 @@ func (s *server) reader(folder string) lobbytest.Client {
 			c.Args = append(c.Args, "--npc", "P2=default")
 		}
 		if out, err := c.CombinedOutput(); err != nil {
-			s.t.Fatal(err, string(out))
+			b.Fatal(err, string(out))
 		}
 	}
-	member := s.As(s.Post("/enter", lobbytest.Body{Secret: s.secret, Name: "Reader"}).Token)
-	for len(member.Get("/lobby").Fights) == 0 { // The server reads a large folder only now and then.
-		time.Sleep(100 * time.Millisecond)
+}
+
+// reader returns a member who may read the finished fights.
+func (s *server) reader() lobbytest.Client {
+	member := s.As(s.Post("/enter", lobbytest.Body{Secret: s.secret, Name: "Ann"}).Token)
+	if lobby := member.Get("/lobby"); lobby.Status != http.StatusOK {
+		s.t.Fatal(lobby.Body)
 	}
 	return member
 }

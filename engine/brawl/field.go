@@ -104,7 +104,7 @@ func (f field) comingBlow() *engine.Blow {
 	case hitting:
 		blow := &engine.Blow{From: f.s.Name(f.s.attacker), Move: "hit"}
 		for _, p := range f.s.aimed {
-			aim := engine.Aim{Name: f.s.targetName(p.target), Damage: f.s.blow.damage, Text: "falls"}
+			aim := engine.Aim{Name: f.s.targetName(p.target), Damage: f.s.blow.damage, Text: "would fall"}
 			if short := f.shortOf(p.target); short > 0 {
 				aim.Text = fmt.Sprintf("%d short", short)
 			}
@@ -115,7 +115,7 @@ func (f field) comingBlow() *engine.Blow {
 		blow := &engine.Blow{From: f.s.Name(f.s.striker), Move: "strike"}
 		for _, p := range f.s.aimed {
 			hero := &f.s.fighters[p.target]
-			aim := engine.Aim{Name: hero.name, Damage: hero.incoming, Text: "falls"}
+			aim := engine.Aim{Name: hero.name, Damage: hero.incoming, Text: "would fall"}
 			if hero.incoming < hero.hp {
 				aim.Text = fmt.Sprintf("%d HP left", hero.hp-hero.incoming)
 			}

@@ -8,7 +8,7 @@ import (
 var game = &engine.Game{
 	Name: "brawl", Title: "Beats of Rage", Scenario: "hallway", Example: "hero Guy dragon; goon puncher x4",
 	TableWords: tableWords, KeyFigure: figures[0], Cap: 200, Start: start,
-	PerFight: []string{"goon", "prop"},
+	PerFight: []string{"goon", "prop"}, Respite: "rest",
 	HouseRules: []engine.HouseRule{
 		{Key: "combos", Values: []string{"both", "roll", "meter"}},
 		{Key: "drops", Values: []string{"on", "off"}},

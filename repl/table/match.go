@@ -62,8 +62,24 @@ func (in NextFight) begin(f *Fight, j job) error {
 	return nil
 }
 
+// needsRespite reports whether the same fight could not be fought again as things stand.
+// A match is fought with wounds, while anyone can.
+func (f *Fight) needsRespite() bool {
+	p := f.Position()
+	for seat := range p.Seats() {
+		if f.MatchGoesOn() && p.Standing(seat) && !p.Automatic(seat) {
+			return false
+		}
+	}
+	return p.Game().Respite != ""
+}
+
 func (f *Fight) nextSetUp() []notation.Clause {
-	clauses := []notation.Clause{notation.Say(engine.NextFight)}
+	var clauses []notation.Clause
+	if f.needsRespite() {
+		clauses = append(clauses, notation.Say(f.Record().Game.Respite))
+	}
+	clauses = append(clauses, notation.Say(engine.NextFight))
 	for _, n := range f.Standing().Last().Lines()[1:] {
 		if n.IsMove {
 			break

@@ -218,7 +218,7 @@ func (r *Room) reseat(call *command.Call, verb, name string) error {
 		return err
 	}
 	token := rand.Text()
-	successor := &Guest{Hash: Hash(token)}
+	successor := &Guest{Hash: Hash(token), MayJoin: true}
 	for _, s := range seats {
 		if holder := h.HolderOf(s.id); holder != nil {
 			successor.Name = holder.Name

@@ -17,6 +17,7 @@ import (
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/export"
 	"github.com/bout/bout/replays/foresight"
+	"github.com/bout/bout/replays/library"
 )
 
 // This file sends what a guest can read or take home. All of it is made from the public record.
@@ -30,6 +31,7 @@ type keepsake struct {
 
 // A Souvenir is a record as its players may have it.
 type Souvenir struct {
+	Name      string // for its file; it holds nothing that a user wrote
 	Text      string
 	HasReview bool // its replay may say how to play
 }
@@ -43,7 +45,8 @@ func SouvenirOf(record *replays.Record, last *replays.Node, mayBeCoached bool) (
 	text, err := public.Bytes()
 	director, directorErr := foresight.Source{Record: record}.Director()
 	hasReview := mayBeCoached && engine.IsOver(public.Final()) && director == nil && directorErr == nil
-	return Souvenir{Text: string(text), HasReview: hasReview}, err
+	name := strings.TrimPrefix(library.Date(record.Tag("Date"))+"-"+record.Game.Name, "-")
+	return Souvenir{Name: name, Text: string(text), HasReview: hasReview}, err
 }
 
 // Replay returns the souvenir as a page. Its review waits its turn among the analyses.
@@ -64,7 +67,7 @@ func (s Souvenir) Replay(ctx context.Context, turns *command.Turns) ([]byte, err
 
 // Send answers with the souvenir as a file to save.
 func (s Souvenir) Send(w http.ResponseWriter) error {
-	w.Header().Set("Content-Disposition", `attachment; filename="fight`+replays.Extension+`"`)
+	w.Header().Set("Content-Disposition", `attachment; filename="`+s.Name+replays.Extension+`"`)
 	return Write(w, "text/plain; charset=utf-8", []byte(s.Text))
 }
 

@@ -112,6 +112,20 @@ func TestAHitTakesThreeTapsAndAKickIsSharedOut(t *testing.T) {
 	phone.After(chromedp.Steps(), shows("#panel", "Guy: never block"))
 }
 
+func TestThePagesFollowToASmallerFight(t *testing.T) {
+	h := host(t, duel)
+	h.master("new street")
+	phones, television := evening(t, h, "Guy")
+	h.master("Guy hit @Bruiser7 2d6")
+	television.After(chromedp.Steps(), shows("#story", "Bruiser7"))
+	h.master("new duel")
+	television.After(chromedp.Steps(), pagetest.Count("[data-seat]", 2))
+	for _, label := range []string{"Play P1", "Throw", "Play Throw"} {
+		phones[0].Tap(label)
+	}
+	television.After(chromedp.Steps(), pagetest.Count(".face-down", 1))
+}
+
 func TestTheMoveCanBeMadeOnEveryScreen(t *testing.T) {
 	for _, scenario := range [][2]string{{"street", "Guy"}, {"showdown", "Kaito"}} {
 		h := host(t, duel)

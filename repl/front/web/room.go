@@ -187,7 +187,7 @@ func (r *Room) publish() {
 	h.Lock()
 	defer h.Unlock()
 	if isRevised && place != h.place && r.club == nil {
-		h.notify("The game master has taken something back, or corrected it.")
+		h.notify("The game master has taken a move back, or corrected one.")
 	}
 	h.place = place
 	h.roster = people

@@ -259,3 +259,10 @@ func TestTheLinksGoOnWithTheNextRecordAndBehindAProxy(t *testing.T) {
 	proxied := open(t, "", command.Options{NoRecord: true, URL: "https://example.org/bout/"})
 	wantIn(t, proxied.url, "https://example.org/bout/t/")
 }
+
+func TestARematchOfALostBrawlCanBePlayed(t *testing.T) {
+	h := host(t, brawl)
+	guy := h.sit("Guy")
+	h.master("gm set Guy hp=0; gm set Mai hp=0")
+	wantIn(t, h.play(guy, "rematch").due(), "Guy action")
+}

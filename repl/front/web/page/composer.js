@@ -123,7 +123,7 @@ function drawSlots(draft) {
     const isShared = slot.total && draft.picks[place].length > 1 && !draft.example;
     return [row, ...(isShared ? drawShares(slot, draft.picks[place]) : [])];
   });
-  const examples = slotsOf(draft.form).some((slot) => slot.kind === "number") ? [] : draft.form.examples ?? [];
+  const examples = examplesOf(draft.form);
   const drawExample = ({ line, note }) => chip("example " + line, draft.example === line, () => (draft.example = line),
     exampleInWords(draft.form, line), html("small", "", note));
   return html("div", "slots",

@@ -41,7 +41,8 @@ function followQuestion() {
   }
   if (question !== dock.question) settle();
   dock.question = question;
-  const isUsual = entry?.ask && now.view.need !== "secret" && forms.length > 0;
+  const isOptional = entry?.forms.some(isInstant) && !entry.dice && !now.view.blow?.targets.some((aim) => aim.name === entry.name);
+  const isUsual = entry?.ask && now.view.need !== "secret" && forms.length > 0 && !isOptional;
   dock.draft = isUsual ? newDraft(forms[0]) : null;
 }
 
@@ -127,6 +128,7 @@ function drawMove(entry) {
     dock.draft && drawSlots(dock.draft),
     meaning && html("p", "meaning", meaning),
     whyNot,
+    entry.dice && !now.table.proposal && button("why-not", () => send({ line: "undo" }), html("small", "", "Not what you meant? Ask to take it back")),
   ];
 }
 
@@ -138,9 +140,10 @@ function drawGo() {
   const missing = draft ? lacking(draft) : "Pick one";
   const go = button("primary", () => playLine(entry, spell(draft)), ...(missing ? [missing] : goInWords(draft)));
   go.dataset.key = "go";
-  const hasForms = entry.forms.some((form) => !isInstant(form));
+  const isPicking = entry.ask && !entry.forms.some(isInstant);
   const row = byId("dock").querySelector(".go");
-  row.replaceChildren(...entry.forms.filter(isInstant).map(drawInstant), hasForms && (draft || entry.ask) ? go : "");
+  row.replaceChildren(...entry.forms.filter(isInstant).map(drawInstant), draft || isPicking ? go : "");
+  if (!row.contains(go)) row.lastElementChild?.classList.add("primary");
   for (const control of row.children) control.disabled = isSettling();
   go.disabled ||= Boolean(missing);
 }
@@ -168,7 +171,7 @@ function drawEnd() {
   const { match } = now.view;
   const goesOn = match?.best_of > 0 && !match.over;
   const again = now.you.seats.length > 0 && !now.table.proposal &&
-    button("primary", () => send({ line: "rematch" }), goesOn ? "Next fight" : "Rematch");
+    button(goesOn || !currentEntry() ? "primary" : "", () => send({ line: "rematch" }), goesOn ? "Next fight" : "Rematch");
   const replay = Object.assign(anchor("button", TABLE + "/replay", "Replay"), { target: "_blank" });
   return html("div", "row", again, replay, anchor("button", TABLE + "/record", "Download"));
 }
@@ -187,6 +190,7 @@ function dockContent() {
   const isOver = now.view.need === "over";
   const needsSeat = now.you.seats.length === 0 && now.you.may_join;
   const invites = now.you.owns && now.table.seats.some((seat) => seat.free) && !isOver;
+  const own = now.you.seats.length > 0 && fighterNamed(isMine(dock.fighter) ? dock.fighter : now.you.seats[0]);
   const hasChosen = now.view.need === "secret" && dock.secret && !entry;
   return [
     drawProposal(),
@@ -196,7 +200,8 @@ function dockContent() {
     ...(entry ? drawMove(entry) : []),
     ...(needsSeat ? drawFreeSeats() : []),
     invites && linkToShare("Send your friends this link", now.you.owns.join),
-    !entry && now.you.seats.length > 0 && drawSheet(fighterNamed(dock.fighter) ?? fighterNamed(now.you.seats[0])),
+    !entry && own && html("p", "question", html("b", "", "You are ", html("bdi", "", own.alias))),
+    !entry && own && drawSheet(own),
   ];
 }
 
@@ -235,5 +240,6 @@ function letGoOfDock() {
 /** @param {string} reason */
 function showRefusal(reason) {
   dock.look = "";
+  document.title = "bout";
   byId("dock").replaceChildren(html("p", "awaited", sentence(reason)), button("", () => location.reload(), "Try again"));
 }

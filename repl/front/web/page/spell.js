@@ -31,8 +31,14 @@ function newDraft(form) {
     const first = required.length > 0 || isOpen ? required : choices.slice(0, slot.min);
     return shareOut(slot, first.map(({ text }) => ({ text })));
   });
-  return { form, picks, example: null };
+  return { form, picks, example: examplesOf(form)[0]?.line ?? null };
 }
+
+/**
+ * examplesOf returns the good ways to fill a form in, the best first.
+ * @param {Form} form
+ */
+const examplesOf = (form) => (slotsOf(form).some((slot) => slot.kind === "number") ? [] : form.examples ?? []);
 
 /**
  * shareOut gives each pick of a slot with a total what it needs, while that lasts, and the rest to the last.

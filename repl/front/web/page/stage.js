@@ -66,11 +66,13 @@ let scene = { cast: [], before: [], acts: [], occasion: "" };
 function drawStage(before) {
   const cast = castOf(now);
   const hasMoved = !before || JSON.stringify([cast, now.story.at(-1).acts]) !== JSON.stringify([scene.cast, before.story.at(-1).acts]);
+  const isOtherCast = cast.length < scene.cast.length || now.view.title !== before?.view.title;
   if (hasMoved) {
     const news = newsSince(before).filter((beat) => beat.acts?.length || beat.told?.length);
     const whole = now.story.filter((beat) => news.some((fresh) => fresh.line === beat.line));
-    const acts = (news.length > 1 ? news : whole).flatMap((beat) => beat.acts ?? []);
-    scene = { cast, before: news.length > 0 ? scene.cast : [], acts };
+    const isOnBoard = (act) => [act.actor, ...(act.targets ?? [])].every((seat) => seat < cast.length);
+    const acts = (news.length > 1 ? news : whole).flatMap((beat) => beat.acts ?? []).filter(isOnBoard);
+    scene = { cast, before: news.length > 0 && !isOtherCast ? scene.cast : [], acts };
   }
   byId("board").classList.toggle("still", !hasMoved || !before);
   const occasion = [now.view.title, now.view.match?.fight, cast.length, isWatching()].join();
@@ -91,8 +93,8 @@ function markFighter(fighter, seat) {
   }
 }
 
-/** @param {HTMLElement} element a fighter or a thing */
-const nameOn = (element) => element.dataset.thing ?? now.view.fighters[element.dataset.seat].name;
+/** @param {HTMLElement} element a fighter or a thing, perhaps of a board that is about to be replaced */
+const nameOn = (element) => element.dataset.thing ?? now.view.fighters[element.dataset.seat]?.name;
 
 function markAim() {
   const aimed = aimedNames();
