@@ -110,11 +110,13 @@ func (r *Record) At(n *Node) Point {
 func (r *Record) Final() engine.Position { return r.At(r.Root.End()).Position }
 
 func (n *Node) remember(p Point) {
-	if n.depth%snapshotEvery == 0 {
-		kept := p.Copy()
-		n.snapshot = &kept
+	if n.depth%snapshotEvery == 0 || n.Next() != nil && n.Next().StartsFight() {
+		n.Keep(p)
 	}
 }
+
+// Keep spares Record.At the work of finding the point after a line.
+func (n *Node) Keep(p Point) { n.snapshot = new(p.Copy()) }
 
 // A Visit is one line of a walk through a record.
 type Visit struct {

@@ -30,6 +30,9 @@ func (r *Record) Public(last *Node) (public *Record, whole bool) {
 		if text := publicText(n, unused); text != "" {
 			at = at.Append(text, n.IsMove)
 		}
+		if len(unused) == 0 {
+			at.snapshot = n.snapshot
+		}
 		at.Comments = append(at.Comments, Narration(n.Notes())...)
 	}
 	return public, len(unused) == 0

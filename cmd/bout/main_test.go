@@ -21,7 +21,9 @@ import (
 
 func TestMain(m *testing.M) {
 	os.Setenv("GORACE", "atexit_sleep_ms=0")
-	expert.Effort = 0.002
+	if os.Getenv("BOUT_FULL_EFFORT") == "" {
+		expert.Effort = 0.002
+	}
 	testscript.Main(m, map[string]func(){"bout": main})
 }
 

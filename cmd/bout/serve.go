@@ -5,6 +5,8 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -43,6 +45,8 @@ func (a *app) serve(options lobby.Options) (err error) {
 	}
 	options.Cache = expert.CacheFolder()
 	options.Log = slog.New(slog.NewTextHandler(a.Err, nil))
+	runtime.GOMAXPROCS(2 * runtime.GOMAXPROCS(0)) // A move then need not wait for a review's turn on a thread.
+	debug.SetGCPercent(50)                        // Views and reviews make much garbage.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the program at once.

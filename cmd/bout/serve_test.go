@@ -132,6 +132,7 @@ func TestAFullDiskRefusesTheMoveAndLosesNothing(t *testing.T) {
 // It reports the time from sending a move until the last of its screens has it, and the server's peak memory.
 // Run it with -benchtime 1x.
 func BenchmarkServe(b *testing.B) {
+	b.Setenv("BOUT_FULL_EFFORT", "1")
 	for _, load := range []struct {
 		name       string
 		live, idle int

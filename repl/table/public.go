@@ -46,7 +46,11 @@ func (f *Fight) publicFight() *Fight {
 func (f *Fight) publicEditor() *edit.Editor {
 	record, whole := f.Record().Public(f.Line())
 	position := f.Position()
-	if !whole {
+	end := record.Root.End()
+	if whole {
+		end.Keep(f.editor.Place().Point)
+	} else {
+		end.Keep(record.At(end))
 		position = withPassesOf(position, record.Final())
 	}
 	var seats []edit.Seat

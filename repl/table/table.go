@@ -114,6 +114,9 @@ func (t *Table) Prepare(in Input) error {
 	return err
 }
 
+// ForgetUndo frees the steps for undo, which then goes by the record, as in one that was resumed.
+func (t *Table) ForgetUndo() { t.fight.editor.ForgetUndo() }
+
 // Commit makes one step for undo of all that a Script has done.
 func (t *Table) Commit(label string) { t.fight.commit(label) }
 

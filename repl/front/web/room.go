@@ -250,6 +250,9 @@ func (r *Room) Hold(ctx context.Context, work func() error) error {
 	if r.session.Audience != command.Audience(r) {
 		return ErrNoTable
 	}
+	if r.club != nil {
+		r.session.Table.ForgetUndo() // So a table does not grow, and behaves the same once it has left memory.
+	}
 	return work()
 }
 

@@ -28,13 +28,15 @@ func SummaryOf(t *table.Table, company Company, held table.Unwritten) Summary {
 	fight := t.SeenBy(master)
 	p := fight.Position()
 	record := fight.Record()
-	s := Summary{ID: company.ID, Path: t.Path(), Title: record.Title(), Game: record.Game.Name}
+	seen := t.SeenBy(spectator)
+	s := Summary{ID: company.ID, Path: t.Path(), Title: seen.Record().Title(), Game: record.Game.Name}
 	if s.Path == "" {
 		s.Path = t.Source()
 	}
 	s.HasMoves = record.HasMoves()
-	s.Score = fight.Standing().Score()
-	if engine.IsOver(p) && !fight.MatchGoesOn() {
+	s.Score = seen.Standing().Score()
+	matchGoesOn := seen.MatchGoesOn()
+	if engine.IsOver(p) && !matchGoesOn {
 		s.Result = engine.Verdict(p)
 	}
 	for _, g := range company.Guests {
@@ -48,7 +50,7 @@ func SummaryOf(t *table.Table, company Company, held table.Unwritten) Summary {
 			s.Players = append(s.Players, g.Name)
 		}
 		isAsked := company.Proposal != nil && !company.Proposal.hasAgreed(g)
-		if len(g.Fighters) > 0 && (isAsked || fight.MatchGoesOn()) {
+		if len(g.Fighters) > 0 && (isAsked || matchGoesOn) {
 			s.Due = append(s.Due, g.Hash)
 		}
 	}

@@ -199,6 +199,12 @@ func (e *Editor) Settle() {
 	e.substantial = false
 }
 
+// ForgetUndo frees what Undo and Redo would need.
+func (e *Editor) ForgetUndo() {
+	e.journal.done = nil
+	e.journal.undone = nil
+}
+
 // Undo takes back the last change that was committed, and returns its label.
 func (e *Editor) Undo() (label string, err error) {
 	j := &e.journal

@@ -43,9 +43,16 @@ func (vm *VM) protect(function lua.LValue, buf, args []lua.LValue) ([]lua.LValue
 		message := fmt.Sprintf("pcall is nested deeper than the limit of %d", maxNesting)
 		return nil, &lua.ApiError{Object: lua.LString(message)}
 	}
+	// A fixed stack is faster, but too large to make for each pcall, or for each script at a server's tables.
+	const busyCalls = 1000
+	if vm.depth == 0 {
+		vm.outerCalls++
+		if vm.outerCalls == busyCalls {
+			vm.states = vm.states[:0]
+		}
+	}
 	if vm.depth == len(vm.states) {
-		// A fixed stack is faster, and too large to make for each pcall.
-		vm.root.Options.MinimizeStackMemory = vm.depth > 0
+		vm.root.Options.MinimizeStackMemory = vm.depth > 0 || vm.outerCalls < busyCalls
 		state, _ := vm.root.NewThread()
 		state.SetContext(&vm.meter)
 		state.Panic = vm.raise

@@ -26,6 +26,7 @@ type VM struct {
 	root            *lua.LState
 	states          []*lua.LState // one for each protected call in progress, and spares
 	depth           int           // the protected calls in progress
+	outerCalls      int           // made from Go
 	resumed         int           // the coroutines in progress
 	library         []entry
 	needs           map[*Chunk][]entry // the part of it that each chunk names
