@@ -14,20 +14,21 @@ const NextFight = "fight"
 
 // A Game is one set of rules.
 type Game struct {
-	Name       string   // as in the Game tag
-	Title      string   // of the published game
-	Example    string   // a first line to type
-	Opponent   string   // a bundled script to suggest as a first opponent
-	Scenario   string   // the bundled scenario that stands in when no set-up is given; "" if none is needed
-	TableWords []string // those that start a statement with no actor
-	SeatTags   []string // the tags that name each seat's player, by seat; nil if the set-up names the fighters
-	PerFight   []string // the table words that set up what is gone after a fight; a match repeats them
-	Respite    string   // the table word that heals those whom a fight has left unable to start another; "" if none can be
-	SecretName string   // what a choice that is made unseen is called; "" for "choice"
-	HouseRules []HouseRule
-	KeyFigure  string // the one of Judge.Figures that a comparison shows, if any
-	Hooks      []Hook
-	Cap        int // the rounds after which a fight that no person plays is left unfinished
+	Name        string   // as in the Game tag
+	Title       string   // of the published game
+	Example     string   // a first line to type
+	Opponent    string   // a bundled script to suggest as a first opponent
+	Scenario    string   // the bundled scenario that stands in when no set-up is given; "" if none is needed
+	TableWords  []string // those that start a statement with no actor
+	SeatTags    []string // the tags that name each seat's player, by seat; nil if the set-up names the fighters
+	PerFight    []string // the table words that set up what is gone after a fight; a match repeats them
+	Respite     string   // the table word that heals those whom a fight has left unable to start another; "" if none can be
+	UsualAsking string   // the Asking at which a fighter is free to act, and answers nothing
+	SecretName  string   // what a choice that is made unseen is called; "" for "choice"
+	HouseRules  []HouseRule
+	KeyFigure   string // the one of Judge.Figures that a comparison shows, if any
+	Hooks       []Hook
+	Cap         int // the rounds after which a fight that no person plays is left unfinished
 	// Start returns the position before any statement. The rules have been checked.
 	Start   func(rules Rules, tag func(key string) string) Position
 	Wording Wording
@@ -44,8 +45,12 @@ type Game struct {
 	// Secrets returns the secret choices of a position. A game with Secret steps must have it.
 	Secrets func(p Position) Secrets
 	// Party returns set-up statements, one to a line, that bring a side into a new record as it would enter the next
-	// fight of this one, with the definitions that it needs. It fails if that is not known yet.
+	// fight of this one, with the definitions that it needs. NoSide brings all who go on. It fails if that is not known yet.
 	Party func(p Position, side int) ([]notation.Clause, error)
+	// Fates returns how all stand who go from fight to fight. A game with a Party must have it.
+	Fates func(p Position) []Fate
+	// Foes is for a game whose foes outlast a fight too.
+	Foes *Foes
 	// Builds returns the build that a fighter has and every other legal one, leaving out those that only repeat
 	// another. The error says why the fighter cannot be built anew here.
 	Builds func(p Position, seat int) (present Build, others []Build, err error)

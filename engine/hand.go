@@ -56,6 +56,11 @@ func DryHand() *Hand {
 	}
 }
 
+// LowestFaces is a Hand's Roll for a trial, in which every die shows 1.
+func LowestFaces(_ Position, step Step) ([]int, error) {
+	return slices.Repeat([]int{1}, step.Count), nil
+}
+
 // Begin starts a new line on p.
 func (h *Hand) Begin(p Position) {
 	h.position = p

@@ -58,7 +58,7 @@ func Exact(text string, names []string) int {
 	return slices.IndexFunc(names, func(name string) bool { return Same(name, text) })
 }
 
-// Find returns the index of the name that arg spells out or alone begins.
+// Find returns the index of the name that arg spells out, alone begins, or else is alone a word of.
 // What describes the names for an error, as in "fighter".
 func Find(arg Arg, what string, names []string) (int, error) {
 	if i := Exact(arg.Text, names); i >= 0 {
@@ -71,6 +71,14 @@ func Find(arg Arg, what string, names []string) (int, error) {
 		if start != "" && strings.HasPrefix(Fold(name), start) {
 			fits = append(fits, name)
 			found = i
+		}
+	}
+	if len(fits) == 0 { // "Tom" is Big Tom, if he is the only one.
+		for i, name := range names {
+			if strings.Contains(name, " ") && Exact(arg.Text, strings.Fields(name)) >= 0 {
+				fits = append(fits, name)
+				found = i
+			}
 		}
 	}
 	switch len(fits) {

@@ -112,3 +112,17 @@ func (s Script) Lines() []string {
 }
 
 func (s *Script) bracket(sign string) string { return sign + strings.Repeat("=", s.Level) + sign }
+
+// WithScripts returns a new list in which each added script replaces any of its name.
+func WithScripts(held []Script, added ...Script) []Script {
+	held = slices.Clone(held)
+	for _, script := range added {
+		i := ScriptIndex(held, script.Name)
+		if i < 0 {
+			held = append(held, script)
+		} else if held[i].Source != script.Source {
+			held[i] = script
+		}
+	}
+	return held
+}

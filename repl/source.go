@@ -26,6 +26,9 @@ func source(call *command.Call, lua *driver.Driver, path string) error {
 		}
 		return lua.Run(call, script, filepath.Dir(path), nil)
 	}
+	if isScenario, err := command.MeetIfScenario(call, path); isScenario {
+		return err
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return replays.Plain(err)

@@ -132,3 +132,28 @@ func (used references) addDefinition(d engine.Definition, statements []notation.
 		used.addClause(c)
 	}
 }
+
+// WithoutPrivate returns the record itself if it has no private note, and otherwise a copy that lacks them.
+func (r *Record) WithoutPrivate() *Record {
+	isPrivate := func(comment string) bool { return narration.Read(comment).IsPrivate }
+	hasAny := false
+	var copyLine func(from, parent *Node) *Node
+	copyLine = func(from, parent *Node) *Node {
+		n := *from
+		n.Parent = parent
+		n.Intro = slices.DeleteFunc(slices.Clone(from.Intro), isPrivate)
+		n.Comments = slices.DeleteFunc(slices.Clone(from.Comments), isPrivate)
+		hasAny = hasAny || len(n.Notes()) < len(from.Notes())
+		n.Children = nil
+		for _, child := range from.Children {
+			n.Children = append(n.Children, copyLine(child, &n))
+		}
+		return &n
+	}
+	copied := *r
+	copied.Root = copyLine(r.Root, nil)
+	if !hasAny {
+		return r
+	}
+	return &copied
+}

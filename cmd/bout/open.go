@@ -39,11 +39,23 @@ func (a *app) openSetup(name string, f *flags) (*replays.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, remarks, err := p.Enter(scenario)
-	for _, remark := range remarks {
+	return a.enter(p, scenario)
+}
+
+// enter returns a scenario with a party in it. The others are as for party.Party.Enter.
+func (a *app) enter(p *party.Party, r *replays.Record, others ...string) (*replays.Record, error) {
+	scenario, err := party.ReadScenario(r)
+	if err != nil {
+		return nil, err
+	}
+	entry, err := p.Enter(scenario, others...)
+	if err != nil {
+		return nil, err
+	}
+	for _, remark := range entry.Remarks {
 		a.errs.Line(screen.Quiet, "%s", remark)
 	}
-	return r, err
+	return entry.Record, nil
 }
 
 // resolve is open for a name that may also be a game's.

@@ -21,7 +21,7 @@ import (
 func (a *app) simCommand() *cobra.Command {
 	var f simFlags
 	c := &cobra.Command{
-		Use:   "sim GAME or FILE",
+		Use:   "sim GAME or FILE [FILE...]",
 		Short: "Play many fights from a scenario or a position, and count what happens",
 		Example: examples(
 			"bout sim duel --npc P1=reader -n 5000",
@@ -29,10 +29,14 @@ func (a *app) simCommand() *cobra.Command {
 			"bout sim hallway --vary Guy.class=dragon,besties,blaze,brick",
 			"bout sim hallway --vary puncher.count=1..40 --target 60",
 			"bout sim dojo --builds Aki",
+			"bout sim dojo rivals vampire --vary Aki.limit=1..5",
 		),
-		Args:              cobra.ExactArgs(1),
+		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeTargets,
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			if len(args) > 1 {
+				return a.simCampaign(ctx, args, &f)
+			}
 			return a.sim(ctx, args[0], &f)
 		}),
 	}

@@ -46,13 +46,18 @@ func (f *simFlags) add(c *cobra.Command, fights int, usage string) *cobra.Comman
 // maxWorkersPerCore limits --workers, since more would only use memory.
 const maxWorkersPerCore = 4
 
-// prepare returns the set-up that a game or a file stands for, and the plan that the flags ask for.
-func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, error) {
+func (f *simFlags) plan() sim.Plan {
 	plan := sim.Plan{Fights: f.fights.value, Seed: f.seed.orRandom(), Workers: runtime.GOMAXPROCS(0)}
 	plan.BestOf = engine.BestOf(f.bestOf)
 	if f.workers.given {
 		plan.Workers = min(f.workers.value, maxWorkersPerCore*plan.Workers)
 	}
+	return plan
+}
+
+// prepare returns the set-up that a game or a file stands for, and the plan that the flags ask for.
+func (a *app) prepare(name string, f *simFlags) (*playtest.Setup, sim.Plan, error) {
+	plan := f.plan()
 	roles, err := f.roles()
 	if err != nil {
 		return nil, plan, err

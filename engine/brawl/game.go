@@ -8,7 +8,7 @@ import (
 var game = &engine.Game{
 	Name: "brawl", Title: "Beats of Rage", Scenario: "hallway", Example: "hero Guy dragon; goon puncher x4",
 	TableWords: tableWords, KeyFigure: figures[0], Cap: 200, Start: start,
-	PerFight: []string{"goon", "prop"}, Respite: "rest",
+	PerFight: []string{"goon", "prop"}, Respite: "rest", UsualAsking: "action",
 	HouseRules: []engine.HouseRule{
 		{Key: "combos", Values: []string{"both", "roll", "meter"}},
 		{Key: "drops", Values: []string{"on", "off"}},
@@ -19,6 +19,7 @@ var game = &engine.Game{
 	Wording: engine.Wording{Choice: choiceInWords, Stakes: stakesOf},
 	Cost:    &engine.Cost{Unit: "HP", Of: lostHP},
 	Unkeyed: unkeyed,
+	Fates:   fates,
 	Party: func(p engine.Position, side int) ([]notation.Clause, error) {
 		return writer{stateOf(p)}.party(side)
 	},

@@ -2,6 +2,7 @@ package brawl
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -9,7 +10,7 @@ import (
 )
 
 func (wr writer) party(side int) ([]notation.Clause, error) {
-	if side != heroes {
+	if side != heroes && side != engine.NoSide {
 		return nil, errors.New("only heroes make a party: goons leave the field when their fight is over")
 	}
 	if !wr.s.betweenFights() {
@@ -75,3 +76,24 @@ func (s *state) carried(f *fighter) (settings []notation.Arg) {
 }
 
 func (s *state) hasOwnMaximum(f *fighter) bool { return f.class.hp != s.classes[f.class.index].hp }
+
+func fates(p engine.Position) (all []engine.Fate) {
+	s := stateOf(p)
+	for _, f := range slices.Concat(s.fighters, s.bench) {
+		if !f.isHero() {
+			continue
+		}
+		text := fmt.Sprintf("%d of %d HP", f.hp, f.class.hp)
+		if f.weapon != none {
+			text += ", with the " + s.weapons[f.weapon].name
+		}
+		if !f.standing() {
+			text = "out, until a rest"
+		}
+		all = append(all, engine.Fate{
+			Name: f.name, Team: s.SideName(heroes), SitsOut: f.sitsOut, IsDown: !f.standing(), Text: text,
+			Figures: []engine.Lasting{{Key: "hp", Value: f.hp}},
+		})
+	}
+	return all
+}

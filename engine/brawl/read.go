@@ -181,6 +181,10 @@ func (rd reader) readMove(args *engine.Args) error {
 	if err != nil {
 		return err
 	}
+	namesWeapon := func(arg notation.Arg) bool { return rd.s.findWeapon(arg) != none }
+	if d.kind == take && slices.ContainsFunc(args.Rest, namesWeapon) { // As in "take the knife".
+		d.kind = grab
+	}
 	shown := rd.hand.Speaker
 	actions := rd.hand.Actions
 	doomed := rd.doomed()

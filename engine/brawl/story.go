@@ -163,7 +163,7 @@ func (nr narrator) tellHarm(by source, target, damage, taken int) {
 	}
 	text := fmt.Sprintf("%s takes %d%s", name, taken, nr.causeInWords(by))
 	if taken < damage {
-		text += fmt.Sprintf(" (%d less armor)", damage)
+		text += fmt.Sprintf(" (%d before armor)", damage)
 	}
 	if nr.s.hpOf(target) == 0 {
 		event.Kind = "knockout"

@@ -20,7 +20,7 @@ var tableWords = []string{"fight", "define"}
 var seatTags = []string{"P1", "P2"}
 
 var game = &engine.Game{
-	Name: "duel", Title: "Beat'em up!", Opponent: "rushdown", Example: "P1 HS d8 vs P2 FS d8",
+	Name: "duel", Title: "Beat'em up!", Opponent: "rushdown", UsualAsking: "card", Example: "P1 HS d8 vs P2 FS d8",
 	TableWords: tableWords, SeatTags: seatTags, Cap: 1000, Start: start,
 	SecretName: "card",
 	HouseRules: []engine.HouseRule{

@@ -13,21 +13,8 @@ func (r reader) readFight(at int, args *engine.Args) error {
 	if r.phase != finished {
 		return engine.Illegal(at, "this fight is not over: play it out, or stop it with \"gm end\"")
 	}
-	for seat := range r.fighters {
-		for { // Fallout can bring a scar, which is a second roll.
-			kind, owes := r.fighters[seat].owes()
-			if !owes {
-				break
-			}
-			if r.hand.Roll == nil {
-				return engine.Illegal(at, "%s still has to roll %s before the next fight",
-					r.Name(seat), deedWords[kind])
-			}
-			r.hand.Do(deed{kind: kind, actor: seat}.action())
-			if err := r.hand.Finish(); err != nil {
-				return err
-			}
-		}
+	if err := r.rollOwed(at, func(*fighter) bool { return true }); err != nil {
+		return err
 	}
 	r.nextFight()
 	r.hand.Declare(notation.Say("fight"))
@@ -62,4 +49,37 @@ func (r reader) readAftermath(d deed, verb notation.Arg, args *engine.Args) erro
 	}
 	r.hand.Do(d.action())
 	return r.hand.Throw(args.Roll())
+}
+
+// readTeamFallout makes every roll that a team owes.
+func (r reader) readTeamFallout(side int, args *engine.Args) error {
+	team := args.Rest[0]
+	before := r.hand.Moves
+	if err := r.rollOwed(team.At, func(f *fighter) bool { return f.side == side && r.phase == finished }); err != nil {
+		return err
+	}
+	if r.hand.Moves == before {
+		return engine.Illegal(team.At, "nobody of team %s owes fallout now", r.teams[side])
+	}
+	return nil
+}
+
+// rollOwed makes the rolls that some fighters owe.
+func (r reader) rollOwed(at int, includes func(*fighter) bool) error {
+	for seat := range r.fighters {
+		for includes(&r.fighters[seat]) { // Fallout can bring a scar, which is a second roll.
+			kind, owes := r.fighters[seat].owes()
+			if !owes {
+				break
+			}
+			if r.hand.Roll == nil {
+				return engine.Illegal(at, "%s still has to roll %s before the next fight", r.Name(seat), deedWords[kind])
+			}
+			r.hand.Do(deed{kind: kind, actor: seat}.action())
+			if err := r.hand.Finish(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

@@ -87,7 +87,7 @@ func (f *fighter) carriedOver() fighter {
 func (f *fighter) rested(boosts, hollow int) fighter {
 	return fighter{
 		name: f.name, side: f.side, moves: f.moves, limit: f.limit, budget: f.budget, abilities: f.abilities,
-		base: f.base, boosts: boosts, hollow: hollow, endurance: f.base + boosts,
+		base: f.base, scars: f.scars, boosts: boosts, hollow: hollow, endurance: f.base + boosts,
 	}
 }
 

@@ -175,7 +175,7 @@ func (fm former) offerAnswers() {
 	if fm.menu.Allows("escalate", fm.whyNotEscalate(fm.f, 1, 0)) {
 		var counts []engine.Candidate
 		for times := 2; times <= fm.blow.hurts && fm.whyNotEscalate(fm.f, times, 0) == nil; times++ {
-			counts = append(counts, engine.Candidate{Text: "x" + strconv.Itoa(times), Warning: fm.scarWarning(times)})
+			counts = append(counts, engine.Candidate{Text: "x" + strconv.Itoa(times), Warning: fm.scarWarning(fm.f, times)})
 		}
 		form := fm.escalateForm()
 		if counts != nil {
@@ -188,23 +188,23 @@ func (fm former) offerAnswers() {
 
 func (fm former) escalateForm() engine.Form {
 	form := wordForm(escalate, "one more die and toughness, and a die of fallout")
-	form.Warning = fm.scarWarning(1)
+	form.Warning = fm.scarWarning(fm.f, 1)
 	return glossed(form, slices.DeleteFunc(slices.Clone(fm.f.abilities), func(a *ability) bool {
 		return a.on != onEscalate || !fm.f.canFire(a)
 	}))
 }
 
 // scarWarning gives the chance of a scar after some more escalations, or "" if there is none.
-func (fm former) scarWarning(more int) string {
+func (s *state) scarWarning(f *fighter, more int) string {
 	const highestFace = 6
-	held := fm.f.held() + more
+	held := f.held() + more
 	switch from := bands[scarBand].from; {
 	case held*highestFace < from:
 		return ""
 	case held >= from:
 		return "makes a scar certain"
 	}
-	percent := min(99, math.Round(100*fm.oddsAt(held)[scarBand]))
+	percent := min(99, math.Round(100*s.oddsAt(held)[scarBand]))
 	return fmt.Sprintf("risks a scar: %.0f%%", percent)
 }
 
@@ -213,12 +213,14 @@ func (fm former) offerAftermath() {
 	switch kind, owes := f.owes(); {
 	case owes && kind == fallout:
 		form := wordForm(fallout, "a die for each escalation", diceSlot(f.held()))
-		form.Warning = fm.scarWarning(0)
+		form.Warning = fm.scarWarning(fm.f, 0)
 		fm.menu.Add(form)
 	case owes:
 		fm.menu.Add(wordForm(scar, bands[scarBand].text, diceSlot(1)))
 	}
 	if !f.leaves && !f.dead() {
-		fm.menu.Add(wordForm(leave, "leaves for good, with no fallout"))
+		form := wordForm(leave, "leaves for good, with no fallout")
+		form.Label = "retire for good"
+		fm.menu.Add(form)
 	}
 }

@@ -5,13 +5,14 @@ import "github.com/bout/bout/engine"
 var offOrOn = []string{"off", "on"}
 
 var game = &engine.Game{
-	Name:       "shonen",
-	Title:      "Anime Fighting Game",
-	Scenario:   "rivals",
-	TableWords: tableWords,
-	Cap:        500,
-	Start:      start,
-	Example:    "fighter Kaito team=heroes Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3",
+	Name:        "shonen",
+	Title:       "Anime Fighting Game",
+	Scenario:    "rivals",
+	TableWords:  tableWords,
+	Cap:         500,
+	UsualAsking: "move",
+	Start:       start,
+	Example:     "fighter Kaito team=heroes Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3",
 	HouseRules: []engine.HouseRule{
 		{Key: "escalation-cost", Values: offOrOn},
 		{Key: "endurance-cap", Values: offOrOn},
@@ -27,6 +28,8 @@ var game = &engine.Game{
 	Wording:   engine.Wording{Choice: choiceInWords, Stakes: stakesOf},
 	Cost:      &engine.Cost{Unit: "dice of fallout", Of: falloutDice},
 	Solver:    &engine.Solver{Work: solveWork, Solve: solve},
+	Fates:     fates,
+	Foes:      foes,
 	Party:     party,
 	Builds:    builds,
 	Unkeyed:   unkeyed,

@@ -91,7 +91,7 @@ func (f *fighter) rebuild(defined []*ability, args *engine.Args, written *notati
 	at := args.At()
 	for _, arg := range args.Rest {
 		_, isMove := moveOf(arg)
-		if !isMove && notation.Exact(arg.Text, []string{"team", "toughness", "escalations", hollowKey}) >= 0 {
+		if !isMove && notation.Exact(arg.Text, []string{"team", "toughness", "escalations", hollowKey, scarsKey}) >= 0 {
 			return engine.Illegal(arg.At, "rebuild keeps a fighter's %s: only \"gm set\" changes that", arg.Text)
 		}
 	}
@@ -157,7 +157,7 @@ func (r reader) comeBack(i, at int) error {
 
 // wholeTeam returns the side of a statement such as "foes leave", unless a fighter answers to that name.
 func (r reader) wholeTeam(args []notation.Arg) (side int, found bool) {
-	if len(args) != 2 || !args[1].Is("leave") && !args[1].Is("leaves") {
+	if len(args) != 2 || !args[1].Is("leave") && !args[1].Is("leaves") && !args[1].Is("fallout") {
 		return 0, false
 	}
 	side = notation.Exact(args[0].Text, r.teams)

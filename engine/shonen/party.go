@@ -2,6 +2,7 @@ package shonen
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -14,7 +15,7 @@ func party(p engine.Position, side int) ([]notation.Clause, error) {
 	var members []fighter
 	for i := range s.fighters {
 		f := &s.fighters[i]
-		if f.side != side || f.leaves || f.dead() {
+		if side != engine.NoSide && f.side != side || f.leaves || f.dead() {
 			continue
 		}
 		if s.phase != finished {
@@ -28,11 +29,11 @@ func party(p engine.Position, side int) ([]notation.Clause, error) {
 		members = append(members, f.carriedOver())
 	}
 	for _, f := range s.bench {
-		if f.side == side {
+		if side == engine.NoSide || f.side == side {
 			members = append(members, f)
 		}
 	}
-	if members == nil {
+	if members == nil && side != engine.NoSide {
 		return nil, fmt.Errorf("nobody is left in team %s", s.teams[side])
 	}
 	var party []notation.Clause
@@ -57,6 +58,7 @@ func (s *state) declaration(f fighter) notation.Clause {
 		{"budget", int(f.budget), defaultBudget},
 		{"limit", f.limit, noLimit},
 		{hollowKey, f.hollow, 0},
+		{scarsKey, int(f.scars), 0},
 	} {
 		if setting.value != setting.usual {
 			clause.Add(engine.IntSetting(setting.key, setting.value))
@@ -69,4 +71,87 @@ func (s *state) declaration(f fighter) notation.Clause {
 		clause.Add(m.setting())
 	}
 	return clause
+}
+
+func fates(p engine.Position) (all []engine.Fate) {
+	s := stateOf(p)
+	for i, f := range slices.Concat(s.fighters, s.bench) {
+		isSeated := i < len(s.fighters)
+		fate := engine.Fate{Name: f.name, Team: s.teams[f.side], SitsOut: f.sitsOut || !isSeated, IsGone: f.leaves || f.dead()}
+		_, owes := f.owes()
+		isOver := isSeated && s.phase == finished
+		if isOver && !owes && !fate.IsGone {
+			f = f.carriedOver()
+		}
+		fate.Figures = []engine.Lasting{
+			{Key: "toughness", Value: f.base}, {Key: scarsKey, Value: int(f.scars)}, {Key: "escalations", Value: f.held()},
+		}
+		fate.Text = f.fateInWords(isOver && owes)
+		all = append(all, fate)
+	}
+	return all
+}
+
+func (f *fighter) fateInWords(owesFallout bool) string {
+	switch {
+	case f.dead():
+		return "dead"
+	case f.leaves:
+		return "gone for good"
+	}
+	text := fmt.Sprintf("toughness %d", f.base)
+	if f.scars > 0 {
+		text += fmt.Sprintf(", after losing %d to scars", f.scars)
+	}
+	if owesFallout {
+		return text + "; has yet to roll for fallout"
+	}
+	if f.held() > 0 {
+		text += "; carries " + notation.Plural(f.held(), "escalation")
+	}
+	return text
+}
+
+var foes = &engine.Foes{
+	Dismiss: func(name string) notation.Clause { return notation.Act(name, sitOutWord) },
+	Recall:  recall,
+}
+
+// recall keeps what a fighter carries, and takes all else from the declaration.
+func recall(p engine.Position, name string, declaration notation.Clause) (statements []notation.Clause, err error) {
+	s := stateOf(p)
+	at := notation.Exact(name, s.allNames())
+	f := reader{state: s}.member(at)
+	b := build{fighter: fighter{base: defaultToughness, limit: noLimit}, budget: defaultBudget, defined: s.defined}
+	b.team = notation.Set("team", f.name)
+	if err := b.read(&engine.Args{Rest: declaration.Args[2:]}); err != nil {
+		return nil, err
+	}
+	if at >= len(s.fighters) {
+		statements = append(statements, notation.Act(f.name, returnWord))
+	}
+	isSameMove := func(a, b move) bool { return a.setting().String() == b.setting().String() }
+	if len(b.moves) > 0 && (!slices.EqualFunc(f.moves, b.moves, isSameMove) || !slices.Equal(f.abilities, b.abilities)) {
+		rebuild := notation.Act(f.name, rebuildWord, engine.IntSetting("budget", b.budget), abilitiesSetting(b.abilities))
+		for _, m := range b.moves {
+			rebuild.Add(m.setting())
+		}
+		statements = append(statements, rebuild)
+	}
+	var changes []notation.Arg
+	if base := max(1, b.base+int(b.scars-f.scars)); base != f.base {
+		changes = append(changes, engine.IntSetting("toughness", base+f.boosts), engine.IntSetting("endurance", base+f.boosts))
+	}
+	if b.limit != f.limit && b.limit == noLimit {
+		changes = append(changes, notation.Set("limit", "null"))
+	} else if b.limit != f.limit {
+		changes = append(changes, engine.IntSetting("limit", b.limit))
+	}
+	if !notation.Same(b.team.Value, s.teams[f.side]) {
+		changes = append(changes, notation.Set("team", b.team.Value))
+	}
+	if changes != nil {
+		statements = append(statements, notation.Act("gm", "set", append([]notation.Arg{notation.Name(f.name)}, changes...)...))
+	}
+	return statements, nil
 }

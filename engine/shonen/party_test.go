@@ -36,7 +36,7 @@ func TestParty(t *testing.T) {
 		{over + "Mei fallout (=8)", meiWith("escalations=2")},
 		{over + "Mei fallout (=8); fight; Mei escalate", meiWith("escalations=2")},
 		{over + "Mei fallout (=15)", meiWith("hollow=3")},
-		{over + "Mei fallout (=19); Mei scar (2)", meiWith("toughness=5")},
+		{over + "Mei fallout (=19); Mei scar (2)", meiWith("toughness=5 scars=2")},
 		{over + "Mei leave; fighter Z team=heroes budget=18 limit=0", "fighter Z team=heroes budget=18 limit=0"},
 		{"gm set Mei toughness=1\n" + over + "Mei fallout (=19); Mei scar (2)", ""},
 	} {

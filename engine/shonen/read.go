@@ -26,8 +26,12 @@ func (s *state) Perform(statement []notation.Clause, h *engine.Hand) error {
 // readClause finds out which statement a clause is, and performs it.
 func (r reader) readClause(args *engine.Args) error {
 	switch first := args.Rest[0]; {
-	case first.Is("fighter"):
+	case first.Is("fighter") || first.Is("hero") && r.hand.Roll != nil && r.declaresHero(args.Rest):
 		args.Take(notation.Word)
+		namesTeam := slices.ContainsFunc(args.Rest, func(arg notation.Arg) bool { return notation.Same(arg.Text, "team") })
+		if first.Is("hero") && !namesTeam {
+			args.Rest = append(slices.Clip(args.Rest), notation.Set("team", "heroes"))
+		}
 		return r.readFighter(args)
 	case first.Is("fight"):
 		args.Take(notation.Word)
@@ -36,7 +40,9 @@ func (r reader) readClause(args *engine.Args) error {
 	if verb, found := r.interludeVerb(args.Rest); found {
 		return r.readInterlude(verb, args)
 	}
-	if side, found := r.wholeTeam(args.Rest); found {
+	if side, found := r.wholeTeam(args.Rest); found && args.Rest[1].Is("fallout") {
+		return r.readTeamFallout(side, args)
+	} else if found {
 		return r.readTeamLeave(side, args)
 	}
 	if r.isDefinition(args.Rest) {
@@ -267,6 +273,9 @@ func (r reader) readTarget(d deed, args *engine.Args) (int, error) {
 	name := args.Rest[i]
 	args.Rest = slices.Concat(args.Rest[:i], args.Rest[i+1:])
 	target, err := engine.FindSeat(r.state, name)
+	if side := notation.Exact(name.Text, r.teams); err != nil && side >= 0 && r.hand.Roll != nil {
+		target, err = r.memberOf(side, d, name)
+	}
 	switch {
 	case err != nil:
 		return 0, err
@@ -277,6 +286,31 @@ func (r reader) readTarget(d deed, args *engine.Args) (int, error) {
 			r.Name(target), r.Name(d.actor))
 	}
 	return target, nil
+}
+
+// memberOf returns whom a team's name means as a target: its only fighter who stands.
+func (r reader) memberOf(side int, d deed, team notation.Arg) (int, error) {
+	var seats []int
+	var names []string
+	for seat := range r.fighters {
+		if r.fighters[seat].side == side && r.Standing(seat) && seat != d.actor {
+			seats = append(seats, seat)
+			names = append(names, notation.At(r.Name(seat)).String())
+		}
+	}
+	switch len(seats) {
+	case 0:
+		return 0, engine.Illegal(team.At, "nobody else of team %s is standing", r.teams[side])
+	case 1:
+		return seats[0], nil
+	}
+	return 0, notation.Errorf(notation.Ambiguous, team.At, "say which of team %s: %s", r.teams[side], notation.Or(names))
+}
+
+// declaresHero reports whether a statement that starts with "hero" brings in a fighter, as it would in the brawl.
+func (r reader) declaresHero(args []notation.Arg) bool {
+	_, isNobody := engine.FindSeat(r.state, args[0])
+	return isNobody != nil && slices.ContainsFunc(args, func(arg notation.Arg) bool { return arg.Kind == notation.Pair })
 }
 
 func (r reader) onlyTarget(d deed, at int) (target int, err error) {

@@ -194,6 +194,7 @@ func (s *state) rolled(log *engine.Log) {
 	case d.kind == scar:
 		f.scar = s.total
 		f.base -= s.total
+		f.scars += int32(s.total)
 		narrator{s, log}.tellScar(f)
 	case s.phase == defending:
 		narrator{s, log}.tellMove(d)

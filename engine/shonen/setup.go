@@ -21,8 +21,11 @@ const (
 
 var fighterKeys = []string{"team", "toughness", "escalations", "budget", "limit"}
 
-// hollowKey gives a fighter carried escalations that add nothing.
-const hollowKey = "hollow"
+// These are for what a fighter brings from earlier fights.
+const (
+	hollowKey = "hollow" // carried escalations that add nothing
+	scarsKey  = "scars"  // the toughness that is lost already
+)
 
 // A build is a fighter statement being read.
 type build struct {
@@ -135,11 +138,16 @@ func (r reader) addFighter(name notation.Arg, args *engine.Args) error {
 	return nil
 }
 
-func (b *build) read(args *engine.Args) error {
+func (b *build) read(args *engine.Args) (err error) {
 	at := args.At()
-	if err := b.readHollow(args); err != nil {
+	if b.hollow, err = takeCount(args, hollowKey, maxEscalations); err != nil {
 		return err
 	}
+	scars, err := takeCount(args, scarsKey, maxNumber)
+	if err != nil {
+		return err
+	}
+	b.scars = int32(scars)
 	if err := b.readAbilities(args); err != nil {
 		return err
 	}
@@ -161,18 +169,18 @@ func (b *build) read(args *engine.Args) error {
 	return nil
 }
 
-// readHollow takes hollow=N out of the arguments. It is known by its number, since a move may have that name too.
-func (b *build) readHollow(args *engine.Args) error {
+// takeCount takes KEY=N out of the arguments. It is known by its number, since a move may have that name too.
+func takeCount(args *engine.Args, key string, most int) (count int, err error) {
 	i := slices.IndexFunc(args.Rest, func(arg notation.Arg) bool {
 		_, err := strconv.Atoi(arg.Value)
-		return arg.Kind == notation.Pair && notation.Same(arg.Text, hollowKey) && err == nil
+		return arg.Kind == notation.Pair && notation.Same(arg.Text, key) && err == nil
 	})
 	if i < 0 {
-		return nil
+		return 0, nil
 	}
-	_, err := engine.SetInt(&b.hollow, args.Rest[i], 0, maxEscalations)
+	_, err = engine.SetInt(&count, args.Rest[i], 0, most)
 	args.Rest = slices.Concat(args.Rest[:i], args.Rest[i+1:])
-	return err
+	return count, err
 }
 
 // readAbilities takes abilities=A,B out of the arguments, since a move may have that name too.
@@ -261,6 +269,9 @@ func (b *build) clause() notation.Clause {
 	}
 	if b.hollow > 0 {
 		clause.Add(engine.IntSetting(hollowKey, b.hollow))
+	}
+	if b.scars > 0 {
+		clause.Add(engine.IntSetting(scarsKey, int(b.scars)))
 	}
 	if len(b.abilities) > 0 {
 		clause.Add(abilitiesSetting(b.abilities))

@@ -75,6 +75,7 @@ type fighter struct {
 	sitsOut  bool // goes to the bench when the next fight starts
 	killed   bool // by a ruling, whatever the toughness
 
+	scars  int32 // all the toughness that fallout has taken
 	budget int32 // the dice that its moves may take; small, so that it fills padding
 }
 

@@ -81,11 +81,20 @@ func (s *state) Question() string {
 		return fmt.Sprintf("%s may defend against %s's %s of %d (as it stands: %s).", s.Name(step.Seat),
 			s.Name(b.actor), s.blowMove().name, b.roll, s.effectInWords(s.effect(b.roll)))
 	case s.phase == hurting:
-		return fmt.Sprintf("%s has %s to answer: escalate or succumb.", s.Name(b.target), s.effectInWords(b.hurts))
+		return s.hurtInWords()
 	case s.combo > 0:
 		return fmt.Sprintf("%s has the initiative, and the cost to beat is %d.", s.Name(s.holder), s.combo)
 	}
 	return s.Name(s.holder) + " has the initiative."
+}
+
+func (s *state) hurtInWords() string {
+	f := &s.fighters[s.blow.target]
+	text := fmt.Sprintf("%s has %s to answer: escalate or succumb.", f.name, s.effectInWords(s.blow.hurts))
+	if risk := s.scarWarning(f, s.blow.hurts); risk != "" {
+		text += " Standing " + risk + "."
+	}
+	return text
 }
 
 func (s *state) rollingMoveInWords() string {

@@ -13,6 +13,7 @@ import (
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/narration"
 	"github.com/bout/bout/replays/review"
 	"github.com/bout/bout/replays/series"
 )
@@ -31,6 +32,9 @@ func discussed(call *Call) *replays.Node {
 
 func noteCommand(call *Call) error {
 	n := discussed(call)
+	if word, text := cutWord(call.Args); strings.TrimSuffix(word, ":") == "private" && text != "" {
+		return AddNote(call, narration.Passage{Text: text, IsPrivate: true}.Comment())
+	}
 	parts := noteEdit.FindStringSubmatch(call.Args)
 	if parts == nil && call.Args != "" {
 		return AddNote(call, strings.TrimPrefix(call.Args, "-- "))

@@ -1,5 +1,7 @@
 package command
 
+import "github.com/bout/bout/engine"
+
 // builtIn returns the commands of this package, in the order in which help lists them.
 func builtIn() []Command {
 	return []Command{
@@ -52,6 +54,10 @@ func builtIn() []Command {
 		{
 			Name: "new", Form: "[GAME] [KEY=VALUE]", Group: Fights, Run: newCommand,
 			Summary: "start a game or a scenario, with any house rules or players' names",
+		},
+		{
+			Name: engine.NextFight, Form: "[SCENARIO]", Group: Fights, Run: fightCommand,
+			Summary: "start the record's next fight; a scenario brings its foes to meet the heroes as they stand",
 		},
 		{
 			Name: "rematch", Group: Fights, Access: forPlayers, Run: rematchCommand,

@@ -29,6 +29,8 @@ func startRecord(call *Call, r *replays.Record, lines int, unrecorded bool) {
 	call.Table = table.New(r, options)
 	call.reading = nil
 	call.replaying = false
+	call.campaign = campaign{}
+	call.timesAsked = nil
 	call.asked = ""
 	call.Table.SetRollers(rollersOf(call))
 }

@@ -208,6 +208,8 @@ func enter(call *Call) error {
 		return secretCommand(call)
 	case inWindow:
 		return submitMove(call, table.CloseWindow{})
+	case onlyAnswer(call) != "":
+		return readLine(call, replays.Origin{Text: notation.Quote(p.Name(seat)) + " " + onlyAnswer(call)})
 	}
 	call.Out.Line(screen.Quiet, `Type a move. "moves" lists them, and Tab completes.`)
 	return nil

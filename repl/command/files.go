@@ -28,6 +28,7 @@ func (s *Session) Saved() []string { return s.files.saved }
 func saveChanges(call *Call) {
 	news := call.Table.Save()
 	noteSave(call, news.Outcome)
+	keepParty(call)
 	if news.NewPath != "" {
 		call.Out.Line(screen.Quiet, "Recording to %s", ShortPath(news.NewPath, call.options.OnTerminal))
 	}

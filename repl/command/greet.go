@@ -10,6 +10,7 @@ import (
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays/party"
 )
 
 // introduce says what has been opened, and what to type.
@@ -47,6 +48,11 @@ func showHeading(call *Call) {
 	}
 	if call.options.JSON {
 		shown.SetTag("Seed", "")
+	}
+	if call.Fight().Line().FightStart().Parent != nil { // The opening comments are about the first fight.
+		root := *shown.Root
+		root.Comments = nil
+		shown.Root = &root
 	}
 	report.Heading(call.Out, &shown)
 }
@@ -89,8 +95,13 @@ func showOpened(call *Call) {
 			report.Comments(call.Out, "", n.Notes())
 		}
 	}
-	if call.Fight().Line().IsMove {
-		showLine(call, call.Fight().Line())
+	line := call.Fight().Line()
+	if start := line.FightStart(); start.Parent != nil && !call.Fight().Browsing() && !party.IsBegun(call.Record(), line) {
+		for _, n := range line.Path()[start.Depth()-1:] {
+			report.Comments(call.Out, "", n.Notes())
+		}
+	} else if line.IsMove {
+		showLine(call, line)
 	}
 	showStatus(call)
 	if call.options.OnTerminal && !call.Fight().Browsing() {

@@ -215,5 +215,8 @@ func ShowAnswers(call *Call, seat int) {
 			answers = append(answers, withNote(answer.Line, answer.Note))
 		}
 	}
+	if verb, found := rollingForm(call); found && call.options.OnTerminal {
+		answers = slices.Insert(answers, max(0, len(answers)-1), "the faces alone: "+verb)
+	}
 	call.Out.Indented("  ", screen.Ask, strings.Join(answers, " | "))
 }

@@ -6,10 +6,8 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
-	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/scripts"
 )
 
@@ -84,27 +82,6 @@ func NewRecord(call *Call, name string, options scripts.Options) error {
 	startRecord(call, r, 0, options.Unrecorded)
 	if options.Seed != nil {
 		call.Table.SetLuck(table.Seeded(*options.Seed), false)
-	}
-	return nil
-}
-
-// startWithParty begins a new record: a party in the scenario that open finds for a name, or with "" in its own game.
-func startWithParty(call *Call, partyName, name string, open func(string) (*replays.Record, error)) error {
-	p, err := party.Open(partyName)
-	if err != nil {
-		return err
-	}
-	scenario, err := open(cmp.Or(name, p.Record.Game.Name))
-	if err != nil {
-		return err
-	}
-	r, remarks, err := p.Enter(scenario)
-	if err != nil {
-		return err
-	}
-	startRecord(call, r, 0, false)
-	for _, remark := range remarks {
-		call.Aside.Line(screen.Quiet, "%s", remark)
 	}
 	return nil
 }

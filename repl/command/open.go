@@ -50,7 +50,6 @@ func openToReplay(call *Call, from recordSource) error {
 	}
 	resumeRecord(call, opened, true, readErr != nil)
 	noteMoreRecords(call.Aside, from, opened)
-	call.replaying = true
 	call.Table.SetRollers(rollersOf(call))
 	start, _ := call.Fight().Line().Move(0) // There is always a move 0.
 	return browse(call, start)
@@ -80,6 +79,8 @@ func noteMoreRecords(out *screen.Screen, from recordSource, opened replays.Opene
 func resumeRecord(call *Call, opened replays.Opened, toReplay, damaged bool) {
 	startRecord(call, opened.Record, opened.Lines, false)
 	call.Table.Resume(opened, toReplay, damaged)
+	call.replaying = toReplay
+	findParty(call)
 	hasMoves := opened.HasMoves()
 	luck, isTagged := table.LuckOf(opened.Record)
 	_, isSeeded := luck.Seed()

@@ -2,12 +2,13 @@ package command
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
@@ -44,20 +45,36 @@ func showParty(call *Call, name string) error {
 	}
 	call.Out.Line(screen.Strong, "%s (%s), in %s",
 		p.Name, p.Record.Game.Name, ShortPath(p.Path, call.options.OnTerminal))
-	for _, n := range p.Record.Root.End().Path() {
+	nobody, _ := party.ReadScenario(replays.New(p.Record.Game)) // It has no moves.
+	alone, err := p.Enter(nobody)
+	if err != nil {
+		return err
+	}
+	for _, n := range alone.Record.Root.End().Path() {
 		call.Out.Indented("  ", screen.Plain, n.Text)
 	}
 	return nil
 }
 
-func saveParty(call *Call, name, team string) error {
-	side, err := sideToKeep(call, team)
+func showRemarks(call *Call, remarks []string) {
+	for _, remark := range remarks {
+		call.Aside.Line(screen.Quiet, "%s", remark)
+	}
+}
+
+func saveParty(call *Call, name, teamName string) error {
+	team, err := teamToKeep(call, teamName)
 	if err != nil {
 		return err
 	}
-	p, err := party.Of(name, call.Record().Game, call.Position(), side)
-	if err != nil {
-		return err
+	p := &party.Party{Name: name, Record: standingAlone(call)}
+	if call.Fight().LookingBack() {
+		p.Record = p.Record.Setup(call.Fight().Line())
+		p.Record.SetTag("Result", "")
+	}
+	p.Record.SetTag(party.TeamTag, team)
+	if len(p.Members()) == 0 {
+		return fmt.Errorf("nobody of %s goes on to another fight, so there is no party to keep", team)
 	}
 	older, err := p.Save()
 	if err != nil {
@@ -69,38 +86,31 @@ func saveParty(call *Call, name, team string) error {
 		call.Out.Line(screen.Quiet, "The one before is kept beside it as %s%s, and --party %s uses it.",
 			older, replays.Extension, quoteSpaced(older))
 	}
-	return nil
+	if call.Fight().LookingBack() || call.options.NoRecord {
+		return nil
+	}
+	call.Out.Line(screen.Quiet, "From now on it keeps up with this record by itself.")
+	call.campaign = campaign{party: p, revision: call.Table.Revision()}
+	return call.Edit(func(e *edit.Editor) error {
+		return errors.Join(e.SetTag(party.Tag, p.Name), e.SetTag(party.TeamTag, team))
+	})
 }
 
-// sideToKeep returns the side that is named, or else the only one that people play, or else the first.
-func sideToKeep(call *Call, team string) (int, error) {
+// teamToKeep returns the team that is named, or else the record's own.
+func teamToKeep(call *Call, name string) (string, error) {
 	p := call.Position()
-	if p.Seats() == 0 {
-		return 0, errors.New("there are no fighters yet, so there is no party to keep")
+	team, err := party.TeamOf(call.Record(), p)
+	if name == "" || p.Game().Party == nil || p.Seats() == 0 {
+		return team, err
 	}
-	if team != "" {
-		seats, err := engine.SeatsOf(p, team)
-		if err != nil {
-			return 0, errors.New(err.Error()) // Its place is not within the line.
-		}
-		return p.Side(seats[0]), nil
+	seats, err := engine.SeatsOf(p, name)
+	if err != nil {
+		return "", errors.New(err.Error()) // Its place is not within the line.
 	}
-	var playable, played []int
-	for seat := range p.Seats() {
-		if !p.Automatic(seat) {
-			playable = append(playable, p.Side(seat))
-		}
-		if !call.Fight().PlaysItself(seat) && !slices.Contains(played, p.Side(seat)) {
-			played = append(played, p.Side(seat))
-		}
+	if p.Automatic(seats[0]) {
+		return "", fmt.Errorf("%s leave the field when their fight is over, and make no party", p.SideName(p.Side(seats[0])))
 	}
-	switch {
-	case len(played) == 1:
-		return played[0], nil
-	case len(playable) > 0:
-		return playable[0], nil
-	}
-	return p.Side(0), nil
+	return p.SideName(p.Side(seats[0])), nil
 }
 
 // partyOption matches "--party crew", "--party=crew" and "party=crew" among the arguments of new.

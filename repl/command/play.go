@@ -9,7 +9,6 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/internal/amend"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays/directing"
@@ -74,16 +73,6 @@ func npcDirector(call *Call, name string) error {
 		call.Out.Line(screen.Plain, "Nobody directs.")
 	}
 	return nil
-}
-
-// fixCommand corrects the past.
-func fixCommand(call *Call) error {
-	amendment, err := amend.Read(call.Record(), call.Fight().Line().End(), call.Args)
-	if err != nil {
-		return err
-	}
-	leaveVariations(call)
-	return call.Do(table.Fix(amendment))
 }
 
 // anyOpponent are the words with which vs leaves the choice of a script to the game.

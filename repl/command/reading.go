@@ -36,7 +36,7 @@ func readLine(call *Call, from replays.Origin) error {
 	if notation.OpenScript(from.Text) != nil {
 		return errors.New("a script cannot be typed line by line: paste it whole, or seat its file and use embed")
 	}
-	from.Text = WithoutNote(call.Fight(), from.Text)
+	from.Text = withVerb(call, WithoutNote(call.Fight(), from.Text))
 	line, parseErr := notation.Parse(from.Text)
 	if !call.Who.IsMaster() {
 		return readForSide(call, line, parseErr)

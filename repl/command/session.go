@@ -57,10 +57,12 @@ type Session struct {
 	free  chan struct{} // holds a value while nobody has the session
 
 	// These belong to the open table.
-	reading   *reading            // nil until a line of notation comes
-	replaying bool                // it was opened to be studied
-	asked     string              // the last question shown
-	after     []func(*Call) error // what commands have left to do once the table has its answer
+	reading    *reading       // nil until a line of notation comes
+	replaying  bool           // it was opened to be studied
+	timesAsked map[string]int // by engine.Position.Asking
+	campaign   campaign
+	asked      string              // the last question shown
+	after      []func(*Call) error // what commands have left to do once the table has its answer
 
 	options  Options
 	stderr   io.Writer // for progress bars

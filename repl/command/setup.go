@@ -62,7 +62,10 @@ func loadTarget(call *Call, stdin io.Reader) error {
 	case o.Party != "":
 		return startWithParty(call, o.Party, o.Target, func(name string) (*replays.Record, error) {
 			found, err := replays.Resolve(name, max(1, o.Number), stdin)
-			return found.Record, err
+			if err != nil {
+				return nil, err
+			}
+			return found.Record, found.Record.AddRules(o.Rules)
 		})
 	case o.Replay:
 		return openToReplay(call, from)

@@ -23,6 +23,8 @@ var steps = map[string]string{
 	"n": "next", "p": "back", "prev": "back", "previous": "back", "b": "back", "start": "goto start", "end": "goto end",
 }
 
+var bestOf = regexp.MustCompile(`^(?i)best[ -]of[ -](\d+)$`)
+
 var startsWithDice = regexp.MustCompile(`^(?i)\d*d[\d%][^(]*$`)
 
 // spellOut returns the command line that a shorthand stands for, and any other text as it is.
@@ -41,6 +43,12 @@ func spellOut(call *Call, text string) string {
 	}
 	if meansRoll(call, text) {
 		return "roll " + text
+	}
+	if length := bestOf.FindStringSubmatch(text); length != nil && !mayBeTitle(call, text) {
+		return "match " + length[1]
+	}
+	if meansOrder(call, text) {
+		return "orders " + text
 	}
 	return text
 }
@@ -131,6 +139,9 @@ func commandOf(call *Call, text string) (c Command, args string, ok bool) {
 	c, ok = call.commands.find(word)
 	if !ok {
 		c, ok = call.commands.find(synonyms[word])
+	}
+	if ok && c.Name == engine.NextFight {
+		return c, args, namesScenario(args)
 	}
 	if !ok || c.Group != own && givesWay(call, text) {
 		return Command{}, "", false

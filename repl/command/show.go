@@ -39,8 +39,15 @@ func askQuestion(call *Call) {
 	case inWindow:
 		call.Out.Indented("", screen.Ask, question)
 		ShowAnswers(call, seat)
+		offerOrders(call, seat)
+	case step.Need == engine.Choice && p.Asking() != p.Game().UsualAsking:
+		call.Out.Indented("", screen.Ask, question)
+		offerOrders(call, seat)
 	default:
 		call.Out.Indented("", screen.Ask, question)
+	}
+	if only := onlyAnswer(call); only != "" && !inWindow && call.options.OnTerminal {
+		call.Out.Line(screen.Ask, "  Enter: %s", only)
 	}
 }
 

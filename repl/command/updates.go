@@ -35,6 +35,10 @@ func showUpdate(call *Call, update table.Update) {
 		showNewcomers(call, u.Line)
 	case table.Fixed:
 		showFixed(call, u)
+	case table.Carried:
+		showCarried(call, u)
+	case table.Met:
+		showRemarks(call, u.Remarks)
 	case table.Ordered:
 		showOrders(call, u.Orders)
 	case table.Printed:
@@ -92,42 +96,6 @@ func showHandOver(call *Call, u table.HandedOver) {
 			"The fight is intact. Type this move for %s, or mend the script and reload it with: npc %s %s",
 			name, name, u.Script.Name)
 		showMoves(call, u.Seat)
-	}
-}
-
-func showFixed(call *Call, u table.Fixed) {
-	const mostListed = 3
-	call.asked = ""
-	switch {
-	case u.Line == nil:
-		call.Out.Indented("", screen.Plain, "Taken out: "+u.Old.Label())
-	case u.Inserted:
-		call.Out.Indented("", screen.Plain, "Put in: "+u.Line.Label())
-	default:
-		call.Out.Indented("", screen.Plain, "Corrected: "+u.Line.Label())
-		call.Out.Indented("", screen.Quiet, "It was: "+u.Old.Label())
-	}
-	call.Out.Events("  ", u.Events)
-	if len(u.LeftOut) > 0 {
-		u.LeftOut[0].Joined = false
-		call.Out.Indented("", screen.Plain, "Left out, since it no longer fits: "+notation.Print(u.LeftOut...))
-	}
-	if u.Kept > 0 {
-		call.Out.Line(screen.Plain, "Kept after it: %s.", notation.Plural(u.Kept, "move"))
-	}
-	for _, misfit := range u.Variations[:min(mostListed, len(u.Variations))] {
-		call.Out.Line(screen.Plain, "In a variation, %s no longer fits: %v", misfit.Line.Label(), misfit.Why)
-	}
-	if u.Stop != nil {
-		call.Out.Line(screen.Harm, "Of the old line, %s no longer fits: %v", u.Stop.Line.Label(), u.Stop.Why)
-		call.Out.Line(screen.Plain, "The fight stands just before it, to be played on.")
-		if call.Fight().FacesScript() {
-			call.Out.Line(screen.Plain, "A script is due, and Enter lets it move.")
-		}
-	}
-	if u.KeptOld {
-		call.Out.Line(screen.Quiet,
-			`The old line is kept whole as a variation: see "lines". "undo" takes the correction back.`)
 	}
 }
 

@@ -34,7 +34,8 @@ func IdleTags(s *screen.Screen, r *replays.Record, p engine.Position, given []sc
 	isFree := func(seat int) bool { return cast[seat] == nil }
 	for _, pair := range files {
 		seats := engine.Holders(p, pair.Text)
-		if seats == nil || slices.ContainsFunc(seats, isFree) {
+		isGiven := slices.ContainsFunc(given, func(role scripts.Role) bool { return notation.Same(role.Name, pair.Text) })
+		if seats == nil && !isGiven || slices.ContainsFunc(seats, isFree) {
 			name := engine.NameNow(p, pair.Text)
 			s.Line(screen.Quiet, "%s was played by %s. To seat it again: "+how, name, pair.Value, notation.Quote(name))
 		}

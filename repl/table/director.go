@@ -48,7 +48,7 @@ func (f *Fight) directs() bool {
 
 // directorIsDue reports whether a move is complete that the director has not been asked about.
 func (f *Fight) directorIsDue() bool {
-	if !f.job.moved || !f.directs() || !f.Line().IsMove || engine.InMidMove(f.Position()) {
+	if f.isCarrying() || !f.job.moved || !f.directs() || !f.Line().IsMove || engine.InMidMove(f.Position()) {
 		return false
 	}
 	return !f.direction.hasHeard(f.Line())

@@ -20,6 +20,7 @@ type draft struct {
 	automatic bool // nobody typed it
 	ahead     bool // a person answered it ahead of time
 	isVetted  bool // its line needs no guard, even in a side's job
+	isCarried bool // its fix is an old line that is taken up after a correction
 	formality bool // there was nothing to choose
 	strays    int  // the closing words of the line that came after their windows had closed
 
@@ -91,6 +92,7 @@ func (f *Fight) playDraft() error {
 		f.job.draft = nil
 		return d.keepComment(f.editor)
 	}
+	wasOver := engine.IsOver(f.Position())
 	if err := t.keep(); err != nil {
 		return err
 	}
@@ -99,6 +101,9 @@ func (f *Fight) playDraft() error {
 		f.job.run.actions += t.hand.Actions
 	} else if t.hand.Moves > 0 { // After set-up, more of it may follow.
 		f.job.run = &run{withinMove: d.retry() != nil}
+		if wasOver && len(t.actors) == 1 && d.manual {
+			f.job.run.owing = t.actors[0]
+		}
 	}
 	return nil
 }

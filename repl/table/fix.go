@@ -11,7 +11,7 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// Fix corrects an earlier line, and keeps the later ones for as long as they are legal.
+// Fix corrects an earlier line, and carries the fight on from there.
 type Fix amend.Amendment
 
 func (in Fix) begin(f *Fight, j job) error {
@@ -35,6 +35,10 @@ type correction struct {
 }
 
 func newCorrection(f *Fight, d *draft) correction {
+	if d.isCarried {
+		here := replays.Point{Position: f.Position(), Rolls: f.editor.Place().Point.Rolls}
+		return correction{fight: f, draft: d, fix: d.fix, before: here}
+	}
 	return correction{fight: f, draft: d, fix: d.fix, before: f.Record().At(d.fix.Old.Parent)}
 }
 
@@ -53,8 +57,14 @@ func (c correction) play() error {
 	if errors.Is(err, errBlocked) {
 		return nil
 	}
-	if err != nil {
+	switch {
+	case err != nil && c.draft.isCarried:
+		c.fight.job.draft = nil
+		return c.fight.dropOldLine()
+	case err != nil:
 		return amend.Refusal(c.fix.Old, err)
+	case c.draft.isCarried:
+		return c.takeUp(t, c.fix.Tail[kept:])
 	}
 	return c.keep(t, c.fix.Tail[kept:])
 }
@@ -90,6 +100,7 @@ func (c correction) keep(t *turn, leftOut []notation.Clause) error {
 	if err := f.checkNames(c.before.Position, t.position); err != nil {
 		return err
 	}
+	last := f.Line().End()
 	outcome, err := f.editor.Correct(edit.Correction{
 		Old:     fix.Old,
 		Insert:  fix.Insert,
@@ -110,7 +121,9 @@ func (c correction) keep(t *turn, leftOut []notation.Clause) error {
 	f.follow()
 	defer f.voidSecrets()
 	f.call.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: t.log.Events})
-	if outcome.Stop == nil && !f.LookingBack() && f.Line().IsMove {
+	if outcome.Stop != nil {
+		f.beginCarry(fix.Old, last, outcome)
+	} else if !f.LookingBack() && f.Line().IsMove {
 		f.job.moved = true
 		f.job.run = &run{}
 	}

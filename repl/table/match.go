@@ -8,6 +8,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/series"
 )
 
@@ -74,7 +75,7 @@ func (f *Fight) needsRespite() bool {
 	return p.Game().Respite != ""
 }
 
-func (f *Fight) nextSetUp() []notation.Clause {
+func (f *Fight) nextSetUp() []engine.Cue {
 	var clauses []notation.Clause
 	if f.needsRespite() {
 		clauses = append(clauses, notation.Say(f.Record().Game.Respite))
@@ -90,15 +91,28 @@ func (f *Fight) nextSetUp() []notation.Clause {
 			}
 		}
 	}
-	return clauses
+	return cuesOf(clauses)
 }
 
-// draftSetUp makes the next line of a fight's set-up the move in hand. Scripts may play after the last.
-func (f *Fight) draftSetUp() {
-	line := Line{Line: notation.Line{Clauses: f.job.setUp[:1]}}
+// draftSetUp makes the next line of a fight's set-up the move in hand, or writes its comments. Scripts may play after the last.
+func (f *Fight) draftSetUp() error {
+	cue := f.job.setUp[0]
 	f.job.setUp = f.job.setUp[1:]
-	f.job.draft = &draft{line: &line, isVetted: true}
 	f.job.run = &run{}
+	if len(cue.Clauses) > 0 {
+		f.job.setUp = slices.Insert(slices.Clone(f.job.setUp), 0, engine.Cue{Comments: cue.Comments})
+		f.job.draft = &draft{line: &Line{Line: notation.Line{Clauses: cue.Clauses}}, isVetted: true}
+		return nil
+	}
+	for _, comment := range cue.Comments {
+		if err := f.editor.CommentBelow(comment); err != nil {
+			return err
+		}
+	}
+	if said := replays.Narration(cue.Comments); len(said) > 0 {
+		f.call.report(Played{Said: said})
+	}
+	return nil
 }
 
 // matchPlaysOn reports whether the job goes on to the next fight, as it does in a match that only scripts play.

@@ -16,6 +16,7 @@ type moment struct {
 	sealedAt   *replays.Node // the line after which they were made
 	parked     []secret      // those that wait there while the game master looks elsewhere
 	asks       []openAsk
+	carry      carry  // after a correction
 	handedOver string // the fighter whose script has failed at this decision
 }
 

@@ -6,14 +6,12 @@ import (
 )
 
 // NamePlayer says in the record who plays the fighter with an ID, or with "" that nobody does. That cannot be undone.
-// Moves stay with the name under which they were played, and a name that the game would take for something else is left out.
+// A name that the game would take for something else is left out.
 func (t *Table) NamePlayer(fighter, player string) {
 	r := t.fight.Record()
-	named := series.NamedPlayer(r, fighter)
 	key, value := series.PlayerTag(r, fighter, player)
 	switch {
-	case named == player:
-	case r.HasMoves() && (named != "" || key != series.EntrantsTag):
+	case series.NamedPlayer(r, fighter) == player:
 	case key == series.EntrantsTag:
 		t.fight.editor.Stamp(key, value)
 	default:

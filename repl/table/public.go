@@ -101,7 +101,7 @@ func (f *Fight) splitUpdates(updates []Update) (public, private []Update) {
 			public = append(public, HandedOver{Seat: u.Seat, Name: u.Name})
 		case Ended:
 			public = append(public, Ended{Line: f.publicFight().Line()})
-		case Undone, Fixed:
+		case Undone, Fixed, Carried:
 			private = append(private, u)
 			public = append(public, Revised{})
 		case Ordered, Voided, Overtaken, Needless, Stalled:

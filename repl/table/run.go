@@ -10,9 +10,10 @@ import (
 
 // A run is a series of moves that nobody types.
 type run struct {
-	everyone   bool // the default player stands in for every person
-	withinMove bool // it only answers the move that was typed
-	hasLeave   bool // for the next move; see Pipe
+	everyone   bool   // the default player stands in for every person
+	withinMove bool   // it only answers the move that was typed
+	owing      string // the ID of a fighter whose real dice, after the fight, may call for more
+	hasLeave   bool   // for the next move; see Pipe
 
 	begun     bool
 	lastRound int // in which it is stopped as unfinished
@@ -26,6 +27,10 @@ func (r *run) draftNext(f *Fight) error {
 	seat, due := r.nextSeat(f)
 	if r.withinMove && !replays.ContinuesLine(p) {
 		due = false
+	}
+	if owing, owes := engine.SeatWithID(p, r.owing); owes && engine.IsOver(p) && p.Forced(owing) {
+		r.draftOwedRoll(f, owing)
+		return nil
 	}
 	if !due || f.call.ctx.Err() != nil || f.Line().Depth() > notation.MaxRecordLines {
 		f.job.run = nil
@@ -54,6 +59,15 @@ func (r *run) draftNext(f *Fight) error {
 		return nil
 	}
 	return f.draftChoice(seat, r.first+r.actions)
+}
+
+func (r *run) draftOwedRoll(f *Fight, seat int) {
+	if r.needsLeave(f.job) {
+		f.block(requestOf(Leave, f.Position(), seat))
+		return
+	}
+	r.hasLeave = false
+	f.job.draft = &draft{actions: f.Position().Legal(seat, nil)[:1], automatic: true}
 }
 
 // needsLeave reports whether the client must agree to the next move that the game makes unasked.

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"github.com/bout/bout/engine"
 )
 
@@ -19,6 +21,7 @@ type Ask struct {
 	Offer
 	ID        string // see Client.Ask
 	ForMaster bool   // no side may answer it
+	Between   string // the word for what is due after a fight; "" during one
 }
 
 // Snapshot returns the table as a client may know it.
@@ -37,7 +40,39 @@ func (t *Table) Snapshot(who Client) Snapshot {
 		snapshot.Asks = append(snapshot.Asks, ask)
 	}
 	snapshot.addOffers(seen)
+	if len(snapshot.Asks) == 0 && engine.IsOver(f.Position()) {
+		snapshot.Asks = f.asksBetween(snapshot.Lists)
+	}
 	return snapshot
+}
+
+// asksBetween returns the rolls that are owed after a fight, or else the call for a match's next.
+func (f *Fight) asksBetween(lists engine.Lists) (asks []Ask) {
+	const nextFight = "rematch"
+	p := f.Position()
+	askOf := func(seat int, word, option string, menu engine.Menu) Ask {
+		ask := Ask{Request: requestOf(Choice, p, seat), Between: word}
+		ask.Options = []string{option}
+		ask.Menu = menu
+		return ask
+	}
+	for seat := range p.Seats() {
+		if p.Forced(seat) && !f.IsNPC(seat) { // The next fight makes the others' rolls.
+			option := p.Label(p.Legal(seat, nil)[0])
+			word, _, _ := strings.Cut(option, " ")
+			asks = append(asks, askOf(seat, word, option, p.Menu(seat, lists)))
+		}
+	}
+	if len(asks) > 0 || !f.MatchGoesOn() {
+		return asks
+	}
+	menu := engine.Menu{Forms: []engine.Form{{Verb: nextFight, Label: "next fight"}}, Refused: []engine.Refusal{}}
+	for seat := range p.Seats() {
+		if !f.IsNPC(seat) {
+			asks = append(asks, askOf(seat, engine.NextFight, nextFight, menu))
+		}
+	}
+	return asks
 }
 
 // isPlayers reports whether a request is for a player to answer. The dice of a correction are the game master's.

@@ -114,6 +114,9 @@ func (t *Table) Prepare(in Input) error {
 	return err
 }
 
+// Revision returns a number that changes whenever the record does.
+func (t *Table) Revision() int { return t.fight.editor.Revision() }
+
 // ForgetUndo frees the steps for undo, which then goes by the record, as in one that was resumed.
 func (t *Table) ForgetUndo() { t.fight.editor.ForgetUndo() }
 

@@ -52,7 +52,7 @@ func (b *Batch) Add(ctx context.Context, in *replays.Input, skip func(error)) er
 			skip(fmt.Errorf("record %d is skipped: %w", number, err))
 			continue
 		}
-		if err := cmp.Or(b.write(record, b.records), b.out.Flush()); err != nil {
+		if err := cmp.Or(b.write(record.WithoutPrivate(), b.records), b.out.Flush()); err != nil {
 			return err
 		}
 		b.Written++

@@ -77,7 +77,7 @@ func (c chapter) title() string {
 	if c.scene != "" {
 		return c.scene
 	}
-	if billing := replays.Billing(c.end); billing != "" {
+	if billing := billingOf(c.end); billing != "" {
 		return fmt.Sprintf("Fight %d: %s", c.number, billing)
 	}
 	return fmt.Sprintf("Fight %d", c.number)

@@ -36,14 +36,14 @@ func Format(name string) (string, error) {
 
 // Options adjust an export.
 type Options struct {
-	NoReview     bool                  // leaves the review out of the web page
+	NoReview     bool                  // leaves the review out of the web page, and the turning points out of a story
 	Progress     func(done, total int) // of the review; may be nil
 	NoChart      func(reason error)    // is told if the page has to go without; may be nil
 	Director     *scripts.Script       // as it is seated at a table; nil for the one that the record holds
 	LinesWritten func(done, total int) // may be nil
 	Workers      int                   // of the review; 0 for one on each core
 	BOM          bool                  // starts CSV with a byte-order mark, by which Excel knows UTF-8
-	Story        bool                  // makes Markdown a story: the main line in words, with its narration
+	Story        bool                  // makes Markdown a story: scenes, dialogue, turning points and knock-outs
 }
 
 // chartLimit is the most work that a page's chart may take, in seconds of one ordinary core.
@@ -52,19 +52,24 @@ const chartLimit = 6.0
 
 // Write writes a record in one of the Formats.
 func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, options Options) (err error) {
+	r = r.WithoutPrivate()
 	switch format {
 	case "md":
-		if options.Story {
-			return writeStory(ctx, w, r, options)
+		if !options.Story {
+			return writeMarkdown(ctx, w, r, options)
 		}
-		return writeMarkdown(ctx, w, r, options)
 	case "json":
 		return writeJSON(ctx, w, r, options)
 	case "csv":
 		return writeCSV(ctx, w, r, options)
 	}
+	write := writeHTML
+	if format == "md" {
+		write = writeStory
+		options.NoChart = nil
+	}
 	if options.NoReview {
-		return writeHTML(ctx, w, r, nil, options)
+		return write(ctx, w, r, nil, options)
 	}
 	charter := coach.Coach{MostWork: review.Brief, ReviewLimit: chartLimit, Progress: options.Progress, Workers: options.Workers}
 	report, err := review.OfSource(ctx, charter, foresight.Source{Record: r, Seated: options.Director})
@@ -74,7 +79,7 @@ func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, o
 	if err != nil && options.NoChart != nil {
 		options.NoChart(err)
 	}
-	return writeHTML(ctx, w, r, report, options)
+	return write(ctx, w, r, report, options)
 }
 
 // publicTags returns the tags that tell nothing of what is to come, as a seed does until the last fight is over.

@@ -26,18 +26,19 @@ var (
 
 // A page is a record as a document that can be read with scripts off. Its script turns that into a player.
 type page struct {
-	Title  string
-	Game   string
-	Score  string // "" for a single fight
-	Series string // who has won it or leads it; "" for a single fight
-	Tags   []notation.Tag
-	Held   []notation.Script
-	Legend []engine.Term
-	Marks  []engine.Term
-	Fights []*pageFight
-	Film   *film
-	Style  template.CSS
-	Script template.JS
+	Title     string
+	Game      string
+	Score     string // "" for a single fight
+	Series    string // who has won it or leads it; "" for a single fight
+	Tags      []notation.Tag
+	Held      []notation.Script
+	Legend    []engine.Term
+	Marks     []engine.Term
+	Fights    []*pageFight
+	Standings []standing // of a campaign
+	Film      *film
+	Style     template.CSS
+	Script    template.JS
 }
 
 // A pageFight is one fight of the main line.
@@ -68,6 +69,10 @@ func writeHTML(ctx context.Context, w io.Writer, r *replays.Record, report *revi
 		Film:   film,
 		Style:  template.CSS(board.Style() + board.Join(pageFiles, styleFiles...)),
 		Script: template.JS(board.Script() + board.Join(pageFiles, scriptFiles...)),
+	}
+	if played.IsCampaign {
+		p.Title = titleOf(r)
+		p.Standings = standingsOf(r, chaptersOf(r))
 	}
 	if report != nil {
 		for _, fight := range report.Fights {

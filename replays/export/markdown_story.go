@@ -1,37 +1,48 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/narration"
+	"github.com/bout/bout/replays/review"
+	"github.com/bout/bout/replays/series"
 )
 
-// A story is the main line of a record as paragraphs of Markdown: what happened, and the narration.
+// A story is the main line of a record as paragraphs of Markdown: its narration, and what mattered in each fight.
 type story struct {
+	title      string
 	chapters   []chapter
 	current    int // the index of the chapter being written
+	turning    []*replays.Node
+	teller     *teller
 	paragraphs []string
 	titled     bool // the scene that is this chapter's heading has been passed
 	decided    bool // this chapter's result has been told
 }
 
-func writeStory(ctx context.Context, w io.Writer, r *replays.Record, options Options) error {
-	s := &story{chapters: chaptersOf(r)}
-	s.add("# " + escape(r.Title()))
+func writeStory(ctx context.Context, w io.Writer, r *replays.Record, report *review.Report, options Options) error {
+	s := &story{title: titleOf(r), chapters: chaptersOf(r), turning: turningPoints(report)}
+	s.add("# " + escape(s.title))
 	s.open(0)
 	s.narrate(r.Root)
 	err := walk(ctx, r, options, func(v replays.Visit) {
 		if v.Level > 0 {
 			return
 		}
-		if s.hasNext() && v.Node == s.chapters[s.current+1].lines[0] {
+		isNext := s.hasNext() && v.Node == s.chapters[s.current+1].lines[0]
+		s.teller.follow(v, slices.Contains(s.turning, v.Node))
+		if slices.ContainsFunc(v.All(), func(e engine.Event) bool { return e.Kind == "over" }) {
+			s.close()
+		}
+		if isNext {
 			s.nextChapter()
 		}
-		s.tell(v.Story())
 		s.narrate(v.Node)
 	})
 	if err != nil {
@@ -39,11 +50,31 @@ func writeStory(ctx context.Context, w io.Writer, r *replays.Record, options Opt
 	}
 	s.close()
 	s.add(overall(r))
+	s.addStandings(r)
 	_, err = io.WriteString(w, strings.Join(s.paragraphs, "\n\n")+"\n")
 	return err
 }
 
+func turningPoints(report *review.Report) (lines []*replays.Node) {
+	if report == nil {
+		return nil
+	}
+	for _, fight := range report.Fights {
+		if fight.Turning == nil {
+			continue
+		}
+		if line, err := fight.LastLine().End().Move(fight.Turning.Move); err == nil {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// add ends what the teller has to say with a paragraph, which may be empty.
 func (s *story) add(paragraph string) {
+	if s.teller != nil {
+		s.paragraphs = append(s.paragraphs, s.teller.takeParagraphs()...)
+	}
 	if paragraph != "" {
 		s.paragraphs = append(s.paragraphs, paragraph)
 	}
@@ -55,38 +86,24 @@ func (s *story) open(index int) {
 	s.current = index
 	s.titled = false
 	s.decided = false
-	if needHeadings(s.chapters) {
-		s.add(s.chapters[index].heading())
+	c := s.chapters[index]
+	if needHeadings(s.chapters) && (len(s.chapters) > 1 || c.scene != s.title) {
+		s.add(c.heading())
 	}
+	s.add("")
+	s.teller = newTeller(c.end)
 }
 
 func (s *story) close() {
 	if !s.decided {
 		s.add(s.chapters[s.current].result())
 	}
+	s.decided = true
 }
 
 func (s *story) nextChapter() {
 	s.close()
 	s.open(s.current + 1)
-}
-
-// tell adds the events of one line as a paragraph.
-func (s *story) tell(events []engine.Event) {
-	var sentences []string
-	for _, event := range events {
-		switch {
-		case event.Text == "":
-		case event.Kind == "gm" && (event.Move == "set" || event.Move == "end"):
-			// These are bookkeeping, worded as notation. The result that follows "end" is told.
-		case event.Kind == "over":
-			sentences = append(sentences, "**"+escape(event.Text)+"**")
-			s.decided = true
-		default:
-			sentences = append(sentences, escape(event.Text))
-		}
-	}
-	s.add(strings.Join(sentences, " "))
 }
 
 // narrate adds a line's narration, and leaves its other notes out.
@@ -98,7 +115,7 @@ func (s *story) narrate(n *replays.Node) {
 		case narration.Words:
 			s.add(escape(passage.Text))
 		case narration.Speech:
-			s.add("> " + escape(passage.Speaker) + `: "` + escape(passage.Text) + `"`)
+			s.add("> " + escape(s.teller.nameOf(passage.Speaker)) + `: "` + escape(passage.Text) + `"`)
 		}
 	}
 }
@@ -113,4 +130,30 @@ func (s *story) setScene(title string) {
 		return
 	}
 	s.add("### " + escape(title))
+}
+
+func (s *story) addStandings(r *replays.Record) {
+	var items []string
+	for _, one := range standingsOf(r, s.chapters) {
+		items = append(items, "- **"+escape(one.Name)+"**: "+escape(one.Text)+".")
+	}
+	if items != nil {
+		s.add("## How everyone stands")
+		s.add(strings.Join(items, "\n"))
+	}
+}
+
+// titleOf returns what a record is called as a story.
+func titleOf(r *replays.Record) string {
+	chapters := chaptersOf(r)
+	if name := r.Tag("Party"); name != "" && len(chapters) > 1 {
+		return "The campaign of " + name
+	}
+	if len(chapters) == 1 {
+		return cmp.Or(r.Tag("Event"), chapters[0].scene, billingOf(r.Final()), r.Title())
+	}
+	if sides := sidesOf(chapters[0].end); r.Tag("Event") == "" && series.Of(r).IsCampaign && len(sides) > 0 {
+		return "The campaign of " + sides[0]
+	}
+	return r.Title()
 }

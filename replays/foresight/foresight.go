@@ -51,6 +51,18 @@ func (s Source) Director() (*scripts.Script, error) {
 	return director, nil
 }
 
+// In returns the source as it was in the fight that holds a line.
+func (s Source) In(line *replays.Node) Source {
+	director, isPast := directing.PastAt(s.Record, line)
+	if !isPast {
+		return s
+	}
+	then := *s.Record
+	then.Tags = slices.Clone(then.Tags)
+	then.SetTag(directing.Tag, director)
+	return Source{Record: &then}
+}
+
 // At returns the setting after a line, and after any events of the next.
 func (s Source) At(line *replays.Node, events ...engine.Event) (coach.Setting, error) {
 	fight, err := s.Follow(line)
@@ -80,7 +92,7 @@ type step struct {
 
 // Follow goes through the fight of a line, up to that line.
 func (s Source) Follow(last *replays.Node) (*Fight, error) {
-	script, err := s.Director()
+	script, err := s.In(last).Director()
 	if err != nil {
 		return nil, err
 	}

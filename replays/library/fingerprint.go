@@ -119,6 +119,11 @@ func fingerprintOf(item Item) *fingerprint {
 	for _, fight := range series.Of(r).Fights {
 		f.addFight(r, fight)
 	}
+	if name := r.Tag("Party"); name != "" && r.Tag("Team") != "" { // Each evening is a copy, with its own date and dice.
+		f.stem = "party " + notation.Fold(name)
+		f.isFork = true
+		f.occasion = occasion{}
+	}
 	return f
 }
 

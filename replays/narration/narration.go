@@ -19,14 +19,16 @@ const (
 
 // A Passage is one comment, read.
 type Passage struct {
-	Kind    Kind
-	Speaker string // only of a Speech
-	Text    string
+	Kind      Kind
+	Speaker   string // only of a Speech
+	Text      string
+	IsPrivate bool // it is a Note for the game master alone
 }
 
 var (
-	sceneForm  = regexp.MustCompile(`^== (.+) ==$`)
-	speechForm = regexp.MustCompile(`^([^"]+?): "(.*)"$`)
+	privateForm = regexp.MustCompile(`^(?i)private: *`)
+	sceneForm   = regexp.MustCompile(`^== (.+) ==$`)
+	speechForm  = regexp.MustCompile(`^([^"]+?): "(.*)"$`)
 )
 
 const (
@@ -36,6 +38,9 @@ const (
 
 // Read tells which kind a comment is.
 func Read(comment string) Passage {
+	if lead := privateForm.FindString(comment); lead != "" {
+		return Passage{Text: comment[len(lead):], IsPrivate: true}
+	}
 	if parts := sceneForm.FindStringSubmatch(comment); parts != nil {
 		return Passage{Kind: Scene, Text: parts[1]}
 	}
@@ -51,6 +56,9 @@ func Read(comment string) Passage {
 // Comment returns the passage as a record holds it, on one line.
 func (p Passage) Comment() string {
 	text := strings.Join(strings.Fields(p.Text), " ")
+	if p.IsPrivate {
+		return "private: " + text
+	}
 	switch p.Kind {
 	case Scene:
 		return "== " + text + " =="

@@ -2,301 +2,232 @@ package party
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/replays/narration"
 )
 
-// Enter returns a new record: the scenario with the party in place of its first team.
-// The remarks say what had to be renamed or left out.
-func (p *Party) Enter(scenario *replays.Record) (r *replays.Record, remarks []string, err error) {
-	if scenario.Game.Name != p.Record.Game.Name {
-		return nil, nil, fmt.Errorf("the party %s is for %s, and this is %s",
-			p.Name, p.Record.Game.Name, scenario.Game.Name)
-	}
-	theirs, err := statementsOf(scenario)
-	if err != nil {
-		return nil, nil, fmt.Errorf("a party can only enter a scenario, and this record is none: %w", err)
-	}
-	ours, err := statementsOf(p.Record)
-	if err != nil {
-		return nil, nil, err
-	}
-	m := newMerger(scenario, p.Record.Final(), ours, theirs)
-	if err := m.merge(); err != nil {
-		return nil, nil, fmt.Errorf("the party %s does not fit this scenario: %w", p.Name, err)
-	}
-	m.record.SetTag("NPC", m.roles(scenario.NPCs()))
-	m.record.SetTag("Result", "")
-	m.record.SetTag("Party", p.Name)
-	return m.record, m.remarks, nil
+// This file makes new records from a party and a scenario.
+
+// An Entry is such a record.
+type Entry struct {
+	Record  *replays.Record
+	Remarks []string
+
+	last  *replays.Node
+	point replays.Point
 }
 
-// A merger writes a party's statements and a scenario's into one record. Where names clash, the party's stay.
-type merger struct {
-	*draft
-	scenario, party engine.Position   // as each is set up alone
-	ours, theirs    []statement       // the party's and the scenario's
-	replaced        int               // the scenario's side that makes way, or engine.NoSide
-	team            string            // what the party's team is called in the new record
-	fighters        map[string]string // the new names of the scenario's fighters who stay, by their folded old ones
-	definitions     map[string]string // the same for the definitions that were renamed
-	remarks         []string
+func newEntry(r *replays.Record) *Entry {
+	return &Entry{Record: r, last: r.Root.End(), point: r.At(r.Root.End())}
 }
 
-func newMerger(scenario *replays.Record, party engine.Position, ours, theirs []statement) *merger {
-	empty := scenario.Setup(scenario.Root)
-	empty.Root.Comments = slices.Clone(scenario.Root.Comments)
-	m := &merger{
-		draft:       newDraft(empty),
-		scenario:    scenario.Final(),
-		party:       party,
-		ours:        ours,
-		theirs:      theirs,
-		team:        party.SideName(party.Side(0)),
-		fighters:    map[string]string{},
-		definitions: map[string]string{},
+// Continue returns the party's campaign with a scenario as its next fight. Die rolls any fallout that is owed.
+// It uses up the party's Record.
+func (p *Party) Continue(s *Scenario, die func(sides int) int) (*Entry, error) {
+	e, team, err := p.cleared(s, die)
+	if err != nil {
+		return nil, err
 	}
-	m.replaced = firstTeam(m.scenario, m.team)
-	for _, side := range engine.Sides(m.scenario) {
-		if side != m.replaced && notation.Same(m.scenario.SideName(side), m.team) {
-			m.team = m.freeName(m.team)
-			m.remark("The party's team is %s here, since its name is the foes'.", m.team)
+	if rules := s.Record.Tag("Rules"); rules != e.Record.Tag("Rules") {
+		if e.Record.HasMoves() {
+			e.Remarks = append(e.Remarks, "These house rules are not those of the party's last fight, so a new record begins. "+
+				"Everyone keeps what they carry, but scripts forget.")
+		}
+		if e, err = e.condensed(s, true, func(engine.Fate) bool { return true }); err != nil {
+			return nil, err
 		}
 	}
-	return m
+	return e, e.meet(s, p.Name, team)
 }
 
-// firstTeam returns the first side that people would play. A scenario's only side is the foes,
-// unless it is called what the party's team is.
-func firstTeam(scenario engine.Position, team string) int {
-	if sides := engine.Sides(scenario); len(sides) == 1 && !notation.Same(scenario.SideName(sides[0]), team) {
-		return engine.NoSide
+// Enter returns a record with only the party as it stands and a scenario, to be simulated.
+// Old foes who are among the others come as the scenario has them.
+func (p *Party) Enter(s *Scenario, others ...string) (*Entry, error) {
+	own := *p
+	own.Record = p.Record.Setup(p.Record.Root.End())
+	e, team, err := own.cleared(s, new(engine.Stream(1)).Die)
+	if err != nil {
+		return nil, err
 	}
-	for seat := range scenario.Seats() {
-		if !scenario.Automatic(seat) {
-			return scenario.Side(seat)
+	isNeeded := func(f engine.Fate) bool {
+		return f.Team == team || notation.Exact(f.Name, s.Foes(team)) >= 0 && notation.Exact(f.Name, others) < 0
+	}
+	if e, err = e.condensed(s, false, isNeeded); err != nil {
+		return nil, err
+	}
+	return e, e.meet(s, p.Name, team)
+}
+
+// cleared returns the party's record with its last fight put away.
+func (p *Party) cleared(s *Scenario, die func(sides int) int) (e *Entry, team string, err error) {
+	if game := s.Record.Game; game != p.Record.Game {
+		return nil, "", fmt.Errorf("the party %s is for %s, and this is %s", p.Name, p.Record.Game.Name, game.Name)
+	}
+	e = newEntry(p.Record)
+	if team, err = TeamOf(p.Record, e.point.Position); err != nil {
+		return nil, "", err
+	}
+	isBegun := IsBegun(p.Record, e.last)
+	if isBegun && !engine.IsOver(e.point.Position) {
+		e.Remarks = append(e.Remarks, fmt.Sprintf("The last fight of %s was left unfinished, and ends as it stood.", p.Name))
+	}
+	roll := func(_ engine.Position, step engine.Step) (faces []int, _ error) {
+		for range step.Count {
+			faces = append(faces, die(step.Sides))
 		}
+		return faces, nil
 	}
-	return engine.NoSide
-}
-
-func (m *merger) remark(format string, args ...any) {
-	m.remarks = append(m.remarks, fmt.Sprintf(format, args...))
-}
-
-// merge writes both set-ups and then the rulings, so that move 0 has everyone in it.
-func (m *merger) merge() error {
-	ourSetUp, ourRulings := splitAtRuling(m.ours)
-	theirSetUp, theirRulings := splitAtRuling(m.theirs)
-	steps := []struct {
-		statements []statement
-		add        func(statement) error
-	}{{ourSetUp, m.addOurs}, {theirSetUp, m.addTheirs}, {ourRulings, m.addOurs}, {theirRulings, m.addTheirs}}
-	for _, step := range steps {
-		for _, s := range step.statements {
-			if err := step.add(s); err != nil {
-				return err
+	for _, clause := range Clearing(e.point.Position, isBegun) {
+		hand := &engine.Hand{Roll: roll, Log: new(engine.Log)}
+		if err := e.play(hand, clause); err != nil {
+			return nil, "", err
+		}
+		for _, event := range hand.Log.Events {
+			if len(event.Dice) > 0 {
+				e.Remarks = append(e.Remarks, event.Text)
 			}
 		}
 	}
-	return m.checkApart()
+	return e, team, nil
 }
 
-func splitAtRuling(statements []statement) (before, from []statement) {
-	i := slices.IndexFunc(statements, statement.isRuling)
-	if i < 0 {
-		return statements, nil
-	}
-	return statements[:i], statements[i:]
+// IsBegun reports whether a fighter has made a move in the fight that holds a line.
+func IsBegun(r *replays.Record, line *replays.Node) bool {
+	return r.At(line).Actions > r.At(line.FightStart()).Actions
 }
 
-// checkApart refuses a record in which the party has ended up on the side of its foes.
-func (m *merger) checkApart() error {
-	p := m.point.Position
-	foes := slices.Collect(maps.Values(m.fighters))
-	for seat := range p.Seats() {
-		if slices.Contains(foes, p.Name(seat)) && p.Side(seat) == p.Side(0) {
-			return fmt.Errorf("it would be on one team with %s", p.Name(seat))
-		}
+// play adds a line.
+func (e *Entry) play(hand *engine.Hand, clauses ...notation.Clause) error {
+	hand.Writing = true
+	if err := e.point.Play(&replays.Node{Text: notation.Print(clauses...)}, hand); err != nil {
+		return fmt.Errorf("%s: %v", notation.Print(clauses...), err) // Not wrapped: its column is in no line of the user's.
 	}
+	e.last = e.last.Append(notation.Print(hand.Written...), hand.Moves > 0)
 	return nil
 }
 
-// addOurs writes one of the party's statements, with the team's new name if it has one.
-func (m *merger) addOurs(s statement) error {
-	clause := s.Clause
-	clause.Args = slices.Clone(clause.Args)
-	if m.team == m.party.SideName(m.party.Side(0)) {
-		return m.play(clause)
+// condensed returns an entry without the past, under a scenario's house rules. It has some of the fighters, and
+// the definitions that those need, or else all.
+func (e *Entry) condensed(s *Scenario, hasAllDefinitions bool, keeps func(engine.Fate) bool) (*Entry, error) {
+	r := replays.New(e.Record.Game)
+	r.Scripts = e.Record.Scripts
+	r.SetTag("Rules", s.Record.Tag("Rules"))
+	kept := slices.DeleteFunc(r.Game.Fates(e.point.Position), func(f engine.Fate) bool { return !keeps(f) })
+	namesKept := func(pair notation.Arg) bool {
+		isNamed := func(f engine.Fate) bool { return scriptOf([]notation.Arg{pair}, e.point.Position, f, "") != "" }
+		return slices.ContainsFunc(kept, isNamed)
 	}
-	if i := slices.IndexFunc(clause.Args, isTeam); i >= 0 {
-		clause.Args[i].Value = m.team
-	} else if len(s.joins) > 0 {
-		clause.Add(notation.Set("team", m.team))
+	r.SetTag("NPC", tagOf(only(e.Record.NPCs(), namesKept, true)))
+	fresh := newEntry(r)
+	fresh.Remarks = e.Remarks
+	statements, err := Carried(e.point.Position, keeps)
+	if err != nil {
+		return nil, err
 	}
-	return m.play(clause)
-}
-
-func isTeam(arg notation.Arg) bool { return arg.Kind == notation.Pair && arg.Text == "team" }
-
-// addTheirs writes one of the scenario's statements, unless the party makes it needless.
-func (m *merger) addTheirs(s statement) error {
-	clause := m.translate(s)
-	switch {
-	case m.setsUpReplaced(s): // The party takes its place.
-	case s.isRuling() && m.rulesOnReplaced(s):
-		m.remark("Left out, with the team that it is about: %s", notation.Print(s.Clause))
-	case s.isDefinition() && m.partyHas(clause): // It is written already.
-	default:
-		return m.keep(s, clause)
+	if !e.Record.HasMoves() && len(engine.Sides(e.point.Position)) == 1 { // Its own lines may have rulings too.
+		statements = clausesOf(e.last, func(notation.Clause) bool { return true })
+	} else if hasAllDefinitions {
+		statements = slices.Concat(clausesOf(e.last, engine.IsDefinition), slices.DeleteFunc(statements, engine.IsDefinition))
 	}
-	for _, comment := range s.comments { // The notes of a line that is left out are dropped, but its narration stays.
-		if narration.Read(comment).Kind != narration.Note {
-			m.last.CommentBelow(comment)
+	for _, clause := range statements {
+		if err := fresh.play(new(engine.Hand), clause); err != nil {
+			return nil, err
 		}
 	}
-	return nil
+	return fresh, nil
 }
 
-// setsUpReplaced reports whether a statement declares a member of the replaced team, or is such a member's own.
-func (m *merger) setsUpReplaced(s statement) bool {
-	if m.replaced == engine.NoSide || s.isRuling() || s.isDefinition() {
-		return false
-	}
-	for seat := range m.scenario.Seats() {
-		name := m.scenario.Name(seat)
-		if m.scenario.Side(seat) == m.replaced && (slices.Contains(s.joins, name) || s.Args[0].Is(name)) {
-			return true
+func clausesOf(last *replays.Node, keeps func(notation.Clause) bool) (kept []notation.Clause) {
+	for _, n := range last.Path() {
+		for _, clause := range n.Clauses() {
+			if keeps(clause) {
+				kept = append(kept, clause)
+			}
 		}
 	}
-	// Those who sit out have no seat, and only the game can name them.
-	partyOf := m.scenario.Game().Party
-	if partyOf == nil {
-		return false
-	}
-	members, _ := partyOf(m.scenario, m.replaced) // It has none if it cannot name them.
-	return slices.ContainsFunc(members, func(member notation.Clause) bool {
-		name := member.Args[1].Text
-		declares := len(s.Args) > 1 && s.Args[0].Is(member.Args[0].Text) && s.Args[1].Is(name)
-		return declares || s.Args[0].Is(name)
-	})
+	return kept
 }
 
-// keep writes one of the scenario's statements, under another name if the party has taken its own.
-func (m *merger) keep(s statement, clause notation.Clause) error {
-	before := engine.Names(m.point.Position)
-	err := errTaken
-	if !s.isDefinition() || !m.partyDefines(clause) { // To play it would revise the party's.
-		err = m.play(clause)
-	}
-	if i := nameIndex(s); err != nil && i > 0 && notation.Exact(nameOf(s.Args[i]), namesIn(m.ours)) >= 0 {
-		old := nameOf(s.Args[i])
-		free := m.freeName(old)
-		clause.Args[i] = withName(s.Args[i], free)
-		if s.isDefinition() {
-			m.definitions[notation.Fold(old)] = free
-		}
-		m.remark("The scenario's %s is %s here, since the party has one of that name.", old, free)
-		err = m.play(clause)
-	}
+// Carried returns the statements that bring some of a position's fighters into a new record, as they would go on.
+func Carried(p engine.Position, keeps func(engine.Fate) bool) ([]notation.Clause, error) {
+	statements, err := p.Game().Party(p, engine.NoSide)
+	fates := p.Game().Fates(p)
+	return slices.DeleteFunc(statements, func(c notation.Clause) bool {
+		isLeftOut := func(f engine.Fate) bool { return c.Args[1].Is(f.Name) && !keeps(f) }
+		return !engine.IsDefinition(c) && slices.ContainsFunc(fates, isLeftOut)
+	}), err
+}
+
+// meet sets a scenario up at the end of the record, and gives the record the scenario's header.
+func (e *Entry) meet(s *Scenario, name, team string) error {
+	r := e.Record
+	m, err := s.Meet(e.point.Position, team)
 	if err != nil {
 		return err
 	}
-	joined := newNames(before, m.point.Position)
-	for i := range min(len(joined), len(s.joins)) {
-		m.fighters[notation.Fold(s.joins[i])] = joined[i]
+	e.Remarks = append(e.Remarks, m.Remarks...)
+	staging := m.Stage(r, e.last)
+	notes := r.Root
+	if e.last.FightStart().Parent != nil {
+		notes = e.last
+		m.Title()
+		if notes.FightStart().Parent.FightStart() == r.Root {
+			entitle(r.Root, r.Tag("Event"))
+		}
 	}
-	m.last.Comments = slices.Clone(s.comments)
+	for _, comment := range m.Cues[0].Comments {
+		notes.CommentBelow(comment)
+	}
+	for _, cue := range m.Cues[1:] {
+		if err := e.play(new(engine.Hand), cue.Clauses...); err != nil {
+			return err
+		}
+		for _, comment := range cue.Comments {
+			e.last.CommentBelow(comment)
+		}
+	}
+	r.Scripts = notation.WithScripts(r.Scripts, staging.Scripts...)
+	for _, key := range []string{"Event", "Dice", "BestOf"} {
+		r.SetTag(key, s.Record.Tag(key))
+	}
+	for _, tag := range s.Record.Tags {
+		if !slices.Contains([]string{"Seed", replays.ScriptSeedTag, directing.PastTag}, tag.Key) {
+			r.SetTag(tag.Key, cmp.Or(r.Tag(tag.Key), tag.Value))
+		}
+	}
+	tags := []notation.Tag{{Key: "NPC", Value: staging.Roles}, {Key: "Result"}, {Key: "Date"}, {Key: Tag, Value: name}, {Key: TeamTag, Value: team}}
+	for _, tag := range append(tags, staging.Tags...) {
+		r.SetTag(tag.Key, tag.Value)
+	}
 	return nil
 }
 
-var errTaken = errors.New("the party has a definition of that name")
-
-// partyDefines reports whether the party has a definition of the same sort and name.
-func (m *merger) partyDefines(definition notation.Clause) bool {
-	return slices.ContainsFunc(m.ours, func(s statement) bool {
-		return s.isDefinition() && s.Args[1].Is(definition.Args[1].Text) && s.Args[2].Is(definition.Args[2].Text)
-	})
-}
-
-func (m *merger) partyHas(clause notation.Clause) bool {
-	text := notation.Print(clause)
-	return slices.ContainsFunc(m.ours, func(s statement) bool { return notation.Same(notation.Print(s.Clause), text) })
-}
-
-// subjectIndex is the argument that says whom a ruling is about, as in "gm set Guy".
-const subjectIndex = 2
-
-func (m *merger) rulesOnReplaced(s statement) bool {
-	if len(s.Args) <= subjectIndex {
-		return false
-	}
-	seats, err := engine.SeatsOf(m.scenario, s.Args[subjectIndex].Text)
-	return err == nil && m.scenario.Side(seats[0]) == m.replaced
-}
-
-// translate returns one of the scenario's statements with the names that its subjects have now.
-func (m *merger) translate(s statement) notation.Clause {
-	clause := s.Clause
-	clause.Args = slices.Clone(clause.Args)
-	for i := 1; i < len(clause.Args); i++ {
-		arg := &clause.Args[i]
-		switch {
-		case i == 1 && (s.isRuling() || s.isDefinition()), isTeam(*arg): // A keyword or a team is not renamed.
-		case i == subjectIndex && s.isRuling():
-			arg.Text = renamed(m.fighters, arg.Text)
-		case arg.Kind == notation.Pair:
-			arg.Value = renamedInList(m.definitions, arg.Value)
-		case arg.Kind == notation.Word:
-			arg.Text = renamed(m.definitions, arg.Text)
+// entitle makes a record's title the scene of its first fight, unless that has one, before another title replaces it.
+func entitle(root *replays.Node, title string) {
+	for n := root; n != nil && !n.IsMove; n = n.Next() {
+		if slices.ContainsFunc(n.Comments, isScene) {
+			return
 		}
 	}
-	return clause
-}
-
-func renamed(names map[string]string, name string) string {
-	return cmp.Or(names[notation.Fold(name)], name)
-}
-
-var listItem = regexp.MustCompile(`[^,+]+`)
-
-// renamedInList renames a value, or else each name in one such as leech,keen or atk2+leech.
-func renamedInList(names map[string]string, value string) string {
-	if whole := renamed(names, value); whole != value {
-		return whole
+	if title != "" {
+		root.Comments = slices.Insert(root.Comments, 0, narration.Passage{Kind: narration.Scene, Text: title}.Comment())
 	}
-	return listItem.ReplaceAllStringFunc(value, func(name string) string { return renamed(names, name) })
 }
 
-// roles returns the scenario's NPC tag for the new record. A script for the whole of the replaced team
-// plays the party, and one for a replaced fighter is left out.
-func (m *merger) roles(pairs []notation.Arg) string {
-	var words []string
-	for _, pair := range pairs {
-		seats, err := engine.SeatsOf(m.scenario, pair.Text)
-		if err == nil {
-			side := m.scenario.Side(seats[0])
-			isFighter := notation.Exact(pair.Text, engine.Names(m.scenario)) >= 0
-			namesTeam := !isFighter && notation.Same(pair.Text, m.scenario.SideName(side))
-			switch {
-			case side == m.replaced && namesTeam:
-				pair.Text = m.team
-			case side == m.replaced:
-				continue
-			case !namesTeam:
-				pair.Text = renamed(m.fighters, m.scenario.Name(seats[0]))
-			}
-		}
-		words = append(words, pair.String())
+func isScene(comment string) bool { return narration.Read(comment).Kind == narration.Scene }
+
+// Title makes the scenario's title the scene of its fight, unless it has one.
+func (m *Meeting) Title() {
+	title := m.scenario.Record.Tag("Event")
+	hasScene := func(cue engine.Cue) bool { return slices.ContainsFunc(cue.Comments, isScene) }
+	if title != "" && !slices.ContainsFunc(m.Cues, hasScene) {
+		scene := narration.Passage{Kind: narration.Scene, Text: title}
+		m.Cues[0].Comments = slices.Insert(m.Cues[0].Comments, 0, scene.Comment())
 	}
-	return strings.Join(words, " ")
 }

@@ -2,6 +2,7 @@ package party
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -9,17 +10,12 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// nameIndex returns which argument is the name that a statement introduces, or 0.
+// nameIndex returns which argument names the one fighter that a statement brings on, or 0.
 func nameIndex(s statement) int {
-	switch {
-	case s.isRuling() || len(s.Args) < 2:
+	if len(s.joins) != 1 {
 		return 0
-	case s.isDefinition():
-		return 2
-	case len(s.joins) == 1:
-		return max(1, slices.IndexFunc(s.Args, func(arg notation.Arg) bool { return nameOf(arg) == s.joins[0] }))
 	}
-	return 1
+	return max(0, slices.IndexFunc(s.Args, func(arg notation.Arg) bool { return nameOf(arg) == s.joins[0] }))
 }
 
 // nameOf returns the name in a word or in the value of a pair.
@@ -32,25 +28,69 @@ func withName(arg notation.Arg, name string) notation.Arg {
 	return notation.Name(name)
 }
 
-// namesIn returns the names that statements introduce.
-func namesIn(statements []statement) (names []string) {
-	for _, s := range statements {
-		if i := nameIndex(s); i > 0 {
-			names = append(names, nameOf(s.Args[i]))
-		}
+// freeName returns the first of name-2, name-3... that neither the scenario nor the campaign uses.
+func (m *Meeting) freeName(name string) string {
+	theirs := m.scenario.final
+	taken := engine.Names(theirs)
+	for _, side := range engine.Sides(theirs) {
+		taken = append(taken, theirs.SideName(side))
 	}
-	return names
+	for _, f := range m.known {
+		taken = append(taken, f.Name)
+	}
+	for _, d := range slices.Concat(theirs.Definitions(), m.before.Definitions()) {
+		taken = append(taken, d.Name)
+	}
+	return firstFree(name, taken)
 }
 
-// freeName returns the first of name-2, name-3... that neither the party nor the scenario uses.
-func (m *merger) freeName(name string) string {
-	taken := slices.Concat(namesIn(m.ours), namesIn(m.theirs), engine.Names(m.scenario), []string{m.team})
-	for _, side := range engine.Sides(m.scenario) {
-		taken = append(taken, m.scenario.SideName(side))
-	}
+func firstFree(name string, taken []string) string {
 	for number := 2; ; number++ {
 		if free := name + "-" + strconv.Itoa(number); notation.Exact(free, taken) < 0 {
 			return free
 		}
 	}
+}
+
+// translate returns one of the scenario's statements with the names that its subjects have now.
+func (m *Meeting) translate(s statement) notation.Clause {
+	clause := s.Clause
+	clause.Args = slices.Clone(clause.Args)
+	for i := range clause.Args {
+		arg := &clause.Args[i]
+		switch {
+		case i == 0 && !s.isRuling() && !s.isDefinition(), i == subjectIndex && s.isRuling():
+			arg.Text = m.nameNow(arg.Text)
+		case i == 0, i == 1 && (s.isRuling() || s.isDefinition()), i == nameIndex(s): // A keyword is not renamed.
+		case arg.Kind == notation.Pair && arg.Text == "team":
+			arg.Value = renamed(m.teams, arg.Value)
+		case arg.Kind == notation.Pair:
+			arg.Value = renamedInList(m.definitions, arg.Value)
+		case arg.Kind == notation.Word:
+			arg.Text = renamed(m.definitions, arg.Text)
+		}
+	}
+	return clause
+}
+
+// nameNow returns what one of the scenario's fighters or teams is called in the campaign.
+func (m *Meeting) nameNow(name string) string {
+	if fighter, stays := m.fighters[notation.Fold(name)]; stays {
+		return fighter
+	}
+	return renamed(m.teams, name)
+}
+
+func renamed(names map[string]string, name string) string {
+	return cmp.Or(names[notation.Fold(name)], name)
+}
+
+var listItem = regexp.MustCompile(`[^,+]+`)
+
+// renamedInList renames a value, or else each name in one such as leech,keen or atk2+leech.
+func renamedInList(names map[string]string, value string) string {
+	if whole := renamed(names, value); whole != value {
+		return whole
+	}
+	return listItem.ReplaceAllStringFunc(value, func(name string) string { return renamed(names, name) })
 }

@@ -1,4 +1,4 @@
-// Package party keeps a team between records, and puts it into a scenario.
+// Package party takes a team from fight to fight. A party is a name for a campaign's record, as it was last played.
 package party
 
 import (
@@ -9,113 +9,71 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/scripts"
 )
 
-// A Party is a record that sets up one team and has no moves but the game master's.
+// The tags of a campaign.
+const (
+	Tag     = "Party" // the name under which it is kept
+	TeamTag = "Team"  // the team that goes from scenario to scenario
+)
+
+// A Party is a record, and the name under which it is kept.
 type Party struct {
 	Name   string
 	Path   string // empty until it is saved
 	Record *replays.Record
+
+	text       []byte // of its file, when that was last read or written; nil unless play is to change it
+	isOriginal bool   // it is a set-up that no evening's record has, so it is kept as a version before it changes
 }
 
-// Of returns a side of a position as a party.
-func Of(name string, game *engine.Game, p engine.Position, side int) (*Party, error) {
-	if game.Party == nil {
-		return nil, fmt.Errorf("a %s has no teams to keep as a party", game.Name)
+// TeamOf returns the team whose campaign a record is: that of its tag, or else the first that people play.
+func TeamOf(r *replays.Record, p engine.Position) (string, error) {
+	if r.Game.Party == nil {
+		return "", fmt.Errorf("a %s has no teams to take from fight to fight", r.Game.Name)
 	}
-	clauses, err := game.Party(p, side)
-	if err != nil {
-		return nil, errors.New(err.Error()) // It has no place in what was typed.
+	fates := r.Game.Fates(p)
+	if len(fates) == 0 {
+		return "", errors.New("there are no fighters yet")
 	}
-	d := newDraft(replays.New(game))
-	for _, clause := range clauses {
-		if err := d.play(clause); err != nil {
-			return nil, err
+	isTagged := func(f engine.Fate) bool { return notation.Same(f.Team, r.Tag(TeamTag)) }
+	isPlayed := func(f engine.Fate) bool {
+		return !f.SitsOut && scripts.IsPerson(scriptOf(r.NPCs(), p, f, scripts.Person))
+	}
+	at := slices.IndexFunc(fates, isTagged)
+	if at < 0 && r.Tag(TeamTag) != "" && r.Tag(Tag) != "" {
+		return "", fmt.Errorf("nobody is left in team %s", r.Tag(TeamTag))
+	} else if at < 0 {
+		at = max(0, slices.IndexFunc(fates, isPlayed))
+	}
+	return fates[at].Team, nil
+}
+
+// scriptOf returns what the pairs of an NPC tag give to a fighter, or else a fallback.
+func scriptOf(pairs []notation.Arg, p engine.Position, f engine.Fate, fallback string) string {
+	for _, pair := range slices.Backward(pairs) {
+		if notation.Same(engine.NameNow(p, pair.Text), f.Name) || notation.Same(pair.Text, f.Team) {
+			return pair.Value
 		}
 	}
-	if d.point.Position.Seats() == 0 {
-		return nil, fmt.Errorf("nobody of %s goes on to another fight, so there is no party to keep", p.SideName(side))
+	return fallback
+}
+
+// Members returns how those of the party stand who go on.
+func (p *Party) Members() []engine.Fate {
+	final := p.Record.Final()
+	team, err := TeamOf(p.Record, final)
+	if err != nil {
+		return nil
 	}
-	return &Party{Name: name, Record: d.record}, nil
+	return slices.DeleteFunc(p.Record.Game.Fates(final), func(f engine.Fate) bool { return f.Team != team || f.IsGone })
 }
 
 // Fighters returns the names of the party's members.
-func (p *Party) Fighters() []string { return engine.Names(p.Record.Final()) }
-
-// check refuses a record that is no party.
-func (p *Party) check() error {
-	if _, err := statementsOf(p.Record); err != nil {
-		return err
+func (p *Party) Fighters() (names []string) {
+	for _, member := range p.Members() {
+		names = append(names, member.Name)
 	}
-	final := p.Record.Final()
-	if p.Record.Game.Party == nil {
-		return fmt.Errorf("a %s has no teams", p.Record.Game.Name)
-	}
-	if teams := len(engine.Sides(final)); teams != 1 {
-		return fmt.Errorf("it sets up %s, and a party is one", notation.Plural(teams, "team"))
-	}
-	return nil
-}
-
-// A statement is one clause of a record's set-up.
-type statement struct {
-	notation.Clause
-	joins    []string // the fighters whom it brings on
-	comments []string // of its line, if it is the last there
-}
-
-func (s statement) isRuling() bool     { return s.Args[0].Is("gm") }
-func (s statement) isDefinition() bool { return s.Args[0].Is("define") }
-
-// statementsOf returns a record clause by clause. It refuses one in which anyone but the game master has moved.
-func statementsOf(r *replays.Record) ([]statement, error) {
-	var statements []statement
-	p := r.Start().Position
-	for n := r.Root.Next(); n != nil; n = n.Next() {
-		if len(n.Alternatives()) > 0 {
-			return nil, errors.New("it has variations")
-		}
-		for _, clause := range n.Clauses() {
-			s := statement{Clause: clause}
-			before := engine.Names(p)
-			s.Joined = false
-			var hand engine.Hand
-			err := hand.Play(p, []notation.Clause{s.Clause})
-			if err != nil || hand.Moves > 0 && !s.isRuling() {
-				return nil, fmt.Errorf("it has moves, from %q on", n.Label())
-			}
-			s.joins = newNames(before, p)
-			statements = append(statements, s)
-		}
-		statements[len(statements)-1].comments = n.Comments
-	}
-	return statements, nil
-}
-
-// newNames returns the fighters of a position who were not there before.
-func newNames(before []string, p engine.Position) []string {
-	return slices.DeleteFunc(engine.Names(p), func(name string) bool { return slices.Contains(before, name) })
-}
-
-// A draft is a record that is being written a statement at a time.
-type draft struct {
-	record *replays.Record
-	last   *replays.Node
-	point  replays.Point
-}
-
-func newDraft(empty *replays.Record) *draft {
-	return &draft{record: empty, last: empty.Root, point: empty.Start()}
-}
-
-// play adds a statement as a line. After an error the draft is as it was.
-func (d *draft) play(clause notation.Clause) error {
-	point := d.point.Copy()
-	hand := engine.Hand{Writing: true}
-	if err := hand.Play(point.Position, []notation.Clause{clause}); err != nil {
-		return fmt.Errorf("%s: %v", notation.Print(clause), err) // Not wrapped: its column is in no line of the user's.
-	}
-	d.point = point
-	d.last = d.last.Append(notation.Print(hand.Written...), hand.Moves > 0)
-	return nil
+	return names
 }

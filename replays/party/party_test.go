@@ -16,6 +16,19 @@ func read(t *testing.T, text string) *replays.Record {
 	return opened.Record
 }
 
+func entered(t *testing.T, p *Party, r *replays.Record) *replays.Record {
+	t.Helper()
+	scenario, err := ReadScenario(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	entry, err := p.Enter(scenario)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return entry.Record
+}
+
 func TestEnter(t *testing.T) {
 	const aki = "fighter Aki team=crew Jab=atk2\n"
 	const monk = "define class monk hp=12 fury=7 clarity=5\n"
@@ -38,8 +51,8 @@ func TestEnter(t *testing.T) {
 		{
 			name: "the team's name clashes", game: "shonen", party: aki,
 			scenario:  "[NPC \"crew=mook\"]\nfighter Mei Zap=atk1\nfighter Oni team=crew Club=atk6",
-			want:      "fighter Aki team=crew-2 Jab=atk2\nfighter Oni team=crew Club=atk6\n",
-			wantRoles: "crew=mook",
+			want:      aki + "fighter Oni team=crew-2 Club=atk6\n",
+			wantRoles: "crew-2=mook",
 		},
 		{
 			name: "an ability's name clashes", game: "shonen",
@@ -71,8 +84,8 @@ func TestEnter(t *testing.T) {
 			name: "a definition that differs", game: "brawl", party: bat + "hero Lin brick\ngm give Lin bat",
 			scenario: "define weapon bat die=d4\ndefine goon thug hp=5 power=d4 drops=bat\n" +
 				"hero Guy dragon\ngoon thug\nprop bat",
-			want: bat + "hero Lin brick\ndefine weapon bat-2 die=d4\ndefine goon thug hp=5 power=d4 drops=bat-2\n" +
-				"goon thug\nprop bat-2\n1. gm give Lin bat\n",
+			want: bat + "hero Lin brick\n1. gm give Lin bat\ndefine weapon bat-2 die=d4\n" +
+				"define goon thug hp=5 power=d4 drops=bat-2\ngoon thug\nprop bat-2\n",
 		},
 		{
 			name: "heroes who sit out", game: "brawl", party: "hero Lin brick\nhero Bo blaze sit-out\n",
@@ -88,11 +101,7 @@ func TestEnter(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			header := `[Game "` + c.game + "\"]\n"
 			p := &Party{Name: "crew", Record: read(t, header+c.party)}
-			r, _, err := p.Enter(read(t, header+c.scenario))
-			if err != nil {
-				t.Fatal(err)
-			}
-			text, err := r.Bytes()
+			text, err := entered(t, p, read(t, header+c.scenario)).Bytes()
 			if err != nil {
 				t.Fatal(err)
 			}

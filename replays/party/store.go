@@ -59,15 +59,45 @@ func Open(name string) (*Party, error) {
 	if err != nil {
 		return nil, err
 	}
-	opened, err := replays.Open(path, 1, nil)
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, replays.Plain(err)
+	}
+	record, err := replays.NewReader(path, bytes.NewReader(text)).Pick(1)
 	if err != nil {
 		return nil, err
 	}
-	p := &Party{Name: strings.TrimSuffix(filepath.Base(path), replays.Extension), Path: path, Record: opened.Record}
-	if err := p.check(); err != nil {
+	p := &Party{Name: strings.TrimSuffix(filepath.Base(path), replays.Extension), Path: path, Record: record}
+	if _, err := TeamOf(record, record.Final()); err != nil {
 		return nil, fmt.Errorf("%s is no party: %w", name, err)
 	}
+	if folder, _ := partiesFolder(); filepath.Dir(path) == folder && nameForm().MatchString(p.Name) {
+		p.text = text
+		p.isOriginal = !record.HasMoves()
+	}
 	return p, nil
+}
+
+// IsKept reports whether play changes the party. An older version, or a file elsewhere, is only read.
+func (p *Party) IsKept() bool { return p.text != nil }
+
+// Follow makes a record what a party that IsKept stands for. The error is replays.ErrChanged if another has done so since.
+func (p *Party) Follow(r *replays.Record) error {
+	text, err := r.Bytes()
+	if err != nil || bytes.Equal(text, p.text) {
+		return err
+	}
+	if p.isOriginal {
+		_, err = keepVersion(filepath.Dir(p.Path), p.Name, p.text)
+	}
+	if err == nil {
+		err = replays.Swap(p.Path, p.text, text)
+	}
+	if err == nil {
+		p.text = text
+		p.isOriginal = false
+	}
+	return err
 }
 
 // find returns the path of a saved party, or else of a file of that name.
@@ -95,10 +125,6 @@ func (p *Party) Save() (older string, err error) {
 	if !nameForm().MatchString(p.Name) || !filepath.IsLocal(p.Name) {
 		return "", fmt.Errorf("%q cannot name a party: want up to 50 letters, digits, spaces, _, - and '", p.Name)
 	}
-	text, err := p.Record.Bytes()
-	if err != nil {
-		return "", err
-	}
 	folder, err := partiesFolder()
 	if err != nil {
 		return "", err
@@ -113,6 +139,11 @@ func (p *Party) Save() (older string, err error) {
 	if i := notation.Exact(p.Name, names); i >= 0 {
 		p.Name = names[i]
 	}
+	p.Record.SetTag(Tag, p.Name)
+	text, err := p.Record.Bytes()
+	if err != nil {
+		return "", err
+	}
 	p.Path = filepath.Join(folder, p.Name+replays.Extension)
 	const mostTries = 20
 	for range mostTries {
@@ -121,6 +152,7 @@ func (p *Party) Save() (older string, err error) {
 			break
 		}
 	}
+	p.text = text
 	return older, err
 }
 
@@ -137,18 +169,20 @@ func supersede(folder, name string, text []byte) (older string, err error) {
 	case bytes.Equal(old, text):
 		return "", nil
 	}
-	older, err = nextVersion(name)
-	if err != nil {
-		return "", err
-	}
-	olderPath := filepath.Join(folder, older+replays.Extension)
-	if err := replays.Swap(olderPath, nil, old); err != nil {
+	if older, err = keepVersion(folder, name, old); err != nil {
 		return "", err
 	}
 	if err := replays.Swap(path, old, text); err != nil {
-		return "", errors.Join(err, os.Remove(olderPath))
+		return "", errors.Join(err, os.Remove(filepath.Join(folder, older+replays.Extension)))
 	}
 	return older, nil
+}
+
+func keepVersion(folder, name string, text []byte) (version string, err error) {
+	if version, err = nextVersion(name); err != nil {
+		return "", err
+	}
+	return version, replays.Swap(filepath.Join(folder, version+replays.Extension), nil, text)
 }
 
 // nextVersion returns the name of the version after a party's highest.

@@ -58,11 +58,7 @@ func TestStoredPartiesOpenWhole(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r, _, err := p.Enter(foes.Record)
-		if err != nil {
-			t.Fatal(err)
-		}
-		entered, _ := r.Bytes()
+		entered, _ := entered(t, p, foes.Record).Bytes()
 		stored, _ := os.ReadFile(p.Path)
 		_, statements, _ := strings.Cut(string(stored), "\n\n")
 		for line := range strings.Lines(statements) {

@@ -52,7 +52,7 @@ func Opening(r *replays.Record, line *replays.Node) *replays.Node {
 		lines = append(lines, n)
 	}
 	for _, n := range slices.Backward(lines) {
-		if !r.IsPlayed(n) {
+		if !r.IsPlayed(n) || r.At(n).Actions == r.At(n.Parent).Actions && !engine.IsOver(r.At(n).Position) {
 			continue
 		}
 		if need := r.At(n.Parent).Position.Next().Need; need != engine.Setup && need != engine.Over {

@@ -14,7 +14,8 @@ import (
 type Tutor struct {
 	Fight
 	// Options say what learning may take. A fight that can be solved with no more work is solved instead.
-	Options expert.Options
+	Options    expert.Options
+	OnlyLearns bool // its fights start in too many ways to solve each
 
 	lock   sync.Mutex
 	skills map[*scripts.Script]scripts.Skill // by pupil
@@ -23,7 +24,7 @@ type Tutor struct {
 
 // Solves reports whether the expert plays perfectly from a position on.
 func (t *Tutor) Solves(p engine.Position) bool {
-	return t.Director == nil && engine.SolveWork(p) <= t.Options.Work
+	return !t.OnlyLearns && t.Director == nil && engine.SolveWork(p) <= t.Options.Work
 }
 
 // Skill returns what the expert knows at any position of the fight, whatever has been done to it. See scripts.Tutor.

@@ -128,9 +128,13 @@ func IsBeyondCoach(err error) bool {
 
 // review judges a record's stories, and leaves the verdicts in their moments.
 func review(ctx context.Context, c coach.Coach, source foresight.Source, stories []*story) (*Report, error) {
-	director, err := source.Director()
-	if err != nil {
-		return nil, err
+	isDirected := map[*story]bool{}
+	for _, s := range stories {
+		director, err := source.In(s.states[0].place.line).Director()
+		if err != nil {
+			return nil, err
+		}
+		isDirected[s] = director != nil
 	}
 	isSolved := source.Record.Game.IsSolved()
 	var known coach.Oracles
@@ -138,7 +142,7 @@ func review(ctx context.Context, c coach.Coach, source foresight.Source, stories
 	solving, lastWork := 0.0, 0.0
 	for _, s := range stories {
 		work, all := s.solveWork()
-		s.solvesEnd = director == nil && work <= shareOf(c)*coach.MostSolveWork
+		s.solvesEnd = !isDirected[s] && work <= shareOf(c)*coach.MostSolveWork
 		s.exact = isSolved || all && s.solvesEnd
 		if s.solvesEnd && work != lastWork { // A rematch is solved already.
 			solving += work
@@ -162,7 +166,7 @@ func review(ctx context.Context, c coach.Coach, source foresight.Source, stories
 	for _, s := range stories {
 		s.explain(&known)
 		fight := s.report()
-		fight.Basis = coach.Basis(s.states[0].position, director != nil, s.exact)
+		fight.Basis = coach.Basis(s.states[0].position, isDirected[s], s.exact)
 		if isSolved {
 			fight.Basis = "Exact: a card is judged against the best mix, and how the cards happened to meet is luck."
 			start := s.states[0].position

@@ -54,11 +54,12 @@ type Standing struct {
 
 // A Series is the fights of one line of a record.
 type Series struct {
-	Fights    []Fight    // at least one
-	Later     int        // how many of them came after a match was decided, and are in no score
-	Standings []Standing // in the order in which the sides first fought
-	Draws     int
-	BestOf    engine.BestOf // 0 unless it is a match
+	Fights     []Fight    // at least one
+	Later      int        // how many of them came after a match was decided, and are in no score
+	Standings  []Standing // in the order in which the sides first fought
+	Draws      int
+	IsCampaign bool          // it is no match, and its fighters carry their wounds from fight to fight
+	BestOf     engine.BestOf // 0 unless it is a match
 }
 
 // Of returns the series of a record's main line.
@@ -76,6 +77,7 @@ func UpTo(r *replays.Record, end *replays.Node) Series {
 	for i := range s.Fights {
 		s.Fights[i].Final = r.At(s.Fights[i].Last).Position
 	}
+	s.IsCampaign = r.Game.Party != nil && len(s.Fights) > 1 && s.BestOf == 0
 	s.score(r)
 	return s
 }
@@ -172,8 +174,10 @@ func (s Series) Last() Fight { return s.Fights[len(s.Fights)-1] }
 // LastScored returns the latest fight that is in the score: in a match that is over, the one that decided it.
 func (s Series) LastScored() Fight { return s.Fights[len(s.Fights)-1-s.Later] }
 
-// Scored reports whether there is a score to show: the record has several fights, or is a match.
-func (s Series) Scored() bool { return len(s.Standings) > 1 && (len(s.Fights) > 1 || s.BestOf > 0) }
+// Scored reports whether there is a score to show: the record is a match, or has rematches.
+func (s Series) Scored() bool {
+	return len(s.Standings) > 1 && (s.BestOf > 0 || len(s.Fights) > 1 && !s.IsCampaign)
+}
 
 // Over reports whether a match is decided, or else whether the last fight has ended.
 func (s Series) Over() bool {

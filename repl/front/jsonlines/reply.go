@@ -1,6 +1,7 @@
 package jsonlines
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"unicode/utf8"
@@ -110,7 +111,7 @@ func StateOf(t *table.Table, who table.Client) State {
 			entry.Dice = &Dice{Count: ask.Count, Sides: ask.Sides, For: ask.Question, Own: !ask.ForMaster}
 		} else {
 			entry.Team = p.SideName(p.Side(ask.Seat))
-			entry.Asking = p.Asking()
+			entry.Asking = cmp.Or(ask.Between, p.Asking())
 		}
 		r.Waiting = append(r.Waiting, entry)
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/front/web"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/library"
@@ -26,6 +27,7 @@ type archive struct {
 	contents  *contents
 	goodUntil time.Time
 	isReading bool
+	reported  sync.Map // the faults that are in the log
 }
 
 type contents struct {
@@ -72,7 +74,7 @@ func (l *Lobby) readContents() *contents {
 	ctx := context.Background()
 	folder := []string{l.options.Folder}
 	c := new(contents)
-	library.Summarize(ctx, folder, l.digest, func(add func(*contents)) { add(c) }, func(library.Item, error) {})
+	library.Summarize(ctx, folder, l.digest, func(add func(*contents)) { add(c) }, l.reportUnread)
 	slices.SortFunc(c.designs, func(a, b scenario) int { return strings.Compare(a.Name, b.Name) })
 	slices.SortFunc(c.fights, func(a, b fight) int { return cmp.Or(b.changed.Compare(a.changed), b.number-a.number) })
 
@@ -85,6 +87,12 @@ func (l *Lobby) readContents() *contents {
 	report, _ := tally.Report(ctx) // It fails only with its context.
 	c.standings = report.Games
 	return c
+}
+
+func (l *Lobby) reportUnread(_ library.Item, fault error) {
+	if _, isKnown := l.archive.reported.LoadOrStore(fault.Error(), true); !isKnown {
+		l.options.Log.Warn("a file of the folder is left out", "cause", fault)
+	}
 }
 
 // digest returns how a record adds to the contents.
@@ -115,12 +123,16 @@ func fightOf(item library.Item, all series.Series) fight {
 	for _, side := range last.Sides() {
 		sides = append(sides, strings.Join(series.Players(r, last.Final, side), ", "))
 	}
+	result := engine.Verdict(last.Final)
+	if last.Winner() != engine.NoSide {
+		result = "Victory for " + notation.And(series.Players(r, last.Final, last.Winner())) + "."
+	}
 	return fight{
 		ID:      web.Hash(fmt.Sprint(item.Path, " ", item.Number))[:idLength],
 		Title:   strings.Clone(cmp.Or(r.Tag("Event"), r.Game.Title)),
 		Game:    r.Game.Name,
 		Players: strings.Join(sides, " vs "),
-		Result:  cmp.Or(all.Verdict(), engine.Verdict(last.Final)),
+		Result:  cmp.Or(all.Verdict(), result),
 		Date:    strings.Clone(r.Tag("Date")),
 		path:    item.Path,
 		number:  item.Number,

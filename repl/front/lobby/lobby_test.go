@@ -107,6 +107,12 @@ func TestWhoeverStartsATableKeepsItGoing(t *testing.T) {
 	wantIn(t, c.record(id), "1. P1 BL")
 	want(t, "the script plays as Bob", strings.Contains(c.record(id), "Bob"), false)
 	want(t, "Bob looks", bob.Get("/t/"+id+"/view").Status, http.StatusUnauthorized)
+	c.must(ann.Play(id, "host free P2"))
+	link := c.must(ann.Get("/t/" + id + "/view")).You.Owns.Join
+	c.must(c.member("Cy").Post("/t/"+id+"/join", body{Secret: lobbytest.SecretOf(link), Seat: "P2"}))
+	wantIn(t, c.record(id), `[P2 "Cy"]`)
+	c.must(ann.Play(id, "resign"))
+	want(t, "Ann takes the winner's seat away", ann.Play(id, "host free P2").OK, false)
 	want(t, "Ann cancels a fight", ann.Send(http.MethodDelete, "/t/"+id, nil).Status, http.StatusConflict)
 
 	unplayed := c.duel(ann, bob)

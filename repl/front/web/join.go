@@ -151,8 +151,8 @@ func (r *Room) grant(g *Guest, claim Claim) (roster, error) {
 	return seats, nil
 }
 
-// namePlayers puts the guests' names into the record. A game master's own characters stay as they are,
-// so there only a duellist who has no name gets one.
+// namePlayers puts the guests' names into the record. A game master's own characters stay as they are, so there only
+// a duellist who has no name gets one. On a server, nobody is named for a fight that someone else has finished.
 func (r *Room) namePlayers() {
 	t := r.session.Table
 	r.hall.Lock()
@@ -163,7 +163,13 @@ func (r *Room) namePlayers() {
 			player = holder.Name
 		}
 		record := t.SeenBy(master).Record()
-		if r.club != nil || len(record.Game.SeatTags) > 0 && series.NamedPlayer(record, s.id) == "" {
+		named := series.NamedPlayer(record, s.id)
+		switch {
+		case named == player:
+		case r.club == nil && (len(record.Game.SeatTags) == 0 || named != "" || record.HasMoves()):
+		case series.Of(record).Fights[0].Over():
+			t.NamePlayer(s.id, "")
+		default:
 			t.NamePlayer(s.id, player)
 		}
 	}
@@ -228,6 +234,9 @@ func leave(w http.ResponseWriter, request *http.Request, r *Room, g *Guest) erro
 		seats, err := h.roster.of(g).named(claim.Seat)
 		if err != nil {
 			return "", Refuse(http.StatusForbidden, "%.40q is not your seat", claim.Seat)
+		}
+		if r.isSettled() {
+			return "", errSettled
 		}
 		news := fmt.Sprintf("%s has given up the seat of %s.", cmp.Or(g.Name, "A guest"), notation.And(seats.names()))
 		for _, s := range seats {

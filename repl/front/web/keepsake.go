@@ -15,6 +15,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
 	"github.com/bout/bout/replays/export"
 	"github.com/bout/bout/replays/foresight"
 	"github.com/bout/bout/replays/library"
@@ -44,7 +45,7 @@ func SouvenirOf(record *replays.Record, last *replays.Node, mayBeCoached bool) (
 	public.UpdateResult()
 	text, err := public.Bytes()
 	director, directorErr := foresight.Source{Record: record}.Director()
-	hasReview := mayBeCoached && engine.IsOver(public.Final()) && director == nil && directorErr == nil
+	hasReview := mayBeCoached && engine.IsOver(public.Final()) && director == nil && directorErr == nil && record.Tag(directing.PastTag) == ""
 	name := strings.TrimPrefix(library.Date(record.Tag("Date"))+"-"+record.Game.Name, "-")
 	return Souvenir{Name: name, Text: string(text), HasReview: hasReview}, err
 }

@@ -43,6 +43,8 @@ func (r *Room) vote(g *Guest, word string, agrees bool) error {
 		return errors.New("the game master is looking at an earlier move")
 	case word == rematchWord && !engine.IsOver(fight.Position()):
 		return errors.New("this fight is not over")
+	case word == rematchWord && fight.Standing().BestOf > 0:
+		return errors.New("this match is over: another needs a new table")
 	case word == undoWord && fight.Line().Number == 0 && len(r.session.Table.Unwritten().Inputs) == 0:
 		return errors.New("there is no move to take back")
 	}
@@ -69,6 +71,7 @@ func (r *Room) vote(g *Guest, word string, agrees bool) error {
 		isCarried = h.Proposal.ForPlayers && h.allAgree()
 		if isCarried {
 			h.Proposal = nil
+			news = map[string]string{undoWord: "The last move is taken back."}[word]
 		}
 		return news, nil
 	}, func() {
@@ -101,10 +104,17 @@ func (h *hall) allAgree() bool {
 func (r *Room) carryOut(master *command.Call, word string) error {
 	return command.Perform(master, word, func(call *command.Call) error {
 		if word == rematchWord {
-			return call.Do(table.NextFight{Anyway: true})
+			return rematch(call)
 		}
 		return takeBack(call)
 	})
+}
+
+func rematch(call *command.Call) error {
+	if err := call.Do(table.NextFight{Anyway: true}); err != nil || call.Position().Next().Need != engine.Setup {
+		return err
+	}
+	return errors.Join(errors.New("too few are left for another fight"), call.Do(table.Undo{}))
 }
 
 // takeBack undoes the last move, with whatever has been said or ordered since.

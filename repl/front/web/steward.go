@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/table"
@@ -34,6 +36,14 @@ func (r *Room) steward(args string) error {
 	if verb != "free" && verb != "script" {
 		return errors.New("want host free NAME, or host script NAME")
 	}
+	if r.isSettled() {
+		return errSettled
+	}
+	fight := r.session.Table.SeenBy(master)
+	p := fight.Position()
+	if seat, err := engine.FindSeat(p, notation.Name(strings.Trim(name, ` "`))); err == nil && verb == "free" && fight.IsNPC(seat) && !p.Automatic(seat) {
+		return r.unseatScript(p.Name(seat))
+	}
 	var seats roster
 	var failure error
 	err := r.change(func(h *hall) (_ string, err error) {
@@ -56,6 +66,25 @@ func (r *Room) steward(args string) error {
 				failure = seatScript(master, seats.names(), master.Record().Game.Opponent)
 			})
 		}
+	})
+	return cmp.Or(err, failure)
+}
+
+var errSettled = Refuse(http.StatusConflict, "this fight is over, so its seats stay as they are")
+
+// isSettled reports whether a server's table has its result, which a change of seats would take from its players.
+func (r *Room) isSettled() bool {
+	fight := r.session.Table.SeenBy(master)
+	return r.club != nil && engine.IsOver(fight.Position()) && !fight.MatchGoesOn()
+}
+
+func (r *Room) unseatScript(fighter string) (failure error) {
+	err := r.change(func(*hall) (string, error) { return fmt.Sprintf("The seat of %s is free.", fighter), nil }, func() {
+		r.session.Interject(func(master *command.Call) {
+			failure = command.Perform(master, "", func(call *command.Call) error {
+				return call.Do(table.Seat{Role: scripts.Role{Name: fighter}})
+			})
+		})
 	})
 	return cmp.Or(err, failure)
 }
@@ -96,7 +125,7 @@ func (r *Room) standInForScripts(master *command.Call) {
 		if orphans == nil || seatScript(master, orphans, "") != nil {
 			return
 		}
-		r.log.Warn("a script has failed, or is a file", "record", master.Table.Path(), "fighters", orphans)
+		r.log.Warn("a script has failed or is not embedded, so the default player stands in", "fight", master.Record().Title(), "npc", master.Record().Tag("NPC"))
 		r.hall.Lock()
 		r.hall.notify(fmt.Sprintf("The script of %s has failed, so the default player takes over.", notation.And(orphans)))
 		r.hall.Unlock()

@@ -25,11 +25,13 @@ type Misfit struct {
 
 // An Outcome is what came of a Correction.
 type Outcome struct {
-	Line       *replays.Node // the new one; nil if a line was taken out
-	Kept       int           // the later moves of the editor's line that still fit
-	Stop       *Misfit       // where that line no longer fits; the editor stands before it
-	Variations []Misfit      // where others no longer do
-	KeptOld    bool          // the old line is a variation now
+	Line       *replays.Node   // the new one; nil if a line was taken out
+	Kept       int             // the later moves of the editor's line that still fit
+	Stop       *Misfit         // where that line no longer fits; the editor stands before it
+	Variations []Misfit        // where others no longer do
+	LosesMore  bool            // the old line has something that is lost, besides what follows Stop
+	Skipped    []*replays.Node // the lines that went with one that was taken out
+	KeptOld    bool            // the old line is a variation now
 }
 
 // Correct puts a new line into the record, and after it a copy of each later line that is still legal.
@@ -51,11 +53,15 @@ func (e *Editor) Correct(c Correction) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	if len(c.Clauses) == 0 {
+		later = g.skipMisfits(point, later)
+	}
 	g.copyLines(at, point, later)
 	if stop := g.outcome.Stop; stop != nil && len(parent.Children) == 0 {
 		return Outcome{}, fmt.Errorf("without it, %s would not be legal: %v", stop.Line.Label(), stop.Why)
 	}
-	g.outcome.KeptOld = c.KeepOld || g.outcome.Stop != nil || len(g.outcome.Variations) > 0
+	g.outcome.LosesMore = c.KeepOld || len(g.outcome.Variations) > 0 || len(g.outcome.Skipped) > 0
+	g.outcome.KeptOld = g.outcome.LosesMore || g.outcome.Stop != nil
 	if !g.outcome.KeptOld {
 		isReplaced := func(n *replays.Node) bool { return slices.Contains(replaced, n) }
 		siblings = slices.DeleteFunc(slices.Clone(siblings), isReplaced)
@@ -105,6 +111,38 @@ func (g *graft) begin(point replays.Point, c Correction) (*replays.Node, replays
 		g.standAt = at
 	}
 	return at, point, nil
+}
+
+// skipMisfits passes over the few lines after a removal that only answered it. It returns the lines as they are
+// unless one that fits follows those.
+func (g *graft) skipMisfits(point replays.Point, lines []*replays.Node) []*replays.Node {
+	const mostSkipped = 6
+	var skipped []*replays.Node
+	for rest := lines; len(rest) == 1 && len(skipped) <= mostSkipped; rest = rest[0].Children {
+		err := new(point.Copy()).Play(rest[0], nil)
+		if err == nil {
+			g.outcome.Skipped = skipped
+			return rest
+		}
+		if rest[0] == g.current {
+			break
+		}
+		skipped = append(skipped, rest[0])
+	}
+	return lines
+}
+
+// Inherit gives the current line the notes of an old one that it stands for.
+func (e *Editor) Inherit(old *replays.Node) {
+	e.touch(e.place.Line)
+	e.place.Line.CopyNotes(old)
+	delete(e.steps, e.place.Line) // Scripts work out what they were asked there.
+}
+
+// Prune removes a variation that the editor is not in.
+func (e *Editor) Prune(branch *replays.Node) {
+	e.touch(branch.Parent)
+	branch.Parent.Children = without(branch.Parent.Children, branch)
 }
 
 // copyLines copies a continuation and its variations to follow a new line.

@@ -9,15 +9,7 @@ import (
 
 // Hold puts scripts into the record. Each replaces any that it had of that name.
 func (e *Editor) Hold(added ...notation.Script) error {
-	held := slices.Clone(e.record.Scripts)
-	for _, script := range added {
-		i := notation.ScriptIndex(held, script.Name)
-		if i < 0 {
-			held = append(held, script)
-		} else if held[i].Source != script.Source {
-			held[i] = script
-		}
-	}
+	held := notation.WithScripts(e.record.Scripts, added...)
 	if slices.Equal(held, e.record.Scripts) {
 		return nil
 	}

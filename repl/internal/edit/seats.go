@@ -45,6 +45,26 @@ func (e *Editor) Seat(role scripts.Role, since int) error {
 	return nil
 }
 
+// Recast sets the NPC tag, and seats what it names. A file stays seated wherever the tag still names it.
+func (e *Editor) Recast(tag string) error {
+	e.changing()
+	if err := e.SetTag("NPC", tag); err != nil {
+		return err
+	}
+	var seats []Seat
+	for _, pair := range e.record.NPCs() {
+		roles, _, _ := scripts.RolesOf(e.record.Scripts, []notation.Arg{pair}, e.record.Game)
+		isNamed := func(seat Seat) bool { return seat.Script != nil && seat.Script.Label() == pair.Value }
+		if at := slices.IndexFunc(e.seats, isNamed); at >= 0 {
+			seats = append(seats, Seat{Role: scripts.Role{Name: pair.Text, Script: e.seats[at].Script}, Since: e.seats[at].Since})
+		} else if roles != nil {
+			seats = append(seats, Seat{Role: roles[0]})
+		}
+	}
+	e.seats = seats
+	return nil
+}
+
 // Roles returns the role of each seat.
 func Roles(seats []Seat) (roles []scripts.Role) {
 	for _, seat := range seats {

@@ -23,7 +23,10 @@ type Reply struct {
 		Options   []string
 	}
 	View struct{ Need string }
-	You  struct{ Seats []string }
+	You  struct {
+		Seats []string
+		Owns  struct{ Join string }
+	}
 
 	Tables []struct {
 		ID, Result string

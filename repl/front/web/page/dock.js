@@ -15,10 +15,13 @@ const dock = {
 };
 
 /** @returns {Entry[]} the questions that this device may answer */
-const ownQuestions = () => now.waiting.filter((entry) => isMine(entry.name) && (entry.dice ? entry.dice.own : !entry.gm));
+const ownQuestions = () => now.waiting.filter((entry) => isMine(entry.name) && entry.asking !== "fight" && (entry.dice ? entry.dice.own : !entry.gm));
 
 /** @returns {Entry[]} those, or else what its fighters may do between fights */
-const ownEntries = () => [...ownQuestions(), ...now.between.filter((entry) => isMine(entry.name))];
+function ownEntries() {
+  const questions = ownQuestions();
+  return [...questions, ...now.between.filter(({ name }) => isMine(name) && !questions.some((entry) => entry.name === name))];
+}
 
 /** @returns {Entry|undefined} */
 const currentEntry = () => ownEntries().find((entry) => entry.name === dock.fighter) ?? ownEntries()[0];
@@ -42,7 +45,7 @@ function followQuestion() {
   if (question !== dock.question) settle();
   dock.question = question;
   const isOptional = entry?.forms.some(isInstant) && !entry.dice && !now.view.blow?.targets.some((aim) => aim.name === entry.name);
-  const isUsual = entry?.ask && now.view.need !== "secret" && forms.length > 0 && !isOptional;
+  const isUsual = entry?.asking && now.view.need !== "secret" && forms.length > 0 && !isOptional;
   dock.draft = isUsual ? newDraft(forms[0]) : null;
 }
 
@@ -157,7 +160,8 @@ function awaitedInWords() {
     return aliasOf(entry.name) + (entry.dice ? "'s dice" : "") + remark;
   };
   const names = [...new Set(now.waiting.map(describe))];
-  if (names.length === 0) return now.view.need === "over" ? verdict() : "Waiting for the game master.";
+  if (now.view.need === "over") return verdict();
+  if (names.length === 0) return "Waiting for the game master.";
   const MOST_NAMED = 5;
   return `Waiting for ${names.slice(0, MOST_NAMED).join(", ")}${names.length > MOST_NAMED ? " and others" : ""}.`;
 }
@@ -170,10 +174,10 @@ function verdict() {
 function drawEnd() {
   const { match } = now.view;
   const goesOn = match?.best_of > 0 && !match.over;
-  const again = now.you.seats.length > 0 && !now.table.proposal &&
+  const again = now.you.seats.length > 0 && !now.table.proposal && (goesOn || !match?.best_of) &&
     button(goesOn || !currentEntry() ? "primary" : "", () => send({ line: "rematch" }), goesOn ? "Next fight" : "Rematch");
   const replay = Object.assign(anchor("button", TABLE + "/replay", "Replay"), { target: "_blank" });
-  return html("div", "row", again, replay, anchor("button", TABLE + "/record", "Download"));
+  return html("div", "row", again, replay, anchor("button", TABLE + "/record", "Download"), now.you.served && anchor("button", SITE + "/", "Lobby"));
 }
 
 function drawProposal() {
@@ -194,12 +198,12 @@ function dockContent() {
   const hasChosen = now.view.need === "secret" && dock.secret && !entry;
   return [
     drawProposal(),
+    invites && linkToShare("Send your friends this link", now.you.owns.join),
     (!entry?.ask && !needsSeat) && html("p", "awaited", awaitedInWords()),
     hasChosen && html("p", "", `You have chosen ${dock.secret}.`),
     isOver && drawEnd(),
     ...(entry ? drawMove(entry) : []),
     ...(needsSeat ? drawFreeSeats() : []),
-    invites && linkToShare("Send your friends this link", now.you.owns.join),
     !entry && own && html("p", "question", html("b", "", "You are ", html("bdi", "", own.alias))),
     !entry && own && drawSheet(own),
   ];
@@ -241,5 +245,6 @@ function letGoOfDock() {
 function showRefusal(reason) {
   dock.look = "";
   document.title = "bout";
-  byId("dock").replaceChildren(html("p", "awaited", sentence(reason)), button("", () => location.reload(), "Try again"));
+  byId("dock").replaceChildren(html("p", "awaited", sentence(reason)), html("div", "row",
+    button("", () => location.reload(), "Try again"), memory.get(SITE) && anchor("button", SITE + "/", "Lobby")));
 }

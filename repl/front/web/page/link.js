@@ -78,7 +78,7 @@ async function recover() {
 function refuse(refusal) {
   link.isRefused = true;
   byId("offline").hidden = true;
-  showRefusal(refusal.status === 401 && now ? "your seat has been freed, or this link has been replaced" : refusal.message);
+  showRefusal(refusal.status === 401 ? "your seat has been freed, or this link has been replaced" : refusal.message);
 }
 
 // A phone that has slept has a dead socket and no word of it. Its clock gives it away.

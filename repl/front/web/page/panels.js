@@ -77,7 +77,7 @@ function drawFreeSeats() {
 function drawSeats() {
   const { owns, may_join: mayJoin } = now.you;
   const drawSeat = (seat) => {
-    const player = seat.free ? "free" : isMine(seat.name) ? "you" : (seat.player ?? "taken") + (seat.away ? ", away" : "");
+    const player = seat.free ? "free" : isMine(seat.name) ? "you" : (seat.player && seat.player !== seat.alias ? seat.player : "taken") + (seat.away ? ", away" : "");
     const ask = (verb) => () => send({ line: `host ${verb} ${seat.name}` });
     const leave = () => request(TABLE + "/leave", link.token, { seat: seat.name }).catch(complain);
     return html("div", "row seat", html("span", "", html("b", "", seat.alias), " ", html("small", "", player)),
@@ -86,7 +86,10 @@ function drawSeats() {
       owns && !seat.free && !isMine(seat.name) && button("", ask("free"), "Free"),
       owns && !isMine(seat.name) && button("", ask("script"), "To a script"));
   };
-  return [...now.table.seats.map(drawSeat), owns && linkToShare("The link to play", owns.join), owns && linkToShare("The link to watch", owns.watch)];
+  const drawScripted = ({ name, alias }) => html("div", "row seat", html("span", "", html("b", "", alias), " ", html("small", "", "a script")),
+    button("", () => send({ line: "host free " + name }), "Free"));
+  const scripted = owns ? now.view.fighters.filter((fighter) => fighter.scripted && !fighter.crowd && !fighter.minor) : [];
+  return [...now.table.seats.map(drawSeat), ...scripted.map(drawScripted), owns && linkToShare("The link to play", owns.join), owns && linkToShare("The link to watch", owns.watch)];
 }
 
 /** @param {string} name */

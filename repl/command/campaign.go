@@ -1,0 +1,180 @@
+package command
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/repl/internal/store"
+	"github.com/bout/bout/repl/screen"
+	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/directing"
+	"github.com/bout/bout/replays/party"
+	"github.com/bout/bout/scripts"
+)
+
+// This file takes a record on to the next scenario, and keeps its party up with it.
+
+// A campaign is the party that follows the open record.
+type campaign struct {
+	party    *party.Party // nil if none does
+	revision int          // of the table, when it last followed
+}
+
+// namesScenario reports whether what follows the word "fight" is a name, and not more of a line of notation.
+func namesScenario(args string) bool { return args != "" && !strings.ContainsAny(args[:1], "#;") }
+
+func fightCommand(call *Call) error {
+	found, err := replays.Resolve(PathOf(call.Args), 1, nil)
+	if err != nil {
+		return err
+	}
+	return meet(call, found.Record)
+}
+
+// MeetIfScenario makes a file the next fight if it is a scenario, and a campaign's fight has just ended.
+func MeetIfScenario(call *Call, path string) (isOne bool, err error) {
+	game := call.Record().Game
+	if game.Party == nil || !engine.IsOver(call.Position()) || !replays.HasExtension(path) {
+		return false, nil
+	}
+	opened, err := replays.Open(path, 1, nil)
+	if err != nil || opened.Game != game || opened.More || opened.HasMoves() || opened.Final().Seats() == 0 {
+		return false, nil
+	}
+	return true, meet(call, opened.Record)
+}
+
+func meet(call *Call, r *replays.Record) error {
+	team, err := party.TeamOf(call.Record(), call.Position())
+	if err != nil {
+		return fmt.Errorf(`%w: "new" starts a record of its own`, err)
+	}
+	scenario, err := party.ReadScenario(r)
+	if err != nil {
+		return err
+	}
+	leaveVariations(call)
+	if err := call.Do(table.Meet{Scenario: scenario, Team: team}); err != nil {
+		return err
+	}
+	return whenSettled(call, func(call *Call) error {
+		if rules := r.Tag("Rules"); rules != "" && rules != call.Record().Tag("Rules") {
+			call.Aside.Line(screen.Harm, `A record has one set of house rules, so the scenario's are left out: %s. `+
+				`"party save" and "new SCENARIO --party" go on under them.`, rules)
+		}
+		showIdleTags(call)
+		if call.options.OnTerminal {
+			return showStatus(call)
+		}
+		return nil
+	})
+}
+
+// startWithParty opens a party's campaign in a new file. Its next fight is the scenario that open finds for a name.
+// With no name, a fight that was left unfinished goes on.
+func startWithParty(call *Call, partyName, name string, open func(string) (*replays.Record, error)) error {
+	p, err := party.Open(partyName)
+	if err != nil {
+		return err
+	}
+	entry := &party.Entry{Record: p.Record}
+	if name != "" || engine.IsOver(p.Record.Final()) || !party.IsBegun(p.Record, p.Record.Root.End()) {
+		r, err := open(cmp.Or(name, p.Record.Game.Name))
+		if err != nil {
+			return err
+		}
+		if r.Root.Next() == nil && r.Tag("Rules") == "" {
+			r.SetTag("Rules", p.Record.Tag("Rules"))
+		}
+		scenario, err := party.ReadScenario(r)
+		if err != nil {
+			return err
+		}
+		if entry, err = p.Continue(scenario, call.looseDie); err != nil {
+			return err
+		}
+	}
+	if !p.IsKept() {
+		entry.Record.SetTag(party.Tag, "")
+		entry.Remarks = append(entry.Remarks, fmt.Sprintf(`%s stays as it is: "party save NAME" keeps what happens now.`, partyName))
+	}
+	startRecord(call, entry.Record, 0, false)
+	if luck, isTagged := table.LuckOf(entry.Record); isTagged {
+		call.Table.SetLuck(luck, true)
+	}
+	if p.IsKept() {
+		call.campaign = campaign{party: p}
+	}
+	showRemarks(call, entry.Remarks)
+	return nil
+}
+
+// findParty lets a party follow the record that has just been opened, if that is where it was last played.
+func findParty(call *Call) {
+	name := call.Record().Tag(party.Tag)
+	if name == "" || call.options.Opened != nil || call.options.NoRecord || call.options.RunBy != "" {
+		return
+	}
+	p, err := party.Open(name)
+	if err != nil || !p.IsKept() || store.SameFile(p.Path, call.Table.Source()) {
+		return
+	}
+	isSameLine := func(a, b *replays.Node) bool { return replays.Unmarked(a.Clauses()) == replays.Unmarked(b.Clauses()) }
+	ours, theirs := call.Record().Root.End().Path(), p.Record.Root.End().Path()
+	if len(theirs) <= len(ours) && slices.EqualFunc(ours[:len(theirs)], theirs, isSameLine) && (p.Record.HasMoves() || len(theirs) == len(ours)) {
+		call.campaign = campaign{party: p}
+	} else if !call.replaying {
+		call.Aside.Line(screen.Quiet, "The party %s does not stand where this record ends, so playing here leaves it alone.", p.Name)
+	}
+}
+
+// keepParty is called after a save.
+func keepParty(call *Call) {
+	c := &call.campaign
+	t := call.Table
+	if c.party == nil || t.Path() == "" || t.Unsaved() || t.Revision() == c.revision {
+		return
+	}
+	c.revision = t.Revision()
+	master := call.backstage()
+	if master.Record().Tag(party.Tag) == "" { // That has been undone.
+		return
+	}
+	err := c.party.Follow(standingAlone(master))
+	if errors.Is(err, replays.ErrChanged) {
+		call.Aside.Line(screen.Harm, `The party %[1]s has been changed elsewhere, and no longer keeps up with this record. `+
+			`"party save %[1]s" makes it do so.`, quoteSpaced(c.party.Name))
+		*c = campaign{}
+	} else if err != nil {
+		call.Aside.Error(fmt.Errorf("the party %s is not up to date: %w", c.party.Name, err))
+	}
+}
+
+// standingAlone returns the record with the files that are seated embedded, as far as they can be. It shares its lines.
+func standingAlone(call *Call) *replays.Record {
+	r := *call.Record()
+	r.Tags = slices.Clone(r.Tags)
+	gathered := embedding{words: namesIn(&r)}
+	isFile := func(s *scripts.Script) bool { return s != nil && !s.Bundled && !s.IsEmbedded }
+	for _, role := range call.Fight().Roles() {
+		if !isFile(role.Script) {
+			continue
+		}
+		if value, err := gathered.add(role.Script); err == nil {
+			r.SetTag("NPC", scripts.TagWith(r.NPCs(), role.Name, value))
+		}
+	}
+	if director := call.Fight().Director(); isFile(director) {
+		if value, err := gathered.add(director); err == nil {
+			r.SetTag(directing.Tag, value)
+		}
+	}
+	r.Scripts = notation.WithScripts(r.Scripts, gathered.scripts...)
+	return &r
+}

@@ -1,0 +1,76 @@
+package table
+
+import (
+	"errors"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
+	"github.com/bout/bout/replays/party"
+)
+
+// Meet makes a scenario the record's next fight, with a team in place of the scenario's first.
+type Meet struct {
+	Scenario *party.Scenario
+	Team     string
+}
+
+// Met says what had to be renamed or left out in a Meet.
+type Met struct{ Remarks []string }
+
+func (Met) isUpdate() {}
+
+func (in Meet) begin(f *Fight, j job) error {
+	p := f.Position()
+	isBegun := party.IsBegun(f.Record(), f.Line())
+	if isBegun && !engine.IsOver(p) {
+		return errors.New(`this fight is not over: play it out, or stop it with "gm end draw"`)
+	}
+	if f.MatchGoesOn() {
+		return errors.New(`a match is going on: "match off" ends it`)
+	}
+	clearing := party.Clearing(p, isBegun)
+	if err := in.rehearse(p.CopyTo(nil), clearing); err != nil {
+		return err
+	}
+	j.setUp = cuesOf(clearing)
+	j.meeting = &in
+	f.start(j)
+	return nil
+}
+
+// rehearse finds what does not fit, before anyone is asked for the dice of their fallout.
+func (in Meet) rehearse(p engine.Position, clearing []notation.Clause) error {
+	if err := (&engine.Hand{Roll: engine.LowestFaces}).Play(p, clearing); err != nil {
+		return errors.New(err.Error()) // Its place is not within any line.
+	}
+	_, err := in.Scenario.Meet(p, in.Team)
+	return err
+}
+
+func cuesOf(statements []notation.Clause) (cues []engine.Cue) {
+	for _, statement := range statements {
+		cues = append(cues, engine.Cue{Clauses: []notation.Clause{statement}})
+	}
+	return cues
+}
+
+// stageMeeting brings in the scenario's scripts once the field is clear, and leaves its lines to be played.
+func (f *Fight) stageMeeting() error {
+	in := f.job.meeting
+	f.job.meeting = nil
+	f.seal()
+	m, err := in.Scenario.Meet(f.Position(), in.Team)
+	if err != nil {
+		return err
+	}
+	m.Title()
+	staging := m.Stage(f.Record(), f.Line())
+	err = errors.Join(f.editor.Hold(staging.Scripts...), f.editor.Recast(staging.Roles), f.editor.SetTag(party.TeamTag, in.Team))
+	for _, tag := range staging.Tags {
+		err = errors.Join(err, f.editor.SetTag(tag.Key, tag.Value))
+	}
+	f.follow()
+	f.call.report(Met{Remarks: m.Remarks})
+	f.job.setUp = m.Cues
+	return err
+}
