@@ -86,6 +86,9 @@ func (h *Hand) Play(p Position, clauses []notation.Clause) error {
 	return err
 }
 
+// PlayWithin performs clauses as a part of the statement in hand.
+func (h *Hand) PlayWithin(clauses []notation.Clause) error { return h.playClauses(clauses) }
+
 func (h *Hand) playClauses(clauses []notation.Clause) error {
 	p := h.position
 	for len(clauses) > 0 {

@@ -42,7 +42,7 @@ func TestAViewHoldsWhatAClientDraws(t *testing.T) {
 			`"blow":{"from":"Guy","move":"hit","targets":[{"name":"Clubber2","damage":3,"text":"5 short"}]}`,
 		}},
 		{"brawl", street + "end\nShotgunner1 strike (5,5)", "Guy 14hp 8d6 4d4 | block?", []string{
-			`"targets":[{"name":"Guy","damage":12,"text":"2 HP left"},{"name":"Rein","damage":12,"text":"falls"}]`,
+			`"targets":[{"name":"Guy","damage":12,"text":"2 HP left"},{"name":"Rein","damage":12,"text":"would fall"}]`,
 		}},
 		{"shonen", rivals, "anyone opens", []string{`"need":"opening","status"`}},
 		{"shonen", rivals + "Ann Jab @Bob (6,6,1,1)", "Bob end 7 | facing 14", []string{

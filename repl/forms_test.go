@@ -121,7 +121,7 @@ func TestASideMaySendWhateverAFormSpells(t *testing.T) {
 		}
 	}
 	for _, label := range []string{
-		"kick", "check", "end the turn", "keep", "strike", "Ice Needle", "fallout", "leave", "Spin Kick",
+		"kick", "check", "end the turn", "keep", "strike", "Ice Needle", "fallout", "retire for good", "Spin Kick",
 		"give the faces", "give the total", "let bout roll",
 	} {
 		if !sent[label] {

@@ -121,7 +121,7 @@ func TestARefusedFixAtAQuestionKeepsEveryMove(t *testing.T) {
 		"Guy hit @Clubber1 2d6 (3,6); land", "grab pipe", "end")
 	defer b.leave()
 	before := fileText(path)
-	b.refuses(gm, "fix 1 remove", "would not be legal")
+	b.refuses(gm, "fix 1 3 6", "says so already")
 	if fileText(path) != before || !strings.Contains(before, "3. end") || b.last.Waiting[0].Asking != "dice" {
 		t.Errorf("got %s with\n%s", b.last.Raw, fileText(path))
 	}

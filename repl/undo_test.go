@@ -93,7 +93,9 @@ func TestUndoTakesBackEverything(t *testing.T) {
 			return words.Replace(rapid.SampledFrom(lines).Draw(t, "line"))
 		}
 		for range 30 {
-			takeDetour(t, winding, draw(edits))
+			if detour := draw(edits); !winding.Fight().AwaitsAnswer() { // Until it has that, a correction is one input.
+				takeDetour(t, winding, detour)
+			}
 			winding.execute(`lua for _, f in ipairs(fight.fighters or {}) do pcall(bout.ask, f.name) end`)
 			line := draw(append(looks, edits...))
 			before := stateOf(t, winding)

@@ -197,7 +197,7 @@ func TestFormsSpellLegalMovesAndAllThatAreListed(t *testing.T) {
 	for _, label := range []string{
 		"hit", "hit with the rod", "hit, Rage dice only", "one two", "boost", "kick", "shift", "land", "strike", "take",
 		"block with the weapon", "block with the Fury die", "keep", "grab", "drop", "heal", "check",
-		"escalate", "succumb", "pay", "pass to an ally", "Ward", "fallout", "scar", "leave", "Move C5",
+		"escalate", "succumb", "pay", "pass to an ally", "Ward", "fallout", "scar", "retire for good", "Move C5",
 	} {
 		if !ft.labels[label] {
 			t.Errorf("the fights never came to %q, only to %q", label, slices.Sorted(maps.Keys(ft.labels)))

@@ -110,6 +110,14 @@ func checkTeam(setting notation.Arg) error {
 }
 
 func (r reader) addFighter(name notation.Arg, args *engine.Args) error {
+	isBenched := notation.Exact(name.Text, r.allNames()) >= len(r.fighters)
+	if isBenched && r.hand.Roll != nil && r.betweenFights() { // A person has typed an old foe in again.
+		statements, err := recall(r.state, name.Text, notation.Say("fighter", slices.Concat([]notation.Arg{name}, args.Rest)...))
+		if err != nil {
+			return err
+		}
+		return r.hand.PlayWithin(statements)
+	}
 	if notation.Exact(name.Text, r.allNames()) >= 0 {
 		return engine.Illegal(name.At, "there is a fighter called %s already", name.Text)
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -94,6 +95,20 @@ func (f *Fight) playWhatIsCalledFor() error {
 		f.call.report(Carried{Waiting: len(c.lines)})
 	}
 	return nil
+}
+
+// AwaitsAnswer reports whether a correction waits for an answer, which will be a part of it for undo.
+// A move that a person is free to choose is a step of its own.
+func (f *Fight) AwaitsAnswer() bool {
+	p := f.Position()
+	return f.isCarrying() && p.Asking() != p.Game().UsualAsking
+}
+
+// parkCarry is called at the end of a job. The carry goes on whenever play comes back to this line.
+func (f *Fight) parkCarry() {
+	if f.isCarrying() {
+		f.parkedCarries[f.Line()] = f.moment.carry
+	}
 }
 
 // isCalledFor reports whether an old line that is not legal now waits for something that must happen first.
@@ -220,7 +235,7 @@ func (f *Fight) endCarry() {
 	}
 	c.Changes = changesBetween(c.oldEnd, f.Position())
 	f.call.report(c.Carried)
-	f.job.label = c.label
+	f.job.label = cmp.Or(c.label, f.job.label)
 	f.job.moved = true
 	f.job.run = &run{}
 }
@@ -249,13 +264,12 @@ func lifeOf(fighter engine.Fighter) string {
 	return "standing"
 }
 
-// abandonCarry leaves the old moves that still wait in their variation.
-func (f *Fight) abandonCarry() {
-	if !f.isCarrying() {
-		return
+// settleUndo makes one step for undo of a correction that waits for an answer, before something else is done.
+func (f *Fight) settleUndo() {
+	if f.AwaitsAnswer() {
+		f.dropDraft()
+		f.seal()
+		f.commit(f.moment.carry.label)
+		f.job = job{}
 	}
-	f.call.report(Voided{What: "Taking up the old moves, which stay in a variation,"})
-	f.seal()
-	f.commit(f.moment.carry.label)
-	f.moment.carry = carry{}
 }

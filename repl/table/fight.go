@@ -12,20 +12,21 @@ import (
 // A Fight is a table's record, being played or studied. It knows who is due, plays the scripts' turns, rolls and
 // holds secrets. Outside this package it can only be read.
 type Fight struct {
-	pulse     func() // see Options
-	editor    *edit.Editor
-	dice      Dice
-	cast      cast
-	voices    voices
-	stage     stage
-	minds     minds
-	direction direction
-	schooling schooling
-	orders    orderBook
-	moment    moment
-	job       job
-	call      call
-	public    publicCache
+	pulse         func() // see Options
+	editor        *edit.Editor
+	dice          Dice
+	cast          cast
+	voices        voices
+	stage         stage
+	minds         minds
+	direction     direction
+	schooling     schooling
+	parkedCarries map[*replays.Node]carry // by the line at which each waits
+	orders        orderBook
+	moment        moment
+	job           job
+	call          call
+	public        publicCache
 	// formalities counts the moves that were made unasked since the last typed move.
 	// So many closing words are let pass, since the typist could not know.
 	formalities int
@@ -33,7 +34,7 @@ type Fight struct {
 
 // newFight returns the fight of an editor's record. From now on, only the fight may use the editor to change it.
 func newFight(editor *edit.Editor, dice Dice) *Fight {
-	f := &Fight{editor: editor, dice: dice}
+	f := &Fight{parkedCarries: map[*replays.Node]carry{}, editor: editor, dice: dice}
 	f.call = call{ctx: context.Background()}
 	f.voices = voices{editor: editor}
 	f.orders = orderBook{editor: editor}

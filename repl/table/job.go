@@ -1,6 +1,10 @@
 package table
 
-import "github.com/bout/bout/engine"
+import (
+	"cmp"
+
+	"github.com/bout/bout/engine"
+)
 
 // A job is what one input has set going. It outlasts its submit while it is blocked.
 type job struct {
@@ -27,8 +31,8 @@ func (f *Fight) begin(by Client, in Input, label string) error {
 		return f.beginForSide(by, in)
 	}
 	switch in.(type) {
-	case Fix, Go, Redo:
-		f.abandonCarry()
+	case Fix, Go, Undo, Redo:
+		f.settleUndo()
 	}
 	line, _ := in.(Line)
 	if w := readWaiver(f, line); w != nil {
@@ -81,9 +85,11 @@ func (f *Fight) proceed() error {
 func (f *Fight) endJob() {
 	f.dropDraft()
 	f.seal()
-	if f.job.by.Mode != Script && !f.isCarrying() {
-		f.commit(f.job.label)
+	if f.job.by.Mode != Script && !f.AwaitsAnswer() {
+		f.commit(cmp.Or(f.moment.carry.label, f.job.label))
+		f.moment.carry.label = ""
 	}
+	f.parkCarry()
 	f.job = job{}
 }
 

@@ -43,6 +43,9 @@ func (f *Fight) follow() {
 	f.cast.update(f.Position(), f.editor.Seats())
 	if f.moment.place != f.editor.Place() {
 		f.moment = f.moment.jumpTo(f.editor.Place())
+		if f.Line().Next() == nil {
+			f.moment.carry = f.parkedCarries[f.Line()]
+		}
 		f.resetScripts()
 	}
 }

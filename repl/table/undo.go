@@ -13,13 +13,6 @@ import (
 type Undo struct{}
 
 func (Undo) begin(f *Fight, j job) error {
-	if f.isCarrying() {
-		f.dropDraft()
-		f.seal()
-		f.commit(f.moment.carry.label)
-		f.moment.carry = carry{}
-		f.job = job{}
-	}
 	if label, ok := f.withdraw(); ok {
 		f.start(j)
 		f.call.report(Undone{Label: label})

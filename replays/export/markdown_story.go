@@ -60,7 +60,7 @@ func turningPoints(report *review.Report) (lines []*replays.Node) {
 		return nil
 	}
 	for _, fight := range report.Fights {
-		if fight.Turning == nil {
+		if fight.Turning == nil || !slices.ContainsFunc(fight.Sides, func(s review.Side) bool { return s.End == 1 }) { // Nobody has won.
 			continue
 		}
 		if line, err := fight.LastLine().End().Move(fight.Turning.Move); err == nil {

@@ -177,9 +177,7 @@ func (e *Entry) meet(s *Scenario, name, team string) error {
 	if e.last.FightStart().Parent != nil {
 		notes = e.last
 		m.Title()
-		if notes.FightStart().Parent.FightStart() == r.Root {
-			entitle(r.Root, r.Tag("Event"))
-		}
+		entitle(r.Root, r.Tag("Event"))
 	}
 	for _, comment := range m.Cues[0].Comments {
 		notes.CommentBelow(comment)
@@ -215,8 +213,10 @@ func entitle(root *replays.Node, title string) {
 			return
 		}
 	}
-	if title != "" {
-		root.Comments = slices.Insert(root.Comments, 0, narration.Passage{Kind: narration.Scene, Text: title}.Comment())
+	scene := narration.Passage{Kind: narration.Scene, Text: title}.Comment()
+	isLaterFights := slices.ContainsFunc(root.End().Path(), func(n *replays.Node) bool { return slices.Contains(n.Comments, scene) })
+	if title != "" && !isLaterFights {
+		root.Comments = slices.Insert(root.Comments, 0, scene)
 	}
 }
 
