@@ -22,7 +22,7 @@ func Pages() (names []string) {
 
 // Guides returns the pages to start from, one for each kind of user. The others are for reference.
 func Guides() []string {
-	return []string{"start", "study", "gm", "hosting", "club", "tutorial", "bots", "design"}
+	return []string{"start", "study", "gm", "campaign", "hosting", "club", "tutorial", "bots", "design"}
 }
 
 // References returns the pages that are no guides.

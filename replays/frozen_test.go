@@ -51,7 +51,7 @@ var blockAfterSemicolon = regexp.MustCompile(`(?m)^(\d+\. \w+ strike [^;\n]*?\))
 func asWrittenToday(saved string) string {
 	var lines []string
 	for line := range strings.SplitSeq(strings.TrimRight(saved, "\n"), "\n") { // "sim --save" ends with a blank line.
-		if line == `[Format "1"]` {
+		if line == `[Format "1"]` || line == `[Format "2"]` {
 			line = `[Format "` + currentFormat + `"]`
 		}
 		if !strings.Contains(line, " vs ") {

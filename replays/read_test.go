@@ -14,7 +14,7 @@ import (
 )
 
 const study = `[Game "duel"]
-[Format "2"]
+[Format "3"]
 [Event "Café \"ladder\""]
 [P1 "Mina"]
 [Venue "home"]
@@ -47,7 +47,7 @@ func TestEverySavingReadsLikeTheCleanFile(t *testing.T) {
 		"no last newline": strings.TrimSpace(study), "fenced": "```bout\n" + study + "```\n", "spaced": swap("\n", " \t\n\n", " vs ", "\u00a0 vs\t"),
 		"case": swap("P1 TH d8", "p1 th D8", "[Event", "[EVENT", `Game "duel"`, `game "Duel"`), "curly": swap(`"Mina"`, "“Mina”"),
 		"numbers": swap("1. ", "Round 1: ", "2. ", "7) ", "3. ", ""), "words": swap(" vs P2 BL", " versus P2 king", "(8,2)", "[8 and 2]", "P1 TH", "mina Throw"),
-		"Format 1": swap(`[Format "2"]`, `[Format "1"]`), "no Game": swap("[Game \"duel\"]\n[Format \"2\"]\n", ""),
+		"Format 1": swap(`[Format "3"]`, `[Format "1"]`), "no Game": swap("[Game \"duel\"]\n[Format \"3\"]\n", ""),
 	} {
 		if got := mustWrite(t, mustRead(t, text)); got != study {
 			t.Errorf("%s gives\n%s", name, got)

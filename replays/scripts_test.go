@@ -10,7 +10,7 @@ func TestScriptsAreKeptToTheByte(t *testing.T) {
 	const block = "script odd [=[\n" + source + "]=]\n"
 	quoted := "> " + strings.ReplaceAll(strings.TrimSuffix(block, "\n"), "\n", "\n> ") + "\n"
 	for _, text := range []string{block, "[Game \"duel\"]\n" + block, quoted, strings.ReplaceAll(block, "\n", "\r\n")} {
-		want := "[Game \"duel\"]\n[Format \"2\"]\n\n" + block
+		want := "[Game \"duel\"]\n[Format \"3\"]\n\n" + block
 		if got := mustWrite(t, mustRead(t, text)); got != want {
 			t.Errorf("%q is written as %q, want %q", text, got, want)
 		}

@@ -118,7 +118,7 @@ func checkFile(t *testing.T, seed uint64, text string, untouched, want []string)
 }
 
 func TestWhatBelongsToWhichRecord(t *testing.T) {
-	const top = "[Game \"duel\"]\n[Format \"2\"]\n"
+	const top = "[Game \"duel\"]\n[Format \"3\"]\n"
 	const move = "1. P1 DG d8 vs P2 BL d8\n"
 	for text, want := range map[string][]string{
 		move + "\n# final\n" + top:          {top + "\n" + move, top + "\n# final\n"},

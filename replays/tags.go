@@ -16,7 +16,7 @@ import (
 )
 
 // currentFormat is the version of the file format that is written. Each line of an earlier one means the same in it.
-const currentFormat = "2"
+const currentFormat = "3"
 
 // ScriptSeedTag holds what the scripts of an unseeded fight draw their random numbers from. It tells no die,
 // but it does tell what a script will choose, so it is never shown.
@@ -104,9 +104,9 @@ func visible(value string) string {
 
 // checkFormat refuses the value of a Format tag that this program cannot read.
 func checkFormat(value string) error {
-	if known := visible(value); known != "1" && known != currentFormat {
+	if known := visible(value); !slices.Contains([]string{"1", "2", currentFormat}, known) {
 		return notation.Errorf(notation.Invalid, 0,
-			"got Format %q, but this bout reads Formats 1 and 2: a newer one may read it", value)
+			"got Format %q, but this bout reads Formats 1 to 3: a newer one may read it", value)
 	}
 	return nil
 }

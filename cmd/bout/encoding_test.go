@@ -11,7 +11,7 @@ import (
 
 func TestAnotherEncodingIsRefusedUntilItIsConverted(t *testing.T) {
 	record := func(name string) string {
-		return "[Game \"duel\"]\n[Format \"2\"]\n[P1 \"" + name + "\"]\n\n1. P1 BL d8 vs P2 DG d8\n"
+		return "[Game \"duel\"]\n[Format \"3\"]\n[P1 \"" + name + "\"]\n\n1. P1 BL d8 vs P2 DG d8\n"
 	}
 	const ivan = "\xC8\xE2\xE0\xED"
 	for _, c := range []struct{ file, encoding, saved, place, want, use string }{

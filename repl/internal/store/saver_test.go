@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	scenario = "[Game \"duel\"]\n[Format \"2\"]\n"
+	scenario = "[Game \"duel\"]\n[Format \"3\"]\n"
 	fight    = scenario + "\n1. P1 BL d8 vs P2 BL d8\n"
 	move     = "P1 DG d8 vs P2 DG d8"
 	theirs   = "# Somebody else's work.\n"
