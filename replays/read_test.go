@@ -67,7 +67,7 @@ func TestNothingIsMisread(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.Replace(study, "BL d8 (6)", "BL d10 (6)", 1): "test.bout:15:12: P1 holds a d8, not a d10",
 		strings.Replace(study, `"*"`, `"Mina"`, 1):           `test.bout:6:10: the Result tag says "Mina", but the moves give "*"`,
-		strings.Replace(study, `"2"`, `"3"`, 1):              `test.bout:2:10: got Format "3"`,
+		strings.Replace(study, `"3"`, `"4"`, 1):              `test.bout:2:10: got Format "4"`,
 		strings.Replace(study, `"duel"`, `"dual"`, 1):        "test.bout:1:8: there is no game \"dual\"; did you mean duel?",
 		study[:strings.Index(study, "(8,2)")+3]:              "test.bout:10:32: the line ends here",
 		study[:strings.Index(study, " (8,2)")]:               "test.bout:10:28: the faces of P2's Block",

@@ -121,7 +121,7 @@ func TestTheManualsLinksReachTheirHeadings(t *testing.T) {
 				target = filepath.Join(filepath.Dir(page), link[1])
 			}
 			headings, _ := os.ReadFile(target)
-			plain := strings.ReplaceAll(strings.ToLower(string(headings)), "?", "")
+			plain := strings.NewReplacer("?", "", ",", "", "-", " ").Replace(strings.ToLower(string(headings)))
 			if !strings.Contains(plain, "# "+strings.ReplaceAll(link[2], "-", " ")+"\n") {
 				t.Errorf("%s: %s leads to no heading", page, link[0])
 			}
