@@ -32,6 +32,8 @@ type Game struct {
 	// Start returns the position before any statement. The rules have been checked.
 	Start   func(rules Rules, tag func(key string) string) Position
 	Wording Wording
+	// Status reads and carries out the rest of "gm status NAME", and returns it in canonical form.
+	Status func(p Position, seat int, args *Args) ([]notation.Arg, error)
 
 	// A game lacks those of the rest that are nil.
 

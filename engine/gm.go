@@ -11,7 +11,7 @@ import (
 
 // overrule performs a statement of the game master, which every game reads alike.
 func (h *Hand) overrule(args *Args) error {
-	verbs := []string{"set", "remove", "give", "end", "initiative"}
+	verbs := []string{"set", "remove", "give", "status", "end", "initiative"}
 	args.Take(notation.Word)
 	verb, err := args.Want(notation.Or(verbs), notation.Word)
 	if err != nil {
@@ -62,10 +62,37 @@ func rulingInWords(ruling notation.Clause) string {
 		return "sets " + notation.And(settings) + " for " + notation.And(names)
 	case verb == "give":
 		return "gives the " + names[last] + " to " + notation.And(names[:last])
+	case verb == "status":
+		return statusInWords(ruling.Args[2:])
 	case verb == "remove":
 		return "takes " + notation.And(names) + " out of the fight"
 	}
 	return "ends the fight"
+}
+
+// statusInWords tells the arguments of "gm status": some names, a status, and its settings.
+func statusInWords(args []notation.Arg) string {
+	last := args[len(args)-1]
+	hasSetting := last.Kind == notation.Pair || last.Is("off")
+	if hasSetting {
+		args = args[:len(args)-1]
+	}
+	var names []string
+	for _, arg := range args[:len(args)-1] {
+		names = append(names, cmp.Or(arg.Text, arg.String()))
+	}
+	text := "rules that " + notation.And(names) + " is "
+	if len(names) > 1 {
+		text = "rules that " + notation.And(names) + " are "
+	}
+	if last.Is("off") {
+		text += "no longer "
+	}
+	text += args[len(args)-1].Text
+	if rounds, _ := strconv.Atoi(last.Value); rounds > 0 {
+		text += " for " + notation.Plural(rounds, "round")
+	}
+	return text
 }
 
 func (h *Hand) endFight(args *Args, written *notation.Clause) error {
@@ -78,7 +105,7 @@ func (h *Hand) endFight(args *Args, written *notation.Clause) error {
 	isDraw := name.Is("draw") && notation.Exact(name.Text, Names(p)) < 0 // Only a whole name beats the word.
 	if named && !isDraw {
 		var err error
-		side, err = findSide(p, name)
+		side, err = FindSide(p, name)
 		if err != nil {
 			return err
 		}
@@ -134,6 +161,10 @@ func (h *Hand) ruleOnFighter(verb string, seat, at int, args *Args, written *not
 		}
 		p.Remove(seat)
 		return args.Done("gm remove NAME")
+	case "status":
+		settings, err := p.Game().Status(p, seat, args)
+		written.Add(settings...)
+		return err
 	case "give":
 		item, err := args.Name("an item")
 		if err != nil {

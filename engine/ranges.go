@@ -34,9 +34,13 @@ func takeFighters(p Position, verb string, args *Args) (seats []int, typed []not
 	return seats, typed, nil
 }
 
-// namesMore reports whether the rest of a ruling starts with another fighter. The last word of a gift is the item.
+// namesMore reports whether the rest of a ruling starts with another fighter. The last word of a gift is the item,
+// and a status comes before its settings.
 func namesMore(verb string, rest []notation.Arg) bool {
 	if verb == "give" && len(rest) < 2 {
+		return false
+	}
+	if verb == "status" && (len(rest) < 2 || !rest[1].IsName() || rest[1].Is("off")) {
 		return false
 	}
 	return len(rest) > 0 && rest[0].IsName()

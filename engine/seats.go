@@ -43,8 +43,8 @@ func FindSeat(p Position, arg notation.Arg) (int, error) {
 	return seats[i], nil
 }
 
-// findSide returns the side that arg names, or whose fighter it names.
-func findSide(p Position, arg notation.Arg) (int, error) {
+// FindSide returns the side that arg names, or whose fighter it names.
+func FindSide(p Position, arg notation.Arg) (int, error) {
 	sides := Sides(p)
 	names := make([]string, len(sides))
 	for i, side := range sides {

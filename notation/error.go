@@ -28,6 +28,8 @@ type Error struct {
 	File   string // empty until located, and at the prompt
 	Line   int    // from 1; 0 where there is no file
 	Source string // the line's text
+
+	Choices []string // the words that could stand at the place, where they are known
 }
 
 // Errorf returns an error at the given byte offset of a line that Locate names later.

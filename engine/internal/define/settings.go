@@ -2,6 +2,7 @@
 package define
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,11 +15,15 @@ import (
 type Setting struct {
 	Key      string
 	Required bool
+	IsWord   bool                                         // it is given with no value
 	Read     func(arg notation.Arg) (notation.Arg, error) // returns the canonical form
 }
 
 // referringKeys are the settings, of any game, whose values are the names of definitions.
-var referringKeys = []string{"abilities", "beats", "class", "drops", "like", "rage", "summon", "weak", "weapon"}
+var referringKeys = []string{
+	"abilities", "after", "beats", "cards", "class", "cure", "drops", "fell", "gain", "grant", "inflict", "like", "protect",
+	"rage", "summon", "weak", "weapon", "while",
+}
 
 // Required returns the same setting as one that must be given.
 func Required(s Setting) Setting {
@@ -41,17 +46,21 @@ func Change(key string, field *int, most int) Setting {
 			return arg, err
 		}
 		*field = n
-		text := strconv.Itoa(n)
-		if n > 0 {
-			text = "+" + text
-		}
-		return notation.Set(key, text), nil
+		return Signed(key, n), nil
 	}}
+}
+
+// Signed returns a Change as it is written.
+func Signed(key string, n int) notation.Arg {
+	if n > 0 {
+		return notation.Set(key, "+"+strconv.Itoa(n))
+	}
+	return engine.IntSetting(key, n)
 }
 
 // Flag is a bare word, or key=true or key=false.
 func Flag(key string, field *bool) Setting {
-	return Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
+	return Setting{Key: key, IsWord: true, Read: func(arg notation.Arg) (notation.Arg, error) {
 		if arg.Kind == notation.Pair {
 			return engine.SetBool(field, arg)
 		}
@@ -70,6 +79,16 @@ func OneOf(key string, names []string, chosen func(int)) Setting {
 		chosen(i)
 		return notation.Set(key, names[i]), nil
 	}}
+}
+
+// OneOrNone is OneOf, or "none", for which chosen is told -1.
+func OneOrNone(key string, names []string, chosen func(int)) Setting {
+	return OneOf(key, append(slices.Clip(names), "none"), func(i int) {
+		if i == len(names) {
+			i = -1
+		}
+		chosen(i)
+	})
 }
 
 // SomeOf is a list of names with commas between, or "none". Chosen is told which, each once, in the order given.
@@ -105,12 +124,29 @@ func find(key, word string, at int, names []string) (int, error) {
 	if slices.Contains(referringKeys, key) {
 		advice += " (a name must be defined above the line that uses it)"
 	}
-	return 0, notation.Errorf(notation.Invalid, at, "%s cannot be %q%s", key, word, advice)
+	message := fmt.Sprintf("%s cannot be %q%s", key, word, advice)
+	return 0, &notation.Error{Fault: notation.Invalid, At: at, Msg: message, Choices: names}
 }
+
+// Sort reads the word after "define", and returns its place among a game's sorts.
+func Sort(args *engine.Args, sorts []string) (int, error) {
+	word, err := args.Want(notation.Or(sorts), notation.Word)
+	if err != nil {
+		return 0, err
+	}
+	if i := notation.Exact(word.Text, sorts); i >= 0 {
+		return i, nil
+	}
+	message := fmt.Sprintf("there is no definition of %q; want %s", word.Text, Or(sorts))
+	return 0, &notation.Error{Fault: notation.Invalid, At: word.At, Msg: message, Choices: sorts}
+}
+
+// Or is notation.Or without its limit on the length of the list.
+func Or(names []string) string { return inFull(names, "or") }
 
 // listed offers the right words after a wrong one. A designer has no other way to learn them, so all are named.
 func listed(wrong string, names []string) string {
-	const mostListed = 30
+	const mostListed = 40
 	if len(names) == 0 {
 		return ": none is defined yet"
 	}
@@ -173,8 +209,7 @@ func Read(args *engine.Args, settings []Setting) ([]notation.Arg, error) {
 	for _, arg := range given {
 		i := notation.Exact(arg.Text, keys)
 		if i < 0 || arg.Kind != notation.Pair && arg.Kind != notation.Word {
-			word, _, _ := strings.Cut(arg.String(), "=")
-			return nil, notation.Errorf(notation.Invalid, arg.At, "there is no setting %q%s", word, listed(word, keys))
+			return nil, unknownKey(arg, settings)
 		}
 		written[i], err = settings[i].Read(arg)
 		if err != nil {
@@ -187,4 +222,18 @@ func Read(args *engine.Args, settings []Setting) ([]notation.Arg, error) {
 		}
 	}
 	return slices.DeleteFunc(written, func(arg notation.Arg) bool { return arg.Text == "" }), nil
+}
+
+func unknownKey(arg notation.Arg, settings []Setting) error {
+	word, _, _ := strings.Cut(arg.String(), "=")
+	err := &notation.Error{Fault: notation.Invalid, At: arg.At}
+	err.Msg = fmt.Sprintf("there is no setting %q%s", word, listed(word, Keys(settings)))
+	for _, setting := range settings {
+		if setting.IsWord {
+			err.Choices = append(err.Choices, setting.Key)
+		} else {
+			err.Choices = append(err.Choices, setting.Key+"=")
+		}
+	}
+	return err
 }

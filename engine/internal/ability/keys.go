@@ -1,0 +1,212 @@
+package ability
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/define"
+	"github.com/bout/bout/notation"
+)
+
+// This file reads, checks and writes the settings of "define ability".
+
+// A Key is one word of an ability's definition, bound to that ability.
+type Key struct {
+	define.Setting
+	On       EventSet     // where it has a meaning
+	Written  notation.Arg // with no Text if the ability lacks it
+	IsEffect bool
+}
+
+// Keys lists every key that an ability takes after on= and if=.
+func (l *Language[F]) Keys(a *Ability, scope Scope) []Key {
+	moments := l.eventsWhere(func(m Moment) bool { return !m.IsConstant })
+	once := Key{Setting: define.Flag("once", &a.Once), On: moments}
+	if a.Once {
+		once.Written = notation.Name("once")
+	}
+	keys := []Key{statusKey("while", &a.While, moments, scope), once}
+	for i := range l.Effects {
+		keys = append(keys, l.Effects[i].key(&a.Amounts[i], scope))
+	}
+	for i, e := range statusEffects {
+		on := l.eventsWhere(func(m Moment) bool {
+			return !m.IsConstant && !m.IsInMidair && (i != inflict || m.Other != "")
+		})
+		key := statusKey(e.key, &a.Statuses[i], on, scope)
+		key.IsEffect = true
+		keys = append(keys, key)
+	}
+	note := Key{Setting: define.Setting{Key: "note", Read: a.readNote}, IsEffect: true}
+	note.On = l.eventsWhere(func(m Moment) bool { return !m.IsInMidair })
+	if a.Note != "" {
+		note.Written = notation.Set("note", a.Note)
+	}
+	return append(keys, note)
+}
+
+func statusKey(key string, field *string, on EventSet, scope Scope) Key {
+	k := Key{On: on, Setting: define.OneOrNone(key, scope.Statuses, func(i int) {
+		*field = ""
+		if i >= 0 {
+			*field = scope.Statuses[i]
+		}
+	})}
+	if *field != "" {
+		k.Written = notation.Set(key, *field)
+	}
+	return k
+}
+
+func (e *Effect[F]) key(amount *int, scope Scope) Key {
+	k := Key{Setting: e.setting(amount, scope), On: e.On, IsEffect: !e.Limits}
+	switch {
+	case *amount == 0:
+	case e.Form == Flag || e.Form == CountOrAll && *amount == All:
+		k.Written = notation.Name(e.Key)
+	case e.Form == Change:
+		k.Written = define.Signed(e.Key, *amount)
+	case e.Form == Named:
+		k.Written = notation.Set(e.Key, scope.Named[*amount-1])
+	default:
+		k.Written = engine.IntSetting(e.Key, *amount)
+	}
+	return k
+}
+
+func (e *Effect[F]) setting(amount *int, scope Scope) define.Setting {
+	switch e.Form {
+	case Change:
+		return define.Change(e.Key, amount, e.Most)
+	case Named:
+		return define.OneOrNone(e.Key, scope.Named, func(i int) { *amount = i + 1 })
+	case Flag:
+		return define.Setting{Key: e.Key, IsWord: true, Read: func(arg notation.Arg) (notation.Arg, error) {
+			var isSet bool
+			written, err := define.Flag(e.Key, &isSet).Read(arg)
+			*amount = engine.Bits(isSet)
+			return written, err
+		}}
+	}
+	return define.Setting{Key: e.Key, Read: func(arg notation.Arg) (notation.Arg, error) {
+		if e.Form == CountOrAll && arg.Kind == notation.Word {
+			*amount = All
+			return notation.Name(e.Key), nil
+		}
+		*amount = 0 // SetInt refuses a plus sign where there is an old value.
+		return engine.SetInt(amount, arg, 0, e.Most)
+	}}
+}
+
+func (a *Ability) readNote(arg notation.Arg) (notation.Arg, error) {
+	if arg.Kind != notation.Pair {
+		return arg, notation.Unexpected(arg, `its text, as in note="the lights go out"`)
+	}
+	a.Note = strings.TrimSpace(arg.Value)
+	if a.Note == "" || notation.Same(a.Note, "none") {
+		a.Note = ""
+		return notation.Set("note", "none"), nil
+	}
+	return notation.Set("note", a.Note), nil
+}
+
+// Settings returns what reads the keys of a statement into an ability. Call Finish after them.
+func (l *Language[F]) Settings(a *Ability, scope Scope) []define.Setting {
+	var takes Conditions
+	for _, moment := range l.Events {
+		takes |= moment.Takes
+	}
+	words := takes.words()
+	settings := []define.Setting{
+		define.Required(define.OneOf("on", l.Words(^EventSet(0)), func(i int) { a.On = Event(i) })),
+		define.OneOrNone("if", words, func(i int) {
+			a.If = 0
+			for bit, c := range conditions {
+				if i >= 0 && c.word == words[i] {
+					a.If = 1 << bit
+				}
+			}
+		}),
+	}
+	for _, key := range l.Keys(a, scope) {
+		if key.IsEffect {
+			key.Setting = a.notingCleared(key.Setting)
+		}
+		settings = append(settings, key.Setting)
+	}
+	return settings
+}
+
+// notingCleared returns the same setting, which also tells the ability when it is given as 0, false or none.
+func (a *Ability) notingCleared(plain define.Setting) define.Setting {
+	noting := plain
+	noting.Read = func(arg notation.Arg) (notation.Arg, error) {
+		written, err := plain.Read(arg)
+		if notation.Exact(written.Value, []string{"0", "false", "none"}) >= 0 {
+			a.cleared = setting{written.Text, written.Value}
+		}
+		return written, err
+	}
+	return noting
+}
+
+// Finish refuses a condition or a key that has no meaning at the ability's event. At gives the place of a key.
+func (l *Language[F]) Finish(a *Ability, scope Scope, at func(key string) int) error {
+	moment := l.Events[a.On]
+	if a.If&^moment.Takes != 0 {
+		takes := "no condition"
+		if moment.Takes != 0 {
+			takes = "if=" + notation.Or(moment.Takes.words())
+		}
+		fitting := l.eventsWhere(func(m Moment) bool { return m.Takes&a.If != 0 })
+		return engine.Illegal(at("if"), "if=%s makes no sense with on=%s, which takes %s; if=%[1]s goes with on=%[4]s",
+			a.If.words()[0], moment.Word, takes, define.Or(l.Words(fitting)))
+	}
+	keys := l.Keys(a, scope)
+	var fitting []string
+	a.isIdle = true
+	for _, key := range keys {
+		if key.IsEffect && key.On.Has(a.On) {
+			fitting = append(fitting, key.Key)
+		}
+		a.isIdle = a.isIdle && !(key.IsEffect && key.Written.Text != "")
+	}
+	for _, key := range keys {
+		if key.Written.Text != "" && !key.On.Has(a.On) {
+			return engine.Illegal(at(key.Key), "%s makes no sense with on=%s, which takes %s; %[1]s goes with on=%[4]s",
+				key.Key, moment.Word, define.Or(fitting), define.Or(l.Words(key.On)))
+		}
+	}
+	if !a.isIdle {
+		a.cleared = setting{}
+	} else if a.cleared.key == "" {
+		return engine.Illegal(at(""), "%s does nothing: on=%s takes %s", a.Name, moment.Word, define.Or(fitting))
+	}
+	return nil
+}
+
+// Written returns the settings that define an ability as it is.
+func (l *Language[F]) Written(a *Ability, scope Scope) []notation.Arg {
+	settings := []notation.Arg{notation.Set("on", l.Events[a.On].Word)}
+	if a.If != 0 {
+		settings = append(settings, notation.Set("if", a.If.words()[0]))
+	}
+	for _, key := range l.Keys(a, scope) {
+		if key.Written.Text != "" {
+			settings = append(settings, key.Written)
+		}
+	}
+	if a.isIdle {
+		settings = append(settings, notation.Set(a.cleared.key, a.cleared.value))
+	}
+	return settings
+}
+
+// PlaceOf returns the place of a key among some settings, or else a fallback.
+func PlaceOf(key string, given []notation.Arg, fallback int) int {
+	if i := slices.IndexFunc(given, func(arg notation.Arg) bool { return notation.Same(arg.Text, key) }); i >= 0 {
+		return given[i].At
+	}
+	return fallback
+}
