@@ -3,88 +3,44 @@ package brawl
 import (
 	"slices"
 
-	"github.com/bout/bout/notation"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
-// An event is the moment at which an ability fires.
-type event uint8
-
-const (
-	onAlways event = iota
-	onAttack
-	onHit
-	onFell
-	onStrike
-	onStruck
-	onTurn
-	onDown
-)
-
-var eventNames = []string{"always", "attack", "hit", "fell", "strike", "struck", "turn", "down"}
-
-// facts is a set of conditions that hold.
-type facts uint8
-
-const (
-	evens facts = 1 << iota
-	odds
-	pair
-	run
-	halfHP
-
-	diceFacts = evens | odds | pair | run
-)
-
-// conditionNames is in the order of the bits of facts.
-var conditionNames = []string{"evens", "odds", "pair", "run", "half"}
-
-// factsOf returns which of the watched conditions some dice meet. A total that stands for faces meets none.
-func factsOf(faces []int, watched facts) facts {
-	if watched == 0 {
-		return 0
-	}
-	found := evens | odds
-	for i, face := range faces {
-		if face == 0 {
-			return 0
-		}
-		if face%2 == 0 {
-			found &^= odds
-		} else {
-			found &^= evens
-		}
-		if watched&pair != 0 && slices.Contains(faces[:i], face) {
-			found |= pair
-		}
-		if watched&run != 0 && slices.Contains(faces, face+1) && slices.Contains(faces, face+2) {
-			found |= run
-		}
-	}
-	return found & watched
-}
-
-// An ability is some effects, and when they happen.
-type ability struct {
-	name string
-	on   event
-	when facts // one condition, or 0 for none
+// A trait is an ability with its amounts in the forms that the rules look up.
+type trait struct {
+	ability.Ability
 	edge
 	knacks
-	aftereffects
+	hasAftereffects bool
 
-	// cleared is the last effect that was given as 0, false or none. It is all that an idle ability has to write.
-	cleared notation.Arg
+	// edgeMark is spent in place of the name when the edge of an ability with once has changed a blow,
+	// since its aftereffects are still to come.
+	edgeMark string
 
 	// stockWords is how the published game puts a built-in ability. The rules tell of those in their own
 	// sentences, and not by name.
 	stockWords string
 }
 
-func (a *ability) fires(on event, known facts) bool { return a.on == on && a.when&^known == 0 }
+// derive fills in what follows from the amounts.
+func (a *trait) derive() {
+	has := func(key int) bool { return a.Amounts[key] != 0 }
+	a.edge = edge{damage: a.Amounts[damageKey], pierce: has(pierceKey), split: has(splitKey), kill: has(killKey)}
+	a.knacks = knacks{
+		furyBlock: has(furyBlockKey), fours: has(foursKey), shift: has(shiftKey), woundRage: has(woundRageKey),
+	}
+	a.hasAftereffects = language.HasAftereffects(&a.Ability)
+	a.edgeMark = a.Name + ",edge"
+}
 
-// isIdle reports whether every effect is 0, as in the baseline of a comparison.
-func (a *ability) isIdle() bool {
-	return a.edge == edge{} && a.knacks == knacks{} && a.aftereffects == aftereffects{}
+// edgeFires is Fires for the effects that change a blow.
+func (a *trait) edgeFires(on ability.Event, known ability.Conditions, marks *ability.Marks) bool {
+	return a.Fires(on, known, marks) && (!a.Once || !marks.HasSpent(a.edgeMark))
+}
+
+// isUsedUp reports whether an ability with once has fired for a holder.
+func (a *trait) isUsedUp(marks *ability.Marks) bool {
+	return marks.HasSpent(a.Name) || marks.HasSpent(a.edgeMark)
 }
 
 // An edge is the effects that change a blow on its way.
@@ -114,38 +70,12 @@ func (k knacks) plus(other knacks) knacks {
 	}
 }
 
-// aftereffects are the effects that happen once a blow has landed.
-type aftereffects struct {
-	payback          int // or allOfIt
-	heal, healAllies int
-	fury, clarity    int
-	stun             bool
-	harm, harmAll    int
-	summon, count    int // a kind of goon, and how many; a count of 0 summons nobody
-	note             string
-}
-
-// allOfIt is the payback that deals back as much as was taken.
-const allOfIt = -1
-
-// eventSet has a bit for each event.
-type eventSet uint8
-
-func eventsOf(events ...event) (set eventSet) {
-	for _, on := range events {
-		set |= 1 << on
-	}
-	return set
-}
-
-func (set eventSet) has(on event) bool { return set&(1<<on) != 0 }
-
 // A kit is the abilities that something holds, with sums over them for the rules and the players to look up.
 type kit struct {
-	abilities []*ability
+	abilities []*trait
 	knacks
-	edgeEvents  eventSet // the events at which some ability has an edge
-	afterEvents eventSet // the same for aftereffects
+	edgeEvents  ability.EventSet // the events at which some ability has an edge
+	afterEvents ability.EventSet // the same for aftereffects
 	canSplit    bool
 	paysBack    bool // always, and in full
 	guard       int  // what always comes off a blow that the holder suffers
@@ -155,7 +85,7 @@ type kit struct {
 
 var emptyKit = new(kit)
 
-func newKit(abilities []*ability) *kit {
+func newKit(abilities []*trait) *kit {
 	if len(abilities) == 0 {
 		return emptyKit
 	}
@@ -168,27 +98,28 @@ func newKit(abilities []*ability) *kit {
 	return k
 }
 
-func (k *kit) add(a *ability) {
+func (k *kit) add(a *trait) {
 	k.abilities = append(k.abilities, a)
 	k.knacks = k.knacks.plus(a.knacks)
 	if a.edge != (edge{}) {
-		k.edgeEvents |= eventsOf(a.on)
+		k.edgeEvents |= ability.Events(a.On)
 	}
-	if a.aftereffects != (aftereffects{}) {
-		k.afterEvents |= eventsOf(a.on)
+	if a.hasAftereffects {
+		k.afterEvents |= ability.Events(a.On)
 	}
 	k.canSplit = k.canSplit || a.split
-	if a.fires(onStruck, 0) {
+	if a.On == onStruck && a.IsSure() {
 		k.guard -= a.damage
-		k.paysBack = k.paysBack || a.payback == allOfIt
+		k.paysBack = k.paysBack || a.Amounts[paybackKey] == ability.All
 	}
-	if a.on == onHit || a.on == onAttack {
+	if a.On == onHit || a.On == onAttack {
 		k.handicap += max(0, -a.damage)
 	}
-	if a.on == onStrike || a.on == onTurn {
+	if a.On == onStrike || a.On == onTurn {
 		const summonedHarm = 3
-		harm := a.damage + a.harm + a.harmAll + a.healAllies + summonedHarm*a.count
-		if a.when == 0 {
+		harm := a.damage + a.Amounts[harmKey] + a.Amounts[harmAllKey] + a.Amounts[healAlliesKey]
+		harm += summonedHarm * summoned(&a.Ability)
+		if a.IsSure() {
 			harm *= 2 // A condition is taken to hold half of the time.
 		}
 		k.menace += harm
@@ -196,9 +127,9 @@ func (k *kit) add(a *ability) {
 }
 
 // edgeAt sums the edges of the abilities that fire.
-func (k *kit) edgeAt(on event, known facts) (total edge) {
+func (k *kit) edgeAt(on ability.Event, known ability.Conditions, marks *ability.Marks) (total edge) {
 	for _, a := range k.abilities {
-		if a.fires(on, known) {
+		if a.edgeFires(on, known, marks) {
 			total = total.plus(a.edge)
 		}
 	}
@@ -206,7 +137,7 @@ func (k *kit) edgeAt(on event, known facts) (total edge) {
 }
 
 // replacing returns the kit with a revised ability in place of the old one, or the same kit if it lacks that.
-func (k *kit) replacing(old, revised *ability) *kit {
+func (k *kit) replacing(old, revised *trait) *kit {
 	i := slices.Index(k.abilities, old)
 	if i < 0 {
 		return k
@@ -216,9 +147,16 @@ func (k *kit) replacing(old, revised *ability) *kit {
 	return newKit(abilities)
 }
 
+// statusKits are a fighter's own abilities together with those of their statuses.
+type statusKits struct{ calm, raging *kit }
+
 // kit returns the abilities that a fighter has now, apart from a weapon's.
 func (f *fighter) kit() *kit {
 	switch {
+	case f.statusKits != nil && f.rage:
+		return f.statusKits.raging
+	case f.statusKits != nil:
+		return f.statusKits.calm
 	case f.class == nil:
 		return f.kind.kit
 	case f.rage:
@@ -228,27 +166,34 @@ func (f *fighter) kit() *kit {
 }
 
 // factsWith adds what is true of a fighter to what is true of some dice.
-func (f *fighter) factsWith(dice facts) facts {
+func (f *fighter) factsWith(dice ability.Conditions) ability.Conditions {
 	if 2*f.hp <= f.fullHP() {
-		return dice | halfHP
+		return dice | ability.Half
 	}
 	return dice
 }
 
 // edgeAt returns the edge that a fighter's own abilities give at an event.
-func (f *fighter) edgeAt(on event, dice facts) edge {
+func (f *fighter) edgeAt(on ability.Event, dice ability.Conditions) edge {
 	k := f.kit()
-	if !k.edgeEvents.has(on) {
+	if !k.edgeEvents.Has(on) {
 		return edge{}
 	}
-	return k.edgeAt(on, f.factsWith(dice))
+	return k.edgeAt(on, f.factsWith(dice), f.marks)
 }
 
 // bonus returns what a hero adds to each attack, a combo too.
 func (f *fighter) bonus() int { return f.edgeAt(onAttack, 0).damage }
 
-// comboDamage returns what a hero's combo deals to each target.
-func (f *fighter) comboDamage(c *combo) int { return max(0, c.damage+f.bonus()) }
+// comboEdge returns the whole edge of a hero's combo. With no facts of the dice, it is what is certain before the roll.
+func (f *fighter) comboEdge(c *combo, dice ability.Conditions) edge {
+	total := c.kit.edgeAt(onHit, f.factsWith(dice), f.marks)
+	total.damage += f.bonus()
+	return total
+}
+
+// comboDamage returns what a hero's combo deals to each target: the mean, if it is rolled.
+func (f *fighter) comboDamage(c *combo) int { return max(0, c.damage.mean()+f.comboEdge(c, 0).damage) }
 
 // weaponKit returns the abilities of a weapon, which may be none.
 func (c *content) weaponKit(weapon int) *kit {
@@ -259,19 +204,19 @@ func (c *content) weaponKit(weapon int) *kit {
 }
 
 // armedEdge is fighter.edgeAt with the abilities of a weapon, which may be none.
-func (c *content) armedEdge(f *fighter, weapon int, on event, dice facts) edge {
+func (c *content) armedEdge(f *fighter, weapon int, on ability.Event, dice ability.Conditions) edge {
 	own := f.edgeAt(on, dice)
-	if k := c.weaponKit(weapon); k.edgeEvents.has(on) {
-		return own.plus(k.edgeAt(on, f.factsWith(dice)))
+	if k := c.weaponKit(weapon); k.edgeEvents.Has(on) {
+		return own.plus(k.edgeAt(on, f.factsWith(dice), f.marks))
 	}
 	return own
 }
 
 // hitEdge returns the whole edge of a hero's hit. With no facts of the dice, it is what is certain before the roll.
-func (c *content) hitEdge(f *fighter, weapon int, dice facts) edge {
+func (c *content) hitEdge(f *fighter, weapon int, dice ability.Conditions) edge {
 	var total edge
 	events := f.kit().edgeEvents | c.weaponKit(weapon).edgeEvents
-	if events.has(onHit) || events.has(onAttack) {
+	if events.Has(onHit) || events.Has(onAttack) {
 		total = c.armedEdge(f, weapon, onHit, dice)
 		total.damage += f.bonus()
 	}
@@ -288,6 +233,16 @@ func (f *fighter) weaponIn(d deed) int {
 }
 
 // abilitiesOf lists a fighter's abilities and those of a weapon, which may be none.
-func (c *content) abilitiesOf(f *fighter, weapon int) []*ability {
+func (c *content) abilitiesOf(f *fighter, weapon int) []*trait {
 	return slices.Concat(f.kit().abilities, c.weaponKit(weapon).abilities)
+}
+
+// watchingDice returns an ability of the kit that depends on faces, or nil.
+func (k *kit) watchingDice() *trait {
+	for _, a := range k.abilities {
+		if a.If&ability.OfTheDice != 0 && !a.IsIdle() {
+			return a
+		}
+	}
+	return nil
 }

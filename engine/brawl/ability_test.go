@@ -123,7 +123,7 @@ func TestAnEffectOfZero(t *testing.T) {
 	} {
 		s := play(t, heroWith(settings))
 		statement := notation.Print(s.statementOf(ref{abilitySort, len(s.abilities) - 1}))
-		if again := play(t, statement); !again.abilities[len(again.abilities)-1].isIdle() {
+		if again := play(t, statement); !again.abilities[len(again.abilities)-1].IsIdle() {
 			t.Errorf("%s is written as %q, which does something", settings, statement)
 		}
 		h := &engine.Hand{Log: new(engine.Log)}
@@ -216,10 +216,10 @@ func TestWrongAndRevisedDefinitions(t *testing.T) {
 	enginetest.Run(t, Game(), `define ability twin on=hit if=pair damage=+5; define ability mend on=turn heal=1
 		define class monk like=blaze abilities=twin; define goon imp like=puncher abilities=mend`, cases{
 		{Name: "an event", Then: "define ability a on=roll heal=1", Because: "want always, attack, hit, fell"},
-		{Name: "an effect", Then: "define ability a on=hit explode", Because: "wound_rage, note, summon or count"},
+		{Name: "an effect", Then: "define ability a on=hit explode", Because: "summon, count, inflict, gain, grant, cure or note"},
 		{Name: "no effect", Then: "define ability a on=down", Because: "does nothing: on=down takes heal_allies"},
 		{Name: "a misfit", Then: "define ability a on=turn split", Because: "split goes with on=hit"},
-		{Name: "no dice", Then: "define ability a on=turn if=pair heal=1", Because: "want if=half"},
+		{Name: "no dice", Then: "define ability a on=turn if=pair heal=1", Because: "which takes if=half"},
 		{Name: "a lone count", Then: "define ability a on=turn count=2", Because: "no summon="},
 		{Name: "a holder", Then: "define goon imp abilities=twin", Because: "a goon's abilities are on=fell, strike"},
 		{Name: "a holder, later", Then: "define ability mend fury=1", Because: "the goon imp cannot hold mend"},

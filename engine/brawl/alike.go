@@ -65,10 +65,11 @@ type likeness struct {
 	hp      int
 	dead    bool
 	stunned bool
+	marks   string
 }
 
 func (f *fighter) likeness() likeness {
-	return likeness{f.stem(), f.kind, f.hp, f.dead, f.stunned && f.standing()}
+	return likeness{f.stem(), f.kind, f.hp, f.dead, f.stunned && f.standing(), f.marks.Key()}
 }
 
 // unlike returns the first of each set of like targets.

@@ -59,7 +59,9 @@ func (s *state) do(d deed, log *engine.Log) {
 			s.landStrike(log)
 		}
 	case playCombo:
+		s.throw(d)
 		s.comboPlayed(d, log)
+		s.rollOn(log)
 	case wait:
 		f.acted = true
 		s.narrator(log).tellWait(f)

@@ -130,7 +130,11 @@ func (rd reader) readFight(at int) error {
 		return engine.Illegal(at, "this fight is not over: play it out, or stop it with \"gm end\"")
 	}
 	rd.s.fighters = slices.DeleteFunc(rd.s.fighters, func(f fighter) bool { return !f.isHero() })
-	rd.s.eachHero((*fighter).freshen)
+	rd.s.eachHero(func(f *fighter) {
+		f.freshen()
+		f.marks = f.marks.AfterFight()
+		rd.s.refit(f)
+	})
 	*rd.s = state{
 		houseRules: rd.s.houseRules,
 		content:    rd.s.content, noMeter: rd.s.noMeter, noKick: rd.s.noKick, noDrops: rd.s.noDrops,

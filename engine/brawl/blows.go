@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
 // spend takes what a deed costs, before its dice fall.
@@ -24,6 +25,7 @@ func (s *state) spend(f *fighter, d deed) {
 		f.rageComing = f.rageComing || f.lastClarity(0) && d.d4s > 0
 		f.blockedFury = f.blockedFury || d.d6s > 0
 		f.blockedWeapon = f.blockedWeapon || d.weapon
+		f.hasBlocked = d.kind == block && s.firesAtBlocks
 	}
 	if d.item {
 		s.useItem(int(d.itemKind))
@@ -51,7 +53,7 @@ func (s *state) hitter() source {
 
 func (s *state) hitRolled(d deed, log *engine.Log) {
 	s.phase = hitting
-	s.blow.dice = factsOf(s.faces[:s.blow.poolDice], s.hitFacts)
+	s.blow.dice = ability.OfDice(s.faces[:s.blow.poolDice], s.hitFacts)
 	edge := s.hitEdge(&s.fighters[d.actor], s.blow.weapon, s.blow.dice)
 	s.blow.damage = max(0, sum(s.faces)+edge.damage)
 	s.blow.pierce = edge.pierce
@@ -67,7 +69,7 @@ func (s *state) hitRolled(d deed, log *engine.Log) {
 func (s *state) mayKick() bool { return s.blow.damage >= 2 && s.kicksWith(s.blow.dice) }
 
 // kicksWith reports whether the hit may be split if its dice meet these conditions.
-func (s *state) kicksWith(dice facts) bool {
+func (s *state) kicksWith(dice ability.Conditions) bool {
 	return s.blow.poolDice >= 2 && len(s.aimed) == 1 && !s.noKick &&
 		s.armedEdge(&s.fighters[s.attacker], s.blow.weapon, onHit, dice).split
 }
@@ -93,7 +95,7 @@ func (s *state) toFell(target int, pierce bool) int {
 	if !pierce {
 		needed += goon.kind.armor
 	}
-	if goon.kind.kit.edgeEvents.has(onStruck) {
+	if goon.kit().edgeEvents.Has(onStruck) {
 		return max(1, needed-s.extraTaken(goon, pierce))
 	}
 	return needed
@@ -101,7 +103,7 @@ func (s *state) toFell(target int, pierce bool) int {
 
 // extraTaken returns what a goon's abilities add to the damage that it takes. Piercing ignores a reduction.
 func (s *state) extraTaken(goon *fighter, pierce bool) int {
-	var dice facts
+	var dice ability.Conditions
 	if s.phase == hitting {
 		dice = s.blow.dice
 	}
@@ -117,6 +119,8 @@ func (s *state) landHit(log *engine.Log) {
 	before := f.meter
 	f.meter = f.meter.plus(meterOf(s.entering))
 	s.entering = s.entering[:0]
+	s.spendEdges(s.hitter(), onAttack)
+	s.spendEdges(s.hitter(), onHit)
 	for i, p := range s.aimed {
 		s.aimed[i].amount = s.attack(s.hitter(), p.target, cmp.Or(p.amount, s.blow.damage), s.blow.pierce, log)
 		if p.target >= firstProp && s.hpOf(p.target) == 0 && !s.noDrops && s.dropsOf(p.target) != none {
@@ -143,11 +147,13 @@ func (s *state) attack(by source, target, damage int, pierce bool, log *engine.L
 		return 0 // An ability has felled it since it was aimed at.
 	}
 	soaked := s.toFell(target, pierce) - hp
-	if target >= firstProp || s.fighters[target].kind.kit == emptyKit {
+	if target >= firstProp || s.fighters[target].kit() == emptyKit {
 		return s.harm(by, target, damage, soaked, log)
 	}
 	if !pierce || soaked < 0 {
-		s.narrator(log).tellEdges(source{seat: target, weapon: none, dice: by.dice}, onStruck)
+		holder := source{seat: target, weapon: none, dice: by.blowDice()}
+		s.narrator(log).tellEdges(holder, onStruck)
+		s.spendEdges(holder, onStruck)
 	}
 	taken := s.harm(by, target, damage, soaked, log)
 	if taken > 0 {
@@ -177,14 +183,24 @@ func (s *state) harm(by source, target, damage, soaked int, log *engine.Log) int
 		s.narrator(log).tellHarm(by, target, damage, taken)
 		return taken
 	}
-	goon.dead = s.armedEdge(&s.fighters[by.seat], by.weapon, onFell, by.dice).kill
+	goon.dead = s.kills(by)
 	if goon.kind.drops != none && !s.noDrops {
 		s.ground = append(s.ground, goon.kind.drops)
 	}
 	s.narrator(log).tellHarm(by, target, damage, taken)
 	s.narrator(log).tellEdges(by, onFell)
+	s.spendEdges(by, onFell)
 	s.fell(by, target, log)
 	return taken
+}
+
+// kills reports whether a knock-out by a source kills.
+func (s *state) kills(by source) bool {
+	f := &s.fighters[by.seat]
+	if by.combo != nil && by.combo.kit.edgeAt(onFell, f.factsWith(by.dice), f.marks).kill {
+		return true
+	}
+	return s.armedEdge(f, by.weapon, onFell, by.dice).kill
 }
 
 // settleRage starts the Rage that a blow has earned, now that it has landed.
@@ -209,19 +225,37 @@ func (s *state) startRage(f *fighter, log *engine.Log) {
 	s.narrator(log).tellRage(f)
 }
 
+// comboPlayed spends a combo's faces and aims it, before any dice of its damage fall.
 func (s *state) comboPlayed(d deed, log *engine.Log) {
-	f, c := &s.fighters[d.actor], s.combos[d.combo]
-	f.meter = f.meter.minus(c.form(d.form))
+	f := &s.fighters[d.actor]
+	f.meter = f.meter.minus(s.combos[d.combo].form(d.form))
 	f.acted = true
 	s.lapHasBlows = true
-	by := source{seat: d.actor, weapon: none}
-	damage := f.comboDamage(c)
+	s.aimed = append(append(s.aimed[:0], pick{target: d.target}), s.picks...)
 	s.narrator(log).tellCombo(f, d)
-	s.narrator(log).tellEdges(by, onAttack)
-	s.attack(by, d.target, damage, false, log)
-	for _, p := range s.picks {
-		s.attack(by, p.target, damage, false, log)
+}
+
+func (s *state) comboRolled(d deed, log *engine.Log) {
+	c := s.combos[d.combo]
+	by := source{seat: d.actor, weapon: none, combo: c}
+	if c.kit != emptyKit && c.damage.dice > 0 {
+		by.dice = ability.OfDice(s.faces, ability.OfTheDice)
 	}
+	edge := s.fighters[d.actor].comboEdge(c, by.dice)
+	damage := max(0, sum(s.faces)+c.damage.plus+edge.damage)
+	s.narrator(log).tellComboRoll(d, edge.damage, damage)
+	for _, on := range [...]ability.Event{onAttack, onHit} {
+		s.narrator(log).tellEdges(by, on)
+		s.spendEdges(by, on)
+	}
+	for i, p := range s.aimed {
+		s.aimed[i].amount = 1 // A combo's abilities reach each target, even if it deals nothing.
+		if damage > 0 || c.kit == emptyKit {
+			s.attack(by, p.target, damage, edge.pierce, log)
+		}
+	}
+	s.fire(trigger{source: by, on: onHit, other: none}, log)
+	s.aimed = s.aimed[:0]
 	s.carryOn(log)
 }
 
@@ -243,7 +277,7 @@ func (s *state) strikeRolled(d deed, log *engine.Log) {
 		goon.acted = true
 		s.goonsStruck = true
 	}
-	dice := factsOf(s.faces, s.strikeFacts)
+	dice := ability.OfDice(s.faces, s.strikeFacts)
 	edge := goon.edgeAt(onStrike, dice)
 	damage := max(0, sum(s.faces)+goon.kind.plus+edge.damage)
 	s.striker = d.actor
@@ -262,7 +296,20 @@ func (s *state) strikeRolled(d deed, log *engine.Log) {
 	}
 	s.narrator(log).tellRoll(d, edge.damage)
 	s.narrator(log).tellStrikeEdges()
+	if s.hasOnceEdges {
+		s.spendStrikeEdges()
+	}
 	s.phase = blocking
+}
+
+func (s *state) spendStrikeEdges() {
+	by := source{seat: s.striker, weapon: none, dice: s.blow.dice}
+	s.spendEdges(by, onStrike)
+	for _, p := range s.aimed {
+		if s.blow.damage > 0 {
+			s.spendEdges(s.suffered(onStruck, p.target, by, 0).source, onStruck)
+		}
+	}
 }
 
 func (s *state) landStrike(log *engine.Log) {
@@ -282,6 +329,8 @@ func (s *state) wound(by source, seat int, log *engine.Log) int {
 	damage := f.incoming
 	f.incoming = 0
 	f.waiting = false
+	hasBlocked := f.hasBlocked
+	f.hasBlocked = false
 	if !f.standing() {
 		return 0 // An ability has put them out since the strike was rolled.
 	}
@@ -291,19 +340,24 @@ func (s *state) wound(by source, seat int, log *engine.Log) int {
 	if damage > 0 {
 		s.fire(s.suffered(onStruck, seat, by, damage), log)
 	}
+	if hasBlocked && !isOut {
+		s.fire(s.suffered(onBlock, seat, by, max(0, s.blow.damage-damage)), log)
+	}
 	if isOut {
 		s.fell(by, seat, log)
 	}
 	return damage
 }
 
-// fells counts the targets that a deed with no dice to roll knocks out.
+// fells counts the targets that a deed knocks out: a combo whatever it rolls, or a hit that has been rolled.
 func (s *state) fells(d deed) (n int) {
 	targets, damage, pierce := s.targetsOf(d), s.blow.damage, s.blow.pierce
 	switch d.kind {
 	case playCombo:
-		damage = s.fighters[d.actor].comboDamage(s.combos[d.combo])
-		pierce = false
+		c := s.combos[d.combo]
+		certain := s.fighters[d.actor].comboEdge(c, 0)
+		damage = c.damage.dice + c.damage.plus + certain.damage
+		pierce = certain.pierce
 	case land:
 		targets = s.aimed
 	case kick:

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -98,12 +99,12 @@ func (cl *class) equip(calm, rageOnly *kit) {
 func (cl *class) model() int { return cl.models[len(cl.models)-1] }
 
 type goonKind struct {
-	name              string
-	hp, armor         int
-	dice, sides, plus int // its Power
-	resilient, all    bool
-	drops             int // a weapon, or none
-	kit               *kit
+	name           string
+	hp, armor      int
+	pips           // its Power; with no dice, it never strikes
+	resilient, all bool
+	drops          int // a weapon, or none
+	kit            *kit
 }
 
 type weapon struct {
@@ -114,11 +115,13 @@ type weapon struct {
 }
 
 type combo struct {
-	name            string
-	faces           meter // for a combo of fixed faces
-	run, kind       int   // otherwise, the length of one of these
-	damage, targets int
-	class           *class // nil for any
+	name      string
+	faces     meter // for a combo of fixed faces
+	run, kind int   // otherwise, the length of one of these
+	damage    pips
+	targets   int
+	kit       *kit
+	class     *class // nil for any
 }
 
 // content holds what has been defined. It is shared between copies of a state,
@@ -129,15 +132,17 @@ type content struct {
 	weapons []*weapon
 	combos  []*combo
 
-	abilities []*ability
+	abilities []*trait
+	statuses  []*ability.Status
 	propKinds []*propKind
 
 	definitions []definition // of all that is not built in
 	fingerprint uint64       // of those
 
 	// These let a fight skip the work for what no ability asks about.
-	hitFacts, strikeFacts      facts
-	firesAtFalls, firesAtTurns bool
+	hitFacts, strikeFacts       ability.Conditions
+	firesAtFalls, firesAtTurns  bool
+	firesAtBlocks, hasOnceEdges bool
 }
 
 func namesOf[T any](things []*T, name func(*T) string) []string {
@@ -162,8 +167,15 @@ func (c *content) weaponNames() []string {
 }
 
 func (c *content) abilityNames() []string {
-	return namesOf(c.abilities, func(a *ability) string { return a.name })
+	return namesOf(c.abilities, func(a *trait) string { return a.Name })
 }
+func (c *content) statusNames() []string { return ability.StatusNames(c.statuses) }
+
+// abilityNamed takes a name that is spelt as it was defined.
+func (c *content) abilityNamed(name string) *trait {
+	return c.abilities[slices.IndexFunc(c.abilities, func(a *trait) bool { return a.Name == name })]
+}
+
 func (c *content) propNames() []string {
 	return namesOf(c.propKinds, func(p *propKind) string { return p.name })
 }
@@ -191,7 +203,7 @@ var stock = sync.OnceValue(func() *content {
 	}
 	s.definitions = nil
 	for _, a := range s.abilities {
-		a.stockWords = stockWords[a.name]
+		a.stockWords = stockWords[a.Name]
 	}
 	for _, cl := range s.classes {
 		cl.outside = cmp.Or(stockOutbursts[cl.name], cl.outside)

@@ -4,17 +4,16 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
 
 const (
-	maxHP      = 10_000
-	maxPool    = 100
-	maxDefined = 250 // of each sort
+	maxHP   = 10_000
+	maxPool = 100
 )
 
 // A sort is what a definition defines.
@@ -27,9 +26,10 @@ const (
 	comboSort
 	abilitySort
 	propSort
+	statusSort
 )
 
-var sorts = []string{"goon", "class", "weapon", "combo", "ability", "prop"}
+var sorts = []string{"goon", "class", "weapon", "combo", "ability", "prop", "status"}
 
 // A ref names one thing that is defined.
 type ref struct {
@@ -46,7 +46,7 @@ type definition struct {
 
 func (c *content) namesOfSort(of sort) []string {
 	return [...]func() []string{
-		c.goonNames, c.classNames, c.weaponNames, c.comboNames, c.abilityNames, c.propNames,
+		c.goonNames, c.classNames, c.weaponNames, c.comboNames, c.abilityNames, c.propNames, c.statusNames,
 	}[of]()
 }
 
@@ -119,20 +119,17 @@ func (sr setupReader) readDefine(args *engine.Args) error {
 	}
 	grown.record(definition{d.ref, statement, append(grown.namedBy(d.ref), d.models...)})
 	sr.s.content = grown
+	sr.s.refitAll() // A status that was only a word may have abilities now.
 	return nil
 }
 
 // readSubject reads the sort and the name of a definition.
 func (sr setupReader) readSubject(args *engine.Args) (*draft, error) {
-	word, err := args.Want(notation.Or(sorts), notation.Word)
+	place, err := define.Sort(args, sorts)
 	if err != nil {
 		return nil, err
 	}
-	of := sort(notation.Exact(word.Text, sorts))
-	if of < 0 {
-		return nil, notation.Errorf(notation.Invalid, word.At, "there is no definition of %q; want %s",
-			word.Text, notation.Or(sorts))
-	}
+	of := sort(place)
 	name, err := args.NewName("a name for the "+sorts[of], reservedFor(of))
 	if err != nil {
 		return nil, err
@@ -151,11 +148,11 @@ func (sr setupReader) readSubject(args *engine.Args) (*draft, error) {
 	switch {
 	case isTyped && notation.Exact(name.Text, typed) >= 0:
 		return nil, engine.Illegal(name.At, "%s is defined already: give the new one another name", name.Text)
-	case of == abilitySort && strings.Contains(name.Text, ","):
-		return nil, engine.Illegal(name.At, "an ability's name has no comma, since commas part the names in abilities=")
-	case len(names) >= maxDefined:
+	case (of == abilitySort || of == statusSort) && ability.CheckName(name) != nil:
+		return nil, ability.CheckName(name)
+	case len(names) >= ability.MostDefined:
 		return nil, engine.Illegal(name.At, "a record holds at most %d definitions of one sort: that is the limit",
-			maxDefined)
+			ability.MostDefined)
 	}
 	return d, nil
 }
@@ -163,8 +160,8 @@ func (sr setupReader) readSubject(args *engine.Args) (*draft, error) {
 // reservedFor returns the words that cannot name a thing of a sort.
 func reservedFor(of sort) []string {
 	switch of {
-	case abilitySort:
-		return []string{"none"}
+	case abilitySort, statusSort:
+		return nil
 	case propSort:
 		return slices.Concat(tableWords, verbs, []string{"turkey"})
 	}
@@ -176,6 +173,7 @@ func (c *content) with(d *draft, args *engine.Args) (*content, notation.Clause, 
 	grown := *c
 	settings := [...]func(*draft) []define.Setting{
 		grown.draftGoon, grown.draftClass, grown.draftWeapon, grown.draftCombo, grown.draftAbility, grown.draftProp,
+		grown.draftStatus,
 	}[d.sort](d)
 	if err := c.refuseEffects(d, settings); err != nil {
 		return nil, notation.Clause{}, err
@@ -193,6 +191,9 @@ func (c *content) with(d *draft, args *engine.Args) (*content, notation.Clause, 
 	if err == nil && d.finish != nil {
 		err = d.finish()
 	}
+	if err == nil && d.sort == statusSort && len(written) == 0 {
+		written = grown.statuses[d.index].Written()[:1] // A key is what tells a definition from a move.
+	}
 	statement := notation.Say("define", notation.Name(sorts[d.sort]), notation.Name(d.name))
 	statement.Args = append(statement.Args, written...)
 	return &grown, statement, err
@@ -208,12 +209,14 @@ func (c *content) record(d definition) {
 		return
 	}
 	a := c.abilities[d.index]
-	if a.on != onStrike {
-		c.hitFacts |= a.when & diceFacts
+	if a.On != onStrike {
+		c.hitFacts |= a.If & ability.OfTheDice
 	}
-	if a.on != onHit {
-		c.strikeFacts |= a.when & diceFacts
+	if a.On != onHit {
+		c.strikeFacts |= a.If & ability.OfTheDice
 	}
-	c.firesAtFalls = c.firesAtFalls || (a.on == onDown || a.on == onFell) && a.aftereffects != aftereffects{}
-	c.firesAtTurns = c.firesAtTurns || a.on == onTurn
+	c.firesAtFalls = c.firesAtFalls || (a.On == onDown || a.On == onFell) && a.hasAftereffects
+	c.firesAtTurns = c.firesAtTurns || a.On == onTurn
+	c.firesAtBlocks = c.firesAtBlocks || a.On == onBlock
+	c.hasOnceEdges = c.hasOnceEdges || a.Once && a.edge != edge{}
 }

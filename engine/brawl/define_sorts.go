@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/internal/define"
@@ -63,7 +62,7 @@ func (c *content) draftClass(d *draft) []define.Setting {
 	}
 	return []define.Setting{
 		define.Required(define.Count("hp", &cl.hp, 1, maxHP)),
-		define.Required(define.Count("fury", &cl.fury, 1, maxPool)),
+		define.Required(define.Count("fury", &cl.fury, 0, maxPool)),
 		define.Required(define.Count("clarity", &cl.clarity, 0, maxPool)),
 		like,
 		c.kitSetting("abilities", d, &cl.calm),
@@ -103,7 +102,7 @@ func dieSetting(field *int) define.Setting {
 func dieArg(sides int) notation.Arg { return notation.Set("die", fmt.Sprintf("d%d", sides)) }
 
 func (c *content) draftCombo(d *draft) []define.Setting {
-	_, co := place(&c.combos, d.index, combo{name: d.name, targets: 1})
+	_, co := place(&c.combos, d.index, combo{name: d.name, targets: 1, kit: emptyKit})
 	if d.gives("faces") || d.gives("run") || d.gives("kind") {
 		co.faces = meter{}
 		co.run = 0
@@ -122,7 +121,7 @@ func (c *content) draftCombo(d *draft) []define.Setting {
 		}},
 		define.Count("run", &co.run, 1, 6),
 		define.Count("kind", &co.kind, 1, maxPool),
-		define.Required(define.Count("damage", &co.damage, 1, maxHP)),
+		{Key: "damage", Required: true, Read: co.readDamage},
 		define.Count("targets", &co.targets, 1, engine.MaxFighters),
 		define.OneOf("class", append(c.classNames(), "none"), func(i int) {
 			if i < len(c.classes) {
@@ -131,6 +130,7 @@ func (c *content) draftCombo(d *draft) []define.Setting {
 			}
 			co.class = nil
 		}),
+		c.kitSetting("abilities", d, &co.kit),
 	}
 }
 
@@ -166,41 +166,19 @@ func (c *content) draftProp(d *draft) []define.Setting {
 }
 
 func (g *goonKind) readPower(arg notation.Arg) (notation.Arg, error) {
-	var ok bool
-	g.dice, g.sides, g.plus, ok = parseDice(arg.Value)
-	if !ok {
-		return arg, notation.Unexpected(arg,
-			fmt.Sprintf("dice such as power=2d8+1, within the limit of %d dice of %d sides",
-				notation.MaxDice, notation.MaxSides))
+	if arg.Value == "0" {
+		g.pips = pips{}
+		return notation.Set("power", "0"), nil
 	}
-	return notation.Set("power", g.power()), nil
+	return g.pips.read("power", arg, "dice such as power=2d8+1, or power=0 for one that never strikes")
 }
 
-func (g *goonKind) power() string {
-	text := fmt.Sprintf("d%d", g.sides)
-	if g.dice > 1 {
-		text = strconv.Itoa(g.dice) + text
-	}
-	if g.plus != 0 {
-		text += fmt.Sprintf("%+d", g.plus)
-	}
-	return text
-}
+func (g *goonKind) power() string { return g.pips.String() }
 
-// parseDice reads "d6", "2d8+1" or "3d4-2".
-func parseDice(text string) (dice, sides, plus int, ok bool) {
-	var err error
-	if sign := strings.IndexAny(text, "+-"); sign >= 0 {
-		plus, err = strconv.Atoi(text[sign:])
-		if err != nil || plus > maxHP || plus < -maxHP {
-			return 0, 0, 0, false
-		}
-		text = text[:sign]
+func (co *combo) readDamage(arg notation.Arg) (notation.Arg, error) {
+	if _, err := strconv.Atoi(arg.Value); err != nil {
+		return co.damage.read("damage", arg, "a number, or dice such as damage=2d6+1")
 	}
-	line, err := notation.Parse(text)
-	if err != nil || len(line.Clauses) != 1 || len(line.Clauses[0].Args) != 1 {
-		return 0, 0, 0, false
-	}
-	arg := line.Clauses[0].Args[0]
-	return arg.DiceCount(), arg.Sides, plus, arg.Kind == notation.Dice
+	co.damage = pips{plus: co.damage.mean()}
+	return engine.SetInt(&co.damage.plus, arg, 0, maxHP)
 }

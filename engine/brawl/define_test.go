@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/engine/internal/enginetest"
 )
 
@@ -20,12 +21,12 @@ func TestTheLimitOnDefinitionsIsForEachSort(t *testing.T) {
 		{"define class k%dx hp=9 fury=2 clarity=1", len(builtIn.classes)},
 		{"define combo c%dx run=3 damage=2", len(builtIn.combos)},
 	} {
-		for i := sort.builtIn; i < maxDefined; i++ {
+		for i := sort.builtIn; i < ability.MostDefined; i++ {
 			if err := table.Try(fmt.Sprintf(sort.line, i)); err != nil {
 				t.Fatal(err)
 			}
 		}
-		err := table.Try(fmt.Sprintf(sort.line, maxDefined))
+		err := table.Try(fmt.Sprintf(sort.line, ability.MostDefined))
 		if err == nil || !strings.Contains(err.Error(), "at most 250 definitions of one sort") {
 			t.Errorf("%q past the limit gives %v", sort.line, err)
 		}

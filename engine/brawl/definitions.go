@@ -75,9 +75,17 @@ func (c *content) needsOf(r ref) (needs []ref) {
 		held = c.weapons[r.index].kit
 	case propSort:
 		drops = c.propKinds[r.index].drops
+	case comboSort:
+		held = c.combos[r.index].kit
 	case abilitySort:
-		if a := c.abilities[r.index]; a.count > 0 {
-			needs = append(needs, ref{goonSort, a.summon})
+		a := c.abilities[r.index]
+		if kind := a.Amounts[summonKey]; kind > 0 {
+			needs = append(needs, ref{goonSort, kind - 1})
+		}
+		needs = append(needs, c.statusRefs(a.NamedStatuses())...)
+	case statusSort:
+		for _, name := range c.statuses[r.index].Abilities {
+			needs = append(needs, ref{abilitySort, slices.Index(c.abilityNames(), name)})
 		}
 	}
 	if drops >= 0 {
@@ -87,6 +95,16 @@ func (c *content) needsOf(r ref) (needs []ref) {
 		needs = append(needs, ref{abilitySort, slices.Index(c.abilities, a)})
 	}
 	return needs
+}
+
+// statusRefs leaves out the statuses that are only words.
+func (c *content) statusRefs(names []string) (refs []ref) {
+	for _, name := range names {
+		if i := notation.Exact(name, c.statusNames()); i >= 0 {
+			refs = append(refs, ref{statusSort, i})
+		}
+	}
+	return refs
 }
 
 // namedBy returns what a thing's whole statement refers to.
@@ -101,12 +119,15 @@ func (c *content) namedBy(r ref) []ref {
 	return names
 }
 
-// broughtBy returns the things that a fighter has: a kind, or a class, a weapon and combos.
-func (c *content) broughtBy(f *fighter) []ref {
-	if !f.isHero() {
-		return []ref{{goonSort, notation.Exact(f.kind.name, c.goonNames())}}
+// broughtBy returns the things that a fighter has: statuses, and a kind, or a class, a weapon and combos.
+func (c *content) broughtBy(f *fighter) (things []ref) {
+	for _, held := range f.marks.Statuses() {
+		things = append(things, c.statusRefs([]string{held.Name})...)
 	}
-	things := []ref{{classSort, f.class.index}}
+	if !f.isHero() {
+		return append(things, ref{goonSort, notation.Exact(f.kind.name, c.goonNames())})
+	}
+	things = append(things, ref{classSort, f.class.index})
 	if f.weapon != none {
 		things = append(things, ref{weaponSort, f.weapon})
 	}
@@ -121,10 +142,10 @@ func (c *content) broughtBy(f *fighter) []ref {
 // userOf names a fighter or a prop that has brought a thing into play, or returns "".
 // A combo is not in play until the fight begins.
 func (s *state) userOf(r ref) string {
-	if r.sort == comboSort && !s.begun {
-		return ""
+	brings := func(things ...ref) bool {
+		things = slices.DeleteFunc(things, func(thing ref) bool { return thing.sort == comboSort && !s.begun })
+		return slices.Contains(withNeeds(things, s.needsOf), r)
 	}
-	brings := func(things ...ref) bool { return slices.Contains(withNeeds(things, s.needsOf), r) }
 	for _, f := range slices.Concat(s.fighters, s.bench) {
 		if brings(s.broughtBy(&f)...) {
 			return f.name
@@ -180,13 +201,16 @@ func (c *content) statementOf(r ref) notation.Clause {
 		list.add(co.faces.size() > 0, notation.Set("faces", co.faces.setting()))
 		list.count("run", co.run, 0)
 		list.count("kind", co.kind, 0)
-		list.count("damage", co.damage, none)
+		list.add(true, notation.Set("damage", co.damage.String()))
 		list.count("targets", co.targets, 1)
 		if co.class != nil {
 			list.add(true, notation.Set("class", co.class.name))
 		}
+		list.kit("abilities", co.kit, emptyKit)
 	case abilitySort:
-		list = c.abilitySettings(c.abilities[r.index])
+		list = language.Written(&c.abilities[r.index].Ability, c.scope())
+	case statusSort:
+		list = c.statuses[r.index].Written()
 	case propSort:
 		p := c.propKinds[r.index]
 		list.count("hp", p.hp, 0)
@@ -247,5 +271,5 @@ func (list *settingList) kit(key string, k, inherited *kit) {
 }
 
 func (k *kit) names() []string {
-	return namesOf(k.abilities, func(a *ability) string { return a.name })
+	return namesOf(k.abilities, func(a *trait) string { return a.Name })
 }

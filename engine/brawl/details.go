@@ -54,6 +54,9 @@ func (rd reader) readDetails(d deed, verb notation.Arg, args *engine.Args) (err 
 		picks, err = rd.readShift(verb, args)
 	case playCombo:
 		picks, err = rd.readCombo(&d, verb, args)
+		if rd.s.combos[d.combo].damage.dice > 0 {
+			rolls[0] = args.Roll()
+		}
 	case keep:
 		picks, err = readKeep(&rd.s.fighters[d.actor], args)
 	case grab:

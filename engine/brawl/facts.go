@@ -1,6 +1,8 @@
 package brawl
 
 import (
+	"hash/crc32"
+
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/internal/numbers"
 )
@@ -84,6 +86,10 @@ const (
 	ownDeed
 	ownComboAt
 	ownArrivals
+	ownMarks
+	ownPrizeHP
+	ownPrizeDamage
+	ownRoundsLeft
 )
 
 // twiceStrike returns twice the mean of a goon's strike.
@@ -93,6 +99,16 @@ func (g *goonKind) twiceStrike() int { return max(0, g.dice*(g.sides+1)+2*g.plus
 func (g *goonKind) mark() int {
 	return g.hp<<24 ^ g.twiceStrike()<<16 ^ int(g.name[0])<<8 ^ int(g.name[len(g.name)-1]) ^ len(g.name)<<40
 }
+
+// mark also tells a goon from those of its kind that have other statuses or goals.
+func (f *fighter) mark() int {
+	if f.marks == nil {
+		return f.kind.mark()
+	}
+	return f.kind.mark() ^ f.marksNumber()<<8
+}
+
+func (f *fighter) marksNumber() int { return int(crc32.ChecksumIEEE([]byte(f.marks.Key()))) }
 
 // A tally adds up those who stand.
 type tally struct {
@@ -126,6 +142,37 @@ func (x *describer) twiceHarm(goon *fighter) int {
 		return x.heroes * goon.kind.twiceStrike()
 	}
 	return goon.kind.twiceStrike()
+}
+
+// twiceHarmEnded returns twiceHarm of all the strikes that a goon's fall would end.
+func (x *describer) twiceHarmEnded(goon *fighter) int {
+	if goon.isPrize() {
+		return max(usualHarm, x.twiceStrikes)
+	}
+	return x.twiceHarm(goon)
+}
+
+// describeMarks tells of statuses and goals.
+func (x *describer) describeMarks() {
+	sheet := x.sheet
+	for seat := range x.s.fighters {
+		f := &x.s.fighters[seat]
+		switch {
+		case f.marks == nil || !f.standing():
+			continue
+		case f.isHero():
+			sheet.Flag(sheet.Own(ownMarks, seat, f.marksNumber()), true)
+		default:
+			sheet.Add(sheet.Own(ownMarks, f.mark()), 1, 2)
+		}
+		if f.isPrize() {
+			sheet.Add(sheet.Own(ownPrizeHP, seat), 2*f.hp, f.fullHP())
+			sheet.Add(sheet.Own(ownPrizeHP, seat, x.s.round), 2*f.hp, f.fullHP())
+		}
+	}
+	if last, _ := x.s.goals.Deadline(); last > 0 {
+		sheet.Flag(sheet.Own(ownRoundsLeft, last-x.s.round, engine.Bits(x.s.inGoonsTurn)), true)
+	}
 }
 
 func (x *describer) describePosition() {
@@ -165,6 +212,9 @@ func (x *describer) describePosition() {
 	sheet.Add(comingHarmForHP, 2*x.twiceStillToStrike, x.twiceStillToStrike+twiceHP)
 	sheet.Add(roundsPlayed, x.s.round-1, 8)
 	x.describeBlow()
+	if x.s.isMarked || x.s.goals != nil {
+		x.describeMarks()
+	}
 }
 
 func (x *describer) moment() engine.FactID {
@@ -229,7 +279,7 @@ func (x *describer) countGoons() {
 		x.goons++
 		x.toFell += f.hp + kind.armor
 		x.resilient += engine.Bits(kind.resilient)
-		x.withAbilities += engine.Bits(kind.kit != emptyKit)
+		x.withAbilities += engine.Bits(f.kit() != emptyKit)
 		if !f.stunned {
 			x.twiceStrikes += x.twiceHarm(f)
 		}
@@ -266,7 +316,7 @@ func (x *describer) describeHero() {
 	sheet.Flag(ownKick, kit.canSplit && !x.s.noKick)
 	sheet.Flag(ownPayback, f.class.raging.paysBack)
 	sheet.Add(ownGuard, kit.guard, 2)
-	sheet.Add(ownRageBonus, f.class.raging.edgeAt(onAttack, 0).damage, 2)
+	sheet.Add(ownRageBonus, f.class.raging.edgeAt(onAttack, 0, nil).damage, 2)
 }
 
 func (x *describer) describeBlow() {
@@ -279,7 +329,7 @@ func (x *describer) describeBlow() {
 		sheet.Add(hitShort, max(0, min(short, 6)), 4)
 		sheet.Flag(hitFells, short <= 0)
 		sheet.Add(hitThreat, x.twiceHarm(goon), usualHarm)
-		sheet.Flag(sheet.Own(ownAimedAt, goon.kind.mark(), engine.Bits(short <= 0)), true)
+		sheet.Flag(sheet.Own(ownAimedAt, goon.mark(), engine.Bits(short <= 0)), true)
 	case s.phase == blocking:
 		sheet.Add(strikeSize, x.f.incoming, 6)
 		sheet.Add(strikeForHP, min(x.f.incoming, x.f.hp), x.f.hp)
@@ -300,16 +350,25 @@ func (x *describer) withClarity(dice numbers.Dice, n int) numbers.Dice {
 	return dice.Plus(n, 4)
 }
 
-// lifeOf returns the share of its HP that a side has left.
+// lifeOf returns the share of its HP that a side has left, or that those have whose fall would lose it the fight.
 func lifeOf(p engine.Position, side int) float64 {
 	s := stateOf(p)
-	left := 0
-	full := 0
+	var left, full, prizesLeft, prizesFull int
 	for seat := range s.fighters {
-		if f := &s.fighters[seat]; s.Side(seat) == side {
-			left += min(f.hp, f.fullHP())
-			full += f.fullHP()
+		f := &s.fighters[seat]
+		if s.Side(seat) != side {
+			continue
+		}
+		left += min(f.hp, f.fullHP())
+		full += f.fullHP()
+		if f.isPrize() {
+			prizesLeft += min(f.hp, f.fullHP())
+			prizesFull += f.fullHP()
 		}
 	}
-	return float64(left) / float64(max(1, full))
+	life := float64(left) / float64(max(1, full))
+	if prizesFull > 0 {
+		return min(life, float64(prizesLeft)/float64(prizesFull))
+	}
+	return life
 }

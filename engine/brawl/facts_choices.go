@@ -98,7 +98,7 @@ func (x *describer) describeChoice(d deed) {
 		x.describeLanding(s.planKick(room[:0]), 0, s.blow.pierce, true)
 	case shift:
 		sheet.Flag(isShift, true)
-		sheet.Add(comboSize, s.combos[d.combo].damage*s.combos[d.combo].targets, 8)
+		sheet.Add(comboSize, s.combos[d.combo].damage.mean()*s.combos[d.combo].targets, 8)
 	case playCombo:
 		x.describeCombo(d)
 	case grab:
@@ -141,13 +141,13 @@ func (x *describer) describeHit(d deed) {
 		return
 	}
 	goon := &s.fighters[d.target]
-	harm := x.twiceHarm(goon)
+	harm := x.twiceHarmEnded(goon)
 	once := x.withClarity(roll, min(1, f.clarity)).Reach(needed)
 	sheet.Add(fellsBare, bare, numbers.Sure)
 	sheet.Add(fellsWithOneBoost, once-bare, numbers.Sure)
 	sheet.Add(fellsWithAllBoosts, x.withClarity(roll, f.clarity).Reach(needed)-once, numbers.Sure)
 	sheet.Add(harmFelled, harm*bare, usualHarm*numbers.Sure)
-	sheet.Add(harmAnswered, harm*(numbers.Sure-once), usualHarm*numbers.Sure)
+	sheet.Add(harmAnswered, x.twiceHarm(goon)*(numbers.Sure-once), usualHarm*numbers.Sure)
 	sheet.Add(harmFelledPerDie, harm*(bare+once), usualHarm*numbers.Sure*d.poolDice())
 	sheet.Add(sizeFelledPerDie, needed*(bare+once), 8*numbers.Sure*d.poolDice())
 	sheet.Add(overkill, max(0, roll.TwiceMean()-2*needed), 8)
@@ -165,6 +165,9 @@ func (x *describer) describeHit(d deed) {
 		twiceDealt := max(0, min(roll.TwiceMean()-2*(needed-goon.hp), 2*goon.hp))
 		sheet.Add(harmWornDown, harm*twiceDealt*(numbers.Sure-bare), 2*goon.hp*usualHarm*numbers.Sure)
 	}
+	if goon.isPrize() {
+		sheet.Add(sheet.Own(ownPrizeDamage), roll.TwiceMean(), 14*d.poolDice())
+	}
 	if d.weapon && s.weapons[f.weapon].targets > 1 {
 		var room [8]pick
 		more := 0
@@ -179,8 +182,8 @@ func (x *describer) describeHit(d deed) {
 	if goon.kind.drops != none && !s.noDrops {
 		sheet.Add(getsWeapon, once, numbers.Sure*(1+f.uses+len(s.ground)))
 	}
-	sheet.Flag(atAbilities, goon.kind.kit != emptyKit)
-	mark := goon.kind.mark()
+	sheet.Flag(atAbilities, goon.kit() != emptyKit)
+	mark := goon.mark()
 	sheet.Flag(sheet.Own(ownHitAt, mark), true)
 	sheet.Flag(sheet.Own(ownHitDice, mark, d.d6s, d.d4s, engine.Bits(goon.hp < goon.kind.hp, d.weapon)), true)
 	if d.weapon {
@@ -205,9 +208,9 @@ func (x *describer) describeBoost() {
 		all := x.withClarity(numbers.Dice{}, f.clarity).Reach(short)
 		sheet.Add(boostFells, once, numbers.Sure)
 		sheet.Add(boostsFell, all, numbers.Sure)
-		sheet.Add(boostHarmFelled, x.twiceHarm(goon)*(once+all), 2*usualHarm*numbers.Sure)
+		sheet.Add(boostHarmFelled, x.twiceHarmEnded(goon)*(once+all), 2*usualHarm*numbers.Sure)
 		sheet.Flag(boostWearsDown, !goon.kind.resilient)
-		sheet.Flag(sheet.Own(ownBoostAt, goon.kind.mark(), min(short, 8)), true)
+		sheet.Flag(sheet.Own(ownBoostAt, goon.mark(), min(short, 8)), true)
 	}
 }
 
@@ -236,8 +239,8 @@ func (x *describer) describeBlock(d deed) {
 	with := engine.Bits(d.d6s > 0, d.weapon, x.s.inGoonsTurn)
 	sheet.Flag(sheet.Own(ownBlockSize, with, min(f.incoming, 6)), true)
 	sheet.Flag(sheet.Own(ownBlockLeft, with, x.seat, f.clarity), true)
-	if striker := &x.s.fighters[x.s.striker]; striker.kind.kit != emptyKit {
-		sheet.Flag(sheet.Own(ownBlockAgainst, striker.kind.mark(), min(f.incoming, 4)), true)
+	if striker := &x.s.fighters[x.s.striker]; striker.kit() != emptyKit {
+		sheet.Flag(sheet.Own(ownBlockAgainst, striker.mark(), min(f.incoming, 4)), true)
 	}
 }
 
@@ -248,7 +251,7 @@ func (x *describer) describeLanding(targets []pick, damage int, pierce, isAnswer
 			continue
 		}
 		goon := &x.s.fighters[p.target]
-		harm := x.twiceHarm(goon)
+		harm := x.twiceHarmEnded(goon)
 		dealt := cmp.Or(p.amount, damage)
 		needed := x.s.toFell(p.target, pierce)
 		if dealt >= needed {
@@ -257,7 +260,7 @@ func (x *describer) describeLanding(targets []pick, damage int, pierce, isAnswer
 			continue
 		}
 		if isAnswered {
-			x.sheet.Add(landsHarmAnswered, harm, usualHarm)
+			x.sheet.Add(landsHarmAnswered, x.twiceHarm(goon), usualHarm)
 		}
 		if !goon.kind.resilient {
 			x.sheet.Add(harmWornDown, harm*max(0, dealt-needed+goon.hp), goon.hp*usualHarm)
@@ -268,9 +271,10 @@ func (x *describer) describeLanding(targets []pick, damage int, pierce, isAnswer
 func (x *describer) describeCombo(d deed) {
 	var room [8]pick
 	targets := append(x.s.plan(d, room[:0]), pick{target: d.target})
+	c := x.s.combos[d.combo]
 	x.sheet.Flag(isCombo, true)
-	x.describeLanding(targets, x.f.comboDamage(x.s.combos[d.combo]), false, false)
-	x.sheet.Flag(x.sheet.Own(ownComboAt, d.combo, x.s.fighters[d.target].kind.mark()), true)
+	x.describeLanding(targets, x.f.comboDamage(c), x.f.comboEdge(c, 0).pierce, false)
+	x.sheet.Flag(x.sheet.Own(ownComboAt, d.combo, x.s.fighters[d.target].mark()), true)
 }
 
 func (x *describer) describeKeep(d deed) {
@@ -282,7 +286,7 @@ func (x *describer) describeKeep(d deed) {
 	x.sheet.Add(keptDice, kept.size(), 3)
 	for _, c := range x.s.combos {
 		if x.f.knows(c) && c.firstForm(kept) != none {
-			x.sheet.Add(keptCombo, c.damage*c.targets, 8)
+			x.sheet.Add(keptCombo, c.damage.mean()*c.targets, 8)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
 // A field is the fight as one seat faces it. Only rows of the level InData may read the seat.
@@ -19,6 +20,7 @@ var fieldStats = engine.Rows[field]{
 	{Key: "incoming", Value: field.incomingValue},
 	{Key: "hit", Value: field.hitValue},
 	{Key: "ground", Value: func(f field) engine.Value { return engine.Texts(f.lying()) }},
+	ability.GoalRow(func(f field) ability.Fight { return f.s }),
 	{
 		Key: "window", Level: engine.OnSheet,
 		Has:  func(f field) bool { return f.s.phase != heroesTurn && f.s.Asking() != "" },

@@ -2,8 +2,10 @@ package brawl
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -16,41 +18,76 @@ const longestChain = 10
 // A source is a fighter as the cause of damage or the holder of an ability.
 type source struct {
 	seat   int
-	weapon int   // whose abilities count too, or none
-	dice   facts // of the blow
-	depth  int   // how many abilities in a row led here
+	weapon int                // whose abilities count too, or none
+	dice   ability.Conditions // of the blow
+	depth  int                // how many abilities in a row led here
 
-	cause *ability // that deals the damage; nil for a blow
+	combo *combo // that is being played, whose abilities count too; or nil
+	cause *trait // that deals the damage; nil for a blow
+}
+
+// blowDice returns the dice that a target's abilities see. A combo's count only for the combo's own.
+func (by source) blowDice() ability.Conditions {
+	if by.combo != nil {
+		return 0
+	}
+	return by.dice
 }
 
 // A trigger is an event as it happens to one holder.
 type trigger struct {
 	source
-	on    event
+	on    ability.Event
 	other int // who dealt the blow that the holder suffered; otherwise none, for the targets of its own
 	taken int
+
+	isStunned bool // so that only the abilities of statuses fire, as poison does
 }
 
 // suffered returns the trigger for a fighter at the receiving end of a blow.
-func (s *state) suffered(on event, seat int, by source, taken int) trigger {
-	holder := source{seat: seat, weapon: s.fighters[seat].weapon, dice: by.dice, depth: by.depth}
+func (s *state) suffered(on ability.Event, seat int, by source, taken int) trigger {
+	holder := source{seat: seat, weapon: s.fighters[seat].weapon, dice: by.blowDice(), depth: by.depth}
 	return trigger{source: holder, on: on, other: by.seat, taken: taken}
+}
+
+// kitsAt returns a source's own abilities and those of its weapon or combo. A combo is no hit of the hero's own.
+func (s *state) kitsAt(by source, on ability.Event) (own, held *kit) {
+	switch {
+	case by.combo == nil:
+		return s.fighters[by.seat].kit(), s.weaponKit(by.weapon)
+	case on == onHit:
+		return emptyKit, by.combo.kit
+	}
+	return s.fighters[by.seat].kit(), by.combo.kit
 }
 
 // fire carries out each of a holder's abilities whose event this is and whose condition holds.
 func (s *state) fire(t trigger, log *engine.Log) {
-	f := &s.fighters[t.seat]
-	own := f.kit()
-	held := s.weaponKit(t.weapon)
-	if !(own.afterEvents | held.afterEvents).has(t.on) {
+	own, held := s.kitsAt(t.source, t.on)
+	if !(own.afterEvents | held.afterEvents).Has(t.on) {
 		return
 	}
-	known := f.factsWith(t.dice)
+	known := s.fighters[t.seat].factsWith(t.dice)
 	for _, k := range [...]*kit{own, held} {
 		for _, a := range k.abilities {
-			if a.fires(t.on, known) && a.aftereffects != (aftereffects{}) {
+			isSilent := t.isStunned && !slices.Contains(ability.Lent(s.statuses, s.Marks(t.seat)), a.Name)
+			if a.hasAftereffects && !isSilent && a.Fires(t.on, known, s.Marks(t.seat)) {
 				firing{s, a, t, log}.run()
 			}
+		}
+	}
+}
+
+// spendEdges uses up the abilities with once that have just changed a blow.
+func (s *state) spendEdges(by source, on ability.Event) {
+	if !s.hasOnceEdges {
+		return
+	}
+	own, held := s.kitsAt(by, on)
+	f := &s.fighters[by.seat]
+	for _, a := range slices.Concat(own.abilities, held.abilities) {
+		if a.Once && a.edge != (edge{}) && a.edgeFires(on, f.factsWith(by.dice), f.marks) {
+			s.SetMarks(by.seat, f.marks.Spending(a.edgeMark))
 		}
 	}
 }
@@ -69,7 +106,7 @@ func (s *state) fell(by source, seat int, log *engine.Log) {
 // A firing is one ability at work.
 type firing struct {
 	s   *state
-	a   *ability
+	a   *trait
 	t   trigger
 	log *engine.Log
 }
@@ -79,15 +116,29 @@ func (x firing) run() {
 		x.tell(none, 0, "does not fire, since a chain ends after %d abilities.", longestChain)
 		return
 	}
-	x.payBack()
-	x.heal()
-	x.regain()
-	x.stun()
-	x.harmEveryone()
-	x.summon()
-	if x.a.note != "" {
-		x.tell(none, 0, "%s", x.a.note)
+	if x.a.Once {
+		x.s.SetMarks(x.t.seat, x.s.Marks(x.t.seat).Spending(x.a.Name))
 	}
+	language.Do(&x.a.Ability, x)
+	if x.a.ChangesStatuses() {
+		ability.ChangeStatuses(x.s, &x.a.Ability, x.t.seat, x.others(), x.log)
+	}
+	if x.a.Note != "" {
+		x.tell(none, 0, "%s", x.a.Note)
+	}
+}
+
+// others returns who dealt the blow that the holder suffered, or else those whom the holder's own has hurt.
+func (x firing) others() (seats []int) {
+	if x.t.other != none {
+		return []int{x.t.other}
+	}
+	for _, p := range x.s.aimed {
+		if p.target < firstProp && p.amount > 0 {
+			seats = append(seats, p.target)
+		}
+	}
+	return seats
 }
 
 // tell adds an event that begins with the names of the holder and the ability. The target may be none.
@@ -99,12 +150,12 @@ func (x firing) tell(target, amount int, format string, args ...any) {
 	if target != none {
 		event.Targets = x.s.whom(target)
 	}
-	x.log.Tell(event, "%s's %s: %s", event.Actor.Name, title(x.a.name), fmt.Sprintf(format, args...))
+	x.log.Tell(event, "%s's %s: %s", event.Actor.Name, title(x.a.Name), fmt.Sprintf(format, args...))
 }
 
-func abilityEvent(holder engine.Who, a *ability, amount int) engine.Event {
+func abilityEvent(holder engine.Who, a *trait, amount int) engine.Event {
 	return engine.Event{
-		Kind: "ability", Actor: holder, Move: a.name, Amount: amount, Verb: title(a.name), Tone: engine.Climax,
+		Kind: "ability", Actor: holder, Move: a.Name, Amount: amount, Verb: title(a.Name), Tone: engine.Climax,
 	}
 }
 
@@ -125,13 +176,12 @@ func (x firing) hurt(seat, damage int) {
 	}
 }
 
-func (x firing) payBack() {
-	if x.a.payback == 0 || !x.s.Standing(x.t.other) {
-		return
-	}
-	damage := x.a.payback
-	if damage == allOfIt {
+func (x firing) payBack(damage int) {
+	if damage == ability.All {
 		damage = x.t.taken
+	}
+	if damage == 0 || !x.s.Standing(x.t.other) {
+		return
 	}
 	if x.a.stockWords != "" {
 		x.s.narrator(x.log).tellPayback(x.t.seat, x.t.other, damage)
@@ -141,77 +191,81 @@ func (x firing) payBack() {
 	x.hurt(x.t.other, damage)
 }
 
-func (x firing) heal() {
-	if x.a.heal+x.a.healAllies == 0 {
-		return
+func (x firing) suffer(damage int) {
+	if x.s.Standing(x.t.seat) {
+		x.hurt(x.t.seat, damage)
 	}
+}
+
+func (x firing) heal(amount int) { x.healOne(x.t.seat, amount) }
+
+func (x firing) healAllies(amount int) {
 	for seat := range x.s.fighters {
-		f := &x.s.fighters[seat]
-		amount := x.a.healAllies
-		if seat == x.t.seat {
-			amount = x.a.heal
-		}
-		gained := min(amount, f.fullHP()-f.hp)
-		if gained > 0 && f.standing() && x.s.Side(seat) == x.s.Side(x.t.seat) {
-			f.hp += gained
-			x.tell(seat, gained, "%s heals %d and has %d HP.", f.name, gained, f.hp)
+		if seat != x.t.seat && x.s.Side(seat) == x.s.Side(x.t.seat) {
+			x.healOne(seat, amount)
 		}
 	}
 }
 
-// regain refills a hero's pools. In one round each gets back at most its size, so that every turn ends.
-func (x firing) regain() {
+func (x firing) healOne(seat, amount int) {
+	f := &x.s.fighters[seat]
+	if gained := min(amount, f.fullHP()-f.hp); gained > 0 && f.standing() {
+		f.hp += gained
+		x.tell(seat, gained, "%s heals %d and has %d HP.", f.name, gained, f.hp)
+	}
+}
+
+// regainFury refills a hero's pool. In one round it gets back at most its size, so that every turn ends.
+func (x firing) regainFury(most int) {
 	f := &x.s.fighters[x.t.seat]
 	if !f.isHero() || !f.standing() {
 		return
 	}
-	fury := min(x.a.fury, f.class.fury-max(f.fury, int(f.regainedFury)))
-	if fury > 0 {
-		f.fury += fury
-		f.regainedFury += int8(fury)
-		x.tell(x.t.seat, fury, "%s back.", notation.Plural(fury, "Fury die"))
-	}
-	clarity := min(x.a.clarity, f.class.clarity-max(f.clarity, int(f.regainedClarity)))
-	if clarity > 0 && !f.lostClarity() && !f.rageComing {
-		f.clarity += clarity
-		f.regainedClarity += int8(clarity)
-		x.tell(x.t.seat, clarity, "%s back.", notation.Plural(clarity, "Clarity die"))
+	if dice := min(most, f.class.fury-max(f.fury, int(f.regainedFury))); dice > 0 {
+		f.fury += dice
+		f.regainedFury += int8(dice)
+		x.tell(x.t.seat, dice, "%s back.", notation.Plural(dice, "Fury die"))
 	}
 }
 
-func (x firing) stun() {
-	if !x.a.stun {
+func (x firing) regainClarity(most int) {
+	f := &x.s.fighters[x.t.seat]
+	if !f.isHero() || !f.standing() || f.lostClarity() || f.rageComing {
 		return
 	}
-	if x.t.other != none {
-		x.stunOne(x.t.other)
-		return
+	if dice := min(most, f.class.clarity-max(f.clarity, int(f.regainedClarity))); dice > 0 {
+		f.clarity += dice
+		f.regainedClarity += int8(dice)
+		x.tell(x.t.seat, dice, "%s back.", notation.Plural(dice, "Clarity die"))
 	}
-	for _, p := range x.s.aimed {
-		if p.target < firstProp && p.amount > 0 {
-			x.stunOne(p.target)
+}
+
+func (x firing) stun(int) {
+	for _, seat := range x.others() {
+		if f := &x.s.fighters[seat]; f.standing() && !f.stunned {
+			f.stunned = true
+			x.tell(seat, 0, "%s is stunned.", f.name)
 		}
 	}
 }
 
-func (x firing) stunOne(seat int) {
-	f := &x.s.fighters[seat]
-	if f.standing() && !f.stunned {
-		f.stunned = true
-		x.tell(seat, 0, "%s is stunned.", f.name)
+// harm leaves an ability that has harm_all too to harmAll, since a foe takes the two as one.
+func (x firing) harm(int) {
+	if x.a.Amounts[harmAllKey] == 0 {
+		x.harmAll(0)
 	}
 }
 
-func (x firing) harmEveryone() {
+func (x firing) harmAll(toAll int) {
 	s := x.s
-	if x.a.harm+x.a.harmAll == 0 {
-		return
+	toFoes := x.a.Amounts[harmKey]
+	if x.log != nil {
+		x.tell(none, toFoes+toAll, "%s.", x.a.inWordsOnly(harmKey, harmAllKey))
 	}
-	x.tell(none, x.a.harm+x.a.harmAll, "%s.", notation.And(x.a.harmInWords()))
 	for seat := range len(s.fighters) { // Those whom this summons are spared.
-		damage := x.a.harmAll
+		damage := toAll
 		if s.Side(seat) != s.Side(x.t.seat) {
-			damage += x.a.harm
+			damage += toFoes
 		}
 		if damage > 0 && seat != x.t.seat && s.Standing(seat) {
 			x.hurt(seat, damage)
@@ -219,14 +273,12 @@ func (x firing) harmEveryone() {
 	}
 }
 
-func (x firing) summon() {
+func (x firing) summon(kindNumber int) {
 	s := x.s
-	if x.a.count == 0 {
-		return
-	}
-	n := min(x.a.count, engine.MaxFighters-len(s.fighters)-len(s.bench))
+	count := summoned(&x.a.Ability)
+	n := min(count, engine.MaxFighters-len(s.fighters)-len(s.bench))
 	if n > 0 {
-		kind := s.goons[x.a.summon]
+		kind := s.goons[kindNumber-1]
 		names, numbers := s.freeNames(kind.name, n)
 		for i, name := range names {
 			s.fighters = append(s.fighters, fighter{
@@ -237,15 +289,18 @@ func (x firing) summon() {
 		}
 		x.tell(none, n, "enter %s.", engine.CrowdName(title(kind.name), numbers))
 	}
-	if n < x.a.count {
+	if n < count {
 		x.tell(none, 0, "no more can come, since a fight holds at most %d fighters.", engine.MaxFighters)
 	}
 }
 
 // abilityWatching returns an ability that depends on the faces of the hit or strike that is being rolled, or nil.
 // It passes over the Dragon Kick's, which does not change the damage and matters only if a Kick is open.
-func (s *state) abilityWatching() *ability {
+func (s *state) abilityWatching() *trait {
 	d := s.roll.deed
+	if d.kind == playCombo {
+		return s.combos[d.combo].kit.watchingDice()
+	}
 	if d.kind != hit && d.kind != strike {
 		return nil
 	}
@@ -255,7 +310,7 @@ func (s *state) abilityWatching() *ability {
 		weapon = s.blow.weapon
 	}
 	for _, a := range s.abilitiesOf(f, weapon) {
-		if a.when&diceFacts != 0 && a.on != onStruck && a.stockWords == "" && !a.isIdle() {
+		if a.If&ability.OfTheDice != 0 && a.On != onStruck && a.stockWords == "" && !a.IsIdle() {
 			return a
 		}
 	}
@@ -269,7 +324,7 @@ func (s *state) abilityWatching() *ability {
 			continue
 		}
 		for _, a := range s.abilitiesOf(other, other.weapon) {
-			if a.when&diceFacts != 0 && a.on == onStruck && !a.isIdle() {
+			if a.If&ability.OfTheDice != 0 && a.On == onStruck && !a.IsIdle() {
 				return a
 			}
 		}

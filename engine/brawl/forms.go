@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -110,22 +111,22 @@ func (fm former) offerHits(weapon int) {
 // hitForm returns a hit without its slots. It names the record's own abilities that bear on it.
 func (fm former) hitForm(weapon int) engine.Form {
 	form := verbForm(hit, "")
-	fewestDice := map[facts]int{pair: 2, run: 3}
+	fewestDice := map[ability.Conditions]int{ability.Pair: 2, ability.Run: 3}
 	var labels []string
 	for _, a := range fm.s.abilitiesOf(fm.f, weapon) {
-		bearsOnHit := (a.on == onHit || a.on == onAttack) && fm.f.fury+fm.f.rageDice >= fewestDice[a.when]
+		bearsOnHit := (a.On == onHit || a.On == onAttack) && fm.f.fury+fm.f.rageDice >= fewestDice[a.If]
 		switch {
-		case a.stockWords != "" || a.isIdle() || !bearsOnHit:
+		case a.stockWords != "" || !a.IsOpen(fm.f.marks) || a.isUsedUp(fm.f.marks) || !bearsOnHit:
 			continue
-		case a.fires(a.on, fm.f.factsWith(0)):
+		case a.If&^fm.f.factsWith(0) == 0:
 			labels = append(labels, a.label())
-		case a.when&diceFacts != 0:
-			labels = append(labels, a.label()+" if "+a.condition())
+		case a.If&ability.OfTheDice != 0:
+			labels = append(labels, a.label()+" if "+a.If.String())
 		default:
 			continue
 		}
 		meaning := title(fm.s.abilityInWords(a)) + "."
-		form.Abilities = append(form.Abilities, engine.Gloss{Name: a.name, Meaning: meaning})
+		form.Abilities = append(form.Abilities, engine.Gloss{Name: a.Name, Meaning: meaning})
 	}
 	if labels != nil {
 		form.Note = "with " + notation.And(labels)
@@ -148,9 +149,31 @@ func (fm former) offerCombos() {
 				faces.Own = append(faces.Own, engine.Candidate{Text: c.form(i).String()})
 			}
 		}
-		note := fmt.Sprintf("%d damage", fm.f.comboDamage(c))
-		fm.menu.Add(engine.Form{Verb: verb, Label: c.name, Note: note, Slots: []engine.Slot{targets, faces}})
+		fm.menu.Add(fm.comboForm(c, engine.Form{Verb: verb, Label: c.name, Slots: []engine.Slot{targets, faces}}))
 	}
+}
+
+// comboForm adds to a combo's form what it does.
+func (fm former) comboForm(c *combo, form engine.Form) engine.Form {
+	damage := c.damage
+	damage.plus += fm.f.comboEdge(c, 0).damage
+	if damage.dice > 0 {
+		form.Slots = append(form.Slots, fixedDice(damage.dice, damage.sides))
+	} else {
+		damage.plus = max(0, damage.plus)
+	}
+	form.Note = damage.String() + " damage"
+	var names []string
+	for _, a := range c.kit.abilities {
+		if a.IsOpen(fm.f.marks) && !a.isUsedUp(fm.f.marks) {
+			names = append(names, title(a.Name))
+			form.Abilities = append(form.Abilities, engine.Gloss{Name: a.Name, Meaning: title(fm.s.abilityInWords(a)) + "."})
+		}
+	}
+	if names != nil {
+		form.Note += ", with " + notation.And(names)
+	}
+	return form
 }
 
 func (fm former) offerGrab() {
@@ -318,9 +341,9 @@ func (fm former) offerCheck() {
 }
 
 // label returns an ability's name, with its change to the damage if it has one.
-func (a *ability) label() string {
+func (a *trait) label() string {
 	if a.damage == 0 {
-		return title(a.name)
+		return title(a.Name)
 	}
-	return title(a.name) + " " + signed(a.damage)
+	return fmt.Sprintf("%s %+d", title(a.Name), a.damage)
 }

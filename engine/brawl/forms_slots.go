@@ -49,7 +49,7 @@ func (fm former) targetList(bonus int, pierce, containers bool) engine.Shared {
 		name = "targets"
 	}
 	if bonus != 0 {
-		name += " " + signed(bonus)
+		name += fmt.Sprintf(" %+d", bonus)
 	}
 	if pierce {
 		name += " pierced"

@@ -1,14 +1,17 @@
 package brawl
 
 import (
+	"slices"
+
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
 var game = &engine.Game{
 	Name: "brawl", Title: "Beats of Rage", Scenario: "hallway", Example: "hero Guy dragon; goon puncher x4",
-	TableWords: tableWords, KeyFigure: figures[0], Cap: 200, Start: start,
-	PerFight: []string{"goon", "prop"}, Respite: "rest", UsualAsking: "action",
+	TableWords: append(slices.Clip(tableWords), ability.GoalWord), KeyFigure: figures[0], Cap: 200, Start: start,
+	PerFight: []string{"goon", "prop", ability.GoalWord}, Respite: "rest", UsualAsking: "action",
 	HouseRules: []engine.HouseRule{
 		{Key: "combos", Values: []string{"both", "roll", "meter"}},
 		{Key: "drops", Values: []string{"on", "off"}},
@@ -19,7 +22,10 @@ var game = &engine.Game{
 	Wording: engine.Wording{Choice: choiceInWords, Stakes: stakesOf},
 	Cost:    &engine.Cost{Unit: "HP", Of: lostHP},
 	Unkeyed: unkeyed,
-	Fates:   fates,
+	Status: func(p engine.Position, seat int, args *engine.Args) ([]notation.Arg, error) {
+		return ability.RuleOnStatus(stateOf(p), seat, args)
+	},
+	Fates: fates,
 	Party: func(p engine.Position, side int) ([]notation.Clause, error) {
 		return writer{stateOf(p)}.party(side)
 	},

@@ -102,6 +102,7 @@ func (f *fighter) freshen() {
 	*f = fighter{
 		name: f.name, class: f.class, skills: f.skills, hp: f.hp, weapon: f.weapon, uses: f.uses,
 		fury: f.class.fury, clarity: f.class.clarity, altered: f.altered, sitsOut: f.sitsOut,
+		marks: f.marks, statusKits: f.statusKits,
 	}
 	f.rage = f.isBattered()
 }

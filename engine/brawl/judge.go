@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -92,6 +93,12 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 			hero = d.actor
 		}
 		forecast.Read = func(p engine.Position) engine.Outcome { return strikeOutcome(&p.(*state).fighters[hero]) }
+	case playCombo:
+		if s.combos[d.combo].damage.dice == 0 {
+			return nil
+		}
+		fallen := s.fallenSince()
+		forecast.Read = func(p engine.Position) engine.Outcome { return knockouts(fallen(p), true) }
 	case check:
 		forecast.Key = nil
 		forecast.Read = func(p engine.Position) engine.Outcome {
@@ -121,22 +128,27 @@ func (s *state) appendPatterns(buf []byte) []byte {
 	if s.roll.deed.kind == hit {
 		faces = faces[:min(len(faces), s.blow.poolDice)]
 		watched = s.hitFacts
+	} else if s.roll.deed.kind == playCombo {
+		watched = ability.OfTheDice
 	}
-	met := factsOf(faces, watched)
+	met := ability.OfDice(faces, watched)
 	buf = engine.AppendKey(buf, int(met))
-	if watched&^met&(pair|run) != 0 {
+	if watched&^met&(ability.Pair|ability.Run) != 0 {
 		buf = engine.AppendKey(buf, slices.Compact(slices.Sorted(slices.Values(faces)))...)
 	}
 	return buf
 }
 
 func (s *state) hitOutcome() engine.Outcome {
-	fallen := s.fells(deed{kind: land})
+	return knockouts(s.fells(deed{kind: land}), len(s.aimed) > 1)
+}
+
+func knockouts(fallen int, ofSeveral bool) engine.Outcome {
 	label := "no knock-out"
 	if fallen > 0 {
 		label = "a knock-out"
 	}
-	if len(s.aimed) > 1 && fallen > 0 {
+	if ofSeveral && fallen > 0 {
 		label = notation.Plural(fallen, "knock-out")
 	}
 	return engine.Outcome{Rank: -fallen, Label: label, Fields: engine.Object{engine.F("knockouts", engine.Int(fallen))}}
@@ -152,4 +164,17 @@ func strikeOutcome(f *fighter) engine.Outcome {
 		engine.F("damage", engine.Int(damage)),
 		engine.F("out", engine.Bool(damage == f.hp)),
 	}}
+}
+
+// fallenSince returns what counts the goons who stand now and are down in a later position.
+func (s *state) fallenSince() func(engine.Position) int {
+	standing := s.count(goons)
+	seats := len(s.fighters)
+	return func(later engine.Position) int {
+		fallen := standing
+		for seat := range seats {
+			fallen -= engine.Bits(later.Side(seat) == goons && later.Standing(seat))
+		}
+		return fallen
+	}
 }

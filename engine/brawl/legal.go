@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
 // mostUnlike bounds the targets that are offered, so that the list of choices
@@ -62,12 +63,13 @@ func (s *state) listHeroes(d deed, firstOnly bool, add func(deed)) {
 func (s *state) unlikeTargets(buf []int) []int {
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
-		if f.isHero() || !f.standing() || len(buf) == mostUnlike-2 {
+		if f.isHero() || !f.standing() || len(buf) >= mostUnlike-2 && !f.isPrize() {
 			continue
 		}
 		if !slices.ContainsFunc(buf, func(t int) bool {
 			other := &s.fighters[t]
-			return other.kind == f.kind && other.hp == f.hp && other.stunned == f.stunned
+			return other.kind == f.kind && other.hp == f.hp && other.stunned == f.stunned &&
+				(other.marks == f.marks || other.marks.Key() == f.marks.Key())
 		}) {
 			buf = append(buf, seat)
 		}
@@ -268,7 +270,7 @@ func (s *state) whyNoKick(at int) error {
 	switch {
 	case s.noKick:
 		return engine.Illegal(at, "there is no Dragon Kick under the house rule combos=meter")
-	case !s.mayKick() && s.abilityWatching() != nil && s.kicksWith(diceFacts|halfHP):
+	case !s.mayKick() && s.abilityWatching() != nil && s.kicksWith(ability.OfTheDice|ability.Half):
 		return engine.Illegal(at, "this hit does not meet the condition of the ability that would split it")
 	case !s.mayKick():
 		return engine.Illegal(at,

@@ -27,10 +27,13 @@ func (s *state) Legend() []engine.Term {
 	}
 	for i, a := range s.abilities {
 		if a.stockWords == "" {
-			terms = append(terms, engine.Term{Word: title(a.name), Meaning: s.meaningOf(ref{abilitySort, i})})
+			terms = append(terms, engine.Term{Word: title(a.Name), Meaning: s.meaningOf(ref{abilitySort, i})})
 		}
 	}
-	if slices.ContainsFunc(s.abilities, func(a *ability) bool { return a.stun }) {
+	for i, status := range s.statuses {
+		terms = append(terms, engine.Term{Word: title(status.Name), Meaning: s.meaningOf(ref{statusSort, i})})
+	}
+	if slices.ContainsFunc(s.abilities, func(a *trait) bool { return a.Amounts[stunKey] != 0 }) {
 		terms = append(terms, engine.Term{Word: "Stunned", Meaning: "Loses a turn."})
 	}
 	return append(terms,

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -33,6 +34,11 @@ func (wr writer) party(side int) ([]notation.Clause, error) {
 	}
 	for i := range party {
 		statements = append(statements, wr.s.heroStatement(&party[i], true))
+	}
+	for _, f := range party {
+		if !f.sitsOut {
+			statements = append(statements, ability.Rulings(f.name, f.marks)...)
+		}
 	}
 	return statements, nil
 }

@@ -13,7 +13,11 @@ func (s *state) plan(d deed, picks []pick) []pick {
 		certain := s.hitEdge(f, f.weapon, 0)
 		return s.planTargets(d.target, w.targets, (7*d.d6s+5*d.d4s+w.die)/2+certain.damage, certain.pierce, true, picks)
 	case playCombo:
-		return s.planTargets(d.target, s.combos[d.combo].targets, f.comboDamage(s.combos[d.combo]), false, false, picks)
+		c := s.combos[d.combo]
+		if c.targets == 1 {
+			return picks
+		}
+		return s.planTargets(d.target, c.targets, f.comboDamage(c), f.comboEdge(c, 0).pierce, false, picks)
 	case kick:
 		return s.planKick(picks)
 	case shift:
@@ -58,12 +62,15 @@ func (s *state) nextTarget(picked []pick, damage int, pierce, orContainer bool) 
 	best, bestScore := none, 0
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
-		if f.isHero() || !f.standing() {
+		if f.isHero() || !f.standing() || f.isWard() && !orContainer {
 			continue
 		}
 		score := -s.toFell(seat, pierce)
 		if -score <= damage {
 			score = f.kind.threat()
+		}
+		if f.isPrize() {
+			score = max(score, 0) + prizeWorth
 		}
 		if (best == none || score > bestScore) && !isPicked(picked, seat) {
 			best = seat

@@ -28,7 +28,9 @@ func (pl defaultPlayer) choose(seat int, chance uint64) engine.Action {
 		d = deed{kind: strike, target: pl.s.attacker}
 	case goonsTurn:
 		d = deed{kind: strike, target: pl.s.first(heroes)}
-		if !f.kind.all {
+		if prize := pl.prize(); prize != none && !f.kind.all {
+			d.target = prize
+		} else if !f.kind.all {
 			nth := engine.Pick(chance, pl.s.count(heroes))
 			pl.s.listHeroes(d, false, func(option deed) {
 				if nth == 0 {
@@ -45,6 +47,14 @@ func (pl defaultPlayer) choose(seat int, chance uint64) engine.Action {
 	}
 	d.actor = seat
 	return d.action()
+}
+
+// prize returns a hero whom the goons have to fell, or none.
+func (pl defaultPlayer) prize() int {
+	if pl.s.goals == nil {
+		return none
+	}
+	return slices.IndexFunc(pl.s.fighters, func(f fighter) bool { return f.isHero() && f.standing() && f.isPrize() })
 }
 
 func (pl defaultPlayer) mostWounded() int {
@@ -76,14 +86,17 @@ func (pl defaultPlayer) chooseAction(f fighter) deed {
 	// Each goon is reckoned to take a die and a half, shared among the heroes.
 	spare := f.fury + f.rageDice - 3*pl.s.count(goons)/(2*pl.s.count(heroes))
 	for _, target := range pl.s.unlikeTargets(room[:0]) {
-		if target >= firstProp {
+		if target >= firstProp || pl.s.fighters[target].isWard() {
 			continue
 		}
 		for i, c := range pl.s.combos {
 			if !pl.s.mayCombo(&f, c) {
 				continue
 			}
-			worth := comboPriority * pl.progress(target, f.comboDamage(c), false)
+			worth := comboPriority * pl.progress(target, f.comboDamage(c), f.comboEdge(c, 0).pierce)
+			if c.kit.afterEvents != 0 {
+				worth += comboPriority
+			}
 			if worth > 0 && worth > bestWorth {
 				best = deed{kind: playCombo, target: target, combo: i, form: c.firstForm(f.meter), planned: true}
 				bestWorth = worth
@@ -101,9 +114,9 @@ func (pl defaultPlayer) chooseAction(f fighter) deed {
 func (pl defaultPlayer) progress(target, damage int, pierce bool) float64 {
 	goon := &pl.s.fighters[target]
 	short := pl.s.toFell(target, pierce) - damage
-	threat := float64(goon.kind.threat())
-	if goon.kind.all {
-		threat *= float64(pl.s.count(heroes))
+	threat := pl.threat(goon)
+	if goon.isPrize() {
+		threat += float64(prizeWorth * goon.hp)
 	}
 	switch {
 	case short <= 0:
@@ -112,6 +125,14 @@ func (pl defaultPlayer) progress(target, damage int, pierce bool) float64 {
 		return 0
 	}
 	return threat * float64(max(0, goon.hp-short)) / float64(goon.hp)
+}
+
+// threat returns the danger of a goon's strike.
+func (pl defaultPlayer) threat(goon *fighter) float64 {
+	if goon.kind.all {
+		return float64(goon.kind.threat() * pl.s.count(heroes))
+	}
+	return float64(goon.kind.threat())
 }
 
 // worth is a weapon's use to an outnumbered hero, in the units of threat. A second target counts for most.
@@ -141,6 +162,7 @@ func (f forecast) reaches(n int) float64 {
 // The default player's rules of thumb.
 const (
 	secondTargetWorth = 3   // of the other goon that a weapon will probably fell, in the units of threat
+	prizeWorth        = 2   // of each HP of a goon whom a goal names, in the same units
 	mostBareHanded    = 3   // the damage to fell a goon above which a weapon is used
 	leastForItem      = 8   // the damage to fell a goon from which an item is used
 	boostReach        = 3   // the shortfall that each Clarity die is trusted to make up
@@ -169,8 +191,8 @@ func (pl defaultPlayer) weighHit(f *fighter, target, spare int) (best deed, best
 		d.itemKind = uint8(pl.s.bestItem())
 		roll.add(pl.s.propKinds[d.itemKind].die)
 	}
-	threat := pl.progress(target, needed, certain.pierce)
-	ifFelled := threat
+	threat := pl.threat(&pl.s.fighters[target])
+	ifFelled := pl.progress(target, needed, certain.pierce)
 	if outnumbered {
 		ifFelled += pl.crowdWorth(f, target)
 	}

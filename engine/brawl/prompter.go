@@ -80,13 +80,13 @@ func (pr prompter) rollInWords() string {
 	case h.word != "":
 		return pr.s.Name(d.actor) + "'s " + h.word + pr.aimInWords(d)
 	}
-	return pr.s.Name(d.actor) + "'s " + verbs[d.kind] + pr.aimInWords(d)
+	return pr.s.Name(d.actor) + "'s " + writer(pr).verb(d) + pr.aimInWords(d)
 }
 
 // aimInWords says at whom the dice of a deed are thrown, as in " on Cutter1".
 func (pr prompter) aimInWords(d deed) string {
 	switch {
-	case d.kind == hit || d.kind == boost:
+	case d.kind == hit || d.kind == boost || d.kind == playCombo:
 		var names []string
 		for _, p := range pr.s.aimed {
 			names = append(names, pr.s.targetName(p.target))
@@ -130,8 +130,8 @@ func (pr prompter) hitInWords(f *fighter) string {
 func (pr prompter) endsStunned(seat int) bool {
 	hero := &pr.s.fighters[pr.s.attacker]
 	hurts := pr.s.blow.damage > pr.s.toFell(seat, pr.s.blow.pierce)-pr.s.hpOf(seat)
-	stuns := slices.ContainsFunc(pr.s.abilitiesOf(hero, pr.s.blow.weapon), func(a *ability) bool {
-		return a.stun && a.fires(onHit, hero.factsWith(pr.s.blow.dice))
+	stuns := slices.ContainsFunc(pr.s.abilitiesOf(hero, pr.s.blow.weapon), func(a *trait) bool {
+		return a.Amounts[stunKey] != 0 && a.Fires(onHit, hero.factsWith(pr.s.blow.dice), hero.marks)
 	})
 	return pr.s.fighters[seat].stunned || hurts && stuns
 }

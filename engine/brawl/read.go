@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -28,11 +29,26 @@ func (rd reader) perform(statement []notation.Clause) error {
 			args.Take(notation.Word)
 			return rd.readTableWord(first, args)
 		}
+		if args.Rest[0].Is(ability.GoalWord) && ability.IsGoal(args.Rest, rd.s.isName(ability.GoalWord)) {
+			return rd.readGoal(args)
+		}
 		if word, length := rd.setup().rosterWord(args.Rest); length > 0 {
 			return rd.setup().readRoster(word, length, args)
 		}
 		return rd.readMove(args)
 	})
+}
+
+// isName reports whether a fighter, a container or a combo is called by a word.
+func (s *state) isName(word string) bool {
+	return notation.Exact(word, slices.Concat(s.takenNames(), s.comboNames())) >= 0
+}
+
+func (rd reader) readGoal(args *engine.Args) error {
+	if rd.s.inSetup() {
+		return engine.Illegal(args.At(), "a goal comes after the fighters: bring in heroes and goons first")
+	}
+	return ability.ReadGoal(rd.s, args, rd.hand)
 }
 
 func (rd reader) readTableWord(word notation.Arg, args *engine.Args) error {
@@ -342,6 +358,8 @@ func (rd reader) whyNotDue(d deed, verb notation.Arg) error {
 	f := &rd.s.fighters[d.actor]
 	name := f.name
 	switch {
+	case !f.isHero() && !f.strikes():
+		return engine.Illegal(verb.At, "%s has no Power, and never strikes", name)
 	case f.stunned:
 		return engine.Illegal(verb.At, "%s is stunned. %s", name, rd.s.Question())
 	case rd.s.phase == heroesTurn && !rd.s.ready(f):

@@ -37,12 +37,14 @@ func (s *state) dropBlow(log *engine.Log) {
 			}
 			f.blockedFury = false
 			f.blockedWeapon = false
+			f.hasBlocked = false
 		}
 	}
 }
 
 // Resume finds how the fight goes on after a ruling, which may have put anyone down.
 func (s *state) Resume(log *engine.Log) {
+	s.refitAll()
 	if s.phase == finished || !s.begun && len(engine.Sides(s)) < 2 {
 		return
 	}
@@ -75,6 +77,7 @@ func (s *state) settleWounds(log *engine.Log) {
 		if !f.standing() {
 			f.waiting = false
 			f.incoming = 0
+			f.hasBlocked = false
 		}
 	}
 }

@@ -9,7 +9,7 @@ type handful struct {
 	fixed       bool   // every die is a 4, so none is rolled
 }
 
-// The places of the handfuls in a hit, a boost or a block. A strike, a drop and a heal have only the first.
+// The places of the handfuls in a hit, a boost or a block. A strike, a combo, a drop and a heal have only the first.
 const (
 	d6Handful = iota
 	d4Handful
@@ -47,6 +47,9 @@ func (s *state) handfuls(d deed) (all [mostHandfuls]handful) {
 		}
 	case strike:
 		all[0] = handful{dice: f.kind.dice, sides: f.kind.sides}
+	case playCombo:
+		damage := s.combos[d.combo].damage
+		all[0] = handful{dice: damage.dice, sides: damage.sides}
 	case drop, heal:
 		all[0] = handful{dice: 1, sides: 6}
 	case check:
@@ -86,6 +89,8 @@ func (s *state) rollOn(log *engine.Log) {
 		f := &s.fighters[d.actor]
 		f.incoming = max(0, f.incoming-sum(s.faces))
 		s.narrator(log).tellRoll(d, 0)
+	case playCombo:
+		s.comboRolled(d, log)
 	case drop:
 		s.dropRolled(log)
 	case heal:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
 const (
@@ -35,6 +36,9 @@ type fighter struct {
 	sitsOut bool
 	stunned bool // until the heroes' turn ends; a goon then misses its strike
 
+	marks      *ability.Marks
+	statusKits *statusKits // nil unless a status lends abilities
+
 	fury, rageDice, clarity int
 	rage, rageComing        bool
 	ragedIn                 int   // the round; 0 for never
@@ -51,10 +55,14 @@ type fighter struct {
 	waiting                    bool
 	incoming                   int // the damage that is not yet blocked
 	blockedFury, blockedWeapon bool
+	hasBlocked                 bool // kept only where an ability waits for a block
 }
 
 func (f *fighter) isHero() bool   { return f.class != nil }
 func (f *fighter) standing() bool { return f.hp > 0 }
+
+// strikes reports whether a fighter is a goon with any Power.
+func (f *fighter) strikes() bool { return f.kind != nil && f.kind.dice > 0 }
 
 func (f *fighter) fullHP() int {
 	if f.isHero() {
@@ -96,9 +104,9 @@ func isPicked(picks []pick, target int) bool {
 type blow struct {
 	damage   int
 	poolDice int
-	weapon   int   // whose die is in it, or none
-	dice     facts // of the pool dice or the Power
-	pierce   bool  // a hit ignores armor, and a strike cannot be blocked
+	weapon   int                // whose die is in it, or none
+	dice     ability.Conditions // of the pool dice or the Power
+	pierce   bool               // a hit ignores armor, and a strike cannot be blocked
 	shifted  bool
 }
 
@@ -111,6 +119,8 @@ type state struct {
 	fighters []fighter
 	bench    []fighter // the heroes who sit out; copies of a state share it, so it is replaced and never changed
 	renames  engine.Renames
+	goals    *ability.Goals
+	isMarked bool // someone has had marks in this fight
 	props    []container
 	ground   []int // the weapons lying about
 	items    []int // the kinds of the items on the field, in rising order; shared like the bench
@@ -216,7 +226,10 @@ func (s *state) Key(buf []byte) []byte {
 		buf = engine.AppendKey(buf, f.hp, f.fury, f.rageDice, f.clarity, f.weapon, f.uses, f.incoming,
 			f.lentFury, f.lentClarity, int(f.regainedFury), int(f.regainedClarity),
 			engine.Bits(f.stunned, f.altered, f.dead, f.acted, f.rage, f.rageComing,
-				f.waiting, f.blockedFury, f.blockedWeapon))
+				f.waiting, f.blockedFury, f.blockedWeapon, f.hasBlocked, f.marks != nil))
+		if f.marks != nil {
+			buf = appendText(buf, f.marks.Key())
+		}
 		if f.altered {
 			buf = f.appendBuild(buf)
 		}
@@ -224,7 +237,7 @@ func (s *state) Key(buf []byte) []byte {
 			buf = engine.AppendKey(buf, int(f.meter[face]), int(f.kept[face]))
 		}
 	}
-	return buf
+	return s.goals.AppendKey(buf, s.round)
 }
 
 func (s *state) Name(seat int) string { return s.fighters[seat].name }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -123,6 +124,7 @@ var fighterStats = engine.Rows[subject]{
 		Value: subject.abilitiesValue,
 		Each:  subject.eachAbility,
 	},
+	ability.StatusRow(func(f subject) (ability.Fight, *ability.Marks) { return f.s, f.marks }),
 	{
 		Key: "stunned", Label: "Stunned", Level: engine.OnCard, Shape: engine.Badge,
 		Value: func(f subject) engine.Value { return engine.Bool(f.stunned) },
@@ -174,6 +176,9 @@ func (f subject) hpLook() engine.Look {
 
 func (f subject) powerLook() engine.Look {
 	power := f.kind.power()
+	if !f.strikes() {
+		return engine.Look{Text: power, Detail: "never strikes"}
+	}
 	least := max(0, f.kind.dice+f.kind.plus)
 	most := max(0, f.kind.dice*f.kind.sides+f.kind.plus)
 	return engine.Look{Text: power, Detail: fmt.Sprintf("%s: %d to %d damage", power, least, most)}
@@ -252,7 +257,7 @@ func (f subject) abilitiesValue() engine.Value {
 	}
 	names := make(engine.List, len(held))
 	for i, a := range held {
-		names[i] = engine.Text(a.name)
+		names[i] = engine.Text(a.Name)
 	}
 	return names
 }
@@ -263,11 +268,16 @@ func (f subject) eachAbility() (stats []engine.Stat) {
 		isBuiltIn := a.stockWords != ""
 		switch {
 		case !isBuiltIn:
-			look := engine.Look{Text: a.name, Detail: f.s.abilityInWords(a)}
-			stats = append(stats, engine.Stat{Label: title(a.name), Look: look})
+			look := engine.Look{Text: a.Name, Detail: f.s.abilityInWords(a)}
+			if a.isUsedUp(f.marks) {
+				look = engine.Look{Detail: look.Detail + "; used in this fight"}
+			} else if slices.Contains(ability.Lent(f.s.statuses, f.marks), a.Name) {
+				look.Text = "" // The status has the badge.
+			}
+			stats = append(stats, engine.Stat{Label: title(a.Name), Look: look})
 		case a.split && f.s.noKick:
 		case !f.isHero():
-			stats = append(stats, engine.Stat{Label: "Always", Look: engine.Look{Text: a.name, Detail: a.stockWords}})
+			stats = append(stats, engine.Stat{Label: "Always", Look: engine.Look{Text: a.Name, Detail: a.stockWords}})
 		case !slices.Contains(f.class.rageOnly.abilities, a):
 			stats = append(stats, engine.Stat{Label: "Always", Look: engine.Look{Detail: a.stockWords}})
 		}
@@ -282,7 +292,10 @@ func (f subject) eachCombo() (stats []engine.Stat) {
 			continue
 		}
 		targets := notation.Plural(c.targets, "goon")
-		look := engine.Look{Detail: fmt.Sprintf("%s: %d damage to %s", c.needs(), c.damage, targets)}
+		look := engine.Look{Detail: fmt.Sprintf("%s: %s damage to %s", c.needs(), c.damage, targets)}
+		if c.kit != emptyKit {
+			look.Detail += ", with " + f.s.kitInWords(c.kit.abilities)
+		}
 		if f.standing() && f.s.phase != finished && f.s.mayCombo(f.fighter, c) {
 			look.Text = c.name + " ready"
 			look.Detail += "; ready"

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -146,11 +147,14 @@ func (nr narrator) tellStrikeEdges() {
 }
 
 // causeInWords names the ability that deals some damage, since in a chain the damage may come long after it fired.
-func (nr narrator) causeInWords(by source) string {
+func (nr narrator) causeInWords(by source, target int) string {
 	if by.cause == nil || by.cause.stockWords != "" {
 		return ""
 	}
-	return fmt.Sprintf(" from %s's %s", nr.s.Name(by.seat), title(by.cause.name))
+	if by.cause.Amounts[sufferKey] != 0 && by.seat == target {
+		return " from " + title(by.cause.Name)
+	}
+	return fmt.Sprintf(" from %s's %s", nr.s.Name(by.seat), title(by.cause.Name))
 }
 
 func (nr narrator) tellHarm(by source, target, damage, taken int) {
@@ -161,7 +165,7 @@ func (nr narrator) tellHarm(by source, target, damage, taken int) {
 	event := engine.Event{
 		Kind: "damage", Actor: engine.Seated(nr.s, by.seat), Targets: nr.s.whom(target), Amount: taken,
 	}
-	text := fmt.Sprintf("%s takes %d%s", name, taken, nr.causeInWords(by))
+	text := fmt.Sprintf("%s takes %d%s", name, taken, nr.causeInWords(by, target))
 	if taken < damage {
 		text += fmt.Sprintf(" (%d before armor)", damage)
 	}
@@ -196,7 +200,7 @@ func (nr narrator) tellWound(by source, f *fighter, damage int, guarded bool) {
 	}
 	event := engine.Event{Kind: "wound", Actor: engine.Seated(nr.s, by.seat), Amount: damage, Tone: engine.Harm}
 	event.Targets = []engine.Who{nr.s.who(f)}
-	remark := nr.causeInWords(by)
+	remark := nr.causeInWords(by, event.Target().Seat)
 	if guarded {
 		remark = " (less, in a Rage)"
 	}
@@ -232,8 +236,8 @@ func (nr narrator) tellKick(f *fighter) {
 	if nr.log != nil {
 		event := engine.Event{Kind: "kick", Actor: nr.s.who(f), Amount: nr.s.blow.damage, Tone: engine.Climax}
 		for _, a := range nr.s.abilitiesOf(f, nr.s.blow.weapon) {
-			if a.split && a.stockWords == "" && a.fires(onHit, f.factsWith(nr.s.blow.dice)) {
-				event.Move = a.name
+			if a.split && a.stockWords == "" && a.edgeFires(onHit, f.factsWith(nr.s.blow.dice), f.marks) {
+				event.Move = a.Name
 			}
 		}
 		name := title(cmp.Or(event.Move, "Dragon Kick"))
@@ -264,6 +268,19 @@ func (nr narrator) tellCombo(f *fighter, d deed) {
 	}
 }
 
+// tellComboRoll tells the damage of a combo that rolls it. Bonus is what abilities add.
+func (nr narrator) tellComboRoll(d deed, bonus, damage int) {
+	c := nr.s.combos[d.combo]
+	if nr.log == nil || c.damage.dice == 0 {
+		return
+	}
+	event := engine.Event{
+		Kind: "roll", Actor: engine.Seated(nr.s, d.actor), Move: c.name, Amount: damage,
+		Dice: knownDice(nr.s), Verb: title(c.name), Total: damage,
+	}
+	nr.log.Tell(event, "%s deals %s.", title(c.name), sumWith(nr.s.rolledTerms(), c.damage.plus, bonus))
+}
+
 func (nr narrator) tellCombosGained(f *fighter, before meter) {
 	if nr.log == nil || nr.s.first(goons) == none || !f.standing() {
 		return
@@ -271,7 +288,7 @@ func (nr narrator) tellCombosGained(f *fighter, before meter) {
 	for _, c := range nr.s.combos {
 		if nr.s.mayCombo(f, c) && c.firstForm(before) == none {
 			nr.log.Tell(engine.Event{Kind: "ready", Actor: nr.s.who(f), Move: c.name, Tone: engine.Climax},
-				"%s can play %s: %d damage to %s.", f.name, c.name, c.damage, notation.Plural(c.targets, "goon"))
+				"%s can play %s: %s damage to %s.", f.name, c.name, c.damage, notation.Plural(c.targets, "goon"))
 		}
 	}
 }
@@ -375,15 +392,16 @@ func (nr narrator) tellCheck(d deed) {
 }
 
 // tellEdges names the abilities that change a blow.
-func (nr narrator) tellEdges(by source, on event) {
+func (nr narrator) tellEdges(by source, on ability.Event) {
 	if nr.log == nil {
 		return
 	}
 	f := &nr.s.fighters[by.seat]
-	for _, a := range nr.s.abilitiesOf(f, by.weapon) {
-		if a.stockWords == "" && a.edge != (edge{}) && a.fires(on, f.factsWith(by.dice)) {
+	own, held := nr.s.kitsAt(by, on)
+	for _, a := range slices.Concat(own.abilities, held.abilities) {
+		if a.stockWords == "" && a.edge != (edge{}) && a.edgeFires(on, f.factsWith(by.dice), f.marks) {
 			nr.log.Tell(abilityEvent(engine.Seated(nr.s, by.seat), a, a.damage), "%s's %s: %s.",
-				f.name, title(a.name), notation.And(a.edgeInWords()))
+				f.name, title(a.Name), a.inWordsOnly(damageKey, pierceKey, splitKey, killKey))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -24,7 +25,7 @@ func (s *state) FacesMatter() string {
 	case d.kind == hit && s.roll.at < weaponHandful && s.kickIsOpen():
 		return "all even faces allow a Dragon Kick"
 	case s.roll.at < weaponHandful && s.abilityWatching() != nil:
-		return s.abilityWatching().name + " depends on them"
+		return s.abilityWatching().Name + " depends on them"
 	case d.kind == check && s.keepsLower(d, s.roll.at):
 		return "a skill of -1 keeps the lower die"
 	case d.kind == check && h.sides == 6:
@@ -35,7 +36,7 @@ func (s *state) FacesMatter() string {
 
 // kickIsOpen reports whether the hit that is being rolled could still become a Kick that reaches a second target.
 func (s *state) kickIsOpen() bool {
-	return s.kicksWith(evens) && !s.kicksWith(0) && allEven(s.faces) &&
+	return s.kicksWith(ability.Evens) && !s.kicksWith(0) && allEven(s.faces) &&
 		s.nextTarget(s.aimed, 0, false, true) != none
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
 func (s *state) Next() engine.Step {
@@ -45,7 +46,7 @@ func (s *state) isDue(f *fighter) bool {
 	case heroesTurn:
 		return !f.acted && s.ready(f)
 	case goonsTurn:
-		return !f.isHero() && f.standing() && !f.acted
+		return !f.acted && f.standing() && f.strikes()
 	}
 	return f.waiting
 }
@@ -73,6 +74,7 @@ func (s *state) begin() {
 		return
 	}
 	s.begun = true
+	s.refitAll() // A hero may have been rebuilt.
 	for i := range s.fighters {
 		s.fighters[i].recover()
 	}
@@ -105,7 +107,7 @@ func (s *state) carryOn(log *engine.Log) {
 		}
 	}
 	s.owed = slices.DeleteFunc(s.owed, func(target int) bool {
-		return !s.Standing(s.attacker) || target < firstProp && (!s.Standing(target) || s.fighters[target].stunned)
+		return !s.Standing(s.attacker) || target < firstProp && !s.fighters[target].mayRetaliate()
 	})
 	switch {
 	case len(s.owed) > 0 && s.owed[0] >= firstProp:
@@ -114,7 +116,7 @@ func (s *state) carryOn(log *engine.Log) {
 		s.phase = retaliating
 	case s.inGoonsTurn:
 		s.phase = goonsTurn
-		if !s.anyDue() {
+		if !s.anyDue() && !s.endByDeadline(log) {
 			s.openKeeping()
 		}
 	default:
@@ -123,7 +125,12 @@ func (s *state) carryOn(log *engine.Log) {
 	}
 }
 
+func (f *fighter) mayRetaliate() bool { return f.standing() && !f.stunned && f.strikes() }
+
 func (s *state) checkEnd(log *engine.Log) bool {
+	if s.goals != nil && s.endByFall(log) {
+		return true
+	}
 	switch hero, goon := s.first(heroes), s.first(goons); {
 	case hero != none && goon != none:
 		return false
@@ -178,7 +185,7 @@ func (s *state) endHeroesTurn(log *engine.Log) {
 			anyStunned = true
 		}
 	}
-	if s.firesAtTurns || anyStunned {
+	if s.firesAtTurns || anyStunned || !s.anyDue() {
 		s.carryOn(log) // The fight may be over, or nobody left to strike.
 	}
 }
@@ -187,8 +194,9 @@ func (s *state) endHeroesTurn(log *engine.Log) {
 func (s *state) fireTurn(log *engine.Log) {
 	for seat := range len(s.fighters) {
 		f := &s.fighters[seat]
-		if f.standing() && !f.stunned && s.first(1-s.Side(seat)) != none {
-			s.fire(trigger{source: source{seat: seat, weapon: f.weapon}, on: onTurn, other: none}, log)
+		if f.standing() && s.first(1-s.Side(seat)) != none {
+			holder := source{seat: seat, weapon: f.weapon}
+			s.fire(trigger{source: holder, on: onTurn, other: none, isStunned: f.stunned}, log)
 		}
 	}
 }
@@ -202,6 +210,12 @@ func (s *state) openKeeping() {
 }
 
 func (s *state) refill(log *engine.Log) {
+	if s.endByDeadline(log) { // A goal may have been set since the goons' turn ended.
+		return
+	}
+	if s.isMarked {
+		ability.EndRound(s, log)
+	}
 	for i := range s.fighters {
 		f := &s.fighters[i]
 		f.waiting = false

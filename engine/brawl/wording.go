@@ -86,6 +86,12 @@ func stakesOf(p engine.Position, a engine.Action, _ []engine.Rated) []engine.Sta
 		}
 		return []engine.Stake{knockout, knockouts, spent, rolled}
 	case land, kick, playCombo:
+		if rolls := s.Forecasts(a); d.kind == playCombo && rolls != nil {
+			fallen := s.fallenSince()
+			knockout.Forecast = rolls[0].Measuring(func(p engine.Position) int { return min(1, fallen(p)) })
+			knockouts.Forecast = rolls[0].Measuring(fallen)
+			return []engine.Stake{knockout, knockouts}
+		}
 		knockout.Amount = float64(min(1, s.fells(d)))
 		knockouts.Amount = float64(s.fells(d))
 		if d.kind == playCombo { // It spends the Meter's dice.

@@ -1,6 +1,9 @@
 package ability
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Conditions is a set of the things that if= can ask for.
 type Conditions uint8
@@ -35,6 +38,9 @@ func (set Conditions) words() (words []string) {
 	}
 	return words
 }
+
+// String returns the words that follow if=.
+func (set Conditions) String() string { return strings.Join(set.words(), ",") }
 
 // OfDice returns which of the watched conditions some dice meet. A total that stands for faces, as a 0, meets none.
 func OfDice(faces []int, watched Conditions) Conditions {
