@@ -57,13 +57,13 @@ func TestAbilities(t *testing.T) {
 		{Name: "a turnover", Lines: "gm set Oni abilities=dread; Aki pass @Oni", Want: "Aki.endurance=12 Oni.endurance=14"},
 		{Name: "kept for the next fight", Lines: "gm end; fight; Oni rebuild Club=atk2+keen", Want: "Oni.abilities=[wind]", Told: "Club=atk2+keen"},
 		{Name: "taken away", Lines: "Oni rebuild abilities=none Club=atk2", Want: "Oni.abilities=[]"},
-		{Name: "revised until used", Lines: "define ability thorns drain=0 regain=2", Told: "is hurt: the holder regains 2 endurance; the ground cracks."},
+		{Name: "revised until used", Lines: "define ability thorns drain=0 regain=2", Told: "gives its holder 2 endurance and “the ground cracks”."},
 		{Name: "not after", Lines: "define ability wind on=escalate regain=2", Then: "define ability wind regain=3", Because: "Oni has wind already"},
 		{Name: "a wrong event", Then: "define ability x on=hit drain=1", Because: "escalate"},
 		{Name: "no event", Then: "define ability x drain=1", Because: "needs on="},
-		{Name: "a wrong effect", Then: "define ability x on=hurt pierce=1", Because: "pierce=1 makes no sense with on=hurt, which takes drain, regain and note"},
+		{Name: "a wrong effect", Then: "define ability x on=hurt pierce=1", Because: "pierce makes no sense with on=hurt, which takes drain, tire"},
 		{Name: "no roll to test", Then: "define ability x on=turnover if=pair regain=1", Because: "if=pair makes no sense"},
-		{Name: "no effect", Then: "define ability x on=hurt", Because: "would do nothing"},
+		{Name: "no effect", Then: "define ability x on=hurt", Because: "does nothing"},
 		{Name: "a name like a move", Then: "define ability atk2 on=hurt drain=1", Because: "a kind of move"},
 		{Name: "an unknown ability", Then: "fighter B Jab=atk2+leach", Because: "did you mean leech"},
 		{Name: "the wrong move", Then: "fighter B Guard=def2+leech", Because: "would never fire for the defense Guard"},
@@ -92,7 +92,7 @@ func TestKeyTellsWhatIsSpent(t *testing.T) {
 	const cast = "define ability x on=turnover once note=hum\nfighter A abilities=x Jab=atk2\nfighter B Jab=atk2"
 	fresh := positionOf(t, "", cast)
 	spent := fresh.CopyTo(nil).(*state)
-	occasion{onTurnover, 0, nobody, nil}.fire(spent, nil)
+	occasion{on: onTurnover, other: nobody}.fire(spent, nil)
 	if string(fresh.Key(nil)) == string(spent.Key(nil)) {
 		t.Error("spending an ability in a copy leaves the keys equal")
 	}
@@ -214,7 +214,8 @@ func TestSolutionsTellAbilitiesApart(t *testing.T) {
 func TestWhatTheLayersCannotHoldIsNotSolved(t *testing.T) {
 	for _, settings := range []string{
 		"on=attack if=pair damage=+1", "on=defense drain=1", "on=hurt drain=1", "on=escalate drain=1", "on=wound regain=1",
-		"on=escalate once regain=1",
+		"on=escalate once regain=1", "on=escalate from=2 regain=1", "on=attack if=half damage=+1", "on=parry regain=1",
+		"on=attack sweep", "on=attack tire=1", "on=turnover heal=1", "on=hurt payback=1", "on=attack suffer=1",
 	} {
 		s := positionOf(t, "", "define ability x "+settings+"\nfighter A abilities=x Jab=atk2\nfighter B Jab=atk2")
 		_, err := solve(context.Background(), s, nil)

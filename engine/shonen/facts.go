@@ -58,6 +58,16 @@ const (
 	ownTarget
 	ownDefenseAgainst
 	ownDeed
+	ownStatus
+	ownFiring
+	ownFatalRecoil
+	ownPrizeLives
+	ownPrizeFunds
+	ownPrizeHurts
+	ownPrizeFalls
+	ownPrizeSaved
+	ownTimeUsed
+	ownUrgency
 )
 
 // funds returns the endurance that a fighter can spend.
@@ -135,9 +145,11 @@ func describe(p engine.Position, seat int, choices []engine.Action, sheet *engin
 	x.countFighters()
 	x.describeSelf()
 	x.describeSides()
+	x.describeMarks()
 	for _, a := range choices {
 		sheet.NextChoice()
 		x.describeChoice(unpack(a))
+		x.describeUrgency(unpack(a))
 	}
 }
 
@@ -251,19 +263,4 @@ func hurtsOf(damage numbers.Dice, toughness, lives int) (hurts, finishes int) {
 		}
 	}
 	return hurts, finishes * engine.Bits(lives <= mostCounted)
-}
-
-// lifeOf returns the share of its lives that a side has left.
-func lifeOf(p engine.Position, side int) float64 {
-	s := stateOf(p)
-	left := 0
-	full := 0
-	for seat := range s.fighters {
-		if f := &s.fighters[seat]; f.side == side {
-			lives := s.escalationsLeft(f) + 1
-			left += lives * engine.Bits(!f.out)
-			full += lives + f.fresh
-		}
-	}
-	return float64(left) / float64(max(1, full))
 }

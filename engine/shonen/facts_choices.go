@@ -1,6 +1,8 @@
 package shonen
 
 import (
+	"slices"
+
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/internal/numbers"
 )
@@ -73,7 +75,7 @@ func (x *describer) describeChoice(d deed) {
 	case d.kind == pass && s.isFoe(x.seat, d.target):
 		x.describeTurnover(&s.fighters[d.target])
 	case d.kind == pass:
-		x.describeHandOver(&s.fighters[d.target])
+		x.describeHandOver(d.target)
 	}
 	sheet.Flag(sheet.Own(ownDeed, int(d.kind), d.target), true)
 }
@@ -110,13 +112,18 @@ func (x *describer) describeBlow(d deed) {
 	target := &s.fighters[d.target]
 	foe := s.meansOf(target)
 	toCome := x.describeCost(s.cost(f, m))
-	extra := fixedEffects(rollTriggers[m.kind], f.abilities, m.abilities)
-	unmet := numbers.Dice{}.Plus(s.dice(f, m), 6).Shifted(extra.damage)
+	foreseen := occasion{on: rollEvents[m.kind], holder: x.seat, move: m}.foreseen(s)
+	x.describeFirings(use, foreseen)
+	unmet := numbers.Dice{}.Plus(s.dice(f, m), 6).Shifted(sumOf(foreseen, damageEffect))
 	sheet.Add(targetLives, foe.lives, 4)
 	sheet.Add(targetAttack, foe.attackDice, 8)
 	sheet.Add(targetToughness, target.toughness()-7, 4)
 	sheet.Add(targetFunds, min(target.funds(), 16), 8)
-	sheet.Flag(targetIsWeakest, foe.lives == x.foes.fewestLives && x.foes.standing > 1)
+	isWeakest := foe.lives == x.foes.fewestLives
+	if x.hasPrize() { // A side is weakest where one fall beats it.
+		isWeakest = s.isPrize(x.seat, d.target)
+	}
+	sheet.Flag(targetIsWeakest, isWeakest && x.foes.standing > 1)
 	sheet.Flag(sheet.Own(ownTarget, d.target, int(m.kind)), true)
 	sheet.Flag(sheet.Own(ownMove, x.seat, d.n), true)
 	if len(s.fighters) <= 4 {
@@ -133,17 +140,23 @@ func (x *describer) describeBlow(d deed) {
 		}
 		return
 	}
-	met := unmet.Minus(foe.defenseDice, 6).Shifted(min(extra.pierce, 3*foe.defenseDice))
-	hurts, finishes := hurtsOf(unmet, target.toughness(), foe.lives)
-	hurtsIfMet, finishesIfMet := hurtsOf(met, target.toughness(), foe.lives)
+	pierce := sumOf(foreseen, pierceEffect)
+	expected := x.harmTo(d.target, foe, unmet, pierce)
+	if sumOf(foreseen, sweepEffect) > 0 {
+		for seat := range s.fighters {
+			if seat != d.target && s.isFoe(x.seat, seat) {
+				expected.add(x.harmTo(seat, s.meansOf(&s.fighters[seat]), unmet, pierce))
+			}
+		}
+	}
 	wounds := unmet.Reach(target.toughness())
 	sheet.Flag(isAttack, true)
-	sheet.Add(hurtsUnmet, hurts, 2*numbers.Sure)
-	sheet.Add(hurtsMet, hurtsIfMet, numbers.Sure)
-	sheet.Add(hurtsForLives, hurts+3*hurtsIfMet, 2*foe.lives*numbers.Sure)
-	sheet.Add(finishesUnmet, finishes, numbers.Sure)
-	sheet.Add(finishesMet, finishesIfMet, numbers.Sure)
-	sheet.Add(strengthens, met.Reach(target.toughness())-finishesIfMet, numbers.Sure)
+	sheet.Add(hurtsUnmet, expected.hurts, 2*numbers.Sure)
+	sheet.Add(hurtsMet, expected.hurtsIfMet, numbers.Sure)
+	sheet.Add(hurtsForLives, expected.hurts+3*expected.hurtsIfMet, 2*foe.lives*numbers.Sure)
+	sheet.Add(finishesUnmet, expected.finishes, numbers.Sure)
+	sheet.Add(finishesMet, expected.finishesIfMet, numbers.Sure)
+	sheet.Add(strengthens, expected.strengthens, numbers.Sure)
 	sheet.Add(forcesDefense, wounds*foe.defenseCost, 4*numbers.Sure)
 	if foe.defenseDice > 0 && spare < foe.defenseCost {
 		sheet.Add(drainsLastDefense, wounds, numbers.Sure)
@@ -151,21 +164,57 @@ func (x *describer) describeBlow(d deed) {
 	}
 }
 
+// A harm is what an attack can be expected to do, in parts of numbers.Sure.
+type harm struct {
+	hurts, hurtsIfMet       int
+	finishes, finishesIfMet int
+	strengthens             int // the chance that it hurts through a defense, and is answered
+}
+
+func (h *harm) add(more harm) {
+	h.hurts += more.hurts
+	h.hurtsIfMet += more.hurtsIfMet
+	h.finishes += more.finishes
+	h.finishesIfMet += more.finishesIfMet
+	h.strengthens += more.strengthens
+}
+
+// harmTo weighs an attack on one foe, and describes it further if a goal names them.
+func (x *describer) harmTo(seat int, foe means, unmet numbers.Dice, pierce int) (h harm) {
+	toughness := x.s.fighters[seat].toughness()
+	met := unmet.Minus(foe.defenseDice, 6).Shifted(min(pierce, 3*foe.defenseDice))
+	h.hurts, h.finishes = hurtsOf(unmet, toughness, foe.lives)
+	h.hurtsIfMet, h.finishesIfMet = hurtsOf(met, toughness, foe.lives)
+	h.strengthens = met.Reach(toughness) - h.finishesIfMet
+	if x.s.isPrize(x.seat, seat) {
+		x.describePrize((h.hurts+h.hurtsIfMet)/2, h.finishesIfMet)
+	}
+	return h
+}
+
 func (x *describer) describeEscalation() {
+	// The occasion is one escalation ahead of the fighter.
+	x.describeFirings(escalate, occasion{on: onEscalate, holder: x.seat, later: -1}.foreseen(x.s))
 	x.describeCost(escalateCost)
 	x.sheet.Flag(isEscalation, true)
 	x.sheet.Add(escalationSpare, x.own.lives-2, 3)
 	x.sheet.Add(escalationHurts, 2*x.own.attackDice*x.foes.standing, x.foes.toughness)
 }
 
-func (x *describer) describeHandOver(ally *fighter) {
+func (x *describer) describeHandOver(seat int) {
 	s := x.s
+	ally := &s.fighters[seat]
 	cheapest := 0
 	for i := range ally.moves {
 		m := &ally.moves[i]
-		if cost := s.cost(ally, m); m.kind != defense && s.mayOpen(ally, cost) && (cheapest == 0 || cost < cheapest) {
+		cost := s.cost(ally, m)
+		if m.kind == defense || !s.mayOpen(ally, cost) {
+			continue
+		}
+		if cheapest == 0 || cost < cheapest {
 			cheapest = cost
 		}
+		x.describeFirings(pass, occasion{on: rollEvents[m.kind], holder: seat, move: m}.foreseen(s))
 	}
 	x.sheet.Flag(isHandOver, true)
 	x.sheet.Add(allyAttack, s.largestAttack(ally, s.combo, ally.funds()), 6)
@@ -193,8 +242,9 @@ func (x *describer) describeDefense(d deed) {
 	target := &s.fighters[s.blow.target]
 	cost := s.cost(f, m)
 	left := f.funds() - cost
-	extra := fixedEffects(onDefense, f.abilities, m.abilities)
-	through := numbers.Dice{}.Minus(s.dice(f, m), 6).Shifted(s.blow.roll + s.blow.pierce + extra.damage)
+	foreseen := occasion{on: onDefense, holder: x.seat, move: m}.foreseen(s)
+	x.describeFirings(use, foreseen)
+	through := numbers.Dice{}.Minus(s.dice(f, m), 6).Shifted(s.blow.roll + s.blow.pierce + sumOf(foreseen, damageEffect))
 	sheet.Flag(isDefense, true)
 	sheet.Add(fundsSpent, cost, 4)
 	sheet.Flag(defendsAnother, target != f)
@@ -217,4 +267,11 @@ func (x *describer) describeDefense(d deed) {
 		sheet.Add(deniesStrength, saved*(lives-coming), 3*numbers.Sure)
 	}
 	sheet.Add(hurtsSaved, saved, numbers.Sure)
+	if s.isPrize(s.blow.actor, s.blow.target) {
+		sheet.Add(sheet.Own(ownPrizeSaved), saved, numbers.Sure)
+	}
+	for _, a := range (occasion{on: onParry, holder: x.seat, move: m}).foreseen(s) {
+		parries := numbers.Sure - through.Reach(target.toughness())
+		sheet.Add(sheet.Own(ownFiring, int(use), slices.Index(s.defined, a)), 2*parries, numbers.Sure)
+	}
 }

@@ -88,6 +88,7 @@ func (f *fighter) rested(boosts, hollow int) fighter {
 	return fighter{
 		name: f.name, side: f.side, moves: f.moves, limit: f.limit, budget: f.budget, abilities: f.abilities,
 		base: f.base, scars: f.scars, boosts: boosts, hollow: hollow, endurance: f.base + boosts,
+		marks: f.marks.AfterFight(),
 	}
 }
 
@@ -109,5 +110,6 @@ func (s *state) nextFight() {
 	s.combo = 0
 	s.begun = false
 	s.round = 1
+	s.goals = nil
 	s.winner = engine.NoSide
 }

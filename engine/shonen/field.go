@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -35,6 +36,7 @@ var fieldStats = engine.Rows[field]{
 		Has:  func(f field) bool { return len(f.bench) > 0 },
 		Look: func(f field) engine.Look { return engine.Look{Text: notation.And(f.allNames()[len(f.fighters):])} },
 	},
+	ability.GoalRow(func(f field) ability.Fight { return f.state }),
 }
 
 // held returns the escalations of the seat.
@@ -61,7 +63,7 @@ func (f field) incomingValue() engine.Value {
 		engine.F("kind", engine.Text(moveKinds[f.blowKind()].name)),
 		engine.F("from", engine.Text(f.Name(f.blow.actor))),
 		engine.F("target", engine.Text(f.Name(f.blow.target))),
-		engine.F("move", engine.Text(f.blowMove().name)),
+		engine.F("move", engine.Text(f.blowName())),
 		engine.F("damage", engine.Int(f.blow.damage())),
 		engine.F("hurts", engine.Int(f.hurtsComing())),
 	}
@@ -114,5 +116,12 @@ func (s *state) comingBlow() *engine.Blow {
 		effect = s.effect(b.damage())
 	}
 	aim := engine.Aim{Name: s.Name(b.target), Damage: b.damage(), Text: s.effectInWords(effect)}
-	return &engine.Blow{From: s.Name(b.actor), Move: s.blowMove().name, Targets: []engine.Aim{aim}}
+	coming := &engine.Blow{From: s.Name(b.actor), Move: s.blowName(), Targets: []engine.Aim{aim}}
+	for _, next := range s.queue {
+		if next.source == nil && s.Standing(next.target) {
+			text := s.effectInWords(next.roll / s.fighters[next.target].toughness())
+			coming.Targets = append(coming.Targets, engine.Aim{Name: s.Name(next.target), Damage: next.roll, Text: text})
+		}
+	}
+	return coming
 }

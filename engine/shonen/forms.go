@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -80,7 +81,7 @@ func (fm former) moveForm(m *move, targets ...engine.Slot) engine.Form {
 		Cost:  cost,
 		Note:  moveKinds[m.kind].name + ", " + fm.costInWords(cost),
 	}
-	return glossed(form, actingIn(fm.f, m))
+	return glossed(form, fm.waitingFor(moveEvents[m.kind], fm.f, m))
 }
 
 func (fm former) costInWords(cost int) string {
@@ -90,11 +91,11 @@ func (fm former) costInWords(cost int) string {
 	return fmt.Sprintf("costs %d", cost)
 }
 
-func glossed(form engine.Form, abilities []*ability) engine.Form {
+func glossed(form engine.Form, abilities []*ability.Ability) engine.Form {
 	var names []string
 	for _, a := range abilities {
-		names = append(names, a.name)
-		form.Abilities = append(form.Abilities, engine.Gloss{Name: a.name, Meaning: a.meaning()})
+		names = append(names, a.Name)
+		form.Abilities = append(form.Abilities, engine.Gloss{Name: a.Name, Meaning: meaningOf(a)})
 	}
 	if names != nil {
 		form.Note += "; with " + notation.And(names)
@@ -189,9 +190,7 @@ func (fm former) offerAnswers() {
 func (fm former) escalateForm() engine.Form {
 	form := wordForm(escalate, "one more die and toughness, and a die of fallout")
 	form.Warning = fm.scarWarning(fm.f, 1)
-	return glossed(form, slices.DeleteFunc(slices.Clone(fm.f.abilities), func(a *ability) bool {
-		return a.on != onEscalate || !fm.f.canFire(a)
-	}))
+	return glossed(form, fm.waitingFor(ability.Events(onEscalate), fm.f, nil))
 }
 
 // scarWarning gives the chance of a scar after some more escalations, or "" if there is none.

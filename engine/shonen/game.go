@@ -1,6 +1,9 @@
 package shonen
 
-import "github.com/bout/bout/engine"
+import (
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
+)
 
 var offOrOn = []string{"off", "on"}
 
@@ -9,8 +12,10 @@ var game = &engine.Game{
 	Title:       "Anime Fighting Game",
 	Scenario:    "rivals",
 	TableWords:  tableWords,
+	PerFight:    []string{ability.GoalWord},
 	Cap:         500,
 	UsualAsking: "move",
+	Status:      ruleOnStatus,
 	Start:       start,
 	Example:     "fighter Kaito team=heroes Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3",
 	HouseRules: []engine.HouseRule{

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -87,7 +88,7 @@ func (r reader) member(i int) *fighter {
 }
 
 // rebuild replaces all of a fighter's moves, and may change the budget, the limit and their own abilities.
-func (f *fighter) rebuild(defined []*ability, args *engine.Args, written *notation.Clause, log *engine.Log) error {
+func (f *fighter) rebuild(defined []*ability.Ability, args *engine.Args, written *notation.Clause, log *engine.Log) error {
 	at := args.At()
 	for _, arg := range args.Rest {
 		_, isMove := moveOf(arg)

@@ -2,6 +2,7 @@ package shonen
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 )
@@ -74,14 +75,25 @@ func (s *state) Toll(side int) float64 {
 func narrow(p engine.Position, a engine.Action) (engine.Position, engine.Action) {
 	s := stateOf(p)
 	d := unpack(a)
-	if d.kind != use || s.phase != initiative {
+	if d.kind != use || s.phase != initiative || s.maySweep(d) {
 		return s, a
 	}
 	pair := *s
 	pair.fighters = []fighter{s.fighters[d.actor], s.fighters[d.target]}
 	pair.faces = nil
 	pair.holder = 0
+	pair.soloist = 0
+	if s.followsAlly(d.actor) {
+		pair.soloist = nobody
+	}
 	return &pair, deed{kind: use, actor: 0, target: 1, n: d.n}.action()
+}
+
+// maySweep reports whether a move could go at every foe.
+func (s *state) maySweep(d deed) bool {
+	f := &s.fighters[d.actor]
+	m := &f.moves[d.n]
+	return sumOf(s.waitingFor(moveEvents[m.kind], f, m), sweepEffect) > 0
 }
 
 func (s *state) Forecasts(a engine.Action) []engine.Forecast {
@@ -95,7 +107,7 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 	case d.kind == escalate || d.kind == succumb:
 		return falloutForecast(s, d)
 	case d.kind == use && s.phase == defending, d.kind == decline, d.kind == take:
-		return []engine.Forecast{blowForecast(title, deed{kind: take})}
+		return []engine.Forecast{blowForecast(title, deed{kind: take, actor: s.blow.target})}
 	case d.kind != use:
 		return nil
 	}
@@ -107,31 +119,52 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 			forecasts = append(forecasts, blowForecast(title+" vs "+s.Label(reply.action()), reply))
 		}
 	}
+	for seat := range s.fighters {
+		if seat != d.target && s.isFoe(d.actor, seat) && s.maySweep(d) {
+			forecasts = append(forecasts, sweepForecast(title+", on to "+s.Name(seat)+", no defense", seat))
+		}
+	}
 	return forecasts
 }
 
+// blowForecast asks what comes of a blow, given its target's reply.
 func blowForecast(title string, reply deed) engine.Forecast {
 	return engine.Forecast{
 		Title: title,
 		Reply: func(p engine.Position) (engine.Action, bool) {
-			s := p.(*state)
+			s := stateOf(p)
+			isOpen := s.phase == defending && s.blow.target == reply.actor
 			f := &s.fighters[reply.actor]
 			if reply.kind == use && !f.affords(s.cost(f, &f.moves[reply.n])) { // The blow has drained the defender.
-				return deed{kind: take}.action(), s.phase == defending
+				return deed{kind: take, actor: reply.actor}.action(), isOpen
 			}
-			return reply.action(), s.phase == defending
+			return reply.action(), isOpen
 		},
-		Read: func(p engine.Position) engine.Outcome {
-			after := p.(*state)
-			effect := after.effect(after.blow.damage())
-			key := "hurts"
-			if after.blowKind() == hinder {
-				key = "debt"
-			}
-			fields := engine.Object{engine.F(key, engine.Int(effect))}
-			return engine.Outcome{Rank: effect, Label: after.effectInWords(effect), Fields: fields}
-		},
+		Read: func(p engine.Position) engine.Outcome { return stateOf(p).landed.outcome() },
 	}
+}
+
+// sweepForecast asks what comes of a sweep for a foe other than its first target.
+func sweepForecast(title string, foe int) engine.Forecast {
+	return engine.Forecast{Title: title, Read: func(p engine.Position) engine.Outcome {
+		s := stateOf(p.CopyTo(nil))
+		s.landed = landing{kind: attack}
+		s.queue = slices.DeleteFunc(slices.Clone(s.queue), func(b blow) bool { return b.source != nil || b.target != foe })
+		s.closeWindow()
+		s.openNext(nil)
+		if s.phase == defending {
+			s.land(nil)
+		}
+		return s.landed.outcome()
+	}}
+}
+
+func (l landing) outcome() engine.Outcome {
+	key := "hurts"
+	if l.kind == hinder {
+		key = "debt"
+	}
+	return engine.Outcome{Rank: l.effect, Label: l.inWords(), Fields: engine.Object{engine.F(key, engine.Int(l.effect))}}
 }
 
 // falloutForecast asks what the fallout would be if the fight ended after d.

@@ -2,6 +2,7 @@ package shonen
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 )
@@ -31,8 +32,13 @@ func (s *state) Legend() []engine.Term {
 		{Word: "Scar", Meaning: fmt.Sprintf("Fallout of %d or more costs toughness for good, and can kill.",
 			bands[scarBand].from)},
 	}
-	for _, a := range abilitiesOf(s.fighters) {
-		terms = append(terms, engine.Term{Word: a.name, Meaning: a.meaning()})
+	if s.goals != nil {
+		terms = append(terms, engine.Term{Word: "Goal", Meaning: "Another way for a team to win or to lose. Each turnover ends a round."})
+	}
+	for _, d := range language.Definitions(s.neededBy(s.fighters...), nil) {
+		if term := (engine.Term{Word: d.Name, Meaning: d.Meaning}); !slices.Contains(terms, term) {
+			terms = append(terms, term)
+		}
 	}
 	return terms
 }

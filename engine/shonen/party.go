@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -37,11 +38,12 @@ func party(p engine.Position, side int) ([]notation.Clause, error) {
 		return nil, fmt.Errorf("nobody is left in team %s", s.teams[side])
 	}
 	var party []notation.Clause
-	for _, a := range abilitiesOf(members) {
-		party = append(party, a.statement())
+	for _, definition := range language.Definitions(s.neededBy(members...), nil) {
+		party = append(party, definition.Statement)
 	}
 	for _, f := range members {
 		party = append(party, s.declaration(f))
+		party = append(party, ability.Rulings(f.name, f.marks)...)
 	}
 	return party, nil
 }

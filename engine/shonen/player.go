@@ -58,8 +58,8 @@ func (p defaultPlayer) choose(seat int, chance uint64) engine.Action {
 	return deed{kind: pass, actor: seat, target: p.pickFoe(seat, chance, false)}.action()
 }
 
-// pickFoe returns a foe at random, or one of the least tough.
-func (p defaultPlayer) pickFoe(seat int, chance uint64, softest bool) int {
+// pickFoe returns a foe at random, or the best to attack.
+func (p defaultPlayer) pickFoe(seat int, chance uint64, toAttack bool) int {
 	best := nobody
 	first := engine.Pick(chance, len(p.fighters))
 	for i := range p.fighters {
@@ -67,11 +67,19 @@ func (p defaultPlayer) pickFoe(seat int, chance uint64, softest bool) int {
 		if !p.isFoe(seat, foe) {
 			continue
 		}
-		if best == nobody || softest && p.fighters[foe].toughness() < p.fighters[best].toughness() {
+		if best == nobody || toAttack && p.isBetterTarget(seat, foe, best) {
 			best = foe
 		}
 	}
 	return best
+}
+
+// isBetterTarget prefers a foe whom a goal names, and then the less tough.
+func (p defaultPlayer) isBetterTarget(seat, foe, other int) bool {
+	if p.goals != nil && p.isPrize(seat, foe) != p.isPrize(seat, other) {
+		return p.isPrize(seat, foe)
+	}
+	return p.fighters[foe].toughness() < p.fighters[other].toughness()
 }
 
 // nextInCombo returns the next move of a rising combo, if a fighter has one. That is the cheapest useful move

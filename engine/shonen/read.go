@@ -13,7 +13,7 @@ var deedWords = [...]string{
 }
 
 // A reader performs statements: it checks each against the rules, and plays it through the hand.
-// Moves are read here, and the other statements in setup.go, interlude.go, aftermath.go and define.go.
+// Moves are read here, and the other statements in setup.go, interlude.go, aftermath.go, define.go and marks.go.
 type reader struct {
 	*state
 	hand *engine.Hand
@@ -48,6 +48,9 @@ func (r reader) readClause(args *engine.Args) error {
 	if r.isDefinition(args.Rest) {
 		return r.readDefinition(args)
 	}
+	if r.isGoal(args.Rest) {
+		return r.readGoal(args)
+	}
 	if r.hand.Roll != nil { // A person typed this. A saved record is never reworded.
 		args.Rest = rewording{r.state, r.hand.TableDice}.understand(*args)
 	}
@@ -81,9 +84,9 @@ func (r reader) readMove(args *engine.Args) error {
 	return args.Done("NAME MOVE @TARGET DICE (FACES), or NAME pass @TARGET")
 }
 
-// closeImplied closes an open window, as any statement that is no part of it does.
+// closeImplied closes an open window, as any statement that is no part of it does, and then those of a sweep.
 func (r reader) closeImplied() {
-	if r.phase == defending {
+	for r.phase == defending {
 		r.hand.Imply(deed{kind: take, actor: r.blow.target}.action())
 	}
 }

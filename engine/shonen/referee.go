@@ -22,6 +22,7 @@ func (s *state) Remove(seat int) { s.fighters[seat].out = true }
 
 func (s *state) End(side int) {
 	s.closeWindow()
+	s.queue = nil
 	s.phase = finished
 	s.winner = side
 }
@@ -33,16 +34,14 @@ func (s *state) Resume(log *engine.Log) {
 	if b := &s.blow; s.phase != initiative && !s.Standing(b.target) || s.phase == defending && !s.Standing(b.actor) {
 		s.closeWindow()
 	}
-	if s.holder != nobody && !s.Standing(s.holder) {
-		s.holder = nobody
-		s.combo = 0
-	}
+	s.dropFallenHolder()
 	if s.phase == defending && s.nextDefender(nobody) == nobody {
 		s.fighters[s.blow.target].declined = false
 	}
 	if s.begun || len(engine.Sides(s)) > 1 {
 		s.checkEnd(log)
 	}
+	s.openNext(log)
 }
 
 // Reopen lets the fight go on, unless its aftermath has begun.

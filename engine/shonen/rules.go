@@ -1,6 +1,9 @@
 package shonen
 
-import "github.com/bout/bout/engine"
+import (
+	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
+)
 
 const escalateCost = 1
 
@@ -104,6 +107,7 @@ func (s *state) nextDefender(except int) int {
 func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 	if s.left == 0 {
 		s.begin(unpack(a), log)
+		s.openNext(log)
 		return s.Next()
 	}
 	pips, isTotal := engine.TotalOf(a)
@@ -121,6 +125,7 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 		s.rolled(log)
 		s.total = 0
 		s.shown = 0
+		s.openNext(log)
 	}
 	return s.Next()
 }
@@ -128,7 +133,7 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 // FacesMatter gives a reason only where an ability looks at the dice. Every roll of this game is a sum.
 func (s *state) FacesMatter() string {
 	if a := readsFaces(s); a != nil {
-		return a.name + " depends on them"
+		return a.Name + " depends on them"
 	}
 	return ""
 }
@@ -147,7 +152,7 @@ func (s *state) begin(d deed, log *engine.Log) {
 		s.payDebt(f, f.debt, log)
 		f.spend(s.cost(f, m))
 		if m.kind != defense {
-			s.combo = s.cost(f, m)
+			s.raiseCombo(d.actor, s.cost(f, m))
 		}
 		s.roll(d, s.dice(f, m))
 	case escalate:
@@ -165,6 +170,7 @@ func (s *state) begin(d deed, log *engine.Log) {
 		f.out = true
 		s.phase = initiative
 		narrator{s, log}.tellSuccumb(f)
+		s.dropFallenHolder()
 		s.checkEnd(log)
 	case fallout:
 		s.roll(d, f.held())
@@ -173,6 +179,26 @@ func (s *state) begin(d deed, log *engine.Log) {
 	case leave:
 		f.leaves = true
 		narrator{s, log}.tellLeave(f)
+	}
+}
+
+func (s *state) raiseCombo(seat, cost int) {
+	if s.combo == 0 {
+		s.soloist = seat
+	} else if s.soloist != seat {
+		s.soloist = nobody
+	}
+	s.combo = cost
+}
+
+// followsAlly reports whether someone other than a seat has made a move in this combo.
+func (s *state) followsAlly(seat int) bool { return s.combo > 0 && s.soloist != seat }
+
+// dropFallenHolder leaves an opening if the one who has the initiative is out.
+func (s *state) dropFallenHolder() {
+	if s.holder != nobody && !s.Standing(s.holder) {
+		s.holder = nobody
+		s.combo = 0
 	}
 }
 
@@ -200,6 +226,9 @@ func (s *state) rolled(log *engine.Log) {
 		narrator{s, log}.tellMove(d)
 		s.block(d, s.total, log)
 		s.land(log)
+		if s.landed == (landing{kind: attack}) {
+			occasion{on: onParry, holder: d.actor, other: s.blow.actor, move: &f.moves[d.n]}.fire(s, log)
+		}
 	default:
 		s.phase = defending
 		s.blow = blow{actor: d.actor, target: d.target, move: d.n, roll: s.total}
@@ -215,16 +244,23 @@ func (s *state) launch(log *engine.Log) {
 	}
 	b := &s.blow
 	m := s.blowMove()
-	occasion{rollTriggers[m.kind], b.actor, b.target, m}.fire(s, log)
-	if m.kind == attack {
-		occasion{onAttacked, b.target, b.actor, nil}.fire(s, log)
+	occasion{on: rollEvents[m.kind], holder: b.actor, other: b.target, move: m}.fire(s, log)
+	if b.sweeps {
+		s.spread()
 	}
+	if m.kind == attack {
+		s.meetTarget(log)
+	}
+}
+
+func (s *state) meetTarget(log *engine.Log) {
+	occasion{on: onAttacked, holder: s.blow.target, other: s.blow.actor}.fire(s, log)
 }
 
 // block sets a defense's roll against the blow.
 func (s *state) block(d deed, total int, log *engine.Log) {
 	s.blow.blocked = total
-	occasion{onDefense, d.actor, s.blow.actor, &s.fighters[d.actor].moves[d.n]}.fire(s, log)
+	occasion{on: onDefense, holder: d.actor, other: s.blow.actor, move: &s.fighters[d.actor].moves[d.n]}.fire(s, log)
 }
 
 func (s *state) payDebt(f *fighter, amount int, log *engine.Log) {
@@ -235,8 +271,22 @@ func (s *state) payDebt(f *fighter, amount int, log *engine.Log) {
 	}
 }
 
-func (s *state) blowMove() *move    { return &s.fighters[s.blow.actor].moves[s.blow.move] }
-func (s *state) blowKind() moveKind { return s.blowMove().kind }
+// blowMove is only for a blow that has no source.
+func (s *state) blowMove() *move { return &s.fighters[s.blow.actor].moves[s.blow.move] }
+
+func (s *state) blowKind() moveKind {
+	if s.blow.source != nil {
+		return attack
+	}
+	return s.blowMove().kind
+}
+
+func (s *state) blowName() string {
+	if s.blow.source != nil {
+		return s.blow.source.Name
+	}
+	return s.blowMove().name
+}
 
 // effect returns the hurts or the debt that this much of the blow would bring.
 func (s *state) effect(damage int) int {
@@ -250,6 +300,7 @@ func (s *state) effect(damage int) int {
 func (s *state) land(log *engine.Log) {
 	s.closeWindow()
 	effect := s.effect(s.blow.damage())
+	s.landed = landing{s.blowKind(), effect}
 	narrator{s, log}.tellLanding(effect)
 	s.inflict(effect, log)
 }
@@ -264,8 +315,8 @@ func (s *state) inflict(effect int, log *engine.Log) {
 	b.hurts = effect
 	if effect > 0 {
 		s.phase = hurting
-		occasion{onWound, b.actor, b.target, s.blowMove()}.fire(s, log)
-		occasion{onHurt, b.target, b.actor, nil}.fire(s, log)
+		occasion{on: onWound, holder: b.actor, other: b.target, move: s.blowMove()}.fire(s, log)
+		occasion{on: onHurt, holder: b.target, other: b.actor}.fire(s, log)
 	}
 }
 
@@ -281,7 +332,7 @@ func (s *state) escalate(seat, times int, log *engine.Log) {
 	if s.phase == initiative {
 		s.payDebt(f, f.debt, log)
 		f.spend(escalateCost)
-		s.combo = escalateCost
+		s.raiseCombo(seat, escalateCost)
 	} else {
 		s.blow.hurts -= times
 		if s.blow.hurts == 0 {
@@ -291,8 +342,8 @@ func (s *state) escalate(seat, times int, log *engine.Log) {
 	f.boosts += times
 	f.fresh += times
 	narrator{s, log}.tellEscalate(f, times)
-	for range times {
-		occasion{onEscalate, seat, nobody, nil}.fire(s, log)
+	for later := times - 1; later >= 0; later-- {
+		occasion{on: onEscalate, holder: seat, other: nobody, later: later}.fire(s, log)
 	}
 }
 
@@ -311,19 +362,32 @@ func (s *state) pass(d deed, log *engine.Log) {
 		}
 	}
 	narrator{s, log}.tellPass(d)
-	if s.defined == nil || !s.isFoe(d.actor, d.target) {
+	if (s.defined != nil || s.isMarked || s.goals != nil) && s.isFoe(d.actor, d.target) {
+		s.endRound(log)
+	}
+}
+
+// endRound is what a turnover does to goals, abilities and statuses, in that order.
+func (s *state) endRound(log *engine.Log) {
+	if side, isOver := ability.HeldOut(s, s.round-1, log); isOver {
+		s.End(side)
+		log.TellResult(s)
 		return
 	}
 	for seat := range s.fighters {
 		if s.Standing(seat) {
-			occasion{onTurnover, seat, nobody, nil}.fire(s, log)
+			occasion{on: onTurnover, holder: seat, other: nobody}.fire(s, log)
 		}
 	}
+	ability.EndRound(s, log)
 }
 
 func (s *state) checkEnd(log *engine.Log) {
+	if s.goals != nil {
+		s.settleGoals(log)
+	}
 	first, rivals := s.standing()
-	if rivals {
+	if rivals || s.phase == finished {
 		return
 	}
 	if first == nobody {

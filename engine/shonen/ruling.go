@@ -163,7 +163,7 @@ func (r ruling) setMove(setting notation.Arg) (notation.Arg, error) {
 	}
 	var written notation.Arg
 	switch {
-	case (r.phase == defending || r.phase == hurting) && r.seat == r.blow.actor:
+	case r.blowIsOpen() && r.blow.source == nil && r.seat == r.blow.actor:
 		return setting, engine.Illegal(setting.At, "%s's moves cannot change during their blow. %s",
 			f.name, r.Question())
 	case notation.Exact(setting.Text, fighterKeys) >= 0:

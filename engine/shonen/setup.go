@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
@@ -30,7 +31,7 @@ const (
 // A build is a fighter statement being read.
 type build struct {
 	fighter
-	defined []*ability // those that it may name
+	defined []*ability.Ability // those that it may name
 	team    notation.Arg
 	budget  int
 	written [limitKey + 1]notation.Arg // by fighterKeys
@@ -262,7 +263,7 @@ func (b *build) addMove(arg notation.Arg) error {
 	if key := notation.Closest(arg.Text, fighterKeys); key != "" {
 		return notation.Unknown(arg, "setting", fighterKeys)
 	}
-	if notation.Exact(arg.Value, abilityNames(b.defined)) >= 0 {
+	if notation.Exact(arg.Value, ability.Names(b.defined)) >= 0 {
 		return notation.Unexpected(arg, "abilities="+arg.Value+", or a move that holds it, as in Jab=atk2+"+arg.Value)
 	}
 	return notation.Unexpected(arg, "a move's kind and dice: atk4 (attack), def3 (defense) or hin2 (hinder)")
@@ -293,7 +294,7 @@ func (b *build) clause() notation.Clause {
 func (m move) setting() notation.Arg {
 	value := moveKinds[m.kind].code + strconv.Itoa(m.dice)
 	for _, a := range m.abilities {
-		value += "+" + a.name
+		value += "+" + a.Name
 	}
 	return notation.Set(m.name, value)
 }

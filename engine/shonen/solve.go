@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
 // This file and the other solve files work out a fight of two exactly.
@@ -23,7 +24,7 @@ import (
 // A pairing is two builds under some house rules. Every position that differs only in what a fight changes shares one.
 type pairing struct {
 	rules    *shared
-	defined  []*ability
+	defined  []*ability.Ability
 	fighters [2]fighter // with every escalation taken that they will
 	purses   [2]purses
 }
@@ -82,20 +83,47 @@ func (p *pairing) fingerprint() string {
 	return fmt.Sprint(p.rules.escalationCost, p.purses) + string(appendBuilds(nil, p.fighters[:]))
 }
 
-// beyondLayers returns an ability of the two seats that the layers cannot hold, or nil. They know a roll only by its
-// sum, and once a move is rolled they follow only its target's purse. They do not remember what has fired.
-func beyondLayers(s *state, seats [2]int) *ability {
+// solvableAt gives the events at which the layers hold each effect. They know a roll only by its sum, and once a move
+// is rolled they follow only its target's purse. They hold no effect that is not listed.
+var solvableAt = [effectCount]ability.EventSet{
+	damageEffect: ability.Events(onAttack, onDefense, onHinder, onAttacked),
+	pierceEffect: ability.Events(onAttack, onHinder),
+	drainEffect:  ability.Events(onAttack, onHinder, onAttacked, onWound, onTurnover),
+	regainEffect: ability.Events(onAttack, onDefense, onHinder, onAttacked, onHurt, onEscalate, onTurnover),
+}
+
+func isSolvable(a *ability.Ability) bool {
+	if isOnlyANote(a) {
+		return true
+	}
+	for effect, events := range solvableAt {
+		if a.Amounts[effect] != 0 && !events.Has(a.On) {
+			return false
+		}
+	}
+	return a.IsSure() && !a.ChangesStatuses()
+}
+
+// beyondLayers names something in a fight of two that the layers cannot hold, or returns "".
+func beyondLayers(s *state, seats [2]int) string {
+	if s.goals != nil {
+		return "a goal"
+	}
+	if len(s.queue) > 0 {
+		return "blows that wait their turn"
+	}
 	for _, seat := range seats {
-		for _, a := range s.fighters[seat].allAbilities() {
-			readsFaces := a.condition != always && a.effects != effects{}
-			drainsInAnswer := a.drain > 0 && (a.on == onDefense || a.on == onHurt || a.on == onEscalate)
-			needsMemory := a.once && a.effects != effects{}
-			if readsFaces || needsMemory || drainsInAnswer || a.regain > 0 && a.on == onWound {
-				return a
+		f := &s.fighters[seat]
+		if lent := ability.Lent(s.statuses, f.marks); lent != nil {
+			return "the ability " + lent[0]
+		}
+		for _, a := range s.allAbilities(f) {
+			if !isSolvable(a) {
+				return "the ability " + a.Name
 			}
 		}
 	}
-	return nil
+	return ""
 }
 
 func solveWork(position engine.Position) float64 {
@@ -103,7 +131,7 @@ func solveWork(position engine.Position) float64 {
 	// The rate was measured on casts of 12 dice, with a usual number of sweeps.
 	const secondsPerStep = 8e-9
 	seats, ok := lastTwo(s)
-	if !ok || beyondLayers(s, seats) != nil {
+	if !ok || beyondLayers(s, seats) != "" {
 		return math.Inf(1)
 	}
 	p, left := pairingOf(s, seats)
@@ -143,8 +171,8 @@ func solve(ctx context.Context, position engine.Position, progress func(done, to
 	if !ok {
 		return nil, errors.New("only a fight of two can be solved")
 	}
-	if a := beyondLayers(s, seats); a != nil {
-		return nil, fmt.Errorf("a fight with the ability %s can only be estimated", a.name)
+	if beyond := beyondLayers(s, seats); beyond != "" {
+		return nil, fmt.Errorf("a fight with %s can only be estimated", beyond)
 	}
 	p, left := pairingOf(s, seats)
 	known := solutionOf(p)

@@ -24,13 +24,11 @@ func (p *pairing) pursesFor(i int, now *fighter) purses {
 	for j := range f.moves {
 		ps.mostEndurance += bankedTurns * s.cost(f, &f.moves[j])
 	}
-	for _, a := range foe.allAbilities() {
-		// An ability may fire for each move of a combo.
-		ps.mostEndurance += bankedTurns * a.drain * len(foe.moves)
-	}
+	// An ability may fire for each move of a combo.
+	ps.mostEndurance += bankedTurns * sumOf(s.allAbilities(foe), drainEffect) * len(foe.moves)
 	for j := range foe.moves {
 		if m := &foe.moves[j]; m.kind == hinder {
-			bonus := max(0, fixedEffects(onHinder, foe.abilities, m.abilities).damage)
+			bonus := max(0, sumOf(s.waitingFor(moveEvents[hinder], foe, m), damageEffect))
 			ps.mostDebt += 2*s.dice(foe, m) + (bonus+2)/3 // as much as its highest roll brings
 		}
 	}

@@ -4,6 +4,7 @@ package shonen
 
 import (
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -20,8 +21,9 @@ const (
 
 var (
 	verbs      = []string{"pass", "escalate", "succumb", "take", "pay", "fallout", "scar", "leave"}
-	tableWords = []string{"fighter", "fight"}
-	words      = append(verbs[:len(verbs):len(verbs)], tableWords...)
+	tableWords = []string{"fighter", "fight", ability.GoalWord}
+	// words cannot be names. A stored record may have a fighter or a move called goal.
+	words = append(verbs[:len(verbs):len(verbs)], "fighter", "fight")
 )
 
 // shared holds what never changes in a record.
@@ -47,7 +49,7 @@ type move struct {
 	kind moveKind
 	dice int // as built
 
-	abilities []*ability
+	abilities []*ability.Ability
 }
 
 type fighter struct {
@@ -56,8 +58,8 @@ type fighter struct {
 	moves []move // shared between copies, never changed
 	limit int    // the escalations that they will take in one fight, or noLimit
 
-	abilities []*ability // shared like moves
-	spent     []*ability // those with once that have fired in this fight; shared like moves
+	abilities []*ability.Ability // shared like moves
+	marks     *ability.Marks
 
 	base      int // toughness without escalations
 	endurance int
@@ -93,12 +95,21 @@ const (
 	finished
 )
 
-// A blow is an attack or a hinder on its way.
+// A blow is an attack or a hinder on its way, or hurts that an ability deals.
 type blow struct {
 	actor, target, move int
 	roll, blocked       int
-	hurts               int // still to answer
-	pierce              int // how much of a defense it ignores
+	hurts               int              // still to answer
+	pierce              int              // how much of a defense it ignores
+	sweeps              bool             // it goes at every foe
+	isFurther           bool             // it is a sweep that has passed its first target
+	source              *ability.Ability // what deals the hurts, if no move does
+}
+
+// A landing is what came of a move.
+type landing struct {
+	kind   moveKind
+	effect int // the hurts or the debt
 }
 
 func (b *blow) damage() int { return max(0, b.roll-b.stopped()) }
@@ -114,15 +125,21 @@ type state struct {
 	fighters []fighter
 	bench    []fighter // those who sit out, rested; shared like teams
 	renames  engine.Renames
-	defined  []*ability // shared like teams
-	revised  bool       // a team, a build or the bench has changed since the set-up, or there are abilities
+	defined  []*ability.Ability // shared like teams
+	statuses []*ability.Status  // those that are defined; shared like teams
+	goals    *ability.Goals
+	isMarked bool // someone may have a status
+	revised  bool // a team, a build or the bench has changed since the set-up, or there are abilities
 	phase    phase
 	holder   int // who has the initiative; nobody before the opening
 	combo    int // the cost to beat
+	soloist  int // who has made every move of the combo; nobody once an ally has joined in
 	blow     blow
-	handed   bool // the holder has it from an ally, and has done nothing with it
-	begun    bool // someone has acted in this fight
-	round    int  // turnovers so far, plus one
+	queue    []blow  // those that wait for it; shared like teams
+	landed   landing // the last, for forecasts
+	handed   bool    // the holder has it from an ally, and has done nothing with it
+	begun    bool    // someone has acted in this fight
+	round    int     // turnovers so far, plus one
 	winner   int
 
 	rolling deed    // what the dice are for
@@ -193,43 +210,4 @@ func (s *state) CopyTo(scratch engine.Position) engine.Position {
 	into.fighters = fighters
 	into.faces = faces
 	return into
-}
-
-func (s *state) Key(buf []byte) []byte {
-	buf = engine.AppendKey(buf, int(s.phase), s.holder, s.combo, s.winner, s.left, s.total)
-	if s.left > 0 {
-		buf = engine.AppendKey(buf, int(s.rolling.action()))
-	}
-	if b := &s.blow; s.phase == defending || s.phase == hurting {
-		buf = engine.AppendKey(buf, b.actor, b.target, b.move, b.damage(), b.hurts)
-	}
-	for i := range s.fighters {
-		f := &s.fighters[i]
-		flags := engine.Bits(f.out, f.declined, f.leaves)
-		buf = engine.AppendKey(buf, f.base, f.endurance, f.debt, f.boosts, f.hollow, f.fresh, f.fallout, flags)
-	}
-	if s.revised {
-		buf = appendBuilds(appendBuilds(buf, s.fighters), s.bench)
-	}
-	if s.defined != nil && s.phase == defending {
-		buf = engine.AppendKey(buf, s.blow.pierce)
-	}
-	if readsFaces(s) != nil {
-		buf = engine.AppendKey(buf, int(s.shown))
-	}
-	return buf
-}
-
-// appendBuilds adds to a Key what most fights never change, and so leave out.
-func appendBuilds(buf []byte, fighters []fighter) []byte {
-	buf = engine.AppendKey(buf, len(fighters))
-	for i := range fighters {
-		f := &fighters[i]
-		buf = engine.AppendKey(buf, f.side, f.base, f.boosts, f.hollow, engine.Bits(f.sitsOut, f.killed), len(f.moves))
-		buf = appendAbilities(buf, f, f.abilities)
-		for _, m := range f.moves {
-			buf = appendAbilities(engine.AppendKey(buf, int(m.kind), m.dice), f, m.abilities)
-		}
-	}
-	return buf
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -93,6 +94,7 @@ var fighterStats = engine.Rows[subject]{
 		Value: func(f subject) engine.Value { return abilitiesValue(f.abilities) },
 		Each:  subject.eachAbility,
 	},
+	ability.StatusRow(func(f subject) (ability.Fight, *ability.Marks) { return f.s, f.marks }),
 	{
 		Key: "aftermath", Label: "after the fight", Level: engine.OnBoard, Shape: engine.Note,
 		Has:  func(f subject) bool { return f.s.phase == finished },
@@ -196,7 +198,7 @@ func (f subject) eachMove() (stats []engine.Stat) {
 		kind := moveKinds[m.kind].name
 		text := fmt.Sprintf("%s, %dd6, costs %d", kind, f.s.dice(f.fighter, m), f.s.cost(f.fighter, m))
 		if len(m.abilities) > 0 {
-			text += ", with " + notation.And(abilityNames(m.abilities))
+			text += ", with " + notation.And(ability.Names(m.abilities))
 		}
 		stats = append(stats, engine.Stat{Label: m.name, Look: engine.Look{Value: f.moveValue(m), Text: text}})
 	}
@@ -206,25 +208,24 @@ func (f subject) eachMove() (stats []engine.Stat) {
 // noAbilities is shared, since most have none and scripts read them often.
 var noAbilities engine.Value = engine.List{}
 
-func abilitiesValue(abilities []*ability) engine.Value {
+func abilitiesValue(abilities []*ability.Ability) engine.Value {
 	if len(abilities) == 0 {
 		return noAbilities
 	}
-	return engine.Texts(abilityNames(abilities))
+	return engine.Texts(ability.Names(abilities))
 }
 
-// eachAbility gives a badge to a fighter's own abilities, which come first, and only a row to those of their moves.
+// eachAbility gives a badge to a fighter's own abilities, which come first, and only a row to the others.
 func (f subject) eachAbility() (stats []engine.Stat) {
-	own := len(appendNew(nil, f.abilities))
-	for i, a := range f.allAbilities() {
-		look := engine.Look{Detail: a.meaning()}
-		if i < own {
-			look.Text = a.name
+	for i, a := range f.s.allAbilities(f.fighter) {
+		look := engine.Look{Detail: meaningOf(a)}
+		if i < len(f.abilities) {
+			look.Text = a.Name
 		}
-		if f.hasSpent(a) {
+		if f.marks.HasSpent(a.Name) {
 			look.Detail += " Used in this fight."
 		}
-		stats = append(stats, engine.Stat{Label: a.name, Look: look})
+		stats = append(stats, engine.Stat{Label: a.Name, Look: look})
 	}
 	return stats
 }

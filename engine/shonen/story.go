@@ -2,6 +2,7 @@ package shonen
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -62,16 +63,18 @@ func (n narrator) rollInWords() string {
 	return engine.Sum(n.faces)
 }
 
-func (s *state) effectInWords(effect int) string {
+func (s *state) effectInWords(effect int) string { return landing{s.blowKind(), effect}.inWords() }
+
+func (l landing) inWords() string {
 	switch {
-	case s.blowKind() == hinder && effect == 0:
+	case l.kind == hinder && l.effect == 0:
 		return "no debt"
-	case s.blowKind() == hinder:
-		return fmt.Sprintf("a debt of %d", effect)
-	case effect < 4:
-		return [...]string{"no hurt", "one hurt", "two hurts", "three hurts"}[effect]
+	case l.kind == hinder:
+		return fmt.Sprintf("a debt of %d", l.effect)
+	case l.effect < 4:
+		return [...]string{"no hurt", "one hurt", "two hurts", "three hurts"}[l.effect]
 	}
-	return notation.Plural(effect, "hurt")
+	return notation.Plural(l.effect, "hurt")
 }
 
 func (n narrator) tellLanding(effect int) {
@@ -89,8 +92,8 @@ func (n narrator) tellLanding(effect int) {
 	if b.pierce > 0 && b.blocked > 0 {
 		sum = fmt.Sprintf("The defense of %d, less %d pierced, stops %d: %s", b.blocked, b.pierce, b.stopped(), sum)
 	}
-	event := engine.Event{Kind: "hurt", Actor: engine.Seated(n.state, b.actor), Amount: effect}
-	event.Targets = []engine.Who{engine.Seated(n.state, b.target)}
+	event := n.blowEvent("hurt")
+	event.Amount = effect
 	if effect > 0 {
 		event.Tone = engine.Harm
 	}
@@ -99,6 +102,63 @@ func (n narrator) tellLanding(effect int) {
 		n.log.Tell(event, "%s, divided by 3: %s for %s.", sum, n.effectInWords(effect), target.name)
 	} else {
 		n.log.Tell(event, "%s against toughness %d: %s.", sum, target.toughness(), n.effectInWords(effect))
+	}
+}
+
+// tellFiring leaves changes of status to package ability.
+func (n narrator) tellFiring(x firing) {
+	if n.log == nil {
+		return
+	}
+	parts := *x.told
+	if x.ability.Note != "" {
+		parts = append(parts, x.ability.Note)
+	}
+	if len(parts) == 0 {
+		return
+	}
+	text := strings.Join(parts, "; ")
+	if !strings.ContainsAny(text[len(text)-1:], ".!?") { // A note may have its own full stop.
+		text += "."
+	}
+	event := engine.Event{Kind: "ability", Actor: engine.Seated(n.state, x.holder), Move: x.ability.Name}
+	if x.other != nobody {
+		event.Targets = []engine.Who{engine.Seated(n.state, x.other)}
+	}
+	n.log.Tell(event, "%s's %s: %s", event.Actor.Name, x.ability.Name, text)
+}
+
+// blowEvent returns an event from the open blow's actor to its target.
+func (n narrator) blowEvent(kind string) engine.Event {
+	target := engine.Seated(n.state, n.blow.target)
+	return engine.Event{Kind: kind, Actor: engine.Seated(n.state, n.blow.actor), Targets: []engine.Who{target}}
+}
+
+func (n narrator) tellSweep() {
+	if n.log == nil {
+		return
+	}
+	event := n.blowEvent("sweep")
+	event.Move = n.blowName()
+	event.Amount = n.blow.roll
+	n.log.Tell(event, "%s's %s of %d goes on to %s.", event.Actor.Name, event.Move, event.Amount, event.Target().Name)
+}
+
+func (n narrator) tellDirectHurts() {
+	if n.log == nil {
+		return
+	}
+	event := n.blowEvent("hurt")
+	event.Move = n.blowName()
+	event.Amount = n.blow.hurts
+	event.Tone = engine.Harm
+	n.log.Tell(event, "%s takes %s from %s.", event.Target().Name, n.effectInWords(event.Amount), event.Move)
+}
+
+func (n narrator) tellBeaten(seat int) {
+	if n.log != nil {
+		n.log.Tell(engine.Event{Kind: "goal", Actor: engine.Seated(n.state, seat), Tone: engine.Harm},
+			"%s is out: the one whom team %s had to protect has fallen.", n.Name(seat), n.SideName(n.Side(seat)))
 	}
 }
 

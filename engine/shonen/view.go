@@ -48,10 +48,10 @@ func (s *state) isDue(seat int) bool {
 
 func (s *state) caption() string {
 	switch {
-	case s.phase == finished || s.holder == nobody:
-		return ""
 	case s.phase == hurting:
 		return s.Name(s.blow.target) + " must escalate or fall"
+	case s.phase == finished || s.holder == nobody:
+		return ""
 	}
 	return s.Name(s.holder) + " has the initiative"
 }

@@ -60,14 +60,11 @@ func (s *state) costStake(d deed) engine.Stake {
 }
 
 // blowEffect is the hurts or the debt of the blow that has just landed.
-func blowEffect(p engine.Position) int {
-	s := stateOf(p)
-	return s.effect(s.blow.damage())
-}
+func blowEffect(p engine.Position) int { return stateOf(p).landed.effect }
 
 // defenseStakes says what comes of the blow, if nobody else defends.
 func (s *state) defenseStakes(d deed) []engine.Stake {
-	blow := blowForecast("", deed{kind: take})
+	blow := blowForecast("", deed{kind: take, actor: s.blow.target})
 	effect := engine.Stake{
 		Before: "the hurts that get through average", Scale: engine.Mean, IsBad: true,
 		Forecast: blow.Measuring(blowEffect),

@@ -27,7 +27,7 @@ func (w writer) write(line []notation.Clause, a engine.Action) []notation.Clause
 		return line
 	}
 	clause := w.clause(d)
-	clause.Joined = w.phase == defending && d.kind == use
+	clause.Joined = w.phase == defending && d.kind == use && !w.blow.isFurther
 	return append(line, clause)
 }
 
