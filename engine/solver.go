@@ -8,21 +8,35 @@ import (
 // This file holds the ways in which a game can be solved exactly. Package coach gives an Oracle for either.
 
 // A GridPosition is a Position of a game of two seats that choose in secret, with so few positions
-// that package solve can solve them all at once.
+// that package solve can solve them all at once. Of several dice that are rolled together, only the lowest counts.
 type GridPosition interface {
 	Position
 	// Grid returns every position at which a round can start, with no limit on rounds.
 	Grid() []GridPosition
 	// Cell returns this position's index in Grid.
 	Cell() int
-	// Coordinates returns the dice that tell this cell from the others.
+	// Coordinates returns the dice of this cell.
 	Coordinates() []int
-	// RoundsLeft returns the rounds until the fight is a draw, or 0 for no limit.
+	// Dials returns what else tells this cell from the others. It is empty if only the dice do.
+	Dials() Object
+	// AtEveryDice returns the cells that differ from this one in nothing but the dice.
+	AtEveryDice() []GridPosition
+	// Hand returns every choice that a seat has in any cell, in the order of Legal.
+	Hand(seat int) []Action
+	// RoundsLeft returns the rounds until the fight ends, or 0 for no limit.
 	RoundsLeft() int
-	// DeckKey is equal for two positions whose cards play alike.
+	// Deadline returns the round at whose end a side wins, and that side. It is 0 if a limit on rounds means a draw.
+	Deadline() (round, side int)
+	// DeckKey is equal for two positions that have the same grid, whose cards play alike.
 	DeckKey() string
-	// Opening returns the start of a new fight with this deck and these house rules.
+	// Opening returns the start of a fight with this set-up and these house rules.
 	Opening() GridPosition
+	// Swapped returns a round's start or a fight's end with the seats exchanged. It is only for solving.
+	Swapped() GridPosition
+	// Decks returns the names of those that are defined.
+	Decks() []string
+	// Matchup returns the start of a fight between two decks, with no goals and no statuses.
+	Matchup(first, second string) (GridPosition, error)
 }
 
 // IsSolved reports whether every fight of the game is solved exactly, and at once.

@@ -2,191 +2,83 @@ package duel
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
+	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
 
-// A card is a place in the deck. Cards are added at the end and never removed, so a place keeps its meaning.
-type card uint8
+const deckWord = "deck"
 
-const (
-	maxCards      = 10
-	noCard   card = maxCards
-)
-
-// A design is what a card is and does.
-type design struct {
-	code, name string
-	short      string // the name's first word, or all of it where that word has another meaning
-	attack     bool
-	weakTo     [maxCards]bool
-	own, other int // the steps that the dice take when it succeeds
-	needs      int // the roll from which it succeeds whatever the other rolled; 0 if the higher roll succeeds
-	tie        tieRule
-}
-
-// A tieRule is what a card asks for when the rolls are equal. See breakTie.
-type tieRule uint8
-
-const (
-	tieBoth tieRule = iota
-	tieReroll
-	tieWin
-	tieLose
-)
-
-var tieRules = []string{tieBoth: "both", tieReroll: "reroll", tieWin: "win", tieLose: "lose"}
-
-// A deck is the cards that both players hold. It never changes once a state has it.
+// A deck is a character: the cards that a seat holds, and abilities that it holds in every round.
+// It never changes once it is defined.
 type deck struct {
-	cards [maxCards]design
-	size  card
-	key   string // equal for decks that play alike
+	name      string
+	cards     []card
+	abilities []string
 }
 
-// builtIn defines the published game's cards. Each names only those above it.
-const builtIn = `define card FS attack name="Fast Strike" own=+1 tie=both
-define card HS attack name="Heavy Strike" weak=FS own=+2 other=-1 tie=both
-define card DG defense name=Dodge own=-1 other=-1 needs=3
-define card TH attack name=Throw weak=FS,HS other=-1 tie=reroll
-define card BL defense name=Block weak=TH beats=FS,HS own=+1 other=-1 tie=win`
-
-// playingCards stand for the built-in cards at a table, in the same order.
-var playingCards = [...]struct{ rank, name string }{
-	{"2", "two"}, {"A", "ace"}, {"J", "jack"}, {"Q", "queen"}, {"K", "king"},
-}
-
-var standard = standardDeck()
-
-func standardDeck() *deck {
-	d := new(deck)
-	for text := range strings.SplitSeq(builtIn, "\n") {
-		line, err := notation.Parse(text)
-		if err == nil {
-			d, _, err = d.with(&engine.Args{Rest: line.Clauses[0].Args[1:]})
-		}
-		if err != nil {
-			panic(err) // The text is a constant.
-		}
-	}
-	return d
-}
-
-// rank returns the playing card that stands for a card, or "" for one that a record added.
-func (c card) rank() string {
-	if int(c) >= len(playingCards) {
-		return ""
-	}
-	return playingCards[c].rank
-}
-
-// findCode returns the card with exactly this code, or noCard.
-func (d *deck) findCode(word string) card {
-	for c := range d.size {
-		code := d.cards[c].code
-		if len(word) == len(code) && word[0] == code[0] && word == code { // Most differ in their first letter.
-			return c
-		}
-	}
-	return noCard
-}
-
-// findCard returns the card that a word means, or noCard.
-func (d *deck) findCard(word string) card {
-	if c := d.findCode(word); c != noCard {
-		return c
-	}
-	for c := range d.size {
-		if d.isCalled(c, word) || notation.Same(d.cards[c].short, word) {
-			return c
-		}
-	}
-	return noCard
-}
-
-// isCalled reports whether a word is a card's code, its whole name or its playing card.
-func (d *deck) isCalled(c card, word string) bool {
-	if notation.Same(d.cards[c].code, word) || notation.Same(d.cards[c].name, word) {
-		return true
-	}
-	return c.rank() != "" && (notation.Same(c.rank(), word) || notation.Same(playingCards[c].name, word))
-}
-
-// calledBy returns a card other than except that is called by a word, or noCard.
-func (d *deck) calledBy(word string, except card) card {
-	for c := range d.size {
-		if c != except && d.isCalled(c, word) {
-			return c
-		}
-	}
-	return noCard
-}
-
-// derive fills in what follows from the definitions: the short names and the key.
-func (d *deck) derive() {
-	var key []byte
-	var shorts []string
-	for c := range d.size {
-		own := &d.cards[c]
-		own.short, _, _ = strings.Cut(own.name, " ")
-		isTaken := d.calledBy(own.short, c) != noCard || notation.Exact(own.short, shorts) >= 0
-		if isTaken || notation.CheckName(notation.Name(own.short), takenWords) != nil {
-			own.short = own.name
-		}
-		shorts = append(shorts, own.short)
-
-		weakBits := 0
-		for against, isWeak := range own.weakTo {
-			weakBits |= oneIf(isWeak) << against
-		}
-		key = engine.AppendKey(key, oneIf(own.attack), weakBits, own.own, own.other, own.needs, int(own.tie))
-	}
-	d.key = string(key)
-}
-
-// weakTo returns the cards against which c rolls two dice.
-func (d *deck) weakTo(c card) []card {
-	return slices.DeleteFunc(d.all(), func(other card) bool { return !d.cards[c].weakTo[other] })
-}
-
-// beats returns the cards that are weak to c.
-func (d *deck) beats(c card) []card {
-	return slices.DeleteFunc(d.all(), func(other card) bool { return !d.cards[other].weakTo[c] })
-}
-
-func (d *deck) all() []card {
-	var all []card
-	for c := range d.size {
-		all = append(all, c)
-	}
-	return all
-}
-
-func (d *deck) codes() []string { return d.codesOf(d.all()) }
-
-func (d *deck) codesOf(cards []card) []string {
-	var codes []string
-	for _, c := range cards {
-		codes = append(codes, d.cards[c].code)
-	}
-	return codes
-}
-
-func (d *deck) namesOf(cards []card) []string {
-	var names []string
-	for _, c := range cards {
-		names = append(names, d.cards[c].name)
+// Decks implements engine.GridPosition.
+func (s *shared) Decks() []string {
+	names := make([]string, len(s.decks))
+	for i, d := range s.decks {
+		names[i] = d.name
 	}
 	return names
 }
 
-// figures names what a simulation measures: how often each card is played.
-func (d *deck) figures() []string {
-	var figures []string
-	for c := range d.size {
-		figures = append(figures, d.cards[c].name+" played")
+// findDeck returns the deck of a name, or nil.
+func (s *shared) findDeck(name string) *deck {
+	for _, d := range s.decks {
+		if notation.Same(d.name, name) {
+			return d
+		}
 	}
-	return figures
+	return nil
+}
+
+func (r reader) defineDeck(args *engine.Args) (reading, error) {
+	name, err := args.NewName("a name, as in: define deck boxer cards=FS,HS,BL", []string{"none"})
+	if err != nil {
+		return reading{}, err
+	}
+	old := r.findDeck(name.Text)
+	d := &deck{name: name.Text}
+	if old != nil {
+		*d = *old
+	} else if len(r.decks) == ability.MostDefined {
+		return reading{}, engine.Illegal(name.At, "a record holds at most %d decks: that is the limit", ability.MostDefined)
+	}
+	cards := r.cardsSetting("cards", func(places []int) {
+		d.cards = nil
+		for _, place := range places {
+			d.cards = append(d.cards, card(place))
+		}
+	})
+	cards.Required = old == nil
+	given := args.Rest
+	settings, err := define.Read(args, []define.Setting{cards, abilityList(&d.abilities, ability.Names(r.book.Abilities))})
+	if err != nil {
+		return reading{}, err
+	}
+	if len(d.cards) > maxHand {
+		return reading{}, engine.Illegal(ability.PlaceOf("cards", given, name.At),
+			"a deck holds at most %d cards, and this one has %d", maxHand, len(d.cards))
+	}
+	if len(settings) == 0 {
+		return reading{}, notation.Errorf(notation.Invalid, args.End, "this definition needs cards= or abilities=")
+	}
+	read := reading{name: d.name, meaning: r.deckMeaning(d)}
+	read.statement = notation.Say("define", notation.Name(deckWord), notation.Name(d.name))
+	read.statement.Add(settings...)
+	if old == nil {
+		r.decks = append(slices.Clip(r.decks), d)
+		return read, nil
+	}
+	isDealt := r.hands[0].deck == d.name || r.hands[1].deck == d.name
+	read.disturbs = isDealt && !(slices.Equal(d.cards, old.cards) && slices.Equal(d.abilities, old.abilities))
+	r.decks = slices.Clone(r.decks)
+	r.decks[slices.Index(r.decks, old)] = d
+	return read, nil
 }

@@ -1,28 +1,17 @@
 package duel
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
 
-const (
-	maxStep       = len(ladder) - 1
-	maxNameWords  = 4
-	maxNameLength = 30
-)
+const cardSort = "card"
 
-var (
-	codeForm = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]{1,11}$`)
-	nameWord = regexp.MustCompile(`^\pL[\pL\pM\pN'-]*$`)
-	// takenWords mean something else wherever a card's code or name can stand.
-	takenWords = []string{"fight", "define", "card", "p1", "p2", "player", "none", "null", "attack", "defense"}
-)
+var sorts = []string{cardSort, deckWord, ability.AbilitySort, ability.StatusSort}
 
 // isDefinition reports whether a statement starts with "define", and that is not a player's name.
 func (r reader) isDefinition(statement []notation.Clause) bool {
@@ -31,246 +20,105 @@ func (r reader) isDefinition(statement []notation.Clause) bool {
 		return false
 	}
 	_, notAPlayer := engine.FindSeat(r.state, args[0])
-	return notAPlayer != nil || len(args) > 1 && args[1].Is("card")
+	return notAPlayer != nil || len(args) > 1 && args[1].Is(cardSort) || engine.IsDefinition(statement[0])
 }
 
-// define adds a card or changes one. A fight is played with one deck, so that it has one solution.
+// A reading is what one definition has done to the set-up.
+type reading struct {
+	statement notation.Clause // in canonical form
+	name      string          // as it is narrated
+	meaning   string
+	disturbs  bool // it changes something that a fight may be using
+}
+
+// define adds a definition or changes one. A fight is played with one set of cards, so that it has one solution.
 func (r reader) define(args *engine.Args) error {
 	word, _ := args.Take(notation.Word)
-	changed, written, err := r.with(args)
+	sort, err := define.Sort(args, sorts)
 	if err != nil {
 		return err
 	}
-	_, faceDown := r.FaceDown()
-	inUse := r.next.Need != engine.Over && (r.round > 0 || faceDown)
-	if inUse && *changed != r.deck {
-		return engine.Illegal(word.At, "this fight is using the deck: define cards before its first round "+
-			`("fix before 1 define card ..."), or after it is over`)
+	r.ownShared()
+	var read reading
+	switch sorts[sort] {
+	case cardSort:
+		read, err = r.defineCard(args)
+	case deckWord:
+		read, err = r.defineDeck(args)
+	default:
+		read, err = r.defineInBook(sorts[sort], args)
 	}
-	own := *r.shared // Other copies of the state must keep theirs.
-	own.deck = *changed
-	r.shared = &own
-	r.hand.Declare(written)
-	c := r.findCode(written.Args[2].Text)
-	event := engine.Event{Kind: "define", Move: r.cards[c].code, Tone: engine.Quiet}
-	r.hand.Log.Tell(event, "%s: %s", r.cards[c].name, r.meaning(c))
+	if err != nil {
+		return err
+	}
+	if read.disturbs && r.isUnderWay() {
+		return engine.Illegal(word.At, "this fight is using the deck: define %s before its first round "+
+			`("fix before 1 define %s ..."), or after it is over`,
+			engine.Definition{Sort: sorts[sort]}.SortInPlural(), sorts[sort])
+	}
+	if err := r.rearrange(word.At); err != nil {
+		return err
+	}
+	r.hand.Declare(read.statement)
+	event := engine.Event{Kind: "define", Move: read.statement.Args[2].Text, Tone: engine.Quiet}
+	if sorts[sort] == cardSort && r.isLeftOut(r.findCode(event.Move)) {
+		read.meaning += " It is for decks only: " + openHandLimit + "."
+	}
+	r.hand.Log.Tell(event, "%s: %s", read.name, read.meaning)
 	return nil
 }
 
-// with reads what follows "define". It returns the deck with that card, and the statement in canonical form.
-func (d *deck) with(args *engine.Args) (*deck, notation.Clause, error) {
-	var none notation.Clause
-	sort, err := args.Want(`"card", as in: define card XX attack weak=FS,BL own=2 other=-1`, notation.Word)
+// isUnderWay reports whether a card of this fight has been played, and the fight is not over.
+func (s *state) isUnderWay() bool {
+	_, faceDown := s.FaceDown()
+	return s.next.Need != engine.Over && (s.round > 0 || faceDown)
+}
+
+func (r reader) defineCard(args *engine.Args) (reading, error) {
+	changed, statement, err := r.with(args, ability.Names(r.book.Abilities))
 	if err != nil {
-		return nil, none, err
+		return reading{}, err
 	}
-	if !sort.Is("card") {
-		return nil, none, notation.Errorf(notation.Invalid, sort.At, "the duel cannot define %q; want card", sort.Text)
-	}
-	code, err := args.NewName("the card's code, such as XX", takenWords)
+	disturbs := !changed.equals(&r.catalog)
+	r.catalog = *changed
+	c := r.findCode(statement.Args[2].Text)
+	return reading{statement: statement, name: r.cards[c].name, meaning: r.cardMeaning(c), disturbs: disturbs}, nil
+}
+
+func (r reader) defineInBook(sort string, args *engine.Args) (reading, error) {
+	name, err := args.NewName("a name for the "+sort, nil)
 	if err != nil {
-		return nil, none, err
+		return reading{}, err
 	}
-	if err := checkCodeIsOneWord(code, args.Rest); err != nil {
-		return nil, none, err
-	}
-	edited := draft{deck: *d}
-	if err := edited.open(code); err != nil {
-		return nil, none, err
-	}
-	settings, err := define.Read(args, edited.settings())
+	args.Rest = r.withCodeAfter(args.Rest)
+	entry, err := language.Define(r.book, sort, name, args, r.codes())
 	if err != nil {
-		return nil, none, err
+		return reading{}, err
 	}
-	if err := edited.finish(args.End); err != nil {
-		return nil, none, err
-	}
-	written := notation.Say("define", notation.Name("card"), notation.Name(edited.design.code))
-	written.Add(settings...)
-	return &edited.deck, written, nil
+	r.book = entry.Book
+	return reading{statement: entry.Statement, name: entry.Name.Text, meaning: entry.Meaning, disturbs: entry.Revises}, nil
 }
 
-// checkCodeIsOneWord catches a card's name in the place of its code, as in "define card Spin Kick attack".
-func checkCodeIsOneWord(code notation.Arg, rest []notation.Arg) error {
-	blank := draft{design: new(design)}
-	keys := define.Keys(blank.settings())
-	words := strings.Fields(code.Text)
-	for _, arg := range rest {
-		if arg.Kind != notation.Word || notation.Exact(arg.Text, keys) >= 0 || notation.Closest(arg.Text, keys) != "" {
-			break
+// withCodeAfter lets after= take a card by any name that a round takes.
+func (d *catalog) withCodeAfter(settings []notation.Arg) []notation.Arg {
+	settings = slices.Clone(settings)
+	for i, setting := range settings {
+		if setting.Kind != notation.Pair || !notation.Same(setting.Text, "after") || setting.Value == "" {
+			continue
 		}
-		words = append(words, arg.Text)
-	}
-	if len(words) < 2 {
-		return nil
-	}
-	return notation.Errorf(notation.Invalid, code.At, "a card's code is one word, followed by settings (%s); "+
-		"a name goes in name=, as in: define card XX attack name=%q",
-		strings.Join(keys, ", "), strings.Join(words, " "))
-}
-
-// A draft is a copy of a deck in which one statement is changing one card.
-type draft struct {
-	deck
-	card      card
-	design    *design // the card's, in this copy
-	isNew     bool
-	wasAttack bool
-	typeGiven bool
-	tieGiven  *notation.Arg // nil if the statement has no tie=
-	selfWeak  bool          // weak= or beats= has named the card itself
-}
-
-// open finds the card with a code, or adds a blank one.
-func (d *draft) open(word notation.Arg) error {
-	code := strings.ToUpper(word.Text)
-	d.card = d.findCode(code)
-	d.isNew = d.card == noCard
-	if d.isNew {
-		if c := d.findCard(code); c != noCard {
-			return engine.Illegal(word.At, "%q already means %s: to change that card, write define card %[2]s",
-				word.Text, d.cards[c].code)
+		if c := d.findCard(setting.Value); c != noCard {
+			settings[i].Value = d.cards[c].code
 		}
-		if !codeForm.MatchString(word.Text) {
-			return notation.Unexpected(word,
-				"a code of 2 to 12 letters and digits that starts with a letter, such as XX")
+	}
+	return settings
+}
+
+// abilityList is the setting abilities=, given the names that are defined.
+func abilityList(field *[]string, defined []string) define.Setting {
+	return define.SomeOf("abilities", defined, func(places []int) {
+		*field = nil
+		for _, i := range places {
+			*field = append(*field, defined[i])
 		}
-		if d.size == maxCards {
-			return engine.Illegal(word.At, "a deck holds at most %d cards, and this one has %s",
-				maxCards, notation.And(d.codes()))
-		}
-		d.card = d.size
-		d.size++
-		d.cards[d.card] = design{code: code, name: code}
-	}
-	d.design = &d.cards[d.card]
-	d.wasAttack = d.design.attack
-	return nil
-}
-
-func (d *draft) settings() []define.Setting {
-	return []define.Setting{
-		d.typeSetting("attack"),
-		d.typeSetting("defense"),
-		{Key: "name", Read: d.readName},
-		d.cardList("weak", func(cards []int) {
-			for other := range d.size {
-				d.setWeak(d.card, other, slices.Contains(cards, int(other)))
-			}
-		}),
-		d.cardList("beats", func(cards []int) {
-			for other := range d.size {
-				d.setWeak(other, d.card, slices.Contains(cards, int(other)))
-			}
-		}),
-		define.Change("own", &d.design.own, maxStep),
-		define.Change("other", &d.design.other, maxStep),
-		define.Count("needs", &d.design.needs, 0, ladder[len(ladder)-1]),
-		{Key: "tie", Read: d.readTie},
-	}
-}
-
-// cardList is a list of cards, each called anything that a round takes. It is written with their codes.
-func (d *draft) cardList(key string, chosen func(cards []int)) define.Setting {
-	setting := define.SomeOf(key, d.codes(), chosen)
-	readCodes := setting.Read
-	setting.Read = func(arg notation.Arg) (notation.Arg, error) {
-		words := strings.Split(arg.Value, ",")
-		for i, word := range words {
-			word = strings.TrimSpace(word)
-			c := d.findCard(word)
-			if word != "" && c != noCard {
-				words[i] = d.cards[c].code
-			}
-		}
-		arg.Value = strings.Join(words, ",")
-		return readCodes(arg)
-	}
-	return setting
-}
-
-// setWeak sets one weakness. A card's weakness to itself belongs to both weak= and beats=, and either can give it.
-func (d *draft) setWeak(c, against card, isWeak bool) {
-	if c == against {
-		d.selfWeak = d.selfWeak || isWeak
-		isWeak = d.selfWeak
-	}
-	d.cards[c].weakTo[against] = isWeak
-}
-
-func (d *draft) typeSetting(word string) define.Setting {
-	return define.Setting{Key: word, Read: func(arg notation.Arg) (notation.Arg, error) {
-		if arg.Kind != notation.Word {
-			return arg, notation.Unexpected(arg, "attack or defense, without a value")
-		}
-		if d.typeGiven {
-			return arg, notation.Errorf(notation.Ambiguous, arg.At, "a card is an attack or a defense, not both")
-		}
-		d.typeGiven = true
-		d.design.attack = word == "attack"
-		return notation.Name(word), nil
-	}}
-}
-
-func (d *draft) readTie(arg notation.Arg) (notation.Arg, error) {
-	d.tieGiven = &arg
-	return define.OneOf("tie", tieRules, func(i int) { d.design.tie = tieRule(i) }).Read(arg)
-}
-
-// readName takes only a name that can be typed in a round without quotes.
-func (d *draft) readName(arg notation.Arg) (notation.Arg, error) {
-	words := strings.Fields(arg.Value)
-	name := strings.Join(words, " ")
-	if err := notation.CheckName(notation.Arg{Text: name, At: arg.At}, takenWords); err != nil {
-		return arg, err
-	}
-	isOdd := func(word string) bool { return !nameWord.MatchString(word) }
-	if len(words) > maxNameWords || utf8.RuneCountInString(name) > maxNameLength || slices.ContainsFunc(words, isOdd) {
-		return arg, engine.Illegal(arg.At, "got %s, want a name of at most %d words and %d characters, "+
-			"each word starting with a letter and without signs", arg, maxNameWords, maxNameLength)
-	}
-	if !readsAsName(name) {
-		return arg, engine.Illegal(arg.At, "%q cannot be a name: part of it reads as a player, dice or \"vs\"", name)
-	}
-	if c := d.calledBy(name, d.card); c != noCard {
-		return arg, engine.Illegal(arg.At, "%q already means %s: give this card a name of its own",
-			name, d.cards[c].code)
-	}
-	d.design.name = name
-	return notation.Set("name", name), nil
-}
-
-// readsAsName reports whether notation takes every word of a name as a plain word, and none as a seat.
-func readsAsName(name string) bool {
-	line, err := notation.Parse("P1 " + name)
-	if err != nil || len(line.Clauses) != 1 {
-		return false
-	}
-	return !slices.ContainsFunc(line.Clauses[0].Args[1:], func(word notation.Arg) bool {
-		return word.Kind != notation.Word || word.Is("P1") || word.Is("P2")
 	})
-}
-
-// finish checks the settings against each other, and gives a card of a new type that type's usual tie.
-func (d *draft) finish(end int) error {
-	if d.isNew && !d.typeGiven {
-		return notation.Errorf(notation.Invalid, end, "%s is a new card, so say whether it is an attack or a defense; "+
-			"the cards so far are %s", d.design.code, notation.And(d.codes()[:d.card]))
-	}
-	if d.tieGiven == nil && (d.isNew || d.design.attack != d.wasAttack) {
-		d.design.tie = d.design.usualTie()
-	}
-	if d.tieGiven != nil && !d.design.attack && d.design.tie == tieBoth {
-		return engine.Illegal(d.tieGiven.At, "tie cannot be \"both\" for a defense, which never connects; want %s",
-			notation.Or(tieRules[tieReroll:]))
-	}
-	d.derive()
-	return nil
-}
-
-func (c *design) usualTie() tieRule {
-	if c.attack {
-		return tieBoth
-	}
-	return tieWin
 }

@@ -59,8 +59,8 @@ func TestDefinedCards(t *testing.T) {
 func TestWrongDefinitions(t *testing.T) {
 	var cases []enginetest.Case
 	for line, because := range map[string]string{
-		"define":                            `want "card"`,
-		"define ability twin":               `cannot define "ability"; want card`,
+		"define":                            "want card, deck, ability or status",
+		"define combo twin":                 `no definition of "combo"; want card, deck`,
 		"define card YY own=1":              "an attack or a defense",
 		"define card YY attack defense":     "not both",
 		"define card YY attack wek=FS":      `no setting "wek"; did you mean weak?`,
@@ -83,7 +83,7 @@ func TestWrongDefinitions(t *testing.T) {
 	}
 	full := "define card C7 attack; define card C8 attack; define card C9 attack; define card C10 attack"
 	cases = append(cases,
-		enginetest.Case{Name: "an eleventh card", Lines: full, Then: "define card YY attack", Because: "at most 10"},
+		enginetest.Case{Name: "an eleventh card", Lines: full, Then: "define card YY attack; YY vs FS", Because: "at most 10"},
 		enginetest.Case{Name: "the tenth plays", Lines: full + "\nC9 (1) vs C10 (2)", Want: "P1.last=C9 P2.last=C10"})
 	enginetest.Run(t, Game(), spinKick, cases)
 }
@@ -99,7 +99,7 @@ func TestStatementsRebuildTheDeck(t *testing.T) {
 		}
 	}
 	got := enginetest.Play(t, Game(), "", strings.Join(statements, "\n")).Position.(*state)
-	if got.deck != want.deck || fmt.Sprint(changed) != "[TH XX YY]" {
+	if !got.equals(&want.catalog) || fmt.Sprint(changed) != "[TH XX YY]" {
 		t.Errorf("%v are not built in, and these give another deck: %q", changed, statements)
 	}
 }

@@ -6,31 +6,13 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
 
-func (s *state) Definitions() []engine.Definition {
-	var definitions []engine.Definition
-	for c := range s.size {
-		statement := s.statement(c)
-		var needs []string
-		for earlier := range c {
-			if s.cards[c].weakTo[earlier] || s.cards[earlier].weakTo[c] {
-				needs = append(needs, s.cards[earlier].code)
-			}
-		}
-		definitions = append(definitions, engine.Definition{
-			Sort: "card", Name: s.cards[c].code, Statement: statement, Meaning: s.meaning(c), Needs: needs,
-			Unnamed: true,
-			BuiltIn: c < standard.size && notation.Print(statement) == notation.Print(standard.statement(c)),
-		})
-	}
-	return definitions
-}
-
-// statement returns a card's whole definition. It leaves a meeting with a card that was added later to that
-// card's statement, so that the statements can be read in order.
-func (d *deck) statement(c card) notation.Clause {
+// statement returns a card's definition but for its abilities. It leaves a meeting with a card that was added later
+// to that card's statement, so that the statements can be read in order.
+func (d *catalog) statement(c card) notation.Clause {
 	own := &d.cards[c]
 	list := func(key string, cards []card) notation.Arg {
 		cards = slices.DeleteFunc(cards, func(other card) bool { return other > c && other >= standard.size })
@@ -45,10 +27,20 @@ func (d *deck) statement(c card) notation.Clause {
 		}
 		return notation.Set(key, fmt.Sprintf("%+d", steps))
 	}
-	return notation.Say("define", notation.Name("card"), notation.Name(own.code), notation.Name(own.typeName()),
+	statement := notation.Say("define", notation.Name(cardSort), notation.Name(own.code), notation.Name(own.typeName()),
 		notation.Set("name", own.name), list("weak", d.weakTo(c)), list("beats", d.beats(c)),
 		step("own", own.own), step("other", own.other),
 		engine.IntSetting("needs", own.needs), notation.Set("tie", tieRules[own.tie]))
+	if own.bonus != 0 {
+		statement.Add(define.Signed("bonus", own.bonus))
+	}
+	if own.uses > 0 {
+		statement.Add(engine.IntSetting("uses", own.uses))
+	}
+	if own.costs > 0 {
+		statement.Add(engine.IntSetting("costs", own.costs))
+	}
+	return statement
 }
 
 func (c *design) typeName() string {
@@ -75,7 +67,7 @@ func (c *design) verb() string {
 }
 
 // meaning explains all of a card.
-func (d *deck) meaning(c card) string {
+func (d *catalog) meaning(c card) string {
 	text := d.legend(c)
 	if beaten := d.namesOf(d.beats(c)); beaten != nil {
 		text += " Weak to it: " + notation.And(beaten) + "."
@@ -87,7 +79,7 @@ func (d *deck) meaning(c card) string {
 }
 
 // legend explains a card to someone who has not read the rules.
-func (d *deck) legend(c card) string {
+func (d *catalog) legend(c card) string {
 	own := &d.cards[c]
 	steps := own.stepsInWords()
 	andSteps := ", and " + steps
@@ -110,10 +102,30 @@ func (d *deck) legend(c card) string {
 	if weak := d.namesOf(d.weakTo(c)); weak != nil {
 		text += "; weak to " + notation.And(weak)
 	}
+	for _, extra := range own.extrasInWords() {
+		text += "; " + extra
+	}
 	if own.tie != own.usualTie() {
 		return text + ". " + own.tieInWords()
 	}
 	return text + "."
+}
+
+// extrasInWords words what no built-in card has.
+func (c *design) extrasInWords() (extras []string) {
+	if c.bonus != 0 {
+		extras = append(extras, fmt.Sprintf("%+d to its roll", c.bonus))
+	}
+	if c.uses > 0 {
+		extras = append(extras, notation.Plural(c.uses, "use")+" in a fight")
+	}
+	if c.costs > 0 {
+		extras = append(extras, fmt.Sprintf("costs %d charge", c.costs))
+	}
+	if c.abilities != nil {
+		extras = append(extras, "with "+notation.And(c.abilities))
+	}
+	return extras
 }
 
 func (c *design) tieInWords() string {
@@ -148,7 +160,7 @@ func stepInWords(steps int, die string) string {
 }
 
 // effectInWords says briefly what a card does, for the list of moves.
-func (d *deck) effectInWords(c card) string {
+func (d *catalog) effectInWords(c card) string {
 	own := &d.cards[c]
 	var steps []string
 	if own.own != 0 {
@@ -174,18 +186,21 @@ func (d *deck) effectInWords(c card) string {
 	if !isPublished && own.tie != own.usualTie() {
 		text += [...]string{tieReroll: "; rolls a tie again", tieWin: "; wins a tie", tieLose: "; loses a tie"}[own.tie]
 	}
+	for _, extra := range own.extrasInWords() {
+		text += "; " + extra
+	}
 	return text
 }
 
 // rerollsInWords says when a round has a second roll.
-func (d *deck) rerollsInWords() string {
-	if *d == *standard {
+func (d *catalog) rerollsInWords() string {
+	if d.equals(standard) {
 		return "only equal Throws are rolled again"
 	}
 	return "the roll before them settled the round"
 }
 
-func (d *deck) cardList() string {
+func (d *catalog) cardList() string {
 	var list []string
 	for _, c := range d.cards[:d.size] {
 		if c.name == c.code {

@@ -14,7 +14,7 @@ func (s *state) Figures() []string { return s.figures() }
 func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 	seat, mine := split(a)
 	var forecasts []engine.Forecast
-	for theirs := range s.size {
+	for _, theirs := range s.playable(1-seat, nil) {
 		if down := s.chosen[1-seat]; down != noCard && down != theirs {
 			continue
 		}
@@ -36,7 +36,7 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 
 // outcome ranks the end of a round from P1's win, through the pairs of dice and a draw, to P2's win.
 func (s *state) outcome() engine.Outcome {
-	const secondWinsRank = 1000 // above every pair of dice
+	const secondWinsRank = 1000 * maxSettings // above every pair of dice, at every setting of the dials
 	outcome := engine.Outcome{
 		Rank:  (s.rung[1]-s.rung[0]+len(ladder))*len(ladder) + s.rung[0],
 		Label: fmt.Sprintf("P1 d%d, P2 d%d", s.die(0), s.die(1)),
@@ -46,6 +46,10 @@ func (s *state) outcome() engine.Outcome {
 			engine.F("dice", engine.Ints(s.Coordinates())),
 		},
 	}
+	outcome.Rank = outcome.Rank*maxSettings + s.setting()
+	if dials := s.dialsInWords(); dials != "" {
+		outcome.Label += "; " + dials
+	}
 	if s.winner != engine.NoSide {
 		outcome.Rank = s.winner * secondWinsRank
 		outcome.Label = s.Name(s.winner) + " wins"
@@ -54,36 +58,4 @@ func (s *state) outcome() engine.Outcome {
 		outcome.Label = "a draw"
 	}
 	return outcome
-}
-
-// Grid returns the start of a round at every pair of dice, with no limit on rounds.
-func (s *state) Grid() []engine.GridPosition {
-	endless := *s.shared
-	endless.rounds = 0
-	var grid []engine.GridPosition
-	for i := range len(ladder) * len(ladder) {
-		cell := &state{shared: &endless}
-		cell.newFight()
-		cell.rung = [2]int{i / len(ladder), i % len(ladder)}
-		grid = append(grid, cell)
-	}
-	return grid
-}
-
-func (s *state) Opening() engine.GridPosition {
-	opening := *s
-	opening.newFight()
-	return &opening
-}
-
-func (s *state) DeckKey() string { return s.key }
-
-func (s *state) Cell() int          { return s.rung[0]*len(ladder) + s.rung[1] }
-func (s *state) Coordinates() []int { return []int{s.die(0), s.die(1)} }
-
-func (s *state) RoundsLeft() int {
-	if s.rounds == 0 {
-		return 0
-	}
-	return s.rounds - s.round
 }

@@ -32,7 +32,7 @@ func (r reader) readSeat(words []*notation.Arg, p *play) (err error) {
 
 // joinCardName makes one word of a card's name that was written as several, as in P1 Heavy Strike.
 // Of two such names the one that ends later counts, and then the longer.
-func (d *deck) joinCardName(words []*notation.Arg) []*notation.Arg {
+func (d *catalog) joinCardName(words []*notation.Arg) []*notation.Arg {
 	if len(words) < 2 || d.findCode(words[len(words)-1].Text) != noCard {
 		return words
 	}
@@ -97,6 +97,6 @@ func (r reader) wrongName(words []*notation.Arg, err error) error {
 }
 
 // isCardWord reports whether a word can only be meant as a card. One letter may as well begin a name or a sentence.
-func (d *deck) isCardWord(word *notation.Arg) bool {
+func (d *catalog) isCardWord(word *notation.Arg) bool {
 	return len(word.Text) > 1 && d.findCard(word.Text) != noCard
 }

@@ -21,7 +21,7 @@ type play struct {
 }
 
 // A reader performs statements: it checks each against the rules, and plays it through the hand.
-// Rounds are read here and in names.go, and definitions in define.go.
+// Rounds are read here and in names.go, definitions in define.go, and the rest of the set-up in setup.go.
 type reader struct {
 	*state
 	hand *engine.Hand
@@ -38,6 +38,12 @@ func (r reader) readStatement(statement []notation.Clause) error {
 	}
 	if r.isDefinition(statement) {
 		return r.hand.Each(statement, r.define)
+	}
+	if len(statement) == 1 && r.isDeal(statement[0].Args) {
+		return r.hand.Each(statement, r.deal)
+	}
+	if len(statement) == 1 && r.isGoal(statement[0].Args) {
+		return r.hand.Each(statement, r.setGoal)
 	}
 	if len(statement) > 2 {
 		return notation.Errorf(notation.Invalid, statement[2].Args[0].At,
@@ -80,6 +86,11 @@ func (r reader) nextFight(args *engine.Args) error {
 		return engine.Illegal(word.At, "this fight is not over: play it out, or stop it with \"gm end\"")
 	}
 	r.newFight()
+	if !r.isPlain || r.goals != nil {
+		r.ownShared()
+		r.goals = nil
+		r.arrange()
+	}
 	r.hand.Declare(notation.Say("fight"))
 	r.hand.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax},
 		"A new fight begins, with both dice at d%d.", r.die(0))
@@ -168,6 +179,9 @@ func (r reader) choose(p *play, end int) error {
 	if p.card != noCard {
 		if die := p.die; die != nil && die.Sides != r.die(p.seat) {
 			return engine.Illegal(die.At, "%s holds a d%d, not a d%d", r.Name(p.seat), r.die(p.seat), die.Sides)
+		}
+		if err := r.objection(p.seat, p.card, p.args[0].At); err != nil {
+			return err
 		}
 		r.hand.Do(choice(p.seat, p.card))
 		return nil

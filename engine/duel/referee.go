@@ -42,6 +42,10 @@ func (p subject) setLast(setting notation.Arg) (notation.Arg, error) {
 	return setting, notation.Unexpected(setting, "last=null, or a card: "+p.cardList())
 }
 
+func (p subject) setCharge(setting notation.Arg) (notation.Arg, error) {
+	return engine.SetInt(&p.charge[p.seat], setting, 0, p.hands[p.seat].fullCharge)
+}
+
 // setAlias changes what people call a player. Moves and scripts go on naming the seat.
 func (p subject) setAlias(setting notation.Arg) (notation.Arg, error) {
 	if err := notation.CheckName(notation.Arg{Text: setting.Value, At: setting.At}, nil); err != nil {
@@ -50,9 +54,8 @@ func (p subject) setAlias(setting notation.Arg) (notation.Arg, error) {
 	if notation.Exact(setting.Value, []string{p.Name(1 - p.seat), p.Alias(1 - p.seat)}) >= 0 {
 		return setting, engine.Illegal(setting.At, "the other player is called %s", setting.Value)
 	}
-	own := *p.shared // Other copies of the state must keep theirs.
-	own.aliases[p.seat] = setting.Value
-	p.shared = &own
+	p.ownShared()
+	p.aliases[p.seat] = setting.Value
 	return notation.Set("name", setting.Value), nil
 }
 

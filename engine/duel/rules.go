@@ -2,6 +2,7 @@ package duel
 
 import (
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
 // A state is a position of the duel. Its arrays are by seat.
@@ -12,13 +13,17 @@ type state struct {
 	rung   [2]int    // each die's place on the ladder
 	chosen [2]card   // this round's cards; noCard until a seat chooses
 	faces  [2][2]int // of the roll in progress, or of the last one
-	kept   [2]int    // the face that counts: the lower of two
+	kept   [2]int    // the roll that counts: the lower of two faces, with the bonus once both have fallen
 	rolled [2]int    // how many of those have fallen
 	next   engine.Step
 	round  int // rounds finished
 	winner int
 	last   reveal
 	played [2][maxCards]int32 // how often each card has been revealed
+	before [2]card            // the cards of the round before the last reveal
+	bonus  [2]int             // added to this round's rolls
+	charge [2]int
+	marks  [2]*ability.Marks
 }
 
 // A reveal is what lay on the table in the last round.
@@ -29,7 +34,7 @@ type reveal struct {
 
 // A choice's Action has the card in its low bits, and the seat in the bit above them.
 const (
-	cardBits = 4
+	cardBits = 5
 	cardMask = 1<<cardBits - 1
 )
 
@@ -37,7 +42,8 @@ func choice(seat int, c card) engine.Action    { return engine.Action(seat)<<car
 func split(a engine.Action) (seat int, c card) { return int(a >> cardBits & 1), card(a & cardMask) }
 
 func (s *state) newFight() {
-	*s = state{shared: s.shared, first: s.first, rung: [2]int{s.first, s.first}, winner: engine.NoSide}
+	marks := [2]*ability.Marks{s.marks[0].AfterFight(), s.marks[1].AfterFight()}
+	*s = state{marks: marks, shared: s.shared, first: s.first, rung: [2]int{s.first, s.first}, winner: engine.NoSide}
 	s.last.cards = [2]card{noCard, noCard}
 	s.awaitCards()
 }
@@ -69,15 +75,21 @@ func (s *state) Legal(seat int, buf []engine.Action) []engine.Action {
 	if s.next.Need != engine.Secret || s.chosen[seat] != noCard {
 		return buf
 	}
-	for c := range s.size {
-		buf = append(buf, choice(seat, c))
+	for _, c := range s.hands[seat].cards {
+		if s.isPlain || s.canAfford(seat, c) {
+			buf = append(buf, choice(seat, c))
+		}
 	}
 	return buf
 }
 
-// Default plays any card with equal chance.
+// Default plays any card that it can with equal chance.
 func (s *state) Default(seat int, chance uint64) engine.Action {
-	return choice(seat, card(engine.Pick(chance, int(s.size))))
+	cards := s.hands[seat].cards
+	if !s.isPlain {
+		cards = s.playable(seat, make([]card, 0, maxHand))
+	}
+	return choice(seat, cards[engine.Pick(chance, len(cards))])
 }
 
 func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
@@ -93,6 +105,9 @@ func (s *state) Apply(a engine.Action, log *engine.Log) engine.Step {
 	}
 	s.played[0][s.chosen[0]]++
 	s.played[1][s.chosen[1]]++
+	if !s.isPlain {
+		s.startRound(log)
+	}
 	s.last = reveal{s.chosen, s.rung}
 	s.rolled = [2]int{}
 	if oneIf(s.shown(0).attack)+oneIf(s.shown(1).attack) > 0 { // Either is an attack. See oneIf for the form.
@@ -131,11 +146,13 @@ func (s *state) fall(face int, log *engine.Log) {
 	s.kept[seat] = min(s.kept[seat], face)
 	s.rolled[seat]++
 	s.next.Count--
-	switch {
-	case s.next.Count > 0:
-	case seat == 0:
+	if s.next.Count > 0 {
+		return
+	}
+	s.kept[seat] += s.bonus[seat]
+	if seat == 0 {
 		s.awaitRoll(1)
-	default:
+	} else {
 		s.resolve(log)
 	}
 }
@@ -169,19 +186,29 @@ func (s *state) step(seat, own, other int) {
 	if s.round+1 == s.rounds {
 		return // The dice do not step in the round that ends the fight.
 	}
-	s.rung[seat] = min(max(s.rung[seat]+own, 0), len(ladder)-1)
-	s.rung[1-seat] = min(max(s.rung[1-seat]+other, 0), len(ladder)-1)
+	s.rung[seat] = onLadder(s.rung[seat] + own)
+	s.rung[1-seat] = onLadder(s.rung[1-seat] + other)
 }
+
+func onLadder(rung int) int { return min(max(rung, 0), len(ladder)-1) }
 
 func (s *state) endRound(why verdict, seat int, log *engine.Log) {
 	s.round++
 	if log != nil {
 		narrator{s, why, seat}.tellRound(log)
 	}
-	if s.next.Need == engine.Over || s.round == s.rounds {
+	switch {
+	case s.next.Need == engine.Over:
 		s.End(s.winner)
 		log.TellResult(s)
-	} else {
+	case s.round == s.rounds:
+		side, _ := ability.HeldOut(s, s.round, log)
+		s.End(side)
+		log.TellResult(s)
+	case s.isPlain:
+		s.awaitCards()
+	default:
+		s.finishRound(why, seat, log)
 		s.awaitCards()
 	}
 }
@@ -197,8 +224,11 @@ func (s *state) Key(buf []byte) []byte {
 	if s.rounds > 0 {
 		buf = engine.AppendKey(buf, s.round)
 	}
-	if s.key != standard.key {
-		buf = append(buf, s.key...)
+	if !s.isPlain {
+		buf = s.appendDials(buf)
+	}
+	if s.setupKey != standard.key {
+		buf = append(buf, s.setupKey...)
 	}
 	return buf
 }

@@ -2,9 +2,11 @@ package duel
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/notation"
 )
 
@@ -33,13 +35,32 @@ var fighterStats = engine.Rows[subject]{
 		Look:  func(p subject) engine.Look { return engine.Look{Text: p.lastCard().name} },
 		Set:   subject.setLast,
 	},
+	{
+		Key: "deck", Label: "deck", Level: engine.OnCard, Shape: engine.Note,
+		Has:   func(p subject) bool { return p.hands[p.seat].deck != "" },
+		Value: func(p subject) engine.Value { return engine.Text(p.hands[p.seat].deck) },
+	},
+	{
+		Key: "charge", Label: "charge", Level: engine.OnCard, Shape: engine.Gauge,
+		Has:   func(p subject) bool { return p.hands[p.seat].fullCharge > 0 },
+		Value: func(p subject) engine.Value { return engine.Int(p.charge[p.seat]) },
+		Look:  subject.chargeLook,
+		Set:   subject.setCharge,
+	},
+	{
+		Key: "uses", Label: "uses left", Level: engine.OnCard,
+		Has:   func(p subject) bool { return p.hands[p.seat].limited != nil },
+		Value: subject.usesValue,
+		Look:  subject.usesLook,
+	},
 	{Key: "rolled", Label: "rolled", Level: engine.OnBoard, Look: subject.rolledLook},
 	{Key: "played", Label: "played", Level: engine.OnSheet, Look: subject.playedLook},
 	{
 		Key: "threat", Level: engine.OnCard, Shape: engine.Badge,
-		Has:  func(p subject) bool { return p.die(p.seat) >= p.knockdown && p.next.Need != engine.Over },
+		Has:  func(p subject) bool { return p.canKnockDown() && p.next.Need != engine.Over },
 		Look: func(subject) engine.Look { return engine.Look{Text: "can knock down"} },
 	},
+	ability.StatusRow(func(p subject) (ability.Fight, *ability.Marks) { return p.state, p.marks[p.seat] }),
 }
 
 // fieldStats describes the fight as a whole. Its keys are those of a script's "fight".
@@ -49,6 +70,7 @@ var fieldStats = engine.Rows[*state]{
 		Key: "knockdown", Label: "knockdown", Level: engine.OnSheet,
 		Value: func(s *state) engine.Value { return engine.Int(s.knockdown) },
 	},
+	ability.GoalRow(func(s *state) ability.Fight { return s }),
 }
 
 var noDesign design
@@ -61,11 +83,42 @@ func (p subject) lastCard() *design {
 	return &noDesign
 }
 
+// canKnockDown reports whether an attack that the player can make now could roll enough.
+func (p subject) canKnockDown() bool {
+	if p.isPlain {
+		return p.die(p.seat) >= p.knockdown
+	}
+	return slices.ContainsFunc(p.playable(p.seat, nil), func(c card) bool {
+		return p.cards[c].attack && p.die(p.seat)+p.bonusFor(p.seat, c) >= p.knockdown
+	})
+}
+
+func (p subject) chargeLook() engine.Look {
+	full := p.hands[p.seat].fullCharge
+	return engine.Look{Text: fmt.Sprintf("%d/%d", p.charge[p.seat], full), Max: full}
+}
+
+func (p subject) usesValue() engine.Value {
+	var uses engine.Object
+	for _, c := range p.hands[p.seat].limited {
+		uses = append(uses, engine.F(p.cards[c].code, engine.Int(p.usesLeft(p.seat, c))))
+	}
+	return uses
+}
+
+func (p subject) usesLook() engine.Look {
+	var counts []string
+	for _, c := range p.hands[p.seat].limited {
+		counts = append(counts, fmt.Sprintf("%s %d", p.cards[c].code, p.usesLeft(p.seat, c)))
+	}
+	return engine.Look{Text: strings.Join(counts, ", ")}
+}
+
 func (p subject) dieLook() engine.Look {
 	sides := p.die(p.seat)
 	text := fmt.Sprintf("d%d", sides)
 	reach := "too small for a knockdown"
-	if sides >= p.knockdown {
+	if p.canKnockDown() {
 		reach = "can knock down"
 	}
 	detail := fmt.Sprintf("%s, %s (%d or more)", text, reach, p.knockdown)
@@ -83,8 +136,8 @@ func (p subject) rolledLook() engine.Look {
 // playedLook counts only cards that have been revealed.
 func (p subject) playedLook() engine.Look {
 	var counts []string
-	for c, times := range p.played[p.seat][:p.size] {
-		counts = append(counts, fmt.Sprintf("%s %d", p.cards[c].code, times))
+	for _, c := range p.hands[p.seat].cards {
+		counts = append(counts, fmt.Sprintf("%s %d", p.cards[c].code, p.played[p.seat][c]))
 	}
 	return engine.Look{Text: strings.Join(counts, ", ")}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 )
 
 // A narrator tells one roll of a round, once the rules have judged it.
@@ -103,12 +104,7 @@ func (n narrator) stepsInWords() string {
 	if n.round == n.rounds {
 		return ". That was the last round."
 	}
-	var steps []string
-	for i, before := range n.last.rung {
-		if before != n.rung[i] {
-			steps = append(steps, fmt.Sprintf("%s d%d -> d%d", n.Alias(i), ladder[before], n.die(i)))
-		}
-	}
+	steps := n.stepsSince(n.last.rung)
 	if n.why == standoff || n.why == bothFailed {
 		return "."
 	}
@@ -122,12 +118,53 @@ func (n narrator) stepsInWords() string {
 }
 
 func (n narrator) rollInWords(seat int) string {
-	switch n.rolled[seat] {
-	case 0:
+	if n.rolled[seat] == 0 {
 		return ""
-	case 1:
+	}
+	var remarks []string
+	if bonus := n.bonus[seat]; bonus != 0 {
+		remarks = append(remarks, fmt.Sprintf("%d%+d", n.kept[seat]-bonus, bonus))
+	}
+	if n.rolled[seat] == 2 {
+		dropped := max(n.faces[seat][0], n.faces[seat][1])
+		remarks = append(remarks, fmt.Sprintf("drops %d: weak to %s", dropped, n.shown(1-seat).short))
+	}
+	if remarks == nil {
 		return fmt.Sprintf(" %d", n.kept[seat])
 	}
-	dropped := max(n.faces[seat][0], n.faces[seat][1])
-	return fmt.Sprintf(" %d (drops %d: weak to %s)", n.kept[seat], dropped, n.shown(1-seat).short)
+	return fmt.Sprintf(" %d (%s)", n.kept[seat], strings.Join(remarks, "; "))
+}
+
+// stepsSince words each die that has left a rung.
+func (s *state) stepsSince(rungs [2]int) (steps []string) {
+	for seat, before := range rungs {
+		if before != s.rung[seat] {
+			steps = append(steps, fmt.Sprintf("%s d%d -> d%d", s.Alias(seat), ladder[before], s.die(seat)))
+		}
+	}
+	return steps
+}
+
+// tellAbility tells what an ability does, apart from statuses, which tell of themselves.
+func (s *state) tellAbility(seat int, a *ability.Ability, log *engine.Log) {
+	rest := *a
+	clear(rest.Statuses[:])
+	if !language.HasAftereffects(&rest) {
+		return
+	}
+	event := engine.Event{Kind: "ability", Actor: engine.Seated(s, seat), Move: a.Name}
+	log.Tell(event, "%s's %s: %s.", s.Alias(seat), a.Name, language.EffectsInWords(&rest, s.scope()))
+}
+
+// tellChanges tells where the abilities of a round have left the dice and the charges.
+func (s *state) tellChanges(rungs, charges [2]int, log *engine.Log) {
+	changes := s.stepsSince(rungs)
+	for seat, before := range charges {
+		if before != s.charge[seat] {
+			changes = append(changes, fmt.Sprintf("%s charge %d -> %d", s.Alias(seat), before, s.charge[seat]))
+		}
+	}
+	if changes != nil {
+		log.Tell(engine.Event{Kind: "ability", Tone: engine.Quiet}, "%s.", strings.Join(changes, ", "))
+	}
 }

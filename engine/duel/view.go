@@ -56,11 +56,20 @@ func (s *state) Question() string {
 	case s.next.Need == engine.Over:
 		return "\"fight\" starts a rematch."
 	case s.next.Need != engine.Roll:
-		return "Each player picks a card: " + notation.Or(s.codes()) + "."
+		return s.cardQuestion()
 	case s.disadvantaged(seat):
 		return fmt.Sprintf("%s's %s (at a disadvantage against %s)",
 			s.Alias(seat), s.shown(seat).name, s.shown(1-seat).name)
 	default:
 		return fmt.Sprintf("%s's %s", s.Alias(seat), s.shown(seat).name)
 	}
+}
+
+func (s *state) cardQuestion() string {
+	first := notation.Or(s.codesOf(s.playable(0, nil)))
+	second := notation.Or(s.codesOf(s.playable(1, nil)))
+	if first == second {
+		return "Each player picks a card: " + first + "."
+	}
+	return fmt.Sprintf("%s picks %s; %s picks %s.", s.Alias(0), first, s.Alias(1), second)
 }

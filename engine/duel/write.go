@@ -40,5 +40,8 @@ func (s *state) Describe(a engine.Action) engine.Option {
 		engine.F("action", engine.Text(s.cards[c].code)), engine.F("name", engine.Text(s.cards[c].name)),
 		engine.F("attack", engine.Bool(s.cards[c].attack)),
 		engine.F("own", engine.Int(s.cards[c].own)), engine.F("other", engine.Int(s.cards[c].other)),
+		engine.F("bonus", engine.Int(s.cards[c].bonus)),
+		engine.F("uses", engine.Int(s.cards[c].uses)),
+		engine.F("costs", engine.Int(s.cards[c].costs)),
 	}}
 }

@@ -128,7 +128,7 @@ func AtNamedDice(p engine.Position, text string) engine.Position {
 	now := engine.OnGrid(p)
 	best := p
 	fewest := len(now.Coordinates()) + 1
-	for _, cell := range now.Grid() {
+	for _, cell := range now.AtEveryDice() {
 		changes := 0
 		for i, die := range cell.Coordinates() {
 			changes += engine.Bits(die != now.Coordinates()[i])

@@ -41,7 +41,7 @@ func TestSimulationAgreesOnAChangedDeck(t *testing.T) {
 		player := &Player{solution}
 		match := engine.Match{Game: duel.Game()}
 		score, plays := 0.0, 0.0
-		played := make([]float64, len(usage.Share))
+		played := make([]float64, len(usage.Both()))
 		for seed := range uint64(fights) {
 			match.Reset(start, seed, 0, 0)
 			match.Play([]engine.Player{player, player})
@@ -59,8 +59,8 @@ func TestSimulationAgreesOnAChangedDeck(t *testing.T) {
 		}
 		near("chance", score/fights, solution.Win(start, 0), 0.015)
 		near("length", plays/2/fights, usage.Rounds, 0.03*usage.Rounds)
-		for i, share := range usage.Share {
-			near("share of a card", played[i]/plays, share, 0.007)
+		for i, use := range usage.Both() {
+			near("share of a card", played[i]/plays, use.Share, 0.007)
 		}
 	}
 }

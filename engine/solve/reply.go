@@ -28,7 +28,7 @@ func (s *Solution) againstBestReply(seat, roundsLeft int) []float64 {
 		values, _ := s.againstEndlessReply(seat, 10*maxSweeps)
 		return values
 	}
-	values := make([]float64, len(s.Grid))
+	values := s.atTimeUp()
 	for left := 1; left <= min(roundsLeft, len(s.sweeps)); left++ { // Further rounds change no value.
 		last := slices.Clone(values)
 		for cell := range values {

@@ -10,7 +10,7 @@ import (
 // A round is where one pair of choices leads from one cell.
 type round struct {
 	payoff float64 // the first seat's chance of winning at once, less that of losing
-	stay   float64 // the chance that the dice do not change
+	stay   float64 // the chance that it ends in the same cell
 	exits  []exit  // to other cells
 }
 
@@ -104,6 +104,22 @@ func (w *roundWalk) roll(p engine.Position, step engine.Step, chance float64, de
 	for face := 1; face <= step.Sides; face++ {
 		next := p.CopyTo(w.scratch[depth])
 		w.scratch[depth] = next
-		w.roll(next, next.Apply(engine.Action(face), nil), chance/float64(step.Sides), depth+1)
+		var after engine.Step
+		for range step.Count { // Only the lowest face counts, so one roll stands for all that have it.
+			after = next.Apply(engine.Action(face), nil)
+		}
+		w.roll(next, after, chanceOfLowest(face, step, chance), depth+1)
 	}
+}
+
+// chanceOfLowest returns the part of a chance in which a face is the lowest of the dice that are left to roll.
+func chanceOfLowest(face int, step engine.Step, chance float64) float64 {
+	noneLower := 1
+	allHigher := 1
+	for range step.Count {
+		noneLower *= step.Sides - face + 1
+		allHigher *= step.Sides - face
+		chance /= float64(step.Sides)
+	}
+	return float64(chance * float64(noneLower-allHigher))
 }

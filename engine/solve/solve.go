@@ -18,6 +18,7 @@ package solve
 
 import (
 	"math"
+	"slices"
 
 	"github.com/bout/bout/engine"
 )
@@ -31,6 +32,7 @@ const (
 )
 
 // A Solution holds the value and the best play at every cell of a game's grid.
+// That of a fight with a deadline holds only for the rounds up to it.
 type Solution struct {
 	Grid   []engine.GridPosition
 	rounds [][][]round // by cell, and each seat's choice
@@ -39,6 +41,8 @@ type Solution struct {
 	mixes      [][2][]float64 // with no limit on rounds
 	discounted []float64      // the values with no limit on rounds, where the last sweep does not hold them; or nil
 	doubt      float64        // what a best reply gains against the discounted mixes
+	deadline   int            // the round at whose end a side wins, or 0
+	timeUp     float64        // what a fight is worth when its rounds run out
 	deck       string         // the key of the deck that was solved
 	rules      engine.Rules
 }
@@ -46,6 +50,10 @@ type Solution struct {
 // Solve solves the game of p under its house rules.
 func Solve(p engine.GridPosition) *Solution {
 	s := &Solution{Grid: p.Grid(), deck: p.DeckKey(), rules: p.Rules()}
+	if round, side := p.Deadline(); round > 0 {
+		s.deadline = round
+		s.timeUp = sign(side)
+	}
 	walk := roundWalk{cells: make([]float64, len(s.Grid))}
 	for from, cell := range s.Grid {
 		var byChoice [][]round
@@ -62,7 +70,7 @@ func Solve(p engine.GridPosition) *Solution {
 	for cell := range s.Grid {
 		s.mixes = append(s.mixes, [2][]float64{s.bestMix(cell, 0), s.bestMix(cell, 1)})
 	}
-	if !s.isSound() {
+	if s.deadline == 0 && !s.isSound() {
 		s.solveDiscounted()
 		s.doubt = s.Exploitability(0)
 	}
@@ -75,8 +83,12 @@ func (s *Solution) Fits(p engine.GridPosition) bool { return s != nil && s.deck 
 // iterate lengthens the fight a round at a time. Starting from 0 is what makes
 // an endless fight a draw: the equations have other fixed points.
 func (s *Solution) iterate() {
-	s.sweeps = [][]float64{make([]float64, len(s.Grid))}
-	for change := 1.0; change > settled && len(s.sweeps) < maxSweeps; {
+	s.sweeps = [][]float64{s.atTimeUp()}
+	most := maxSweeps
+	if s.deadline > 0 {
+		most = s.deadline + 1
+	}
+	for change := 1.0; change > settled && len(s.sweeps) < most; {
 		last := s.endless()
 		next := make([]float64, len(s.Grid))
 		change = 0
@@ -88,6 +100,9 @@ func (s *Solution) iterate() {
 	}
 }
 
+// atTimeUp returns each cell's value with no rounds left.
+func (s *Solution) atTimeUp() []float64 { return slices.Repeat([]float64{s.timeUp}, len(s.Grid)) }
+
 // endless returns each cell's value with no limit on rounds.
 func (s *Solution) endless() []float64 {
 	if s.discounted != nil {
@@ -98,7 +113,7 @@ func (s *Solution) endless() []float64 {
 
 // isEndless reports whether a fight with so many rounds left is played as one with no limit.
 func (s *Solution) isEndless(roundsLeft int) bool {
-	return roundsLeft == 0 || roundsLeft >= len(s.sweeps) && s.discounted == nil
+	return roundsLeft == 0 || roundsLeft >= len(s.sweeps) && s.discounted == nil && s.deadline == 0
 }
 
 // withLeft returns each cell's value with a limited number of rounds left.

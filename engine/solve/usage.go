@@ -1,20 +1,47 @@
 package solve
 
-import "github.com/bout/bout/engine"
+import (
+	"slices"
+
+	"github.com/bout/bout/engine"
+)
 
 // A Usage is what fights look like when both seats play the solution.
 type Usage struct {
-	Rounds     float64   // the mean length of a fight
-	Unfinished float64   // the chance that a fight is still going at the cap
-	Share      []float64 // of all the choices made, by the order of Legal
-	Loss       []float64 // the winning chance that a choice gives up against the best mix, as a mean over the rounds
+	Rounds     float64  // the mean length of a fight
+	Unfinished float64  // the chance that a fight is still going at the cap
+	Seats      [2][]Use // by the order of Hand
+}
+
+// A Use is what a seat makes of one choice.
+type Use struct {
+	Share float64 // of the rounds, those in which it is made
+	Open  float64 // of the rounds, those in which it is legal
+	Loss  float64 // the winning chance that it gives up against the best mix, as a mean over those rounds
+}
+
+// Both returns the use of two seats together, which must have the same hand.
+func (u Usage) Both() []Use {
+	both := make([]Use, len(u.Seats[0]))
+	for i, first := range u.Seats[0] {
+		second := u.Seats[1][i]
+		both[i].Share = (first.Share + second.Share) / 2
+		both[i].Open = (first.Open + second.Open) / 2
+		if both[i].Open > 0 {
+			both[i].Loss = (float64(first.Loss*first.Open) + float64(second.Loss*second.Open)) / (first.Open + second.Open)
+		}
+	}
+	return both
 }
 
 // Usage follows best play from a position for at most limit rounds, so each cell counts as often as it is reached.
-// Both seats must have the same choices.
 func (s *Solution) Usage(from engine.GridPosition, limit int) Usage {
-	choices := len(s.rounds[0])
-	usage := Usage{Share: make([]float64, choices), Loss: make([]float64, choices)}
+	var usage Usage
+	hands := [2][]engine.Action{from.Hand(0), from.Hand(1)}
+	for seat, hand := range hands {
+		usage.Seats[seat] = make([]Use, len(hand))
+	}
+	visits := make([]float64, len(s.Grid)) // With no limit a cell is played alike in every round, and is counted once.
 	reached := make([]float64, len(s.Grid))
 	reached[from.Cell()] = 1
 	going := 1.0
@@ -24,8 +51,12 @@ func (s *Solution) Usage(from engine.GridPosition, limit int) Usage {
 		for cell, often := range reached {
 			if often > 0 {
 				at := WithRoundsLeft(s.Grid[cell], left)
-				s.count(at, often, &usage)
 				s.advance(at, often, next)
+				if left == 0 {
+					visits[cell] += often
+				} else {
+					s.count(at, often, hands, &usage)
+				}
 			}
 		}
 		usage.Rounds += going
@@ -41,20 +72,33 @@ func (s *Solution) Usage(from engine.GridPosition, limit int) Usage {
 	if going > settled {
 		usage.Unfinished = going
 	}
-	for i := range choices {
-		usage.Share[i] /= 2 * usage.Rounds
-		usage.Loss[i] /= 2 * usage.Rounds
+	for cell, often := range visits {
+		if often > 0 {
+			s.count(s.Grid[cell], often, hands, &usage)
+		}
+	}
+	for _, uses := range usage.Seats {
+		for i := range uses {
+			if use := &uses[i]; use.Open > 0 {
+				use.Loss /= use.Open
+				use.Share /= usage.Rounds
+				use.Open /= usage.Rounds
+			}
+		}
 	}
 	return usage
 }
 
 // count adds both seats' choices at a cell that is reached so often.
-func (s *Solution) count(at engine.GridPosition, often float64, usage *Usage) {
-	for seat := range 2 {
+func (s *Solution) count(at engine.GridPosition, often float64, hands [2][]engine.Action, usage *Usage) {
+	for seat, hand := range hands {
 		worth := s.Worth(at, seat)
-		for i, share := range s.Mix(at, seat) {
-			usage.Share[i] += float64(often * share)
-			usage.Loss[i] += float64(often * max(0, s.Win(at, seat)-worth[i]))
+		mix := s.Mix(at, seat)
+		for i, a := range at.Legal(seat, nil) {
+			use := &usage.Seats[seat][slices.Index(hand, a)]
+			use.Open += often
+			use.Share += float64(often * mix[i])
+			use.Loss += float64(often * max(0, s.Win(at, seat)-worth[i]))
 		}
 	}
 }

@@ -14,6 +14,8 @@ const (
 	FewRounds = 10
 	// priorRounds is how many rounds of the best mix are added to a player's own at each pair of dice.
 	priorRounds = 2
+	// mostRepliedCells is the largest grid in which a reply is sought, since the work grows with its cube.
+	mostRepliedCells = 600
 )
 
 // Habits are a player's cards under one deck and one set of house rules. Lists of numbers follow Cards.
@@ -25,8 +27,8 @@ type Habits struct {
 	Dice   []Habit  `json:"dice"` // the pairs that came up, in the order of the dice
 	// Limited says that the rules limit the rounds. The best reply then changes with each, and none is worked out.
 	Limited bool `json:"limited"`
-	// Gain is the winning chance that the replies add to the best mix's over a fight; nil if Limited or with
-	// too few fights. It is measured on other fights than those that the replies were fitted to.
+	// Gain is the winning chance that the replies add to the best mix's over a fight; nil if Limited, with too few
+	// fights or in too large a grid. It is measured on other fights than those that the replies were fitted to.
 	Gain *Estimate `json:"reply_gain"`
 }
 
@@ -43,28 +45,56 @@ type Habit struct {
 func (h Habits) Punishable() bool { return h.Gain != nil && h.Gain.Value > 0 && h.Gain.IsClear() }
 
 func (v *variant) habits() Habits {
-	h := Habits{Rules: v.rules, Cards: v.cards, Fights: v.fights, Limited: v.opening.RoundsLeft() > 0}
+	h := Habits{Rules: v.rules, Fights: v.fights, Limited: v.opening.RoundsLeft() > 0}
+	for _, a := range v.opening.Hand(0) {
+		h.Cards = append(h.Cards, v.opening.Label(a))
+	}
 	all := v.halves[0].plus(v.halves[1])
 	var replies []int
-	if !h.Limited && h.Fights >= FewFights {
+	if !h.Limited && h.Fights >= FewFights && len(v.solution.Grid) <= mostRepliedCells {
 		h.Gain = v.heldOutGain()
 		replies = v.solution.ReplyTo(v.likelyMixes(all))
 	}
-	for cell, played := range all {
-		rounds := sum(played)
-		if rounds == 0 {
+	for _, pair := range v.opening.AtEveryDice() {
+		habit, commonest := v.habitAt(pair.Coordinates(), all)
+		if habit.Rounds == 0 {
 			continue
 		}
-		habit := Habit{Dice: v.solution.Grid[cell].Coordinates(), Rounds: rounds, Played: played}
-		habit.Best = slices.Clone(v.best[cell])
-		floats.Scale(1/float64(rounds), habit.Best)
-		if h.Punishable() && rounds >= FewRounds {
-			habit.Reply = v.cards[replies[cell]]
+		if h.Punishable() && sum(all[commonest]) >= FewRounds {
+			at := v.solution.Grid[commonest]
+			habit.Reply = at.Label(at.Legal(1, nil)[replies[commonest]])
 		}
-		h.Rounds += rounds
+		h.Rounds += habit.Rounds
 		h.Dice = append(h.Dice, habit)
 	}
 	return h
+}
+
+// habitAt adds up the cells that have a pair of dice. It also returns the one that has the most rounds.
+func (v *variant) habitAt(dice []int, played counts) (habit Habit, commonest int) {
+	hand := v.opening.Hand(0)
+	habit = Habit{Dice: dice, Played: make([]int, len(hand)), Best: make([]float64, len(hand))}
+	most := 0
+	for cell, at := range v.solution.Grid {
+		rounds := sum(played[cell])
+		if rounds == 0 || !slices.Equal(at.Coordinates(), dice) {
+			continue
+		}
+		if rounds > most {
+			most = rounds
+			commonest = cell
+		}
+		habit.Rounds += rounds
+		for i, a := range at.Legal(0, nil) {
+			card := slices.Index(hand, a)
+			habit.Played[card] += played[cell][i]
+			habit.Best[card] += v.best[cell][i]
+		}
+	}
+	if habit.Rounds > 0 {
+		floats.Scale(1/float64(habit.Rounds), habit.Best)
+	}
+	return habit, commonest
 }
 
 // heldOutGain fits a reply to each half of the fights and scores it against the other. A reply that is scored on

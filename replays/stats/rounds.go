@@ -65,7 +65,7 @@ func (w *roundWatcher) watch(p engine.Position, a engine.Action) {
 	}
 	w.scratch = p.CopyTo(w.scratch)
 	if w.start != nil && w.scratch.Apply(a, nil).Need != engine.Roll {
-		w.entry.Luck += w.variant.solution.Win(engine.OnGrid(w.scratch), w.seat) - w.expected
+		w.entry.Luck += w.variant.solution.Win(w.seen(w.scratch), 0) - w.expected
 		w.start = nil
 	}
 }
@@ -76,26 +76,39 @@ func (w *roundWatcher) choose(p engine.Position, a engine.Action) bool {
 	w.legal = p.Legal(1-actor, w.legal[:0])
 	isFirst := len(w.legal) > 0
 	if isFirst {
-		w.variant = w.profiler.variantOf(w.rules, engine.OnGrid(p))
-		w.start = w.variant.situation(engine.OnGrid(p))
+		at := w.seen(p)
+		w.variant = w.profiler.variantOf(w.rules, at)
+		w.start = w.variant.situation(at)
 	}
 	w.legal = p.Legal(actor, w.legal[:0])
 	w.chosen[actor] = slices.Index(w.legal, a)
 	if isFirst || w.start == nil {
 		return false
 	}
-	own := w.start.loss(w.seat, w.chosen[w.seat])
-	other := w.start.loss(1-w.seat, w.chosen[1-w.seat])
+	own := w.start.loss(0, w.chosen[w.seat])
+	other := w.start.loss(1, w.chosen[1-w.seat])
 	w.entry.GivenUp += own
-	w.expected = w.start[w.seat].win - own + other
-	view := w.start[w.seat]
-	w.choices = append(w.choices, choice{w.variant, view.cell, w.chosen[w.seat], view.mix})
+	w.expected = w.start.seats[0].win - own + other
+	w.choices = append(w.choices, choice{w.variant, w.start.cell, w.chosen[w.seat], w.start.seats[0].mix})
 	return true
 }
 
-// A situation is the start of a round, by seat.
-type situation [2]struct {
-	cell  int       // with the seat's own die first
+// seen returns a position with the player in the first seat.
+func (w *roundWatcher) seen(p engine.Position) engine.GridPosition {
+	if w.seat == 0 {
+		return engine.OnGrid(p)
+	}
+	return engine.OnGrid(p).Swapped()
+}
+
+// A situation is the start of a round, with the player in the first seat.
+type situation struct {
+	cell  int
+	seats [2]prospect
+}
+
+// A prospect is how a round stands for one seat.
+type prospect struct {
 	win   float64   // the chance under best play
 	mix   []float64 // by card: how often it is best played
 	worth []float64 // by card: the chance if it is played
@@ -103,7 +116,7 @@ type situation [2]struct {
 
 // loss returns the winning chance that a card gives up.
 func (s *situation) loss(seat, card int) float64 {
-	loss := s[seat].win - s[seat].worth[card]
+	loss := s.seats[seat].win - s.seats[seat].worth[card]
 	if loss <= coach.Negligible {
 		return 0
 	}

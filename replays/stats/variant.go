@@ -2,27 +2,25 @@ package stats
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/solve"
 )
 
 // A variant is a solved game under one deck and one set of house rules, with the player's choices in it.
-// Both seats have the same choices, so the player's are kept as if they always sat in the first.
+// The player's choices are kept as if they always sat in the first seat.
 type variant struct {
 	rules      string
 	opening    engine.GridPosition
 	solution   *solve.Solution
-	cards      []string
 	situations map[situationKey]*situation
 
 	fights int
 	halves [2]counts   // the fights are dealt into two halves, so that each can test what the other suggests
-	best   [][]float64 // by cell and card: the best mixes of the player's rounds, summed
+	best   [][]float64 // by cell and legal choice: the best mixes of the player's rounds, summed
 }
 
-// counts are by cell and card.
+// counts are by cell and legal choice.
 type counts [][]int
 
 type variantKey struct{ rules, deck string }
@@ -45,13 +43,11 @@ func (p *profiler) variantOf(rules string, at engine.GridPosition) *variant {
 func newVariant(rules string, opening engine.GridPosition) *variant {
 	v := &variant{rules: rules, opening: opening, solution: solve.Solve(opening)}
 	v.situations = map[situationKey]*situation{}
-	for _, a := range opening.Legal(0, nil) {
-		v.cards = append(v.cards, opening.Label(a))
-	}
-	for range v.solution.Grid {
-		v.halves[0] = append(v.halves[0], make([]int, len(v.cards)))
-		v.halves[1] = append(v.halves[1], make([]int, len(v.cards)))
-		v.best = append(v.best, make([]float64, len(v.cards)))
+	for _, cell := range v.solution.Grid {
+		choices := len(cell.Legal(0, nil))
+		v.halves[0] = append(v.halves[0], make([]int, choices))
+		v.halves[1] = append(v.halves[1], make([]int, choices))
+		v.best = append(v.best, make([]float64, choices))
 	}
 	return v
 }
@@ -61,18 +57,12 @@ func (v *variant) situation(p engine.GridPosition) *situation {
 	if v.situations[key] != nil {
 		return v.situations[key]
 	}
-	s := new(situation)
-	for seat := range s {
-		s[seat].win = v.solution.Win(p, seat)
-		s[seat].mix = v.solution.Mix(p, seat)
-		s[seat].worth = v.solution.Worth(p, seat)
+	s := &situation{cell: p.Cell()}
+	for seat := range s.seats {
+		s.seats[seat].win = v.solution.Win(p, seat)
+		s.seats[seat].mix = v.solution.Mix(p, seat)
+		s.seats[seat].worth = v.solution.Worth(p, seat)
 	}
-	swapped := p.Coordinates()
-	slices.Reverse(swapped)
-	s[0].cell = p.Cell()
-	s[1].cell = slices.IndexFunc(v.solution.Grid, func(cell engine.GridPosition) bool {
-		return slices.Equal(cell.Coordinates(), swapped)
-	})
 	v.situations[key] = s
 	return s
 }

@@ -49,11 +49,13 @@ func keyOf(r *replays.Record, c review.Choice) string {
 	}
 	if r.Game.IsSolved() {
 		at := engine.OnGrid(p)
-		dice := slices.Clone(at.Coordinates())
 		if c.Seat == 1 {
-			slices.Reverse(dice)
+			at = at.Swapped()
 		}
-		fmt.Fprintln(hash, dice, at.RoundsLeft())
+		fmt.Fprintln(hash, at.Coordinates(), at.RoundsLeft())
+		if round, side := at.Deadline(); round > 0 || at.Dials() != nil {
+			fmt.Fprintln(hash, side, at.Dials())
+		}
 	} else {
 		fmt.Fprintln(hash, c.Seat, p.Key(nil))
 	}

@@ -33,10 +33,12 @@ function choose(me, fight)
   end
   local payoffs = me.die >= fight.knockdown and (me.die > foe.die + 2 or me.die == 20) and finishing or building
   local best, most
-  for _, card in ipairs(cards) do
-    local worth = 0
-    for i, often in ipairs(expected) do worth = worth + often * payoffs[card][i] end
-    if not best or worth > most then best, most = card, worth end
+  for _, card in ipairs(fight.options) do
+    if payoffs[card] then -- it knows only the built-in cards
+      local worth = 0
+      for i, often in ipairs(expected) do worth = worth + often * payoffs[card][i] end
+      if not best or worth > most then best, most = card, worth end
+    end
   end
   return best
 end

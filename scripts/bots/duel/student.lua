@@ -15,7 +15,7 @@ end
 -- Until it has seen a habit, it plays the solved strategy.
 fallback = "expert"
 
-function choose(me, fight)
+local function wanted(me, fight)
   local likeliest, most, total = nil, 0, 0
   for card, count in pairs(me.memory[last] or {}) do
     total = total + count
@@ -24,4 +24,12 @@ function choose(me, fight)
   if most < 2 or most < 0.7 * total then return end
   if fight.round == 1 then say("I know how you like to begin.") end
   return answers[likeliest]
+end
+
+-- A card that it cannot play now leaves the choice to the fallback.
+function choose(me, fight)
+  local card = wanted(me, fight)
+  for _, option in ipairs(fight.options) do
+    if option == card then return card end
+  end
 end
