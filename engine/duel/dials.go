@@ -11,7 +11,7 @@ import (
 )
 
 // maxSettings is the most ways in which the dials of both seats can be set, so that a fight is solved in seconds.
-const maxSettings = 100
+const maxSettings = 64
 
 // A dial is one thing besides its die that a seat takes from round to round. The solver knows a mechanic only as this.
 type dial struct {

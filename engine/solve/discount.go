@@ -12,6 +12,7 @@ const (
 	discount        = 1e-7
 	discountSettled = 1e-8 // a sweep that changes no value by more is the last
 	discountSweeps  = 1000
+	discountWork    = 400_000 // the cells that all sweeps together may settle
 
 	soundWithin = 1e-6 // the most that a best reply may gain against mixes that are kept
 	soundSweeps = 3000
@@ -37,7 +38,7 @@ func (s *Solution) isSound() bool {
 func (s *Solution) solveDiscounted() {
 	values := make([]float64, len(s.Grid))
 	change := 1.0
-	for sweep := 0; sweep < discountSweeps && change > discountSettled; sweep++ {
+	for sweep := 0; sweep < s.affordable(discountSweeps, discountWork) && change > discountSettled; sweep++ {
 		reach := change
 		change = 0
 		for cell, before := range values {

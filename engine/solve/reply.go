@@ -8,6 +8,9 @@ import (
 // This file measures the solution's mixes against a best reply. Once one seat's mixes are fixed, the other faces a
 // Markov decision process, which value iteration solves.
 
+// replyWork is the most cells that the search for a reply visits.
+const replyWork = 7_200_000
+
 // Exploitability returns the most winning chance that a best reply takes from
 // either seat's mixes at any cell, with the given rounds left (0 for no limit).
 // It uses the mixes alone, and none of the values that they came from.
@@ -25,7 +28,7 @@ func (s *Solution) Exploitability(roundsLeft int) float64 {
 // mixes and the other, knowing them, always makes its best choice.
 func (s *Solution) againstBestReply(seat, roundsLeft int) []float64 {
 	if s.isEndless(roundsLeft) {
-		values, _ := s.againstEndlessReply(seat, 10*maxSweeps)
+		values, _ := s.againstEndlessReply(seat, s.affordable(10*maxSweeps, replyWork))
 		return values
 	}
 	values := s.atTimeUp()

@@ -26,13 +26,14 @@ import (
 const (
 	settled   = 1e-13 // a sweep that changes no value by more is the last
 	maxSweeps = 20_000
+	sweepWork = 1_000_000 // the cells that all sweeps together may solve
 	// stallPenalty is what a round that changes nothing is charged when the mixes are chosen.
 	// Without it, a player who is ahead could block for ever and call that best.
 	stallPenalty = 1e-8
 )
 
 // A Solution holds the value and the best play at every cell of a game's grid.
-// That of a fight with a deadline holds only for the rounds up to it.
+// That of a fight with a limit on rounds may hold only up to that limit.
 type Solution struct {
 	Grid   []engine.GridPosition
 	rounds [][][]round // by cell, and each seat's choice
@@ -41,8 +42,9 @@ type Solution struct {
 	mixes      [][2][]float64 // with no limit on rounds
 	discounted []float64      // the values with no limit on rounds, where the last sweep does not hold them; or nil
 	doubt      float64        // what a best reply gains against the discounted mixes
-	deadline   int            // the round at whose end a side wins, or 0
+	horizon    int            // the most rounds of a fight that is solved only with its limit; or 0
 	timeUp     float64        // what a fight is worth when its rounds run out
+	isCut      bool           // the sweeps stopped before they settled, and a longer fight is played as an endless one
 	deck       string         // the key of the deck that was solved
 	rules      engine.Rules
 }
@@ -50,10 +52,6 @@ type Solution struct {
 // Solve solves the game of p under its house rules.
 func Solve(p engine.GridPosition) *Solution {
 	s := &Solution{Grid: p.Grid(), deck: p.DeckKey(), rules: p.Rules()}
-	if round, side := p.Deadline(); round > 0 {
-		s.deadline = round
-		s.timeUp = sign(side)
-	}
 	walk := roundWalk{cells: make([]float64, len(s.Grid))}
 	for from, cell := range s.Grid {
 		var byChoice [][]round
@@ -66,29 +64,48 @@ func Solve(p engine.GridPosition) *Solution {
 		}
 		s.rounds = append(s.rounds, byChoice)
 	}
-	s.iterate()
+	s.iterate(s.planSweeps(p))
 	for cell := range s.Grid {
 		s.mixes = append(s.mixes, [2][]float64{s.bestMix(cell, 0), s.bestMix(cell, 1)})
 	}
-	if s.deadline == 0 && !s.isSound() {
+	if s.isCut || s.horizon == 0 && !s.isSound() {
 		s.solveDiscounted()
 		s.doubt = s.Exploitability(0)
 	}
 	return s
 }
 
+// planSweeps returns to how many rounds a fight is lengthened. With more than the dice in the grid, that takes
+// thousands of sweeps to settle, and nearly always ends in a discount. So it goes only as far as a limit needs.
+func (s *Solution) planSweeps(p engine.GridPosition) (rounds int) {
+	if round, side := p.Deadline(); round > 0 {
+		s.horizon = round
+		s.timeUp = sign(side)
+		return round
+	}
+	if p.Dials() == nil {
+		return maxSweeps - 1
+	}
+	limit := p.Opening().RoundsLeft()
+	rounds = s.affordable(limit, sweepWork)
+	s.isCut = limit == 0 || rounds < limit
+	if !s.isCut {
+		s.horizon = limit
+	}
+	return rounds
+}
+
+// affordable returns a number of sweeps, or as many as visit no more cells than some work allows.
+func (s *Solution) affordable(sweeps, work int) int { return min(sweeps, work/len(s.Grid)) }
+
 // Fits reports whether s, which may be nil, was found for the deck of p. A record can change its deck between fights.
 func (s *Solution) Fits(p engine.GridPosition) bool { return s != nil && s.deck == p.DeckKey() }
 
 // iterate lengthens the fight a round at a time. Starting from 0 is what makes
 // an endless fight a draw: the equations have other fixed points.
-func (s *Solution) iterate() {
+func (s *Solution) iterate(rounds int) {
 	s.sweeps = [][]float64{s.atTimeUp()}
-	most := maxSweeps
-	if s.deadline > 0 {
-		most = s.deadline + 1
-	}
-	for change := 1.0; change > settled && len(s.sweeps) < most; {
+	for change := 1.0; change > settled && len(s.sweeps) <= rounds; {
 		last := s.endless()
 		next := make([]float64, len(s.Grid))
 		change = 0
@@ -113,7 +130,7 @@ func (s *Solution) endless() []float64 {
 
 // isEndless reports whether a fight with so many rounds left is played as one with no limit.
 func (s *Solution) isEndless(roundsLeft int) bool {
-	return roundsLeft == 0 || roundsLeft >= len(s.sweeps) && s.discounted == nil && s.deadline == 0
+	return roundsLeft == 0 || roundsLeft >= len(s.sweeps) && (s.isCut || s.discounted == nil && s.horizon == 0)
 }
 
 // withLeft returns each cell's value with a limited number of rounds left.
