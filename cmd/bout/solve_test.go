@@ -7,6 +7,36 @@ import (
 	"testing"
 )
 
+func TestSolveComparesDecksAndVariants(t *testing.T) {
+	folder := t.TempDir()
+	record := `[Game "duel"]
+define card SP attack own=1 bonus=+2 uses=1
+define deck boxer cards=FS,SP
+define deck monk cards=FS,DG
+deck P1 boxer
+deck P2 monk
+1. SP (8) vs FS (1)
+`
+	file := filepath.Join(folder, "pair.bout")
+	if err := os.WriteFile(file, []byte(record), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for flags, wanted := range map[string][]string{
+		"":                           {"P2's best mix", "P1's cards in best play", "P2's cards in best play", "Match-ups"},
+		"--json":                     {`"with":{"P1 SP used":1}`, `"other_cards"`, `{"deck":"monk","against":"boxer"`},
+		"--vary SP.bonus=0..1":       {"SP.bonus=0", "Match-ups with SP.bonus=1"},
+		"--vary P1.deck=boxer,monk":  {"P1.deck=monk     50.00"},
+		"--vary knockdown=12 --json": {`{"variants":[{"label":"knockdown=12"`},
+	} {
+		out, err := bout(folder, append([]string{"solve", file}, strings.Fields(flags)...)...).CombinedOutput()
+		for _, want := range wanted {
+			if err != nil || !strings.Contains(string(out), want) {
+				t.Errorf("solve %s (%v) lacks %q:\n%s", flags, err, want, out)
+			}
+		}
+	}
+}
+
 func TestSolveNamesIdleAndDominantCards(t *testing.T) {
 	folder := t.TempDir()
 	records := `[Game "duel"]

@@ -23,7 +23,7 @@ var seatTags = []string{"P1", "P2"}
 var game = &engine.Game{
 	Name: "duel", Title: "Beat'em up!", Opponent: "rushdown", UsualAsking: "card", Example: "P1 HS d8 vs P2 FS d8",
 	TableWords: tableWords, SeatTags: seatTags, Cap: 1000, Start: start,
-	SecretName: "card", PerFight: []string{ability.GoalWord}, Status: ruleOnStatus,
+	SecretName: "card", PerFight: []string{ability.GoalWord}, Status: ruleOnStatus, Unkeyed: unkeyed,
 	HouseRules: []engine.HouseRule{
 		{Key: "start", Values: []string{"d8", "d4", "d6", "d10", "d12", "d20"}},
 		{Key: "knockdown", Min: 1, Max: 20, Default: defaultKnockdown},

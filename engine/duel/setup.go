@@ -72,6 +72,11 @@ func (r reader) deal(args *engine.Args) error {
 	return args.Done("deck PLAYER NAME")
 }
 
+// unkeyed lets P1.deck=boxer stand for the name in "deck P1 boxer".
+func unkeyed(word string, setting notation.Arg) (notation.Arg, bool) {
+	return notation.Name(setting.Value), word == deckWord && notation.Same(setting.Text, deckWord)
+}
+
 func (r reader) setGoal(args *engine.Args) error {
 	isRounds := func(arg notation.Arg) bool { return notation.Same(arg.Text, "rounds") }
 	wrong := slices.IndexFunc(args.Rest, func(arg notation.Arg) bool { return arg.Kind == notation.Pair && !isRounds(arg) })
