@@ -112,7 +112,8 @@ define status hot rounds=1 abilities=chain
 define ability warm on=hit once gain=hot charge=+1
 define card FS abilities=warm
 define card SP attack costs=1 uses=1 abilities=chain
-define deck boxer cards=SP,FS,JB abilities=warm`
+define deck boxer cards=SP,FS,JB abilities=warm
+define deck wall cards=BL`
 
 func TestStatementsRebuildCharacters(t *testing.T) {
 	want := enginetest.Play(t, Game(), "", characters).Position
@@ -127,7 +128,7 @@ func TestStatementsRebuildCharacters(t *testing.T) {
 }
 
 func TestWaitingCardShowsNowhere(t *testing.T) {
-	start := enginetest.Play(t, Game(), "", characters+"\ndeck P1 boxer\ngm set P1 charge=1").Position
+	start := enginetest.Play(t, Game(), "", characters+"\ndeck P2 wall\ndeck P1 boxer\ngm set P1 charge=1").Position
 	var views []engine.View
 	for _, a := range start.Legal(0, nil) {
 		p := start.CopyTo(nil)
@@ -140,7 +141,7 @@ func TestWaitingCardShowsNowhere(t *testing.T) {
 }
 
 func TestMenuSaysWhyNot(t *testing.T) {
-	menu := enginetest.Play(t, Game(), "", characters+"\ndeck P1 boxer").Position.Menu(0, engine.Lists{})
+	menu := enginetest.Play(t, Game(), "", characters+"\ndeck P2 wall\ndeck P1 boxer").Position.Menu(0, engine.Lists{})
 	if len(menu.Forms) != 2 || len(menu.Refused) != 1 || !strings.Contains(menu.Refused[0].Reason, "costs 1 charge") {
 		t.Errorf("got %+v", menu)
 	}
