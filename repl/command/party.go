@@ -53,6 +53,15 @@ func showParty(call *Call, name string) error {
 	for _, n := range alone.Record.Root.End().Path() {
 		call.Out.Indented("  ", screen.Plain, n.Text)
 	}
+	if !alone.IsEarlier {
+		return nil
+	}
+	for _, remark := range alone.Remarks {
+		call.Out.Indented("", screen.Plain, remark)
+	}
+	for _, member := range p.Members() {
+		call.Out.Indented("  ", screen.Plain, member.Name+" now: "+member.Text)
+	}
 	return nil
 }
 

@@ -16,8 +16,9 @@ import (
 
 // An Entry is such a record.
 type Entry struct {
-	Record  *replays.Record
-	Remarks []string
+	Record    *replays.Record
+	Remarks   []string
+	IsEarlier bool // it has the party as that entered its last fight
 
 	last  *replays.Node
 	point replays.Point
@@ -48,23 +49,38 @@ func (p *Party) Continue(s *Scenario, die func(sides int) int) (*Entry, error) {
 
 // Enter returns a record with only the party as it stands and a scenario, to be simulated.
 // Old foes who are among the others come as the scenario has them.
+// If anyone in it owes a roll, all come as they entered the last fight, so that no imagined die decides anything.
 func (p *Party) Enter(s *Scenario, others ...string) (*Entry, error) {
-	own := *p
-	own.Record = p.Record.Setup(p.Record.Root.End())
-	e, team, err := own.cleared(s, new(engine.Stream(1)).Die)
+	last := p.Record.Root.End()
+	team, err := TeamOf(p.Record, p.Record.Final())
 	if err != nil {
 		return nil, err
 	}
 	isNeeded := func(f engine.Fate) bool {
 		return f.Team == team || notation.Exact(f.Name, s.Foes(team)) >= 0 && notation.Exact(f.Name, others) < 0
 	}
+	owed := slices.DeleteFunc(p.Owed(), func(roll OwedRoll) bool { return !isNeeded(roll.Fate) })
+	if len(owed) > 0 {
+		last = endOfSetUp(p.Record, last)
+	}
+	own := *p
+	own.Record = p.Record.Setup(last)
+	e, team, err := own.cleared(s, nil)
+	if err != nil {
+		return nil, err
+	}
 	if e, err = e.condensed(s, false, isNeeded); err != nil {
 		return nil, err
+	}
+	if len(owed) > 0 {
+		e.IsEarlier = true
+		e.Remarks = append(e.Remarks, fmt.Sprintf("This is %s as it entered its last fight, which has yet to settle %s.", p.Name, inWords(owed)))
 	}
 	return e, e.meet(s, p.Name, team)
 }
 
 // cleared returns the party's record with its last fight put away.
+// Without a die, the rolls that are owed are of no account, and nothing is said of them.
 func (p *Party) cleared(s *Scenario, die func(sides int) int) (e *Entry, team string, err error) {
 	if game := s.Record.Game; game != p.Record.Game {
 		return nil, "", fmt.Errorf("the party %s is for %s, and this is %s", p.Name, p.Record.Game.Name, game.Name)
@@ -85,11 +101,14 @@ func (p *Party) cleared(s *Scenario, die func(sides int) int) (e *Entry, team st
 	}
 	for _, clause := range Clearing(e.point.Position, isBegun) {
 		hand := &engine.Hand{Roll: roll, Log: new(engine.Log)}
+		if die == nil {
+			hand.Roll = engine.LowestFaces
+		}
 		if err := e.play(hand, clause); err != nil {
 			return nil, "", err
 		}
 		for _, event := range hand.Log.Events {
-			if len(event.Dice) > 0 {
+			if len(event.Dice) > 0 && die != nil {
 				e.Remarks = append(e.Remarks, event.Text)
 			}
 		}
