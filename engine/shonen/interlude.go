@@ -66,7 +66,12 @@ func (r reader) readInterlude(verb string, args *engine.Args) error {
 	written := notation.Act(f.name, verb)
 	switch verb {
 	case rebuildWord:
-		err = f.rebuild(r.defined, args, &written, r.hand.Log)
+		if change, found := takeToughnessChange(args); found {
+			f.changeToughness(change, r.hand.Log)
+			written.Add(toughnessChange(change))
+		} else {
+			err = f.rebuild(r.defined, args, &written, r.hand.Log)
+		}
 	case sitOutWord:
 		err = r.sitOut(i, word.At)
 	default:

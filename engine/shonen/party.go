@@ -3,6 +3,8 @@ package shonen
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/internal/ability"
@@ -140,10 +142,11 @@ func recall(p engine.Position, name string, declaration notation.Clause) (statem
 		}
 		statements = append(statements, rebuild)
 	}
-	var changes []notation.Arg
-	if base := max(1, b.base+int(b.scars-f.scars)); base != f.base {
-		changes = append(changes, engine.IntSetting("toughness", base+f.boosts), engine.IntSetting("endurance", base+f.boosts))
+	// A change, and not a total, still holds when an earlier scar or fallout is corrected.
+	if change := b.unscarred() - f.unscarred(); change != 0 {
+		statements = append(statements, notation.Act(f.name, rebuildWord, toughnessChange(change)))
 	}
+	var changes []notation.Arg
 	if b.limit != f.limit && b.limit == noLimit {
 		changes = append(changes, notation.Set("limit", "null"))
 	} else if b.limit != f.limit {
@@ -156,4 +159,32 @@ func recall(p engine.Position, name string, declaration notation.Clause) (statem
 		statements = append(statements, notation.Act("gm", "set", append([]notation.Arg{notation.Name(f.name)}, changes...)...))
 	}
 	return statements, nil
+}
+
+func (f *fighter) unscarred() int { return f.base + int(f.scars) }
+
+func toughnessChange(change int) notation.Arg {
+	return notation.Set("toughness", fmt.Sprintf("%+d", change))
+}
+
+// takeToughnessChange reads what follows "rebuild", if that is only a toughness with a sign.
+func takeToughnessChange(args *engine.Args) (change int, found bool) {
+	if len(args.Rest) != 1 {
+		return 0, false
+	}
+	setting := args.Rest[0]
+	change, err := strconv.Atoi(setting.Value)
+	if err != nil || !notation.Same(setting.Text, "toughness") || !strings.ContainsAny(setting.Value, "+-") {
+		return 0, false
+	}
+	args.Rest = nil
+	return min(max(change, -maxNumber), maxNumber), true
+}
+
+// changeToughness changes base toughness, and endurance with it. It kills nobody.
+func (f *fighter) changeToughness(change int, log *engine.Log) {
+	base := min(max(1, f.base+change), maxNumber)
+	f.endurance = max(0, f.endurance+base-f.base)
+	f.base = base
+	log.Tell(engine.Event{Kind: "rebuild", Actor: engine.Unseated(f.name)}, "%s's toughness is now %d.", f.name, f.toughness())
 }
