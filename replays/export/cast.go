@@ -21,7 +21,8 @@ type cast struct {
 func castOf(p engine.Position) cast {
 	c := cast{byName: map[string]engine.Fighter{}, crowds: map[string]int{}}
 	for seat, fighter := range p.View().Fighters {
-		if !p.Automatic(seat) {
+		hasOwnName := fighter.Number == 0
+		if !p.Automatic(seat) || hasOwnName {
 			fighter.Crowd = ""
 		}
 		c.byName[fighter.Name] = fighter

@@ -83,3 +83,14 @@ func TestJSONHoldsTheTree(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
+
+func TestAStoryCallsANamedGoonByName(t *testing.T) {
+	const text = "[Game \"brawl\"]\nhero Jo dragon\ngoon clubber name=Bruno\ngoon puncher"
+	opened, err := replays.Open("-", 1, strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := sidesOf(opened.Final())[1]; got != "Bruno and a puncher" {
+		t.Errorf("the goons are %q", got)
+	}
+}
