@@ -37,6 +37,8 @@ func TestFix(t *testing.T) {
 			"1. Guy hit @Puncher1 1d6 (2); Guy land / 2. Puncher1 strike @Guy 1d3", "Kept after the correction: 1 move. Now:"},
 		{"new brawl / hero Guy dragon / goon clubber x2 / Guy hit @Clubber1 2d6 (1,2); land / take / Guy hit @Clubber2 2d6 (5,6); land / fix 1 5 6",
 			"1. Guy hit @Clubber1 2d6 (5,6); Guy land / ( / 1.", "Dropped, since it can no longer happen: 2. Clubber1 strike"},
+		{"new brawl / hero Guy dragon / goon clubber x2 / Guy hit @Clubber1 2d6 (1,2); land / take / note private a spy / note slow / fix 1 5 6",
+			"1. Guy hit @Clubber1 2d6 (5,6); Guy land # private: a spy / ( / 1.", "Dropped"},
 		{openHallway + "Guy hit @Puncher1 1d6 (5) / Rein wait / fix 1 Guy hit @Puncher2 1d6", "1. Guy hit @Puncher2 1d6 (5); Guy land / 2. Rein wait", "Puncher2"},
 		{openHallway + "Guy hit @Puncher1 1d6 (5) / fix 1 @Puncher3", "1. Guy hit @Puncher3 1d6 (5)", "It was: 1. Guy hit @Puncher1"},
 		{openHallway + "gm set Puncher1-3 hp=1 / Guy wait / fix 1 gm set Puncher2 hp=2", "1. gm set Puncher2 hp=2 / 2.", "Corrected"},

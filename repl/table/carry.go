@@ -11,6 +11,7 @@ import (
 	"github.com/bout/bout/repl/internal/amend"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/narration"
 )
 
 // This file carries a fight on after a correction. It plays what is newly called for, drops what can no longer happen,
@@ -179,15 +180,23 @@ func playGently(p engine.Position, seat int) {
 	}
 }
 
-// dropOldLine leaves a line out. Its notes may be the story, which goes on.
+// dropOldLine leaves a line out.
 func (f *Fight) dropOldLine() error {
 	c := &f.moment.carry
 	line := c.lines[0]
 	c.lines = c.lines[1:]
 	c.Dropped = append(slices.Clip(c.Dropped), line.Node)
 	c.losesMore = true
-	for _, passage := range replays.Narration(line.Notes()) {
-		if err := f.editor.Comment(passage); err != nil {
+	return f.keepStoryOf(line.Node)
+}
+
+// keepStoryOf gives the current line an old one's narration and private notes, which outlast its move.
+func (f *Fight) keepStoryOf(old *replays.Node) error {
+	for _, comment := range old.Notes() {
+		if passage := narration.Read(comment); passage.Kind == narration.Note && !passage.IsPrivate {
+			continue
+		}
+		if err := f.editor.Comment(comment); err != nil {
 			return err
 		}
 	}
