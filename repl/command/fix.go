@@ -78,6 +78,9 @@ func showCarried(call *Call, u table.Carried) {
 	for _, line := range u.Altered[:min(mostListed, len(u.Altered))] {
 		call.Out.Indented("", screen.Plain, "With other dice: "+line.Label())
 	}
+	for _, line := range u.Recalled[:min(mostListed, len(u.Recalled))] {
+		call.Out.Indented("", screen.Plain, "Alive after all, and back with any scars: "+line.Label())
+	}
 	var changes []string
 	for _, change := range u.Changes[:min(2*mostListed, len(u.Changes))] {
 		changes = append(changes, fmt.Sprintf("%s %s (was %s)", change.Name, change.Is, change.Was))

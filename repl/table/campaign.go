@@ -64,6 +64,7 @@ func (f *Fight) stageMeeting() error {
 		return err
 	}
 	m.Title()
+	m.RemarkOnNamesakes(party.Gone(f.Record(), f.Line()))
 	staging := m.Stage(f.Record(), f.Line())
 	err = errors.Join(f.editor.Hold(staging.Scripts...), f.editor.Recast(staging.Roles), f.editor.SetTag(party.TeamTag, in.Team))
 	for _, tag := range staging.Tags {

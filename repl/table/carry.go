@@ -12,6 +12,7 @@ import (
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/narration"
+	"github.com/bout/bout/replays/party"
 )
 
 // This file carries a fight on after a correction. It plays what is newly called for, drops what can no longer happen,
@@ -34,6 +35,7 @@ type Carried struct {
 	TakenUp  int
 	Dropped  []*replays.Node
 	Altered  []*replays.Node // taken up with other dice, or without their last answers
+	Recalled []*replays.Node // declared a foe who is now alive, and so returns
 	Waiting  int             // the moves that wait for a person; 0 at the end
 	Changes  []Change        // at the end
 	KeepsOld bool            // at the end: the old line stays as a variation
@@ -70,6 +72,11 @@ func (f *Fight) carryOn() error {
 		return f.playWhatIsCalledFor()
 	}
 	refitted, misfit := next.Refit(p)
+	if misfit != nil && !next.IsMove && f.Line().FightStart().Parent != nil {
+		if statements, ok := party.Recalled(f.Record(), p, next.Clauses()); ok {
+			return f.replaceOldLine(statements)
+		}
+	}
 	switch {
 	case misfit == nil:
 		f.job.draft = &draft{fix: (*Fix)(&refitted), isCarried: true}
@@ -178,6 +185,20 @@ func playGently(p engine.Position, seat int) {
 			step = p.Apply(p.Default(step.Seat, 0), nil)
 		}
 	}
+}
+
+// replaceOldLine puts other statements in place of the next old line.
+func (f *Fight) replaceOldLine(statements []notation.Clause) error {
+	c := &f.moment.carry
+	old := c.lines[0]
+	var lines []amend.OldLine
+	for _, statement := range statements {
+		lines = append(lines, amend.OldLine{Node: &replays.Node{Text: notation.Print(statement)}})
+	}
+	c.lines = slices.Concat(lines, c.lines[1:])
+	c.Recalled = append(slices.Clip(c.Recalled), old.Node)
+	c.losesMore = true
+	return f.keepStoryOf(old.Node)
 }
 
 // dropOldLine leaves a line out.

@@ -22,6 +22,7 @@ type Entry struct {
 
 	last  *replays.Node
 	point replays.Point
+	gone  []string // those whom the campaign has lost
 }
 
 func newEntry(r *replays.Record) *Entry {
@@ -113,6 +114,7 @@ func (p *Party) cleared(s *Scenario, die func(sides int) int) (e *Entry, team st
 			}
 		}
 	}
+	e.gone = Gone(e.Record, e.last)
 	return e, team, nil
 }
 
@@ -145,6 +147,7 @@ func (e *Entry) condensed(s *Scenario, hasAllDefinitions bool, keeps func(engine
 	r.SetTag("NPC", tagOf(only(e.Record.NPCs(), namesKept, true)))
 	fresh := newEntry(r)
 	fresh.Remarks = e.Remarks
+	fresh.gone = e.gone
 	statements, err := Carried(e.point.Position, keeps)
 	if err != nil {
 		return nil, err
@@ -190,6 +193,7 @@ func (e *Entry) meet(s *Scenario, name, team string) error {
 	if err != nil {
 		return err
 	}
+	m.RemarkOnNamesakes(e.gone)
 	e.Remarks = append(e.Remarks, m.Remarks...)
 	staging := m.Stage(r, e.last)
 	notes := r.Root
