@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -24,6 +25,8 @@ import (
 type campaign struct {
 	party    *party.Party // nil if none does
 	revision int          // of the table, when it last followed
+	// opening is what --party has still to do once there is someone to ask for dice.
+	opening []func(*Call) error
 }
 
 // namesScenario reports whether what follows the word "fight" is a name, and not more of a line of notation.
@@ -34,7 +37,7 @@ func fightCommand(call *Call) error {
 	if err != nil {
 		return err
 	}
-	return meet(call, found.Record)
+	return meet(call, found.Record, false)
 }
 
 // MeetIfScenario makes a file the next fight if it is a scenario, and a campaign's fight has just ended.
@@ -47,10 +50,10 @@ func MeetIfScenario(call *Call, path string) (isOne bool, err error) {
 	if err != nil || opened.Game != game || opened.More || opened.HasMoves() || opened.Final().Seats() == 0 {
 		return false, nil
 	}
-	return true, meet(call, opened.Record)
+	return true, meet(call, opened.Record, false)
 }
 
-func meet(call *Call, r *replays.Record) error {
+func meet(call *Call, r *replays.Record, endsLast bool) error {
 	team, err := party.TeamOf(call.Record(), call.Position())
 	if err != nil {
 		return fmt.Errorf(`%w: "new" starts a record of its own`, err)
@@ -60,7 +63,7 @@ func meet(call *Call, r *replays.Record) error {
 		return err
 	}
 	leaveVariations(call)
-	if err := call.Do(table.Meet{Scenario: scenario, Team: team}); err != nil {
+	if err := call.Do(table.Meet{Scenario: scenario, Team: team, EndsLast: endsLast}); err != nil {
 		return err
 	}
 	return whenSettled(call, func(call *Call) error {
@@ -84,21 +87,24 @@ func startWithParty(call *Call, partyName, name string, open func(string) (*repl
 		return err
 	}
 	entry := &party.Entry{Record: p.Record}
+	var opening []func(*Call) error
 	if name != "" || engine.IsOver(p.Record.Final()) || !party.IsBegun(p.Record, p.Record.Root.End()) {
-		r, err := open(cmp.Or(name, p.Record.Game.Name))
+		scenario, err := nextScenario(p, name, open)
 		if err != nil {
 			return err
 		}
-		if r.Root.Next() == nil && r.Tag("Rules") == "" {
-			r.SetTag("Rules", p.Record.Tag("Rules"))
+		if owesRealDice(call, p) {
+			entry, err = p.Await(scenario)
+			opening = append(opening, func(call *Call) error { return meet(call, scenario.Record, true) })
+		} else {
+			entry, err = p.Continue(scenario, call.looseDie)
 		}
-		scenario, err := party.ReadScenario(r)
 		if err != nil {
 			return err
 		}
-		if entry, err = p.Continue(scenario, call.looseDie); err != nil {
-			return err
-		}
+	}
+	if seed := call.options.Seed; seed != nil && entry.Record.Tag("Seed") != "" {
+		entry.Record.SetTag("Seed", strconv.FormatUint(*seed, 10))
 	}
 	if !p.IsKept() {
 		entry.Record.SetTag(party.Tag, "")
@@ -111,8 +117,38 @@ func startWithParty(call *Call, partyName, name string, open func(string) (*repl
 	if p.IsKept() {
 		call.campaign = campaign{party: p}
 	}
+	call.campaign.opening = opening
 	showRemarks(call, entry.Remarks)
 	return nil
+}
+
+// nextScenario reads the scenario of a name, or else an empty one. An empty one has the party's house rules.
+func nextScenario(p *party.Party, name string, open func(string) (*replays.Record, error)) (*party.Scenario, error) {
+	r, err := open(cmp.Or(name, p.Record.Game.Name))
+	if err != nil {
+		return nil, err
+	}
+	if r.Root.Next() == nil && r.Tag("Rules") == "" {
+		r.SetTag("Rules", p.Record.Tag("Rules"))
+	}
+	return party.ReadScenario(r)
+}
+
+// owesRealDice reports whether a party's last fight has left a roll whose faces are to be asked for.
+func owesRealDice(call *Call, p *party.Party) bool {
+	rollers := rollersIn(call, p.Record, false)
+	final := p.Record.Final()
+	return slices.ContainsFunc(p.Owed(), func(roll party.OwedRoll) bool { return rollers.Includes(final, roll.Seat) })
+}
+
+// openNextFight does what --party has left for later, each step once the one before has its answers.
+func openNextFight(call *Call) (err error) {
+	steps := call.campaign.opening
+	call.campaign.opening = nil
+	for i := 0; err == nil && i < len(steps); i++ {
+		err = whenSettled(call, steps[i])
+	}
+	return err
 }
 
 // findParty lets a party follow the record that has just been opened, if that is where it was last played.

@@ -12,19 +12,23 @@ import (
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays"
 )
 
 // This file says who rolls.
 
 // rollersOf returns whose faces are asked for. A table that resumes its record gets them as it had them.
-func rollersOf(call *Call) table.Rollers {
+func rollersOf(call *Call) table.Rollers { return rollersIn(call, call.Record(), call.replaying) }
+
+// rollersIn is rollersOf for a record that need not be open yet.
+func rollersIn(call *Call, r *replays.Record, isReplayed bool) table.Rollers {
 	if call.options.Dice != "" {
 		rollers, _ := table.ParseRollers(call.options.Dice) // It was checked when it was set.
 		return rollers
 	}
-	rollers, err := table.ParseRollers(call.Record().Tag("Dice"))
+	rollers, err := table.ParseRollers(r.Tag("Dice"))
 	attended := call.options.OnTerminal || call.options.JSON
-	if err != nil || call.replaying || !attended && len(rollers.Only) == 0 {
+	if err != nil || isReplayed || !attended && len(rollers.Only) == 0 {
 		return table.Rollers{}
 	}
 	return rollers

@@ -173,6 +173,9 @@ func goOn(call *Call) error {
 
 // Resume lets scripts move, unless the record was opened to be looked at, or a move is in hand.
 func Resume(call *Call) error {
+	if err := openNextFight(call); err != nil {
+		return err
+	}
 	if call.Fight().LookingBack() || call.isBlocked() {
 		return nil
 	}

@@ -106,6 +106,15 @@ func applyFlags(call *Call) error {
 		}
 		call.Table.Prepare(table.Go{To: at}) // Going somewhere cannot fail.
 	}
+	if call.campaign.opening != nil { // The scenario's fighters are not there yet.
+		call.campaign.opening = append(call.campaign.opening, seatFromFlags, Resume)
+		return nil
+	}
+	return seatFromFlags(call)
+}
+
+func seatFromFlags(call *Call) error {
+	o := call.options
 	if err := seatDirector(call, o.Director); err != nil {
 		return fmt.Errorf("--director: %w", err)
 	}

@@ -12,6 +12,7 @@ import (
 type Meet struct {
 	Scenario *party.Scenario
 	Team     string
+	EndsLast bool // a last fight that is not over ends as it stands
 }
 
 // Met says what had to be renamed or left out in a Meet.
@@ -22,10 +23,10 @@ func (Met) isUpdate() {}
 func (in Meet) begin(f *Fight, j job) error {
 	p := f.Position()
 	isBegun := party.IsBegun(f.Record(), f.Line())
-	if isBegun && !engine.IsOver(p) {
+	if isBegun && !engine.IsOver(p) && !in.EndsLast {
 		return errors.New(`this fight is not over: play it out, or stop it with "gm end draw"`)
 	}
-	if f.MatchGoesOn() {
+	if f.MatchGoesOn() && !in.EndsLast {
 		return errors.New(`a match is going on: "match off" ends it`)
 	}
 	clearing := party.Clearing(p, isBegun)

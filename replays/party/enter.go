@@ -44,6 +44,7 @@ func (p *Party) Continue(s *Scenario, die func(sides int) int) (*Entry, error) {
 		if e, err = e.condensed(s, true, func(engine.Fate) bool { return true }); err != nil {
 			return nil, err
 		}
+		e.Record.SetTag("Dice", p.Record.Tag("Dice"))
 	}
 	return e, e.meet(s, p.Name, team)
 }
@@ -214,7 +215,7 @@ func (e *Entry) meet(s *Scenario, name, team string) error {
 		}
 	}
 	r.Scripts = notation.WithScripts(r.Scripts, staging.Scripts...)
-	for _, key := range []string{"Event", "Dice", "BestOf"} {
+	for _, key := range []string{"Event", "BestOf"} {
 		r.SetTag(key, s.Record.Tag(key))
 	}
 	for _, tag := range s.Record.Tags {

@@ -35,6 +35,23 @@ func (p *Party) Owed() (owed []OwedRoll) {
 	return owed
 }
 
+// Await is Continue for a table that rolls what is owed with its own dice, and then sets the scenario up itself.
+// The entry has the campaign as it stands.
+func (p *Party) Await(s *Scenario) (*Entry, error) {
+	if _, err := p.Enter(s); err != nil {
+		return nil, err
+	}
+	owed := inWords(p.Owed())
+	if s.Record.Tag("Rules") != p.Record.Tag("Rules") {
+		return nil, fmt.Errorf("other house rules begin a new record, so the last fight must first settle %s: "+
+			"take it up with --party alone, or let bout roll with --dice auto", owed)
+	}
+	p.Record.SetTag("Date", "")
+	p.Record.SetTag("BestOf", s.Record.Tag("BestOf"))
+	remark := fmt.Sprintf("The last fight of %s ends as it stands, with %s.", p.Name, owed)
+	return &Entry{Record: p.Record, Remarks: []string{remark}}, nil
+}
+
 func inWords(owed []OwedRoll) string {
 	var words []string
 	for _, roll := range owed {
