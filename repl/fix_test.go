@@ -82,3 +82,16 @@ func TestBadFixChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+const lastBlow = "new brawl / hero Guy dragon / goon clubber / Guy hit @Clubber1 2d6 (5,6); land / "
+
+func TestFixSaysThatAFightIsNoLongerOver(t *testing.T) {
+	_, shown := shownBy(t, "", lastBlow+"fight / goon cutter / fix 1 1 2 / take")
+	if strings.Contains(shown, "calls for this") {
+		t.Errorf("it shows %q", shown)
+	}
+	_, shown = shownBy(t, "", "P1 HS (3) vs P2 HS (4) / gm end P1 / fight / P1 HS (3) vs P2 HS (4) / fix 2 gm set P1 die=d8")
+	if !strings.Contains(shown, "no longer over") {
+		t.Errorf("it shows %q", shown)
+	}
+}

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays"
 )
 
 func TestPartyNamesComplete(t *testing.T) {
@@ -36,5 +38,15 @@ func TestAFailedPartyLeavesTheFightOpen(t *testing.T) {
 	s.Who.Mode = table.Script
 	if err := s.execute("party save other"); err == nil || !strings.Contains(err.Error(), "a script may not") {
 		t.Errorf("a script's party save gives %v", err)
+	}
+}
+
+func TestARealScarDieIsAskedFor(t *testing.T) {
+	s := sitting(t, "rivals", io.Discard, "dice manual heroes", "gm set Kaito escalations=4", "gm end heroes")
+	if err := command.Execute(s.Call, replays.Origin{Text: "Kaito fallout 6 6 5 3"}); err != nil {
+		t.Fatal(err)
+	}
+	if request, _ := s.Fight().Blocked(); request.Question != "Kaito's scar" {
+		t.Errorf("the question is %q", request.Question)
 	}
 }

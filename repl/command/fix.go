@@ -69,8 +69,7 @@ func showDropped(call *Call, dropped []*replays.Node) {
 func showCarried(call *Call, u table.Carried) {
 	call.asked = ""
 	if u.Waiting > 0 {
-		call.Out.Line(screen.Note, "The correction calls for this first. Then the %s after it will be taken up.",
-			notation.Plural(u.Waiting, "old line"))
+		showWaiting(call, u)
 		return
 	}
 	call.Out.Line(screen.Plain, "Kept after the correction: %s.", notation.Plural(u.TakenUp, "move"))
@@ -90,5 +89,17 @@ func showCarried(call *Call, u table.Carried) {
 	}
 	if u.KeepsOld {
 		call.Out.Line(screen.Quiet, oldLineStays)
+	}
+}
+
+func showWaiting(call *Call, u table.Carried) {
+	lines := notation.Plural(u.Waiting, "old line")
+	switch {
+	case u.Asks:
+		call.Out.Line(screen.Note, "The correction calls for this first. Then the %s after it will be taken up.", lines)
+	case u.GoesOn:
+		call.Out.Line(screen.Note, "The fight is no longer over. Play it out, and the %s after it will be taken up.", lines)
+	default:
+		call.Out.Line(screen.Note, "Play on: the %s will be taken up as soon as that fits.", lines)
 	}
 }

@@ -37,6 +37,8 @@ type Carried struct {
 	Altered  []*replays.Node // taken up with other dice, or without their last answers
 	Recalled []*replays.Node // declared a foe who is now alive, and so returns
 	Waiting  int             // the moves that wait for a person; 0 at the end
+	Asks     bool            // they wait for the answer to a question
+	GoesOn   bool            // they wait for the end of a fight that was over
 	Changes  []Change        // at the end
 	KeepsOld bool            // at the end: the old line stays as a variation
 }
@@ -100,7 +102,7 @@ func (f *Fight) playWhatIsCalledFor() error {
 	f.job.awaitsPerson = true
 	if !c.hasPaused {
 		c.hasPaused = true
-		f.call.report(Carried{Waiting: len(c.lines)})
+		f.call.report(Carried{Waiting: len(c.lines), Asks: f.AwaitsAnswer(), GoesOn: c.lines[0].IsSequel})
 	}
 	return nil
 }

@@ -106,3 +106,9 @@ func (dice *Dice) tag(editor *edit.Editor, d *draft) error {
 	}
 	return nil
 }
+
+// rollsRealDice reports whether the job would ask for the faces of the fighter with an ID.
+func (f *Fight) rollsRealDice(id string) bool {
+	seat, isThere := engine.SeatWithID(f.Position(), id)
+	return isThere && f.job.by.Attended() && f.dice.Includes(f.Position(), seat)
+}

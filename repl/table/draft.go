@@ -101,7 +101,7 @@ func (f *Fight) playDraft() error {
 		f.job.run.actions += t.hand.Actions
 	} else if t.hand.Moves > 0 { // After set-up, more of it may follow.
 		f.job.run = &run{withinMove: d.retry() != nil}
-		if wasOver && len(t.actors) == 1 && d.manual {
+		if wasOver && len(t.actors) == 1 && (d.manual || f.rollsRealDice(t.actors[0])) {
 			f.job.run.owing = t.actors[0]
 		}
 	}
