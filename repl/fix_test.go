@@ -2,6 +2,8 @@ package repl
 
 import (
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -93,5 +95,25 @@ func TestFixSaysThatAFightIsNoLongerOver(t *testing.T) {
 	_, shown = shownBy(t, "", "P1 HS (3) vs P2 HS (4) / gm end P1 / fight / P1 HS (3) vs P2 HS (4) / fix 2 gm set P1 die=d8")
 	if !strings.Contains(shown, "no longer over") {
 		t.Errorf("it shows %q", shown)
+	}
+}
+
+func TestWhatEndedAFightEndsItAfterAFix(t *testing.T) {
+	script := filepath.Join(t.TempDir(), "sore.lua")
+	if err := os.WriteFile(script, []byte(`function event(me, fight, e) if e.kind == "over" then say("Next time.") end end`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const want = `Guy land # Clubber1: "Next time." / # == Away ==`
+	for _, sequel := range []string{"", "fight / goon cutter / "} {
+		s, _ := shownBy(t, "", "new brawl / hero Guy dragon / goon clubber / npc Clubber1 "+script+
+			" / Guy hit @Clubber1 2d6 (5,6); land / scene Away / "+sequel+"fix 1 1 2 / take / Guy hit @Clubber1 2d6 (6,6); land")
+		main := movesOf(t, s)
+		if before, rest, hasVariation := strings.Cut(main, " / ( / "); hasVariation {
+			_, after, _ := strings.Cut(rest, " / )")
+			main = before + after
+		}
+		if !strings.Contains(main, "(6,6); "+want) || strings.Count(main, "Next time") != 1 || strings.Count(main, "Away") != 1 {
+			t.Errorf("got %s", main)
+		}
 	}
 }

@@ -74,7 +74,7 @@ func (f *Fight) reportSeatFailure(seat int, failure error) error {
 // endFight is called once the job has ended the fight, and nothing has taken that back.
 func (f *Fight) endFight() error {
 	f.job.ended = false
-	err := f.tellScriptsTheEnd()
+	err := errors.Join(f.tellScriptsTheEnd(), f.closeStory())
 	f.call.report(Ended{Line: f.Line()})
 	return err
 }

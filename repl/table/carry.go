@@ -64,9 +64,19 @@ func (f *Fight) beginCarry(old, last *replays.Node, outcome edit.Outcome) {
 func (f *Fight) carryOn() error {
 	c := &f.moment.carry
 	p := f.Position()
+	isReopened := len(c.lines) > 0 && engine.Resumes(c.lines[0].Clauses())
+	if f.job.ended && !isReopened { // Scripts must hear of it before the next fight is taken up.
+		return f.endFight()
+	}
+	if engine.IsOver(p) || len(c.lines) > 0 && c.lines[0].IsSequel && endsByItself(p) {
+		if err := f.closeStory(); err != nil {
+			return err
+		}
+	}
 	if len(c.lines) == 0 {
+		err := f.dropEchoes()
 		f.endCarry()
-		return nil
+		return err
 	}
 	c.isSettling = c.isSettling && engine.InMidMove(p)
 	next := c.lines[0]

@@ -22,6 +22,7 @@ type Fight struct {
 	direction     direction
 	schooling     schooling
 	parkedCarries map[*replays.Node]carry // by the line at which each waits
+	oldStory      oldStory                // of the lines that were corrected
 	orders        orderBook
 	moment        moment
 	job           job

@@ -101,6 +101,7 @@ func (c correction) keep(t *turn, leftOut []notation.Clause) error {
 		return err
 	}
 	last := f.Line().End()
+	f.oldStory.remember(readOldStory(f.Record(), fix.Old, last))
 	outcome, err := f.editor.Correct(edit.Correction{
 		Old:     fix.Old,
 		Insert:  fix.Insert,
