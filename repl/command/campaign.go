@@ -88,7 +88,13 @@ func startWithParty(call *Call, partyName, name string, open func(string) (*repl
 	}
 	entry := &party.Entry{Record: p.Record}
 	var opening []func(*Call) error
-	if name != "" || engine.IsOver(p.Record.Final()) || !party.IsBegun(p.Record, p.Record.Root.End()) {
+	isSuspended := table.IsSuspended(p.Record)
+	if isSuspended && name != "" {
+		return fmt.Errorf(`a correction of %s is unfinished, and later lines wait for it: "--party %s" with no scenario takes it up`,
+			p.Name, quoteSpaced(partyName))
+	}
+	isUnderWay := !engine.IsOver(p.Record.Final()) && party.IsBegun(p.Record, p.Record.Root.End())
+	if name != "" || !isUnderWay && !isSuspended {
 		scenario, err := nextScenario(p, name, open)
 		if err != nil {
 			return err

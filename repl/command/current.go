@@ -84,6 +84,12 @@ func seatAgain(call *Call, before *table.Fight) {
 func putAway(call *Call) {
 	Drop(call)
 	call.Flush()
+	if call.Table.Path() != "" && call.Fight().WaitingLines() > 0 {
+		if err := call.Do(table.Suspend{}); err != nil {
+			call.Aside.Error(err)
+		}
+		call.Flush()
+	}
 	if call.Table.Unsaved() {
 		rescue(call)
 		call.Flush()

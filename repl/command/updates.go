@@ -37,6 +37,11 @@ func showUpdate(call *Call, update table.Update) {
 		showFixed(call, u)
 	case table.Carried:
 		showCarried(call, u)
+	case table.Suspended:
+		call.Out.Line(screen.Note, "The correction is unfinished, with %s to take up. It goes on when this record is opened again.",
+			notation.Plural(u.Waiting, "old line"))
+	case table.Reopened:
+		call.Out.Line(screen.Note, "A correction was left unfinished here, and now goes on.")
 	case table.Met:
 		showRemarks(call, u.Remarks)
 	case table.Ordered:

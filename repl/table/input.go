@@ -59,6 +59,9 @@ func (in PlayOn) begin(f *Fight, j job) error {
 		f.follow()
 	}
 	f.job.moved = true // The director may not have seen the last move.
+	if err := f.reopenCarry(); err != nil {
+		return err
+	}
 	if in.Opening {
 		return f.draftOpening()
 	}
