@@ -182,7 +182,11 @@ func Carried(p engine.Position, keeps func(engine.Fate) bool) ([]notation.Clause
 	statements, err := p.Game().Party(p, engine.NoSide)
 	fates := p.Game().Fates(p)
 	return slices.DeleteFunc(statements, func(c notation.Clause) bool {
-		isLeftOut := func(f engine.Fate) bool { return c.Args[1].Is(f.Name) && !keeps(f) }
+		subject := c.Args[1]
+		if c.Args[0].Is("gm") {
+			subject = c.Args[subjectIndex]
+		}
+		isLeftOut := func(f engine.Fate) bool { return subject.Is(f.Name) && !keeps(f) }
 		return !engine.IsDefinition(c) && slices.ContainsFunc(fates, isLeftOut)
 	}), err
 }

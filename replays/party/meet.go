@@ -118,6 +118,8 @@ func (m *Meeting) play(clause notation.Clause) error {
 func (m *Meeting) add(s statement) (err error) {
 	lines := len(m.Cues)
 	switch {
+	case s.isGoal():
+		err = m.setGoal(s)
 	case m.setsUpReplaced(s): // The party takes its place.
 	case s.isRuling() && m.rulesOnReplaced(s):
 		m.remark("Left out, with the team that it is about: %s", notation.Print(s.Clause))

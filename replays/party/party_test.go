@@ -93,6 +93,11 @@ func TestEnter(t *testing.T) {
 			want:     "hero Lin brick\nhero Bo blaze sit-out\ngoon puncher\n",
 		},
 		{
+			name: "goals follow their fighters", game: "brawl", party: "hero Puncher1 brick\n",
+			scenario: "hero Guy dragon\ngoon puncher\ngoal heroes fell=Puncher1 protect=Guy rounds=3\ngoal goons fell=Guy",
+			want:     "hero Puncher1 brick\ngoon puncher\ngoal heroes fell=Puncher2 rounds=3\n",
+		},
+		{
 			name: "a hero with a goon's name", game: "brawl", party: "hero Puncher1 brick\n",
 			scenario: "hero Guy dragon\ngoon puncher\ngm set Puncher1 hp=1",
 			want:     "hero Puncher1 brick\ngoon puncher\n1. gm set Puncher2 hp=1\n",
