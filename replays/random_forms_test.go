@@ -109,15 +109,17 @@ func (ft formTrial) play(p engine.Position, moves int) {
 	for range moves {
 		lists := engine.Lists{}
 		var lines []string
+		var lastSeats []string
 		for seat := range p.Seats() {
-			lines = append(lines, ft.check(p, seat, p.Menu(seat, lists))...)
+			lastSeats = ft.check(p, seat, p.Menu(seat, lists))
+			lines = append(lines, lastSeats...)
 		}
 		if lines == nil {
 			return
 		}
 		line := lines[ft.random.IntN(len(lines))]
 		if p.Next().Need == engine.Secret {
-			line = lines[ft.random.IntN(len(lines)/2)] + " vs " + lines[len(lines)-1-ft.random.IntN(len(lines)/2)]
+			line = lines[ft.random.IntN(len(lines)-len(lastSeats))] + " vs " + lastSeats[ft.random.IntN(len(lastSeats))]
 		}
 		parsed, err := notation.Parse(line)
 		if err == nil {

@@ -8,12 +8,26 @@
 ---@field cost integer
 ---@field abilities string[]
 
+---@class Status
+---@field name string
+---@field rounds integer? that are left, or nil for no limit
+
+---@class Goal
+---@field team string
+---@field fell string[]
+---@field protect string[]
+---@field rounds integer? the team wins when this round ends
+
 ---@class Fighter
 ---@field name string
 ---@field memory table me only: lasts through all the fights of a record
 ---@field shared table me only: one for the fighters of a side that this script plays
+---@field statuses Status[]
 ---@field die integer duel: its sides
 ---@field last string? duel: the code of the last card
+---@field deck string? duel: the name of its deck
+---@field charge integer? duel: where a card in the fight has a cost
+---@field uses_left table<string, integer>? duel: by code, where a card in the fight has uses
 ---@field team string shonen, brawl
 ---@field out boolean shonen, brawl
 ---@field abilities string[] shonen, brawl: the names of those that it holds now
@@ -56,6 +70,9 @@
 ---@field attack boolean duel
 ---@field own integer duel: the steps of one's own die
 ---@field other integer duel: the steps of the other die
+---@field bonus integer duel: the card's own, without abilities
+---@field uses integer duel: in a fight, or 0 for no limit
+---@field costs integer duel: the charge that it spends
 ---@field target string? shonen, brawl
 ---@field cost integer shonen, brawl
 ---@field dice integer shonen, brawl
@@ -110,6 +127,7 @@
 ---@field allies Fighter[] those standing, without me
 ---@field foes Fighter[] those standing
 ---@field options string[]
+---@field goals Goal[]
 ---@field details Option[]
 ---@field default string?
 ---@field expert string? the option that the expert would take

@@ -225,6 +225,20 @@ func TestBundledScriptsPlayCleanlyAndRepeatably(t *testing.T) {
 	}
 }
 
+func TestDuelScriptsKeepToTheirDeck(t *testing.T) {
+	const setup = "define card SP attack; define deck odd cards=SP,DG; deck P1 odd"
+	for _, script := range []string{"rushdown", "turtle", "reader", "student"} {
+		b := benchOf(t, "duel", "", script)
+		line, _ := notation.Parse(setup)
+		if err := new(engine.Hand).Play(b.start, line.Clauses); err != nil {
+			t.Fatal(err)
+		}
+		for seed := range uint64(5) {
+			b.fight(t, b.everyone(), seed)
+		}
+	}
+}
+
 func TestReaderLearnsAHabit(t *testing.T) {
 	for _, habit := range []string{`"HS"`, `"FS"`, `"TH"`, `({"TH", "FS", "HS"})[fight.round % 3 + 1]`} {
 		b, other := benchOf(t, "duel", "", "reader"), benchOf(t, "duel", "", "function choose(me, fight) return "+habit+" end")

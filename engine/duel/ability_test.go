@@ -15,12 +15,12 @@ import (
 func TestCardKeys(t *testing.T) {
 	const super = "define ability focus on=block charge=+1\ndefine card BL abilities=focus\ndefine card SP uses=0 costs=1\n"
 	enginetest.Run(t, Game(), "define card SP attack own=1 bonus=+2 uses=1", []enginetest.Case{
-		{Name: "a bonus compares", Lines: "SP (3) vs FS (4)", Want: "P1.die=10 P1.uses={SP:0} P2.uses={SP:1}", Told: "5 (3+2)"},
+		{Name: "a bonus compares", Lines: "SP (3) vs FS (4)", Want: "P1.die=10 P1.uses_left={SP:0} P2.uses_left={SP:1}", Told: "5 (3+2)"},
 		{Name: "a bonus knocks down", Lines: "SP (8) vs FS (4)", Want: "winner=P1"},
 		{Name: "a bonus meets needs", Lines: "define card DG bonus=+1\nFS (8) vs DG (2)", Want: "P1.die=6"},
 		{Name: "a bonus on a second roll", Lines: "SP (2) (3) vs TH (4) (4)", Want: "P1.die=10"},
 		{Name: "used up", Lines: "SP (3) vs FS (4)", Then: "SP (3) vs FS (4)", Because: "P1 has used up SP"},
-		{Name: "uses come back", Lines: "SP (8) vs FS (4)\nfight", Want: "P1.uses={SP:1}"},
+		{Name: "uses come back", Lines: "SP (8) vs FS (4)\nfight", Want: "P1.uses_left={SP:1}"},
 		{Name: "uncharged", Lines: super, Then: "SP (3) vs FS (4)", Because: "SP costs 1 charge, and P1 has 0"},
 		{Name: "charge stops", Lines: super + "BL (8) vs FS (1,1)\nBL (8) vs FS (1,1)", Want: "P1.charge=1 P2.charge=0"},
 		{Name: "charge is spent", Lines: super + "gm set P1 charge=1\nSP (1) vs FS (8)", Want: "P1.charge=0"},

@@ -17,6 +17,7 @@ type subject struct {
 }
 
 // fighterStats describes a player, for JSON, Lua, sheets, boards, pages and the prompt.
+// Both players have a row that either needs, so that the board has one set of columns.
 var fighterStats = engine.Rows[subject]{
 	{
 		Key: "name", Label: "seat", Level: engine.OnSheet,
@@ -42,14 +43,14 @@ var fighterStats = engine.Rows[subject]{
 	},
 	{
 		Key: "charge", Label: "charge", Level: engine.OnCard, Shape: engine.Gauge,
-		Has:   func(p subject) bool { return p.hands[p.seat].fullCharge > 0 },
+		Has:   func(p subject) bool { return p.hands[0].fullCharge+p.hands[1].fullCharge > 0 },
 		Value: func(p subject) engine.Value { return engine.Int(p.charge[p.seat]) },
 		Look:  subject.chargeLook,
 		Set:   subject.setCharge,
 	},
 	{
-		Key: "uses", Label: "uses left", Level: engine.OnCard,
-		Has:   func(p subject) bool { return p.hands[p.seat].limited != nil },
+		Key: "uses_left", Label: "uses left", Level: engine.OnCard,
+		Has:   func(p subject) bool { return p.hands[0].limited != nil || p.hands[1].limited != nil },
 		Value: subject.usesValue,
 		Look:  subject.usesLook,
 	},
@@ -95,11 +96,14 @@ func (p subject) canKnockDown() bool {
 
 func (p subject) chargeLook() engine.Look {
 	full := p.hands[p.seat].fullCharge
+	if full == 0 {
+		return engine.Look{}
+	}
 	return engine.Look{Text: fmt.Sprintf("%d/%d", p.charge[p.seat], full), Max: full}
 }
 
 func (p subject) usesValue() engine.Value {
-	var uses engine.Object
+	uses := engine.Object{}
 	for _, c := range p.hands[p.seat].limited {
 		uses = append(uses, engine.F(p.cards[c].code, engine.Int(p.usesLeft(p.seat, c))))
 	}

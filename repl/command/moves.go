@@ -34,7 +34,7 @@ func movesCommand(call *Call) error {
 // showMoves lists the moves of some seats, and explains the abilities that bear on them.
 func showMoves(call *Call, seats ...int) {
 	p := call.Position()
-	withName := needsName(p)
+	withName := needsName(p) || haveUnlikeChoices(p, seats)
 	lists := engine.Lists{}
 	var shown []engine.Example
 	var abilities []engine.Gloss
@@ -72,6 +72,14 @@ func showMoves(call *Call, seats ...int) {
 // needsName reports whether several fighters may act, so that a move must start with a name.
 func needsName(p engine.Position) bool {
 	return p.Next().Need != engine.Secret && len(engine.Movers(p)) != 1
+}
+
+// haveUnlikeChoices reports whether seats that choose at once have different choices.
+func haveUnlikeChoices(p engine.Position, seats []int) bool {
+	isAlike := func(a, b engine.Action) bool { return p.Label(a) == p.Label(b) }
+	return p.Next().Need == engine.Secret && slices.ContainsFunc(seats, func(seat int) bool {
+		return !slices.EqualFunc(p.Legal(seat, nil), p.Legal(seats[0], nil), isAlike)
+	})
 }
 
 func showAbilities(call *Call, abilities []engine.Gloss) {
