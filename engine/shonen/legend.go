@@ -33,9 +33,10 @@ func (s *state) Legend() []engine.Term {
 			bands[scarBand].from)},
 	}
 	if s.goals != nil {
-		terms = append(terms, engine.Term{Word: "Goal", Meaning: "Another way for a team to win or to lose. Each turnover ends a round."})
+		terms[0].Meaning += " This fight can also be won by a goal, and each turnover ends a round."
 	}
 	for _, d := range language.Definitions(s.neededBy(s.fighters...), nil) {
+		// A status that holds an ability which names it comes twice.
 		if term := (engine.Term{Word: d.Name, Meaning: d.Meaning}); !slices.Contains(terms, term) {
 			terms = append(terms, term)
 		}
