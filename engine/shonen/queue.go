@@ -27,6 +27,12 @@ func (s *state) spread() {
 
 // openNext opens the first waiting blow that can still land, unless one is open.
 func (s *state) openNext(log *engine.Log) {
+	if len(s.queue) > 0 { // This much is inlined, and every move comes this way.
+		s.openQueued(log)
+	}
+}
+
+func (s *state) openQueued(log *engine.Log) {
 	for len(s.queue) > 0 && s.phase == initiative && s.left == 0 {
 		next := s.queue[0]
 		s.queue = s.queue[1:]
