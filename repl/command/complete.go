@@ -34,7 +34,7 @@ func wordsAfter(call *Call, typed []string, word string) []string {
 	if command, _, ok := commandOf(call, typed[0]); ok {
 		return argumentsOf(call, command.Name, typed[1:], word)
 	}
-	return moves.nextWords(typed)
+	return append(moves.nextWords(typed), moves.keyWords(typed, word)...)
 }
 
 // cutLastWord splits text into the words that are finished and the one being typed, which may be empty.

@@ -73,11 +73,17 @@ func (c moveCompleter) tableWords() (words []string) {
 func (c moveCompleter) gmWords(typed []string) []string {
 	switch len(typed) {
 	case 0:
-		return []string{"set", "remove", "give", "end"}
+		return []string{"set", "remove", "give", "status", "end"}
 	case 1:
 		return quotedFighters(c.fight.Position())
 	}
-	return nil
+	var statuses []string
+	for _, d := range c.fight.Position().Definitions() {
+		if len(typed) == 2 && notation.Same(typed[0], "status") && d.Sort == "status" {
+			statuses = append(statuses, notation.Quote(d.Name))
+		}
+	}
+	return statuses
 }
 
 // wordsFor returns the words that can follow those typed in a seat's move.
