@@ -81,10 +81,7 @@ func statusInWords(args []notation.Arg) string {
 	for _, arg := range args[:len(args)-1] {
 		names = append(names, cmp.Or(arg.Text, arg.String()))
 	}
-	text := "rules that " + notation.And(names) + " is "
-	if len(names) > 1 {
-		text = "rules that " + notation.And(names) + " are "
-	}
+	text := "declares " + notation.And(names) + " "
 	if last.Is("off") {
 		text += "no longer "
 	}

@@ -254,6 +254,9 @@ func (x *describer) describeLanding(targets []pick, damage int, pierce, isAnswer
 		harm := x.twiceHarmEnded(goon)
 		dealt := cmp.Or(p.amount, damage)
 		needed := x.s.toFell(p.target, pierce)
+		if goon.isPrize() && !isAnswered {
+			x.sheet.Add(x.sheet.Own(ownPrizeDamage), dealt, 7)
+		}
 		if dealt >= needed {
 			x.sheet.Flag(landsFelled, true)
 			x.sheet.Add(landsHarmFelled, harm, usualHarm)

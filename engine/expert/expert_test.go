@@ -110,3 +110,23 @@ func TestTheStartingWeightsBeatTheDefaultPlayer(t *testing.T) {
 		}
 	}
 }
+
+// Eight d6 and four d4 come to 38 on average, so only a hero who spends them all on the generator has a fair chance.
+const raceBrawl = `[Game "brawl"]
+define goon generator hp=38 power=0
+hero Guy brick
+goon puncher x4
+goon generator
+goal heroes fell=Generator1
+goal goons rounds=1
+`
+
+func TestTheExpertGoesForAGoal(t *testing.T) {
+	start := positionOf(t, raceBrawl)
+	learned := mustLearn(t, Scenario{Start: start}, Options{Work: 0.4}).NewChooser()
+	won := share(start, 400, learned, learned)
+	t.Logf("the hero wins %.0f%%", 100*won)
+	if won < 0.35 {
+		t.Errorf("the hero wins %.0f%%, where all of his dice at the generator win over half", 100*won)
+	}
+}

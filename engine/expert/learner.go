@@ -14,6 +14,7 @@ import (
 const (
 	foresight       = 0.85 // the share of later surprises that a choice is credited with, from one decision to the next
 	lifeWeight      = 0.15 // of the life that is left, beside the result, so that a hopeless fight still teaches
+	nearnessWeight  = 0.5  // the same in a fight that is lost by a goal
 	lengthWeight    = 0.02
 	prospectsWeight = 4
 	stalledShare    = 0.25  // what a fight that never ends is worth, so that neither side settles for one
@@ -184,6 +185,9 @@ func worth(end engine.Position, side int) float32 {
 			break
 		}
 	}
+	if lostByGoal(end, side) { // Its own life is then worth nothing, and how near it came is all that it can learn from.
+		return float32(nearnessWeight * (1 - foesLife))
+	}
 	lead := float64((1 + life(end, side) - foesLife) / 2)
 	briskness := 0.0 // A loser has no cause to hurry.
 	if end.Winner() == side {
@@ -195,6 +199,19 @@ func worth(end engine.Position, side int) float32 {
 	}
 	result := float64((1 - lifeWeight - lengthWeight) * share)
 	return float32(result + float64(lifeWeight*lead) + float64(lengthWeight*briskness))
+}
+
+// lostByGoal reports whether a side has lost with someone still standing.
+func lostByGoal(end engine.Position, side int) bool {
+	if Share(end, side) != 0 {
+		return false
+	}
+	for seat := range end.Seats() {
+		if end.Side(seat) == side && end.Standing(seat) {
+			return true
+		}
+	}
+	return false
 }
 
 // Share returns what the end of a fight gives a side: 1 for a win, a half if nobody won.

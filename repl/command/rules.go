@@ -34,7 +34,7 @@ func rulesCommand(call *Call) error {
 	about := engine.DefinitionsAbout(topic, definitions)
 	section, found := docs.Find(topic, game)
 	if !found && len(about) == 0 {
-		section, found = docs.Find(topic, games.Names()...)
+		section, found = docs.Find(topic, append([]string{"define"}, games.Names()...)...)
 	}
 	if !found && len(about) == 0 {
 		return fmt.Errorf("the rules say nothing of %q%s", topic, notation.Advice(topic, ruleTopics(call.Fight())))
