@@ -126,6 +126,11 @@ func (h *Hand) ruleOnFighters(verb string, args *Args) (told notation.Clause, er
 		args.Rest = []notation.Arg{{Kind: notation.Word, Text: args.Rest[0].Value, At: args.Rest[0].At}}
 		return h.giveInitiative(args)
 	}
+	if last := len(args.Rest) - 1; verb == "status" && last >= 2 && args.Rest[last].Kind == notation.Number {
+		number := args.Rest[last] // as in "gm status Guy prone 2"
+		rounds := notation.Arg{Kind: notation.Pair, Text: "rounds", Value: number.Text, At: number.At}
+		args.Rest = append(slices.Clip(args.Rest[:last]), rounds)
+	}
 	at := args.At()
 	seats, typed, err := takeFighters(h.position, verb, args)
 	if err != nil {

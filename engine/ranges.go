@@ -18,7 +18,7 @@ func takeFighters(p Position, verb string, args *Args) (seats []int, typed []not
 		if err != nil {
 			return nil, nil, err
 		}
-		named, err := seatsNamed(p, name)
+		named, err := SeatsNamed(p, name)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -48,8 +48,8 @@ func namesMore(verb string, rest []notation.Arg) bool {
 
 var rangeForm = regexp.MustCompile(`^(.*?[^\d,-])(\d+(?:[-,]\d+)+)$`)
 
-// seatsNamed returns a fighter's seat, or else those of a range or a team.
-func seatsNamed(p Position, name notation.Arg) ([]int, error) {
+// SeatsNamed returns a fighter's seat, or else those of a range or a team.
+func SeatsNamed(p Position, name notation.Arg) ([]int, error) {
 	seat, err := FindSeat(p, name)
 	if err == nil {
 		return []int{seat}, nil

@@ -47,14 +47,15 @@ func (h *Hand) playResumed(clauses []notation.Clause) error {
 	}
 	p.Resume(h.Log)
 	if IsOver(p) {
-		return Illegal(at, "the fight would end again at once: bring someone in on the same line, after a semicolon")
+		return Illegal(at, "the fight would end again at once: bring someone in on the same line, after a semicolon, "+
+			"or change the goal that ended it")
 	}
 	return nil
 }
 
 // checkWhileResuming refuses a move on a line that resumes the fight, where nobody is due yet.
 func checkWhileResuming(c notation.Clause) error {
-	words := []string{"gm", "fighter", "hero", "goon", "prop", "define"}
+	words := []string{"gm", "fighter", "hero", "goon", "prop", "define", "goal"}
 	if notation.Exact(c.Args[0].Text, words) < 0 {
 		return Illegal(c.Args[0].At, `only set-up and rulings may follow "gm resume" on its line`)
 	}

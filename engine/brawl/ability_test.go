@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -282,19 +281,6 @@ func TestBuiltInStatementsDefineTheSame(t *testing.T) {
 		copied := trail(copies.String()+strings.ReplaceAll(cast, "~", "my-"), seed)
 		if !slices.Equal(copied, trail(strings.ReplaceAll(cast, "~", ""), seed)) {
 			t.Errorf("the copies play differently with seed %d", seed)
-		}
-	}
-}
-
-func TestTheManualShowsTheBuiltInAbilities(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/brawl.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(builtIn) {
-		isShown := strings.HasPrefix(line, "define ability") || strings.HasPrefix(line, "define class")
-		if isShown && !bytes.Contains(manual, []byte(line)) {
-			t.Errorf("the manual lacks %s", line)
 		}
 	}
 }

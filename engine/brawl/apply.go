@@ -74,6 +74,7 @@ func (s *state) do(d deed, log *engine.Log) {
 		s.narrator(log).tellGrab(f)
 	case end:
 		s.endHeroesTurn(log)
+		s.noteEnd()
 	case keep:
 		f.waiting = false
 		f.kept = s.pickedFaces(f.meter)

@@ -249,10 +249,11 @@ func (s *state) comboRolled(d deed, log *engine.Log) {
 		s.spendEdges(by, on)
 	}
 	for i, p := range s.aimed {
-		s.aimed[i].amount = 1 // A combo's abilities reach each target, even if it deals nothing.
-		if damage > 0 || c.kit == emptyKit {
-			s.attack(by, p.target, damage, edge.pierce, log)
+		if damage == 0 && c.damage == (pips{}) {
+			s.aimed[i].amount = 1 // The abilities of a combo that is not meant to hurt reach each target.
+			continue
 		}
+		s.aimed[i].amount = s.attack(by, p.target, damage, edge.pierce, log)
 	}
 	s.fire(trigger{source: by, on: onHit, other: none}, log)
 	s.aimed = s.aimed[:0]

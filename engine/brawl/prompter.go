@@ -58,7 +58,9 @@ func (pr prompter) question() string {
 		}
 	}
 	text := fmt.Sprintf("%s to act, against %s.", pr.s.dueInWords(), notation.And(pr.s.shortNames(standing)))
-	if !f.hasFury() {
+	if f.stunned {
+		text += fmt.Sprintf(" %s is stunned: say \"end\".", f.name)
+	} else if !f.hasFury() {
 		text += fmt.Sprintf(" %s has no Fury left: play a combo, or \"end\".", f.name)
 	}
 	return text

@@ -92,6 +92,7 @@ func (rd reader) readEnd(at int) error {
 	}
 	if (rd.s.phase == goonsTurn || rd.s.phase == keeping) && !rd.s.goonsStruck { // The turn has ended by itself.
 		rd.hand.State(notation.Say("end"))
+		rd.s.noteEnd()
 		return nil
 	}
 	if rd.s.phase != heroesTurn || rd.s.inSetup() {
@@ -367,7 +368,7 @@ func (rd reader) whyNotDue(d deed, verb notation.Arg) error {
 	case rd.s.phase == heroesTurn:
 		return engine.Illegal(verb.At, "%s has acted in this lap. %s", name, rd.s.Question())
 	case rd.s.phase == goonsTurn:
-		return engine.Illegal(verb.At, "%s has struck already this turn. %s", name, rd.s.Question())
+		return engine.Illegal(verb.At, "%s has struck already this turn, or must miss it. %s", name, rd.s.Question())
 	case rd.s.phase == keeping:
 		return engine.Illegal(verb.At, "%s has no Meter left to decide on", name)
 	case rd.s.phase == blocking && d.kind == take:

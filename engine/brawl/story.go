@@ -166,7 +166,9 @@ func (nr narrator) tellHarm(by source, target, damage, taken int) {
 		Kind: "damage", Actor: engine.Seated(nr.s, by.seat), Targets: nr.s.whom(target), Amount: taken,
 	}
 	text := fmt.Sprintf("%s takes %d%s", name, taken, nr.causeInWords(by, target))
-	if taken < damage {
+	if taken < damage && target < firstProp && nr.s.fighters[target].kind.armor == 0 {
+		text += fmt.Sprintf(" (%d before its guard)", damage)
+	} else if taken < damage {
 		text += fmt.Sprintf(" (%d before armor)", damage)
 	}
 	if nr.s.hpOf(target) == 0 {

@@ -131,7 +131,11 @@ func (s *state) checkEnd(log *engine.Log) bool {
 	if s.goals != nil && s.endByFall(log) {
 		return true
 	}
-	switch hero, goon := s.first(heroes), s.first(goons); {
+	hero := s.first(heroes)
+	if hero != none && s.begun && s.fighters[hero].class.fury == 0 { // Those who do not fight cannot carry on alone.
+		hero = slices.IndexFunc(s.fighters, func(f fighter) bool { return f.isHero() && f.standing() && f.class.fury > 0 })
+	}
+	switch goon := s.first(goons); {
 	case hero != none && goon != none:
 		return false
 	case hero != none:
@@ -188,6 +192,16 @@ func (s *state) endHeroesTurn(log *engine.Log) {
 	if s.firesAtTurns || anyStunned || !s.anyDue() {
 		s.carryOn(log) // The fight may be over, or nobody left to strike.
 	}
+}
+
+// noteEnd takes "end" for the whole goons' turn where no goon has any Power, so that another "end" is the next round's.
+func (s *state) noteEnd() {
+	for i := range s.fighters {
+		if f := &s.fighters[i]; f.standing() && f.strikes() {
+			return
+		}
+	}
+	s.goonsStruck = true
 }
 
 // fireTurn fires the abilities of those who stand as the goons' turn starts, in the order of their seats.

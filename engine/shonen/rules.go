@@ -370,6 +370,7 @@ func (s *state) pass(d deed, log *engine.Log) {
 // endRound is what a turnover does to goals, abilities and statuses, in that order.
 func (s *state) endRound(log *engine.Log) {
 	if side, isOver := ability.HeldOut(s, s.round-1, log); isOver {
+		s.round-- // The next one never begins.
 		s.End(side)
 		log.TellResult(s)
 		return

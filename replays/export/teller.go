@@ -80,6 +80,14 @@ func (t *teller) followEvents(events []engine.Event) {
 			t.sayOnce("%s digs deeper.", name)
 		case "rage":
 			t.say("%s flies into a Rage.", name)
+		case "status":
+			if _, change, isChange := strings.Cut(e.Text, ": "); isChange && e.Actor == e.Target() {
+				t.sayOnce("%s", change)
+			}
+		case "goal":
+			if e.Tone == engine.Climax { // The others tell of a fall, which has its own sentence.
+				t.say("%s", e.Text)
+			}
 		case "scar":
 			t.say("%s is scarred for good.", name)
 		case "leave":
@@ -148,6 +156,8 @@ func (t *teller) inBrief(deeds []engine.Event) string {
 	switch {
 	case len(deeds) > 1 && first.Kind == "card":
 		return fmt.Sprintf("%s's %s meets %s's %s", actor, first.Verb, t.nameOf(deeds[1].Actor.Name), deeds[1].Verb)
+	case first.Kind == "ability":
+		return actor + "'s " + first.Verb
 	case !first.Aimed || targets == nil:
 		return actor + " " + first.Verb
 	case first.Move != "":

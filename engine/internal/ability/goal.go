@@ -89,6 +89,7 @@ func (g *Goals) roundsSetting(f Fight, side int) define.Setting {
 func fightersSetting(f Fight, key string, side int, sidesIn func(*Marks) *[]int) define.Setting {
 	return define.Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
 		var seats []int
+		arg.Value = spelledOut(f, arg.Value)
 		written, err := define.SomeOf(key, engine.Names(f), func(places []int) { seats = places }).Read(arg)
 		if err != nil {
 			return arg, err
@@ -98,6 +99,9 @@ func fightersSetting(f Fight, key string, side int, sidesIn func(*Marks) *[]int)
 			if isNamed && key == "fell" && f.Side(seat) == side {
 				return arg, engine.Illegal(arg.At, "%s is on the side %s: fell= names a foe, and protect= a friend",
 					f.Name(seat), f.SideName(side))
+			}
+			if marks := f.Marks(seat); isNamed && marks != nil && slices.Contains(marks.namedBy(key != "fell"), side) {
+				return arg, engine.Illegal(arg.At, "%s cannot both fell and protect %s", f.SideName(side), f.Name(seat))
 			}
 			if isNamed && !f.Standing(seat) {
 				return arg, engine.Illegal(arg.At, "%s is out already", f.Name(seat))
@@ -112,6 +116,30 @@ func fightersSetting(f Fight, key string, side int, sidesIn func(*Marks) *[]int)
 		}
 		return written, nil
 	}}
+}
+
+// namedBy returns the sides that must fell the fighter, or else those that must protect them.
+func (m *Marks) namedBy(toFell bool) []int {
+	if toFell {
+		return m.quarryOf
+	}
+	return m.wardOf
+}
+
+// spelledOut returns a list of fighters with the whole names that each beginning, range or team stands for.
+func spelledOut(f Fight, list string) string {
+	var names []string
+	for word := range strings.SplitSeq(list, ",") {
+		seats, err := engine.SeatsNamed(f, notation.Name(strings.TrimSpace(word)))
+		if err != nil || word == "" || notation.Same(word, "none") {
+			names = append(names, word)
+			continue
+		}
+		for _, seat := range seats {
+			names = append(names, f.Name(seat))
+		}
+	}
+	return strings.Join(names, ",")
 }
 
 // Deadline returns the first round at whose end a side wins, and that side. The round is 0 if there is none.
@@ -188,7 +216,7 @@ func TellFelled(f Fight, log *engine.Log) {
 			names = append(names, f.Alias(seat))
 		}
 	}
-	log.Tell(engine.Event{Kind: "goal", Tone: engine.Climax}, "The fall of %s settles it.", notation.And(names))
+	log.Tell(engine.Event{Kind: "goal", Tone: engine.Harm}, "The fall of %s settles it.", notation.And(names))
 }
 
 // A goal is one side's, with names.

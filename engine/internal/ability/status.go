@@ -203,14 +203,13 @@ func RuleOnStatus(f Fight, seat int, args *engine.Args) ([]notation.Arg, error) 
 	}
 	marks := f.Marks(seat)
 	held, has := marks.Find(word.Text)
-	known := StatusNames(f.Statuses())
-	if status := FindStatus(f.Statuses(), word.Text); status != nil {
+	status := FindStatus(f.Statuses(), word.Text)
+	if status != nil {
 		held = Held{Name: status.Name, Rounds: status.Rounds}
 	} else if has {
 		held = Held{Name: held.Name}
-	} else if closest := notation.Closest(word.Text, known); closest != "" {
-		return nil, engine.Illegal(word.At, `there is no status %q; did you mean %s? For a new one, say "define status %[1]s" first`,
-			word.Text, closest)
+	} else if err := checkPlainWord(f, seat, word); err != nil {
+		return nil, err
 	} else {
 		held = Held{Name: word.Text}
 	}
@@ -230,11 +229,31 @@ func RuleOnStatus(f Fight, seat int, args *engine.Args) ([]notation.Arg, error) 
 	case !has && len(marks.Statuses()) >= mostHeld:
 		return nil, engine.Illegal(word.At, "a fighter has at most %d statuses: that is the limit", mostHeld)
 	}
-	held.Outlast = held.Rounds == 0
+	held.Outlast = held.Rounds == 0 && (status == nil || len(settings) > 0)
 	held.Rounds = counted(f, held.Rounds)
 	f.SetMarks(seat, marks.With(held))
 	settings = slices.DeleteFunc(settings, func(arg notation.Arg) bool { return arg.Text == "off" })
 	return append([]notation.Arg{notation.Name(held.Name)}, settings...), nil
+}
+
+// checkPlainWord refuses, as a status that is only a word, one that was probably meant to do something.
+func checkPlainWord(f Fight, seat int, word notation.Arg) error {
+	if closest := notation.Closest(word.Text, StatusNames(f.Statuses())); closest != "" {
+		return engine.Illegal(word.At, `there is no status %q; did you mean %s? For a new one, say "define status %[1]s" first`,
+			word.Text, closest)
+	}
+	for _, field := range f.Fighter(seat) {
+		if _, isFlag := field.Value.(engine.Bool); isFlag && notation.Same(field.Key, word.Text) {
+			return engine.Illegal(word.At, "%s is part of the rules, and no status: say gm set %s %[1]s=true",
+				field.Key, notation.Quote(f.Name(seat)))
+		}
+	}
+	for _, d := range f.Definitions() {
+		if d.Sort == AbilitySort && notation.Same(d.Name, word.Text) {
+			return engine.Illegal(word.At, `%s is an ability: to lend it, first say "define status NAME abilities=%[1]s"`, d.Name)
+		}
+	}
+	return nil
 }
 
 // Rulings returns the statements that give a fighter the statuses that outlast a fight.
