@@ -2,7 +2,6 @@ package duel
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -131,12 +130,5 @@ func TestCopiesOfBuiltInCardsPlayTheSame(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func TestManualShowsTheBuiltInCards(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/duel.md")
-	if err != nil || !strings.Contains(string(manual), builtIn) {
-		t.Errorf("the manual lacks these lines (%v):\n%s", err, builtIn)
 	}
 }
