@@ -8,11 +8,11 @@ import (
 	"testing"
 )
 
-// The files in testdata/format1 and format2 are never edited. A release saved each .bout file, and the .json file
+// The files in testdata/format1, format2 and format3 are never edited. A release saved each .bout file, and the .json file
 // beside it has a line for each record, with the final position as that release printed it.
 func TestFrozenRecordsOpenWhole(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/format*/*" + Extension)
-	if len(paths) < 77 {
+	if len(paths) < 81 {
 		t.Fatalf("found only %d files", len(paths))
 	}
 	for _, path := range paths {
