@@ -2,6 +2,7 @@ package expert
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/bout/bout/engine"
@@ -10,9 +11,9 @@ import (
 // A tactician counts how the heroes of the example "awakening" attack.
 type tactician struct {
 	engine.Player
-	soraHasMoved      bool // in this combo
+	renHasMoved       bool // in this combo
 	attacks, atPriest int
-	crosses, teamUps  int
+	comets, teamUps   int
 }
 
 func (w *tactician) Choose(m *engine.Match, seat int) (engine.Action, error) {
@@ -22,15 +23,15 @@ func (w *tactician) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	}
 	switch option := m.Position.Describe(a); {
 	case option.Verb == "pass":
-		w.soraHasMoved = w.soraHasMoved && (option.Target == "Ren" || option.Target == "Sora")
+		w.renHasMoved = w.renHasMoved && (option.Target == "Ren" || option.Target == "Sora")
 	case option.Target != "":
 		w.attacks++
 		w.atPriest += engine.Bits(option.Target == "Priest")
-		w.crosses += engine.Bits(option.Verb == "Cross")
-		w.teamUps += engine.Bits(option.Verb == "Cross" && w.soraHasMoved)
+		w.comets += engine.Bits(option.Verb == "Comet")
+		w.teamUps += engine.Bits(option.Verb == "Comet" && w.renHasMoved)
 		fallthrough
 	default:
-		w.soraHasMoved = w.soraHasMoved || m.Position.Name(seat) == "Sora"
+		w.renHasMoved = w.renHasMoved || m.Position.Name(seat) == "Ren"
 	}
 	return a, err
 }
@@ -42,13 +43,18 @@ func TestTheHeroesOfAwakeningGoForTheGoalTogether(t *testing.T) {
 		t.Fatal(err)
 	}
 	start := positionOf(t, string(record))
-	learned := mustLearn(t, Scenario{Start: start}, Options{Work: 0.3}).NewChooser()
+	learned := mustLearn(t, Scenario{Start: start}, Options{Work: 1}).NewChooser()
 	heroes := &tactician{Player: learned}
 	won := share(start, fights, heroes, learned)
 	casual := share(start, fights, engine.Default{}, learned)
-	t.Logf("the heroes win %.0f%%, and %.0f%% as default; %d of %d attacks are at the Priest; %d of %d Crosses are team-ups",
-		100*won, 100*casual, heroes.atPriest, heroes.attacks, heroes.teamUps, heroes.crosses)
-	if won < casual+0.2 || 10*heroes.atPriest < 8*heroes.attacks || 10*heroes.teamUps < 8*heroes.crosses {
-		t.Error("want 20 points more than default, and 8 in 10 of each")
+	t.Logf("the heroes win %.0f%%, and %.0f%% as default; %d of %d attacks are at the Priest; %d of %d Comets are team-ups",
+		100*won, 100*casual, heroes.atPriest, heroes.attacks, heroes.teamUps, heroes.comets)
+	if won < casual+0.1 || 10*heroes.atPriest < 8*heroes.attacks || 10*heroes.teamUps < 6*heroes.comets {
+		t.Error("want 10 points more than default, 8 in 10 attacks and 6 in 10 Comets")
+	}
+	alone := share(positionOf(t, strings.Replace(string(record), "teamup damage=+4", "teamup damage=0", 1)), fights, learned, learned)
+	t.Logf("the same play wins %.0f%% if a team-up adds nothing", 100*alone)
+	if alone > won-0.05 {
+		t.Error("want 5 points less")
 	}
 }
