@@ -70,7 +70,8 @@ func (a *app) solveVariants(r *replays.Record, vary []string, asJSON bool) error
 	}
 	var variants []report.Variant
 	for _, setup := range setups {
-		variants = append(variants, report.Variant{Label: setup.Label, Opening: engine.OnGrid(setup.Record.Final()).Opening()})
+		opening := engine.OnGrid(setup.Record.Final()).Opening()
+		variants = append(variants, report.Variant{Label: setup.Label, Opening: opening})
 	}
 	if asJSON {
 		return report.VariantsJSON(a.Out, variants, r.Game.Cap)

@@ -9,7 +9,9 @@ func (s *state) Menu(seat int, _ engine.Lists) (menu engine.Menu) {
 	for _, c := range s.hands[seat].cards {
 		own := &s.cards[c]
 		if menu.Allows(own.code, s.objection(seat, c, 0)) {
-			menu.Add(engine.Form{Verb: own.code, Label: own.name, Note: s.effectInWords(c), Abilities: s.glosses(own.abilities)})
+			form := engine.Form{Verb: own.code, Label: own.name, Note: s.effectInWords(c)}
+			form.Abilities = s.glosses(own.abilities)
+			menu.Add(form)
 		}
 	}
 	return menu

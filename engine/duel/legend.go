@@ -25,7 +25,7 @@ func (s *state) Legend() []engine.Term {
 		{Word: "Weak to", Meaning: "A card that is weak to the other rolls twice and drops the higher roll."},
 	}
 	if s.hands[0].fullCharge+s.hands[1].fullCharge > 0 {
-		terms = append(terms, engine.Term{Word: "Charge", Meaning: "Abilities build it up, and a card with a cost spends it."})
+		terms = append(terms, engine.Term{Word: "Charge", Meaning: "Abilities build it up, and some cards spend it."})
 	}
 	for _, c := range s.attacksFirst() {
 		if s.holds(0, c) || s.holds(1, c) {

@@ -78,9 +78,21 @@ func (s *Solution) safestMix(cell, seat int) []float64 {
 // settleCell finds, by halving, the value of a cell at which a round there gains nothing for either seat.
 // Reach is a guess at how far that is from the value so far.
 func (s *Solution) settleCell(cell int, values []float64, reach float64) {
+	rounds := s.rounds[cell]
+	leaving := newMatrix(len(rounds), len(rounds[0])) // It is the same whatever this cell is worth.
+	for i := range rounds {
+		for j := range rounds[i] {
+			leaving[i][j] = rounds[i][j].leaving(values)
+		}
+	}
+	gains := newMatrix(len(rounds), len(rounds[0]))
 	isTooLow := func(value float64) bool {
-		values[cell] = value
-		gain, _ := s.gains(cell, values).solve()
+		for i := range rounds {
+			for j := range rounds[i] {
+				gains[i][j] = gainOver(value, leaving[i][j]+float64(rounds[i][j].stay*value))
+			}
+		}
+		gain, _ := gains.solve()
 		return gain > 0
 	}
 	low, high := max(-1, values[cell]-reach), min(1, values[cell]+reach)
@@ -106,8 +118,11 @@ func (s *Solution) gains(cell int, values []float64) matrix {
 	m := s.payoffs(cell, values)
 	for _, row := range m {
 		for j := range row {
-			row[j] = float64(row[j]*(1-discount)) - values[cell]
+			row[j] = gainOver(values[cell], row[j])
 		}
 	}
 	return m
 }
+
+// gainOver returns what a round's payoff adds to a value, with the discount.
+func gainOver(value, payoff float64) float64 { return float64(payoff*(1-discount)) - value }

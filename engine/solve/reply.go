@@ -15,6 +15,9 @@ const replyWork = 7_200_000
 // either seat's mixes at any cell, with the given rounds left (0 for no limit).
 // It uses the mixes alone, and none of the values that they came from.
 func (s *Solution) Exploitability(roundsLeft int) float64 {
+	if s.doubt > 0 && s.isEndless(roundsLeft) {
+		return s.doubt // Solve has measured it.
+	}
 	worst := 0.0
 	for seat := range 2 {
 		for cell, value := range s.againstBestReply(seat, roundsLeft) {
@@ -67,6 +70,9 @@ func (s *Solution) bestReply(cell, seat int, mix, values []float64, endless bool
 		value := 0.0
 		leave := 0.0 // the chance that the round ends the fight or reaches another cell
 		for own, often := range mix {
+			if often == 0 {
+				continue
+			}
 			r := s.round(cell, seat, own, reply)
 			value += float64(often * r.leaving(values))
 			leave += float64(often * (1 - r.stay))

@@ -12,6 +12,8 @@
 //  3. It takes the mixes from the last sweep, and tests them against a best reply (reply.go).
 //  4. If that reply gains anything, it solves the game again with a discount (discount.go).
 //
+// A grid with more than the dice takes step 2 only as far as a limit on rounds needs, and with none goes to step 4.
+//
 // A product that is added to something is converted with float64(...). Without that, arm64 fuses the two steps
 // and rounds differently, and the solver picks another of two equally good mixes.
 package solve
