@@ -215,7 +215,7 @@ func TestWrongAndRevisedDefinitions(t *testing.T) {
 	enginetest.Run(t, Game(), `define ability twin on=hit if=pair damage=+5; define ability mend on=turn heal=1
 		define class monk like=blaze abilities=twin; define goon imp like=puncher abilities=mend`, cases{
 		{Name: "an event", Then: "define ability a on=roll heal=1", Because: "want always, attack, hit, fell"},
-		{Name: "an effect", Then: "define ability a on=hit explode", Because: "summon, count, inflict, gain, grant, cure or note"},
+		{Name: "an effect", Then: "define ability a on=hit explode", Because: "note, summon, count, inflict, gain, grant or cure"},
 		{Name: "no effect", Then: "define ability a on=down", Because: "does nothing: on=down takes heal_allies"},
 		{Name: "a misfit", Then: "define ability a on=turn split", Because: "split goes with on=hit"},
 		{Name: "no dice", Then: "define ability a on=turn if=pair heal=1", Because: "which takes if=half"},

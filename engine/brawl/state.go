@@ -195,6 +195,7 @@ func (s *state) CopyTo(scratch engine.Position) engine.Position {
 	return into
 }
 
+// Key is in stored training schedules, so a position keeps its bytes from release to release.
 func (s *state) Key(buf []byte) []byte {
 	buf = binary.LittleEndian.AppendUint64(buf, s.fingerprint)
 	buf = engine.AppendKey(buf, int(s.phase), s.winner, len(s.fighters), s.roll.left,
@@ -225,8 +226,8 @@ func (s *state) Key(buf []byte) []byte {
 		f := &s.fighters[i]
 		buf = engine.AppendKey(buf, f.hp, f.fury, f.rageDice, f.clarity, f.weapon, f.uses, f.incoming,
 			f.lentFury, f.lentClarity, int(f.regainedFury), int(f.regainedClarity),
-			engine.Bits(f.stunned, f.altered, f.dead, f.acted, f.rage, f.rageComing,
-				f.waiting, f.blockedFury, f.blockedWeapon, f.hasBlocked, f.marks != nil))
+			engine.Bits(f.hasBlocked, f.marks != nil, f.stunned, f.altered, f.dead, f.acted, f.rage, f.rageComing,
+				f.waiting, f.blockedFury, f.blockedWeapon))
 		if f.marks != nil {
 			buf = appendText(buf, f.marks.Key())
 		}

@@ -17,9 +17,9 @@ const (
 	onAttacked
 	onWound
 	onHurt
-	onParry
 	onEscalate
 	onTurnover
+	onParry
 )
 
 // rollEvents is the event of rolling each kind of move.
@@ -71,7 +71,7 @@ const (
 const (
 	maxEffect = 100
 	maxHurts  = 10 // that one effect deals or takes back
-	anyEvent  = ability.EventSet(1<<(onTurnover+1) - 1)
+	anyEvent  = ability.EventSet(1<<(onParry+1) - 1)
 )
 
 var language = ability.Language[firing]{Events: events, Half: "with half of its lives or fewer"}

@@ -205,7 +205,8 @@ func (s side) refuseTableWords(clauses []notation.Clause) error {
 			word = c.Args[1]
 		}
 		isTableWord := word.Kind == notation.Word && notation.Exact(word.Text, f.Record().Game.TableWords) >= 0
-		if word.Is("gm") || engine.IsDefinition(c) || isTableWord {
+		isName := notation.Exact(word.Text, engine.Names(f.Position())) >= 0 // A fighter may be called Goal.
+		if word.Is("gm") || engine.IsDefinition(c) || isTableWord && !isName {
 			return notation.Errorf(notation.Illegal, word.At,
 				"%q speaks for the whole table, so it is for the game master%s", word.Text, s.exceptionFor(word))
 		}

@@ -27,6 +27,7 @@ func (l *Language[F]) Keys(a *Ability, scope Scope) []Key {
 		once.Written = notation.Name("once")
 	}
 	keys := []Key{statusKey("while", &a.While, moments, scope), once}
+	firstEffect := len(keys)
 	for i := range l.Effects {
 		keys = append(keys, l.Effects[i].key(&a.Amounts[i], scope))
 	}
@@ -42,6 +43,11 @@ func (l *Language[F]) Keys(a *Ability, scope Scope) []Key {
 	note.On = l.eventsWhere(func(m Moment) bool { return !m.IsInMidair })
 	if a.Note != "" {
 		note.Written = notation.Set("note", a.Note)
+	}
+	// Stored records have a note before what an effect names, as in note="..." summon=puncher count=2.
+	named := slices.IndexFunc(l.Effects, func(e Effect[F]) bool { return e.Form == Named && !e.Limits })
+	if named >= 0 {
+		return slices.Insert(keys, firstEffect+named, note)
 	}
 	return append(keys, note)
 }
