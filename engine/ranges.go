@@ -40,7 +40,7 @@ func namesMore(verb string, rest []notation.Arg) bool {
 	if verb == "give" && len(rest) < 2 {
 		return false
 	}
-	if verb == "status" && (len(rest) < 2 || !rest[1].IsName() || rest[1].Is("off")) {
+	if verb == "status" && (len(rest) < 2 || !rest[1].IsName() || rest[1].Is("off") || rest[1].Is("of")) {
 		return false
 	}
 	return len(rest) > 0 && rest[0].IsName()

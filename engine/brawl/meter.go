@@ -122,12 +122,18 @@ func (c *combo) form(i int) meter {
 
 // firstForm returns the first way in which a Meter makes the combo, or none.
 func (c *combo) firstForm(m meter) int {
-	if m.size() < c.run+c.kind {
-		return none
+	if c.run == 0 && c.kind == 0 && m.holds(c.faces) {
+		return 0
 	}
-	for i := range c.forms() {
-		if m.holds(c.form(i)) {
-			return i
+	inRow := 0
+	for face, dice := range m {
+		inRow++
+		if dice == 0 {
+			inRow = 0
+		} else if inRow == c.run {
+			return face + 1 - c.run
+		} else if c.kind > 0 && int(dice) >= c.kind {
+			return face
 		}
 	}
 	return none

@@ -16,7 +16,7 @@ func (c Counsel) InWords(p engine.Position, seat int) reason.Advice {
 	}
 	advice := reason.Between(p, seat, c.Choices[0].Text, runnerUp.Text, nil)
 	if runnerUp.Often > 0 && c.Exact {
-		advice.Reason = "the best mix has no card more often, but vary it, or you can be read"
+		advice.Reason = "the best mix plays it most, but vary your cards, or you can be read"
 	}
 	return advice
 }

@@ -48,6 +48,7 @@ func (s *state) startRound(log *engine.Log) {
 	for seat := range 2 {
 		s.charge[seat] -= s.shown(seat).costs
 		s.bonus[seat] = s.shown(seat).bonus
+		s.tellPlay(seat, log)
 		if !isRolled {
 			continue // A bonus with once is not wasted on a round with no roll.
 		}

@@ -71,7 +71,7 @@ func start(rules engine.Rules, tag func(string) string) engine.Position {
 	s := &state{
 		shared: &shared{
 			catalog:         *standard,
-			hands:           [2]hand{standardHand, standardHand},
+			hands:           standardHands,
 			setupKey:        standard.key,
 			isPlain:         true,
 			lastingSide:     engine.NoSide,

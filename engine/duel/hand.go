@@ -18,6 +18,7 @@ const openHandLimit = "a player with no deck holds at most 10 cards, and no more
 type hand struct {
 	deck       string // "" for none
 	cards      []card
+	choices    []engine.Action      // of those cards
 	limited    []card               // those that have uses
 	fullCharge int                  // the highest cost: charge stops there
 	abilities  [][]*ability.Ability // by card: those that it and the deck give; nil if none has any
@@ -25,7 +26,17 @@ type hand struct {
 	key        string // equal for hands that play alike; "" for all the cards and nothing else
 }
 
-var standardHand = hand{cards: standard.all()}
+var standardHands = [2]hand{
+	{cards: standard.all(), choices: choicesOf(0, standard.all())},
+	{cards: standard.all(), choices: choicesOf(1, standard.all())},
+}
+
+func choicesOf(seat int, cards []card) (choices []engine.Action) {
+	for _, c := range cards {
+		choices = append(choices, choice(seat, c))
+	}
+	return choices
+}
 
 func (s *shared) holds(seat int, c card) bool { return slices.Contains(s.hands[seat].cards, c) }
 
@@ -131,6 +142,7 @@ func (s *state) arrange() {
 	s.isPlain = true
 	for seat, reach := range s.reach() {
 		h := &s.hands[seat]
+		h.choices = choicesOf(seat, h.cards)
 		h.dials = s.dialsFor(h, reach)
 		h.key = s.keyOf(h, reach)
 		hasBonus := slices.ContainsFunc(h.cards, func(c card) bool { return s.cards[c].bonus != 0 })

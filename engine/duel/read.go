@@ -86,6 +86,10 @@ func (r reader) nextFight(args *engine.Args) error {
 		return engine.Illegal(word.At, "this fight is not over: play it out, or stop it with \"gm end\"")
 	}
 	r.newFight()
+	remark := ""
+	if r.goals != nil {
+		remark = " The last fight's goals are gone."
+	}
 	if !r.isPlain || r.goals != nil {
 		r.ownShared()
 		r.goals = nil
@@ -93,7 +97,7 @@ func (r reader) nextFight(args *engine.Args) error {
 	}
 	r.hand.Declare(notation.Say("fight"))
 	r.hand.Log.Tell(engine.Event{Kind: "fight", Tone: engine.Climax},
-		"A new fight begins, with both dice at d%d.", r.die(0))
+		"A new fight begins, with both dice at d%d.%s", r.die(0), remark)
 	return args.Done("fight")
 }
 

@@ -43,6 +43,9 @@ func (p subject) setLast(setting notation.Arg) (notation.Arg, error) {
 }
 
 func (p subject) setCharge(setting notation.Arg) (notation.Arg, error) {
+	if p.hands[p.seat].fullCharge == 0 && setting.Value != "0" {
+		return setting, engine.Illegal(setting.At, "%s has no card with a cost, and so keeps no charge", p.Name(p.seat))
+	}
 	return engine.SetInt(&p.charge[p.seat], setting, 0, p.hands[p.seat].fullCharge)
 }
 

@@ -75,8 +75,11 @@ func (s *state) Legal(seat int, buf []engine.Action) []engine.Action {
 	if s.next.Need != engine.Secret || s.chosen[seat] != noCard {
 		return buf
 	}
+	if s.isPlain {
+		return append(buf, s.hands[seat].choices...)
+	}
 	for _, c := range s.hands[seat].cards {
-		if s.isPlain || s.canAfford(seat, c) {
+		if s.canAfford(seat, c) {
 			buf = append(buf, choice(seat, c))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/internal/ability"
+	"github.com/bout/bout/notation"
 )
 
 // A narrator tells one roll of a round, once the rules have judged it.
@@ -154,6 +155,23 @@ func (s *state) tellAbility(seat int, a *ability.Ability, log *engine.Log) {
 	}
 	event := engine.Event{Kind: "ability", Actor: engine.Seated(s, seat), Move: a.Name}
 	log.Tell(event, "%s's %s: %s.", s.Alias(seat), a.Name, language.EffectsInWords(&rest, s.scope()))
+}
+
+// tellPlay tells what a card that is revealed costs, and adds to its roll.
+func (s *state) tellPlay(seat int, log *engine.Log) {
+	c := s.shown(seat)
+	if log == nil || c.costs == 0 && c.bonus == 0 {
+		return
+	}
+	var parts []string
+	if c.costs > 0 {
+		parts = append(parts, fmt.Sprintf("spends %d charge", c.costs))
+	}
+	if c.bonus != 0 {
+		parts = append(parts, fmt.Sprintf("gives %+d to the roll", c.bonus))
+	}
+	event := engine.Event{Kind: "ability", Actor: engine.Seated(s, seat), Move: c.code}
+	log.Tell(event, "%s's %s: %s.", s.Alias(seat), c.name, notation.And(parts))
 }
 
 // tellChanges tells where the abilities of a round have left the dice and the charges.

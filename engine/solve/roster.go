@@ -16,7 +16,8 @@ type Matchups struct {
 // A Matchup is one deck's side of a fight against another.
 type Matchup struct {
 	Win     float64
-	Refusal error // why the two cannot meet, if they cannot
+	Stalls  float64 // the chance that best play does not finish the fight, which Win counts as one half
+	Refusal error   // why the two cannot meet, if they cannot
 }
 
 // Roster solves every pair of the decks that p defines. It returns nil if there are fewer than two.
@@ -54,4 +55,7 @@ func (m *Matchups) solvePair(p engine.GridPosition, first, second int) {
 	solution := Solve(start)
 	m.Table[first][second].Win = solution.Win(start, 0)
 	m.Table[second][first].Win = solution.Win(start, 1)
+	stalls := solution.Usage(start, start.Game().Cap).Unfinished
+	m.Table[first][second].Stalls = stalls
+	m.Table[second][first].Stalls = stalls
 }

@@ -33,6 +33,9 @@ func rulesCommand(call *Call) error {
 
 	about := engine.DefinitionsAbout(topic, definitions)
 	section, found := docs.Find(topic, game)
+	if notation.Exact(topic, designTopics) >= 0 {
+		section, found = docs.Find(topic, "define")
+	}
 	if !found && len(about) == 0 {
 		section, found = docs.Find(topic, append([]string{"define"}, games.Names()...)...)
 	}
@@ -46,6 +49,9 @@ func rulesCommand(call *Call) error {
 	report.Meanings(call.Out, about)
 	return nil
 }
+
+// designTopics are explained with the definitions, though a game's own page may mention them.
+var designTopics = strings.Fields("goal goals status statuses charge deck decks define")
 
 // ownOf returns the definitions that a record made or changed.
 func ownOf(definitions []engine.Definition) []engine.Definition {

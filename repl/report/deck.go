@@ -18,8 +18,9 @@ const (
 
 // A cardUse is what best play makes of one card.
 type cardUse struct {
-	code        string
-	share, loss float64
+	code         string
+	share, loss  float64
+	isOutOfReach bool // best play never comes to where it can be played
 }
 
 // verdict returns how often best play uses the card, or "" if that is nothing remarkable.
@@ -37,7 +38,9 @@ func (c cardUse) verdict() string {
 
 func cardUses(p engine.GridPosition, seat int, uses []solve.Use) (cards []cardUse) {
 	for i, a := range p.Hand(seat) {
-		cards = append(cards, cardUse{code: p.Label(a), share: uses[i].Share, loss: uses[i].Loss})
+		cards = append(cards, cardUse{
+			code: p.Label(a), share: uses[i].Share, loss: uses[i].Loss, isOutOfReach: uses[i].Open == 0,
+		})
 	}
 	return cards
 }
@@ -99,6 +102,10 @@ func (h handUse) showTable(s *screen.Screen, dice []int) {
 	table := &screen.Table{Align: "lrrl"}
 	table.Add(screen.Quiet, "card", "played", "gives up", "")
 	for _, use := range h.cards {
+		if use.isOutOfReach {
+			table.Add(screen.Plain, use.code, points(0, 1), "-", "never playable")
+			continue
+		}
 		table.Add(screen.Plain, use.code, points(use.share, 1), points(use.loss, 2), use.verdict())
 	}
 	whose := "The"

@@ -9,7 +9,7 @@ import (
 )
 
 func showRoster(s *screen.Screen, roster *solve.Matchups) {
-	s.Line(screen.Strong, "Match-ups: the chance of each row's deck against each column's, in %%.")
+	s.Line(screen.Strong, "Match-ups: the chance of each row's deck against each column's, in %%, without goals.")
 	showMatchups(s, roster)
 }
 
@@ -36,6 +36,10 @@ func showMatchups(s *screen.Screen, roster *solve.Matchups) {
 			if i < j && matchup.Refusal != nil {
 				s.Line(screen.Plain, "%s against %s: %v.", roster.Decks[i], roster.Decks[j], matchup.Refusal)
 			}
+			if i < j && matchup.Stalls >= halfPoint {
+				s.Line(screen.Strong, "%s against %s stalls: %s%% of fights are unfinished, and count one half.",
+					roster.Decks[i], roster.Decks[j], points(matchup.Stalls, 1))
+			}
 		}
 	}
 }
@@ -57,6 +61,7 @@ func rosterFields(roster *solve.Matchups) engine.Object {
 					engine.F("deck", engine.Text(roster.Decks[i])),
 					engine.F("against", engine.Text(roster.Decks[j])),
 					engine.F("win", win),
+					engine.F("unfinished", engine.Float(matchup.Stalls)),
 				})
 			}
 		}

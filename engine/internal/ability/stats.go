@@ -106,7 +106,11 @@ func goalsValue(f Fight) engine.Value {
 func eachGoal(f Fight) (stats []engine.Stat) {
 	for _, side := range sidesWithGoals(f) {
 		label := "Goal of " + engine.SideAlias(f, side)
-		stats = append(stats, engine.Stat{Label: label, Look: engine.Look{Text: goalInWords(f, side)}})
+		text := goalInWords(f, side)
+		if goalOf(f, side).rounds > 0 && !engine.IsOver(f) {
+			text += fmt.Sprintf(" (this is round %d)", f.Round())
+		}
+		stats = append(stats, engine.Stat{Label: label, Look: engine.Look{Text: text}})
 	}
 	return stats
 }
