@@ -93,7 +93,7 @@ func (pl defaultPlayer) chooseAction(f fighter) deed {
 			if !pl.s.mayCombo(&f, c) {
 				continue
 			}
-			worth := comboPriority * pl.progress(target, f.comboDamage(c), f.comboEdge(c, 0).pierce)
+			worth := float64(comboPriority * pl.progress(target, f.comboDamage(c), f.comboEdge(c, 0).pierce))
 			if c.kit.afterEvents != 0 {
 				worth += comboPriority
 			}

@@ -125,4 +125,4 @@ func (s *Solution) gains(cell int, values []float64) matrix {
 }
 
 // gainOver returns what a round's payoff adds to a value, with the discount.
-func gainOver(value, payoff float64) float64 { return float64(payoff*(1-discount)) - value }
+func gainOver(value, payoff float64) float64 { return float64(payoff*(1-discount)) - float64(value) }
