@@ -31,6 +31,7 @@ func startRecord(call *Call, r *replays.Record, lines int, unrecorded bool) {
 	call.replaying = false
 	call.campaign = campaign{}
 	call.timesAsked = nil
+	call.board = drawnBoard{}
 	call.asked = ""
 	call.Table.SetRollers(rollersOf(call))
 }

@@ -26,11 +26,11 @@ func introduce(call *Call) {
 		showOpened(call)
 	case p.Next().Need == engine.Setup:
 		call.Out.Line(screen.Strong, "%s (%s)", game.Title, game.Name)
-		takesCast := `"cast"`
 		if call.options.OnTerminal {
-			takesCast = "Enter"
+			call.Out.Line(screen.Ask, "Press Enter to take the ready cast and start, or type your own:")
+		} else {
+			call.Out.Line(screen.Plain, `Take the ready cast with "cast", or type your own:`)
 		}
-		call.Out.Line(screen.Plain, "Take the ready cast with %s, or type your own:", takesCast)
 		call.Out.Verbatim(screen.Ask, "  "+game.Example)
 		call.Out.Line(screen.Plain, "Other casts: %s. \"rules\" teaches the game.", notation.Or(otherScenarios(game)))
 		call.asked = p.Question()
@@ -73,17 +73,15 @@ func greet(call *Call) {
 	if len(call.Fight().Roles()) > 0 {
 		call.Out.Line(screen.Plain, "Seated: %s.%s", seatedTag(call.Fight()), howToAnswer(call))
 	} else {
-		example := splitWords(game.Example)
-		if call.Record().Tag("Rules") != "" { // They may change the dice.
-			example = slices.DeleteFunc(example, isDice)
-		}
-		rows.Add(screen.Plain, "  "+strings.Join(example, " "), "play a round; bout rolls the dice")
-		rows.Add(screen.Plain, "  npc "+call.Position().Name(1)+" "+game.Opponent, "fight a script")
-		rows.Add(screen.Plain, "  Enter", "two people enter "+table.SecretName(game)+"s unseen")
+		rows.Add(screen.Plain, "  vs cpu", "fight the computer")
 	}
 	if !call.greeted {
-		rows.Add(screen.Plain, "  rules, moves, help", "learn the game and the prompt")
+		rows.Add(screen.Plain, "  new ladder", "climb a ladder of opponents, each with a lesson")
+		rows.Add(screen.Plain, "  moves, rules, help", "learn the game and the prompt")
 		rows.Add(screen.Plain, "  new "+strings.Join(games.Names()[1:], ", new "), "the other games")
+	}
+	if len(call.Fight().Roles()) == 0 {
+		rows.Add(screen.Plain, "  Enter", "two people enter "+table.SecretName(game)+"s unseen")
 	}
 	call.Out.Table(rows)
 	call.greeted = true
@@ -125,9 +123,4 @@ func showIdleTags(call *Call) {
 	if call.Fight().Director() == nil {
 		report.IdleDirector(call.Aside, call.Record(), "npc director")
 	}
-}
-
-func isDice(word string) bool {
-	line, err := notation.Parse("roll " + word)
-	return err == nil && len(line.Clauses[0].Args) == 2 && line.Clauses[0].Args[1].Kind == notation.Dice
 }

@@ -61,6 +61,7 @@ type Session struct {
 	replaying  bool           // it was opened to be studied
 	timesAsked map[string]int // by engine.Position.Asking
 	campaign   campaign
+	board      drawnBoard
 	asked      string              // the last question shown
 	after      []func(*Call) error // what commands have left to do once the table has its answer
 

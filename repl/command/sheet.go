@@ -51,6 +51,9 @@ func statusCommand(call *Call) error {
 func ShowBoard(call *Call) {
 	const tallest = 12 // lines, which leaves half of a small terminal to the last moves
 	board := engine.SeenBy(call.Position(), -1).View()
+	if call.isAtTerminal() {
+		call.board = boardOf(board)
+	}
 	brief := withoutNotes(board)
 	height := call.Out.BoardHeight(board)
 	if height <= tallest || call.Out.BoardHeight(brief)+1 >= height {

@@ -28,11 +28,12 @@ func askQuestion(call *Call) {
 		return
 	}
 	call.asked = question
+	redrawBoard(call)
 	seat := call.Fight().Speaker()
 	_, inWindow := call.Fight().Closer()
 	switch {
 	case step.Need == engine.Over && call.options.OnTerminal:
-		call.Out.Line(screen.Ask, `%s "review" tells skill from luck, and "replay" steps through it.`, question)
+		showAftermath(call, question)
 	case call.options.OnTerminal && scriptMayOpen(call.Fight()):
 		call.Out.Line(screen.Ask, "%s %s", question, enterOpens)
 	case step.Need == engine.Setup && !call.options.OnTerminal:

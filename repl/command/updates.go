@@ -27,6 +27,7 @@ func showUpdate(call *Call, update table.Update) {
 			call.Out.Indented("  ", screen.Note, text)
 		}
 		call.Out.Events("  ", u.Events)
+		call.board.noteTurnover(u.Events)
 	case table.Wrote:
 		if u.StartsVariation {
 			call.Out.Line(screen.Quiet,
