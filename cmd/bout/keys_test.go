@@ -20,17 +20,24 @@ func (term *terminal) inPasteMode() bool {
 	return strings.LastIndex(raw, pasteModeOn) > strings.LastIndex(raw, pasteModeOff)
 }
 
-// waitUntilCooked waits for the prompt to give the terminal back.
-func (term *terminal) waitUntilCooked() {
+func (term *terminal) waitUntil(what string, holds func() bool) {
 	term.t.Helper()
 	deadline := time.Now().Add(60 * time.Second)
-	for term.inPasteMode() {
+	for !holds() {
 		if time.Now().After(deadline) {
-			term.t.Fatal("bracketed paste is still on")
+			term.t.Fatalf("want %s:\n%s", what, term.text())
 		}
 		time.Sleep(time.Millisecond)
 	}
-	time.Sleep(50 * time.Millisecond) // The mode changes just after that sequence.
+}
+
+// announceRunning is Lua that leaves a note in f.bout for waitUntilRunning, since what a line prints is shown only at its end.
+const announceRunning = "bout.note('running') bout.save()"
+
+// waitUntilRunning waits for a line of Lua to begin. By then the terminal is cooked, and Ctrl-C stops that line.
+func (term *terminal) waitUntilRunning() {
+	term.t.Helper()
+	term.waitUntil("the Lua to run", func() bool { return strings.Contains(read(term.command.Dir, "f.bout"), "running") })
 }
 
 func TestKeysEditAsInBash(t *testing.T) {
@@ -68,7 +75,7 @@ func TestKeysEditAsInBash(t *testing.T) {
 	check("é", "\xc3", "\xa9")
 	check("cda-b", "a-b cd\x1bb\x17\x05\x19\x7f")
 	term.leave()
-	term.waitUntilCooked()
+	term.waitUntil("bracketed paste to be off", func() bool { return !term.inPasteMode() })
 }
 
 func TestSignalsRestoreTheTerminal(t *testing.T) {
@@ -108,8 +115,13 @@ func TestADumbTerminalGetsNoEscapes(t *testing.T) {
 	prompt.press("\r", "P1's card")
 	prompt.press("\x03", "dropped", ready)
 	prompt.leave()
-	sim := start("sim", "duel", "-n", "2000000000")
-	time.Sleep(time.Second)
+	script := filepath.Join(t.TempDir(), "loud.lua")
+	os.WriteFile(script, []byte(`function choose() if not said then said = true print("begun") end return "HS" end`), 0o600)
+	sim := start("sim", "duel", "-n", "2000000000", "--npc", "P1="+script)
+	sim.press("", "begun")
+	later := onTerminal(t, bout(t.TempDir(), "sim", "duel", "-n", "2000000000"))
+	later.press("", "fighting") // By now a bar is due on the dumb terminal too.
+	later.press("\x03", "Stopped after")
 	sim.press("\x03", "Stopped after")
 	if all := prompt.raw() + sim.raw(); strings.Contains(all, "\x1b") {
 		t.Errorf("got %q", all)

@@ -87,7 +87,7 @@ const ready = "] > "
 func TestEditingKeys(t *testing.T) {
 	folder := t.TempDir()
 	term := onTerminal(t, bout(folder, "--record", "f.bout"))
-	term.press("", "P1 HS d8 vs P2 FS d8", ready)
+	term.press("", "vs cpu", "new ladder", ready)
 	term.press("P1 B\t", "P1 BL ")
 	term.press("\t", "vs ")
 	term.press("P2 D\t", "DG ")
@@ -147,10 +147,11 @@ func TestDiceOnTheTable(t *testing.T) {
 
 func TestCtrlCStopsACommand(t *testing.T) {
 	folder := t.TempDir()
-	term := onTerminal(t, bout(folder))
+	term := onTerminal(t, bout(folder, "--record", "f.bout"))
 	term.press("", ready)
-	term.press("lua for i = 1, 9999 do bout.new('hallway', {record = false}) bout.npc('Guy', 'search') bout.finish() end\r", "finish() end\n")
-	time.Sleep(300 * time.Millisecond) // Readline gives the terminal back just after it echoes the line.
+	term.press("bl vs bl\r", "No attack", ready)
+	term.press("lua "+announceRunning+" for i = 1, 9999 do bout.new('hallway', {record = false}) bout.npc('Guy', 'search') bout.finish() end\r", "finish() end\n")
+	term.waitUntilRunning()
 	term.press("\x03", "Stopped", ready)
 	term.leave()
 
