@@ -32,7 +32,9 @@ func (s *Screen) Board(view engine.View) {
 			s.Indented("", Plain, stat.Label+": "+stat.Text+".")
 		}
 	}
-	s.Indented("", Plain, view.Status)
+	if view.Status != "" {
+		s.Indented("", Plain, view.Status)
+	}
 }
 
 // BoardHeight returns how many lines Board would draw.
