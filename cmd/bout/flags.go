@@ -79,7 +79,7 @@ func (f *flags) recordNumber() int { return max(1, f.game.value) }
 // addFilter gives a command the flags that choose among records.
 func addFilter(c *cobra.Command, filter *library.Filter) {
 	filter.AddFlags(c.Flags())
-	c.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(games.Names(), cobra.ShellCompDirectiveNoFileComp))
+	c.RegisterFlagCompletionFunc("of", cobra.FixedCompletions(games.Names(), cobra.ShellCompDirectiveNoFileComp))
 }
 
 // coach returns the coach that --seed asks for. Without it, the coach still says the same each time.

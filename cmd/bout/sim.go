@@ -25,7 +25,7 @@ func (a *app) simCommand() *cobra.Command {
 		Short: "Play many fights from a scenario or a position, and count what happens",
 		Example: examples(
 			"bout sim duel --npc P1=reader -n 5000",
-			"bout sim rivals --players default",
+			"bout sim rivals --npc default",
 			"bout sim hallway --vary Guy.class=dragon,besties,blaze,brick",
 			"bout sim hallway --vary puncher.count=1..40 --target 60",
 			"bout sim dojo --builds Aki",
@@ -34,6 +34,9 @@ func (a *app) simCommand() *cobra.Command {
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeTargets,
 		RunE: a.doUntilInterrupted(func(ctx context.Context, args []string) error {
+			if err := f.separateFiller(); err != nil {
+				return err
+			}
 			if len(args) > 1 {
 				return a.simCampaign(ctx, args, &f)
 			}
@@ -47,10 +50,37 @@ func (a *app) simCommand() *cobra.Command {
 	c.Flags().Var(&f.target, "target", "search the range of --vary for the value that gives this share of wins")
 	c.Flags().StringVar(&f.side, "side", "", "the `TEAM` or fighter whose wins --target counts (default: the first)")
 	c.Flags().StringVar(&f.builds, "builds", "", "rank the legal builds of this `FIGHTER` under expert play")
-	c.Flags().StringVar(&f.players, "players", "", "the `SCRIPT` for every seat that has none (default: expert)")
+	c.Flags().StringVar(&f.players, "players", "", "the same as --npc `SCRIPT`")
+	c.Flags().Lookup("players").Hidden = true
 	c.Flags().StringVar(&f.director, "director", "", directorUsage)
-	c.RegisterFlagCompletionFunc("players", completing(scriptNames))
-	return f.add(c, 10_000, "how many fights; unless it is given, fewer if the expert is slow at them")
+	f.add(c, 10_000, "how many fights; unless it is given, fewer if the expert is slow at them")
+	c.Flags().Lookup("npc").Usage += "; SCRIPT alone plays every seat that has none (default: expert)"
+	c.RegisterFlagCompletionFunc("npc", completing(scriptNames))
+	return c
+}
+
+// separateFiller moves an --npc that names no seat from f.npcs to f.players.
+func (f *simFlags) separateFiller() error {
+	var named []string
+	for _, text := range f.npcs {
+		switch {
+		case text == "" || namesSeat(text):
+			named = append(named, text)
+		case f.players != "" && f.players != text:
+			return usagef("got both %s and %s for the empty seats: --npc NAME=SCRIPT gives a seat its own",
+				f.players, text)
+		default:
+			f.players = text
+		}
+	}
+	f.npcs = named
+	return nil
+}
+
+// namesSeat tells NAME=SCRIPT from a script alone, whose parameters follow a colon, as in bot.lua:bank=2.
+func namesSeat(text string) bool {
+	before, _, hasEquals := strings.Cut(text, "=")
+	return hasEquals && !strings.Contains(before, ":")
 }
 
 func (a *app) sim(ctx context.Context, name string, f *simFlags) error {
@@ -130,7 +160,7 @@ func (a *app) compare(ctx context.Context, setup *playtest.Setup, plan sim.Plan,
 	return errors.Join(a.showSimulations(results, f), err)
 }
 
-// fillSeats gives the empty seats of each variant to the script of --players.
+// fillSeats gives the empty seats of each variant to the script of --npc SCRIPT.
 func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
 	script, err := a.filler(variants, name)
 	for i := 0; err == nil && i < len(variants); i++ {
@@ -139,35 +169,35 @@ func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
 	return err
 }
 
-// filler returns the script that --players names, or else the expert. It warns if no variant has a seat for it.
+// filler returns the script that --npc SCRIPT names, or else the expert. It warns if no variant has a seat for it.
 func (a *app) filler(variants []*playtest.Setup, name string) (*scripts.Script, error) {
 	if name == "" {
 		return scripts.Find("expert")
 	}
 	if scripts.IsPerson(name) {
-		return nil, errors.New("--players: a person cannot play in a simulation: name a script")
+		return nil, errors.New("--npc: a person cannot play in a simulation: name a script")
 	}
 	script, err := scripts.Load(variants[0].Record.Scripts, name)
 	if err != nil && strings.Contains(name, ",") && !strings.Contains(name, ":") {
-		return nil, usagef("--players takes one script, for every seat: --npc NAME=SCRIPT gives a seat its own")
+		return nil, usagef("--npc takes one script, for every seat: --npc NAME=SCRIPT gives a seat its own")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("--players: %w", err)
+		return nil, fmt.Errorf("--npc: %w", err)
 	}
 	hasEmptySeat := func(variant *playtest.Setup) bool { return len(variant.EmptySeats()) > 0 }
 	if !slices.ContainsFunc(variants, hasEmptySeat) {
-		a.errs.Line(screen.Plain, "--players has no effect here: every seat has a script. "+
+		a.errs.Line(screen.Plain, "--npc SCRIPT has no effect here: every seat has a script. "+
 			"--npc NAME=SCRIPT replaces one.")
 		a.errs.Flush()
 	}
 	return script, nil
 }
 
-// filled returns a set-up with the script of --players in its empty seats.
+// filled returns a set-up with the script of --npc SCRIPT in its empty seats.
 func filled(setup *playtest.Setup, script *scripts.Script) (*playtest.Setup, error) {
 	setup, err := setup.Filled(script)
 	if err != nil {
-		return nil, fmt.Errorf("--players: %w", err)
+		return nil, fmt.Errorf("--npc: %w", err)
 	}
 	return setup, nil
 }

@@ -22,7 +22,7 @@ func (a *app) tournamentCommand() *cobra.Command {
 		Use:   "tournament GAME or FILE SCRIPT...",
 		Short: "Play every script against every other, both ways round",
 		Example: examples(
-			"bout tournament duel optimal reader turtle mine.lua",
+			"bout tournament duel expert reader turtle mine.lua",
 		),
 		Args:              cobra.MinimumNArgs(3),
 		ValidArgsFunction: completing(games.Names, recordNames, scriptNames),

@@ -23,7 +23,7 @@ func (a *app) trainCommand() *cobra.Command {
 		Short: "Try again the positions in which you made mistakes",
 		Example: examples(
 			"bout train",
-			"bout train --player Ann --game duel",
+			"bout train --player Ann --of duel",
 			"bout train last",
 		),
 		ValidArgsFunction: completeRecords,

@@ -11,7 +11,7 @@ import (
 	"github.com/bout/bout/repl/report"
 )
 
-const listUsage = "list takes files or folders, --player NAME, --event TEXT, --game GAME, --date DATE, " +
+const listUsage = "list takes files or folders, --player NAME, --event TEXT, --of GAME, --date DATE, " +
 	"--notes WORDS, --won, --lost, -n N and --all"
 
 func listCommand(call *Call) error {

@@ -11,7 +11,9 @@ import (
 func (f *Filter) AddFlags(set *pflag.FlagSet) {
 	set.Func("player", "only the fights of the player with this `NAME`; repeat it for those who met", f.addPlayer)
 	set.StringVar(&f.Event, "event", "", "only the fights whose Event tag has this `TEXT`")
-	set.Func("game", "only the fights of this `GAME`: "+notation.Or(games.Names()), f.setGame)
+	set.Func("of", "only the fights of this `GAME`: "+notation.Or(games.Names()), f.setGame)
+	set.Func("game", "the same as --of", f.setGame)
+	set.Lookup("game").Hidden = true
 	set.Func("date", "only the fights of a `DATE`: 2026-03-14, 2026-03, 2026, today, yesterday or FROM..TO", f.setDates)
 	set.StringVar(&f.Text, "notes", "", "only the fights whose notes have all these `WORDS`")
 }
