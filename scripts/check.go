@@ -20,7 +20,34 @@ func (s *Script) Check(game *engine.Game) error {
 	if s.chunk == nil {
 		return nil
 	}
-	hooks := hookNames(game)
+	return s.checkSpelling(hookNames(game))
+}
+
+// CheckAlone finds what is wrong with a Lua file before any game is chosen: a misspelt hook, or an error in its
+// top level. A driver is not run, since it would play and save fights.
+func (s *Script) CheckAlone(games []*engine.Game) error {
+	if s.chunk.Reads("bout") {
+		return nil
+	}
+	hooks := []string{directHook}
+	for _, game := range games {
+		hooks = append(hooks, hookNames(game)...)
+	}
+	if err := s.checkSpelling(hooks); err != nil {
+		return err
+	}
+	// The top level cannot see the fight, but say needs a fighter to speak for.
+	noTags := func(string) string { return "" }
+	match := &engine.Match{Position: games[0].Start(engine.Rules{}, noTags)}
+	host := new(Host)
+	player := host.Player(s, match.Position).(*policy)
+	defer player.leave(player.enter(match, 0))
+	_, err := s.run(host.vm, nil)
+	return err
+}
+
+// checkSpelling refuses a function that seems meant as one of the hooks, but would never be called.
+func (s *Script) checkSpelling(hooks []string) error {
 	for _, hook := range hooks {
 		if _, defined := s.chunk.Functions[hook]; defined {
 			continue

@@ -7,20 +7,25 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/series"
+	"github.com/bout/bout/scripts"
 )
 
 func (a *app) checkCommand() *cobra.Command {
 	var f flags
 	return f.add(&cobra.Command{
 		Use:               "check FILE...",
-		Short:             "Verify every line of every record",
+		Short:             "Verify every line of every record, or that a Lua script loads",
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeRecords,
 		RunE: a.do(a.eachFile(func(in *replays.Input) error {
+			if filepath.Ext(in.Name) == ".lua" {
+				return a.checkScript(in.Name)
+			}
 			if !f.game.given {
 				return a.check(in)
 			}
@@ -37,14 +42,22 @@ func (a *app) checkCommand() *cobra.Command {
 	}, "game")
 }
 
+func (a *app) checkScript(path string) error {
+	script, err := scripts.Read(path)
+	if err != nil {
+		return err
+	}
+	if err := script.CheckAlone(games.All()); err != nil {
+		return err
+	}
+	a.out.Line(screen.Plain, "%s: ok", path)
+	return nil
+}
+
 func (a *app) check(in *replays.Input) error {
 	reader := replays.NewReader(in.Name, in)
 	var records, bad int
 	for err := reader.CheckWith(series.CheckTag); err != io.EOF; err = reader.CheckWith(series.CheckTag) {
-		if err != nil && filepath.Ext(in.Name) == ".lua" {
-			return fmt.Errorf("%s is a script, and check is for records. To try a script, let it play, "+
-				"as in: bout sim duel --npc P2=%s", in.Name, in.Name)
-		}
 		records++
 		if err != nil {
 			bad++

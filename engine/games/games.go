@@ -15,6 +15,9 @@ var all = []*engine.Game{duel.Game(), shonen.Game(), brawl.Game()}
 // Default returns the game of a record that names none.
 func Default() *engine.Game { return all[0] }
 
+// All returns every game.
+func All() []*engine.Game { return all[:] }
+
 // Names returns the name of every game.
 func Names() []string {
 	names := make([]string, len(all))
