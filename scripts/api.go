@@ -29,6 +29,7 @@ func (d *Driver) api() []sandbox.Function {
 	return []sandbox.Function{
 		d.taking(2, "new", d.newFight),
 		d.taking(2, "npc", d.seat),
+		d.taking(1, "director", d.seatDirector),
 		d.taking(1, "play", d.play),
 		d.taking(0, "finish", func(L *lua.LState) int { return d.do(L, d.table.Finish) }),
 		d.taking(0, "position", d.position),
@@ -181,6 +182,24 @@ func (d *Driver) seat(L *lua.LState) int {
 		L.RaiseError("%v", err)
 	}
 	return d.do(L, func() error { return d.table.Seat(name, script) })
+}
+
+// seatDirector is bout.director. Nil leaves the fight without one.
+func (d *Driver) seatDirector(L *lua.LState) int {
+	if L.Get(1) == lua.LNil {
+		return d.do(L, func() error { return d.table.Direct(nil) })
+	}
+	name := d.text(L, 1)
+	return d.do(L, func() error {
+		script, err := d.loadNamed(name)
+		if err != nil {
+			return err
+		}
+		if err := script.CheckDirects(); err != nil {
+			return err
+		}
+		return d.table.Direct(script)
+	})
 }
 
 func (d *Driver) drivenBy(hooks *lua.LTable, given lua.LValue) *driven {

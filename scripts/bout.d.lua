@@ -227,6 +227,11 @@ function bout.records(name) end
 ---@return Fight
 function bout.npc(name, policy) end
 
+---Seats a director: a file, or a script that the record holds. Nil unseats.
+---@param script? string
+---@return Fight
+function bout.director(script) end
+
 ---Performs lines of notation, or commands that touch no file.
 ---@param text string
 ---@return Fight

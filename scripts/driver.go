@@ -18,6 +18,8 @@ type Table interface {
 	New(name string, options Options) error
 	// Seat gives a fighter or a team to a script, or with nil to a person.
 	Seat(name string, script *Script) error
+	// Direct has a script direct the fight, or with nil nobody.
+	Direct(script *Script) error
 	// Play performs a line of notation, or a command that touches no file.
 	Play(line string) error
 	// Finish plays the fight out, with the default player in any seat that has no script.

@@ -35,6 +35,8 @@ func (r *recordingTable) Seat(_ string, script *Script) error {
 	return nil
 }
 
+func (r *recordingTable) Direct(*Script) error { return nil }
+
 func (r *recordingTable) Play(line string) error {
 	r.calls = append(r.calls, line)
 	if r.onPlay != nil {

@@ -77,6 +77,11 @@ func (d *Driver) Seat(name string, script *scripts.Script) error {
 	return d.call().Do(table.Seat{Role: scripts.Role{Name: name, Script: script}})
 }
 
+// Direct implements scripts.Table.
+func (d *Driver) Direct(script *scripts.Script) error {
+	return d.call().Do(table.Direct{Script: script})
+}
+
 // Play implements scripts.Table.
 func (d *Driver) Play(line string) error {
 	const mostPending = 1 << 20 // bytes of output that may wait to be shown
