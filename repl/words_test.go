@@ -33,6 +33,7 @@ func shownBy(t *testing.T, target, lines string) (*session, string) {
 func TestWhatPeopleType(t *testing.T) {
 	const series = "new duel Ann Bob / gm end Bob / rematch / gm end draw / again / gm end Bob / again / "
 	for _, c := range []struct{ target, lines, want string }{
+		{"duel", series + "match", "Score: Ann 0, Bob 2, 1 draw."},
 		{"duel", series + "score", "Score: Ann 0, Bob 2, 1 draw. Fight 4 is not over."},
 		{"duel", series + "goto fight 5", "there is no fight 5: the record has 4 fights"},
 		{"duel", "rematch", "this fight is not over"},

@@ -64,16 +64,12 @@ func builtIn() []Command {
 			Summary: `the same as "fight": start the next one; also again`,
 		},
 		{
-			Name: "match", Form: "[N|off]", Group: Fights, Access: forScripts, Run: matchCommand,
-			Summary: "make this record a best of N fights",
+			Name: "match", Form: "[N|off]", Group: Fights, Access: forAll, Run: matchCommand,
+			Summary: "show the score, or make this record a best of N fights",
 		},
 		{
 			Name: "resign", Form: "[NAME]", Group: Fights, Access: forPlayers, Run: resignCommand,
 			Summary: "give up this fight; so does NAME resign",
-		},
-		{
-			Name: "score", Group: Fights, Access: forAll, Run: scoreCommand,
-			Summary: "count each side's wins in this record",
 		},
 		{
 			Name: "cast", Group: Fights, Run: castCommand,

@@ -8,14 +8,14 @@ import (
 	"github.com/bout/bout/repl/table"
 )
 
-// matchCommand makes the record a best of N, or with "off" no match. Alone it says how the match stands.
+// matchCommand makes the record a best of N, or with "off" no match. Alone it shows the score.
 func matchCommand(call *Call) error {
 	switch {
-	case call.Args == "" && call.Fight().Standing().BestOf == 0:
-		return errors.New(`this is no match: "match 3" plays a best of three`)
 	case call.Args == "":
-		showMatchLength(call, call.Fight().Standing())
+		showScore(call)
 		return nil
+	case !forScripts.admits(call.Who):
+		return errors.New("only the game master may change the length of a match")
 	case notation.Same(call.Args, "off"):
 		return call.Do(table.SetMatch(0))
 	}

@@ -19,11 +19,15 @@ func showMatchLength(call *Call, now series.Series) {
 		call.Out.Line(screen.Plain, "This is no match now. Its fights stay.")
 		return
 	}
-	call.Out.Line(screen.Plain, "Best of %d: the first to win %s takes it, and a draw does not count.",
-		now.BestOf, notation.Plural(now.BestOf.Needed(), "fight"))
+	showBestOf(call, now.BestOf)
 	if len(now.Fights) > 1 || now.Last().Over() {
 		call.Out.Indented("", screen.Plain, now.Verdict())
 	}
+}
+
+func showBestOf(call *Call, length engine.BestOf) {
+	call.Out.Line(screen.Plain, "Best of %d: the first to win %s takes it, and a draw does not count.",
+		length, notation.Plural(length.Needed(), "fight"))
 }
 
 // announceScore gives the score after the last line of a fight, if that is one of a series.
@@ -63,9 +67,12 @@ func withScore(call *Call, summary string) string {
 	return now.Score() + ", " + summary
 }
 
-// scoreCommand counts the fights of the main line.
-func scoreCommand(call *Call) error {
+// showScore counts the fights of the main line.
+func showScore(call *Call) {
 	played := series.Of(call.Record())
+	if played.BestOf > 0 {
+		showBestOf(call, played.BestOf)
+	}
 	var parts []string
 	for _, standing := range played.Standings {
 		parts = append(parts, fmt.Sprintf("%s %d", standing.Alias, standing.Wins))
@@ -81,5 +88,4 @@ func scoreCommand(call *Call) error {
 		text += fmt.Sprintf(" Fight %d is not over.", len(played.Fights))
 	}
 	call.Out.Indented("", screen.Plain, text)
-	return nil
 }
