@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 // These types and fill are a client that knows only what docs/bots.md says of forms.
@@ -79,6 +81,7 @@ func (r formsReply) fill(random *rand.Rand, f form) string {
 }
 
 func TestASideMaySendWhateverAFormSpells(t *testing.T) {
+	slow.Test(t)
 	const brawl = `[Game "brawl"]
 		define ability cleave on=hit split
 		define ability twin on=hit if=pair damage=+5
@@ -151,6 +154,7 @@ func TestFormsWarnAndSayWhyNot(t *testing.T) {
 }
 
 func TestAReplyGrowsInStepWithTheCast(t *testing.T) {
+	slow.Test(t)
 	const moves = "Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3"
 	numbered := func(n int, statement func(i int) string) (lines []string) {
 		for i := range n {

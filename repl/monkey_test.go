@@ -11,6 +11,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/table"
@@ -29,6 +30,7 @@ var meddling = strings.Split(`gm remove NAME|gm end|gm end NAME|gm set NAME out=
 var meddlings = flag.String("meddlings", "40", "how many sittings TestAnyMeddlingLeavesASoundRecord tries")
 
 func TestAnyMeddlingLeavesASoundRecord(t *testing.T) {
+	slow.Test(t)
 	flag.Set("rapid.seed", "1")
 	flag.Set("rapid.checks", *meddlings)
 	rapid.Check(t, func(t *rapid.T) {

@@ -17,6 +17,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/front/driver"
@@ -108,6 +109,7 @@ func legalLine(t *rapid.T, s *session) string {
 }
 
 func TestASavedFilePipedInPlaysTheSameFight(t *testing.T) {
+	slow.Test(t)
 	cases, _ := filepath.Glob("../replays/testdata/*/*.bout")
 	for _, name := range append(cases, replays.Examples()...) {
 		in, _ := replays.OpenInput(name, nil)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/repl/command"
 	"pgregory.net/rapid"
 )
@@ -45,6 +46,7 @@ var secrets = []secret{
 }
 
 func TestTablesThatDifferInASecretLookAlike(t *testing.T) {
+	slow.Test(t)
 	flag.Set("rapid.seed", "1")
 	flag.Set("rapid.checks", "1")
 	for _, s := range secrets {
@@ -76,6 +78,7 @@ func checkAlike(t *rapid.T, one, other *bot, side string, lines ...string) {
 }
 
 func TestNothingTellsAWaitingCardAScriptOrTheComingDice(t *testing.T) {
+	slow.Test(t)
 	flag.Set("rapid.seed", "1")
 	flag.Set("rapid.checks", "1")
 	analysis := []string{"hint", "hint P2", "odds", "review"}

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/replays"
@@ -74,6 +75,7 @@ func drawRequest(t *rapid.T, b *bot) (side, line string, isOption bool) {
 }
 
 func TestNoSittingLosesAnything(t *testing.T) {
+	slow.Test(t)
 	flag.Set("rapid.seed", "1")
 	flag.Set("rapid.checks", *sittings)
 	folder := t.TempDir()

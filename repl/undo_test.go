@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
@@ -64,6 +65,7 @@ var undoRuns = flag.String("undos", "80", "how many sittings TestUndoTakesBackEv
 
 // Two sittings get the same lines. One of them also takes detours and undoes them, and must come to no other record.
 func TestUndoTakesBackEverything(t *testing.T) {
+	slow.Test(t)
 	flag.Set("rapid.seed", "1")
 	flag.Set("rapid.checks", *undoRuns)
 	script := writeScript(t, tally)

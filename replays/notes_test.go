@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/notation"
 )
 
@@ -40,6 +41,7 @@ func checkKept(t *testing.T, lines []string, i int, line, sign string) {
 }
 
 func TestEveryMarkAndNoteThatIsAcceptedIsWrittenBack(t *testing.T) {
+	slow.Test(t)
 	for _, text := range sampleTexts(t) {
 		lines := strings.Split(text, "\n")
 		for i, line := range lines {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/expert"
+	"github.com/bout/bout/internal/slow"
 )
 
 const anyCondition = "evens odds pair run half"
@@ -99,6 +100,7 @@ func (e expertPlayer) Choose(m *engine.Match, seat int) (engine.Action, error) {
 }
 
 func TestRandomBrawlAbilitiesReadBack(t *testing.T) {
+	slow.Test(t)
 	for seed := range uint64(60) {
 		r := mustRead(t, randomBrawlScenario(rand.New(rand.NewPCG(seed, 0))))
 		game := *r.Game

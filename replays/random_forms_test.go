@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/notation"
 )
 
@@ -175,6 +176,7 @@ func (ft formTrial) check(p engine.Position, seat int, menu engine.Menu) (lines 
 }
 
 func TestFormsSpellLegalMovesAndAllThatAreListed(t *testing.T) {
+	slow.Test(t)
 	ft := formTrial{t: t, random: rand.New(rand.NewPCG(1, 0)), labels: map[string]bool{}}
 	for _, start := range starts(t) {
 		ft.play(start.Final().CopyTo(nil), 25)

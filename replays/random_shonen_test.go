@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/internal/slow"
 )
 
 const (
@@ -104,6 +105,7 @@ func randomShonenScenario(random *rand.Rand) string {
 }
 
 func TestRandomShonenAbilitiesReadBack(t *testing.T) {
+	slow.Test(t)
 	for seed := range uint64(80) {
 		r := mustRead(t, randomShonenScenario(rand.New(rand.NewPCG(seed, 0))))
 		m := engine.Match{Game: r.Game}

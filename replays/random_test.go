@@ -7,6 +7,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/internal/slow"
 )
 
 // starts returns each game's scenarios, as they are and under each house rule.
@@ -58,6 +59,7 @@ func (c checking) Choose(m *engine.Match, seat int) (engine.Action, error) {
 }
 
 func TestRandomPlayReadsBack(t *testing.T) {
+	slow.Test(t)
 	for _, start := range starts(t) {
 		for seed := range uint64(6) {
 			r := start.Setup(start.Root.End())

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/notation"
 )
 
@@ -117,6 +118,7 @@ func TestExamplesAreCanonical(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
+	slow.Test(f)
 	paths, _ := filepath.Glob("testdata/cases/*0.bout")
 	bundled, _ := filepath.Glob("examples/*.bout")
 	frozen, _ := filepath.Glob("testdata/format1/*.bout")

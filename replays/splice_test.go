@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bout/bout/internal/slow"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -67,6 +68,7 @@ func bothBlock(r *Record) string {
 }
 
 func TestAnEditLeavesEveryOtherRecord(t *testing.T) {
+	slow.Test(t)
 	for seed := range uint64(150) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		order := pick(random, unicode.LittleEndian, unicode.BigEndian)

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/internal/slow"
 )
 
 // deedsInWords writes deeds as in "P1 Throw [Q] d8:3 d8:5x =3 >P2", where x marks a dropped die.
@@ -160,6 +161,7 @@ func cardInWords(f engine.Fighter) string {
 }
 
 func TestRandomFightsAreDrawn(t *testing.T) {
+	slow.Test(t)
 	for _, start := range starts(t) {
 		for seed := range uint64(2) {
 			r := start.Setup(start.Root.End())

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/notation"
 )
 
@@ -191,6 +192,7 @@ func TestHooksHearEverythingOnce(t *testing.T) {
 }
 
 func TestTheFightsBudgetIsSharedAndRenewed(t *testing.T) {
+	slow.Test(t)
 	// The clock stands still under synctest, so the time budget cannot come first on a slow machine.
 	synctest.Test(t, spendTheFightsBudgetTwice)
 }

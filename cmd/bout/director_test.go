@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 const (
@@ -69,6 +71,7 @@ func (s stage) wantCount(text, part string, want int) {
 }
 
 func TestEachWaveComesOnce(t *testing.T) {
+	slow.Test(t)
 	const rout = "gm remove goons\n"
 	for name, sittings := range map[string][]string{
 		"straight":         {rout + rout + rout},
@@ -118,6 +121,7 @@ func TestAPipedRecordIsNotDirectedAgain(t *testing.T) {
 }
 
 func TestADirectorsFailureIsAScriptsFailure(t *testing.T) {
+	slow.Test(t)
 	for body, want := range map[string]string{
 		`return "goon dragon"`:             `goon dragon", which is not legal`,
 		`return "fight"`:                   "a director gives only set-up",

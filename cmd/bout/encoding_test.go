@@ -7,9 +7,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 func TestAnotherEncodingIsRefusedUntilItIsConverted(t *testing.T) {
+	slow.Test(t)
 	record := func(name string) string {
 		return "[Game \"duel\"]\n[Format \"3\"]\n[P1 \"" + name + "\"]\n\n1. P1 BL d8 vs P2 DG d8\n"
 	}

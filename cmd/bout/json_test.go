@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 const (
@@ -125,6 +127,7 @@ P2 resign
 }
 
 func TestDocumentedJSONKeysExist(t *testing.T) {
+	slow.Test(t)
 	folder := t.TempDir()
 	for name, text := range keyRecords {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {

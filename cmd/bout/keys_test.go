@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bout/bout/internal/slow"
 	xterm "golang.org/x/term"
 )
 
@@ -41,6 +42,7 @@ func (term *terminal) waitUntilRunning() {
 }
 
 func TestKeysEditAsInBash(t *testing.T) {
+	slow.Test(t)
 	term, folder := atPrompt(t)
 	check := func(want string, reads ...string) {
 		t.Helper()
@@ -79,6 +81,7 @@ func TestKeysEditAsInBash(t *testing.T) {
 }
 
 func TestSignalsRestoreTheTerminal(t *testing.T) {
+	slow.Test(t)
 	moments := [][2]string{{"dg vs dg", "dg vs dg"}, {"\r", "P1's card"}, {"lua while true do end\r", "end\n"}}
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
 		for _, keys := range moments {
@@ -104,6 +107,7 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 }
 
 func TestADumbTerminalGetsNoEscapes(t *testing.T) {
+	slow.Test(t)
 	start := func(args ...string) *terminal {
 		c := bout(t.TempDir(), args...)
 		c.Env = append(c.Env, "TERM=dumb")

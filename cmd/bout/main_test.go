@@ -17,6 +17,7 @@ import (
 
 	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/internal/slow"
 )
 
 func TestMain(m *testing.M) {
@@ -28,6 +29,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestTranscripts(t *testing.T) {
+	slow.Test(t)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
@@ -93,6 +95,7 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 func TestNoCodeSwitchesOnAGame(t *testing.T) {
+	slow.Test(t)
 	named := regexp.MustCompile(`"(` + strings.Join(games.Names(), "|") + `)"`)
 	eachPackage(t, func(path string, p *build.Package) {
 		for _, file := range p.GoFiles {

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 var (
@@ -21,6 +23,7 @@ var (
 // some of their output, "python" is a program that plays a fight, and
 // "transcript FLAGS" is a sitting at the prompt.
 func TestTheManualsExamplesWork(t *testing.T) {
+	slow.Test(t)
 	pages, _ := filepath.Glob("../../docs/*.md")
 	for _, page := range append(pages, "../../README.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {

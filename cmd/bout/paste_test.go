@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/replays"
 )
 
@@ -38,6 +39,7 @@ func shown(t *testing.T, name string) string {
 }
 
 func TestAPastedRecordIsReadAsItsFile(t *testing.T) {
+	slow.Test(t)
 	record := shown(t, "first-duel")
 	withCR := strings.ReplaceAll(record, "\n", "\r")
 	withCRLF := strings.ReplaceAll(record, "\n", "\r\n")
@@ -68,6 +70,7 @@ func TestAPastedRecordIsReadAsItsFile(t *testing.T) {
 
 // The records of brawl and shonen supply forced rolls, which a paste must not make for itself.
 func TestEveryBundledRecordCanBePasted(t *testing.T) {
+	slow.Test(t)
 	for _, name := range replays.Examples() {
 		t.Run(name, func(t *testing.T) {
 			record := shown(t, name)

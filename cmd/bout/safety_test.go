@@ -13,9 +13,12 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 func TestAKillLosesNoMoveThatWasShown(t *testing.T) {
+	slow.Test(t)
 	for round := range 12 {
 		folder := t.TempDir()
 		c := bout(folder, "--record", "f.bout")
@@ -63,6 +66,7 @@ func TestAFullDiskKeepsTheOldFileAndTheFight(t *testing.T) {
 }
 
 func TestAReadOnlyFolderLeavesAnotherWayToSave(t *testing.T) {
+	slow.Test(t)
 	folder, err := os.MkdirTemp("", "bout") // Unlike t.TempDir, another user can be let into it.
 	if err != nil {
 		t.Fatal(err)

@@ -5,9 +5,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 func TestSolveComparesDecksAndVariants(t *testing.T) {
+	slow.Test(t)
 	folder := t.TempDir()
 	record := `[Game "duel"]
 define card SP attack own=1 bonus=+2 uses=1
@@ -38,6 +41,7 @@ deck P2 monk
 }
 
 func TestSolveNamesIdleAndDominantCards(t *testing.T) {
+	slow.Test(t)
 	folder := t.TempDir()
 	records := `[Game "duel"]
 define card XX attack weak=FS,BL own=2 other=-1

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+	"github.com/bout/bout/internal/slow"
 )
 
 // A terminal is bout on a real pseudo-terminal.
@@ -146,6 +147,7 @@ func TestDiceOnTheTable(t *testing.T) {
 }
 
 func TestCtrlCStopsACommand(t *testing.T) {
+	slow.Test(t)
 	folder := t.TempDir()
 	term := onTerminal(t, bout(folder, "--record", "f.bout"))
 	term.press("", ready)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/internal/slow"
 )
 
 // A tactician counts how the heroes of the example "awakening" attack.
@@ -37,6 +38,7 @@ func (w *tactician) Choose(m *engine.Match, seat int) (engine.Action, error) {
 }
 
 func TestTheHeroesOfAwakeningGoForTheGoalTogether(t *testing.T) {
+	slow.Test(t)
 	const fights = 200
 	record, err := os.ReadFile("../../replays/examples/awakening.bout")
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/internal/slow"
 )
 
 // No starting weight knows what comes out of a hive.
@@ -40,6 +41,7 @@ func (e *Expert) equals(other *Expert) bool {
 }
 
 func TestPracticeImprovesOnTheStartingWeights(t *testing.T) {
+	slow.Test(t)
 	const fights = 400
 	start := positionOf(t, hiveBrawl)
 	novice := Novice(start.Game()).NewChooser()
@@ -96,6 +98,7 @@ func TestLearningCanBeInterrupted(t *testing.T) {
 }
 
 func TestTheStartingWeightsBeatTheDefaultPlayer(t *testing.T) {
+	slow.Test(t)
 	const casts, fights = 30, 10
 	for game := range casters {
 		gain := 0.0
@@ -122,6 +125,7 @@ goal goons rounds=1
 `
 
 func TestTheExpertGoesForAGoal(t *testing.T) {
+	slow.Test(t)
 	start := positionOf(t, raceBrawl)
 	learned := mustLearn(t, Scenario{Start: start}, Options{Work: 0.4}).NewChooser()
 	won := share(start, 400, learned, learned)

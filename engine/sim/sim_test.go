@@ -15,6 +15,7 @@ import (
 	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/engine/solve"
+	"github.com/bout/bout/internal/slow"
 )
 
 const rivals = "fighter Kaito Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3; fighter Oni limit=3 Club=atk6 Hide=def4 Roar=hin2"
@@ -64,6 +65,7 @@ const heavy, block always = 1, 4
 
 // The bounds are four standard errors.
 func TestExactValuesOfTheDuel(t *testing.T) {
+	slow.Test(t)
 	random := tally(t, planOf(t, "duel", "", engine.Random{}), 400_000)
 	near(t, "the mean of the rounds", random.Rounds.Mean(), 14.8595, 0.075)
 	near(t, "the share of draws", float64(random.Draws)/400_000, 0.000245, 0.0001)
@@ -162,6 +164,7 @@ func TestAFailingEntrantForfeits(t *testing.T) {
 }
 
 func TestStrongPlayersWin(t *testing.T) {
+	slow.Test(t)
 	for _, c := range []struct {
 		game, setup string
 		strong      engine.Player

@@ -7,6 +7,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/duel"
 	"github.com/bout/bout/engine/internal/enginetest"
+	"github.com/bout/bout/internal/slow"
 )
 
 func withDeck(t *testing.T, rules, lines string) engine.GridPosition {
@@ -33,6 +34,7 @@ func TestDecksThatInviteStalling(t *testing.T) {
 }
 
 func TestSimulationAgreesOnAChangedDeck(t *testing.T) {
+	slow.Test(t)
 	const fights = 10_000
 	for _, rules := range []string{"", "rounds=6"} {
 		start := withDeck(t, rules, "define card SW attack weak=HS,TH beats=FS,BL other=-1; gm set P1 die=10")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/duel"
+	"github.com/bout/bout/internal/slow"
 )
 
 // rosterSetup returns the statements of the bundled roster.
@@ -26,6 +27,7 @@ func rosterSetup(t *testing.T) string {
 }
 
 func TestBundledRosterIsFair(t *testing.T) {
+	slow.Test(t)
 	roster := Roster(withDeck(t, "", rosterSetup(t)))
 	if len(roster.Decks) != 4 {
 		t.Fatalf("the decks are %v", roster.Decks)
@@ -40,6 +42,7 @@ func TestBundledRosterIsFair(t *testing.T) {
 }
 
 func TestSimulationAgreesOnCharacters(t *testing.T) {
+	slow.Test(t)
 	const fights = 5000
 	const rage = "define ability rage on=struck if=odds once own=+2\ndefine deck wrestler abilities=rage\n"
 	for _, c := range []struct{ name, rules, lines string }{

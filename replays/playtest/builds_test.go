@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/internal/slow"
 )
 
 func TestTheFinalIsAPlainRunOnFreshDice(t *testing.T) {
+	slow.Test(t)
 	setup, err := openSetup(t, "dojo").Fixed([]string{"Aki.Jab=def1", "Aki.Comet=def2", "Aki.budget=7", "Ryo.Club=atk3"})
 	if err != nil {
 		t.Fatal(err)

@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine/sim"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/scripts"
 )
 
 func TestOnlySlowFightsOfTheExpertAreCutDown(t *testing.T) {
+	slow.Test(t)
 	slow, err := scripts.ReadFrom("slow.lua", strings.NewReader("function choose() for i = 1, 10000 do end end"))
 	if err != nil {
 		t.Fatal(err)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/replays"
 )
 
@@ -37,6 +38,7 @@ const rivals = "[Game \"shonen\"]\nfighter Kaito team=heroes Jab=atk2 Comet=atk4
 	"fighter Oni team=foes limit=3 Club=atk6 Hide=def4 Roar=hin2\n"
 
 func TestHintsGiveUpNothingInAFightOfTwo(t *testing.T) {
+	slow.Test(t)
 	file, err := os.Open("../../engine/shonen/testdata/exact.jsonl")
 	if err != nil {
 		t.Fatal(err)
@@ -79,6 +81,7 @@ func TestABlowThatCannotHurtIsTaken(t *testing.T) {
 }
 
 func TestGivingUpAndGoingPastALimitAreNoMistakes(t *testing.T) {
+	slow.Test(t)
 	const third = "fighter Imp team=foes limit=0 Poke=atk1\n"
 	for _, extra := range []string{"", third} {
 		hurt := rivals + extra + "gm set Kaito toughness=12; gm set Oni limit=1\nOni Club @Kaito 6d6 (2,2,2,2,2,2)\nKaito take\n"
@@ -95,6 +98,7 @@ func TestGivingUpAndGoingPastALimitAreNoMistakes(t *testing.T) {
 }
 
 func TestWhereAllWinsTheHintGetsOnWithIt(t *testing.T) {
+	slow.Test(t)
 	rout := read(t, "[Game \"brawl\"]\nhero Guy dragon; hero Mason brick; goon puncher x8; goon clubber; prop pipe")
 	walkover := read(t, "[Game \"shonen\"]\nfighter Big Club=atk6\nfighter Small limit=0 toughness=1 Trip=hin1")
 	for want, r := range map[string]*replays.Record{"grab hit": rout, "Club": walkover} {
@@ -106,6 +110,7 @@ func TestWhereAllWinsTheHintGetsOnWithIt(t *testing.T) {
 }
 
 func TestAHintRepeatsForItsSeed(t *testing.T) {
+	slow.Test(t)
 	p := read(t, "[Game \"brawl\"]\nhero Guy blaze; goon shotgunner x3\ngm set Guy fury=2").Final()
 	if first := hinted(t, p, 1); first.Exact || first.Unit != "HP" || !reflect.DeepEqual(first, hinted(t, p, 1)) || reflect.DeepEqual(first, hinted(t, p, 2)) {
 		t.Errorf("got %+v", first)

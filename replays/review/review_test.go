@@ -9,6 +9,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/games"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/replays"
 )
 
@@ -97,6 +98,7 @@ func TestAnEstimateMarksABlunderAndNotNoise(t *testing.T) {
 }
 
 func TestAFreeActionBeforeTheBestMoveIsNoMistake(t *testing.T) {
+	slow.Test(t)
 	opened, _ := replays.Open("kingpin", 1, nil)
 	opened.Root.End().Append("Lin grab bat", true)
 	report, _ := Of(context.Background(), coach.Coach{}, opened.Record)

@@ -10,6 +10,7 @@ import (
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/search"
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/replays"
 )
 
@@ -41,6 +42,7 @@ func playedBySearch(t *testing.T, cast string, seed uint64) *replays.Record {
 type band struct{ stated, won search.Mean }
 
 func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
+	slow.Test(t)
 	for name, cast := range teamCasts {
 		decisions, marks := 0, 0
 		var skill search.Mean
@@ -84,6 +86,7 @@ func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
 
 // The expert is quick enough to hold the estimates to many fights in every run.
 func TestStatedChancesComeTrueForTheExpert(t *testing.T) {
+	slow.Test(t)
 	const fights = 300
 	for name, cast := range teamCasts {
 		start := read(t, cast).Final()

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/repl/front/lobby/lobbytest"
 )
 
@@ -123,6 +124,7 @@ func TestWhoeverStartsATableKeepsItGoing(t *testing.T) {
 }
 
 func TestEachScenarioCanBePlayedAloneAndAgainstAFriend(t *testing.T) {
+	slow.Test(t)
 	c := serve(t, "alley.bout", "[Game \"brawl\"]\n[Dice \"manual\"]\nhero Jo brick\ngoon cutter x9\n")
 	ann := c.member("Ann")
 	for _, s := range c.lobby.contents().scenarios() {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/board/pagetest"
 )
@@ -31,6 +32,7 @@ func evening(t *testing.T, h *hosted, seats ...string) (phones []pagetest.Browse
 }
 
 func TestTwoPhonesPlayEachGameToItsEnd(t *testing.T) {
+	slow.Test(t)
 	for _, game := range []struct {
 		cast, dice string
 		seats      []string
@@ -63,6 +65,7 @@ func TestTwoPhonesPlayEachGameToItsEnd(t *testing.T) {
 }
 
 func TestACardIsChosenUnseenAndOutlastsAReloadAndACrash(t *testing.T) {
+	slow.Test(t)
 	h := host(t, duel)
 	phones, television := evening(t, h, "P1", "P2")
 	first, second := phones[0], phones[1]
@@ -83,6 +86,7 @@ func TestACardIsChosenUnseenAndOutlastsAReloadAndACrash(t *testing.T) {
 }
 
 func TestAPhoneThatHasSleptCatchesUpAndWordsStayText(t *testing.T) {
+	slow.Test(t)
 	h := host(t, brawl)
 	phones, _ := evening(t, h, "Guy")
 	pagetest.Evaluate[bool](phones[0], "link.socket.onmessage = null, true") // It is dead, and no event says so.
@@ -92,6 +96,7 @@ func TestAPhoneThatHasSleptCatchesUpAndWordsStayText(t *testing.T) {
 }
 
 func TestAHitTakesThreeTapsAndAKickIsSharedOut(t *testing.T) {
+	slow.Test(t)
 	h := host(t, brawl)
 	h.master("dice manual heroes")
 	phones, _ := evening(t, h, "Guy")
@@ -113,6 +118,7 @@ func TestAHitTakesThreeTapsAndAKickIsSharedOut(t *testing.T) {
 }
 
 func TestThePagesFollowToASmallerFight(t *testing.T) {
+	slow.Test(t)
 	h := host(t, duel)
 	h.master("new street")
 	phones, television := evening(t, h, "Guy")
@@ -127,6 +133,7 @@ func TestThePagesFollowToASmallerFight(t *testing.T) {
 }
 
 func TestTheMoveCanBeMadeOnEveryScreen(t *testing.T) {
+	slow.Test(t)
 	for _, scenario := range [][2]string{{"street", "Guy"}, {"showdown", "Kaito"}} {
 		h := host(t, duel)
 		h.master("new " + scenario[0])

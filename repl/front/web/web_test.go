@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/front/web"
 	"github.com/bout/bout/replays"
@@ -231,6 +232,7 @@ func TestLimitsAreRefusedAndNamesStayText(t *testing.T) {
 }
 
 func TestAClientThatDoesNotReadDelaysNobody(t *testing.T) {
+	slow.Test(t)
 	h := host(t, brawl+"goon puncher x200\n")
 	h.listen(h.spectate())
 	next := h.listen(h.sit("Guy"))

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+	"github.com/bout/bout/internal/slow"
 )
 
 // An Action is something done to a tab.
@@ -27,6 +28,7 @@ type Browser struct {
 
 // New starts Chromium. Without it the test is skipped, except in CI.
 func New(t *testing.T) Browser {
+	slow.Test(t)
 	path, err := exec.LookPath("chromium")
 	if err != nil && os.Getenv("BOUT_NEEDS_TOOLS") != "" {
 		t.Fatal(err)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 // numbered returns a line for each number from 1 up, in which %[1]d stands for it.
@@ -16,6 +18,7 @@ func numbered(line string, count int) string {
 }
 
 func TestSourceAtItsLimits(t *testing.T) {
+	slow.Test(t)
 	const local = "local v%[1]d = %[1]d"
 	for _, c := range []struct{ source, want string }{
 		{numbered(local, 190) + "local t = {} t.x = v1 .. v190 print(t.x)", "1190\n"},

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bout/bout/internal/slow"
 	lua "github.com/yuin/gopher-lua"
 )
 
@@ -42,6 +43,7 @@ func heapInUse() int {
 }
 
 func TestTheScaleAgreesWithTheHeap(t *testing.T) {
+	slow.Test(t)
 	for _, item := range []string{
 		"{}", "{i, i, i}", "{x = i, y = i}", "('x'):rep(200) .. i", "function() return i end",
 		"(function() local t = {} t.x = i return t end)()",

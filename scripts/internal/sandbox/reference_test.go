@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 var (
@@ -42,6 +44,7 @@ func reference(t *testing.T) func(source string) string {
 }
 
 func TestGeneratedProgramsAgreeWithLua(t *testing.T) {
+	slow.Test(t)
 	answer := reference(t)
 	vm := New()
 	compared := 0

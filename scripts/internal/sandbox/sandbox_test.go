@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/bout/bout/internal/slow"
 )
 
 // run runs source in a fresh Env of vm, and returns what it prints.
@@ -119,6 +121,7 @@ var hostile = []struct{ source, want string }{
 
 // On Linux the test runs itself again with 1 GiB for its data, so that a script that got past a budget would kill it.
 func TestHostileScriptsEnd(t *testing.T) {
+	slow.Test(t)
 	if runtime.GOOS == "linux" && slowdown == 1 && os.Getenv("BOUT_CAPPED") == "" {
 		capped := exec.Command("sh", "-c", `ulimit -d 1048576 && BOUT_CAPPED=1 exec "$0" -test.run=TestHostileScriptsEnd -test.v`, os.Args[0])
 		out, err := capped.CombinedOutput()
