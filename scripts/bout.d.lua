@@ -232,6 +232,11 @@ function bout.npc(name, policy) end
 ---@return Fight
 function bout.director(script) end
 
+---Returns me.memory of the script that plays a fighter, to read or to change.
+---@param name string
+---@return table
+function bout.memory(name) end
+
 ---Performs lines of notation, or commands that touch no file.
 ---@param text string
 ---@return Fight

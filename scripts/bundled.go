@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/notation"
 )
 
@@ -16,20 +15,11 @@ import (
 //go:embed bots
 var bots embed.FS
 
-// The strongest player has two names. Only the first is listed, but tags hold both.
-const (
-	optimalName = "optimal"
-	searchName  = "search"
-)
+// expertNames all mean the expert. Only the first is listed, but the tags of stored records hold the others.
+var expertNames = []string{expertName, "optimal", "search"}
 
 // Bundled returns the scripts that come with bout.
 func Bundled() []*Script {
-	strongest := func(h *Host, p engine.Position) engine.Player {
-		if p.Game().IsSolved() {
-			return new(solve.Player)
-		}
-		return &searchPlayer{host: h}
-	}
 	all := []*Script{
 		{
 			Name:    "default",
@@ -40,11 +30,6 @@ func Bundled() []*Script {
 			Name:    "random",
 			Summary: "Any legal choice, with equal chance.",
 			native:  (*Host).newRandom,
-		},
-		{
-			Name:    optimalName,
-			Summary: `The solved strategy, or else the best choice in many play-outs. Also called "search".`,
-			native:  strongest,
 		},
 		{
 			Name:    expertName,
@@ -90,9 +75,9 @@ func Find(name string) (*Script, error) {
 }
 
 func findBundled(name string) (*Script, error) {
-	if notation.Same(name, searchName) {
-		script, err := findBundled(optimalName)
-		script.Name = searchName
+	if i := notation.Exact(name, expertNames); i > 0 {
+		script, err := findBundled(expertName)
+		script.Name = expertNames[i]
 		return script, err
 	}
 	names := Names("")

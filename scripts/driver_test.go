@@ -35,6 +35,10 @@ func (r *recordingTable) Seat(_ string, script *Script) error {
 	return nil
 }
 
+func (r *recordingTable) Seated(string) (*Host, *Script, string, error) {
+	return nil, nil, "", errors.New("no script plays here")
+}
+
 func (r *recordingTable) Direct(*Script) error { return nil }
 
 func (r *recordingTable) Play(line string) error {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/expert"
-	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/engine/solve"
 )
 
@@ -57,24 +56,6 @@ func (h *Host) learned(p engine.Position, pupil *Script) (*expert.Expert, error)
 	}
 	skill, err := h.Tutor(p, pupil)
 	return skill.Learned, err
-}
-
-// A searchPlayer plays its choices out with its host's expert.
-type searchPlayer struct {
-	host     *Host
-	searcher *search.Searcher
-}
-
-// Choose implements engine.Player.
-func (s *searchPlayer) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	learned, err := s.host.learned(m.Position, nil)
-	if err != nil {
-		return 0, err
-	}
-	if s.searcher == nil || s.searcher.Expert != learned {
-		s.searcher = &search.Searcher{Expert: learned}
-	}
-	return s.searcher.Choose(m, seat)
 }
 
 // expertCost is what a script pays, in instructions, each time that it reads fight.expert.

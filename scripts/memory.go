@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
 // The fields of "me" that outlast a fight.
@@ -93,6 +94,33 @@ func (p *policy) memoryTable(field, owner string) *lua.LTable {
 	}
 	r.held = append(r.held, heldTable{key: key, table: r.all[key]})
 	return r.all[key]
+}
+
+// Memory returns me.memory of a script for a fighter, given by ID. A change to it is a change to what the script knows.
+func (h *Host) Memory(s *Script, id string) *lua.LTable {
+	h.start()
+	player := policy{host: h, script: s, recall: h.newRecall()}
+	home := player.memoryTable(memoryField, id)
+	memory, isTable := home.RawGetString(memoryField).(*lua.LTable)
+	if !isTable {
+		memory = h.vm.NewTable(0, 1)
+		home.RawSetString(memoryField, memory)
+	}
+	return memory
+}
+
+// memory is bout.memory.
+func (d *Driver) memory(L *lua.LState) int {
+	name := d.text(L, 1)
+	var memory *lua.LTable
+	d.do(L, func() error {
+		host, script, id, err := d.table.Seated(name)
+		if err == nil {
+			memory = host.Memory(script, id)
+		}
+		return err
+	})
+	return sandbox.Return(L, memory)
 }
 
 // Unlisted implements sandbox.Unlisting.

@@ -2,6 +2,7 @@ package scripts
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -10,13 +11,13 @@ import (
 // This file holds what the expert needs in order to practise against scripts.
 
 // IsExpert reports whether a script is the built-in expert.
-func (s *Script) IsExpert() bool { return s.native != nil && s.Name == expertName }
+func (s *Script) IsExpert() bool { return s.native != nil && slices.Contains(expertNames, s.Name) }
 
 // CanSpar reports whether the expert can practise against a script. It plays the seats of the others itself:
-// the search player is too slow, and a driver's functions cannot leave their driver.
+// its own, and those of a driver's functions, which cannot leave their driver.
 func (s *Script) CanSpar() bool {
 	if s.native != nil {
-		return s.Name != expertName && s.Name != optimalName && s.Name != searchName
+		return !s.IsExpert()
 	}
 	return s.driven == nil
 }

@@ -61,7 +61,7 @@ func builtIn() []Command {
 		},
 		{
 			Name: "rematch", Group: Fights, Access: forPlayers, Run: rematchCommand,
-			Summary: `the same as "fight": start the next one; also again`,
+			Summary: `in a pipe or over JSON, start a match's next fight with its foes, as "fight" does here`,
 		},
 		{
 			Name: "match", Form: "[N|off]", Group: Fights, Access: forAll, Run: matchCommand,

@@ -30,6 +30,10 @@ var startsWithDice = regexp.MustCompile(`^(?i)\d*d[\d%][^(]*$`)
 // spellOut returns the command line that a shorthand stands for, and any other text as it is.
 func spellOut(call *Call, text string) string {
 	word, args := cutWord(text)
+	// In a file or a pipe the next fight's own set-up follows the word.
+	if text == engine.NextFight && isTyped(call) && call.Fight().MatchGoesOn() {
+		return "rematch"
+	}
 	if _, isCommand := call.commands.find(word); isCommand {
 		return text
 	}

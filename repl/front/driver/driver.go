@@ -4,6 +4,7 @@ package driver
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -75,6 +76,20 @@ func (d *Driver) New(name string, options scripts.Options) error {
 // Seat implements scripts.Table.
 func (d *Driver) Seat(name string, script *scripts.Script) error {
 	return d.call().Do(table.Seat{Role: scripts.Role{Name: name, Script: script}})
+}
+
+// Seated implements scripts.Table.
+func (d *Driver) Seated(name string) (*scripts.Host, *scripts.Script, string, error) {
+	fight := d.call().Fight()
+	seat, err := engine.FindSeat(fight.Position(), notation.Name(name))
+	if err != nil {
+		return nil, nil, "", err
+	}
+	script := fight.ScriptOf(seat)
+	if script == nil {
+		return nil, nil, "", fmt.Errorf("no script plays %s: seat one first, with bout.npc", fight.Position().Name(seat))
+	}
+	return fight.Host(), script, engine.ID(fight.Position(), seat), nil
 }
 
 // Direct implements scripts.Table.
