@@ -30,7 +30,7 @@ func (d *Driver) api() []sandbox.Function {
 		d.taking(2, "new", d.newFight),
 		d.taking(2, "npc", d.seat),
 		d.taking(1, "director", d.seatDirector),
-		d.taking(1, "memory", d.memory),
+		d.taking(2, "memory", d.memory),
 		d.taking(1, "play", d.play),
 		d.taking(0, "finish", func(L *lua.LState) int { return d.do(L, d.table.Finish) }),
 		d.taking(0, "position", d.position),

@@ -232,10 +232,11 @@ function bout.npc(name, policy) end
 ---@return Fight
 function bout.director(script) end
 
----Returns me.memory of the script that plays a fighter, to read or to change.
+---Returns a copy of me.memory of the script that plays a fighter, after adding any fields given.
 ---@param name string
+---@param fields? table
 ---@return table
-function bout.memory(name) end
+function bout.memory(name, fields) end
 
 ---Performs lines of notation, or commands that touch no file.
 ---@param text string

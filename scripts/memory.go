@@ -53,8 +53,9 @@ func (h *Host) Forget() {
 
 // A recall is its host's memories, with a note of which of them one player has used.
 type recall struct {
-	all  memories
-	held []heldTable // those that the player has read
+	all   memories
+	seeds memories
+	held  []heldTable // those that the player has read
 }
 
 type heldTable struct {
@@ -65,8 +66,9 @@ type heldTable struct {
 func (h *Host) newRecall() recall {
 	if h.memories == nil {
 		h.memories = memories{}
+		h.seeds = memories{}
 	}
-	return recall{all: h.memories}
+	return recall{all: h.memories, seeds: h.seeds}
 }
 
 // release discards the tables that the player has read, so that a simulation's next run starts without them.
@@ -91,36 +93,64 @@ func (p *policy) memoryTable(field, owner string) *lua.LTable {
 	key := memoryKey{script: p.script.identity(), field: field, owner: owner}
 	if r.all[key] == nil {
 		r.all[key] = p.host.vm.NewTable(0, 1)
+		if seed := r.seeds[key]; seed != nil {
+			r.all[key].RawSetString(field, p.host.copied(seed))
+		}
 	}
 	r.held = append(r.held, heldTable{key: key, table: r.all[key]})
 	return r.all[key]
 }
 
-// Memory returns me.memory of a script for a fighter, given by ID. A change to it is a change to what the script knows.
-func (h *Host) Memory(s *Script, id string) *lua.LTable {
-	h.start()
-	player := policy{host: h, script: s, recall: h.newRecall()}
-	home := player.memoryTable(memoryField, id)
-	memory, isTable := home.RawGetString(memoryField).(*lua.LTable)
-	if !isTable {
-		memory = h.vm.NewTable(0, 1)
-		home.RawSetString(memoryField, memory)
-	}
-	return memory
-}
-
-// memory is bout.memory.
+// memory is bout.memory. It returns a copy of a fighter's me.memory, after adding to it any fields that it is given.
+// Those are also what the script starts with whenever its memory is worked out again from the record.
 func (d *Driver) memory(L *lua.LState) int {
 	name := d.text(L, 1)
-	var memory *lua.LTable
+	seed := L.OptTable(2, nil)
+	var memory lua.LValue
 	d.do(L, func() error {
 		host, script, id, err := d.table.Seated(name)
-		if err == nil {
-			memory = host.Memory(script, id)
+		if err != nil {
+			return err
 		}
-		return err
+		host.start()
+		player := policy{host: host, script: script, recall: host.newRecall()}
+		home := player.memoryTable(memoryField, id)
+		live, isTable := home.RawGetString(memoryField).(*lua.LTable)
+		if !isTable {
+			live = host.vm.NewTable(0, 1)
+			home.RawSetString(memoryField, live)
+		}
+		if seed != nil {
+			host.copied(seed).ForEach(live.RawSet)
+			host.seeds[player.recall.held[0].key] = host.copied(live)
+		}
+		memory = d.host.copied(live)
+		return nil
 	})
 	return sandbox.Return(L, memory)
+}
+
+// copied returns a copy of a table, and of every table that it holds.
+func (h *Host) copied(original *lua.LTable) *lua.LTable {
+	copies := map[*lua.LTable]*lua.LTable{}
+	var pending []*lua.LTable
+	copyOf := func(value lua.LValue) lua.LValue {
+		table, isTable := value.(*lua.LTable)
+		if !isTable {
+			return value
+		}
+		if copies[table] == nil {
+			copies[table] = h.vm.NewTable(0, 0)
+			pending = append(pending, table)
+		}
+		return copies[table]
+	}
+	copyOf(original)
+	for i := 0; i < len(pending); i++ {
+		table := pending[i]
+		table.ForEach(func(key, value lua.LValue) { copies[table].RawSet(copyOf(key), copyOf(value)) })
+	}
+	return copies[original]
 }
 
 // Unlisted implements sandbox.Unlisting.

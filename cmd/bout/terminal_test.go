@@ -88,7 +88,7 @@ const ready = "] > "
 func TestEditingKeys(t *testing.T) {
 	folder := t.TempDir()
 	term := onTerminal(t, bout(folder, "--record", "f.bout"))
-	term.press("", "vs cpu", ready)
+	term.press("", "vs cpu", "new ladder", ready)
 	term.press("P1 B\t", "P1 BL ")
 	term.press("\t", "vs ")
 	term.press("P2 D\t", "DG ")

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -16,6 +17,7 @@ import (
 
 // showAftermath names the turning point of a fight, and what to type next.
 func showAftermath(call *Call, nextStep string) {
+	nextStep = cmp.Or(ladderStep(call), nextStep)
 	if turning := turningPoint(call); turning != "" {
 		call.Out.Line(screen.Ask, `%s "review" tells more. %s`, turning, nextStep)
 		return

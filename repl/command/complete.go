@@ -90,7 +90,7 @@ func argumentsOf(call *Call, name string, typed []string, word string) []string 
 	case "rules":
 		return slices.Concat(ruleTopics(call.Fight()), games.Names())
 	case "new":
-		return slices.Concat(games.Names(), replays.Examples())
+		return slices.Concat(games.Names(), []string{ladderWord}, replays.Examples())
 	case "open", "replay":
 		return slices.Concat([]string{"last"}, replays.Examples(), pathsFor(word, replays.Extension))
 	case "source", "save", "export":

@@ -76,6 +76,7 @@ func greet(call *Call) {
 		rows.Add(screen.Plain, "  vs cpu", "fight the computer")
 	}
 	if !call.greeted {
+		rows.Add(screen.Plain, "  new ladder", "climb a ladder of opponents, each with a lesson")
 		rows.Add(screen.Plain, "  moves, rules, help", "learn the game and the prompt")
 		rows.Add(screen.Plain, "  new "+strings.Join(games.Names()[1:], ", new "), "the other games")
 	}

@@ -14,7 +14,10 @@ import (
 // This file holds the commands that start a new record.
 
 func newCommand(call *Call) error {
-	args := call.Args
+	args, err := rungFor(call, call.Args)
+	if err != nil {
+		return err
+	}
 	partyName, args, err := cutParty(args)
 	if err != nil {
 		return err
