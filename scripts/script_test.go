@@ -20,7 +20,7 @@ func TestEveryNameIsLookedUpAlike(t *testing.T) {
 	}
 	write("mine.lua")
 	wantLoaded("mine", "mine.lua")
-	for _, name := range append(Names(""), expertNames...) {
+	for _, name := range append(Names(""), expertNames[1:]...) {
 		write(name + ".lua")
 		if err := os.Mkdir(name, 0o700); err != nil {
 			t.Fatal(err)

@@ -75,7 +75,7 @@ func eachPackage(t *testing.T, visit func(path string, p *build.Package)) {
 }
 
 func TestImportsPointOneWay(t *testing.T) {
-	order := []string{"cmd", "repl", "replays", "scripts", "engine", "notation", "docs"}
+	order := []string{"cmd", "repl", "replays", "scripts", "engine", "notation", "docs", "internal"}
 	level := func(path string) int { return slices.Index(order, strings.Split(path, "/")[0]) }
 	isGame := func(path string) bool { return slices.Contains(games.Names(), strings.TrimPrefix(path, "engine/")) }
 	packages := 0

@@ -14,7 +14,11 @@ import (
 var (
 	fillers      = strings.Fields("the a an with using at on to for and up his her their")
 	difficulties = []string{"dn", "dc", "difficulty", "against"}
-	verbSynonyms = map[string]string{"attack": "hit", "punch": "hit", "punche": "hit", "pass": "wait", "passe": "wait", "pick": "grab", "get": "grab"}
+	verbSynonyms = map[string]string{
+		"attack": "hit", "punch": "hit", "punche": "hit",
+		"pass": "wait", "passe": "wait",
+		"pick": "grab", "get": "grab",
+	}
 )
 
 // readSpokenVerb is readVerb for a word such as "hits" or "attack".

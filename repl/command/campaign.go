@@ -169,7 +169,8 @@ func findParty(call *Call) {
 	}
 	isSameLine := func(a, b *replays.Node) bool { return replays.Unmarked(a.Clauses()) == replays.Unmarked(b.Clauses()) }
 	ours, theirs := call.Record().Root.End().Path(), p.Record.Root.End().Path()
-	if len(theirs) <= len(ours) && slices.EqualFunc(ours[:len(theirs)], theirs, isSameLine) && (p.Record.HasMoves() || len(theirs) == len(ours)) {
+	goesOnFromTheirs := len(theirs) <= len(ours) && slices.EqualFunc(ours[:len(theirs)], theirs, isSameLine)
+	if goesOnFromTheirs && (p.Record.HasMoves() || len(theirs) == len(ours)) {
 		call.campaign = campaign{party: p}
 	} else if !call.replaying {
 		call.Aside.Line(screen.Quiet, "The party %s does not stand where this record ends, so playing here leaves it alone.", p.Name)

@@ -241,7 +241,8 @@ func (c correction) takeUp(t *turn, leftOut []notation.Clause) error {
 	f := c.fight
 	old := c.fix.Old
 	f.seal()
-	if err := errors.Join(f.dice.tag(f.editor, c.draft), f.editor.Write(edit.Move{Clauses: t.hand.Written, Position: t.position})); err != nil {
+	move := edit.Move{Clauses: t.hand.Written, Position: t.position}
+	if err := errors.Join(f.dice.tag(f.editor, c.draft), f.editor.Write(move)); err != nil {
 		return err
 	}
 	if len(t.hand.Written) > 0 {

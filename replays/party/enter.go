@@ -227,7 +227,13 @@ func (e *Entry) meet(s *Scenario, name, team string) error {
 			r.SetTag(tag.Key, cmp.Or(r.Tag(tag.Key), tag.Value))
 		}
 	}
-	tags := []notation.Tag{{Key: "NPC", Value: staging.Roles}, {Key: "Result"}, {Key: "Date"}, {Key: Tag, Value: name}, {Key: TeamTag, Value: team}}
+	tags := []notation.Tag{
+		{Key: "NPC", Value: staging.Roles},
+		{Key: "Result"},
+		{Key: "Date"},
+		{Key: Tag, Value: name},
+		{Key: TeamTag, Value: team},
+	}
 	for _, tag := range append(tags, staging.Tags...) {
 		r.SetTag(tag.Key, tag.Value)
 	}

@@ -41,12 +41,13 @@ func (r *Room) steward(args string) error {
 	}
 	fight := r.session.Table.SeenBy(master)
 	p := fight.Position()
-	if seat, err := engine.FindSeat(p, notation.Name(strings.Trim(name, ` "`))); err == nil && verb == "free" && fight.IsNPC(seat) && !p.Automatic(seat) {
+	seat, err := engine.FindSeat(p, notation.Name(strings.Trim(name, ` "`)))
+	if err == nil && verb == "free" && fight.IsNPC(seat) && !p.Automatic(seat) {
 		return r.unseatScript(p.Name(seat))
 	}
 	var seats roster
 	var failure error
-	err := r.change(func(h *hall) (_ string, err error) {
+	err = r.change(func(h *hall) (_ string, err error) {
 		if seats, err = h.roster.named(strings.Trim(name, ` "`)); err != nil {
 			return "", err
 		}
@@ -125,7 +126,8 @@ func (r *Room) standInForScripts(master *command.Call) {
 		if orphans == nil || seatScript(master, orphans, "") != nil {
 			return
 		}
-		r.log.Warn("a script has failed or is not embedded, so the default player stands in", "fight", master.Record().Title(), "npc", master.Record().Tag("NPC"))
+		r.log.Warn("a script has failed or is not embedded, so the default player stands in",
+			"fight", master.Record().Title(), "npc", master.Record().Tag("NPC"))
 		r.hall.Lock()
 		r.hall.notify(fmt.Sprintf("The script of %s has failed, so the default player takes over.", notation.And(orphans)))
 		r.hall.Unlock()

@@ -22,7 +22,8 @@ function drawSelect(label, key, choices) {
   if (!choices.some((choice) => choice.value === order[key])) order[key] = choices[0].value;
   const select = html("select", "");
   for (const { value, text, group } of choices) {
-    if (group && select.lastChild?.label !== group) select.append(Object.assign(html("optgroup", ""), { label: group }));
+    if (group && select.lastChild?.label !== group)
+      select.append(Object.assign(html("optgroup", ""), { label: group }));
     (group ? select.lastChild : select).append(new Option(text, value));
   }
   select.id = "pick-" + key;
@@ -37,17 +38,30 @@ function drawSelect(label, key, choices) {
 }
 
 function scenarioChoices() {
-  const choiceOf = (group) => ({ name, title }) => ({ value: name, text: title, group });
-  const bundled = (game) => lobby.scenarios.filter((one) => !one.in_folder && one.game === game.name).map(choiceOf(`${game.title} (${game.name})`));
-  return [...lobby.scenarios.filter((one) => one.in_folder).map(choiceOf("This club's own")), ...lobby.games.flatMap(bundled)];
+  const choiceOf =
+    (group) =>
+    ({ name, title }) => ({ value: name, text: title, group });
+  const bundled = (game) =>
+    lobby.scenarios
+      .filter((one) => !one.in_folder && one.game === game.name)
+      .map(choiceOf(`${game.title} (${game.name})`));
+  return [
+    ...lobby.scenarios.filter((one) => one.in_folder).map(choiceOf("This club's own")),
+    ...lobby.games.flatMap(bundled),
+  ];
 }
 
 /** @param {Scenario} scenario */
 function seatChoices({ sides }) {
   const playable = sides.filter((side) => side.fighters.length > 0).sort((a, b) => a.scripted - b.scripted);
-  return playable.flatMap(({ name, fighters }) => fighters.length === 1
-    ? [{ value: fighters[0], text: fighters[0] }]
-    : [{ value: name, text: `all of ${name}` }, ...fighters.map((one) => ({ value: one, text: `${one}, and friends the rest` }))]);
+  return playable.flatMap(({ name, fighters }) =>
+    fighters.length === 1
+      ? [{ value: fighters[0], text: fighters[0] }]
+      : [
+          { value: name, text: `all of ${name}` },
+          ...fighters.map((one) => ({ value: one, text: `${one}, and friends the rest` })),
+        ],
+  );
 }
 
 /**
@@ -57,7 +71,8 @@ function seatChoices({ sides }) {
 function opponentChoices({ sides }, game) {
   const others = sides.filter((side) => side.name !== order.seat && !side.fighters.includes(order.seat));
   const choices = game.opponents.map(({ name }) => ({ value: name, text: name, group: "A script" }));
-  if (others.some((side) => side.fighters.length > 0)) choices.unshift({ value: FRIEND, text: "a friend, by a link" });
+  if (others.some((side) => side.fighters.length > 0))
+    choices.unshift({ value: FRIEND, text: "a friend, by a link" });
   if (others.every((side) => side.scripted)) choices.unshift({ value: "", text: "the scenario's own foes" });
   return choices;
 }
@@ -65,7 +80,9 @@ function opponentChoices({ sides }, game) {
 async function startTable() {
   try {
     memory.set("scenario", order.scenario);
-    const started = await (await request(SITE + "/tables", token, { ...order, best_of: Number(order.best_of) })).json();
+    const started = await (
+      await request(SITE + "/tables", token, { ...order, best_of: Number(order.best_of) })
+    ).json();
     location.assign(`${SITE}/t/${started.id}`);
   } catch (refusal) {
     complain(refusal);
@@ -79,14 +96,26 @@ function drawStart() {
   const game = lobby.games.find((one) => one.name === scenario.game);
   const pickSeat = drawSelect("You play", "seat", seatChoices(scenario));
   const pickOpponent = drawSelect("Against", "opponent", opponentChoices(scenario, game));
-  const start = button("primary", async () => {
-    start.disabled = true;
-    await startTable();
-    start.disabled = false;
-  }, "Start");
+  const start = button(
+    "primary",
+    async () => {
+      start.disabled = true;
+      await startTable();
+      start.disabled = false;
+    },
+    "Start",
+  );
   byId("start").replaceChildren(
-    html("h2", "", "Start a table"), pickScenario, pickSeat, pickOpponent,
+    html("h2", "", "Start a table"),
+    pickScenario,
+    pickSeat,
+    pickOpponent,
     html("small", "", game.opponents.find((one) => one.name === order.opponent)?.about),
-    drawSelect("Length", "best_of", LENGTHS.map((n) => ({ value: String(n), text: n === 1 ? "one fight" : "best of " + n }))),
-    start);
+    drawSelect(
+      "Length",
+      "best_of",
+      LENGTHS.map((n) => ({ value: String(n), text: n === 1 ? "one fight" : "best of " + n })),
+    ),
+    start,
+  );
 }

@@ -46,13 +46,17 @@ function offered(slot, picks) {
 function drawChoices(draft, place) {
   const slot = draft.form.slots[place];
   const picks = draft.example ? [] : draft.picks[place];
-  return html("div", "chips", ...offered(slot, picks).map((choice) => {
-    const key = `${place} ${choicesOf(slot).indexOf(choice)}`;
-    const isPicked = picks.some((pick) => pick.text === choice.text);
-    const note = [choice.needs && "needs " + choice.needs, choice.note].filter(Boolean).join(", ");
-    const label = wordsFor(choice) + (choice.warning ? " ⚠" : "");
-    return chip(key, isPicked, () => toggle(draft, place, choice), label, note && html("small", "", note));
-  }));
+  return html(
+    "div",
+    "chips",
+    ...offered(slot, picks).map((choice) => {
+      const key = `${place} ${choicesOf(slot).indexOf(choice)}`;
+      const isPicked = picks.some((pick) => pick.text === choice.text);
+      const note = [choice.needs && "needs " + choice.needs, choice.note].filter(Boolean).join(", ");
+      const label = wordsFor(choice) + (choice.warning ? " ⚠" : "");
+      return chip(key, isPicked, () => toggle(draft, place, choice), label, note && html("small", "", note));
+    }),
+  );
 }
 
 /**
@@ -62,7 +66,9 @@ function drawChoices(draft, place) {
  */
 function drawShares(slot, picks) {
   const raise = (pick) => {
-    const donor = picks.filter((other) => other !== pick && other.share > 1).sort((a, b) => b.share - a.share)[0];
+    const donor = picks
+      .filter((other) => other !== pick && other.share > 1)
+      .sort((a, b) => b.share - a.share)[0];
     const isAllShared = picks.reduce((sum, other) => sum + other.share, 0) === slot.total;
     if (isAllShared && !donor) return;
     if (isAllShared) donor.share--;
@@ -76,8 +82,14 @@ function drawShares(slot, picks) {
       element.setAttribute("aria-label", `${label} to ${name}`);
       return element;
     };
-    return html("div", "slot", html("small", "", name),
-      step("−", "Less", () => (pick.share = Math.max(1, pick.share - 1))), html("b", "", String(pick.share)), step("+", "More", () => raise(pick)));
+    return html(
+      "div",
+      "slot",
+      html("small", "", name),
+      step("−", "Less", () => (pick.share = Math.max(1, pick.share - 1))),
+      html("b", "", String(pick.share)),
+      step("+", "More", () => raise(pick)),
+    );
   });
 }
 
@@ -93,10 +105,18 @@ function drawNumbers(draft, place) {
   if (slot.to - slot.from >= MOST_KEYS) {
     const oninput = () => {
       draft.example = null;
-      draft.picks[place] = field.value.split(/[\s,]+/).filter(Boolean).slice(0, slot.max).map((text) => ({ text }));
+      draft.picks[place] = field.value
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .slice(0, slot.max)
+        .map((text) => ({ text }));
       drawGo();
     };
-    const field = input(slot.label, { inputMode: slot.max === 1 ? "numeric" : "text", value: picks.map((pick) => pick.text).join(" "), oninput });
+    const field = input(slot.label, {
+      inputMode: slot.max === 1 ? "numeric" : "text",
+      value: picks.map((pick) => pick.text).join(" "),
+      oninput,
+    });
     field.dataset.key = "number " + place;
     return field;
   }
@@ -104,9 +124,14 @@ function drawNumbers(draft, place) {
   const press = (text) => (draft.picks[place] = [...picks.slice(0, slot.max - 1), { text }]);
   const erase = chip("erase", false, () => picks.pop(), "⌫");
   erase.setAttribute("aria-label", "Erase the last");
-  return html("div", "chips keypad",
-    ...keys.map((text) => chip("key " + text, slot.max === 1 && picks[0]?.text === text, () => press(text), text)),
-    slot.max > 1 && erase);
+  return html(
+    "div",
+    "chips keypad",
+    ...keys.map((text) =>
+      chip("key " + text, slot.max === 1 && picks[0]?.text === text, () => press(text), text),
+    ),
+    slot.max > 1 && erase,
+  );
 }
 
 /**
@@ -116,34 +141,56 @@ function drawNumbers(draft, place) {
 function drawSlots(draft) {
   const rows = slotsOf(draft.form).flatMap((slot, place) => {
     if (slot.kind !== "number" && choicesOf(slot).length === slot.min && slot.kind !== "target") return [];
-    const row = html("div", "slot", html("small", "", capitalised(slot.label)),
-      slot.kind === "number" ? drawNumbers(draft, place) : drawChoices(draft, place));
+    const row = html(
+      "div",
+      "slot",
+      html("small", "", capitalised(slot.label)),
+      slot.kind === "number" ? drawNumbers(draft, place) : drawChoices(draft, place),
+    );
     row.setAttribute("role", "group");
     row.setAttribute("aria-label", slot.label);
     const isShared = slot.total && draft.picks[place].length > 1 && !draft.example;
     return [row, ...(isShared ? drawShares(slot, draft.picks[place]) : [])];
   });
   const examples = examplesOf(draft.form);
-  const drawExample = ({ line, note }) => chip("example " + line, draft.example === line, () => (draft.example = line),
-    exampleInWords(draft.form, line), html("small", "", note));
-  return html("div", "slots",
-    examples.length > 0 && html("div", "slot", html("small", "", "Good"), html("div", "chips", ...examples.map(drawExample))), ...rows);
+  const drawExample = ({ line, note }) =>
+    chip(
+      "example " + line,
+      draft.example === line,
+      () => (draft.example = line),
+      exampleInWords(draft.form, line),
+      html("small", "", note),
+    );
+  return html(
+    "div",
+    "slots",
+    examples.length > 0 &&
+      html("div", "slot", html("small", "", "Good"), html("div", "chips", ...examples.map(drawExample))),
+    ...rows,
+  );
 }
 
 /**
  * @param {Form} form
  * @param {string} line
  */
-const exampleInWords = (form, line) => line.slice(form.verb.length).replace(/[@"()]/g, "").trim() || "all";
+const exampleInWords = (form, line) =>
+  line
+    .slice(form.verb.length)
+    .replace(/[@"()]/g, "")
+    .trim() || "all";
 
 /**
  * meaningOf returns what a form does, with its abilities.
  * @param {Form} form
  */
 function meaningOf(form) {
-  const labelOf = (word) => (now.view.need === "secret" && currentEntry().forms.find((other) => other.verb === word)?.label) || word;
+  const labelOf = (word) =>
+    (now.view.need === "secret" && currentEntry().forms.find((other) => other.verb === word)?.label) || word;
   const note = form.note?.replace(form.label + ": ", "").replace(/\w+/g, labelOf); // Cards name each other by their codes.
-  const abilities = (form.abilities ?? []).map((ability) => `${capitalised(ability.name)}: ${ability.meaning}`);
+  const abilities = (form.abilities ?? []).map(
+    (ability) => `${capitalised(ability.name)}: ${ability.meaning}`,
+  );
   return [note && sentence(note), ...abilities].filter(Boolean).join(" ");
 }
 

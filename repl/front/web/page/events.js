@@ -68,13 +68,26 @@ function stageEvent(content, milliseconds, then) {
 function reveal({ acts, told }, then) {
   const SHOWN_FOR = 3600;
   const cast = withChanges({ cast: castOf(now), before: [] });
-  const drawSide = (act) => html("div", cast[act.actor].colour,
-    html("b", "", html("bdi", "", cast[act.actor].name)),
-    html("div", "shown", html("b", "", act.card && html("span", "", act.card), act.verb), html("i", "")),
-    html("div", "throw", ...(act.dice ?? []).map(drawDie)));
+  const drawSide = (act) =>
+    html(
+      "div",
+      cast[act.actor].colour,
+      html("b", "", html("bdi", "", cast[act.actor].name)),
+      html("div", "shown", html("b", "", act.card && html("span", "", act.card), act.verb), html("i", "")),
+      html("div", "throw", ...(act.dice ?? []).map(drawDie)),
+    );
   const [first, second] = acts.map(drawSide);
-  const outcome = told.slice(1).filter((one) => one.class !== "climax" || now.view.need !== "over" || one !== told.at(-1));
-  stageEvent([html("div", "showdown", first, html("i", "", "vs"), second), ...outcome.map((one) => html("p", "outcome " + one.class, withArrows(one.text)))], SHOWN_FOR, then);
+  const outcome = told
+    .slice(1)
+    .filter((one) => one.class !== "climax" || now.view.need !== "over" || one !== told.at(-1));
+  stageEvent(
+    [
+      html("div", "showdown", first, html("i", "", "vs"), second),
+      ...outcome.map((one) => html("p", "outcome " + one.class, withArrows(one.text))),
+    ],
+    SHOWN_FOR,
+    then,
+  );
   chime([110, 0.3], [147, 0.85], [196, 1.35], [294, 1.9]);
 }
 
@@ -87,10 +100,14 @@ function celebrate() {
   const hasLost = own.length > 0 && winner && !hasWon;
   const drawFlake = (_, n) => {
     const flake = html("i", "confetti side-" + (n % SIDE_COLOURS));
-    Object.assign(flake.style, { left: Math.random() * 100 + "%", animationDelay: Math.random() * 1.5 + "s" });
+    Object.assign(flake.style, {
+      left: Math.random() * 100 + "%",
+      animationDelay: Math.random() * 1.5 + "s",
+    });
     return flake;
   };
-  const headline = !winner ? "A draw" : hasWon ? "You win!" : "Victory for " + aliasOf(winner);
+  let headline = "A draw";
+  if (winner) headline = hasWon ? "You win!" : "Victory for " + aliasOf(winner);
   const flakes = Array.from({ length: winner && !hasLost ? FLAKES : 0 }, drawFlake);
   stageEvent([html("p", "finale", headline), html("p", "", match?.text), ...flakes], SHOWN_FOR);
   if (hasLost) chime([392, 0], [330, 0.2], [262, 0.4]);
@@ -103,7 +120,8 @@ function stageEvents(before) {
   const hasEnded = now.view.need === "over" && before.view.need !== "over";
   const news = newsSince(before).filter((beat) => beat.acts.length > 0);
   const wasSecret = before.view.need === "secret" || news[0]?.acts.some((act) => act.card);
-  if (wasSecret && news.length === 1 && news[0].acts.length === 2) reveal(news[0], hasEnded ? celebrate : undefined);
+  if (wasSecret && news.length === 1 && news[0].acts.length === 2)
+    reveal(news[0], hasEnded ? celebrate : undefined);
   else if (hasEnded) celebrate();
   const heard = before.table.notices.at(-1)?.number ?? 0;
   const notices = now.table.notices.filter((notice) => notice.number > heard);

@@ -51,7 +51,10 @@ async function enter() {
 function connect() {
   link.socket?.close();
   link.heardAt = Date.now();
-  const socket = new WebSocket(location.origin.replace(/^http/, "ws") + TABLE + "/live", ["bout", link.token].filter(Boolean));
+  const socket = new WebSocket(
+    location.origin.replace(/^http/, "ws") + TABLE + "/live",
+    ["bout", link.token].filter(Boolean),
+  );
   link.socket = socket;
   socket.onmessage = (message) => {
     if (socket !== link.socket) return;
@@ -68,7 +71,10 @@ function connect() {
 async function recover() {
   const PAUSE = 700;
   link.socket = null;
-  const refusal = await request(TABLE + "/view", link.token).then(() => null, (error) => error);
+  const refusal = await request(TABLE + "/view", link.token).then(
+    () => null,
+    (error) => error,
+  );
   if (refusal?.status === 401 || refusal?.status === 404) return refuse(refusal);
   byId("offline").hidden = false;
   setTimeout(() => link.socket ?? connect(), PAUSE);
@@ -78,7 +84,9 @@ async function recover() {
 function refuse(refusal) {
   link.isRefused = true;
   byId("offline").hidden = true;
-  showRefusal(refusal.status === 401 ? "your seat has been freed, or this link has been replaced" : refusal.message);
+  showRefusal(
+    refusal.status === 401 ? "your seat has been freed, or this link has been replaced" : refusal.message,
+  );
 }
 
 // A phone that has slept has a dead socket and no word of it. Its clock gives it away.

@@ -24,7 +24,9 @@ byId("show-menu").onclick = () => now && openPanel("Menu", drawMenu, true);
 byId("close-panel").onclick = closePanel;
 byId("panel").onclick = (event) => {
   const box = byId("panel").getBoundingClientRect();
-  const isOnBackdrop = event.target === byId("panel") && (event.clientY < box.top || event.clientX < box.left || event.clientX > box.right);
+  const isOnBackdrop =
+    event.target === byId("panel") &&
+    (event.clientY < box.top || event.clientX < box.left || event.clientX > box.right);
   if (isOnBackdrop) closePanel();
 };
 byId("panel").onclose = () => document.body.append(byId("toast"));

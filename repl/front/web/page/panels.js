@@ -21,12 +21,20 @@ const closePanel = () => byId("panel").close();
 function refreshPanel() {
   if (!byId("panel").open || !redrawPanel) return;
   const fresh = html("div", "", ...redrawPanel());
-  if (fresh.innerHTML !== byId("panel-body").innerHTML) byId("panel-body").replaceChildren(...fresh.childNodes);
+  if (fresh.innerHTML !== byId("panel-body").innerHTML)
+    byId("panel-body").replaceChildren(...fresh.childNodes);
 }
 
 function drawSheet(fighter) {
   const rows = (fighter?.stats ?? []).filter((stat) => stat.label && (stat.detail || stat.text));
-  return html("dl", "", ...rows.flatMap((stat) => [html("dt", "", capitalised(stat.label)), html("dd", "", stat.detail || stat.text)]));
+  return html(
+    "dl",
+    "",
+    ...rows.flatMap((stat) => [
+      html("dt", "", capitalised(stat.label)),
+      html("dd", "", stat.detail || stat.text),
+    ]),
+  );
 }
 
 /** @param {string} name */
@@ -34,7 +42,9 @@ const showSheet = (name) => openPanel(aliasOf(name), () => [drawSheet(fighterNam
 
 /** @param {Entry} entry */
 function showRefused(entry) {
-  openPanel("Not possible now", () => entry.refused.map(({ verb, reason }) => html("p", "", html("b", "", capitalised(verb) + ": "), reason)));
+  openPanel("Not possible now", () =>
+    entry.refused.map(({ verb, reason }) => html("p", "", html("b", "", capitalised(verb) + ": "), reason)),
+  );
 }
 
 async function showRules() {
@@ -61,35 +71,71 @@ function takeSeat(seat) {
 function drawFreeSeats() {
   const free = now.table.seats.filter((seat) => seat.free);
   if (now.table.locked || free.length === 0) {
-    return [html("p", "awaited", awaitedInWords()), html("p", "", now.table.locked ? "The table is locked." : "Every seat is taken, so you are watching.")];
+    return [
+      html("p", "awaited", awaitedInWords()),
+      html("p", "", now.table.locked ? "The table is locked." : "Every seat is taken, so you are watching."),
+    ];
   }
   const drawSeat = (seat) => {
     const role = fighterNamed(seat.name).stats.find((stat) => stat.shape === "note" && stat.text)?.text;
-    const element = button("stack", () => takeSeat(seat.name), html("b", "", "Play " + seat.alias), html("small", "", role ?? (seat.team !== seat.name && seat.team)));
+    const element = button(
+      "stack",
+      () => takeSeat(seat.name),
+      html("b", "", "Play " + seat.alias),
+      html("small", "", role ?? (seat.team !== seat.name && seat.team)),
+    );
     element.dataset.key = "seat " + seat.name;
     return element;
   };
-  const field = input("Your name", { maxLength: 24, value: typedName, oninput: () => (typedName = field.value) });
+  const field = input("Your name", {
+    maxLength: 24,
+    value: typedName,
+    oninput: () => (typedName = field.value),
+  });
   field.dataset.key = "name";
-  return [html("p", "awaited", "Pick your fighter."), !now.you.name && html("div", "row", field), html("div", "menu", ...free.map(drawSeat))];
+  return [
+    html("p", "awaited", "Pick your fighter."),
+    !now.you.name && html("div", "row", field),
+    html("div", "menu", ...free.map(drawSeat)),
+  ];
 }
 
 function drawSeats() {
   const { owns, may_join: mayJoin } = now.you;
   const drawSeat = (seat) => {
-    const player = seat.free ? "free" : isMine(seat.name) ? "you" : (seat.player && seat.player !== seat.alias ? seat.player : "taken") + (seat.away ? ", away" : "");
+    const player = seat.free
+      ? "free"
+      : isMine(seat.name)
+        ? "you"
+        : (seat.player && seat.player !== seat.alias ? seat.player : "taken") + (seat.away ? ", away" : "");
     const ask = (verb) => () => send({ line: `host ${verb} ${seat.name}` });
     const leave = () => request(TABLE + "/leave", link.token, { seat: seat.name }).catch(complain);
-    return html("div", "row seat", html("span", "", html("b", "", seat.alias), " ", html("small", "", player)),
+    return html(
+      "div",
+      "row seat",
+      html("span", "", html("b", "", seat.alias), " ", html("small", "", player)),
       seat.free && mayJoin && button("", () => takeSeat(seat.name), "Take"),
       isMine(seat.name) && mayJoin && button("", leave, "Give up"),
       owns && !seat.free && !isMine(seat.name) && button("", ask("free"), "Free"),
-      owns && !isMine(seat.name) && button("", ask("script"), "To a script"));
+      owns && !isMine(seat.name) && button("", ask("script"), "To a script"),
+    );
   };
-  const drawScripted = ({ name, alias }) => html("div", "row seat", html("span", "", html("b", "", alias), " ", html("small", "", "a script")),
-    button("", () => send({ line: "host free " + name }), "Free"));
-  const scripted = owns ? now.view.fighters.filter((fighter) => fighter.scripted && !fighter.crowd && !fighter.minor) : [];
-  return [...now.table.seats.map(drawSeat), ...scripted.map(drawScripted), owns && linkToShare("The link to play", owns.join), owns && linkToShare("The link to watch", owns.watch)];
+  const drawScripted = ({ name, alias }) =>
+    html(
+      "div",
+      "row seat",
+      html("span", "", html("b", "", alias), " ", html("small", "", "a script")),
+      button("", () => send({ line: "host free " + name }), "Free"),
+    );
+  const scripted = owns
+    ? now.view.fighters.filter((fighter) => fighter.scripted && !fighter.crowd && !fighter.minor)
+    : [];
+  return [
+    ...now.table.seats.map(drawSeat),
+    ...scripted.map(drawScripted),
+    owns && linkToShare("The link to play", owns.join),
+    owns && linkToShare("The link to watch", owns.watch),
+  ];
 }
 
 /** @param {string} name */
@@ -103,11 +149,26 @@ function drawOrders() {
       if (!number) return button("stack", () => give(text), capitalised(text), html("small", "", note));
       const field = input("Number", { inputMode: "numeric", value: number });
       const label = capitalised(text.replace(number, "…"));
-      return html("div", "row", button("stack", () => give(text.replace(number, field.value)), label, html("small", "", note.replace(number, "so much"))), field);
+      return html(
+        "div",
+        "row",
+        button(
+          "stack",
+          () => give(text.replace(number, field.value)),
+          label,
+          html("small", "", note.replace(number, "so much")),
+        ),
+        field,
+      );
     };
     const inForce = now.you.orders[name].join("; ").replaceAll("-", " ");
     return [
-      html("p", "", html("b", "", aliasOf(name) + ": "), inForce || "no orders. An order answers for you until you withdraw it."),
+      html(
+        "p",
+        "",
+        html("b", "", aliasOf(name) + ": "),
+        inForce || "no orders. An order answers for you until you withdraw it.",
+      ),
       ...now.order_forms.map(drawOrder),
       inForce && button("", () => give("none"), "Withdraw them all"),
     ];
@@ -118,7 +179,8 @@ function drawSay() {
   const name = currentEntry()?.name ?? now.you.seats[0];
   const field = input(aliasOf(name) + " says", { maxLength: 500 });
   const say = async () => {
-    if (field.value.trim() && (await send({ as: name, line: `say ${quoted(name)} ${field.value}` }))) closePanel();
+    if (field.value.trim() && (await send({ as: name, line: `say ${quoted(name)} ${field.value}` })))
+      closePanel();
   };
   field.onkeydown = (event) => event.key === "Enter" && say();
   return [html("div", "row", field, button("primary", say, "Say"))];
@@ -138,7 +200,10 @@ async function showAnswer(title, line) {
 function drawResign() {
   const standing = now.you.seats.filter((name) => !fighterNamed(name).out);
   const resign = (name) => send({ as: name, line: "resign" }).then(closePanel);
-  return [html("p", "", "A fighter who resigns is out of this fight."), ...standing.map((name) => button("", () => resign(name), aliasOf(name) + " resigns"))];
+  return [
+    html("p", "", "A fighter who resigns is out of this fight."),
+    ...standing.map((name) => button("", () => resign(name), aliasOf(name) + " resigns")),
+  ];
 }
 
 function drawMenu() {
@@ -148,15 +213,23 @@ function drawMenu() {
     memory.set("sound", isSoundOn() ? "off" : "on");
     refreshPanel();
   };
-  return [html("div", "menu",
-    ...now.you.seats.map((name) => button("", () => showSheet(name), aliasOf(name) + "'s sheet")),
-    button("", () => openPanel("Seats", drawSeats, true), "Seats"),
-    plays && now.order_forms.length > 0 && button("", () => openPanel("Standing orders", drawOrders, true), "Standing orders"),
-    plays && button("", () => openPanel("Say something", drawSay), "Say something"),
-    ownQuestions().length > 0 && button("", () => showAnswer("Hint", "hint " + quoted(currentEntry().name)), "Hint"),
-    plays && button("", () => send({ line: "undo" }).then(closePanel), "Ask to take back"),
-    plays && isOn && button("", () => openPanel("Resign", drawResign), "Resign"),
-    Object.assign(anchor("button", TABLE + "/replay", "Replay so far"), { target: "_blank" }),
-    button("", toggleSound, isSoundOn() ? "Sound is on" : "Sound is off"),
-    now.you.served && anchor("button", SITE + "/", "Lobby"))];
+  return [
+    html(
+      "div",
+      "menu",
+      ...now.you.seats.map((name) => button("", () => showSheet(name), aliasOf(name) + "'s sheet")),
+      button("", () => openPanel("Seats", drawSeats, true), "Seats"),
+      plays &&
+        now.order_forms.length > 0 &&
+        button("", () => openPanel("Standing orders", drawOrders, true), "Standing orders"),
+      plays && button("", () => openPanel("Say something", drawSay), "Say something"),
+      ownQuestions().length > 0 &&
+        button("", () => showAnswer("Hint", "hint " + quoted(currentEntry().name)), "Hint"),
+      plays && button("", () => send({ line: "undo" }).then(closePanel), "Ask to take back"),
+      plays && isOn && button("", () => openPanel("Resign", drawResign), "Resign"),
+      Object.assign(anchor("button", TABLE + "/replay", "Replay so far"), { target: "_blank" }),
+      button("", toggleSound, isSoundOn() ? "Sound is on" : "Sound is off"),
+      now.you.served && anchor("button", SITE + "/", "Lobby"),
+    ),
+  ];
 }

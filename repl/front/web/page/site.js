@@ -22,7 +22,11 @@ class Refusal extends Error {
  */
 async function request(path, token, body, method = body ? "POST" : "GET") {
   const LONGEST_WAIT = 20000;
-  const options = { method, headers: token ? { Authorization: "Bearer " + token } : {}, signal: AbortSignal.timeout?.(LONGEST_WAIT) };
+  const options = {
+    method,
+    headers: token ? { Authorization: "Bearer " + token } : {},
+    signal: AbortSignal.timeout?.(LONGEST_WAIT),
+  };
   if (body) options.body = JSON.stringify(body);
   const response = await fetch(path, options).catch(() => {
     throw new Refusal("the server cannot be reached", 0);

@@ -11,7 +11,8 @@
  */
 function choicesOf(slot) {
   if (!slot.list) return slot.choices ?? [];
-  const isLeftOut = (choice) => (slot.not_team && choice.team === slot.not_team) || (slot.not_name && choice.name === slot.not_name);
+  const isLeftOut = (choice) =>
+    (slot.not_team && choice.team === slot.not_team) || (slot.not_name && choice.name === slot.not_name);
   return now.lists[slot.list].filter((choice) => !isLeftOut(choice));
 }
 
@@ -29,7 +30,10 @@ function newDraft(form) {
     const required = choices.filter((choice) => choice.required);
     const isOpen = slot.kind === "target" && choices.length > 1;
     const first = required.length > 0 || isOpen ? required : choices.slice(0, slot.min);
-    return shareOut(slot, first.map(({ text }) => ({ text })));
+    return shareOut(
+      slot,
+      first.map(({ text }) => ({ text })),
+    );
   });
   return { form, picks, example: examplesOf(form)[0]?.line ?? null };
 }
@@ -38,7 +42,8 @@ function newDraft(form) {
  * examplesOf returns the good ways to fill a form in, the best first.
  * @param {Form} form
  */
-const examplesOf = (form) => (slotsOf(form).some((slot) => slot.kind === "number") ? [] : form.examples ?? []);
+const examplesOf = (form) =>
+  slotsOf(form).some((slot) => slot.kind === "number") ? [] : (form.examples ?? []);
 
 /**
  * shareOut gives each pick of a slot with a total what it needs, while that lasts, and the rest to the last.
@@ -89,8 +94,10 @@ function toggle(draft, place, choice) {
 function refit(draft, form) {
   if (slotsOf(form).length !== draft.picks.length) return newDraft(form);
   slotsOf(form).forEach((slot, place) => {
-    const isStillOffered = (pick) => slot.kind === "number" || choicesOf(slot).some((choice) => choice.text === pick.text);
-    if (!draft.picks[place].every(isStillOffered)) draft.picks[place] = draft.picks[place].filter(isStillOffered);
+    const isStillOffered = (pick) =>
+      slot.kind === "number" || choicesOf(slot).some((choice) => choice.text === pick.text);
+    if (!draft.picks[place].every(isStillOffered))
+      draft.picks[place] = draft.picks[place].filter(isStillOffered);
   });
   draft.form = form;
   return draft;
@@ -104,7 +111,8 @@ function lacking({ form, picks, example }) {
   if (example) return "";
   for (const [place, slot] of slotsOf(form).entries()) {
     const isOutside = (pick) => !/^\d+$/.test(pick.text) || pick.text < slot.from || pick.text > slot.to;
-    if (picks[place].length < slot.min) return (slot.kind === "number" ? "Enter the " : "Pick the ") + slot.label;
+    if (picks[place].length < slot.min)
+      return (slot.kind === "number" ? "Enter the " : "Pick the ") + slot.label;
     if (slot.kind === "number" && picks[place].some(isOutside)) return `Enter ${slot.from} to ${slot.to}`;
     const left = slot.total - picks[place].reduce((sum, pick) => sum + pick.share, 0);
     if (left > 0) return `${left} left to share`;
@@ -114,7 +122,10 @@ function lacking({ form, picks, example }) {
 
 /** @param {Draft} draft */
 function spell({ form, picks, example }) {
-  return example ?? [form.verb, ...picks.flat().flatMap((pick) => [pick.text, pick.share])].filter(Boolean).join(" ");
+  return (
+    example ??
+    [form.verb, ...picks.flat().flatMap((pick) => [pick.text, pick.share])].filter(Boolean).join(" ")
+  );
 }
 
 /**
@@ -123,5 +134,6 @@ function spell({ form, picks, example }) {
  */
 function pickedChoices({ form, picks }) {
   return slotsOf(form).flatMap((slot, place) =>
-    picks[place].map((pick) => ({ ...choicesOf(slot).find((choice) => choice.text === pick.text), ...pick })));
+    picks[place].map((pick) => ({ ...choicesOf(slot).find((choice) => choice.text === pick.text), ...pick })),
+  );
 }

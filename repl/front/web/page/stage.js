@@ -9,7 +9,8 @@ const isMine = (name) => now.you.seats.includes(name);
 const isWatching = () => now.you.seats.length === 0 && !now.you.may_join;
 
 /** @param {Stat} stat */
-const isOnCard = (stat) => stat.shape === "life" || (stat.level === "card" && (stat.text || !["badge", "note"].includes(stat.shape)));
+const isOnCard = (stat) =>
+  stat.shape === "life" || (stat.level === "card" && (stat.text || !["badge", "note"].includes(stat.shape)));
 
 /**
  * @param {Reply} reply
@@ -23,7 +24,9 @@ function castOf({ view }) {
     team: teamAlias(fighter.team),
     out: fighter.out,
     crowd: fighter.minor ? fighter.crowd : undefined,
-    stats: fighter.stats.filter(isOnCard).map((stat) => (stat.shape === "pool" ? { ...stat, dice: undefined } : stat)),
+    stats: fighter.stats
+      .filter(isOnCard)
+      .map((stat) => (stat.shape === "pool" ? { ...stat, dice: undefined } : stat)),
   }));
 }
 
@@ -35,11 +38,17 @@ function drawField() {
     return element;
   };
   const drawStat = (stat) => html("span", "", capitalised(stat.label ?? "") + " ", html("b", "", stat.text));
-  const aims = blow?.targets.slice(0, 3).map((aim) => `${aliasOf(aim.name)}: ${aim.text}`).join("; ");
-  return html("p", "field",
+  const aims = blow?.targets
+    .slice(0, 3)
+    .map((aim) => `${aliasOf(aim.name)}: ${aim.text}`)
+    .join("; ");
+  return html(
+    "p",
+    "field",
     blow && html("span", "blow", `${aliasOf(blow.from)} → ${aims}`),
     ...field.filter((stat) => stat.text && stat.label).map(drawStat),
-    ...things.map(drawThing));
+    ...things.map(drawThing),
+  );
 }
 
 /**
@@ -52,7 +61,12 @@ function newsSince(before) {
   const unseen = (beat, key) => (beat[key] ?? []).slice(beat.line === last.line ? last[key]?.length : 0);
   return now.story
     .filter((beat) => beat.line >= last.line)
-    .map((beat) => ({ line: beat.line, acts: unseen(beat, "acts"), told: unseen(beat, "told"), notes: unseen(beat, "notes") }))
+    .map((beat) => ({
+      line: beat.line,
+      acts: unseen(beat, "acts"),
+      told: unseen(beat, "told"),
+      notes: unseen(beat, "notes"),
+    }))
     .filter((beat) => beat.acts.length + beat.told.length + beat.notes.length > 0);
 }
 
@@ -65,7 +79,9 @@ let scene = { cast: [], before: [], acts: [], occasion: "" };
  */
 function drawStage(before) {
   const cast = castOf(now);
-  const hasMoved = !before || JSON.stringify([cast, now.story.at(-1).acts]) !== JSON.stringify([scene.cast, before.story.at(-1).acts]);
+  const hasMoved =
+    !before ||
+    JSON.stringify([cast, now.story.at(-1).acts]) !== JSON.stringify([scene.cast, before.story.at(-1).acts]);
   const isOtherCast = cast.length < scene.cast.length || now.view.title !== before?.view.title;
   if (hasMoved) {
     const news = newsSince(before).filter((beat) => beat.acts?.length || beat.told?.length);
@@ -76,7 +92,12 @@ function drawStage(before) {
   }
   byId("board").classList.toggle("still", !hasMoved || !before);
   const occasion = [now.view.title, now.view.match?.fight, cast.length, isWatching()].join();
-  drawBoard(byId("board"), { ...scene, occasion, field: drawField(), largest: isWatching() ? Infinity : undefined });
+  drawBoard(byId("board"), {
+    ...scene,
+    occasion,
+    field: drawField(),
+    largest: isWatching() ? Infinity : undefined,
+  });
   now.view.fighters.forEach(markFighter);
   markAim();
 }
@@ -116,7 +137,9 @@ function touched(event) {
     const box = token.getBoundingClientRect();
     return Math.hypot(box.left + box.width / 2 - event.clientX, box.top + box.height / 2 - event.clientY);
   };
-  const near = [...byId("board").querySelectorAll(".token:not(.out)")].filter((token) => distance(token) < REACH);
+  const near = [...byId("board").querySelectorAll(".token:not(.out)")].filter(
+    (token) => distance(token) < REACH,
+  );
   return near.sort((a, b) => distance(a) - distance(b))[0] ?? null;
 }
 
@@ -125,7 +148,12 @@ const withArrows = (text) => text.replaceAll(" -> ", "\u00a0→\u00a0");
 
 function drawBeat({ told = [], notes = [] }) {
   const drawNote = (note) => {
-    const element = html("p", "note " + note.class, note.speaker && html("b", "", html("bdi", "", note.speaker)), " " + note.text);
+    const element = html(
+      "p",
+      "note " + note.class,
+      note.speaker && html("b", "", html("bdi", "", note.speaker)),
+      " " + note.text,
+    );
     element.dir = "auto";
     return element;
   };
@@ -137,7 +165,9 @@ function drawBeat({ told = [], notes = [] }) {
 function drawStory() {
   const story = byId("story");
   const shown = new Map([...story.children].map((element) => [element.dataset.beat, element]));
-  const wanted = now.story.filter((beat) => beat.told || beat.notes).map((beat) => [JSON.stringify([beat.line, beat.told, beat.notes]), beat]);
+  const wanted = now.story
+    .filter((beat) => beat.told || beat.notes)
+    .map((beat) => [JSON.stringify([beat.line, beat.told, beat.notes]), beat]);
   const hasNews = wanted.some(([key]) => !shown.has(key));
   for (const [key, element] of shown) {
     if (!wanted.some(([other]) => other === key)) element.remove();
