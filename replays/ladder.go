@@ -48,8 +48,11 @@ func NextRung(game *engine.Game) Rung {
 	next := 0
 	for _, path := range paths[:min(len(paths), mostRead)] {
 		opened, err := Open(path, 1, nil)
-		if err == nil && opened.Game == game && RungOf(opened.Record) >= next && Climbs(opened.Final()) {
-			next = RungOf(opened.Record) + 1
+		if err != nil || opened.Game != game {
+			continue
+		}
+		if at := RungOf(opened.Record); at >= next && Climbs(opened.Final()) {
+			next = at + 1
 		}
 	}
 	rungs := Ladder(game)

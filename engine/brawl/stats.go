@@ -247,13 +247,10 @@ func (f subject) weaponLook() engine.Look {
 	return look
 }
 
-// noAbilities is shared, since most have none and scripts read them often.
-var noAbilities engine.Value = engine.List{}
-
 func (f subject) abilitiesValue() engine.Value {
 	held := f.s.abilitiesOf(f.fighter, f.weapon)
 	if len(held) == 0 {
-		return noAbilities
+		return ability.NoneHeld
 	}
 	names := make(engine.List, len(held))
 	for i, a := range held {

@@ -205,12 +205,9 @@ func (f subject) eachMove() (stats []engine.Stat) {
 	return stats
 }
 
-// noAbilities is shared, since most have none and scripts read them often.
-var noAbilities engine.Value = engine.List{}
-
 func abilitiesValue(abilities []*ability.Ability) engine.Value {
 	if len(abilities) == 0 {
-		return noAbilities
+		return ability.NoneHeld
 	}
 	return engine.Texts(ability.Names(abilities))
 }

@@ -59,7 +59,8 @@ func (c cast) crowdOf(names []string) string {
 			continue
 		}
 		crowd := c.byName[name].Crowd
-		if counts[crowd]++; counts[crowd] == 1 {
+		counts[crowd]++
+		if counts[crowd] == 1 {
 			crowds = append(crowds, crowd)
 		}
 	}
@@ -113,7 +114,8 @@ func billingOf(p engine.Position) string {
 				all = append(all, p.Name(seat))
 			}
 		}
-		if notable = slices.DeleteFunc(slices.Clone(all), c.isSmallFry); len(notable) == 0 {
+		notable = slices.DeleteFunc(slices.Clone(all), c.isSmallFry)
+		if len(notable) == 0 {
 			notable = all
 		}
 		sides = append(sides, c.crowdOf(notable))

@@ -44,7 +44,8 @@ func (d digest) and(line string) digest {
 
 // tagDigest returns the digest of a tag's value in any letter case, or 0 if there is none.
 func tagDigest(value string) digest {
-	if value = strings.TrimSpace(value); value == "" {
+	value = strings.TrimSpace(value)
+	if value == "" {
 		return 0
 	}
 	return digest(0).and(notation.Fold(value))

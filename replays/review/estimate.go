@@ -116,7 +116,8 @@ func (p *plan) add(ctx context.Context, s *story, learned coach.Setting) error {
 			}
 			continue
 		}
-		if sinceGauge++; sinceGauge >= stride {
+		sinceGauge++
+		if sinceGauge >= stride {
 			gauge := s.settingAt(state.place, learned).NewSearcher(ctx)
 			gauge.PlayOut(state.position, nil, uint64(i))
 			if err := gauge.Err(); err != nil {

@@ -241,7 +241,7 @@ func goalOf(f Fight, side int) (g goal) {
 	return g
 }
 
-const usualGoal = "to be the last standing"
+func (g goal) isEmpty() bool { return g.fell == nil && g.protect == nil && g.rounds == 0 }
 
 func goalInWords(f Fight, side int) string {
 	g := goalOf(f, side)
@@ -253,7 +253,7 @@ func goalInWords(f Fight, side int) string {
 		ways = append(ways, fmt.Sprintf("to hold out until round %d ends", g.rounds))
 	}
 	if ways == nil {
-		ways = []string{usualGoal}
+		ways = []string{"to be the last standing"}
 	}
 	text := strings.Join(ways, ", or ")
 	if g.protect != nil {

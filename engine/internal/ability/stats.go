@@ -8,8 +8,8 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// noneHeld is shared, since most have none and scripts read them often.
-var noneHeld engine.Value = engine.List{}
+// NoneHeld is an empty list of abilities, statuses or goals. It is shared, since most have none and scripts read them often.
+var NoneHeld engine.Value = engine.List{}
 
 // StatusRow describes a fighter's statuses. Of returns the fight and the marks behind a game's handle on a fighter.
 func StatusRow[T any](of func(T) (Fight, *Marks)) engine.Row[T] {
@@ -25,7 +25,7 @@ func StatusRow[T any](of func(T) (Fight, *Marks)) engine.Row[T] {
 
 func statusesValue(marks *Marks) engine.Value {
 	if len(marks.Statuses()) == 0 {
-		return noneHeld
+		return NoneHeld
 	}
 	var list engine.List
 	for _, held := range marks.Statuses() {
@@ -76,19 +76,16 @@ func sidesWithGoals(f Fight) []int {
 	if f.Goals() == nil {
 		return nil
 	}
-	return slices.DeleteFunc(engine.Sides(f), func(side int) bool { return goalInWords(f, side) == usualGoal })
+	return slices.DeleteFunc(engine.Sides(f), func(side int) bool { return goalOf(f, side).isEmpty() })
 }
 
 func goalsValue(f Fight) engine.Value {
 	if f.Goals() == nil {
-		return noneHeld
+		return NoneHeld
 	}
 	list := engine.List{}
-	for _, side := range engine.Sides(f) {
+	for _, side := range sidesWithGoals(f) {
 		g := goalOf(f, side)
-		if g.fell == nil && g.protect == nil && g.rounds == 0 {
-			continue
-		}
 		var rounds engine.Value
 		if g.rounds > 0 {
 			rounds = engine.Int(g.rounds)

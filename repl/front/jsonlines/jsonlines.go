@@ -34,7 +34,8 @@ func Run(session *command.Session, in io.Reader, out io.Writer, start func(*comm
 func (v *server) serve(requests *Reader, start func(*command.Call) error) error {
 	var startErr error
 	err := v.reply(nil, table.Client{}, func(call *command.Call) error {
-		if startErr = start(call); startErr != nil {
+		startErr = start(call)
+		if startErr != nil {
 			return startErr
 		}
 		return command.Perform(call, command.ScriptsMoves, command.Resume)

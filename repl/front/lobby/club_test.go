@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/bout/bout/engine/expert"
+	"github.com/bout/bout/internal/testhome"
 	"github.com/bout/bout/repl/front/lobby/lobbytest"
 	"github.com/bout/bout/repl/front/web"
 )
@@ -19,12 +20,7 @@ import (
 
 func TestMain(m *testing.M) {
 	expert.Effort = 0.002
-	home, _ := os.MkdirTemp("", "bout")
-	defer os.RemoveAll(home)
-	for _, name := range []string{"BOUT_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"} {
-		os.Setenv(name, home)
-	}
-	m.Run()
+	testhome.Run(m)
 }
 
 type (

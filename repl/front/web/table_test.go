@@ -16,6 +16,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/bout/bout/engine/expert"
+	"github.com/bout/bout/internal/testhome"
 	"github.com/bout/bout/repl"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/screen"
@@ -25,12 +26,7 @@ import (
 
 func TestMain(m *testing.M) {
 	expert.Effort = 0.002
-	home, _ := os.MkdirTemp("", "bout")
-	defer os.RemoveAll(home)
-	for _, name := range []string{"BOUT_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"} {
-		os.Setenv(name, home)
-	}
-	m.Run()
+	testhome.Run(m)
 }
 
 type reply struct {
