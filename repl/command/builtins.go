@@ -56,12 +56,8 @@ func builtIn() []Command {
 			Summary: "start a game or a scenario, with any house rules or players' names",
 		},
 		{
-			Name: engine.NextFight, Form: "[SCENARIO]", Group: Fights, Run: fightCommand,
-			Summary: "start the record's next fight; a scenario brings its foes to meet the heroes as they stand",
-		},
-		{
-			Name: "rematch", Group: Fights, Access: forPlayers, Run: rematchCommand,
-			Summary: `in a pipe or over JSON, start a match's next fight with its foes, as "fight" does here`,
+			Name: engine.NextFight, Form: "[SCENARIO]", Group: Fights, Access: forPlayers, Run: fightCommand,
+			Summary: "start the record's next fight, against the same foes in a match, or against a scenario's",
 		},
 		{
 			Name: "match", Form: "[N|off]", Group: Fights, Access: forAll, Run: matchCommand,
@@ -95,7 +91,7 @@ func builtIn() []Command {
 		{
 			Name: "list", Form: "[FILE] [FILTER]", Group: Fights, Run: listCommand,
 			Summary: "list the saved fights and what is bundled; " +
-				"takes --player, --event, --game, --date, --notes, -n and --all",
+				"takes --player, --event, --of, --date, --notes, -n and --all",
 		},
 
 		{

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/internal/edit"
@@ -26,6 +27,8 @@ type Call struct {
 	Observe func(table.Update)
 	// Confirm, unless nil, asks a question to which Enter is yes. Only someone who types can be asked.
 	Confirm func(question string) (bool, error)
+	// Ahead, unless nil, gives the lines that are to come, without taking them.
+	Ahead iter.Seq[string]
 
 	label   string // what undo will call it
 	nesting int    // of macros and sourced files

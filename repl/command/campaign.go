@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -27,17 +26,6 @@ type campaign struct {
 	revision int          // of the table, when it last followed
 	// opening is what --party has still to do once there is someone to ask for dice.
 	opening []func(*Call) error
-}
-
-// namesScenario reports whether what follows the word "fight" is a name, and not more of a line of notation.
-func namesScenario(args string) bool { return args != "" && !strings.ContainsAny(args[:1], "#;") }
-
-func fightCommand(call *Call) error {
-	found, err := replays.Resolve(PathOf(call.Args), 1, nil)
-	if err != nil {
-		return err
-	}
-	return meet(call, found.Record, false)
 }
 
 // MeetIfScenario makes a file the next fight if it is a scenario, and a campaign's fight has just ended.

@@ -59,7 +59,7 @@ const maxAnalyses = 5
 type spent struct{ analyses, macroLines int }
 
 // synonyms are other words for commands.
-var synonyms = map[string]string{"exit": "quit", "?": "help", "again": "rematch", "score": "match"}
+var synonyms = map[string]string{"exit": "quit", "?": "help", "again": "fight", "rematch": "fight", "score": "match"}
 
 // A commandSet is bout's commands and the user's own.
 type commandSet struct {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -80,6 +81,7 @@ func runMacro(outer *Call, lines []string, args string) error {
 		case len(line)+strings.Count(line, "$")*len(args) > notation.MaxLineBytes:
 			return fmt.Errorf("this macro could make a line longer than the limit of %d KiB", notation.MaxLineBytes>>10)
 		}
+		call.Ahead = slices.Values(lines[i+1:])
 		from := replays.Origin{Text: strings.TrimSpace(scripts.Expand(line, args))}
 		if err := Perform(&call, from.Text, func(call *Call) error { return runLine(call, from) }); err != nil {
 			return Locate(err, from)

@@ -30,10 +30,6 @@ var startsWithDice = regexp.MustCompile(`^(?i)\d*d[\d%][^(]*$`)
 // spellOut returns the command line that a shorthand stands for, and any other text as it is.
 func spellOut(call *Call, text string) string {
 	word, args := cutWord(text)
-	// In a file or a pipe the next fight's own set-up follows the word.
-	if text == engine.NextFight && isTyped(call) && call.Fight().MatchGoesOn() {
-		return "rematch"
-	}
 	if _, isCommand := call.commands.find(word); isCommand {
 		return text
 	}
@@ -144,8 +140,8 @@ func commandOf(call *Call, text string) (c Command, args string, ok bool) {
 	if !ok {
 		c, ok = call.commands.find(synonyms[word])
 	}
-	if ok && c.Name == engine.NextFight {
-		return c, args, namesScenario(args)
+	if word == engine.NextFight {
+		return c, args, !isFightStatement(call, args)
 	}
 	if !ok || c.Group != own && givesWay(call, text) {
 		return Command{}, "", false

@@ -48,7 +48,6 @@ func (t *Table) Snapshot(who Client) Snapshot {
 
 // asksBetween returns the rolls that are owed after a fight, or else the call for a match's next.
 func (f *Fight) asksBetween(lists engine.Lists) (asks []Ask) {
-	const nextFight = "rematch"
 	p := f.Position()
 	askOf := func(seat int, word, option string, menu engine.Menu) Ask {
 		ask := Ask{Request: requestOf(Choice, p, seat), Between: word}
@@ -66,10 +65,10 @@ func (f *Fight) asksBetween(lists engine.Lists) (asks []Ask) {
 	if len(asks) > 0 || !f.MatchGoesOn() {
 		return asks
 	}
-	menu := engine.Menu{Forms: []engine.Form{{Verb: nextFight, Label: "next fight"}}, Refused: []engine.Refusal{}}
+	menu := engine.Menu{Forms: []engine.Form{{Verb: engine.NextFight, Label: "next fight"}}, Refused: []engine.Refusal{}}
 	for seat := range p.Seats() {
 		if !f.IsNPC(seat) {
-			asks = append(asks, askOf(seat, engine.NextFight, nextFight, menu))
+			asks = append(asks, askOf(seat, engine.NextFight, engine.NextFight, menu))
 		}
 	}
 	return asks

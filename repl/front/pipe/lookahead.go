@@ -51,13 +51,24 @@ func (l *lookahead) peek(i int) (string, bool) {
 	return l.ahead[i].Text, true
 }
 
-// peekStatement looks at the next line that is more than a comment, if there is one.
-func (l *lookahead) peekStatement() (string, bool) {
+// all looks at the lines to come, one by one.
+func (l *lookahead) all(yield func(string) bool) {
 	for i := 0; ; i++ {
-		if text, ok := l.peek(i); !ok || !command.IsBlank(text) {
-			return text, ok
+		text, isThere := l.peek(i)
+		if !isThere || !yield(text) {
+			return
 		}
 	}
+}
+
+// peekStatement looks at the next line that is more than a comment, if there is one.
+func (l *lookahead) peekStatement() (string, bool) {
+	for text := range l.all {
+		if !command.IsBlank(text) {
+			return text, true
+		}
+	}
+	return "", false
 }
 
 // fill reads one more line ahead, and reports whether there was one.

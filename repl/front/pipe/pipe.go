@@ -37,6 +37,9 @@ func New(outer *command.Call, name string, r io.Reader) *Pipe {
 		call.Flush()
 		call.Await(wait)
 	})
+	if call.Audience == nil { // An audience must not wait for a line that may never come.
+		call.Ahead = lines.all
+	}
 	return &Pipe{call: &call, lines: lines, hasCompany: outer.Who.Attended(), shown: time.Now()}
 }
 

@@ -13,7 +13,7 @@ import (
 // The words with which a guest proposes something, or agrees to it.
 const (
 	undoWord    = "undo"
-	rematchWord = "rematch"
+	rematchWord = engine.NextFight
 )
 
 // A Proposal is something that one guest cannot do alone. It lapses when the fight moves on. It is replaced, not changed.

@@ -203,8 +203,8 @@ func TestARematchTakesEveryPlayer(t *testing.T) {
 		if h.play(first, "resign").View.Need != "over" {
 			h.play(second, "resign")
 		}
-		want(t, "after one asks", h.play(first, "rematch").View.Need, "over")
-		want(t, "it has begun after both", len(h.play(second, "rematch").Waiting) > 0, true)
+		want(t, "after one asks", h.play(first, "fight").View.Need, "over")
+		want(t, "it has begun after both", len(h.play(second, "fight").Waiting) > 0, true)
 		record, err := replays.NewReader("download", strings.NewReader(h.call("/record", first, nil).body)).Pick(1)
 		if err != nil || record.Root.End().Number == 0 {
 			t.Error("the download is no record of it:", err)
@@ -266,5 +266,5 @@ func TestARematchOfALostBrawlCanBePlayed(t *testing.T) {
 	h := host(t, brawl)
 	guy := h.sit("Guy")
 	h.master("gm set Guy hp=0; gm set Mai hp=0")
-	wantIn(t, h.play(guy, "rematch").due(), "Guy action")
+	wantIn(t, h.play(guy, "fight").due(), "Guy action")
 }

@@ -244,7 +244,7 @@ function drawEnd() {
     (goesOn || !match?.best_of) &&
     button(
       goesOn || !currentEntry() ? "primary" : "",
-      () => send({ line: "rematch" }),
+      () => send({ line: "fight" }),
       goesOn ? "Next fight" : "Rematch",
     );
   const replay = Object.assign(anchor("button", TABLE + "/replay", "Replay"), { target: "_blank" });
