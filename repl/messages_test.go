@@ -17,10 +17,10 @@ func unwrapped(text string) string { return strings.Join(strings.Fields(text), "
 func TestThePromptSaysWhatHappened(t *testing.T) {
 	for _, c := range []struct{ target, lines, want, unwanted string }{
 		{"dojo", "vs cpu", "The script expert already plays Ryo.", "default"},
-		{"dojo", "vs cpu / status", "Seated: Ryo=expert.", "default"},
-		{"dojo", "vs rival / status", "Seated: foes=rival.", "expert"},
-		{"duel", "new dojo", "Seated: Ryo=expert. Enter lets a script open.", "NPC:"},
-		{"dojo", "vs rival", "plays foes. Enter lets a script open.", "expert"},
+		{"dojo", "vs cpu / status", "The script expert plays Ryo.", "default"},
+		{"dojo", "vs rival / status", "The script rival plays foes.", "expert"},
+		{"duel", "new dojo", "The script expert plays Ryo. Move first, or press Enter", "NPC:"},
+		{"dojo", "vs rival", "plays foes. Move first, or press Enter", "expert"},
 		{"dojo", "pass", "Ryo has the initiative", "say who"},
 		{"dojo", "npc Ryo off / pass", "say who does this", "Turnover"},
 		{"hallway", "Guy wait / hit club 3d6", `"hit club 3d6" was not played. Typing it counted as "take"`, "hits"},

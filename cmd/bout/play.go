@@ -10,6 +10,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl"
 	"github.com/bout/bout/repl/command"
+	"github.com/bout/bout/replays/ladder"
 )
 
 const directorUsage = "the `SCRIPT` that brings reinforcements, rulings and narration after each move, or off"
@@ -47,6 +48,9 @@ func namesPlayers(args []string) bool {
 	return err == nil
 }
 
+// namesLadder reports whether play's arguments are the ladder of one game, as in "ladder brawl".
+func namesLadder(args []string) bool { return len(args) == 2 && args[0] == ladder.Word }
+
 func (a *app) playCommand() *cobra.Command {
 	var f flags
 	var options command.Options
@@ -54,13 +58,14 @@ func (a *app) playCommand() *cobra.Command {
 		Use:   "play [GAME or FILE]",
 		Short: "Play a game or a scenario, or resume a record",
 		Example: examples(
+			"bout play ladder",
 			"bout play duel Ann Bob",
 			"bout play duel --npc P2=reader",
 			"bout play hallway",
 			"bout play last",
 		),
 		Args: func(c *cobra.Command, args []string) error {
-			if namesRoller(options, args) || namesPlayers(args) {
+			if namesLadder(args) || namesRoller(options, args) || namesPlayers(args) {
 				return nil
 			}
 			return cobra.MaximumNArgs(1)(c, args)
@@ -84,7 +89,9 @@ func (a *app) playCommand() *cobra.Command {
 }
 
 func (a *app) play(args []string, options command.Options, f *flags) error {
-	if namesRoller(options, args) {
+	if namesLadder(args) {
+		args = []string{strings.Join(args, " ")}
+	} else if namesRoller(options, args) {
 		options.Dice += " " + notation.Quote(args[1])
 	} else if namesPlayers(args) {
 		isVersus := func(word string) bool { return notation.Same(word, "vs") }

@@ -11,6 +11,7 @@ import (
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/ladder"
 	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/scripts"
 )
@@ -90,7 +91,7 @@ func argumentsOf(call *Call, name string, typed []string, word string) []string 
 	case "rules":
 		return slices.Concat(ruleTopics(call.Fight()), games.Names())
 	case "new":
-		return slices.Concat(games.Names(), []string{ladderWord}, replays.Examples())
+		return slices.Concat(games.Names(), []string{ladder.Word}, replays.Examples())
 	case "open", "replay":
 		return slices.Concat([]string{"last"}, replays.Examples(), pathsFor(word, replays.Extension))
 	case "source", "save", "export":

@@ -214,6 +214,6 @@ func enter(call *Call) error {
 	case onlyAnswer(call) != "":
 		return readLine(call, replays.Origin{Text: notation.Quote(p.Name(seat)) + " " + onlyAnswer(call)})
 	}
-	call.Out.Line(screen.Quiet, `Type a move. "moves" lists them, and Tab completes.`)
+	call.Out.Indented("", screen.Quiet, `Type a move: `+notation.Or(verbsOf(p, seat))+`. "moves" explains them, and Tab completes.`)
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays/party"
+	"github.com/bout/bout/scripts"
 )
 
 // introduce says what has been opened, and what to type.
@@ -32,7 +33,8 @@ func introduce(call *Call) {
 			call.Out.Line(screen.Plain, `Take the ready cast with "cast", or type your own:`)
 		}
 		call.Out.Verbatim(screen.Ask, "  "+game.Example)
-		call.Out.Line(screen.Plain, "Other casts: %s. \"rules\" teaches the game.", notation.Or(otherScenarios(game)))
+		call.Out.Line(screen.Plain, `New to it? "new ladder" starts with an easy fight, and "rules" teaches the game.`)
+		call.Out.Line(screen.Quiet, "Other casts: %s.", notation.Or(otherScenarios(game)))
 		call.asked = p.Question()
 	case call.options.OnTerminal:
 		greet(call)
@@ -43,7 +45,7 @@ func introduce(call *Call) {
 func showHeading(call *Call) {
 	shown := *call.Record()
 	shown.Tags = slices.Clone(shown.Tags)
-	if call.options.OnTerminal && shown.Tag("NPC") == seatedTag(call.Fight()) {
+	if call.options.OnTerminal && shown.Tag("NPC") == scripts.Tag(rolesInForce(call.Fight())) {
 		shown.SetTag("NPC", "") // The status that follows says it.
 	}
 	if call.options.JSON {
@@ -59,7 +61,7 @@ func showHeading(call *Call) {
 
 func otherScenarios(game *engine.Game) (commands []string) {
 	for _, entry := range report.Bundled().Scenarios {
-		if entry.Game == game.Name && entry.Name != game.Scenario {
+		if entry.Game == game.Name && entry.Name != game.Scenario && !entry.IsRung {
 			commands = append(commands, "new "+entry.Name)
 		}
 	}
@@ -71,7 +73,7 @@ func greet(call *Call) {
 	rows := new(screen.Table)
 	call.Out.Line(screen.Strong, "bout: %s (%s)", game.Title, game.Name)
 	if len(call.Fight().Roles()) > 0 {
-		call.Out.Line(screen.Plain, "Seated: %s.%s", seatedTag(call.Fight()), howToAnswer(call))
+		call.Out.Line(screen.Plain, "%s%s", castInWords(call.Fight()), howToAnswer(call))
 	} else {
 		rows.Add(screen.Plain, "  vs cpu", "fight the computer")
 	}
@@ -104,7 +106,10 @@ func showOpened(call *Call) {
 	showStatus(call)
 	if call.options.OnTerminal && !call.Fight().Browsing() {
 		for _, role := range call.Fight().Roles() {
-			showDialogueNote(call, role)
+			isScenariosOwn := role.Script != nil && scripts.Holds(call.Record().Scripts, role.Script.Name)
+			if !isScenariosOwn {
+				showDialogueNote(call, role)
+			}
 		}
 	}
 	switch {

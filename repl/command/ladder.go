@@ -1,56 +1,71 @@
 package command
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
+	"os"
+	"slices"
 
+	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/ladder"
 )
 
-const ladderWord = "ladder"
-
-// rungFor returns the scenario that "new ladder [GAME]" stands for, and any other arguments as they are.
-func rungFor(call *Call, args string) (string, error) {
-	word, gameName, _ := strings.Cut(args, " ")
-	if !notation.Same(word, ladderWord) {
-		return args, nil
+// withRung returns the scenario that "ladder [GAME]" stands for, and any other text as it is.
+// The game in hand is meant if none is named.
+func withRung(call *Call, text string) (string, error) {
+	word, gameName := cutWord(text)
+	if !notation.Same(word, ladder.Word) || isFile(text) {
+		return text, nil
 	}
-	r := call.Record()
-	game, err := games.Find(cmp.Or(strings.TrimSpace(gameName), r.Game.Name))
-	if err != nil {
-		return "", err
+	game := call.Record().Game
+	if gameName != "" {
+		var err error
+		game, err = games.Find(gameName)
+		if err != nil {
+			return "", err
+		}
 	}
-	if next, isOne := rungAbove(call); isOne && game == r.Game { // The fight in hand may not be recorded.
-		return next.Name, nil
-	}
-	return replays.NextRung(game).Name, nil
+	return nextRung(call, game)
 }
 
-// rungAbove returns the next rung, if the fight in hand is a win on the one below it.
-func rungAbove(call *Call) (replays.Rung, bool) {
-	rungs := replays.Ladder(call.Record().Game)
-	at := replays.RungOf(call.Record())
-	if at < 0 || at == len(rungs)-1 || !replays.Climbs(call.Position()) {
-		return replays.Rung{}, false
+func nextRung(call *Call, game *engine.Game) (scenario string, err error) {
+	rungs := ladder.Of(game)
+	if rungs == nil {
+		return "", fmt.Errorf("%s has no ladder", game.Name)
 	}
-	return rungs[at+1], true
+	height := 0
+	if game == call.Record().Game {
+		height = ladder.Height(call.Record()) // It may not be recorded, or be below what was reached before.
+	}
+	if height == 0 {
+		height = ladder.SavedHeight(call.Ctx, game)
+	}
+	return rungs[min(height, len(rungs)-1)].Scenario, nil
 }
 
 // ladderStep returns what to type after a fight on a ladder, or "" after any other.
 func ladderStep(call *Call) string {
-	next, isOne := rungAbove(call)
-	at := replays.RungOf(call.Record())
-	switch {
-	case at < 0:
+	rung, isRung := ladder.RungOf(call.Record())
+	if !isRung {
 		return ""
-	case isOne:
-		_, opponent, _ := strings.Cut(next.Title, ": ")
-		return fmt.Sprintf(`"new ladder" meets %s.`, opponent)
-	case replays.Climbs(call.Position()):
-		return `That was the top. "new ladder GAME" climbs another.`
 	}
-	return fmt.Sprintf(`"new %s" tries again.`, replays.Ladder(call.Record().Game)[at].Name)
+	if !ladder.IsWon(call.Position()) {
+		return fmt.Sprintf(`"new %s" tries again.`, rung.Scenario)
+	}
+	if next, isThere := ladder.Above(rung.Game, rung.Number); isThere {
+		return fmt.Sprintf(`"new ladder" meets %s.`, next.Opponent)
+	}
+	return fmt.Sprintf(`That was the top. "new ladder %s" climbs another.`, gameAfter(rung.Game))
+}
+
+// gameAfter returns the name of the next game in the list, or after the last the first.
+func gameAfter(game *engine.Game) string {
+	names := games.Names()
+	return names[(slices.Index(names, game.Name)+1)%len(names)]
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
 }

@@ -14,7 +14,7 @@ import (
 // This file holds the commands that start a new record.
 
 func newCommand(call *Call) error {
-	args, err := rungFor(call, call.Args)
+	args, err := withRung(call, call.Args)
 	if err != nil {
 		return err
 	}

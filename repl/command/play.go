@@ -98,5 +98,12 @@ func versusCommand(call *Call) error {
 		}
 		script = strings.TrimSpace(cmp.Or(call.Record().Game.Opponent, "default") + " " + rest)
 	}
-	return seatScript(call, notation.Quote(p.SideName(sides[1]))+" "+script)
+	if err := seatScript(call, notation.Quote(p.SideName(sides[1]))+" "+script); err != nil {
+		return err
+	}
+	if call.isAtTerminal() && call.Position().Next().Need == engine.Secret && !call.Record().HasMoves() {
+		showMoves(call, call.Fight().People()...) // This may be someone's first command.
+		call.Out.Indented("", screen.Quiet, call.Position().View().Status)
+	}
+	return nil
 }

@@ -101,25 +101,38 @@ func howToAnswer(call *Call) string {
 	return fmt.Sprintf(" Type your %s alone, such as %s.", table.SecretName(call.Record().Game), example)
 }
 
-// seatedTag lists the roles as the NPC tag does, without those whose fighters have all gone to later roles.
-func seatedTag(fight *table.Fight) string {
+// rolesInForce returns the roles under their names of today, without those whose fighters have all gone to later roles.
+func rolesInForce(fight *table.Fight) (inForce []scripts.Role) {
 	p := fight.Position()
 	roles := fight.Roles()
 	cast := scripts.Cast(p, roles)
-	var standing []scripts.Role
 	for i, role := range roles {
 		isToCome := engine.Holders(p, role.Name) == nil
 		if isToCome || slices.Contains(cast, &roles[i]) {
 			role.Name = engine.NameNow(p, role.Name)
-			standing = append(standing, role)
+			inForce = append(inForce, role)
 		}
 	}
-	return scripts.Tag(standing)
+	return inForce
+}
+
+// castInWords says which scripts play whom. It is for a fight in which some do.
+func castInWords(fight *table.Fight) string {
+	var parts []string
+	for _, role := range rolesInForce(fight) {
+		player := "a person"
+		if role.Script != nil {
+			player = "the script " + role.Script.Label()
+		}
+		parts = append(parts, player+" plays "+aliasOf(fight.Position(), role.Name))
+	}
+	sentence := notation.And(parts) + "."
+	return strings.ToUpper(sentence[:1]) + sentence[1:]
 }
 
 func showCast(call *Call) {
 	if len(call.Fight().Roles()) > 0 {
-		call.Out.Line(screen.Plain, "Seated: %s", seatedTag(call.Fight()))
+		call.Out.Line(screen.Plain, "Seated: %s", scripts.Tag(rolesInForce(call.Fight())))
 	}
 	call.Out.Line(screen.Plain, "npc NAME SCRIPT seats a file or one of these, and npc NAME %s takes the seat back:",
 		scripts.Person)

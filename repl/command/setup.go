@@ -54,13 +54,17 @@ func Start(call *Call, in io.Reader) (err error) {
 // loadTarget opens the game or the file of the options, with their party if they name one.
 func loadTarget(call *Call, stdin io.Reader) error {
 	o := call.options
-	from := recordSource{name: o.Target, number: o.Number, stdin: stdin}
+	target, err := withRung(call, o.Target)
+	if err != nil {
+		return err
+	}
+	from := recordSource{name: target, number: o.Number, stdin: stdin}
 	switch {
 	case o.Opened != nil:
 		resumeRecord(call, *o.Opened, false, false)
 		return nil
 	case o.Party != "":
-		return startWithParty(call, o.Party, o.Target, func(name string) (*replays.Record, error) {
+		return startWithParty(call, o.Party, target, func(name string) (*replays.Record, error) {
 			found, err := replays.Resolve(name, max(1, o.Number), stdin)
 			if err != nil {
 				return nil, err

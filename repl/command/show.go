@@ -12,7 +12,7 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-const enterOpens = "Enter lets a script open."
+const enterOpens = "Move first, or press Enter to let the computer."
 
 // scriptMayOpen reports whether a script waits to see if a person will act first.
 func scriptMayOpen(fight *table.Fight) bool {
@@ -52,6 +52,21 @@ func askQuestion(call *Call) {
 	}
 }
 
+// showAftermath names the turning point of a fight, and what to type next.
+func showAftermath(call *Call, nextStep string) {
+	nextStep = cmp.Or(ladderStep(call), nextStep)
+	turning := ""
+	if call.isAtTerminal() {
+		copied, _ := call.Record().Public(call.Fight().Line())
+		turning = report.TurningPoint(call.Ctx, copied)
+	}
+	if turning == "" {
+		call.Out.Indented("", screen.Ask, `"review" tells skill from luck. `+nextStep)
+		return
+	}
+	call.Out.Indented("", screen.Ask, turning+` "review" tells more. `+nextStep)
+}
+
 func showStatus(call *Call) error {
 	ShowBoard(call)
 	if engine.IsOver(call.Position()) {
@@ -63,7 +78,7 @@ func showStatus(call *Call) error {
 		settings = append(settings, "House rules: "+rules+".")
 	}
 	if len(call.Fight().Roles()) > 0 {
-		settings = append(settings, "Seated: "+seatedTag(call.Fight())+".")
+		settings = append(settings, castInWords(call.Fight()))
 	}
 	if settings != nil {
 		call.Out.Indented("", screen.Quiet, strings.Join(settings, " "))

@@ -9,6 +9,7 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/ladder"
 	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/scripts"
@@ -40,6 +41,7 @@ type Entry struct {
 	Score        string `json:"score,omitempty"`  // of a series, whose Result and Winner are its last fight's
 	SeriesWinner string `json:"series_winner,omitempty"`
 
+	IsRung     bool `json:"-"` // it is a scenario of a ladder
 	seriesOver bool
 	changed    time.Time // when its file was last written
 }
@@ -79,6 +81,7 @@ func Bundled() Listing {
 		} else if entry := entryOf(name, opened.Record); entry.Moves > 0 {
 			list.Examples = append(list.Examples, entry)
 		} else {
+			_, entry.IsRung = ladder.RungOf(opened.Record)
 			list.Scenarios = append(list.Scenarios, entry)
 		}
 	}
@@ -138,9 +141,18 @@ type section struct {
 }
 
 func (list Listing) sections() []section {
+	var rungs, scenarios []Entry
+	for _, e := range list.Scenarios {
+		if e.IsRung {
+			rungs = append(rungs, e)
+		} else {
+			scenarios = append(scenarios, e)
+		}
+	}
 	return []section{
 		{"Examples, to replay", list.Examples},
-		{"Scenarios, to play", list.Scenarios},
+		{"Scenarios, to play", scenarios},
+		{"Ladder, to climb", rungs},
 		{"Scripts, for npc", list.Scripts},
 	}
 }

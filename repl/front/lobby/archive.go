@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/front/web"
 	"github.com/bout/bout/replays"
+	"github.com/bout/bout/replays/ladder"
 	"github.com/bout/bout/replays/library"
 	"github.com/bout/bout/replays/series"
 	"github.com/bout/bout/replays/stats"
@@ -31,8 +31,9 @@ type archive struct {
 }
 
 type contents struct {
-	designs   []scenario
-	fights    []fight // the latest first
+	designs   []scenario     // the folder's own scenarios
+	heights   map[string]int // the rung of a ladder that has been won at a table, by the path of its record
+	fights    []fight        // the latest first
 	standings []stats.Game
 }
 
@@ -50,7 +51,8 @@ type fight struct {
 	changed time.Time
 }
 
-// contents returns what the folder holds. Reading it takes a twentieth of the time at most, and only one request waits for that.
+// contents returns what the folder holds. The server spends at most a twentieth of its time on reading that anew,
+// and while one request does so, the others get the last reading.
 func (l *Lobby) contents() *contents {
 	const restPerWork = 19
 	a := &l.archive
@@ -73,8 +75,8 @@ func (l *Lobby) contents() *contents {
 func (l *Lobby) readContents() *contents {
 	ctx := context.Background()
 	folder := []string{l.options.Folder}
-	c := new(contents)
-	library.Summarize(ctx, folder, l.digest, func(add func(*contents)) { add(c) }, l.reportUnread)
+	c := &contents{heights: map[string]int{}}
+	library.Summarize(ctx, folder, l.digestOf, c.add, l.reportUnread)
 	slices.SortFunc(c.designs, func(a, b scenario) int { return strings.Compare(a.Name, b.Name) })
 	slices.SortFunc(c.fights, func(a, b fight) int { return cmp.Or(b.changed.Compare(a.changed), b.number-a.number) })
 
@@ -95,23 +97,42 @@ func (l *Lobby) reportUnread(_ library.Item, fault error) {
 	}
 }
 
-// digest returns how a record adds to the contents.
-func (l *Lobby) digest(item library.Item) (add func(*contents)) {
+// A digest is what one record adds to the contents.
+type digest struct {
+	path   string
+	height int       // on a ladder
+	fight  *fight    // nil unless it is over
+	design *scenario // nil unless a table can start from it
+}
+
+func (l *Lobby) digestOf(item library.Item) digest {
+	d := digest{path: item.Path, height: ladder.Height(item.Record)}
 	if all := series.Of(item.Record); all.Over() {
-		f := fightOf(item, all)
-		return func(c *contents) { c.fights = append(c.fights, f) }
+		d.fight = new(fightOf(item, all))
+		return d
 	}
-	if _, err := os.Stat(web.PrivatePath(l.options.Home, item.Path)); err == nil || item.Number > 1 || item.Record.HasMoves() {
-		return func(*contents) {}
+	if isTable(l.options.Home, item.Path) || item.Number > 1 {
+		return d
 	}
 	relative, _ := filepath.Rel(l.options.Folder, item.Path) // It was found there.
-	s, isOne := scenarioOf(filepath.ToSlash(strings.TrimSuffix(relative, filepath.Ext(relative))), item.Record)
-	s.InFolder = true
-	s.path = item.Path
-	return func(c *contents) {
-		if isOne {
-			c.designs = append(c.designs, s)
-		}
+	name := filepath.ToSlash(strings.TrimSuffix(relative, filepath.Ext(relative)))
+	if design, isOne := scenarioOf(name, item.Record); isOne {
+		design.InFolder = true
+		design.path = item.Path
+		d.design = &design
+	}
+	return d
+}
+
+func (c *contents) add(d digest) {
+	if d.height > 0 {
+		c.heights[d.path] = d.height
+	}
+	if d.fight != nil {
+		c.fights = append(c.fights, *d.fight)
+	}
+	if d.design != nil {
+		c.designs = append(c.designs, *d.design)
 	}
 }
 

@@ -3,6 +3,7 @@ package lobby
 import (
 	"log/slog"
 	"os"
+	"slices"
 	"sync"
 
 	"github.com/bout/bout/repl/front/web"
@@ -34,7 +35,7 @@ func readIndex(options Options) *index {
 
 // read adds a record, if it is a table's.
 func (x *index) read(home, path string) error {
-	if _, err := os.Stat(web.PrivatePath(home, path)); err != nil {
+	if !isTable(home, path) {
 		return nil
 	}
 	opened, err := replays.Open(path, 1, nil)
@@ -48,6 +49,12 @@ func (x *index) read(home, path string) error {
 		x.tables[side.ID] = web.SummaryOf(t, side.Company, side.Unwritten)
 	}
 	return err
+}
+
+// isTable reports whether a record is one of a table, which has a private file beside it in the data folder.
+func isTable(home, path string) bool {
+	_, err := os.Stat(web.PrivatePath(home, path))
+	return err == nil
 }
 
 // Changed implements web.Club.
@@ -91,4 +98,14 @@ func (x *index) count(counts func(web.Summary) bool) (n int) {
 		}
 	})
 	return n
+}
+
+// tablesOf returns the tables at which a member plays, or which they have started.
+func (x *index) tablesOf(m member) (own []web.Summary) {
+	x.each(func(s web.Summary) {
+		if slices.Contains(s.Members, m.hash) {
+			own = append(own, s)
+		}
+	})
+	return own
 }

@@ -54,7 +54,7 @@ type Lobby struct {
 //go:embed page
 var pageFiles embed.FS
 
-var page = web.NewPage(pageFiles, "lobby.html", []string{"lobby.css"}, []string{"start.js", "lobby.js"})
+var page = web.NewPage(pageFiles, "lobby.html", []string{"lobby.css"}, []string{"start.js", "ladder.js", "lists.js", "lobby.js"})
 
 // Open starts to serve a folder, which it makes if need be.
 func Open(options Options) (l *Lobby, err error) {
@@ -83,7 +83,8 @@ func Open(options Options) (l *Lobby, err error) {
 	l.site.Handle("GET /fights/{fight}/replay", l.forMember(l.showReplay))
 	l.site.Handle("GET /fights/{fight}/record", l.forMember(l.sendRecord))
 	l.site.Serve()
-	options.Log.Info("serving", "folder", options.Folder, "at", l.site.Base(), "tables", l.index.count(func(web.Summary) bool { return true }))
+	tables := l.index.count(func(web.Summary) bool { return true })
+	options.Log.Info("serving", "folder", options.Folder, "at", l.site.Base(), "tables", tables)
 	return l, nil
 }
 

@@ -8,21 +8,18 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/repl/front/web"
-	"github.com/bout/bout/replays/stats"
-	"github.com/bout/bout/scripts"
 )
 
 // An overview is all that the lobby's page shows to one member.
 type overview struct {
 	Name   string     `json:"name"`
 	Tables []ownTable `json:"tables"`
-	*clubRoom
+	*commons
 }
 
-// A clubRoom is the part of an overview that takes the lobby's link.
-type clubRoom struct {
+// commons is the part of an overview that is only for those who have had the lobby's link.
+type commons struct {
 	Scenarios  []scenario `json:"scenarios"`
 	Games      []game     `json:"games"`
 	Fights     []fight    `json:"fights"`
@@ -42,44 +39,27 @@ type ownTable struct {
 	Changed   time.Time `json:"changed"`
 }
 
-type game struct {
-	Name      string           `json:"name"`
-	Title     string           `json:"title"`
-	Opponents []opponent       `json:"opponents"` // the one to start with first
-	Standings []stats.Standing `json:"standings"`
-}
-
-type opponent struct {
-	Name  string `json:"name"`
-	About string `json:"about"`
-}
-
 func (l *Lobby) showOverview(w http.ResponseWriter, request *http.Request, m member) error {
 	const usualFights = 10
-	o := overview{Name: m.Name, Tables: l.tablesOf(m)}
+	own := l.index.tablesOf(m)
+	o := overview{Name: m.Name, Tables: listTables(own, m)}
 	if m.IsAdmitted {
 		c := l.contents()
 		asked, _ := strconv.Atoi(request.URL.Query().Get("fights"))
 		listed := min(max(asked, usualFights), mostFightsListed, len(c.fights))
-		o.clubRoom = &clubRoom{
+		o.commons = &commons{
 			Scenarios:  c.scenarios(),
-			Games:      c.games(),
-			Fights:     append([]fight{}, c.fights[:listed]...),
+			Games:      c.gamesFor(own),
+			Fights:     listOf(c.fights[:listed]),
 			MoreFights: listed < min(len(c.fights), mostFightsListed),
 		}
 	}
 	return web.WriteJSON(w, o)
 }
 
-// tablesOf returns a member's tables: where it is their turn, then the other unfinished ones, and then a few that are over.
-func (l *Lobby) tablesOf(m member) []ownTable {
+// listTables orders a member's tables: where it is their turn, then the other unfinished ones, and then a few that are over.
+func listTables(own []web.Summary, m member) []ownTable {
 	const mostOver = 3
-	var own []web.Summary
-	l.index.each(func(s web.Summary) {
-		if slices.Contains(s.Members, m.hash) {
-			own = append(own, s)
-		}
-	})
 	var due, waiting, over []ownTable
 	for _, s := range own {
 		info, err := os.Stat(s.Path)
@@ -87,9 +67,16 @@ func (l *Lobby) tablesOf(m member) []ownTable {
 			continue
 		}
 		t := ownTable{
-			ID: s.ID, Title: s.Title, Game: s.Game, Players: append([]string{}, s.Players...),
-			Score: s.Score, Result: s.Result, Free: s.Free, Changed: info.ModTime(),
-			IsDue: slices.Contains(s.Due, m.hash), MayCancel: s.Owner == m.hash && !s.HasMoves,
+			ID:        s.ID,
+			Title:     s.Title,
+			Game:      s.Game,
+			Players:   listOf(s.Players),
+			Score:     s.Score,
+			Result:    s.Result,
+			Free:      s.Free,
+			IsDue:     slices.Contains(s.Due, m.hash),
+			MayCancel: s.Owner == m.hash && !s.HasMoves,
+			Changed:   info.ModTime(),
 		}
 		switch {
 		case t.IsDue:
@@ -101,7 +88,7 @@ func (l *Lobby) tablesOf(m member) []ownTable {
 		}
 	}
 	over = latestFirst(over)[:min(len(over), mostOver)]
-	return append([]ownTable{}, slices.Concat(latestFirst(due), latestFirst(waiting), over)...)
+	return listOf(slices.Concat(latestFirst(due), latestFirst(waiting), over))
 }
 
 func latestFirst(tables []ownTable) []ownTable {
@@ -109,23 +96,5 @@ func latestFirst(tables []ownTable) []ownTable {
 	return tables
 }
 
-func (c *contents) games() (all []game) {
-	for _, name := range games.Names() {
-		rules, _ := games.Find(name)
-		g := game{Name: name, Title: rules.Title, Standings: []stats.Standing{}}
-		for _, script := range scripts.Bundled() {
-			if slices.Contains(scripts.Names(name), script.Name) {
-				at := len(g.Opponents)
-				if script.Name == rules.Opponent {
-					at = 0
-				}
-				g.Opponents = slices.Insert(g.Opponents, at, opponent{Name: script.Name, About: script.Summary})
-			}
-		}
-		if at := slices.IndexFunc(c.standings, func(s stats.Game) bool { return s.Name == name }); at >= 0 {
-			g.Standings = c.standings[at].Standings
-		}
-		all = append(all, g)
-	}
-	return all
-}
+// listOf returns items that JSON writes as a list, and not as null, if there are none.
+func listOf[T any](items []T) []T { return append([]T{}, items...) }

@@ -31,6 +31,7 @@ type register struct {
 	limiters map[string]*rate.Limiter
 }
 
+// A roll is the content of the register's file.
 type roll struct {
 	Secret  string            `json:"secret"`
 	Port    int               `json:"port"`

@@ -37,7 +37,8 @@ func (rs *rooms) find(id string) (r *web.Room, done func(), err error) {
 	}
 	r, err = l.room()
 	if err != nil {
-		rs.giveBack(id, l, true)
+		const isSpent = true // The next request tries afresh.
+		rs.giveBack(id, l, isSpent)
 		return nil, nil, err
 	}
 	return r, func() { rs.giveBack(id, l, r.IsClosed()) }, nil
@@ -76,6 +77,7 @@ func (rs *rooms) makeRoom() bool {
 	return false
 }
 
+// giveBack ends one use of a lease. One that is spent leaves at once, and any other when it has been idle.
 func (rs *rooms) giveBack(id string, l *lease, isSpent bool) {
 	rs.lock.Lock()
 	defer rs.lock.Unlock()

@@ -46,8 +46,11 @@ type setUp struct {
 
 // scenarioOf returns what the list says of a record. It is false unless a fight can start there.
 func scenarioOf(name string, r *replays.Record) (scenario, bool) {
+	if r.HasMoves() {
+		return scenario{}, false
+	}
 	p := r.Final()
-	if r.HasMoves() || !p.Next().Need.IsChoice() {
+	if !p.Next().Need.IsChoice() {
 		return scenario{}, false
 	}
 	fight := table.New(r, table.Options{Luck: table.Unseeded()}).SeenBy(table.Client{})
@@ -125,7 +128,7 @@ func (s scenario) read() (*replays.Record, error) {
 // arrange writes the opponent and the length of the match into a record's tags.
 func (s scenario) arrange(r *replays.Record, asked setUp) error {
 	r.SetTag("Date", "")
-	if asked.BestOf > 1 || asked.BestOf < 0 {
+	if asked.BestOf != 0 && asked.BestOf != 1 {
 		if _, err := engine.ParseBestOf(strconv.Itoa(asked.BestOf)); err != nil {
 			return err
 		}
@@ -137,23 +140,30 @@ func (s scenario) arrange(r *replays.Record, asked setUp) error {
 	own := s.sideOf(asked.Seat)
 	roles := []string{r.Tag("NPC")}
 	for i, one := range s.Sides {
-		role := asked.Opponent
-		switch {
-		case i == own && one.IsScripted && len(one.Fighters) > 0:
-			role = scripts.Person
-		case i == own || role == "" || scripts.IsPerson(role) && !one.IsScripted:
-			continue
+		player := asked.Opponent
+		if i == own {
+			player = scripts.Person
 		}
-		names := one.Fighters
-		if len(names) == 0 && !scripts.IsPerson(role) {
-			names = []string{one.Name}
-		}
-		for _, name := range names {
-			roles = append(roles, notation.Set(name, role).String())
-		}
+		roles = append(roles, one.rolesFor(player)...)
 	}
 	r.SetTag("NPC", strings.TrimSpace(strings.Join(roles, " ")))
 	return nil
+}
+
+// rolesFor returns what the NPC tag needs to give a side to a script or to a person. With "" the side stays as it is.
+func (s side) rolesFor(player string) (roles []string) {
+	isPerson := scripts.IsPerson(player)
+	if player == "" || isPerson && !s.IsScripted {
+		return nil
+	}
+	names := s.Fighters
+	if len(names) == 0 && !isPerson { // A crowd that plays itself can still take a script as a team.
+		names = []string{s.Name}
+	}
+	for _, name := range names {
+		roles = append(roles, notation.Set(name, player).String())
+	}
+	return roles
 }
 
 func checkOpponent(name string, game *engine.Game) error {
@@ -167,7 +177,8 @@ func checkOpponent(name string, game *engine.Game) error {
 // sideOf returns the index of a seat's side, or else of the first that the scenario means for people.
 func (s scenario) sideOf(seat string) int {
 	isSeat := func(name string) bool { return notation.Same(name, seat) }
-	if at := slices.IndexFunc(s.Sides, func(one side) bool { return isSeat(one.Name) || slices.ContainsFunc(one.Fighters, isSeat) }); at >= 0 {
+	hasSeat := func(one side) bool { return isSeat(one.Name) || slices.ContainsFunc(one.Fighters, isSeat) }
+	if at := slices.IndexFunc(s.Sides, hasSeat); at >= 0 {
 		return at
 	}
 	return max(0, slices.IndexFunc(s.Sides, func(one side) bool { return !one.IsScripted }))

@@ -18,14 +18,14 @@ import (
 
 // This file starts, reopens and cancels tables.
 
-// An order asks for a new table.
-type order struct {
+// A tableRequest asks for a new table.
+type tableRequest struct {
 	Secret string `json:"secret"` // of the lobby's link; a member's token will do in its place
 	setUp
 }
 
-// A receipt answers an order.
-type receipt struct {
+// A tableReply answers a tableRequest.
+type tableReply struct {
 	jsonlines.Links
 	ID    string `json:"id"`
 	Token string `json:"token"` // with which whoever has started the table is known there
@@ -34,7 +34,7 @@ type receipt struct {
 var errNotAdmitted = web.Refuse(http.StatusForbidden, "that takes the link to the lobby")
 
 func (l *Lobby) startTable(w http.ResponseWriter, request *http.Request) error {
-	asked, err := web.ReadJSON[order](w, request)
+	asked, err := web.ReadJSON[tableRequest](w, request)
 	if err != nil {
 		return err
 	}
@@ -49,11 +49,11 @@ func (l *Lobby) startTable(w http.ResponseWriter, request *http.Request) error {
 	if err != nil {
 		return err
 	}
-	room, err := l.lay(record, token, asked.Seat)
+	room, err := l.createTable(record, token, asked.Seat)
 	if err != nil {
 		return err
 	}
-	return web.WriteJSON(w, receipt{Links: room.Links(), ID: room.ID(), Token: token})
+	return web.WriteJSON(w, tableReply{Links: room.Links(), ID: room.ID(), Token: token})
 }
 
 // ownerFor returns the token of whoever may start a table. A program needs no name, and gets a token for that table alone.
@@ -84,9 +84,9 @@ func (l *Lobby) checkRoomFor(owner string) error {
 	return nil
 }
 
-// lay saves a new table, whole or not at all. Its first request reads it back, as any other that has been idle.
-func (l *Lobby) lay(record *replays.Record, token, seat string) (*web.Room, error) {
-	room, session, err := l.share(replays.Opened{Record: record})
+// createTable saves a new table, whole or not at all. Its first request reads it back, as any other that has been idle.
+func (l *Lobby) createTable(record *replays.Record, token, seat string) (*web.Room, error) {
+	room, session, err := l.newRoom(replays.Opened{Record: record})
 	if err == nil {
 		err = room.SeatOwner(token, seat)
 	}
@@ -108,9 +108,9 @@ func (l *Lobby) erase(room *web.Room, path string) {
 	}
 }
 
-// share gives a record a session and a room. The caller holds the session.
+// newRoom gives a record a session and a room. The caller holds the session.
 // What the session prints is dropped, since a script may print a secret.
-func (l *Lobby) share(opened replays.Opened) (*web.Room, *command.Session, error) {
+func (l *Lobby) newRoom(opened replays.Opened) (*web.Room, *command.Session, error) {
 	options := command.Options{Opened: &opened, Dice: "auto", Folder: l.options.Folder, Cache: l.options.Cache}
 	session := command.NewSession(options, io.Discard)
 	session.Turns = l.turns
@@ -136,7 +136,7 @@ func (l *Lobby) reopen(id string) (*web.Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	room, session, err := l.share(opened)
+	room, session, err := l.newRoom(opened)
 	if err != nil {
 		return nil, err
 	}
