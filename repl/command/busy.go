@@ -45,3 +45,11 @@ func (b *busy) end() {
 	}
 	*b = busy{out: b.out}
 }
+
+// progressOut returns where a progress bar may be drawn now. Another's request must not spoil the line being typed.
+func (s *Session) progressOut() io.Writer {
+	if s.current != nil && !s.current.Who.IsMaster() {
+		return io.Discard
+	}
+	return s.stderr
+}

@@ -89,14 +89,14 @@ func withWayToRepeat(err error) error {
 
 func (call *Call) show(result table.Result) {
 	if len(result.Private) > 0 {
-		announce(call.backstage(), result.Private)
+		Announce(call.backstage(), result.Private)
 	}
 	if call.Observe != nil {
 		for _, update := range result.Updates {
 			call.Observe(update)
 		}
 	}
-	announce(call, result.Updates)
+	Announce(call, result.Updates)
 }
 
 // backstage returns a call of the game master's, for what a side's request has led to and the side may not see.

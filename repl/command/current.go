@@ -17,28 +17,27 @@ import (
 // This file replaces and closes the table that a session has open.
 
 // startRecord closes the open table and begins another, to be saved as a new file.
-// Lines is at least how many the record's file has, or 0.
-func startRecord(call *Call, r *replays.Record, lines int, unrecorded bool) {
+func startRecord(call *Call, r *replays.Record) { replaceTable(call, r, func(*table.Options) {}) }
+
+// Study opens a record that is not to be saved.
+func Study(call *Call, r *replays.Record) {
+	replaceTable(call, r, func(options *table.Options) { options.Home.Off = true })
+}
+
+// replaceTable closes the open table and begins another, with the session's options as adjust leaves them.
+func replaceTable(call *Call, r *replays.Record, adjust func(*table.Options)) {
 	putAway(call)
 	if call.Table.Path() != "" {
 		call.files.reserved = nil
 	}
 	options := call.tableOptions(nextLuck(call))
-	options.Lines = lines
-	options.Home.Off = options.Home.Off || unrecorded
+	adjust(&options)
 	call.Table = table.New(r, options)
-	call.reading = nil
-	call.replaying = false
-	call.campaign = campaign{}
-	call.timesAsked = nil
-	call.board = drawnBoard{}
-	call.asked = ""
+	call.sitting = sitting{}
 	call.Table.SetRollers(rollersOf(call))
 }
 
-// Study opens a record that is not to be saved.
-func Study(call *Call, r *replays.Record) { startRecord(call, r, 0, true) }
-
+// nextLuck returns the dice for another record. Under a seed they follow from it, so that a whole session repeats.
 func nextLuck(call *Call) table.Luck {
 	if call.options.Seed == nil {
 		return table.Unseeded()
@@ -117,4 +116,20 @@ func Showing(game *engine.Game, p engine.Position, out *screen.Screen, onTermina
 	s := NewSession(Options{OnTerminal: onTerminal}, io.Discard)
 	s.Table = table.Showing(game, p)
 	return &Call{Session: s, Ctx: context.Background(), Out: out, Aside: out}
+}
+
+// Reopen drops all that is not in the record's file.
+func Reopen(call *Call) error {
+	opened, err := replays.Open(call.Table.Path(), 1, nil)
+	if err != nil {
+		return err
+	}
+	luck, isTagged := table.LuckOf(opened.Record)
+	if !isTagged {
+		luck = table.Unseeded()
+	}
+	call.Table = table.New(opened.Record, call.tableOptions(luck))
+	call.Table.Resume(opened, false, false)
+	call.Table.Keep(true)
+	return nil
 }

@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -45,7 +44,7 @@ func checkRollers(call *Call, text string) (table.Rollers, error) {
 	for i, name := range rollers.Only {
 		seats, err := engine.SeatsOf(p, name)
 		if err != nil {
-			return rollers, errors.New(err.Error()) // Its place is not within any line.
+			return rollers, withoutPlace(err)
 		}
 		rollers.Only[i] = engine.TagName(p, name, seats)
 	}

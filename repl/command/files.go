@@ -1,6 +1,7 @@
 package command
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -104,3 +105,17 @@ func ShortPath(path string, forPerson bool) string {
 	}
 	return path
 }
+
+// Folder returns the data folder, or "" if there is none.
+func (s *Session) Folder() string { return s.options.Folder }
+
+// HasNamedFile reports whether the user has said where the record goes.
+func (s *Session) HasNamedFile() bool { return s.files.reserved != nil }
+
+// Save saves the record. The game master hears of it with the next Flush.
+func Save(s *Session) {
+	saveChanges(&Call{Session: s, Ctx: context.Background(), Out: s.Errs, Aside: s.Errs})
+}
+
+// SaveFailure returns why the last save failed, or "".
+func (s *Session) SaveFailure() string { return s.files.failure }

@@ -26,6 +26,8 @@ const (
 	oldLineStays = `The old line is kept whole as a variation: see "lines". "undo" takes the correction back.`
 )
 
+func firstFew[T any](all []T) []T { return all[:min(mostListed, len(all))] }
+
 func showFixed(call *Call, u table.Fixed) {
 	call.asked = ""
 	switch {
@@ -43,7 +45,7 @@ func showFixed(call *Call, u table.Fixed) {
 		call.Out.Indented("", screen.Plain, "Left out, since it no longer fits: "+notation.Print(u.LeftOut...))
 	}
 	showDropped(call, u.Skipped)
-	for _, misfit := range u.Variations[:min(mostListed, len(u.Variations))] {
+	for _, misfit := range firstFew(u.Variations) {
 		call.Out.Line(screen.Plain, "In a variation, %s no longer fits: %v", misfit.Line.Label(), misfit.Why)
 	}
 	if u.Stop != nil { // The fight is carried on, and that has its own summary.
@@ -58,7 +60,7 @@ func showFixed(call *Call, u table.Fixed) {
 }
 
 func showDropped(call *Call, dropped []*replays.Node) {
-	for _, line := range dropped[:min(mostListed, len(dropped))] {
+	for _, line := range firstFew(dropped) {
 		call.Out.Indented("", screen.Harm, "Dropped, since it can no longer happen: "+line.Label())
 	}
 	if more := len(dropped) - mostListed; more > 0 {
@@ -74,10 +76,10 @@ func showCarried(call *Call, u table.Carried) {
 	}
 	call.Out.Line(screen.Plain, "Kept after the correction: %s.", notation.Plural(u.TakenUp, "move"))
 	showDropped(call, u.Dropped)
-	for _, line := range u.Altered[:min(mostListed, len(u.Altered))] {
+	for _, line := range firstFew(u.Altered) {
 		call.Out.Indented("", screen.Plain, "With other dice: "+line.Label())
 	}
-	for _, line := range u.Recalled[:min(mostListed, len(u.Recalled))] {
+	for _, line := range firstFew(u.Recalled) {
 		call.Out.Indented("", screen.Plain, "Alive after all, and back with any scars: "+line.Label())
 	}
 	var changes []string

@@ -10,6 +10,7 @@ import (
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/repl/table"
+	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/party"
 	"github.com/bout/bout/scripts"
 )
@@ -89,36 +90,44 @@ func greet(call *Call) {
 	call.greeted = true
 }
 
+// showOpened shows where a record stands that has just been opened.
 func showOpened(call *Call) {
-	for _, n := range call.Fight().Line().Path() {
-		if n.Number == 0 && call.Fight().Line().Number == 0 {
-			report.Comments(call.Out, "", n.Notes())
-		}
-	}
 	line := call.Fight().Line()
-	if start := line.FightStart(); start.Parent != nil && !call.Fight().Browsing() && !party.IsBegun(call.Record(), line) {
-		for _, n := range line.Path()[start.Depth()-1:] {
-			report.Comments(call.Out, "", n.Notes())
-		}
-	} else if line.IsMove {
+	start := line.FightStart()
+	isBrowsing := call.Fight().Browsing()
+	isScenario := !isBrowsing && !call.Record().HasMoves()
+	isNextScenario := !isBrowsing && start.Parent != nil && !party.IsBegun(call.Record(), line)
+	switch {
+	case isNextScenario:
+		showComments(call, line.Path()[start.Depth()-1:])
+	case isScenario || line.Number == 0:
+		showComments(call, line.Path())
+	case line.IsMove:
 		showLine(call, line)
 	}
 	showStatus(call)
-	if call.options.OnTerminal && !call.Fight().Browsing() {
-		for _, role := range call.Fight().Roles() {
-			isScenariosOwn := role.Script != nil && scripts.Holds(call.Record().Scripts, role.Script.Name)
-			if !isScenariosOwn {
-				showDialogueNote(call, role)
-			}
-		}
+	if !call.options.OnTerminal {
+		return
 	}
-	switch {
-	case !call.options.OnTerminal:
-	case call.Fight().Browsing():
+	if isBrowsing {
 		call.Out.Line(screen.Quiet, `Enter steps forward. Also: back, start, end, goto N, note TEXT, `+
 			`review, or another move to start a variation.`)
-	case call.Fight().Line().Number == 0:
+		return
+	}
+	for _, role := range call.Fight().Roles() {
+		isScenariosOwn := role.Script != nil && scripts.Holds(call.Record().Scripts, role.Script.Name)
+		if !isScenariosOwn {
+			showDialogueNote(call, role)
+		}
+	}
+	if isScenario {
 		call.Out.Line(screen.Quiet, `"moves" lists what to type, Tab completes it, and "rules" teaches the game.`)
+	}
+}
+
+func showComments(call *Call, lines []*replays.Node) {
+	for _, n := range lines {
+		report.Comments(call.Out, "", n.Notes())
 	}
 }
 

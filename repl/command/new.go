@@ -82,7 +82,11 @@ func NewRecord(call *Call, name string, options scripts.Options) error {
 	if err != nil {
 		return err
 	}
-	startRecord(call, r, 0, options.Unrecorded)
+	if options.Unrecorded {
+		Study(call, r)
+	} else {
+		startRecord(call, r)
+	}
 	if options.Seed != nil {
 		call.Table.SetLuck(table.Seeded(*options.Seed), false)
 	}
@@ -106,7 +110,7 @@ func findWithRules(name, rules string, bundledOnly bool) (*replays.Record, error
 		return nil, err
 	}
 	if err := r.AddRules(rules); err != nil {
-		return nil, errors.New(err.Error()) // Its place is within the rules, and not within the line.
+		return nil, withoutPlace(err)
 	}
 	return r, nil
 }

@@ -31,7 +31,7 @@ func openToPlay(call *Call, from recordSource) error {
 		if from.number > 1 {
 			return fmt.Errorf("%s is a game, and --game picks a record of a file", found.Game.Name)
 		}
-		startRecord(call, found.Record, 0, false)
+		startRecord(call, found.Record)
 		return nil
 	}
 	if err := acceptDamage(call, found.Opened, readErr); err != nil {
@@ -77,7 +77,7 @@ func noteMoreRecords(out *screen.Screen, from recordSource, opened replays.Opene
 
 // resumeRecord makes a record that was read the open one, and decides where it is saved.
 func resumeRecord(call *Call, opened replays.Opened, toReplay, damaged bool) {
-	startRecord(call, opened.Record, opened.Lines, false)
+	replaceTable(call, opened.Record, func(options *table.Options) { options.Lines = opened.Lines })
 	call.Table.Resume(opened, toReplay, damaged)
 	call.replaying = toReplay
 	findParty(call)

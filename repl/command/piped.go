@@ -95,3 +95,23 @@ func SeatFromTag(call *Call) error {
 	}
 	return nil
 }
+
+// startsWithHeader reports whether text has a tag with nothing above it but comments and a title.
+func startsWithHeader(call *Call, text string) bool {
+	hasTitle := false
+	for textLine := range strings.SplitSeq(text, "\n") {
+		if IsBlank(textLine) {
+			continue
+		}
+		line, err := notation.Parse(textLine)
+		if err == nil && line.Kind == notation.TagLine {
+			return true
+		}
+		_, _, isCommand := commandOf(call, textLine)
+		if hasTitle || isCommand || err == nil && isPlayable(call, line) {
+			return false
+		}
+		hasTitle = true
+	}
+	return false
+}

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -58,7 +57,7 @@ func nameSeats(r *replays.Record, names []string) (tags []notation.Tag, err erro
 		r.SetTag(p.Name(seat), name)
 	}
 	if err := r.Verify(); err != nil {
-		return nil, errors.New(err.Error()) // Its place is not within the line.
+		return nil, withoutPlace(err)
 	}
 	p = r.Final()
 	for seat, name := range names {

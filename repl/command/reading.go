@@ -167,7 +167,7 @@ func (r *reading) Try(clauses []notation.Clause) error {
 func (r *reading) Begin(h replays.Header) error {
 	call := r.call
 	if r.follows {
-		startRecord(call, replays.New(h.Game), 0, false)
+		startRecord(call, replays.New(h.Game))
 	} else if h.Game != call.Record().Game {
 		changeGame(call, h.Game)
 	}

@@ -56,19 +56,13 @@ type Session struct {
 	Turns *Turns
 	free  chan struct{} // holds a value while nobody has the session
 
-	// These belong to the open table.
-	reading    *reading       // nil until a line of notation comes
-	replaying  bool           // it was opened to be studied
-	timesAsked map[string]int // by engine.Position.Asking
-	campaign   campaign
-	board      drawnBoard
-	asked      string              // the last question shown
-	after      []func(*Call) error // what commands have left to do once the table has its answer
+	sitting
+	after []func(*Call) error // what commands have left to do once the table has its answer
 
 	options  Options
 	stderr   io.Writer // for progress bars
 	commands commandSet
-	current  *Call
+	current  *Call // the one that is being performed
 	spent    spent
 	busy     busy
 	files    files
@@ -78,6 +72,16 @@ type Session struct {
 	seeds    engine.Stream       // for the records after the first, if there is a seed
 	looseDie func(sides int) int // rolls dice that are no part of a fight
 	greeted  bool
+}
+
+// A sitting is the part of a Session that starts afresh with each record.
+type sitting struct {
+	reading    *reading       // nil until a line of notation comes
+	replaying  bool           // the record was opened to be studied
+	timesAsked map[string]int // by engine.Position.Asking
+	campaign   campaign
+	board      drawnBoard
+	asked      string // the last question shown
 }
 
 // These set a session's own random streams apart from the dice of its first fight, which have the same seed.

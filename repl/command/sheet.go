@@ -1,7 +1,6 @@
 package command
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -20,7 +19,7 @@ func statusCommand(call *Call) error {
 	p := call.Position()
 	seats, err := engine.SeatsOf(p, strings.TrimPrefix(name, "@"))
 	if err != nil {
-		return errors.New(err.Error()) // Its place is not within the line.
+		return withoutPlace(err)
 	}
 	view := p.View()
 	sheetOf := func(seat int) [][2]string {
@@ -50,7 +49,7 @@ func statusCommand(call *Call) error {
 // ShowBoard draws the position. Where fighters' notes would wrap and make it tall, they are left to the sheets.
 func ShowBoard(call *Call) {
 	const tallest = 12 // lines, which leaves half of a small terminal to the last moves
-	board := engine.SeenBy(call.Position(), -1).View()
+	board := engine.SeenBy(call.Position(), engine.NoSeat).View()
 	if call.isAtTerminal() {
 		call.board = boardOf(board)
 	}

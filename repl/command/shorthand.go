@@ -2,7 +2,6 @@ package command
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -152,67 +151,6 @@ func commandOf(call *Call, text string) (c Command, args string, ok bool) {
 	}
 	isMove, _ := call.Fight().Try(line.Clauses)
 	return c, args, !isMove
-}
-
-// suggestCommand rewords the error of a line whose first word is a slip for a command.
-// An error that has its line already needs no text.
-func suggestCommand(call *Call, err error, text string) error {
-	e, ok := errors.AsType[*notation.Error](err)
-	if !ok || e.Fault != notation.Invalid {
-		return err
-	}
-	if e.Source != "" {
-		text = e.Source
-	}
-	words := strings.Fields(text)
-	if len(words) == 0 || !isStrange(call, words[0]) {
-		return err
-	}
-	reworded := *e
-	if closest := notation.Closest(words[0], call.commands.names()); closest != "" {
-		reworded.At = strings.Index(text, words[0])
-		reworded.Msg = fmt.Sprintf("there is no command or move %q; did you mean %s?", words[0], closest)
-	} else if len(words) == 1 {
-		reworded.Msg = fmt.Sprintf(`%s. "help" lists the commands`, strings.TrimSuffix(e.Msg, "."))
-	}
-	return &reworded
-}
-
-// isStrange reports whether a word means nothing to the game, and is not even close to a word that does.
-func isStrange(call *Call, word string) bool {
-	const shortest = 3 // of a word that is told from a slip
-	line, err := notation.Parse(word)
-	if err != nil || len(word) < shortest || line.Kind != notation.Statements {
-		return false
-	}
-	_, err = call.Fight().Try(line.Clauses)
-	e, ok := errors.AsType[*notation.Error](err)
-	if !ok || e.Fault != notation.Invalid || e.At > 0 {
-		return false
-	}
-	firstWords := moveCompleter{call.Fight()}.nextWords(nil)
-	known := slices.Concat(firstWords, engine.Names(call.Position()), call.Record().Game.TableWords)
-	return notation.Closest(word, known) == ""
-}
-
-// startsWithHeader reports whether text has a tag with nothing above it but comments and a title.
-func startsWithHeader(call *Call, text string) bool {
-	hasTitle := false
-	for textLine := range strings.SplitSeq(text, "\n") {
-		if IsBlank(textLine) {
-			continue
-		}
-		line, err := notation.Parse(textLine)
-		if err == nil && line.Kind == notation.TagLine {
-			return true
-		}
-		_, _, isCommand := commandOf(call, textLine)
-		if hasTitle || isCommand || err == nil && isPlayable(call, line) {
-			return false
-		}
-		hasTitle = true
-	}
-	return false
 }
 
 // isPlayable reports whether a line is no statement, or one that can be played now once its dice are rolled.

@@ -45,7 +45,7 @@ func redrawBoard(call *Call) {
 	if call.Position().Round() == last.round && !last.turnedOver {
 		return
 	}
-	view := withoutNotes(engine.SeenBy(call.Position(), -1).View())
+	view := withoutNotes(engine.SeenBy(call.Position(), engine.NoSeat).View())
 	view.Status = "" // The question follows.
 	call.board = boardOf(view)
 	if !reflect.DeepEqual(call.board.stats, last.stats) {

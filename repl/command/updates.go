@@ -11,7 +11,8 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
-func announce(call *Call, updates []table.Update) {
+// Announce shows updates.
+func Announce(call *Call, updates []table.Update) {
 	for _, update := range digested(call.Position(), updates) {
 		showUpdate(call, update)
 	}

@@ -14,6 +14,9 @@ import (
 // that it can be repeated takes many values, but only one for each KEY of KEY=VALUE.
 func RefuseRepeats(set *pflag.FlagSet) {
 	set.VisitAll(func(flag *pflag.Flag) {
+		if flag.DefValue == "[]" { // Help leaves out an empty list only while the value is pflag's own.
+			flag.DefValue = ""
+		}
 		if flag.Value.Type() != "bool" {
 			repeatable := strings.Contains(flag.Usage, "; repeat")
 			flag.Value = &onceEach{Value: flag.Value, repeatable: repeatable, given: map[string]string{}}
