@@ -50,7 +50,7 @@ func (a *app) simCommand() *cobra.Command {
 	c.Flags().Var(&f.target, "target", "search the range of --vary for the value that gives this share of wins")
 	c.Flags().StringVar(&f.side, "side", "", "the `TEAM` or fighter whose wins --target counts (default: the first)")
 	c.Flags().StringVar(&f.builds, "builds", "", "rank the legal builds of this `FIGHTER` under expert play")
-	c.Flags().StringVar(&f.players, "players", "", "the same as --npc `SCRIPT`")
+	c.Flags().StringVar(&f.filler, "players", "", "the same as --npc `SCRIPT`")
 	c.Flags().Lookup("players").Hidden = true
 	c.Flags().StringVar(&f.director, "director", "", directorUsage)
 	f.add(c, 10_000, "how many fights; unless it is given, fewer if the expert is slow at them")
@@ -59,18 +59,18 @@ func (a *app) simCommand() *cobra.Command {
 	return c
 }
 
-// separateFiller moves an --npc that names no seat from f.npcs to f.players.
+// separateFiller moves an --npc that names no seat from f.npcs to f.filler.
 func (f *simFlags) separateFiller() error {
 	var named []string
 	for _, text := range f.npcs {
 		switch {
 		case text == "" || namesSeat(text):
 			named = append(named, text)
-		case f.players != "" && f.players != text:
+		case f.filler != "" && f.filler != text:
 			return usagef("got both %s and %s for the empty seats: --npc NAME=SCRIPT gives a seat its own",
-				f.players, text)
+				f.filler, text)
 		default:
-			f.players = text
+			f.filler = text
 		}
 	}
 	f.npcs = named
@@ -131,7 +131,7 @@ func (a *app) compare(ctx context.Context, setup *playtest.Setup, plan sim.Plan,
 	if err != nil {
 		return err
 	}
-	if err := a.fillSeats(variants, f.players); err != nil {
+	if err := a.fillSeats(variants, f.filler); err != nil {
 		return err
 	}
 	var comparison playtest.Comparison
@@ -162,15 +162,15 @@ func (a *app) compare(ctx context.Context, setup *playtest.Setup, plan sim.Plan,
 
 // fillSeats gives the empty seats of each variant to the script of --npc SCRIPT.
 func (a *app) fillSeats(variants []*playtest.Setup, name string) error {
-	script, err := a.filler(variants, name)
+	script, err := a.fillerScript(variants, name)
 	for i := 0; err == nil && i < len(variants); i++ {
 		variants[i], err = filled(variants[i], script)
 	}
 	return err
 }
 
-// filler returns the script that --npc SCRIPT names, or else the expert. It warns if no variant has a seat for it.
-func (a *app) filler(variants []*playtest.Setup, name string) (*scripts.Script, error) {
+// fillerScript returns the script that --npc SCRIPT names, or else the expert. It warns if no variant has a seat for it.
+func (a *app) fillerScript(variants []*playtest.Setup, name string) (*scripts.Script, error) {
 	if name == "" {
 		return scripts.Find("expert")
 	}

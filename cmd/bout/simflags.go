@@ -21,7 +21,7 @@ type simFlags struct {
 	fights, workers number
 	csv             bool
 	save            string
-	players         string // the script for the seats that have none; "" leaves them to the expert
+	filler          string // the script for the seats that have none; "" leaves them to the expert
 	director        string
 	vary            []string
 	target          percentage

@@ -23,7 +23,7 @@ func (a *app) searchTarget(ctx context.Context, setup *playtest.Setup, plan sim.
 	if err != nil {
 		return err
 	}
-	script, err := a.filler([]*playtest.Setup{first}, f.players)
+	script, err := a.fillerScript([]*playtest.Setup{first}, f.filler)
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func (a *app) rankBuilds(ctx context.Context, setup *playtest.Setup, plan sim.Pl
 		return err
 	}
 	seated := []*playtest.Setup{setup}
-	if err := a.fillSeats(seated, f.players); err != nil {
+	if err := a.fillSeats(seated, f.filler); err != nil {
 		return err
 	}
 	setup = seated[0]

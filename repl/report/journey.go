@@ -26,48 +26,64 @@ func shareOf(part, whole int) float64 { return float64(part) / float64(max(1, wh
 
 func shareWithMargin(part, whole int) string {
 	low, high := sim.Interval(part, whole)
-	return fmt.Sprintf("%.1f ± %.1f%%", 100*shareOf(part, whole), 50*(high-low))
+	margin := (high - low) / 2
+	return fmt.Sprintf("%.1f ± %.1f%%", 100*shareOf(part, whole), 100*margin)
 }
 
 // Show prints the chance of getting through each stage, and how the party comes out.
 func (js Journeys) Show(s *screen.Screen) {
 	first := js.All[0]
 	s.Line(screen.Strong, "%s of %s, from seed %d.", notation.Plural(first.Runs, "campaign"), first.Team, js.Seed)
-	stages := new(screen.Table)
+	s.Table(js.stageTable())
+	s.Blank()
+	s.Line(screen.Strong, "How the party comes out, on average, where it gets through them all:")
+	s.Table(js.memberTable())
+	unfinished := 0
+	for _, j := range js.All {
+		unfinished += j.Unfinished
+	}
+	if unfinished > 0 {
+		s.Line(screen.Note, "%s ended in a fight that reached the limit on rounds.", notation.Plural(unfinished, "campaign"))
+	}
+	s.Line(screen.Quiet, "Each chance is of winning that fight and all before it, with a 95%% margin. "+
+		"Each fight is played to win it alone.")
+}
+
+func (js Journeys) stageTable() *screen.Table {
 	heading := []string{"gets through"}
-	for _, stage := range first.Stages {
+	for _, stage := range js.All[0].Stages {
 		heading = append(heading, stage.Name)
 	}
-	stages.Add(screen.Quiet, heading...)
-	members := new(screen.Table)
-	unfinished := 0
+	table := new(screen.Table)
+	table.Add(screen.Quiet, heading...)
 	for _, j := range js.All {
 		row := []string{cmp.Or(j.Label, j.Team)}
 		for _, wins := range j.Wins {
 			row = append(row, shareWithMargin(wins, j.Runs))
 		}
-		stages.Add(screen.Plain, row...)
-		unfinished += j.Unfinished
+		table.Add(screen.Plain, row...)
+	}
+	return table
+}
+
+// memberTable has a row for each member, in each variant whose party ever gets through.
+func (js Journeys) memberTable() *screen.Table {
+	table := new(screen.Table)
+	for _, j := range js.All {
 		through := j.Wins[len(j.Wins)-1]
+		if through == 0 {
+			continue
+		}
 		for _, m := range j.Members {
 			var figures []string
 			for _, figure := range m.Figures {
 				figures = append(figures, fmt.Sprintf("%s %.1f", figure.Key, shareOf(figure.Value, m.Lived)))
 			}
-			if through > 0 {
-				able := fmt.Sprintf("can go on %.0f%%", 100*shareOf(m.Able, through))
-				members.Add(screen.Plain, strings.TrimSpace(j.Label+" "+m.Name), able, strings.Join(figures, ", "))
-			}
+			able := fmt.Sprintf("can go on %.0f%%", 100*shareOf(m.Able, through))
+			table.Add(screen.Plain, strings.TrimSpace(j.Label+" "+m.Name), able, strings.Join(figures, ", "))
 		}
 	}
-	s.Table(stages)
-	s.Blank()
-	s.Line(screen.Strong, "How the party comes out, on average, where it gets through them all:")
-	s.Table(members)
-	if unfinished > 0 {
-		s.Line(screen.Note, "%s ended in a fight that reached the limit on rounds.", notation.Plural(unfinished, "campaign"))
-	}
-	s.Line(screen.Quiet, "Each chance is of winning that fight and all before it, with a 95%% margin. Each fight is played to win it alone.")
+	return table
 }
 
 // Fields returns the result as JSON shows it.

@@ -10,8 +10,7 @@ import (
 )
 
 // RefuseRepeats makes it an error to give a flag a value that would drop an earlier one.
-// A flag whose usage says after a semicolon
-// that it can be repeated takes many values, but only one for each KEY of KEY=VALUE.
+// A flag whose usage has "; repeat" in it takes many values, but only one for each KEY of KEY=VALUE.
 func RefuseRepeats(set *pflag.FlagSet) {
 	set.VisitAll(func(flag *pflag.Flag) {
 		if flag.DefValue == "[]" { // Help leaves out an empty list only while the value is pflag's own.

@@ -15,11 +15,11 @@ type Between struct {
 }
 
 // addForms adds the lists that forms share, and the forms of those who are not due.
-func (r *State) addForms(snapshot table.Snapshot, p engine.Position) {
-	r.Lists = engine.Lists{}
-	maps.Copy(r.Lists, snapshot.Lists)
-	r.Between = []Between{}
+func (s *State) addForms(snapshot table.Snapshot, p engine.Position) {
+	s.Lists = engine.Lists{}
+	maps.Copy(s.Lists, snapshot.Lists)
+	s.Between = []Between{}
 	for _, free := range snapshot.Freedoms {
-		r.Between = append(r.Between, Between{Name: free.Name, Team: p.SideName(p.Side(free.Seat)), Menu: free.Menu})
+		s.Between = append(s.Between, Between{Name: free.Name, Team: p.SideName(p.Side(free.Seat)), Menu: free.Menu})
 	}
 }

@@ -23,17 +23,17 @@ type server struct {
 
 // Run replies to each request until there are no more. Start opens the first record.
 func Run(session *command.Session, in io.Reader, out io.Writer, start func(*command.Call) error) error {
-	v := &server{session: session, replies: json.NewEncoder(out)}
-	v.replies.SetEscapeHTML(false)
-	err := v.serve(NewReader(in), start)
+	s := &server{session: session, replies: json.NewEncoder(out)}
+	s.replies.SetEscapeHTML(false)
+	err := s.serve(NewReader(in), start)
 	// There is no request left to reply to, so the last words go to standard error.
 	last := &command.Call{Session: session, Ctx: context.Background(), Out: session.Errs, Aside: session.Errs}
 	return command.Close(last, err)
 }
 
-func (v *server) serve(requests *Reader, start func(*command.Call) error) error {
+func (s *server) serve(requests *Reader, start func(*command.Call) error) error {
 	var startErr error
-	err := v.reply(nil, table.Client{}, func(call *command.Call) error {
+	err := s.reply(nil, table.Client{}, func(call *command.Call) error {
 		startErr = start(call)
 		if startErr != nil {
 			return startErr
@@ -43,17 +43,17 @@ func (v *server) serve(requests *Reader, start func(*command.Call) error) error 
 	for err = cmp.Or(startErr, err); err == nil; {
 		var request Request
 		var readErr error
-		v.session.Await(func() { request, readErr = requests.Next() })
+		s.session.Await(func() { request, readErr = requests.Next() })
 		_, isBad := errors.AsType[*BadRequest](readErr)
 		switch {
 		case readErr == io.EOF:
 			return nil
 		case isBad: // Whose it is cannot be known, so it is told no more than anyone may know.
-			err = v.reply(request.ID, table.Client{Watches: true}, func(*command.Call) error { return readErr })
+			err = s.reply(request.ID, table.Client{Watches: true}, func(*command.Call) error { return readErr })
 		case readErr != nil:
 			return readErr
 		default:
-			err = v.reply(request.ID, request.Who, func(call *command.Call) error {
+			err = s.reply(request.ID, request.Who, func(call *command.Call) error {
 				return Perform(call, request.Line)
 			})
 		}
@@ -77,14 +77,14 @@ func Perform(call *command.Call, line string) error {
 }
 
 // reply does a client's work, and writes what came of it. An error means that no more requests are to be read.
-func (v *server) reply(id json.RawMessage, who table.Client, work func(*command.Call) error) error {
-	outcome, err := Do(context.Background(), v.session, who, work)
+func (s *server) reply(id json.RawMessage, who table.Client, work func(*command.Call) error) error {
+	outcome, err := Do(context.Background(), s.session, who, work)
 	outcome.ID = id
-	reply := Reply{Outcome: outcome, State: StateOf(v.session.Table, who)}
-	if host, isHosted := v.session.Audience.(Host); isHosted && who.IsMaster() {
+	reply := Reply{Outcome: outcome, State: StateOf(s.session.Table, who)}
+	if host, isHosted := s.session.Audience.(Host); isHosted && who.IsMaster() {
 		reply.Host = new(host.Links())
 	}
-	return cmp.Or(v.replies.Encode(reply), err)
+	return cmp.Or(s.replies.Encode(reply), err)
 }
 
 // A Host is an audience that comes by links.

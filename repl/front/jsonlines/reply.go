@@ -73,23 +73,23 @@ type Dice struct {
 func NewOutcome() Outcome { return Outcome{OK: true, Moves: []string{}, Events: []engine.Object{}} }
 
 // Fail makes the outcome a refusal.
-func (r *Outcome) Fail(err error) {
-	r.OK = false
-	r.Error = errorOf(err)
+func (o *Outcome) Fail(err error) {
+	o.OK = false
+	o.Error = errorOf(err)
 }
 
 // Observe adds an update's moves and events.
-func (r *Outcome) Observe(update table.Update) {
+func (o *Outcome) Observe(update table.Update) {
 	switch u := update.(type) {
 	case table.Wrote:
-		r.Moves = append(r.Moves, u.Line.Label())
+		o.Moves = append(o.Moves, u.Line.Label())
 	case table.Fixed:
 		if u.Line != nil {
-			r.Moves = append(r.Moves, u.Line.Label())
+			o.Moves = append(o.Moves, u.Line.Label())
 		}
 	case table.Played:
 		for _, event := range u.Events {
-			r.Events = append(r.Events, event.Fields())
+			o.Events = append(o.Events, event.Fields())
 		}
 	}
 }
@@ -97,25 +97,30 @@ func (r *Outcome) Observe(update table.Update) {
 // StateOf returns how a table stands, as a client may know it.
 func StateOf(t *table.Table, who table.Client) State {
 	snapshot := t.Snapshot(who)
-	r := State{Position: snapshot.Position, View: snapshot.View, Waiting: []Waiting{}}
 	p := t.SeenBy(who).Position()
-	r.addForms(snapshot, p)
+	state := State{Position: snapshot.Position, View: snapshot.View, Waiting: []Waiting{}}
+	state.addForms(snapshot, p)
 	for _, ask := range snapshot.Asks {
-		entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster, Options: ask.Options, Menu: ask.Menu}
-		if ask.Need == table.Faces {
-			if seat, isThere := engine.SeatWithID(p, ask.Fighter); isThere {
-				entry.Team = p.SideName(p.Side(seat))
-			}
-			entry.Asking = "dice"
-			entry.GM = true
-			entry.Dice = &Dice{Count: ask.Count, Sides: ask.Sides, For: ask.Question, Own: !ask.ForMaster}
-		} else {
-			entry.Team = p.SideName(p.Side(ask.Seat))
-			entry.Asking = cmp.Or(ask.Between, p.Asking())
-		}
-		r.Waiting = append(r.Waiting, entry)
+		state.Waiting = append(state.Waiting, waitingOf(ask, p))
 	}
-	return r
+	return state
+}
+
+func waitingOf(ask table.Ask, p engine.Position) Waiting {
+	entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster, Options: ask.Options, Menu: ask.Menu}
+	if ask.Need != table.Faces {
+		entry.Team = p.SideName(p.Side(ask.Seat))
+		entry.Asking = cmp.Or(ask.Between, p.Asking())
+		return entry
+	}
+	// The move in hand may have changed the seats, and p is from before it.
+	if seat, isThere := engine.SeatWithID(p, ask.Fighter); isThere {
+		entry.Team = p.SideName(p.Side(seat))
+	}
+	entry.Asking = "dice"
+	entry.GM = true
+	entry.Dice = &Dice{Count: ask.Count, Sides: ask.Sides, For: ask.Question, Own: !ask.ForMaster}
+	return entry
 }
 
 // errorOf returns an error as a reply has it. It does not quote the line, which may hold a secret choice.

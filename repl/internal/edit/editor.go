@@ -27,9 +27,9 @@ type Editor struct {
 	substantial bool
 
 	// These are about what has been done since the last Savepoint.
-	trail     []savedLine
-	hasReread bool
-	isDamaged bool
+	trail     []savedLine // each line as it was before it was changed
+	hasReread bool        // the record has been replayed under other tags
+	isDamaged bool        // a Revert has begun and not ended
 }
 
 // A Place is where the editor stands. It is never changed, so two places are the same only if their pointers are.
