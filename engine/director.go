@@ -55,15 +55,20 @@ func (m *Match) direct(director Director, players []Player) ([]Player, error) {
 	if err != nil {
 		return nil, &Forfeit{Seat: DirectorSeat, Err: err}
 	}
-	for _, cue := range cues {
-		cue.Index = len(m.Trail)
-		cue.Perform(p, nil)
-		m.Cues = append(m.Cues, cue)
-	}
+	m.PlayCues(cues)
 	for seat := len(players); seat < p.Seats(); seat++ {
 		players = append(slices.Clip(players), director.PlayerFor(p, seat))
 	}
 	return players, nil
+}
+
+// PlayCues plays a director's lines, and keeps them in Cues.
+func (m *Match) PlayCues(cues []Cue) {
+	for _, cue := range cues {
+		cue.Index = len(m.Trail)
+		cue.Perform(m.Position, nil)
+		m.Cues = append(m.Cues, cue)
+	}
 }
 
 // Hearings returns the match as it was each time that a director was asked, within the first n actions of its trail.

@@ -119,10 +119,10 @@ func TestSearchIgnoresTheFirstCard(t *testing.T) {
 	for seed := range uint64(5) {
 		answers := map[string]bool{}
 		searcher := playerFunc(func(m *engine.Match, seat int) (engine.Action, error) {
-			a, err := new(search.Searcher).Choose(m, seat)
-			ratings := new(search.Searcher).Rate(m.Position, seat, m.Legal(seat), seed, 100)
-			answers[fmt.Sprint(a, ratings)] = true
-			return a, err
+			var s search.Searcher
+			ratings := s.Rate(m.Position, seat, s.Candidates(m.Position, seat), seed, 100)
+			answers[fmt.Sprint(ratings)] = true
+			return ratings[0].Action, s.Err()
 		})
 		for _, card := range start.Legal(0, nil) {
 			m := &engine.Match{Game: duel.Game()}

@@ -83,3 +83,14 @@ func Bits(flags ...bool) int {
 	}
 	return n
 }
+
+// Share returns what the end of a fight gives a side: 1 for a win, 0 for a loss, and a half if nobody won.
+func Share(end State, side int) float64 {
+	switch end.Winner() {
+	case side:
+		return 1
+	case NoSide:
+		return 0.5
+	}
+	return 0
+}

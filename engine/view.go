@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -127,15 +126,6 @@ func (v View) Teams() (teams [][]Fighter) {
 		teams[places[f.Team]] = append(teams[places[f.Team]], f)
 	}
 	return teams
-}
-
-// Life returns a fighter's stat of that shape, if it has one.
-func (f Fighter) Life() (Stat, bool) {
-	i := slices.IndexFunc(f.Stats, func(s Stat) bool { return s.Shape == Life })
-	if i < 0 {
-		return Stat{}, false
-	}
-	return f.Stats[i], true
 }
 
 // Sheet returns the rows of a character sheet, each a label and its text.

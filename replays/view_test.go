@@ -218,9 +218,13 @@ func checkDeeds(t *testing.T, line string, p engine.Position, events []engine.Ev
 
 func checkLives(t *testing.T, line string, p engine.Position) {
 	for _, f := range p.View().Fighters {
-		life, has := f.Life()
+		at := slices.IndexFunc(f.Stats, func(s engine.Stat) bool { return s.Shape == engine.Life })
+		if at < 0 {
+			continue
+		}
+		life := f.Stats[at]
 		fallen := f.Out || life.Text == "dead"
-		if has && (life.Number() < 0 || life.Number() > life.Max || fallen != (life.Number() == 0)) {
+		if life.Number() < 0 || life.Number() > life.Max || fallen != (life.Number() == 0) {
 			t.Fatalf("%s: %s has the gauge %v, and fallen is %t", line, f.Name, life, fallen)
 		}
 		if utf8.RuneCountInString(life.Text) > 18 {

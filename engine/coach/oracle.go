@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/engine/solve"
 )
 
@@ -50,7 +49,7 @@ func (o *Oracles) Solved(p engine.Position) solve.Oracle {
 // ExactWin returns a side's chance at a position that is over or can be solved.
 func ExactWin(ctx context.Context, p engine.Position, side int) (float64, error) {
 	if engine.IsOver(p) {
-		return search.Share(p, side), nil
+		return engine.Share(p, side), nil
 	}
 	oracle, err := new(Oracles).Of(ctx, p, nil)
 	if err != nil {

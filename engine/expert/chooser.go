@@ -59,9 +59,3 @@ func (c *Chooser) Rank(p engine.Position, seat int) []engine.Action {
 	slices.SortStableFunc(ranked, func(a, b engine.Action) int { return cmp.Compare(scoreOf(b), scoreOf(a)) })
 	return ranked
 }
-
-// Prospects returns how well the expert thought that the side of its last choice stood, from 0 to 1, if that choice was
-// one of several. It is rough, and counts the life that is left as well as the result, so it is no chance to show.
-func (c *Chooser) Prospects() (float64, bool) {
-	return float64(c.judge.prospects), c.brain != nil && len(c.judge.choices) > 1
-}

@@ -193,7 +193,7 @@ func worth(end engine.Position, side int) float32 {
 	if end.Winner() == side {
 		briskness = longFight / float64(longFight+end.Round())
 	}
-	share := Share(end, side)
+	share := engine.Share(end, side)
 	if end.Next().Need != engine.Over {
 		share = stalledShare
 	}
@@ -203,7 +203,7 @@ func worth(end engine.Position, side int) float32 {
 
 // lostByGoal reports whether a side has lost with someone still standing.
 func lostByGoal(end engine.Position, side int) bool {
-	if Share(end, side) != 0 {
+	if engine.Share(end, side) != 0 {
 		return false
 	}
 	for seat := range end.Seats() {
@@ -212,17 +212,6 @@ func lostByGoal(end engine.Position, side int) bool {
 		}
 	}
 	return false
-}
-
-// Share returns what the end of a fight gives a side: 1 for a win, a half if nobody won.
-func Share(end engine.Position, side int) float64 {
-	switch end.Winner() {
-	case side:
-		return 1
-	case engine.NoSide:
-		return 0.5
-	}
-	return 0
 }
 
 // learn adds the lesson of one decision.

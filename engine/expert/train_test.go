@@ -26,7 +26,7 @@ func share(start engine.Position, fights int, first, others engine.Player) float
 	for fight := range fights {
 		m.Reset(start, uint64(1e9+fight), 0, 0)
 		m.Play(players)
-		total += Share(m.Position, start.Side(0))
+		total += engine.Share(m.Position, start.Side(0))
 	}
 	return total / float64(fights)
 }

@@ -49,7 +49,8 @@ func letLand(p engine.Position, dice *rand.Rand) engine.Position {
 }
 
 func life(p engine.Position, seat int) int {
-	stat, _ := p.View().Fighters[seat].Life()
+	stats := p.View().Fighters[seat].Stats
+	stat := stats[slices.IndexFunc(stats, func(s engine.Stat) bool { return s.Shape == engine.Life })]
 	return stat.Number()
 }
 

@@ -1,8 +1,6 @@
 package search
 
 import (
-	"cmp"
-
 	"github.com/bout/bout/engine"
 )
 
@@ -16,15 +14,6 @@ type Director interface {
 	Work() float64
 }
 
-// rewind takes the director back to the start of a play-out. What it owes is played only if no choice has been made.
-func (s *Searcher) rewind(hasChosen bool) {
-	owed, err := s.Director.Rewind(&s.match)
-	s.err = cmp.Or(s.err, err)
-	if !hasChosen {
-		s.perform(owed)
-	}
-}
-
 // direct plays the director's lines, unless a move is in progress.
 func (s *Searcher) direct() {
 	if s.err != nil || engine.InMidMove(s.match.Position) {
@@ -32,15 +21,6 @@ func (s *Searcher) direct() {
 	}
 	cues, err := s.Director.Direct(&s.match)
 	s.err = err
-	s.perform(cues)
+	s.match.PlayCues(cues)
 	s.directing += s.Director.Work()
-}
-
-func (s *Searcher) perform(cues []engine.Cue) {
-	m := &s.match
-	for _, cue := range cues {
-		cue.Index = len(m.Trail)
-		cue.Perform(m.Position, nil)
-		m.Cues = append(m.Cues, cue)
-	}
 }

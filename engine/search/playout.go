@@ -13,7 +13,7 @@ const (
 	mostChoices = 10_000
 	// mostWork bounds one play-out too, in seconds of one ordinary core. Past it, the Searcher fails.
 	mostWork = 0.5
-	// mostDelay is for how many other choices one can be put off.
+	// mostDelay is how many other choices may come before PlayOut gives up on its later choice.
 	mostDelay = 12
 )
 
@@ -33,7 +33,10 @@ type seatStreams struct {
 func (s *Searcher) PlayOut(
 	p engine.Position, actions []engine.Action, seed uint64, later ...engine.Action,
 ) engine.Position {
-	const setUpWork, joiningWork = 1e-6, 200e-9 // the second is for each fighter whom a newcomer finds there
+	const (
+		setUpWork   = 1e-6
+		joiningWork = 200e-9 // for each fighter whom a newcomer finds there
+	)
 	chooser := s.chooserFor(p)
 	chooser.Work = setUpWork
 	p = s.begin(p, actions, seed)
@@ -43,7 +46,10 @@ func (s *Searcher) PlayOut(
 	round := p.Round()
 	lastRound := round + p.Game().Cap
 	choices := 0
-	for step := p.Next(); choices < mostChoices && round < lastRound && step.Need <= engine.Roll && s.err == nil; {
+	for step := p.Next(); step.Need <= engine.Roll && s.err == nil; {
+		if choices >= mostChoices || round >= lastRound {
+			break
+		}
 		for step.Seat >= len(s.streams) { // More fighters have come in.
 			s.streams = append(s.streams, seatStreams{})
 			chooser.Work += float64(joiningWork * float64(len(s.streams)))
@@ -83,7 +89,11 @@ func (s *Searcher) begin(p engine.Position, actions []engine.Action, seed uint64
 	m.Reset(p, ^seed, 0, 0)
 	s.directing = 0
 	if s.Director != nil && s.err == nil {
-		s.rewind(len(actions) > 0)
+		var owed []engine.Cue
+		owed, s.err = s.Director.Rewind(m)
+		if len(actions) == 0 { // Once a choice is made, it is too late for the lines that the director still owed.
+			m.PlayCues(owed)
+		}
 		s.directing = s.Director.Work()
 	}
 	for _, a := range actions {
@@ -105,10 +115,12 @@ func (s *Searcher) apply(a engine.Action) engine.Step {
 }
 
 func (s *Searcher) chooserFor(p engine.Position) *expert.Chooser {
-	if s.chooser == nil && s.Expert == nil {
-		s.chooser = expert.Novice(p.Game()).NewChooser()
-	} else if s.chooser == nil {
-		s.chooser = s.Expert.NewChooser()
+	if s.chooser == nil {
+		player := s.Expert
+		if player == nil {
+			player = expert.Novice(p.Game())
+		}
+		s.chooser = player.NewChooser()
 	}
 	return s.chooser
 }
@@ -130,25 +142,7 @@ func (s *Searcher) Work(p engine.Position) float64 {
 	return work / tries
 }
 
-// Afford returns how many play-outs from p to make: the number wanted, or fewer
-// in a fight so large or long that they would take many times the usual work.
-func (s *Searcher) Afford(p engine.Position, wanted int) int {
-	const usualWork = 100e-6 // seconds for one play-out
-	return int(float64(wanted) * min(1, usualWork/s.Work(p)))
-}
-
-// Share returns what the end of a fight gives a side: 1 for a win, a half if nobody won.
-func Share(end engine.Position, side int) float64 {
-	switch end.Winner() {
-	case side:
-		return 1
-	case engine.NoSide:
-		return 0.5
-	}
-	return 0
-}
-
-// Outcome returns a side's Share, and the score that choices are ranked by: that share less a little for the
+// Outcome returns a side's engine.Share, and the score that choices are ranked by: that share less a little for the
 // fight's toll and its length. The little is so small that it decides only between near equals.
 func Outcome(end engine.Position, side int) (win, score float64) {
 	const (
@@ -158,6 +152,6 @@ func Outcome(end engine.Position, side int) (win, score float64) {
 	)
 	rounds := float64(end.Round())
 	burden := end.Toll(side) + mostForLength*rounds/(rounds+longFight)
-	win = Share(end, side)
+	win = engine.Share(end, side)
 	return win, win - float64(weight*burden)
 }

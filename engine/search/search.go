@@ -3,7 +3,7 @@
 //
 // The search is flat Monte Carlo, with no tree: a choice is worth the mean result of its play-outs. Choices are
 // compared on the same dice (common random numbers), and the play-outs are shared among them by sequential halving.
-// The winner of that is likely to have been lucky, so it must beat the expert's choice again on fresh dice.
+// The winner of that is likely to have been lucky, so a caller that wants its lead measures it again on fresh dice.
 package search
 
 import (
@@ -15,10 +15,6 @@ import (
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/expert"
 )
-
-// Budget is how many pairs of play-outs the search player tests a rival to the expert's choice on.
-// It picks that rival with as many play-outs again.
-const Budget = 600
 
 // Clearly is by how many standard errors a rival must lead, to be preferred to the expert's own choice.
 const Clearly = 1.5
@@ -36,7 +32,6 @@ type Searcher struct {
 
 	chooser   *expert.Chooser
 	match     engine.Match
-	scratch   engine.Position
 	legal     []engine.Action
 	streams   []seatStreams // by seat
 	directing float64       // the director's work in this play-out
@@ -127,66 +122,5 @@ func (s *Searcher) Compare(
 	}
 }
 
-// Choose implements engine.Player. It plays perfectly where the fight is soon solved.
-func (s *Searcher) Choose(m *engine.Match, seat int) (engine.Action, error) {
-	const mostSolveWork = 4 // seconds of one ordinary core
-	s.Context = m.Context
-	s.err = nil
-	p := engine.SeenBy(m.Position, seat)
-	candidates := s.Candidates(p, seat)
-	if len(candidates) == 1 {
-		return candidates[0], m.Stopped()
-	}
-	if engine.SolveWork(p) <= mostSolveWork {
-		oracle, err := p.Game().Solver.Solve(cmp.Or(m.Context, context.Background()), p, nil)
-		if err != nil {
-			return 0, err
-		}
-		return s.perfect(oracle, p, candidates), nil
-	}
-	return s.challenge(p, seat, candidates, m.Chance()), m.Stopped()
-}
-
-// challenge returns the expert's choice, unless the best of all does better again on dice that did not pick it.
-func (s *Searcher) challenge(p engine.Position, seat int, candidates []engine.Action, seed uint64) engine.Action {
-	const mostRivals, fewestEach = 8, 10
-	budget := s.Afford(p, 2*Budget)
-	candidates = candidates[:min(len(candidates), mostRivals, max(1, budget/fewestEach))]
-	if len(candidates) == 1 {
-		return candidates[0]
-	}
-	rival := s.Rate(p, seat, candidates, seed, budget)[0].Action
-	if rival == candidates[0] {
-		return rival
-	}
-	freshSeed := ^seed
-	var d Difference
-	s.Compare(&d, p, []engine.Action{rival}, candidates[:1], freshSeed, budget/2)
-	if s.Err() == nil && d.Score.Value() > Clearly*d.Score.Error() {
-		return rival
-	}
-	return candidates[0]
-}
-
 // NearEqual is the difference between two exact chances that is too small to choose by.
 const NearEqual = 2e-4
-
-// perfect returns a best choice. Of near equals it takes the first that does not end the round,
-// since a player who is ahead could otherwise pass for ever and call that best.
-func (s *Searcher) perfect(oracle engine.Oracle, p engine.Position, candidates []engine.Action) engine.Action {
-	wins := make([]float64, len(candidates))
-	stays := make([]bool, len(candidates))
-	for i, a := range candidates {
-		s.scratch = p.CopyTo(s.scratch)
-		s.scratch.Apply(a, nil)
-		wins[i] = oracle.Win(s.scratch, p.Side(p.Actor(a)))
-		stays[i] = s.scratch.Round() == p.Round()
-	}
-	best := slices.Max(wins)
-	for i, a := range candidates {
-		if stays[i] && wins[i] >= best-NearEqual {
-			return a
-		}
-	}
-	return candidates[slices.Index(wins, best)]
-}

@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/expert"
 	"github.com/bout/bout/engine/games"
 	"github.com/bout/bout/engine/internal/enginetest"
-	"github.com/bout/bout/engine/search"
 	"github.com/bout/bout/engine/sim"
 	"github.com/bout/bout/engine/solve"
 	"github.com/bout/bout/internal/slow"
@@ -163,26 +163,46 @@ func TestAFailingEntrantForfeits(t *testing.T) {
 	near(t, "Heavy Strike against random play", standings[0].Against[2].Share(), 0.683, 0.09)
 }
 
+// strongPlayer plays a solved game by its solution, and any other as an expert that has practised
+// the first seat against the default player.
+func strongPlayer(t *testing.T, start engine.Position) engine.Player {
+	if start.Game().IsSolved() {
+		return new(solve.Player)
+	}
+	opponents := func(_ engine.Position, seat int) engine.Player {
+		if seat == 0 {
+			return nil
+		}
+		return engine.Default{}
+	}
+	scenario := expert.Scenario{Start: start, Company: func() expert.Company { return expert.Company{Player: opponents} }}
+	learned, err := expert.Learn(t.Context(), scenario, expert.Options{Work: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return learned.NewChooser()
+}
+
 func TestStrongPlayersWin(t *testing.T) {
 	slow.Test(t)
 	for _, c := range []struct {
 		game, setup string
-		strong      engine.Player
 		fights      int
 	}{
-		{"duel", "", new(solve.Player), 500},
-		{"shonen", "fighter A limit=3 Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3; fighter B limit=3 Club=atk6 Hide=def4 Roar=hin2", new(search.Searcher), 150},
-		{"brawl", "define goon wall hp=34 power=3d6+9; hero Guy blaze; goon wall", new(search.Searcher), 60},
+		{"duel", "", 500},
+		{"shonen", "fighter A limit=3 Jab=atk2 Comet=atk4 Guard=def3 Bind=hin3; fighter B limit=3 Club=atk6 Hide=def4 Roar=hin2", 2000},
+		{"brawl", "define goon wall hp=34 power=3d6+9; hero Guy blaze; goon wall", 2000},
 	} {
 		t.Run(c.game, func(t *testing.T) {
 			t.Parallel()
-			plain := tally(t, planOf(t, c.game, c.setup, engine.Default{}), 2000)
-			strong := tally(t, planOf(t, c.game, c.setup, engine.Default{}, c.strong), c.fights)
+			plan := planOf(t, c.game, c.setup, engine.Default{})
+			plain := tally(t, plan, 2000)
+			strong := tally(t, planOf(t, c.game, c.setup, engine.Default{}, strongPlayer(t, plan.Start)), c.fights)
 			if d := sim.Compare(strong.Wins[0], c.fights, plain.Wins[0], 2000, 1); d.Low <= 0 {
 				t.Errorf("it wins %d of %d, and the default %d of 2000", strong.Wins[0], c.fights, plain.Wins[0])
 			}
 			if c.game == "shonen" && strong.Figures[0][0].Mean() > 3 {
-				t.Error("search escalates past its limit")
+				t.Error("the expert escalates past its limit")
 			}
 		})
 	}

@@ -165,7 +165,7 @@ func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
 	for n := e.playouts(valuePlayouts); n > 0 && searcher.Err() == nil; n-- {
 		end := searcher.PlayOut(p, first, seeds.Next())
 		for i, side := range sides {
-			means[i].Add(search.Share(end, side))
+			means[i].Add(engine.Share(end, side))
 		}
 	}
 	for _, mean := range means {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/bout/bout/engine"
@@ -15,7 +16,7 @@ import (
 )
 
 // Team fights have no exact answer, so these tests judge the coach by play. docs/analysis.md has the figures of a long run.
-var fights = flag.Int("fights", 1, "how many fights of each cast the search player plays against itself")
+var fights = flag.Int("fights", 1, "how many fights of each cast are played by following hints")
 
 var teamCasts = map[string]string{
 	"shonen": "[Game \"shonen\"]\nfighter A team=a limit=2 Jab=atk3 Arc=atk5 Ward=def4\nfighter B team=a limit=1 Slam=atk6 Wall=def5 Trip=hin1\n" +
@@ -23,13 +24,30 @@ var teamCasts = map[string]string{
 	"brawl": "[Game \"brawl\"]\ndefine goon brute hp=14 power=2d6\nhero Guy blaze; hero Rein besties; goon brute x6; goon shotgunner x4\n",
 }
 
-func playedBySearch(t *testing.T, cast string, seed uint64) *replays.Record {
+// A hintFollower always makes the first choice of a quick hint.
+type hintFollower struct{}
+
+func (hintFollower) Choose(m *engine.Match, seat int) (engine.Action, error) {
+	legal := m.Legal(seat)
+	if len(legal) == 1 {
+		return legal[0], nil
+	}
+	quick := coach.Coach{Seed: m.Chance(), MostWork: 0.15}
+	counsel, err := quick.Hint(context.Background(), coach.Setting{}, m.Position, seat)
+	if err != nil {
+		return 0, err
+	}
+	isBest := func(a engine.Action) bool { return m.Position.Label(a) == counsel.Choices[0].Text }
+	return legal[slices.IndexFunc(legal, isBest)], nil
+}
+
+func playedByHints(t *testing.T, cast string, seed uint64) *replays.Record {
 	r := read(t, cast)
 	m := engine.Match{Game: r.Game}
 	m.Reset(r.Final(), seed, 0, 0)
 	players := make([]engine.Player, m.Position.Seats())
 	for seat := range players {
-		players[seat] = new(search.Searcher)
+		players[seat] = hintFollower{}
 	}
 	if err := m.Play(players); err != nil {
 		t.Fatal(err)
@@ -48,7 +66,7 @@ func TestGoodPlayGetsFewMarksAndTrueChances(t *testing.T) {
 		var skill search.Mean
 		var bands [5]band // of the chances from one half up
 		for seed := range uint64(*fights) {
-			report, _ := Of(context.Background(), coach.Coach{}, playedBySearch(t, cast, seed))
+			report, _ := Of(context.Background(), coach.Coach{}, playedByHints(t, cast, seed))
 			fight := report.Fights[0]
 			for _, d := range fight.Decisions {
 				decisions++
@@ -112,7 +130,7 @@ func TestStatedChancesComeTrueForTheExpert(t *testing.T) {
 			}
 			(&estimator{scale: 0.02}).value(searcher, middle, []int{0, 1})
 			favourite := engine.Bits(middle.win[1] > middle.win[0])
-			surprise.Add(search.Share(p, favourite) - middle.win[favourite])
+			surprise.Add(engine.Share(p, favourite) - middle.win[favourite])
 		}
 		if surprise.N < fights/2 || math.Abs(surprise.Value()) > 0.03+3*surprise.Error() {
 			t.Errorf("%s: favourites did %.3f better than stated in %d fights", name, surprise.Value(), surprise.N)

@@ -25,7 +25,6 @@ const MaxSource = notation.MaxScriptBytes
 
 // A Chunk is a compiled script. Goroutines can share one.
 type Chunk struct {
-	Name    string
 	proto   *lua.FunctionProto
 	helpers []string // those of the VM that it takes
 	usage
@@ -107,7 +106,7 @@ func compile(name, source string, r *rewriter) (chunk *Chunk, err error) {
 	takeHelpers(proto, len(r.helpers))
 	r.noteRequires(tokens)
 	r.noteStandIns(tokens)
-	return &Chunk{name, proto, r.helpers, r.usage}, nil
+	return &Chunk{proto: proto, helpers: r.helpers, usage: r.usage}, nil
 }
 
 // finish does to a compiled function, and to those within it, what cannot be done to the syntax tree.

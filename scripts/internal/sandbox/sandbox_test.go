@@ -25,7 +25,7 @@ func runWith(compile func(name, source string) (*Chunk, error), vm *VM, source s
 		return "", err
 	}
 	var out strings.Builder
-	defer vm.End(vm.Begin(Call{Env: vm.NewEnv(chunk.Name, chunk), Account: new(Account), Print: func(text string) { out.WriteString(text + "\n") }}))
+	defer vm.End(vm.Begin(Call{Env: vm.NewEnv(chunk.proto.SourceName, chunk), Account: new(Account), Print: func(text string) { out.WriteString(text + "\n") }}))
 	_, err = vm.Run(chunk, nil)
 	return out.String(), err
 }
