@@ -14,6 +14,7 @@ const mostNets = 4
 // A brain is all that an expert has learned.
 type brain struct{ nets [mostNets]*net }
 
+// netIndex returns which of a brain's nets chooses for a seat.
 func netIndex(p engine.Position, seat int) int {
 	if p.Automatic(seat) {
 		return 0
@@ -21,41 +22,41 @@ func netIndex(p engine.Position, seat int) int {
 	return 1 + p.Side(seat)%(mostNets-1)
 }
 
-// startingWeights has a file for each game, which TestTrainStartingWeights writes.
+// weightFiles has a file for each game, which TestTrainStartingWeights writes.
 //
 //go:embed weights
-var startingWeights embed.FS
+var weightFiles embed.FS
 
 // commonWeights are those of a net that mean the same in every fight of a game.
 type commonWeights struct {
 	Position [engine.CommonFacts]vector
 	Choice   [engine.CommonFacts]vector
-	Prospect vector
+	Value    vector `json:"Prospect"`
 }
 
-// A schooling is a game's starting weights.
-type schooling struct{ Automatic, Players commonWeights }
+// gameWeights are a game's starting weights, for the fighters that play themselves and for all others.
+type gameWeights struct{ Automatic, Players commonWeights }
 
-// schoolings holds each game's, once it has been read.
-var schoolings sync.Map
+// parsedWeights holds the *gameWeights of each *engine.Game, once they have been read.
+var parsedWeights sync.Map
 
-// schoolingOf returns a game's starting weights. A game that has none starts from small random ones.
-func schoolingOf(game *engine.Game) *schooling {
-	if known, ok := schoolings.Load(game); ok {
-		return known.(*schooling)
+// startingWeightsOf returns a game's starting weights. A game that has none starts from small random ones.
+func startingWeightsOf(game *engine.Game) *gameWeights {
+	if known, ok := parsedWeights.Load(game); ok {
+		return known.(*gameWeights)
 	}
-	known := new(schooling)
-	text, err := startingWeights.ReadFile("weights/" + game.Name + ".json")
+	known := new(gameWeights)
+	text, err := weightFiles.ReadFile("weights/" + game.Name + ".json")
 	if err != nil || json.Unmarshal(text, known) != nil {
-		known = &schooling{Automatic: randomWeights(), Players: randomWeights()}
+		known = &gameWeights{Automatic: randomWeights(), Players: randomWeights()}
 	}
-	schoolings.Store(game, known)
+	parsedWeights.Store(game, known)
 	return known
 }
 
 // newBrain returns a brain with a game's starting weights.
 func newBrain(game *engine.Game) *brain {
-	known := schoolingOf(game)
+	known := startingWeightsOf(game)
 	b := new(brain)
 	for i := range b.nets {
 		weights := &known.Players
@@ -77,7 +78,7 @@ func (b *brain) clone() *brain {
 }
 
 func netOf(weights *commonWeights) *net {
-	n := &net{prospect: weights.Prospect}
+	n := &net{value: weights.Value}
 	copy(n.position[:], weights.Position[:])
 	copy(n.choice[:], weights.Choice[:])
 	return n

@@ -14,7 +14,8 @@ import (
 	"time"
 )
 
-// This file keeps what has been learned. It changes only the wait, so every failure here is a miss.
+// This file caches experts, in memory and on disk. Learning again gives the same expert, so any failure here counts
+// as a miss.
 
 // The most experts that are kept.
 const (
@@ -33,8 +34,8 @@ func CacheFolder() string {
 	return filepath.Join(folder, "bout")
 }
 
-// program tells this build from any other, whose rules or ways of learning may differ.
-var program = sync.OnceValue(func() string {
+// buildID tells this build from any other, whose rules or ways of learning may differ.
+var buildID = sync.OnceValue(func() string {
 	path, _ := os.Executable()
 	info, err := os.Stat(path)
 	if err != nil {
@@ -43,12 +44,12 @@ var program = sync.OnceValue(func() string {
 	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
 })
 
-func keyOf(scenario Scenario, c course) string {
-	text := fmt.Sprintf("%s\n%v\n%x\n%s", program(), c, scenario.Start.Key(nil), scenario.Text)
+func keyOf(scenario Scenario, c schedule) string {
+	text := fmt.Sprintf("%s\n%v\n%x\n%s", buildID(), c, scenario.Start.Key(nil), scenario.Text)
 	return fmt.Sprintf("%x", sha256.Sum256([]byte(text)))
 }
 
-type kept struct {
+type cacheEntry struct {
 	key    string
 	expert *Expert
 }
@@ -56,12 +57,12 @@ type kept struct {
 // recent are the experts that this process has used last, the newest first.
 var recent struct {
 	sync.Mutex
-	experts []kept
+	experts []cacheEntry
 }
 
-func recall(key, folder string) *Expert {
+func loadCached(key, folder string) *Expert {
 	recent.Lock()
-	i := slices.IndexFunc(recent.experts, func(k kept) bool { return k.key == key })
+	i := slices.IndexFunc(recent.experts, func(k cacheEntry) bool { return k.key == key })
 	var found *Expert
 	if i >= 0 {
 		found = recent.experts[i].expert
@@ -70,16 +71,16 @@ func recall(key, folder string) *Expert {
 	if found != nil || folder == "" {
 		return found
 	}
-	found = read(filepath.Join(folder, key+extension))
+	found = readExpert(filepath.Join(folder, key+extension))
 	if found != nil {
-		keep(key, "", found)
+		storeCached(key, "", found)
 	}
 	return found
 }
 
-func keep(key, folder string, e *Expert) {
+func storeCached(key, folder string, e *Expert) {
 	recent.Lock()
-	recent.experts = slices.Insert(recent.experts[:min(len(recent.experts), mostInMemory-1)], 0, kept{key, e})
+	recent.experts = slices.Insert(recent.experts[:min(len(recent.experts), mostInMemory-1)], 0, cacheEntry{key, e})
 	recent.Unlock()
 	if folder == "" || os.MkdirAll(folder, 0o700) != nil {
 		return
@@ -96,8 +97,8 @@ func keep(key, folder string, e *Expert) {
 	prune(folder)
 }
 
-// read returns the expert in a file, or nil. The checksum of gzip finds one that is damaged or half written.
-func read(path string) *Expert {
+// readExpert returns the expert in a file, or nil. The checksum of gzip finds one that is damaged or half written.
+func readExpert(path string) *Expert {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil
@@ -123,7 +124,7 @@ func read(path string) *Expert {
 }
 
 func (n *net) rows() []*vector {
-	rows := []*vector{&n.prospect}
+	rows := []*vector{&n.value}
 	for id := range n.position {
 		rows = append(rows, &n.position[id], &n.choice[id])
 	}

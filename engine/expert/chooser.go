@@ -7,17 +7,13 @@ import (
 	"github.com/bout/bout/engine"
 )
 
-// keenness sharpens the expert's play over its practice. It stays a little random, so that it never goes round in circles.
-const keenness = 6
-
 // A Chooser makes an Expert's learned choices. It reuses its memory, so each goroutine needs its own.
 type Chooser struct {
 	// Work is what its choices have taken so far, with their dice, in seconds of one ordinary core.
 	Work float64
 
-	judge  judge
+	scorer scorer
 	brain  *brain // nil in a game that gives no facts
-	shares []float32
 }
 
 // NewChooser returns a Chooser.
@@ -30,15 +26,15 @@ func (c *Chooser) Choice(p engine.Position, seat int, chance uint64) engine.Acti
 		c.Work += defaultPlayerWork
 		return p.Default(seat, chance)
 	}
-	j := &c.judge
-	j.list(p, seat)
+	s := &c.scorer
+	s.list(p, seat)
 	picked := 0
-	if len(j.choices) > 1 {
-		best := j.score(c.brain.nets[netIndex(p, seat)], p, seat)
-		picked, c.shares = j.draw(best, keenness, chance, c.shares[:0])
+	if len(s.choices) > 1 {
+		best := s.score(c.brain.nets[netIndex(p, seat)], p, seat)
+		picked = s.draw(best, playSharpness, chance)
 	}
-	c.Work += j.work(p)
-	return j.choices[picked]
+	c.Work += s.work(p)
+	return s.choices[picked]
 }
 
 // Choose implements engine.Player.
@@ -48,14 +44,14 @@ func (c *Chooser) Choose(m *engine.Match, seat int) (engine.Action, error) {
 
 // Rank returns the choices of a seat that are worth weighing, those that it thinks best first.
 func (c *Chooser) Rank(p engine.Position, seat int) []engine.Action {
-	j := &c.judge
-	j.list(p, seat)
-	ranked := slices.Clone(j.choices)
+	s := &c.scorer
+	s.list(p, seat)
+	ranked := slices.Clone(s.choices)
 	if c.brain == nil || len(ranked) == 1 {
 		return ranked
 	}
-	j.score(c.brain.nets[netIndex(p, seat)], p, seat)
-	scoreOf := func(a engine.Action) float32 { return j.scores[slices.Index(j.choices, a)] }
+	s.score(c.brain.nets[netIndex(p, seat)], p, seat)
+	scoreOf := func(a engine.Action) float32 { return s.scores[slices.Index(s.choices, a)] }
 	slices.SortStableFunc(ranked, func(a, b engine.Action) int { return cmp.Compare(scoreOf(b), scoreOf(a)) })
 	return ranked
 }

@@ -26,7 +26,8 @@ type Options struct {
 	Work     float64               // in seconds of one ordinary core; 0 leaves the starting weights as they are
 	Cache    string                // the folder that keeps what has been learned; "" for none
 	Progress func(done, total int) // may be nil
-	Turn     chan struct{}         // unless nil, holds a value for each that is learning, so that others wait
+	// Turn, unless nil, is a semaphore. Its capacity is how many may learn at once, and the others wait.
+	Turn chan struct{}
 }
 
 // An Expert has learned one scenario. It is never changed, so goroutines can share it.
@@ -55,47 +56,52 @@ func Learn(ctx context.Context, scenario Scenario, options Options) (*Expert, er
 	if game.Facts == nil || options.Work == 0 {
 		return Novice(game), nil
 	}
-	c := adapting
-	c.work = float64(options.Work * Effort)
+	plan := adapting
+	plan.work = float64(options.Work * Effort)
 	if scenario.Text == "" {
-		return learn(ctx, scenario, c, options.Progress)
+		return learn(ctx, scenario, plan, options.Progress)
 	}
-	key := keyOf(scenario, c)
-	known := recall(key, options.Cache)
+	key := keyOf(scenario, plan)
+	known := loadCached(key, options.Cache)
 	if known == nil && options.Turn != nil {
-		options.Turn <- struct{}{}
-		defer func() { <-options.Turn }()
-		known = recall(key, options.Cache) // Whoever went before may have learned the same.
+		select {
+		case options.Turn <- struct{}{}:
+			defer func() { <-options.Turn }()
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+		known = loadCached(key, options.Cache) // Whoever went before may have learned the same.
 	}
 	if known != nil {
 		return known, nil
 	}
-	learned, err := learn(ctx, scenario, c, options.Progress)
+	learned, err := learn(ctx, scenario, plan, options.Progress)
 	if err == nil {
-		keep(key, options.Cache, learned)
+		storeCached(key, options.Cache, learned)
 	}
 	return learned, err
 }
 
-// adapting is the course for one scenario.
-var adapting = course{step: 0.02, ownStep: 0.06, curiosity: 0.12, batch: 800}
+// adapting is the schedule for one scenario.
+var adapting = schedule{step: 0.02, ownStep: 0.06, entropyWeight: 0.12, batch: 800}
 
-func learn(ctx context.Context, scenario Scenario, c course, progress func(done, total int)) (*Expert, error) {
-	s := newSchool(newBrain(scenario.Start.Game()))
-	s.invite(scenario)
-	if err := s.audition(ctx, s.brain.trusting(), scenario.Start, c, 0); err != nil {
+// learn trains a brain from the starting weights. A trial before and one after guard the result: see trial.go.
+func learn(ctx context.Context, scenario Scenario, plan schedule, progress func(done, total int)) (*Expert, error) {
+	t := newTrainer(newBrain(scenario.Start.Game()))
+	t.seatCompany(scenario)
+	if err := t.keepBetter(ctx, t.brain.followingDefault(), scenario.Start, plan, 0); err != nil {
 		return nil, err
 	}
-	unpractised := s.brain.clone()
-	if err := s.teach(ctx, c, func(uint64) engine.Position { return scenario.Start }, progress); err != nil {
+	unpractised := t.brain.clone()
+	if err := t.train(ctx, plan, func(uint64) engine.Position { return scenario.Start }, progress); err != nil {
 		return nil, err
 	}
-	const astray = 0.2 // An unpractised side is easy to exploit, so only a far worse result undoes its practice.
-	return &Expert{brain: s.brain}, s.audition(ctx, unpractised, scenario.Start, c, astray)
+	const leastLead = 0.2 // An unpractised side is easy to exploit, so only a far worse result undoes its practice.
+	return &Expert{brain: t.brain}, t.keepBetter(ctx, unpractised, scenario.Start, plan, leastLead)
 }
 
-// rehearsing is the course for one position of a scenario that has been learned.
-var rehearsing = course{step: 0.015, ownStep: 0.05, curiosity: 0.05, batch: 400, seed: 7, headStart: 20}
+// rehearsing is the schedule for one position of a scenario that has been learned.
+var rehearsing = schedule{step: 0.015, ownStep: 0.05, entropyWeight: 0.05, batch: 400, seed: 7}
 
 // Rehearse returns the expert as it is after practising from one position on. A fight may have gone where its practice
 // from the start seldom did, and what is left of it is quicker to learn than the whole.
@@ -103,13 +109,14 @@ func (e *Expert) Rehearse(ctx context.Context, from Scenario, work float64) (*Ex
 	if e.brain == nil {
 		return e, nil
 	}
-	c := rehearsing
-	c.work = float64(work * Effort)
-	s := newSchool(e.brain.clone())
-	s.invite(from)
-	for _, m := range s.memories {
-		m.batches = c.headStart
+	plan := rehearsing
+	plan.work = float64(work * Effort)
+	t := newTrainer(e.brain.clone())
+	t.seatCompany(from)
+	const headStart = 20 // batches of warm-up that are left out, since the values are this fight's already
+	for _, state := range t.states {
+		state.batches = headStart
 	}
-	err := s.teach(ctx, c, func(uint64) engine.Position { return from.Start }, nil)
-	return &Expert{brain: s.brain}, err
+	err := t.train(ctx, plan, func(uint64) engine.Position { return from.Start }, nil)
+	return &Expert{brain: t.brain}, err
 }

@@ -97,6 +97,17 @@ func TestLearningCanBeInterrupted(t *testing.T) {
 	}
 }
 
+func TestWaitingForATurnCanBeInterrupted(t *testing.T) {
+	taken := make(chan struct{}, 1)
+	taken <- struct{}{}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	scenario := Scenario{Start: positionOf(t, hiveBrawl), Text: t.Name()}
+	if _, err := Learn(ctx, scenario, Options{Work: 1, Turn: taken}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTheStartingWeightsBeatTheDefaultPlayer(t *testing.T) {
 	slow.Test(t)
 	const casts, fights = 30, 10

@@ -8,21 +8,24 @@ import (
 
 // This file is the arithmetic. Every product is converted before it is added, so that no processor fuses the two.
 
-// width is how many numbers the expert makes of a position.
+// width is how many numbers are in the summary of a position.
 const width = 16
 
 type vector [width]float32
 
-// A net judges one side's decisions. The position's facts add up to a summary. A choice's score is the sum of
-// its facts, each at a price that depends on that summary, and the summary also gives the side's prospects.
+// A net judges one side's decisions. It is a neural net with one hidden layer, the summary.
+//
+// Each fact of the position adds its row to a sum, which is squashed to make the summary. The summary gives the
+// position's value, which is the reward that the side can expect. It also gives each fact of a choice a price, and a
+// choice's score is the sum of its facts at those prices.
 type net struct {
-	position [engine.AllFacts]vector // what each fact adds to the summary; the first number goes to the prospects
+	position [engine.AllFacts]vector // what each fact adds to the sum; the first number goes straight to the value
 	choice   [engine.AllFacts]vector // each fact's price, for each number of the summary
-	prospect vector
+	value    vector                  // what each number of the summary adds to the value
 }
 
-// summarise returns the summary of a position's facts, whose first number is 1, and the side's prospects from 0 to 1.
-func (n *net) summarise(facts []engine.Measure) (summary vector, prospects float32) {
+// summarise returns the summary of a position's facts, whose first number is 1, and its value from 0 to 1.
+func (n *net) summarise(facts []engine.Measure) (summary vector, value float32) {
 	for _, fact := range facts {
 		summary.add(&n.position[fact.ID], fact.Value)
 	}
@@ -31,7 +34,7 @@ func (n *net) summarise(facts []engine.Measure) (summary vector, prospects float
 		summary[i] /= 1 + abs(summary[i])
 	}
 	summary[0] = 1
-	return summary, 1 / (1 + exp(-direct-dot(&summary, &n.prospect)))
+	return summary, 1 / (1 + exp(-direct-dot(&summary, &n.value)))
 }
 
 // add is unrolled, since a fifth of all learning is spent here.

@@ -64,7 +64,7 @@ func TestStrengthAgainstPerfectPlay(t *testing.T) {
 // challenger returns an expert that has gone on to practise the first side for ten times as long, against a frozen one.
 func challenger(t *testing.T, start engine.Position, frozen *Expert) *Expert {
 	b := frozen.brain.clone()
-	s := newSchool(b)
+	s := newTrainer(b)
 	for _, l := range s.learners {
 		opponent := frozen.NewChooser()
 		l.company.Player = func(p engine.Position, seat int) engine.Player {
@@ -81,7 +81,7 @@ func challenger(t *testing.T, start engine.Position, frozen *Expert) *Expert {
 	c := adapting
 	c.work = 10 * SimWork
 	c.seed = 1
-	if err := s.teach(t.Context(), c, func(uint64) engine.Position { return start }, nil); err != nil {
+	if err := s.train(t.Context(), c, func(uint64) engine.Position { return start }, nil); err != nil {
 		t.Fatal(err)
 	}
 	return &Expert{brain: b}

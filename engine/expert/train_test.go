@@ -57,19 +57,19 @@ func TestTrainStartingWeights(t *testing.T) {
 			const terms, casts = 4, 1500
 			for term := range terms {
 				starts := contests(t, game, &Expert{brain: b}, uint64(term)*1e6, casts)
-				s := newSchool(b)
+				s := newTrainer(b)
 				for _, l := range s.learners {
-					l.isBlind = true
+					l.onlyCommonFacts = true
 				}
 				ease := float32(terms-term) / terms
-				c := course{work: *trainingWork / terms, step: 0.04 * ease, curiosity: 0.1, batch: 4000, seed: uint64(term)}
+				c := schedule{work: *trainingWork / terms, step: 0.04 * ease, entropyWeight: 0.1, batch: 4000, seed: uint64(term)}
 				pick := func(chance uint64) engine.Position { return starts[engine.Pick(chance, casts)] }
-				if err := s.teach(t.Context(), c, pick, nil); err != nil {
+				if err := s.train(t.Context(), c, pick, nil); err != nil {
 					t.Fatal(err)
 				}
 				t.Logf("term %d: %v fights", term+1, s.fights)
 			}
-			text, _ := json.Marshal(schooling{Automatic: rounded(automatic), Players: rounded(players)})
+			text, _ := json.Marshal(gameWeights{Automatic: rounded(automatic), Players: rounded(players)})
 			if err := os.WriteFile("weights/"+game+".json", append(text, '\n'), 0o644); err != nil {
 				t.Fatal(err)
 			}
@@ -78,7 +78,7 @@ func TestTrainStartingWeights(t *testing.T) {
 }
 
 func rounded(n *net) commonWeights {
-	weights := commonWeights{Prospect: n.prospect}
+	weights := commonWeights{Value: n.value}
 	copy(weights.Position[:], n.position[:])
 	copy(weights.Choice[:], n.choice[:])
 	round := func(v *vector) {
@@ -86,7 +86,7 @@ func rounded(n *net) commonWeights {
 			v[i] = float32(math.Round(float64(v[i])*1000) / 1000)
 		}
 	}
-	round(&weights.Prospect)
+	round(&weights.Value)
 	for id := range engine.CommonFacts {
 		round(&weights.Position[id])
 		round(&weights.Choice[id])

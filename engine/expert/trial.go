@@ -12,46 +12,51 @@ import (
 // This file guards practice with short trials. In a fight unlike those of their training, the starting weights may play
 // worse than the default player, and lose so surely that there is little to learn from. Practice too can go astray.
 
-// trusting returns a brain that nearly always makes the default player's choice.
-func (b *brain) trusting() *brain {
-	const trust = 8
+// followingDefault returns a brain that nearly always makes the default player's choice.
+func (b *brain) followingDefault() *brain {
+	const bonus = 8 // to the score of that choice
 	copied := b.clone()
 	for _, n := range copied.nets {
-		n.choice[isDefaultChoice][0] += trust
+		n.choice[defaultChoiceFact][0] += bonus
 	}
 	return copied
 }
 
-// audition gives each side the net of another brain, if that clearly does better than its own, and by leastLead.
-func (s *school) audition(ctx context.Context, other *brain, start engine.Position, c course, leastLead float64) error {
-	const trialShare = 0.025 // of the course's work, for each trial
-	work := float64(trialShare * c.work)
-	best, err := s.try(ctx, start, work)
-	for index, own := range s.brain.nets {
-		if err != nil || best[index].fights == 0 {
+// keepBetter gives each side the net of another brain, if that clearly does better than its own, and by leastLead.
+func (t *trainer) keepBetter(ctx context.Context, other *brain, start engine.Position, plan schedule, leastLead float64) error {
+	const trialShare = 0.025 // of the schedule's work, for each trial
+	work := float64(trialShare * plan.work)
+	best, err := t.try(ctx, start, work)
+	if err != nil {
+		return err
+	}
+	for index, own := range t.brain.nets {
+		if best[index].fights == 0 {
 			continue
 		}
-		s.brain.nets[index] = other.nets[index]
-		var tried results
-		tried, err = s.try(ctx, start, work)
+		t.brain.nets[index] = other.nets[index]
+		tried, err := t.try(ctx, start, work)
+		if err != nil {
+			return err
+		}
 		if tried[index].isClearlyAbove(best[index]) && tried[index].mean() >= best[index].mean()+leastLead {
 			best = tried
 		} else {
-			s.brain.nets[index] = own
+			t.brain.nets[index] = own
 		}
 	}
-	return err
+	return nil
 }
 
-// results have, for each net, what the fights in which it chose were worth to its side.
+// results have, for each net, its side's rewards in the fights in which it chose.
 type results [mostNets]sample
 
-// try plays fights in earnest, until some work is spent.
-func (s *school) try(ctx context.Context, start engine.Position, work float64) (total results, err error) {
+// try plays fights as the finished expert would, until some work is spent.
+func (t *trainer) try(ctx context.Context, start engine.Position, work float64) (total results, err error) {
 	var found [learners]results
 	var failures [learners]error
 	var trial sync.WaitGroup
-	for i, l := range s.learners {
+	for i, l := range t.learners {
 		trial.Go(func() { found[i], failures[i] = l.try(ctx, start, engine.Stream(i), work/learners) })
 	}
 	trial.Wait()
@@ -67,14 +72,14 @@ func (l *learner) try(ctx context.Context, start engine.Position, seeds engine.S
 	const mostFights = 100
 	limit := l.work + work
 	for fight := 0; fight < mostFights && l.work < limit && ctx.Err() == nil; fight++ {
-		if err := l.play(start, seeds.At(fight), keenness); err != nil {
+		if err := l.play(start, seeds.At(fight), playSharpness); err != nil {
 			return found, err
 		}
 		var isCounted [mostNets]bool
 		for _, d := range l.decisions {
 			if !isCounted[d.net] {
 				isCounted[d.net] = true
-				value := float64(worth(l.match.Position, d.side))
+				value := float64(reward(l.match.Position, d.side))
 				found[d.net].add(sample{fights: 1, sum: value, squares: float64(value * value)})
 			}
 		}
@@ -82,7 +87,7 @@ func (l *learner) try(ctx context.Context, start engine.Position, seeds engine.S
 	return found, nil
 }
 
-// A sample adds up the worth of some fights.
+// A sample adds up the rewards of some fights.
 type sample struct{ fights, sum, squares float64 }
 
 func (s *sample) add(other sample) {
@@ -99,9 +104,10 @@ func (s sample) meanVariance() float64 {
 }
 
 func (s sample) isClearlyAbove(other sample) bool {
-	const leastFights, errors = 4, 2
+	const leastFights = 4
+	const standardErrors = 2
 	if min(s.fights, other.fights) < leastFights {
 		return false
 	}
-	return s.mean()-other.mean() > errors*math.Sqrt(s.meanVariance()+other.meanVariance())
+	return s.mean()-other.mean() > standardErrors*math.Sqrt(s.meanVariance()+other.meanVariance())
 }
