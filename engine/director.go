@@ -71,7 +71,8 @@ func (m *Match) PlayCues(cues []Cue) {
 	}
 }
 
-// Hearings returns the match as it was each time that a director was asked, within the first n actions of its trail.
+// Hearings returns a copy of the match for each time that a director was asked, within the first n actions of its
+// trail. A new director that is asked about each in turn comes to remember what the real one does.
 func (m *Match) Hearings(n int) (hearings []*Match) {
 	p := m.start.CopyTo(nil)
 	trail := slices.Clone(m.Trail[:n])

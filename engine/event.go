@@ -69,13 +69,17 @@ func (e Event) Target() Who {
 func Deeds(events []Event) (deeds []Event) {
 	for i, e := range events {
 		deeds = append(deeds, e.Parts...)
-		goesOn := i > 0 && e.Move != "" && len(e.Dice) == 0 && e.Total == 0 &&
-			events[i-1].Actor == e.Actor && events[i-1].Verb == e.Verb
-		if e.Verb != "" && !goesOn {
+		if e.Verb != "" && (i == 0 || !e.continues(events[i-1])) {
 			deeds = append(deeds, e)
 		}
 	}
 	return deeds
+}
+
+// continues reports whether an event only tells more of the deed before it.
+func (e Event) continues(before Event) bool {
+	rollsNothing := len(e.Dice) == 0 && e.Total == 0
+	return e.Move != "" && rollsNothing && e.Actor == before.Actor && e.Verb == before.Verb
 }
 
 // Fields returns the event as JSON and Lua show it.
@@ -115,16 +119,6 @@ func Verdict(p Position) string {
 		return "The fight is a draw."
 	}
 	return "Victory for " + SideAlias(p, p.Winner()) + "."
-}
-
-// SideAlias is what people call a side: its fighter's alias, where the side is named after one.
-func SideAlias(p Position, side int) string {
-	for seat := range p.Seats() {
-		if p.Side(seat) == side && p.Name(seat) == p.SideName(side) {
-			return p.Alias(seat)
-		}
-	}
-	return p.SideName(side)
 }
 
 // Sum shows the arithmetic of a roll: "3+5 = 8", or "4" for one die.

@@ -8,8 +8,8 @@ type Facts struct {
 	Life func(p Position, side int) float64
 }
 
-// A FactID names a fact. Those below CommonFacts mean the same in every fight of a game, and the game numbers them,
-// its positions' apart from its choices'. The rest are made by FactSheet.Own.
+// A FactID names a fact. Those below CommonFacts mean the same in every fight of a game. The game numbers them, with
+// one series for the facts of positions and another for those of choices. The rest are made by FactSheet.Own.
 type FactID uint16
 
 // The bounds of FactID.

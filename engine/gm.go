@@ -1,13 +1,14 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bout/bout/notation"
 )
+
+// IsRuling reports whether a clause is a statement of the game master.
+func IsRuling(c notation.Clause) bool { return c.Args[0].Is("gm") }
 
 // overrule performs a statement of the game master, which every game reads alike.
 func (h *Hand) overrule(args *Args) error {
@@ -44,54 +45,6 @@ func (h *Hand) overrule(args *Args) error {
 	return nil
 }
 
-// rulingInWords tells a ruling, as in "sets Guy's hp to 5".
-func rulingInWords(ruling notation.Clause) string {
-	var names, settings []string
-	for _, arg := range ruling.Args[2:] {
-		if arg.Kind == notation.Pair {
-			settings = append(settings, arg.Text+" to "+arg.Value)
-		} else {
-			names = append(names, cmp.Or(arg.Text, arg.String()))
-		}
-	}
-	last := len(names) - 1
-	switch verb := ruling.Args[1].Text; {
-	case verb == "set" && last == 0 && !strings.HasSuffix(names[0], "s"):
-		return "sets " + names[0] + "'s " + notation.And(settings)
-	case verb == "set":
-		return "sets " + notation.And(settings) + " for " + notation.And(names)
-	case verb == "give":
-		return "gives the " + names[last] + " to " + notation.And(names[:last])
-	case verb == "status":
-		return statusInWords(ruling.Args[2:])
-	case verb == "remove":
-		return "takes " + notation.And(names) + " out of the fight"
-	}
-	return "ends the fight"
-}
-
-// statusInWords tells the arguments of "gm status": some names, a status, and its settings.
-func statusInWords(args []notation.Arg) string {
-	last := args[len(args)-1]
-	hasSetting := last.Kind == notation.Pair || last.Is("off")
-	if hasSetting {
-		args = args[:len(args)-1]
-	}
-	var names []string
-	for _, arg := range args[:len(args)-1] {
-		names = append(names, cmp.Or(arg.Text, arg.String()))
-	}
-	text := "declares " + notation.And(names) + " "
-	if last.Is("off") {
-		text += "no longer "
-	}
-	text += args[len(args)-1].Text
-	if rounds, _ := strconv.Atoi(last.Value); rounds > 0 {
-		text += " for " + notation.Plural(rounds, "round")
-	}
-	return text
-}
-
 func (h *Hand) endFight(args *Args, written *notation.Clause) error {
 	p := h.position
 	side := NoSide
@@ -126,10 +79,8 @@ func (h *Hand) ruleOnFighters(verb string, args *Args) (told notation.Clause, er
 		args.Rest = []notation.Arg{{Kind: notation.Word, Text: args.Rest[0].Value, At: args.Rest[0].At}}
 		return h.giveInitiative(args)
 	}
-	if last := len(args.Rest) - 1; verb == "status" && last >= 2 && args.Rest[last].Kind == notation.Number {
-		number := args.Rest[last] // as in "gm status Guy prone 2"
-		rounds := notation.Arg{Kind: notation.Pair, Text: "rounds", Value: number.Text, At: number.At}
-		args.Rest = append(slices.Clip(args.Rest[:last]), rounds)
+	if verb == "status" {
+		args.Rest = withRoundsKey(args.Rest)
 	}
 	at := args.At()
 	seats, typed, err := takeFighters(h.position, verb, args)
@@ -152,6 +103,16 @@ func (h *Hand) ruleOnFighters(verb string, args *Args) (told notation.Clause, er
 		told = notation.Act("gm", verb, slices.Concat(typed, args.Rest)...)
 	}
 	return told, nil
+}
+
+// withRoundsKey turns the bare number of "gm status Guy prone 2" into rounds=2.
+func withRoundsKey(args []notation.Arg) []notation.Arg {
+	last := len(args) - 1
+	if last < 2 || args[last].Kind != notation.Number {
+		return args
+	}
+	rounds := notation.Arg{Kind: notation.Pair, Text: "rounds", Value: args[last].Text, At: args[last].At}
+	return append(slices.Clip(args[:last]), rounds)
 }
 
 func (h *Hand) ruleOnFighter(verb string, seat, at int, args *Args, written *notation.Clause) error {
@@ -179,6 +140,11 @@ func (h *Hand) ruleOnFighter(verb string, seat, at int, args *Args, written *not
 		written.Add(notation.Name(given))
 		return args.Done("gm give NAME ITEM")
 	}
+	return setFields(p, seat, args, written)
+}
+
+// setFields carries out the settings of "gm set", in an order in which they can be made.
+func setFields(p Position, seat int, args *Args, written *notation.Clause) error {
 	var settings []notation.Arg
 	for len(settings) == 0 || len(args.Rest) > 0 {
 		setting, err := args.Want("key=value, with a key of the fighter's JSON", notation.Pair)

@@ -72,8 +72,7 @@ func (h *Hand) Begin(p Position) {
 // Play performs a line on p. After an error p is spoilt, so play on a copy.
 func (h *Hand) Play(p Position, clauses []notation.Clause) error {
 	h.Begin(p)
-	isRuling := func(c notation.Clause) bool { return c.Args[0].Is("gm") }
-	if h.ChoicesOnly && slices.ContainsFunc(clauses, isRuling) {
+	if h.ChoicesOnly && slices.ContainsFunc(clauses, IsRuling) {
 		return ErrNoChoice
 	}
 	if Resumes(clauses) {
@@ -105,7 +104,7 @@ func (h *Hand) playClauses(clauses []notation.Clause) error {
 			clauses = clauses[1:]
 			continue
 		}
-		ruling := clauses[0].Args[0].Is("gm")
+		ruling := IsRuling(clauses[0])
 		end := 1 // A statement takes in the clauses that "vs" joins to it.
 		for end < len(clauses) && clauses[end].Joined && !ruling {
 			end++

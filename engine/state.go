@@ -94,3 +94,32 @@ func Share(end State, side int) float64 {
 	}
 	return 0
 }
+
+// IsOver reports whether the current fight has ended.
+func IsOver(s State) bool { return s.Next().Need == Over }
+
+// Sides returns the sides that have fighters, in the order of their first seats.
+func Sides(s State) []int {
+	var sides []int
+	seen := map[int]bool{}
+	for seat := range s.Seats() {
+		if side := s.Side(seat); !seen[side] {
+			seen[side] = true
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
+
+// Waiting returns the seats that have a choice to make.
+func Waiting(s State) []int {
+	var seats []int
+	var legal []Action
+	for seat := range s.Seats() {
+		legal = s.Legal(seat, legal[:0])
+		if len(legal) > 0 {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}

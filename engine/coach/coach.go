@@ -6,11 +6,8 @@ package coach
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/expert"
@@ -103,41 +100,9 @@ func Basis(p engine.Position, isDirected, exact bool) string {
 	return text
 }
 
-// NearlySolved is the basis of a deck's chances, where a best reply takes so much from its mixes.
+// NearlySolved is the Basis for a deck whose solution is not quite exact. Doubt is what a best reply gains against it.
 func NearlySolved(doubt float64) string {
 	return fmt.Sprintf("Approximate: with this deck, a patient opponent can take up to %.2f points from the mix.", 100*doubt)
-}
-
-// InParallel does some tasks, by their numbers, on up to so many goroutines, which are numbered too.
-// It returns the context's error, or else that of the first task to have one. Progress may be nil.
-func InParallel(
-	ctx context.Context, workers, tasks int, progress func(done, total int), do func(worker, task int) error,
-) error {
-	var taken atomic.Int64
-	var hasFailed atomic.Bool
-	failures := make([]error, tasks)
-	work := func(worker int) {
-		for ctx.Err() == nil && !hasFailed.Load() {
-			task := int(taken.Add(1)) - 1
-			if task >= tasks {
-				return
-			}
-			failures[task] = do(worker, task)
-			if failures[task] != nil {
-				hasFailed.Store(true)
-			}
-			if worker == 0 && progress != nil {
-				progress(task+1, tasks)
-			}
-		}
-	}
-	var others sync.WaitGroup
-	for worker := 1; worker < workers; worker++ {
-		others.Go(func() { work(worker) })
-	}
-	work(0)
-	others.Wait()
-	return cmp.Or(ctx.Err(), cmp.Or(failures...))
 }
 
 // MarginOf returns the 95% margin of a share of wins. What never happened in n tries may still have a chance of 3 in n.

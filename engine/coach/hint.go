@@ -46,66 +46,73 @@ func (c Coach) Hint(ctx context.Context, setting Setting, p engine.Position, sea
 	if cost := p.Game().Cost; cost != nil {
 		counsel.Unit = cost.Unit
 	}
-	weigh := c.estimateChoices
-	learningWork := c.Afford(expert.HintWork)
-	if exact {
-		weigh = c.solveChoices
-		learningWork = 0
-	}
-	setting, err := setting.Learn(ctx, c.Learning(learningWork))
-	if err != nil {
-		return Counsel{}, err
-	}
+	weigh := c.solveChoices
 	work := c.work()
-	if !exact && setting.Expert != nil && c.Ration == nil {
-		const rehearsalShare = 0.45
-		if setting, err = setting.rehearse(ctx, p, rehearsalShare*work); err != nil {
+	if !exact {
+		weigh = c.estimateChoices
+		var err error
+		if setting, work, err = c.practise(ctx, setting, p); err != nil {
 			return Counsel{}, err
 		}
-		work *= 1 - rehearsalShare
 	}
-	track := c.newTrack(ctx, setting)
-	before, last, times := pastLimit(p, seat)
-	if times > 0 {
+	pool := c.newSearchPool(ctx, setting)
+	refusal, canGoPast := refusalPastLimit(p, seat)
+	if canGoPast {
 		work /= 2
 	}
-	counsel.Choices, err = weigh(track.newRace(p, track.searchers[0].Candidates(p, seat)), work)
-	if err == nil && times > 0 {
-		counsel.PastLimit, err = weigh(track.newRace(before, []engine.Action{last}), work)
-		for i := range counsel.PastLimit {
-			advice := &counsel.PastLimit[i]
-			advice.Cost += float64(costOf(before, p.Side(seat)) - costOf(p, p.Side(seat)))
-			if times > 1 {
-				advice.Text += fmt.Sprintf(" x%d", times)
-			}
+	var err error
+	counsel.Choices, err = weigh(pool.newRace(p, pool.searchers[0].Candidates(p, seat)), work)
+	if err != nil || !canGoPast {
+		return counsel, err
+	}
+	counsel.PastLimit, err = weigh(pool.newRace(refusal.before, []engine.Action{refusal.action}), work)
+	for i := range counsel.PastLimit {
+		advice := &counsel.PastLimit[i]
+		advice.Cost += float64(costOf(refusal.before, p.Side(seat)) - costOf(p, p.Side(seat)))
+		if refusal.times > 1 {
+			advice.Text += fmt.Sprintf(" x%d", refusal.times)
 		}
 	}
 	return counsel, err
 }
 
-// pastLimit follows a fighter who is asked to give up, and refuses as often as it takes. If that goes past their limit,
-// it returns how often, and the last refusal with the position before it.
-func pastLimit(p engine.Position, seat int) (before engine.Position, last engine.Action, times int) {
+// practise has the expert learn the setting's scenario, and then rehearse from p. Rehearsing comes out of the work
+// of the hint, so it also returns what is left of that for play-outs.
+func (c Coach) practise(ctx context.Context, setting Setting, p engine.Position) (_ Setting, left float64, err error) {
+	const rehearsalShare = 0.45
+	setting, err = setting.Learn(ctx, c.Learning(c.Afford(expert.HintWork)))
+	if err != nil || setting.Expert == nil || c.Ration != nil {
+		return setting, c.work(), err
+	}
+	setting, err = setting.rehearse(ctx, p, rehearsalShare*c.work())
+	return setting, c.work() * (1 - rehearsalShare), err
+}
+
+// A refusal is the last of some refusals to give up, one after another.
+type refusal struct {
+	before engine.Position
+	action engine.Action
+	times  int // how many there are, with this one
+}
+
+// refusalPastLimit follows a fighter who is asked to give up, and refuses as often as it takes.
+// It reports whether that goes past their limit.
+func refusalPastLimit(p engine.Position, seat int) (last refusal, goesPast bool) {
 	character := p.Game().Character
 	if character == nil {
-		return nil, 0, 0
+		return refusal{}, false
 	}
-	goesPast := false
-	for now := p; slices.ContainsFunc(now.Legal(seat, nil), character.GivesUp); times++ {
-		refusals := slices.DeleteFunc(now.Legal(seat, nil), character.GivesUp)
-		if len(refusals) == 0 {
-			return nil, 0, 0
+	for slices.ContainsFunc(p.Legal(seat, nil), character.GivesUp) {
+		others := slices.DeleteFunc(p.Legal(seat, nil), character.GivesUp)
+		if len(others) == 0 {
+			return refusal{}, false
 		}
-		before = now
-		last = refusals[0]
-		goesPast = goesPast || !engine.KeepsLimit(now, last)
-		now = now.CopyTo(nil)
-		now.Apply(last, nil)
+		last = refusal{before: p, action: others[0], times: last.times + 1}
+		goesPast = goesPast || !engine.KeepsLimit(p, last.action)
+		p = p.CopyTo(nil)
+		p.Apply(last.action, nil)
 	}
-	if !goesPast {
-		return nil, 0, 0
-	}
-	return before, last, times
+	return last, goesPast
 }
 
 // bestMix is the hint where choices are secret: the equilibrium, with the most frequent choice first.
@@ -127,11 +134,12 @@ func (c Coach) bestMix(p engine.Position, seat int) Counsel {
 
 // solveChoices gives each candidate its exact chance. Play-outs tell only what it costs.
 func (c Coach) solveChoices(r *race, work float64) ([]Advice, error) {
-	const playouts, share = 1000, 0.2 // at most, and of the work
+	const mostPlayouts = 1000
+	const workShare = 0.2
 	if _, err := c.Oracles.Of(r.ctx, r.position, c.Progress); err != nil {
 		return nil, err
 	}
-	if err := r.run(r.trials, share*work, playouts); err != nil {
+	if err := r.run(r.trials, workShare*work, mostPlayouts); err != nil {
 		return nil, err
 	}
 	best := 0.0
@@ -153,33 +161,37 @@ func (c Coach) solveChoices(r *race, work float64) ([]Advice, error) {
 	near := slices.DeleteFunc(slices.Clone(r.trials), func(t *trial) bool { return !isNear(t) })
 	rest := slices.DeleteFunc(r.trials, isNear)
 	slices.SortStableFunc(rest, func(a, b *trial) int { return cmp.Compare(b.Win, a.Win) })
-	return adviceOf(append(ranked(near), rest...)), nil
+	rank(near)
+	return adviceOf(append(near, rest...)), nil
 }
 
 // estimateChoices shares the work among the candidates in stages, and drops the worst after each.
-// The expert's own choice always stays.
+// The expert's own choice, which is the first, always stays.
 func (c Coach) estimateChoices(r *race, work float64) ([]Advice, error) {
-	const mostShown, mostPlayouts = 5, 10_000
-	const fewestEach = 4 // play-outs in the first stage, without which a candidate is not tried
-	fields := []int{10, mostShown, 3, 3}
-	stageWork := work / float64(len(fields))
+	const (
+		mostShown    = 5
+		mostPlayouts = 10_000
+		fewestEach   = 4 // play-outs in the first stage, without which a candidate is not tried
+	)
+	stageSizes := []int{10, mostShown, 3, 3}
+	stageWork := work / float64(len(stageSizes))
+
+	// A few play-outs of the first candidate tell how many candidates a stage can afford.
 	if err := r.run(r.trials[:1], stageWork, fewestEach); err != nil {
 		return nil, err
 	}
 	affordable := int(stageWork / r.spent * float64(len(r.trials[0].results)) / fewestEach)
 	alive := r.trials[:min(len(r.trials), max(mostShown, affordable))]
-	shown := alive
-	for stage, field := range fields {
-		alive = alive[:min(len(alive), field)]
-		if field >= mostShown {
-			shown = alive
-		}
-		if err := r.run(alive, stageWork*float64(stage+1), mostPlayouts*(stage+1)/len(fields)); err != nil {
+
+	for stage, size := range stageSizes {
+		alive = alive[:min(len(alive), size)]
+		if err := r.run(alive, stageWork*float64(stage+1), mostPlayouts*(stage+1)/len(stageSizes)); err != nil {
 			return nil, err
 		}
 		slices.SortStableFunc(alive[1:], byLead)
 	}
-	ranked(alive)
+	rank(alive)
+	shown := r.trials[:min(len(r.trials), mostShown)] // Those that were dropped last lie just behind those alive.
 	slices.SortStableFunc(shown[1:], func(a, b *trial) int { return cmp.Compare(b.score, a.score) })
 	return adviceOf(shown), nil
 }

@@ -9,29 +9,29 @@ import (
 	"github.com/bout/bout/engine/search"
 )
 
-// A track is where the play-outs of one hint are made.
-type track struct {
+// A searchPool makes the play-outs of one hint, on several goroutines.
+type searchPool struct {
 	ctx       context.Context
 	searchers []*search.Searcher // one for each goroutine
 	dice      engine.Stream
 }
 
-func (c Coach) newTrack(ctx context.Context, setting Setting) track {
-	t := track{ctx: ctx, dice: engine.Stream(c.SeedFor(ForValuing))}
-	t.searchers = []*search.Searcher{setting.NewSearcher(ctx)}
+func (c Coach) newSearchPool(ctx context.Context, setting Setting) searchPool {
+	pool := searchPool{ctx: ctx, dice: engine.Stream(c.SeedFor(ForValuing))}
+	pool.searchers = []*search.Searcher{setting.NewSearcher(ctx)}
 	if c.Ration != nil {
-		t.searchers[0].Meter = c.Ration.Meter
-		return t
+		pool.searchers[0].Meter = c.Ration.Meter
+		return pool
 	}
-	for len(t.searchers) < c.Goroutines() {
-		t.searchers = append(t.searchers, setting.NewSearcher(ctx))
+	for len(pool.searchers) < c.Goroutines() {
+		pool.searchers = append(pool.searchers, setting.NewSearcher(ctx))
 	}
-	return t
+	return pool
 }
 
 // A race plays out the choices of one position. The nth play-out of each meets the same dice.
 type race struct {
-	track
+	searchPool
 	position engine.Position
 	side     int
 	trials   []*trial
@@ -50,8 +50,8 @@ type trial struct {
 // A result is how one play-out ended, and what it took.
 type result struct{ win, score, toll, cost, work float64 }
 
-func (t track) newRace(p engine.Position, candidates []engine.Action) *race {
-	r := &race{track: t, position: p, side: p.Side(p.Actor(candidates[0]))}
+func (pool searchPool) newRace(p engine.Position, candidates []engine.Action) *race {
+	r := &race{searchPool: pool, position: p, side: p.Side(p.Actor(candidates[0]))}
 	for _, a := range candidates {
 		r.trials = append(r.trials, &trial{Advice: Advice{Text: p.Label(a)}, action: a})
 	}
@@ -135,18 +135,19 @@ func (t *trial) lead(other *trial) (lead search.Mean) {
 	return lead
 }
 
+// byLead sorts the better of two trials first.
 func byLead(a, b *trial) int { return cmp.Compare(b.lead(a).Value(), 0) }
 
-// ranked sorts trials by their scores. The first, which is the expert's choice if that is among them,
+// rank sorts trials by their scores. The first, which is the expert's choice if that is among them,
 // keeps its place unless another is ahead by more than the noise.
-func ranked(trials []*trial) []*trial {
+func rank(trials []*trial) {
 	const fewestPairs = 8 // from which the noise can be told
 	if len(trials) < 2 {
-		return trials
+		return
 	}
 	slices.SortStableFunc(trials[1:], byLead)
-	if lead := trials[1].lead(trials[0]); lead.N >= fewestPairs && lead.Value() > search.Clearly*lead.Error() {
+	lead := trials[1].lead(trials[0])
+	if lead.N >= fewestPairs && lead.Value() > search.Clearly*lead.Error() {
 		slices.SortStableFunc(trials, byLead)
 	}
-	return trials
 }

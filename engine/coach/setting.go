@@ -43,7 +43,7 @@ func (s Setting) rehearse(ctx context.Context, p engine.Position, work float64) 
 	from := expert.Scenario{Start: p}
 	if s.IsDirected() {
 		from.Company = func() expert.Company {
-			director := &resumed{Director: s.Director()}
+			director := &resumedDirector{Director: s.Director()}
 			return expert.Company{Director: director, Work: director.Work}
 		}
 	}
@@ -51,17 +51,17 @@ func (s Setting) rehearse(ctx context.Context, p engine.Position, work float64) 
 	return s, err
 }
 
-// A resumed is a director whose every fight starts at the point where it stands.
-type resumed struct {
+// A resumedDirector is a director whose every fight starts at the point where it stands.
+type resumedDirector struct {
 	search.Director
 	hasRewound bool
 }
 
-func (d *resumed) Start(bool) { d.hasRewound = false }
+func (d *resumedDirector) Start(bool) { d.hasRewound = false }
 
-func (d *resumed) PlayerFor(engine.Position, int) engine.Player { return nil } // The expert plays newcomers.
+func (d *resumedDirector) PlayerFor(engine.Position, int) engine.Player { return nil } // The expert plays newcomers.
 
-func (d *resumed) Direct(m *engine.Match) ([]engine.Cue, error) {
+func (d *resumedDirector) Direct(m *engine.Match) ([]engine.Cue, error) {
 	if !d.hasRewound {
 		d.hasRewound = true
 		if _, err := d.Rewind(m); err != nil {

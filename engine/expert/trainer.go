@@ -142,6 +142,7 @@ func (t *trainer) update(index int, plan schedule, left float32) {
 	}
 	n := t.brain.nets[index]
 	state := t.states[index]
+	means, squares := &state.means, &state.squares
 	state.batches++
 	squareShare := max(leastSquareShare, 1/float32(state.batches))
 	stepFor := func(id engine.FactID) float32 {
@@ -154,14 +155,14 @@ func (t *trainer) update(index int, plan schedule, left float32) {
 	for _, id := range sum.positionFacts.list {
 		steps := uniform(float32(summaryStep*warmUp) * stepFor(id))
 		steps[0] = float32(valueStep * stepFor(id))
-		n.position[id].adamStep(&sum.position[id], &state.means.position[id], &state.squares.position[id], &steps, squareShare)
+		n.position[id].adamStep(&sum.position[id], &means.position[id], &squares.position[id], &steps, squareShare)
 	}
 	for _, id := range sum.choiceFacts.list {
 		steps := uniform(warmUp * stepFor(id))
-		n.choice[id].adamStep(&sum.choice[id], &state.means.choice[id], &state.squares.choice[id], &steps, squareShare)
+		n.choice[id].adamStep(&sum.choice[id], &means.choice[id], &squares.choice[id], &steps, squareShare)
 	}
 	steps := uniform(stepFor(0))
-	n.value.adamStep(&sum.value, &state.means.value, &state.squares.value, &steps, squareShare)
+	n.value.adamStep(&sum.value, &means.value, &squares.value, &steps, squareShare)
 	const leastScale = 0.002
 	const scaleBatches = 8 // over which the scale follows the advantages
 	scale := max(leastScale, float32(math.Sqrt(float64(sum.squaredAdvantages/float32(sum.decisions)))))

@@ -23,7 +23,9 @@ func (b *brain) followingDefault() *brain {
 }
 
 // keepBetter gives each side the net of another brain, if that clearly does better than its own, and by leastLead.
-func (t *trainer) keepBetter(ctx context.Context, other *brain, start engine.Position, plan schedule, leastLead float64) error {
+func (t *trainer) keepBetter(
+	ctx context.Context, other *brain, start engine.Position, plan schedule, leastLead float64,
+) error {
 	const trialShare = 0.025 // of the schedule's work, for each trial
 	work := float64(trialShare * plan.work)
 	best, err := t.try(ctx, start, work)

@@ -121,7 +121,7 @@ func metered() context.Context {
 
 // compare names the weightiest stake in which a choice does better than its rival.
 func compare(stakes, rivals []engine.Stake, rivalMove string) string {
-	safety := ""
+	safety := "" // the Never of a weightier stake, which is said first
 	for _, stake := range stakes {
 		if stake.Never != "" && stake.Amount == 0 {
 			safety = stake.Never + ", and "

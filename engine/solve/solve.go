@@ -12,7 +12,8 @@
 //  3. It takes the mixes from the last sweep, and tests them against a best reply (reply.go).
 //  4. If that reply gains anything, it solves the game again with a discount (discount.go).
 //
-// A grid with more than the dice takes step 2 only as far as a limit on rounds needs, and with none goes to step 4.
+// Where cells differ in more than their dice, step 2 would take too long to settle. It then goes only as far as
+// a limit on rounds needs, and a fight with no limit goes straight to step 4.
 //
 // A product that is added to something is converted with float64(...). Without that, arm64 fuses the two steps
 // and rounds differently, and the solver picks another of two equally good mixes.
@@ -132,7 +133,11 @@ func (s *Solution) endless() []float64 {
 
 // isEndless reports whether a fight with so many rounds left is played as one with no limit.
 func (s *Solution) isEndless(roundsLeft int) bool {
-	return roundsLeft == 0 || roundsLeft >= len(s.sweeps) && (s.isCut || s.discounted == nil && s.horizon == 0)
+	if roundsLeft == 0 {
+		return true
+	}
+	lastSweepIsEndless := s.discounted == nil && s.horizon == 0
+	return roundsLeft >= len(s.sweeps) && (s.isCut || lastSweepIsEndless)
 }
 
 // withLeft returns each cell's value with a limited number of rounds left.

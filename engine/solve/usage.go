@@ -44,19 +44,20 @@ func (s *Solution) Usage(from engine.GridPosition, limit int) Usage {
 	visits := make([]float64, len(s.Grid)) // With no limit a cell is played alike in every round, and is counted once.
 	reached := make([]float64, len(s.Grid))
 	reached[from.Cell()] = 1
-	going := 1.0
+	going := 1.0 // the chance that the fight is not over yet
 	for played := 0; played < limit && going > settled; played++ {
 		left := max(0, from.RoundsLeft()-played)
 		next := make([]float64, len(s.Grid))
 		for cell, often := range reached {
-			if often > 0 {
-				at := WithRoundsLeft(s.Grid[cell], left)
-				s.advance(at, often, next)
-				if left == 0 {
-					visits[cell] += often
-				} else {
-					s.count(at, often, hands, &usage)
-				}
+			if often <= 0 {
+				continue
+			}
+			at := WithRoundsLeft(s.Grid[cell], left)
+			s.advance(at, often, next)
+			if left == 0 {
+				visits[cell] += often
+			} else {
+				s.count(at, often, hands, &usage)
 			}
 		}
 		usage.Rounds += going
@@ -77,16 +78,21 @@ func (s *Solution) Usage(from engine.GridPosition, limit int) Usage {
 			s.count(s.Grid[cell], often, hands, &usage)
 		}
 	}
-	for _, uses := range usage.Seats {
+	usage.sumsToMeans()
+	return usage
+}
+
+// sumsToMeans divides what count has added up by the rounds that it is about.
+func (u *Usage) sumsToMeans() {
+	for _, uses := range u.Seats {
 		for i := range uses {
 			if use := &uses[i]; use.Open > 0 {
 				use.Loss /= use.Open
-				use.Share /= usage.Rounds
-				use.Open /= usage.Rounds
+				use.Share /= u.Rounds
+				use.Open /= u.Rounds
 			}
 		}
 	}
-	return usage
 }
 
 // count adds both seats' choices at a cell that is reached so often.
