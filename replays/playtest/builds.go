@@ -15,7 +15,7 @@ import (
 
 const (
 	finalists   = 10
-	keptOneIn   = 3 // builds go on from each round
+	keptOneIn   = 3 // One build in so many goes on from each round.
 	leastFights = 4 // of a build in a round
 
 	finalWork = expert.HintWork // what the expert may spend on each finalist
@@ -132,7 +132,7 @@ func roundSizes(builds int) []int {
 
 func (c *contest) fightsEach(builds int) int { return max(leastFights, finalists*c.Plan.Fights/builds) }
 
-// roundWork returns what the expert may spend on each build of a round. It screens a large field as it is.
+// roundWork returns what the expert may spend on each build of a round. A large field is screened with no practice.
 func roundWork(builds int) float64 {
 	const mostLearned = 32
 	if builds > mostLearned {
@@ -194,9 +194,9 @@ func (c *contest) leaders() []*Contender {
 	return leaders
 }
 
-// canSolve reports whether each leader's fight is solved soon: by the expert, who must anyway, or else all in about
-// the time that the contest takes. Among thousands of builds, the one that wins most may only have found a weakness
-// of the opponent's player.
+// canSolve reports whether solving every leader's fight costs little: either the expert solves each anyway, or all
+// together take no longer than the contest. It is worth doing, since among thousands of builds the one that wins most
+// may only have found a weakness of the opponent's player.
 func (c *contest) canSolve(leaders []*Contender) bool {
 	const secondsPerFight = 20e-6
 	var total, most float64
@@ -205,8 +205,9 @@ func (c *contest) canSolve(leaders []*Contender) bool {
 		total += work
 		most = max(most, work)
 	}
-	isSoon := c.setup.seatsExpert() && most <= finalWork || total <= float64(c.expected)*secondsPerFight
-	return isSoon && c.setup.director == nil
+	isSolvedAnyway := c.setup.seatsExpert() && most <= finalWork
+	isQuick := total <= float64(c.expected)*secondsPerFight
+	return c.setup.director == nil && (isSolvedAnyway || isQuick)
 }
 
 func (c *contest) solve(ctx context.Context, contender *Contender, side int) error {

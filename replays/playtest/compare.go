@@ -92,7 +92,7 @@ func exactShares(ctx context.Context, tutor *practice.Tutor, start engine.Positi
 }
 
 // playCasually returns the tally of casual play, or nil if there is none or it cannot be finished: a script that fails
-// only here must not spoil the run that was asked for. An expert that keeps a seat has no second schooling.
+// only here must not spoil the run that was asked for. An expert that keeps a seat does not learn again.
 func (study Study) playCasually(ctx context.Context, s *Setup, tutor *practice.Tutor) *sim.Tally {
 	const mostFights = 2000
 	casual := s.casual()
