@@ -88,11 +88,12 @@ func (r *Record) unusedDefinitions(last *Node) (unused []string) {
 		}
 	}
 	definitions := r.At(last).Position.Definitions()
-	for known := -1; known != len(used); {
-		known = len(used)
+	for isGrowing := true; isGrowing; { // A definition that comes into play may bring others with it.
+		before := len(used)
 		for _, d := range definitions {
 			used.addDefinition(d, statements[notation.Fold(d.Name)])
 		}
+		isGrowing = len(used) > before
 	}
 	for name := range statements {
 		if !used[name] {
@@ -121,7 +122,8 @@ func (used references) addClause(c notation.Clause) {
 // addDefinition adds what a definition and its statements refer to, if it is in play.
 func (used references) addDefinition(d engine.Definition, statements []notation.Clause) {
 	isMissing := func(name string) bool { return !used[notation.Fold(name)] }
-	if isMissing(d.Name) && (!d.Unnamed || slices.ContainsFunc(d.Needs, isMissing)) {
+	appliesByItself := d.Unnamed && !slices.ContainsFunc(d.Needs, isMissing)
+	if isMissing(d.Name) && !appliesByItself {
 		return
 	}
 	used[notation.Fold(d.Name)] = true

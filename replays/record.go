@@ -157,7 +157,10 @@ func (n *Node) Move(number int) (*Node, error) {
 // Mark gives a clause a mark, which goes after its action; "" takes the mark away.
 func (r *Record) Mark(c *notation.Clause, glyph string) {
 	c.Glyph = glyph
-	c.Verb = engine.Bits(!slices.Contains(r.Game.TableWords, c.Args[0].Text) && !engine.IsDefinition(*c))
+	c.Verb = 1 // after the actor
+	if slices.Contains(r.Game.TableWords, c.Args[0].Text) || engine.IsDefinition(*c) {
+		c.Verb = 0
+	}
 }
 
 // HasMoves reports whether the record is more than a scenario: some line of it IsPlayed.
@@ -178,7 +181,7 @@ func (r *Record) IsPlayed(n *Node) bool {
 	}
 	rulings := 0
 	for _, c := range n.Clauses() {
-		if c.Args[0].Is("gm") {
+		if engine.IsRuling(c) {
 			rulings++
 		}
 	}

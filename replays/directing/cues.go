@@ -39,7 +39,7 @@ func read(p engine.Position, text string) ([]engine.Cue, error) {
 		return resumed, nil
 	}
 	plain, err := check(p, cues)
-	if err != nil && !cues[1].Clauses[0].Args[0].Is("gm") {
+	if err != nil && !engine.IsRuling(cues[1].Clauses[0]) {
 		return nil, resumeErr // The lines bring in new fighters, so the error with "gm resume" is the apt one.
 	}
 	return plain, err

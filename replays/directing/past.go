@@ -13,6 +13,7 @@ const PastTag = "Directed"
 
 const nobody = "off"
 
+// fightNumber returns which fight of its record holds a line, from 1.
 func fightNumber(line *replays.Node) (number int) {
 	for n := line; n != nil; n = n.FightStart().Parent {
 		number++

@@ -77,8 +77,8 @@ func (c chapter) title() string {
 	if c.scene != "" {
 		return c.scene
 	}
-	if billing := billingOf(c.end); billing != "" {
-		return fmt.Sprintf("Fight %d: %s", c.number, billing)
+	if title := matchupTitle(c.end); title != "" {
+		return fmt.Sprintf("Fight %d: %s", c.number, title)
 	}
 	return fmt.Sprintf("Fight %d", c.number)
 }

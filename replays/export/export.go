@@ -51,35 +51,42 @@ type Options struct {
 const chartLimit = 6.0
 
 // Write writes a record in one of the Formats.
-func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, options Options) (err error) {
+func Write(ctx context.Context, w io.Writer, r *replays.Record, format string, options Options) error {
 	r = r.WithoutPrivate()
-	switch format {
-	case "md":
-		if !options.Story {
-			return writeMarkdown(ctx, w, r, options)
-		}
-	case "json":
+	switch {
+	case format == "json":
 		return writeJSON(ctx, w, r, options)
-	case "csv":
+	case format == "csv":
 		return writeCSV(ctx, w, r, options)
+	case format == "md" && !options.Story:
+		return writeMarkdown(ctx, w, r, options)
 	}
 	write := writeHTML
 	if format == "md" {
 		write = writeStory
-		options.NoChart = nil
+		options.NoChart = nil // A story has no chart to miss.
 	}
-	if options.NoReview {
-		return write(ctx, w, r, nil, options)
-	}
-	charter := coach.Coach{MostWork: review.Brief, ReviewLimit: chartLimit, Progress: options.Progress, Workers: options.Workers}
-	report, err := review.OfSource(ctx, charter, foresight.Source{Record: r, Seated: options.Director})
-	if err != nil && !errors.Is(err, review.ErrTooLong) && !review.IsBeyondCoach(err) {
+	report, err := briefReview(ctx, r, options)
+	if err != nil {
 		return err
 	}
-	if err != nil && options.NoChart != nil {
+	return write(ctx, w, r, report, options)
+}
+
+// briefReview returns the review for a page or a story. It is nil if none is wanted, or the record can have none.
+func briefReview(ctx context.Context, r *replays.Record, options Options) (*review.Report, error) {
+	if options.NoReview {
+		return nil, nil
+	}
+	c := coach.Coach{MostWork: review.Brief, ReviewLimit: chartLimit, Progress: options.Progress, Workers: options.Workers}
+	report, err := review.OfSource(ctx, c, foresight.Source{Record: r, Seated: options.Director})
+	if !errors.Is(err, review.ErrTooLong) && !review.IsBeyondCoach(err) {
+		return report, err
+	}
+	if options.NoChart != nil {
 		options.NoChart(err)
 	}
-	return write(ctx, w, r, report, options)
+	return nil, nil
 }
 
 // publicTags returns the tags that tell nothing of what is to come, as a seed does until the last fight is over.

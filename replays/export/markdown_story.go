@@ -60,7 +60,8 @@ func turningPoints(report *review.Report) (lines []*replays.Node) {
 		return nil
 	}
 	for _, fight := range report.Fights {
-		if fight.Turning == nil || !slices.ContainsFunc(fight.Sides, func(s review.Side) bool { return s.End == 1 }) { // Nobody has won.
+		isWon := slices.ContainsFunc(fight.Sides, func(s review.Side) bool { return s.End == 1 })
+		if fight.Turning == nil || !isWon {
 			continue
 		}
 		if line, err := fight.LastLine().End().Move(fight.Turning.Move); err == nil {
@@ -70,11 +71,16 @@ func turningPoints(report *review.Report) (lines []*replays.Node) {
 	return lines
 }
 
-// add ends what the teller has to say with a paragraph, which may be empty.
-func (s *story) add(paragraph string) {
+// flush adds what the teller has told so far.
+func (s *story) flush() {
 	if s.teller != nil {
 		s.paragraphs = append(s.paragraphs, s.teller.takeParagraphs()...)
 	}
+}
+
+// add adds a paragraph after all that the teller has told, unless it is empty.
+func (s *story) add(paragraph string) {
+	s.flush()
 	if paragraph != "" {
 		s.paragraphs = append(s.paragraphs, paragraph)
 	}
@@ -90,7 +96,7 @@ func (s *story) open(index int) {
 	if needHeadings(s.chapters) && (len(s.chapters) > 1 || c.scene != s.title) {
 		s.add(c.heading())
 	}
-	s.add("")
+	s.flush()
 	s.teller = newTeller(c.end)
 }
 
@@ -150,7 +156,7 @@ func titleOf(r *replays.Record) string {
 		return "The campaign of " + name
 	}
 	if len(chapters) == 1 {
-		return cmp.Or(r.Tag("Event"), chapters[0].scene, billingOf(r.Final()), r.Title())
+		return cmp.Or(r.Tag("Event"), chapters[0].scene, matchupTitle(r.Final()), r.Title())
 	}
 	if sides := sidesOf(chapters[0].end); r.Tag("Event") == "" && series.Of(r).IsCampaign && len(sides) > 0 {
 		return "The campaign of " + sides[0]

@@ -19,9 +19,10 @@ type teller struct {
 	round      int
 	paragraphs []string
 	sentences  []string  // of the paragraph in hand
-	felled     []felling // of the small fry, gathered until something else happens
+	felled     []felling // of anonymous fighters, gathered until something else happens
 }
 
+// A felling is all whom one fighter has felled.
 type felling struct {
 	by      string
 	victims []string
@@ -42,29 +43,37 @@ func (t *teller) follow(v replays.Visit, isTurningPoint bool) {
 		t.followEvents(events)
 		return
 	}
-	if !t.isBegun && slices.ContainsFunc(deeds, func(e engine.Event) bool { return e.Aimed || e.Card != "" }) {
-		t.isBegun = true
-		for seat := range p.Seats() {
-			isStruck := func(e engine.Event) bool { return e.Target().Name == p.Name(seat) }
-			t.standing[p.Name(seat)] = p.Standing(seat) || slices.ContainsFunc(events, isStruck)
-		}
-		if sides := sidesOf(p); len(sides) > 1 {
-			t.say("It is %s against %s.", sides[0], notation.And(sides[1:]))
-		}
+	isAttack := func(e engine.Event) bool { return e.Aimed || e.Card != "" }
+	if !t.isBegun && slices.ContainsFunc(deeds, isAttack) {
+		t.begin(p, events)
 	}
 	if words := t.inBrief(deeds); isTurningPoint && words != "" {
 		t.breakParagraph()
 		t.sentences = append(t.sentences, "*The turning point:* "+escape(words+"."))
 	}
-	t.followEvents(slices.Concat(events, slices.DeleteFunc(deeds, func(e engine.Event) bool { return e.Kind != "card" })))
+	cards := slices.DeleteFunc(deeds, func(e engine.Event) bool { return e.Kind != "card" })
+	t.followEvents(slices.Concat(events, cards))
 	t.followFalls(p)
-	const leastToBreak = 3
+	const leastToBreak = 3 // sentences, after which a new round starts a new paragraph
 	if p.Round() != t.round && len(t.sentences)+len(t.felled) >= leastToBreak {
 		t.breakParagraph()
 	}
 	t.round = p.Round()
 }
 
+// begin says who meets. It is given the position after the first attack, so whoever that has felled counts as standing.
+func (t *teller) begin(p engine.Position, events []engine.Event) {
+	t.isBegun = true
+	for seat := range p.Seats() {
+		isStruck := func(e engine.Event) bool { return e.Target().Name == p.Name(seat) }
+		t.standing[p.Name(seat)] = p.Standing(seat) || slices.ContainsFunc(events, isStruck)
+	}
+	if sides := sidesOf(p); len(sides) > 1 {
+		t.say("It is %s against %s.", sides[0], notation.And(sides[1:]))
+	}
+}
+
+// followEvents notes the last blow at each fighter, and tells the events that belong in a story.
 func (t *teller) followEvents(events []engine.Event) {
 	for _, e := range events {
 		for _, target := range e.Targets {
@@ -116,7 +125,7 @@ func (t *teller) followFalls(p engine.Position) {
 		}
 	}
 	if arrivals != nil {
-		t.say("Enter %s.", t.cast.crowdOf(arrivals))
+		t.say("Enter %s.", t.cast.nameAll(arrivals))
 	}
 }
 
@@ -126,7 +135,7 @@ func (t *teller) fall(name string) {
 	switch {
 	case !wasStruck:
 		t.say("%s is out.", capitalised(t.nameOf(name)))
-	case t.cast.isSmallFry(name):
+	case t.cast.isAnonymous(name):
 		at := slices.IndexFunc(t.felled, func(f felling) bool { return f.by == by })
 		if at < 0 {
 			at = len(t.felled)
@@ -161,11 +170,11 @@ func (t *teller) inBrief(deeds []engine.Event) string {
 	case !first.Aimed || targets == nil:
 		return actor + " " + first.Verb
 	case first.Move != "":
-		return fmt.Sprintf("%s turns %s on %s", actor, capitalised(first.Move), t.cast.crowdOf(targets))
+		return fmt.Sprintf("%s turns %s on %s", actor, capitalised(first.Move), t.cast.nameAll(targets))
 	case first.Kind == "pass" || first.Kind == "turnover":
-		return fmt.Sprintf("%s leaves the initiative to %s", actor, t.cast.crowdOf(targets))
+		return fmt.Sprintf("%s leaves the initiative to %s", actor, t.cast.nameAll(targets))
 	}
-	return fmt.Sprintf("%s %s %s", actor, strings.Fields(first.Verb)[0], t.cast.crowdOf(targets))
+	return fmt.Sprintf("%s %s %s", actor, strings.Fields(first.Verb)[0], t.cast.nameAll(targets))
 }
 
 func (t *teller) say(format string, args ...any) {
@@ -184,7 +193,7 @@ func (t *teller) sayFelled() {
 	felled := t.felled
 	t.felled = nil
 	for _, f := range felled {
-		t.say("%s fells %s.", f.by, t.cast.crowdOf(f.victims))
+		t.say("%s fells %s.", f.by, t.cast.nameAll(f.victims))
 	}
 }
 

@@ -80,6 +80,7 @@ type Fight struct {
 	script *scripts.Script // nil if nobody directs
 	steps  map[*replays.Node]step
 	heard  []hearing
+	live   *director // that has heard every move so far; nil until the first
 }
 
 // A step is how things stand after a line.
@@ -90,7 +91,8 @@ type step struct {
 	past  []engine.Event
 }
 
-// Follow goes through the fight of a line, up to that line.
+// Follow goes through the fight of a line, up to that line. It asks the director again after each move, to tell which
+// of the lines that follow were the director's, and which it still owes.
 func (s Source) Follow(last *replays.Node) (*Fight, error) {
 	script, err := s.In(last).Director()
 	if err != nil {
@@ -111,21 +113,21 @@ func (s Source) Follow(last *replays.Node) (*Fight, error) {
 		now.start = first
 	}
 	f.steps[first] = now
-	var live *director
 	for _, line := range slices.Backward(lines) {
 		now.past = f.play(&point, line, now.past)
-		isRuling := !line.IsMove || line.Clauses()[0].Args[0].Is("gm")
-		if isRuling && len(now.owed) > 0 { // Its text is not compared, since a correction may have changed it.
+		mayBeCue := !line.IsMove || engine.IsRuling(line.Clauses()[0])
+		if mayBeCue && len(now.owed) > 0 { // Its text is not compared, since a correction may have changed it.
 			now.owed = now.owed[1:]
 			f.steps[line] = now
 			continue
 		}
 		now.owed = nil
-		if (!line.IsMove || now.start == nil) && point.Position.Next().Need.IsChoice() {
+		mayStartPractice := !line.IsMove || now.start == nil
+		if mayStartPractice && point.Position.Next().Need.IsChoice() {
 			now.start = line
 		}
 		if script != nil && line.IsMove && !engine.InMidMove(point.Position) {
-			if now.owed, err = f.hear(&live, point, now.past); err != nil {
+			if now.owed, err = f.hear(point, now.past); err != nil {
 				return nil, err
 			}
 			now.heard++
@@ -145,14 +147,14 @@ func (f *Fight) play(point *replays.Point, line *replays.Node, past []engine.Eve
 }
 
 // hear asks a director about the move that has led to a point, and returns its lines of statements.
-func (f *Fight) hear(live **director, point replays.Point, past []engine.Event) ([]engine.Cue, error) {
+func (f *Fight) hear(point replays.Point, past []engine.Event) ([]engine.Cue, error) {
 	h := hearing{point: point.Copy(), seed: f.source.Record.ScriptSeedAt(point.Actions), past: past}
 	f.heard = append(f.heard, h)
-	if *live == nil {
-		*live = &director{script: f.script}
-		(*live).restart(point.Position)
+	if f.live == nil {
+		f.live = &director{script: f.script}
+		f.live.restart(point.Position)
 	}
-	cues, err := (*live).Direct(h.newMatch())
+	cues, err := f.live.Direct(h.newMatch())
 	return cues[min(1, len(cues)):], err // The first cue holds only comments.
 }
 
@@ -165,9 +167,9 @@ func (f *Fight) After(line *replays.Node, events []engine.Event) coach.Setting {
 	if len(events) > 0 {
 		at.owed = nil
 	}
-	script, heard := f.script, f.heard[:at.heard]
+	heard := f.heard[:at.heard]
 	return coach.Setting{Director: func() search.Director {
-		return &director{script: script, heard: heard, owed: at.owed, past: slices.Concat(at.past, events)}
+		return &director{script: f.script, heard: heard, owed: at.owed, past: slices.Concat(at.past, events)}
 	}}
 }
 
@@ -178,6 +180,6 @@ func (f *Fight) Scenario(line *replays.Node) *expert.Scenario {
 	if start == nil {
 		return nil
 	}
-	scenario := practice.Scenario(f.source.Record, start, nil, f.script)
+	scenario := practice.Fight{Record: f.source.Record, Start: start, Director: f.script}.Scenario()
 	return &scenario
 }

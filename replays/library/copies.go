@@ -8,7 +8,9 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// This file decides which records are copies of one another.
+// This file decides which records are copies of one another. Two are copies if they have the same seeds. They also
+// are if their tags agree on the occasion, and either one's main line begins the other's, or one is named as a copy of
+// the other and they open alike. A copy of a copy is in the same family.
 
 // A family is the copies of one record, the fullest first.
 type family []*fingerprint
@@ -94,7 +96,8 @@ func (k *kinship) takeCopies(f *fingerprint, members family) (copies family) {
 	}
 	// Agreeing with all keeps a record that has no date from joining the fights of two days.
 	offer := func(other *fingerprint) {
-		if !k.taken[other] && members.admits(other) && copies.admits(other) && k.take(other) {
+		if !k.taken[other] && members.admits(other) && copies.admits(other) {
+			k.take(other)
 			copies = append(copies, other)
 		}
 	}

@@ -27,7 +27,8 @@ func definitionIn(p engine.Position, statement notation.Clause) (engine.Definiti
 	return definitions[at], true
 }
 
-// define plays a definition. One that the campaign has otherwise is revised if nobody uses it, and else comes in renamed.
+// define plays one of the scenario's definitions. If the campaign has a different one of that name, that one is
+// revised to match. If it cannot be, as when someone uses it, the scenario's comes in under another name.
 func (m *Meeting) define(s statement) error {
 	clause := m.translate(s)
 	ours, isKnown := definitionIn(m.before, clause)
@@ -40,7 +41,7 @@ func (m *Meeting) define(s statement) error {
 	theirs, _ := definitionIn(m.scenario.final, s.Clause)
 	whole := m.translate(statement{Clause: theirs.Statement})
 	now, _ := definitionIn(m.Position, clause)
-	if notation.Same(notation.Print(now.Statement), notation.Print(whole)) || m.revise(ours.Statement, whole) {
+	if readsAlike(now.Statement, whole) || m.revise(ours.Statement, whole) {
 		return nil
 	}
 	free := m.freeName(ours.Name)
@@ -52,6 +53,13 @@ func (m *Meeting) define(s statement) error {
 	}
 	return m.play(clause)
 }
+
+func readsAlike(a, b notation.Clause) bool {
+	return notation.Same(notation.Print(a), notation.Print(b))
+}
+
+// emptyValues are the ways to set a key of a definition to nothing. Which one a key takes is found by trying them.
+var emptyValues = []string{"0", "none", "false", "one", "1", ""}
 
 // revise reports whether it could make a definition just like another. A revision keeps the keys that it leaves out,
 // so those are set to nothing.
@@ -65,7 +73,7 @@ func (m *Meeting) revise(old, whole notation.Clause) bool {
 		if slices.ContainsFunc(whole.Args[firstKeysIndex:], func(arg notation.Arg) bool { return arg.Text == setting.Text }) {
 			continue
 		}
-		for _, nothing := range []string{"0", "none", "false", "one", "1", ""} {
+		for _, nothing := range emptyValues {
 			longer := notation.Clause{Args: append(slices.Clip(revision.Args), notation.Set(setting.Text, nothing))}
 			if _, isLegal := try(longer); isLegal {
 				revision = longer
@@ -78,5 +86,5 @@ func (m *Meeting) revise(old, whole notation.Clause) bool {
 		return false
 	}
 	revised, _ := definitionIn(after, whole)
-	return notation.Same(notation.Print(revised.Statement), notation.Print(whole)) && m.play(revision) == nil
+	return readsAlike(revised.Statement, whole) && m.play(revision) == nil
 }

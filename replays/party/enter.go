@@ -9,12 +9,13 @@ import (
 	"github.com/bout/bout/notation"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/directing"
-	"github.com/bout/bout/replays/narration"
 )
 
-// This file makes new records from a party and a scenario.
+// This file makes a record from a party and a scenario, in three steps. The party's last fight is put away (cleared).
+// If the past is not wanted, the survivors are moved to a new record (condensed). Then the scenario is set up around
+// them (meet).
 
-// An Entry is such a record.
+// An Entry is a record in which a party is about to play a scenario.
 type Entry struct {
 	Record    *replays.Record
 	Remarks   []string
@@ -41,7 +42,8 @@ func (p *Party) Continue(s *Scenario, die func(sides int) int) (*Entry, error) {
 			e.Remarks = append(e.Remarks, "These house rules are not those of the party's last fight, so a new record begins. "+
 				"Everyone keeps what they carry, but scripts forget.")
 		}
-		if e, err = e.condensed(s, true, func(engine.Fate) bool { return true }); err != nil {
+		everyone := func(engine.Fate) bool { return true }
+		if e, err = e.condensed(s, everyone, allDefinitions); err != nil {
 			return nil, err
 		}
 		e.Record.SetTag("Dice", p.Record.Tag("Dice"))
@@ -50,16 +52,17 @@ func (p *Party) Continue(s *Scenario, die func(sides int) int) (*Entry, error) {
 }
 
 // Enter returns a record with only the party as it stands and a scenario, to be simulated.
-// Old foes who are among the others come as the scenario has them.
+// Old foes who are among metEarlier, in earlier stages of a simulated campaign, come as the scenario has them.
 // If anyone in it owes a roll, all come as they entered the last fight, so that no imagined die decides anything.
-func (p *Party) Enter(s *Scenario, others ...string) (*Entry, error) {
+func (p *Party) Enter(s *Scenario, metEarlier ...string) (*Entry, error) {
 	last := p.Record.Root.End()
 	team, err := TeamOf(p.Record, p.Record.Final())
 	if err != nil {
 		return nil, err
 	}
 	isNeeded := func(f engine.Fate) bool {
-		return f.Team == team || notation.Exact(f.Name, s.Foes(team)) >= 0 && notation.Exact(f.Name, others) < 0
+		isMetAgain := notation.Exact(f.Name, s.Foes(team)) >= 0
+		return f.Team == team || isMetAgain && notation.Exact(f.Name, metEarlier) < 0
 	}
 	owed := slices.DeleteFunc(p.Owed(), func(roll OwedRoll) bool { return !isNeeded(roll.Fate) })
 	if len(owed) > 0 {
@@ -71,12 +74,13 @@ func (p *Party) Enter(s *Scenario, others ...string) (*Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if e, err = e.condensed(s, false, isNeeded); err != nil {
+	if e, err = e.condensed(s, isNeeded, neededDefinitions); err != nil {
 		return nil, err
 	}
 	if len(owed) > 0 {
 		e.IsEarlier = true
-		e.Remarks = append(e.Remarks, fmt.Sprintf("This is %s as it entered its last fight, which has yet to settle %s.", p.Name, inWords(owed)))
+		e.Remarks = append(e.Remarks, fmt.Sprintf("This is %s as it entered its last fight, which has yet to settle %s.",
+			p.Name, owedInWords(owed)))
 	}
 	return e, e.meet(s, p.Name, team)
 }
@@ -134,18 +138,28 @@ func (e *Entry) play(hand *engine.Hand, clauses ...notation.Clause) error {
 	return nil
 }
 
-// condensed returns an entry without the past, under a scenario's house rules. It has some of the fighters, and
-// the definitions that those need, or else all.
-func (e *Entry) condensed(s *Scenario, hasAllDefinitions bool, keeps func(engine.Fate) bool) (*Entry, error) {
+// A definitionSet says which definitions a condensed record keeps.
+type definitionSet int
+
+const (
+	neededDefinitions definitionSet = iota // by its fighters
+	allDefinitions
+)
+
+// condensed returns an entry with some of the fighters and without the past, under a scenario's house rules.
+func (e *Entry) condensed(s *Scenario, keeps func(engine.Fate) bool, definitions definitionSet) (*Entry, error) {
 	r := replays.New(e.Record.Game)
 	r.Scripts = e.Record.Scripts
 	r.SetTag("Rules", s.Record.Tag("Rules"))
 	kept := slices.DeleteFunc(r.Game.Fates(e.point.Position), func(f engine.Fate) bool { return !keeps(f) })
-	namesKept := func(pair notation.Arg) bool {
-		isNamed := func(f engine.Fate) bool { return scriptOf([]notation.Arg{pair}, e.point.Position, f, "") != "" }
-		return slices.ContainsFunc(kept, isNamed)
+	var roles []notation.Arg
+	for _, pair := range e.Record.NPCs() {
+		isGiven := func(f engine.Fate) bool { return scriptOf([]notation.Arg{pair}, e.point.Position, f, "") != "" }
+		if slices.ContainsFunc(kept, isGiven) {
+			roles = append(roles, pair)
+		}
 	}
-	r.SetTag("NPC", tagOf(only(e.Record.NPCs(), namesKept, true)))
+	r.SetTag("NPC", tagOf(roles))
 	fresh := newEntry(r)
 	fresh.Remarks = e.Remarks
 	fresh.gone = e.gone
@@ -153,9 +167,10 @@ func (e *Entry) condensed(s *Scenario, hasAllDefinitions bool, keeps func(engine
 	if err != nil {
 		return nil, err
 	}
-	if !e.Record.HasMoves() && len(engine.Sides(e.point.Position)) == 1 { // Its own lines may have rulings too.
+	isOnlyTheParty := !e.Record.HasMoves() && len(engine.Sides(e.point.Position)) == 1
+	if isOnlyTheParty { // Its own lines are kept, since they may have rulings too.
 		statements = clausesOf(e.last, func(notation.Clause) bool { return true })
-	} else if hasAllDefinitions {
+	} else if definitions == allDefinitions {
 		statements = slices.Concat(clausesOf(e.last, engine.IsDefinition), slices.DeleteFunc(statements, engine.IsDefinition))
 	}
 	for _, clause := range statements {
@@ -183,7 +198,7 @@ func Carried(p engine.Position, keeps func(engine.Fate) bool) ([]notation.Clause
 	fates := p.Game().Fates(p)
 	return slices.DeleteFunc(statements, func(c notation.Clause) bool {
 		subject := c.Args[1]
-		if c.Args[0].Is("gm") {
+		if engine.IsRuling(c) {
 			subject = c.Args[subjectIndex]
 		}
 		isLeftOut := func(f engine.Fate) bool { return subject.Is(f.Name) && !keeps(f) }
@@ -205,7 +220,7 @@ func (e *Entry) meet(s *Scenario, name, team string) error {
 	if e.last.FightStart().Parent != nil {
 		notes = e.last
 		m.Title()
-		entitle(r.Root, r.Tag("Event"))
+		keepTitleAsScene(r.Root, r.Tag("Event"))
 	}
 	for _, comment := range m.Cues[0].Comments {
 		notes.CommentBelow(comment)
@@ -218,6 +233,17 @@ func (e *Entry) meet(s *Scenario, name, team string) error {
 			e.last.CommentBelow(comment)
 		}
 	}
+	takeHeader(r, s, staging)
+	r.SetTag(Tag, name)
+	r.SetTag(TeamTag, team)
+	for _, tag := range staging.Tags {
+		r.SetTag(tag.Key, tag.Value)
+	}
+	return nil
+}
+
+// takeHeader gives a record a scenario's scripts, roles, title and length, and any other of its tags that it lacks.
+func takeHeader(r *replays.Record, s *Scenario, staging Staging) {
 	r.Scripts = notation.WithScripts(r.Scripts, staging.Scripts...)
 	for _, key := range []string{"Event", "BestOf"} {
 		r.SetTag(key, s.Record.Tag(key))
@@ -227,41 +253,7 @@ func (e *Entry) meet(s *Scenario, name, team string) error {
 			r.SetTag(tag.Key, cmp.Or(r.Tag(tag.Key), tag.Value))
 		}
 	}
-	tags := []notation.Tag{
-		{Key: "NPC", Value: staging.Roles},
-		{Key: "Result"},
-		{Key: "Date"},
-		{Key: Tag, Value: name},
-		{Key: TeamTag, Value: team},
-	}
-	for _, tag := range append(tags, staging.Tags...) {
-		r.SetTag(tag.Key, tag.Value)
-	}
-	return nil
-}
-
-// entitle makes a record's title the scene of its first fight, unless that has one, before another title replaces it.
-func entitle(root *replays.Node, title string) {
-	for n := root; n != nil && !n.IsMove; n = n.Next() {
-		if slices.ContainsFunc(n.Comments, isScene) {
-			return
-		}
-	}
-	scene := narration.Passage{Kind: narration.Scene, Text: title}.Comment()
-	isLaterFights := slices.ContainsFunc(root.End().Path(), func(n *replays.Node) bool { return slices.Contains(n.Comments, scene) })
-	if title != "" && !isLaterFights {
-		root.Comments = slices.Insert(root.Comments, 0, scene)
-	}
-}
-
-func isScene(comment string) bool { return narration.Read(comment).Kind == narration.Scene }
-
-// Title makes the scenario's title the scene of its fight, unless it has one.
-func (m *Meeting) Title() {
-	title := m.scenario.Record.Tag("Event")
-	hasScene := func(cue engine.Cue) bool { return slices.ContainsFunc(cue.Comments, isScene) }
-	if title != "" && !slices.ContainsFunc(m.Cues, hasScene) {
-		scene := narration.Passage{Kind: narration.Scene, Text: title}
-		m.Cues[0].Comments = slices.Insert(m.Cues[0].Comments, 0, scene.Comment())
-	}
+	r.SetTag("NPC", staging.Roles)
+	r.SetTag("Result", "")
+	r.SetTag("Date", "")
 }

@@ -9,7 +9,9 @@ import (
 	"github.com/bout/bout/replays/narration"
 )
 
-// A Meeting is a scenario as it is set up around a party. Where names clash, the party's stay.
+// A Meeting is a scenario as it is set up around a party. The scenario's statements are played one by one on the
+// campaign's position. Those of the team that the party replaces are left out, and a foe who has been met before is
+// recalled with their scars. Where names clash, the party's stay and the scenario's are changed.
 type Meeting struct {
 	Cues     []engine.Cue // the first has only comments
 	Position engine.Position

@@ -56,12 +56,14 @@ func firstFree(name string, taken []string) string {
 func (m *Meeting) translate(s statement) notation.Clause {
 	clause := s.Clause
 	clause.Args = slices.Clone(clause.Args)
+	hasKeywords := s.isRuling() || s.isDefinition() // It starts with two, as in "gm set" and "define goon".
 	for i := range clause.Args {
 		arg := &clause.Args[i]
 		switch {
-		case i == 0 && !s.isRuling() && !s.isDefinition(), i == subjectIndex && s.isRuling():
+		case hasKeywords && i < 2:
+		case i == 0, i == subjectIndex && s.isRuling():
 			arg.Text = m.nameNow(arg.Text)
-		case i == 0, i == 1 && (s.isRuling() || s.isDefinition()), i == nameIndex(s): // A keyword is not renamed.
+		case i == nameIndex(s): // If a newcomer's name is taken, bringOn changes it.
 		case arg.Kind == notation.Pair && arg.Text == "team":
 			arg.Value = renamed(m.teams, arg.Value)
 		case arg.Kind == notation.Pair:

@@ -62,7 +62,7 @@ func Recalled(r *replays.Record, p engine.Position, line []notation.Clause) (sta
 // declaredFoe returns the old foe whom a statement declares, or "".
 func (m *Meeting) declaredFoe(clause notation.Clause) string {
 	isTableWord := slices.ContainsFunc(m.Position.Game().TableWords, clause.Args[0].Is)
-	if !isTableWord || len(clause.Args) < 2 || clause.Args[0].Is("gm") || engine.IsDefinition(clause) {
+	if !isTableWord || len(clause.Args) < 2 || engine.IsRuling(clause) || engine.IsDefinition(clause) {
 		return ""
 	}
 	return m.oldFoe(clause.Args[1].Text)

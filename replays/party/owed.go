@@ -41,7 +41,7 @@ func (p *Party) Await(s *Scenario) (*Entry, error) {
 	if _, err := p.Enter(s); err != nil {
 		return nil, err
 	}
-	owed := inWords(p.Owed())
+	owed := owedInWords(p.Owed())
 	if s.Record.Tag("Rules") != p.Record.Tag("Rules") {
 		return nil, fmt.Errorf("other house rules begin a new record, so the last fight must first settle %s: "+
 			"take it up with --party alone, or let bout roll with --dice auto", owed)
@@ -52,7 +52,7 @@ func (p *Party) Await(s *Scenario) (*Entry, error) {
 	return &Entry{Record: p.Record, Remarks: []string{remark}}, nil
 }
 
-func inWords(owed []OwedRoll) string {
+func owedInWords(owed []OwedRoll) string {
 	var words []string
 	for _, roll := range owed {
 		words = append(words, roll.What)

@@ -42,9 +42,10 @@ func TeamOf(r *replays.Record, p engine.Position) (string, error) {
 		return !f.SitsOut && scripts.IsPerson(scriptOf(r.NPCs(), p, f, scripts.Person))
 	}
 	at := slices.IndexFunc(fates, isTagged)
-	if at < 0 && r.Tag(TeamTag) != "" && r.Tag(Tag) != "" {
-		return "", fmt.Errorf("nobody is left in team %s", r.Tag(TeamTag))
-	} else if at < 0 {
+	if at < 0 {
+		if r.Tag(TeamTag) != "" && r.Tag(Tag) != "" {
+			return "", fmt.Errorf("nobody is left in team %s", r.Tag(TeamTag))
+		}
 		at = max(0, slices.IndexFunc(fates, isPlayed))
 	}
 	return fates[at].Team, nil

@@ -24,7 +24,7 @@ type statement struct {
 	comments []string // of its line, if it is the last there
 }
 
-func (s statement) isRuling() bool     { return s.Args[0].Is("gm") }
+func (s statement) isRuling() bool     { return engine.IsRuling(s.Clause) }
 func (s statement) isDefinition() bool { return s.Args[0].Is("define") }
 
 // ReadScenario refuses a record in which a fighter has made a move.

@@ -21,40 +21,50 @@ type Staging struct {
 // Stage returns the header for a meeting that is set up after a line of a record.
 func (m *Meeting) Stage(r *replays.Record, line *replays.Node) Staging {
 	theirs := m.scenario.Record
-	var staging Staging
-	names := map[string]string{}
-	for _, script := range theirs.Scripts {
-		if at := notation.ScriptIndex(r.Scripts, script.Name); at >= 0 && r.Scripts[at].Source != script.Source && isSeated(theirs, script.Name) {
-			names[notation.Fold(script.Name)] = freeScriptName(r.Scripts, script)
-			script.Name = renamed(names, script.Name)
-		}
-		staging.Scripts = append(staging.Scripts, script)
-	}
+	held, newNames := scriptsToHold(r.Scripts, theirs)
 	scriptNow := func(value string) string {
 		name, _, _ := strings.Cut(value, ":")
-		return renamed(names, name) + value[len(name):]
+		return renamed(newNames, name) + value[len(name):]
 	}
-	pairs := m.lastingRoles(r.NPCs())
-	var own []notation.Arg // A fighter's own script outranks their team's.
+	var ofTeams, ofFighters []notation.Arg
 	for _, pair := range m.scenarioRoles() {
 		pair.Value = scriptNow(pair.Value)
-		own = append(own, pair)
+		if m.fighters[notation.Fold(pair.Text)] == "" {
+			ofTeams = append(ofTeams, pair)
+		} else {
+			ofFighters = append(ofFighters, pair)
+		}
 	}
-	isTeams := func(pair notation.Arg) bool { return m.fighters[notation.Fold(pair.Text)] == "" }
-	pairs = slices.Concat(only(own, isTeams, true), pairs, only(own, isTeams, false))
-	staging.Roles = tagOf(pairs)
 	director := scriptNow(theirs.Tag(directing.Tag))
-	staging.Tags = []notation.Tag{
-		{Key: directing.PastTag, Value: directing.PastAfter(r, line, director)},
-		{Key: directing.Tag, Value: director},
+	return Staging{
+		Scripts: held,
+		// A later role outranks an earlier one, so an old foe keeps their script unless the scenario names them.
+		Roles: tagOf(slices.Concat(ofTeams, m.lastingRoles(r.NPCs()), ofFighters)),
+		Tags: []notation.Tag{
+			{Key: directing.PastTag, Value: directing.PastAfter(r, line, director)},
+			{Key: directing.Tag, Value: director},
+		},
 	}
-	return staging
 }
 
-func only(pairs []notation.Arg, test func(notation.Arg) bool, wanted bool) []notation.Arg {
-	return slices.DeleteFunc(slices.Clone(pairs), func(pair notation.Arg) bool { return test(pair) != wanted })
+// scriptsToHold returns a scenario's scripts. One that is seated is renamed if the campaign has another of its name.
+// The new names are by the folded old ones.
+func scriptsToHold(ours []notation.Script, scenario *replays.Record) (held []notation.Script, newNames map[string]string) {
+	newNames = map[string]string{}
+	for _, script := range scenario.Scripts {
+		at := notation.ScriptIndex(ours, script.Name)
+		clashes := at >= 0 && ours[at].Source != script.Source
+		if clashes && isSeated(scenario, script.Name) {
+			free := freeScriptName(ours, script)
+			newNames[notation.Fold(script.Name)] = free
+			script.Name = free
+		}
+		held = append(held, script)
+	}
+	return held, newNames
 }
 
+// tagOf returns the value of an NPC tag. Of two pairs with one name, it keeps the later.
 func tagOf(pairs []notation.Arg) (tag string) {
 	r := new(replays.Record)
 	for _, pair := range pairs {
@@ -69,7 +79,8 @@ func isSeated(r *replays.Record, script string) bool {
 	for _, pair := range r.NPCs() {
 		values = append(values, pair.Value)
 	}
-	return slices.ContainsFunc(values, func(value string) bool { return scripts.Holds([]notation.Script{{Name: script}}, value) })
+	namesIt := func(value string) bool { return scripts.Holds([]notation.Script{{Name: script}}, value) }
+	return slices.ContainsFunc(values, namesIt)
 }
 
 // freeScriptName returns another name for a script, or the one under which it has come in before.
@@ -94,14 +105,19 @@ func (m *Meeting) lastingRoles(pairs []notation.Arg) (lasting []notation.Arg) {
 	}
 	for _, f := range m.known {
 		script := scriptOf(pairs, m.before, f, "")
-		isRecast := scriptOf(m.scenarioRoles(), m.Position, m.fateNow(f), "") != "" && m.fighters[notation.Fold(f.Name)] != ""
-		if !m.isMember(f) && script != "" && script != scriptOf(lasting, m.before, f, "") && !isRecast {
+		if m.isMember(f) || script == "" || script == scriptOf(lasting, m.before, f, "") {
+			continue
+		}
+		isInScenario := m.fighters[notation.Fold(f.Name)] != ""
+		isRecast := isInScenario && scriptOf(m.scenarioRoles(), m.Position, m.fateNow(f), "") != ""
+		if !isRecast {
 			lasting = append(lasting, notation.Set(f.Name, script))
 		}
 	}
 	return lasting
 }
 
+// fateNow returns a fate with the team that its fighter has in this meeting.
 func (m *Meeting) fateNow(f engine.Fate) engine.Fate {
 	if seats, err := engine.SeatsOf(m.Position, f.Name); err == nil {
 		f.Team = m.Position.SideName(m.Position.Side(seats[0]))

@@ -22,11 +22,6 @@ type Fight struct {
 	KeepsLimits bool            // as for scripts.Host
 }
 
-// Scenario returns that of a fight whose scripts choose freely, as they do at a table.
-func Scenario(r *replays.Record, start *replays.Node, roles []scripts.Role, director *scripts.Script) expert.Scenario {
-	return Fight{Record: r, Start: start, Roles: roles, Director: director}.Scenario()
-}
-
 // Scenario returns the fight as the expert learns it. The expert plays each seat that has no role, a person's,
 // or that of a script which cannot spar.
 //
@@ -52,10 +47,15 @@ func Opening(r *replays.Record, line *replays.Node) *replays.Node {
 		lines = append(lines, n)
 	}
 	for _, n := range slices.Backward(lines) {
-		if !r.IsPlayed(n) || r.At(n).Actions == r.At(n.Parent).Actions && !engine.IsOver(r.At(n).Position) {
+		if !r.IsPlayed(n) {
 			continue
 		}
-		if need := r.At(n.Parent).Position.Next().Need; need != engine.Setup && need != engine.Over {
+		before := r.At(n.Parent)
+		after := r.At(n)
+		if after.Actions == before.Actions && !engine.IsOver(after.Position) {
+			continue
+		}
+		if need := before.Position.Next().Need; need != engine.Setup && need != engine.Over {
 			return n.Parent
 		}
 	}
@@ -79,6 +79,7 @@ func sparring(roles []scripts.Role) []scripts.Role {
 	return roles
 }
 
+// describe returns the Text of a scenario.
 func (f Fight) describe(p engine.Position) string {
 	var text strings.Builder
 	fmt.Fprintln(&text, p.Game().Name, p.Rules())

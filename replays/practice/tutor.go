@@ -18,7 +18,7 @@ type Tutor struct {
 	OnlyLearns bool // its fights start in too many ways to solve each
 
 	lock   sync.Mutex
-	skills map[*scripts.Script]scripts.Skill // by pupil
+	skills map[*scripts.Script]scripts.Skill // by the script that asks for the expert, or nil for the expert itself
 	novice *expert.Expert
 }
 

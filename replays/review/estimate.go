@@ -1,14 +1,12 @@
 package review
 
 import (
-	"context"
 	"math"
 	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/engine/search"
-	"github.com/bout/bout/replays/foresight"
 )
 
 // The play-outs for each task, where there is work to spare.
@@ -22,11 +20,10 @@ const (
 	fewestPlayouts = 12
 )
 
-// A difference counts from the first of these standard errors, and earns a mark from the second.
-// A fight has many decisions to be wrong about.
+// How many standard errors a difference needs. They are high, since a fight has many decisions to be wrong about.
 const (
-	noticeable = 2.0
-	certain    = 3.0
+	noticeable = 2.0 // to count as a loss
+	certain    = 3.0 // to earn a mark
 )
 
 // An estimator values states and judges choices by playing the fight out.
@@ -42,118 +39,7 @@ func (e *estimator) playouts(full int) int {
 	return max(fewestPlayouts, int(e.scale*float64(full)))
 }
 
-// estimate reviews some stories within the coach's work.
-//
-// A state that follows a decision is not played out on its own. It takes the chances before, less what the
-// decision clearly gave up. Otherwise the noise of hundreds of estimates would add up, and be called skill.
-func estimate(ctx context.Context, c coach.Coach, source foresight.Source, stories []*story) error {
-	work := shareOf(c) * reviewWork
-	learning := work * learningShare / float64(len(stories))
-	if learning < leastLearning {
-		learning = 0
-	}
-	plan := plan{estimator: &estimator{coach: c}}
-	for _, s := range stories {
-		var err error
-		if s.fight, err = source.Follow(s.lastMoment().node); err != nil {
-			return err
-		}
-		setting := coach.Setting{Scenario: s.fight.Scenario(s.moments[0].place.line)}
-		if setting, err = setting.Learn(ctx, c.Learning(learning)); err != nil {
-			return err
-		}
-		s.linkStates()
-		if err := plan.add(ctx, s, setting); err != nil {
-			return err
-		}
-		work -= learning
-	}
-	plan.estimator.scale = min(1, max(0, work-plan.spent)/plan.fullWork)
-	do := func(_, i int) error { return plan.tasks[i]() }
-	if err := coach.InParallel(ctx, c.Goroutines(), len(plan.tasks), c.Progress, do); err != nil {
-		return err
-	}
-	for _, s := range stories {
-		s.carryChances()
-	}
-	return nil
-}
-
-// A plan is the tasks of a review, with what they will take, in seconds of one ordinary core.
-type plan struct {
-	estimator           *estimator
-	tasks               []func() error
-	spent               float64 // on finding that out
-	leastWork, fullWork float64
-}
-
-// add plans the tasks of a story. It makes a few play-outs along it, to count what one takes.
-func (p *plan) add(ctx context.Context, s *story, learned coach.Setting) error {
-	const gauges = 48
-	e := p.estimator
-	stride := 1 + len(s.states)/gauges
-	playout, sinceGauge := 0.0, stride
-	ranker := learned.NewSearcher(ctx)
-	playOut := func(at place, playouts int, task func(*search.Searcher)) {
-		p.fullWork += float64(float64(playouts) * playout)
-		p.leastWork += float64(fewestPlayouts * playout)
-		p.tasks = append(p.tasks, func() error {
-			searcher := s.settingAt(at, learned).NewSearcher(ctx)
-			task(searcher)
-			return searcher.Err()
-		})
-	}
-	for i, state := range s.states {
-		m := state.decision
-		judged := m != nil && len(state.position.Legal(m.seat, nil)) > 1
-		if s.solvesEnd && !math.IsInf(engine.SolveWork(state.position), 1) {
-			p.tasks = append(p.tasks, func() error { return state.solve(ctx, s.sides, state.position) })
-			if judged {
-				p.tasks = append(p.tasks, func() error {
-					_, err := m.judgePerfectly(ctx)
-					return err
-				})
-			}
-			continue
-		}
-		sinceGauge++
-		if sinceGauge >= stride {
-			gauge := s.settingAt(state.place, learned).NewSearcher(ctx)
-			gauge.PlayOut(state.position, nil, uint64(i))
-			if err := gauge.Err(); err != nil {
-				return err
-			}
-			playout = gauge.LastWork
-			p.spent += playout
-			sinceGauge = 0
-		}
-		if !state.followsDecision {
-			playOut(state.place, valuePlayouts, func(searcher *search.Searcher) { e.value(searcher, state, s.sides) })
-		}
-		if judged {
-			playouts := pickPlayouts + 2*usualPairs
-			if ranker.Candidates(state.position, m.seat)[0] == m.actions[0] {
-				playouts = pickPlayouts
-			}
-			playOut(m.place, playouts, func(searcher *search.Searcher) { e.judge(searcher, m) })
-		}
-		if isPastLimit(e.coach, p.spent+p.leastWork) {
-			return ErrTooLong
-		}
-	}
-	return nil
-}
-
-// linkStates tells each state which decision is made at it, and whether it follows one.
-func (s *story) linkStates() {
-	for _, m := range s.moments {
-		if m.kind == decided && m.after != m.before {
-			m.before.decision = m
-			m.after.followsDecision = !engine.IsOver(m.after.position) && !m.inCharacter()
-		}
-	}
-}
-
+// value estimates each side's chance at a state.
 func (e *estimator) value(searcher *search.Searcher, s *state, sides []int) {
 	p := s.position
 	var first []engine.Action
@@ -199,7 +85,8 @@ func (e *estimator) judge(searcher *search.Searcher, m *moment) {
 
 // pick returns the choice that does best in play-outs, or the expert's if too few can be afforded to tell.
 func (e *estimator) pick(searcher *search.Searcher, p engine.Position, seat int) engine.Action {
-	const mostRivals, fewestEach = 8, 8
+	const mostRivals = 8
+	const fewestEach = 8 // play-outs
 	candidates := searcher.Candidates(p, seat)
 	budget := e.playouts(pickPlayouts)
 	candidates = candidates[:min(len(candidates), mostRivals, max(1, budget/fewestEach))]
@@ -278,36 +165,4 @@ func withoutNoise(mean search.Mean) float64 {
 		return 0
 	}
 	return value - noise*noise/value
-}
-
-// carryChances gives its chances to each state that follows a decision.
-func (s *story) carryChances() {
-	for _, m := range s.moments {
-		if m.kind != decided || !m.after.followsDecision || m.after == m.before {
-			continue
-		}
-		own := slices.Index(s.sides, m.before.position.Side(m.seat))
-		before := m.before.win
-		win := before[own]
-		for _, d := range m.verdicts {
-			win = max(0, win-d.Loss)
-		}
-		m.after.margin = m.before.margin
-		m.after.win = slices.Clone(before)
-		m.after.win[own] = win
-		// The other sides make up the difference, in proportion to their chances.
-		others := 0.0
-		for i := range before {
-			if i != own {
-				others += before[i]
-			}
-		}
-		for i := range before {
-			if i != own && others > 0 {
-				m.after.win[i] = max(0, before[i]-(win-before[own])*before[i]/others)
-			} else if i != own {
-				m.after.win[i] = (1 - win) / float64(len(before)-1)
-			}
-		}
-	}
 }

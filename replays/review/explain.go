@@ -70,7 +70,8 @@ func (f *Fight) explainTurning(s *story) {
 		}
 	}
 	const leastShare = 0.25 // of the swing, for a cause to be named
-	gainer := f.Sides[slices.IndexFunc(f.Sides, func(side Side) bool { return side.Name == t.Side })].Alias
+	gained := slices.IndexFunc(f.Sides, func(side Side) bool { return side.Name == t.Side })
+	gainer := f.Sides[gained].Alias
 	switch {
 	case max(luck, slip.Loss) < leastShare*t.Swing:
 	case slip.Loss > luck:

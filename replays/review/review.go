@@ -128,58 +128,73 @@ func IsBeyondCoach(err error) bool {
 
 // review judges a record's stories, and leaves the verdicts in their moments.
 func review(ctx context.Context, c coach.Coach, source foresight.Source, stories []*story) (*Report, error) {
-	isDirected := map[*story]bool{}
 	for _, s := range stories {
 		director, err := source.In(s.states[0].place.line).Director()
 		if err != nil {
 			return nil, err
 		}
-		isDirected[s] = director != nil
+		s.isDirected = director != nil
 	}
-	isSolved := source.Record.Game.IsSolved()
 	var known coach.Oracles
-	var estimated []*story
-	solving, lastWork := 0.0, 0.0
-	for _, s := range stories {
-		work, all := s.solveWork()
-		s.solvesEnd = !isDirected[s] && work <= shareOf(c)*coach.MostSolveWork
-		s.exact = isSolved || all && s.solvesEnd
-		if s.solvesEnd && work != lastWork { // A rematch is solved already.
-			solving += work
-			lastWork = work
-		}
-		if isPastLimit(c, solving) {
-			return nil, ErrTooLong
-		}
-		if isSolved {
-			s.solveWith(&known)
-		} else if !s.exact {
-			estimated = append(estimated, s)
-		} else if err := s.solve(ctx, c.Progress); err != nil {
-			return nil, err
-		}
-	}
-	if err := estimate(ctx, c, source, estimated); err != nil {
+	unsolved, err := solveAll(ctx, c, stories, &known)
+	if err != nil {
 		return nil, err
 	}
-	report := &Report{Exact: isSolved || len(stories) > 0 && len(estimated) == 0, Fights: []*Fight{}}
+	if err := estimate(ctx, c, source, unsolved); err != nil {
+		return nil, err
+	}
+	report := &Report{Exact: source.Record.Game.IsSolved() || len(stories) > 0, Fights: []*Fight{}}
 	for _, s := range stories {
 		s.explain(&known)
 		fight := s.report()
-		fight.Basis = coach.Basis(s.states[0].position, isDirected[s], s.exact)
-		if isSolved {
-			fight.Basis = "Exact: a card is judged against the best mix, and how the cards happened to meet is luck."
-			start := s.states[0].position
-			if doubt := known.Solved(start).Doubt(start); doubt > 0 {
-				fight.Basis = coach.NearlySolved(doubt)
-				fight.Exact = false
-				fight.Error = doubt
-				report.Exact = false
-			}
-		}
+		fight.setBasis(s, &known)
+		report.Exact = report.Exact && fight.Exact
 		report.Fights = append(report.Fights, fight)
 	}
 	return report, nil
+}
+
+// solveAll judges exactly the stories that can be solved within the coach's work, and returns the others.
+func solveAll(ctx context.Context, c coach.Coach, stories []*story, known *coach.Oracles) (unsolved []*story, err error) {
+	var totalWork, lastWork float64
+	for _, s := range stories {
+		isSolvedGame := s.states[0].position.Game().IsSolved()
+		work, coversAll := s.solveWork()
+		s.solvesEnd = !s.isDirected && work <= shareOf(c)*coach.MostSolveWork
+		s.exact = isSolvedGame || coversAll && s.solvesEnd
+		if s.solvesEnd && work != lastWork { // A rematch is solved already.
+			totalWork += work
+			lastWork = work
+		}
+		switch {
+		case isPastLimit(c, totalWork):
+			return nil, ErrTooLong
+		case isSolvedGame:
+			s.solveWith(known)
+		case s.exact:
+			if err := s.solve(ctx, c.Progress); err != nil {
+				return nil, err
+			}
+		default:
+			unsolved = append(unsolved, s)
+		}
+	}
+	return unsolved, nil
+}
+
+// setBasis says where the fight's chances come from. It is not exact after all if its deck is only nearly solved.
+func (f *Fight) setBasis(s *story, known *coach.Oracles) {
+	start := s.states[0].position
+	if !start.Game().IsSolved() {
+		f.Basis = coach.Basis(start, s.isDirected, s.exact)
+		return
+	}
+	f.Basis = "Exact: a card is judged against the best mix, and how the cards happened to meet is luck."
+	if doubt := known.Solved(start).Doubt(start); doubt > 0 {
+		f.Basis = coach.NearlySolved(doubt)
+		f.Exact = false
+		f.Error = doubt
+	}
 }
 
 // report adds up a story whose states have their values.

@@ -12,13 +12,14 @@ import (
 
 // A story is one fight cut into decisions and rolls.
 type story struct {
-	sides     []int
-	names     []string // of the sides
-	states    []*state
-	moments   []*moment
-	exact     bool
-	fight     *foresight.Fight
-	solvesEnd bool // the states in which only two are left are worth solving, even if the others cannot be
+	sides      []int
+	names      []string // of the sides
+	states     []*state
+	moments    []*moment
+	exact      bool
+	isDirected bool
+	fight      *foresight.Fight
+	solvesEnd  bool // the states in which only two are left are worth solving, even if the others cannot be
 }
 
 // A state is a position between two moments.
