@@ -47,7 +47,7 @@ func (h *Host) Player(s *Script, p engine.Position) engine.Player {
 	if s.native != nil {
 		return s.native(h, p)
 	}
-	recall := h.newRecall() // A driver's host outlasts the record.
+	recall := h.newMemoryUse() // A driver's host outlasts the record.
 	if s.driven != nil {
 		h = s.driven.host
 	}
@@ -61,7 +61,7 @@ func (h *Host) Player(s *Script, p engine.Position) engine.Player {
 		script:  s,
 		account: h.accounts[s],
 		listens: s.chunk == nil || s.chunk.MayDefine("event"),
-		recall:  recall,
+		memory:  recall,
 	}
 	player.print = func(text string) { h.print(s.Name, text) }
 	player.stopped = func() error { return player.match.Stopped() }

@@ -51,10 +51,10 @@ func (h *Host) Forget() {
 	maps.DeleteFunc(h.memories, func(key memoryKey, _ *lua.LTable) bool { return key.script.hooks == nil })
 }
 
-// A recall is its host's memories, with a note of which of them one player has used.
-type recall struct {
+// A memoryUse is its host's memories, with a note of which of them one player has used.
+type memoryUse struct {
 	all   memories
-	seeds memories
+	seeds memories    // what a driver has given a memory to start with
 	held  []heldTable // those that the player has read
 }
 
@@ -63,17 +63,17 @@ type heldTable struct {
 	table *lua.LTable
 }
 
-func (h *Host) newRecall() recall {
+func (h *Host) newMemoryUse() memoryUse {
 	if h.memories == nil {
 		h.memories = memories{}
 		h.seeds = memories{}
 	}
-	return recall{all: h.memories, seeds: h.seeds}
+	return memoryUse{all: h.memories, seeds: h.seeds}
 }
 
 // release discards the tables that the player has read, so that a simulation's next run starts without them.
 // A player that is new has read none, and so finds what earlier fights of a record have left.
-func (r *recall) release() {
+func (r *memoryUse) release() {
 	for _, held := range r.held {
 		if r.all[held.key] == held.table {
 			delete(r.all, held.key)
@@ -84,7 +84,7 @@ func (r *recall) release() {
 
 // memoryTable returns the table that holds me.memory or me.shared of an owner.
 func (p *policy) memoryTable(field, owner string) *lua.LTable {
-	r := &p.recall
+	r := &p.memory
 	for _, held := range r.held {
 		if held.key.field == field && held.key.owner == owner {
 			return held.table
@@ -113,7 +113,7 @@ func (d *Driver) memory(L *lua.LState) int {
 			return err
 		}
 		host.start()
-		player := policy{host: host, script: script, recall: host.newRecall()}
+		player := policy{host: host, script: script, memory: host.newMemoryUse()}
 		home := player.memoryTable(memoryField, id)
 		live, isTable := home.RawGetString(memoryField).(*lua.LTable)
 		if !isTable {
@@ -122,7 +122,7 @@ func (d *Driver) memory(L *lua.LState) int {
 		}
 		if seed != nil {
 			host.copied(seed).ForEach(live.RawSet)
-			host.seeds[player.recall.held[0].key] = host.copied(live)
+			host.seeds[player.memory.held[0].key] = host.copied(live)
 		}
 		memory = d.host.copied(live)
 		return nil

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -28,7 +30,7 @@ type module struct {
 	name   string // as a record would hold it
 	source string
 	chunk  *sandbox.Chunk
-	isHeld bool
+	isHeld bool // it is the record's, and no file
 }
 
 // moduleName returns the name under which a record holds a file: "lib.util" for "./lib/util.lua".
@@ -95,7 +97,7 @@ func (m *modules) inFolder(name string) (*module, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return m.add(notation.Script{Name: name, Source: source, File: filepath.Join(m.folder, fileOf(name))}, false)
+	return m.add(notation.Script{Name: name, Source: source, File: filepath.Join(m.folder, fileOf(name))})
 }
 
 // inRecord returns nil if the record holds no such script.
@@ -107,10 +109,15 @@ func (m *modules) inRecord(name string) (*module, error) {
 	if known := m.found[m.held[i].Name]; known != nil {
 		return known, nil
 	}
-	return m.add(m.held[i], true)
+	found, err := m.add(m.held[i])
+	if err == nil {
+		found.isHeld = true
+	}
+	return found, err
 }
 
-func (m *modules) add(script notation.Script, isHeld bool) (*module, error) {
+// add compiles a module and keeps it.
+func (m *modules) add(script notation.Script) (*module, error) {
 	chunk, err := compileHeld(script, sandbox.ModuleCompiler(m.revocable))
 	if err != nil {
 		return nil, err
@@ -118,7 +125,7 @@ func (m *modules) add(script notation.Script, isHeld bool) (*module, error) {
 	if m.found == nil {
 		m.found = map[string]*module{}
 	}
-	m.found[script.Name] = &module{name: script.Name, source: script.Source, chunk: chunk, isHeld: isHeld}
+	m.found[script.Name] = &module{name: script.Name, source: script.Source, chunk: chunk}
 	return m.found[script.Name], nil
 }
 
@@ -152,4 +159,11 @@ func (d *Driver) requireFrom(folder string) {
 		d.modules[folder] = &modules{folder: folder, revocable: true}
 	}
 	d.env.UseModules(d.modules[folder])
+}
+
+// loaded returns the modules that have been found so far, in the order of their names.
+func (m *modules) loaded() []*module {
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	return slices.SortedFunc(maps.Values(m.found), func(a, b *module) int { return strings.Compare(a.name, b.name) })
 }

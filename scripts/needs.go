@@ -3,7 +3,6 @@ package scripts
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"regexp"
@@ -22,11 +21,11 @@ type needs struct {
 	script   *Script
 	env      *sandbox.Env // in which its top level has run, and may have changed package.path
 	modules  []*module
-	computes bool
+	computes bool // one of them computes the name of a module
 }
 
-// rehearse runs the top level of a script in silence, so that it loads its modules.
-func (s *Script) rehearse() *sandbox.Env {
+// runTopLevel runs the top level of a script in silence, so that it loads its modules.
+func (s *Script) runTopLevel() *sandbox.Env {
 	var host Host
 	host.start()
 	vm := host.vm
@@ -37,6 +36,7 @@ func (s *Script) rehearse() *sandbox.Env {
 	return env
 }
 
+// gather fills in the modules. Words are strings from outside the script that it may make a module's name of.
 func (n *needs) gather(words []string) error {
 	n.modules = n.script.modules.loaded()
 	if err := n.follow(&module{chunk: n.script.chunk}); err != nil {
@@ -47,7 +47,7 @@ func (n *needs) gather(words []string) error {
 	}
 	// The script's own strings count even if it is a module that computes, since it may pass them on.
 	words = append(words, n.script.chunk.Texts...)
-	for next := 0; ; next++ {
+	for next := 0; ; next++ { // The list grows while it is gone through.
 		if n.computes {
 			n.guess(words, "")
 			words = nil
@@ -100,7 +100,8 @@ func (n *needs) guess(words []string, owner string) {
 		}
 		for _, pattern := range slices.Compact(patterns) {
 			for _, name := range n.matching(pattern) {
-				if inFolder && !strings.HasPrefix(name, library+".") || name == n.script.nameInRecord() {
+				isOutside := inFolder && !strings.HasPrefix(name, library+".")
+				if isOutside || name == n.script.nameInRecord() {
 					continue
 				}
 				if found, err := n.script.modules.find([]string{name}); err == nil { // Otherwise the guess was wrong.
@@ -151,11 +152,4 @@ func (n *needs) matching(pattern string) []string {
 		}
 	}
 	return names
-}
-
-// loaded returns the modules that have been found so far, in the order of their names.
-func (m *modules) loaded() []*module {
-	m.lock.Lock()
-	defer m.lock.Unlock()
-	return slices.SortedFunc(maps.Values(m.found), func(a, b *module) int { return strings.Compare(a.name, b.name) })
 }

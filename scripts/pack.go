@@ -27,7 +27,7 @@ func (s *Script) Pack(words ...string) (Pack, error) {
 	}
 	main := notation.Script{Name: s.nameInRecord(), Source: endLine(s.Source)}
 	pack := Pack{Value: main.Name + s.parameterSuffix(), Scripts: []notation.Script{main}}
-	needs := &needs{script: s, env: s.rehearse()}
+	needs := &needs{script: s, env: s.runTopLevel()}
 	if err := needs.gather(words); err != nil {
 		return Pack{}, err
 	}

@@ -21,7 +21,7 @@ type policy struct {
 	listens bool // it may have an event hook
 	print   func(string)
 	stopped func() error
-	recall  recall
+	memory  memoryUse
 
 	loaded      *sandbox.Variables // as the script's run left them, if its functions assign to any
 	changesMore bool               // it has changed more than variables, so saving them would not help
@@ -49,7 +49,7 @@ type policy struct {
 // Start implements engine.Starter. Within a match it leaves me.memory and me.shared as they are.
 func (p *policy) Start(firstOfMatch bool) {
 	if firstOfMatch {
-		p.recall.release()
+		p.memory.release()
 		p.account.Start()
 	}
 	p.begun = false
@@ -70,7 +70,8 @@ func (p *policy) Choose(m *engine.Match, seat int) (engine.Action, error) {
 	h := p.host
 	h.interruption = nil
 	a, err := p.decide(m, seat)
-	if err = cmp.Or(h.interruption, err); err != nil || !h.KeepsLimits {
+	err = cmp.Or(h.interruption, err)
+	if err != nil || !h.KeepsLimits {
 		return a, err
 	}
 	allowed := withinLimit(m, seat, a)
@@ -199,7 +200,7 @@ func (p *policy) catchUp() (me, fight lua.LValue, err error) {
 		return me, fight, nil
 	}
 	for events := p.match.History(); err == nil && p.eventsHeard < len(events); p.eventsHeard++ {
-		p.host.instructions += eventSteps
+		p.host.instructions += eventInstructions
 		_, err = p.ask("event", me, fight, p.host.value("an event", events[p.eventsHeard].Fields()))
 	}
 	return me, fight, err

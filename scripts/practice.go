@@ -40,13 +40,16 @@ func (s *Script) Identity(words ...string) string {
 // callWork is what a call of a script takes besides its instructions, in seconds of one ordinary core.
 const callWork = 6e-6
 
-// eventSteps is what Work counts for telling a script of an event, in instructions.
-const eventSteps = 40
+// eventInstructions is what Work counts for telling a script of an event.
+const eventInstructions = 40
 
 // CountLines adds to Work the reading of some lines from a director, and the seating of any newcomers.
 func (h *Host) CountLines(lines int, p engine.Position) {
-	const lineSteps, seatSteps = 200, 20
-	h.instructions += lines * (lineSteps + seatSteps*p.Seats())
+	const (
+		lineInstructions = 200
+		seatInstructions = 20
+	)
+	h.instructions += lines * (lineInstructions + seatInstructions*p.Seats())
 }
 
 // Work returns what the host's policies, directors and experts have taken since it was last called, in seconds of

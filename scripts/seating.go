@@ -150,7 +150,7 @@ var plainParameters = regexp.MustCompile(`^[\w.-]+:\w+=[\w.,=+-]+$`)
 
 func tagWord(name, script string) string {
 	if plainParameters.MatchString(script) {
-		const placeholder = "x"
+		const placeholder = "x" // Notation quotes the name if it must, and the script follows as it is.
 		return strings.TrimSuffix(notation.Set(name, placeholder).String(), placeholder) + script
 	}
 	return notation.Set(name, script).String()

@@ -24,7 +24,7 @@ func (p *policy) Weigh(s *sandbox.Scale) {
 	s.Table(p.hooks)
 	p.viewer.weigh(s)
 	own := p.script.identity()
-	for key, table := range p.recall.all {
+	for key, table := range p.memory.all {
 		if key.script == own {
 			s.Table(table)
 		}

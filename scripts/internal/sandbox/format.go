@@ -17,6 +17,8 @@ var directive = regexp.MustCompile(`^([-+ #0]{0,5})(\d{0,2})(\.\d{0,2})?([a-zA-Z
 var quoter = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
 
 func (lib stringLibrary) format(L *lua.LState) int {
+	const longestDirective = 12 // bytes
+	const directiveCost = 10
 	var out strings.Builder
 	write := func(text string) { // It pays at once, since a __tostring may format again before this is done.
 		lib.vm.Charge(L, len(text)/bytesPerInstruction)
@@ -30,7 +32,7 @@ func (lib stringLibrary) format(L *lua.LState) int {
 			out.WriteByte('%')
 			template = after[1:]
 		} else if found {
-			parts := directive.FindStringSubmatch(after[:min(len(after), 12)])
+			parts := directive.FindStringSubmatch(after[:min(len(after), longestDirective)])
 			arg++
 			if parts == nil {
 				L.RaiseError("invalid format '%%%.12s': a width or precision has a limit of two digits", after)
@@ -40,7 +42,7 @@ func (lib stringLibrary) format(L *lua.LState) int {
 			write(lib.formatOne(L, arg, parts[1], parts[2], parts[3], parts[4]))
 			template = after[len(parts[0]):]
 		}
-		lib.vm.Charge(L, 10)
+		lib.vm.Charge(L, directiveCost)
 		if out.Len() > MaxString {
 			break
 		}

@@ -44,7 +44,7 @@ func (vm *VM) overMemory() bool {
 	scale := vm.weigh()
 	vm.Excuse()
 	if scale.isOver() {
-		return true // The next call is weighed at once, or each would add to the hoard.
+		return true // The next call is weighed at once, or each call could add more.
 	}
 	account.weighing = weighing{values: scale.values}
 	return false
@@ -105,8 +105,8 @@ func (j *journal) weigh(s *Scale) {
 	}
 }
 
-// part returns a part of a string as a value. It would keep the whole alive unseen, so it is copied unless it is
-// of the same order of size, and no string keeps alive more than twice its length.
+// part returns a part of a string as a value. A Go substring keeps the whole alive, which a Scale cannot see.
+// So the part is copied unless both lengths have the same highest bit, and no string holds on to more than twice its length.
 func (vm *VM) part(L *lua.LState, whole, part string) lua.LValue {
 	if len(whole) <= bytesPerInstruction || bits.Len(uint(len(part))) == bits.Len(uint(len(whole))) {
 		return lua.LString(part)

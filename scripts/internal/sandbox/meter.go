@@ -89,9 +89,10 @@ func (m *meter) check() bool {
 
 // settle books the instructions since the last check, and starts the countdown again.
 func (m *meter) settle() {
-	m.used += checkEvery - m.untilCheck
-	m.account.spent += checkEvery - m.untilCheck
-	m.account.sinceWeighed += checkEvery - m.untilCheck
+	instructions := checkEvery - m.untilCheck
+	m.used += instructions
+	m.account.spent += instructions
+	m.account.sinceWeighed += instructions
 	m.untilCheck = checkEvery
 }
 

@@ -54,7 +54,8 @@ func fieldOf(owner reflect.Type, name string) reflect.StructField {
 func findField[Value any](owner reflect.Type, name string) hiddenField[Value] {
 	field := fieldOf(owner, name)
 	want := reflect.TypeFor[Value]()
-	if field.Type != want && (field.Type.Kind() != reflect.Pointer || want.Kind() != reflect.UnsafePointer) {
+	isOpaquePointer := field.Type.Kind() == reflect.Pointer && want.Kind() == reflect.UnsafePointer
+	if field.Type != want && !isOpaquePointer {
 		panic("gopher-lua has changed " + owner.Name() + "." + name)
 	}
 	return hiddenField[Value]{field.Offset}

@@ -284,8 +284,9 @@ func (u *usage) noteRequires(tokens []ast.Token) {
 		if len(rest) > 0 && (rest[0].Type == '(' || rest[0].Type == ',') { // The comma is that of a pcall.
 			rest = rest[1:]
 		}
-		isWhole := len(rest) == 1 || len(rest) > 1 && rest[1].Type != parse.T2Comma
-		if isWhole && rest[0].Type == parse.TString {
+		isString := len(rest) > 0 && rest[0].Type == parse.TString
+		isConcatenated := len(rest) > 1 && rest[1].Type == parse.T2Comma
+		if isString && !isConcatenated {
 			u.Requires = append(u.Requires, rest[0].Str)
 		} else {
 			u.ComputesRequire = true

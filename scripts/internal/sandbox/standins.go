@@ -25,7 +25,7 @@ var leftOutOf = map[string][]string{
 	"package": {"loadlib"},
 }
 
-// leftOutField returns the name of one of those if an expression spells it, and otherwise "".
+// leftOutField returns the name of a function of leftOutOf if an expression spells it, and otherwise "".
 func leftOutField(expr ast.Expr) string {
 	field, ok := expr.(*ast.AttrGetExpr)
 	if !ok {
@@ -39,7 +39,7 @@ func leftOutField(expr ast.Expr) string {
 	return library.Value + "." + key.Value
 }
 
-// noteStandIns notes those of which the source takes a field.
+// noteStandIns notes the stand-ins of which the source takes a field.
 func (u *usage) noteStandIns(tokens []ast.Token) {
 	for i := 1; i < len(tokens); i++ {
 		name := tokens[i-1].Str
@@ -110,9 +110,13 @@ func (vm *VM) getInfo(L *lua.LState) int {
 	if function == nil {
 		return Return(L, lua.LNil)
 	}
-	what, source, first := "C", "[C]", -1
+	what := "C"
+	source := "[C]"
+	first := -1
 	if !function.IsG {
-		what, source, first = "Lua", function.Proto.SourceName, function.Proto.LineDefined
+		what = "Lua"
+		source = function.Proto.SourceName
+		first = function.Proto.LineDefined
 	}
 	if first == 0 {
 		what = "main"
@@ -128,8 +132,9 @@ func (vm *VM) getInfo(L *lua.LState) int {
 
 // functionAt returns the function at a level of the stack, or nil, and the line that it has reached, or -1.
 func (vm *VM) functionAt(L *lua.LState, level int) (function *lua.LFunction, line int) {
+	const levelCost = 4
 	for a := range activations(L) {
-		vm.Charge(L, 4)
+		vm.Charge(L, levelCost)
 		function = a.function()
 		switch {
 		case function.Proto == launcher || vm.isHelper(function):
