@@ -36,7 +36,7 @@ func Supplies(call *Call, next string, hasNext bool) bool {
 		return transcribing(call) || inVariation(call)
 	}
 	explicit, err := call.Fight().Try(line.Clauses)
-	if explicit && !line.Clauses[0].Args[0].Is("gm") {
+	if explicit && !engine.IsRuling(line.Clauses[0]) {
 		return true
 	}
 	return transcribing(call) && (err == nil || errors.Is(err, engine.ErrDry))

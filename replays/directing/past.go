@@ -2,8 +2,10 @@ package directing
 
 import (
 	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/bout/bout/replays"
 )
@@ -27,16 +29,25 @@ func PastAfter(r *replays.Record, line *replays.Node, next string) string {
 	if last == next || fightNumber(line) == 1 {
 		return r.Tag(PastTag)
 	}
-	entry := strconv.Itoa(fightNumber(line)-1) + "=" + cmp.Or(strings.ReplaceAll(last, " ", "_"), nobody)
+	if strings.ContainsFunc(last, unicode.IsSpace) { // A file's name or a parameter may have a space.
+		last = strconv.Quote(last)
+	}
+	entry := strconv.Itoa(fightNumber(line)-1) + "=" + cmp.Or(last, nobody)
 	return strings.TrimSpace(r.Tag(PastTag) + " " + entry)
 }
 
+// pastEntry matches one entry of the PastTag: the number of a fight, and a director, which may be in quotes.
+var pastEntry = regexp.MustCompile(`(\d+)=("(?:[^"\\]|\\.)*"|\S*)`)
+
 // PastAt returns what the Tag said in the fight that holds a line, if it has been changed since.
 func PastAt(r *replays.Record, line *replays.Node) (director string, isPast bool) {
-	for entry := range strings.FieldsSeq(r.Tag(PastTag)) {
-		digits, director, _ := strings.Cut(entry, "=")
-		if last, _ := strconv.Atoi(digits); last < fightNumber(line) {
+	for _, entry := range pastEntry.FindAllStringSubmatch(r.Tag(PastTag), -1) {
+		if last, _ := strconv.Atoi(entry[1]); last < fightNumber(line) {
 			continue
+		}
+		director = entry[2]
+		if unquoted, err := strconv.Unquote(director); err == nil {
+			director = unquoted
 		}
 		if director == nobody {
 			return "", true

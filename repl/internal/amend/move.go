@@ -14,11 +14,11 @@ import (
 // defence can be corrected without typing the attack again. Several replace all from there on.
 func replaceMove(before engine.Position, old *replays.Node, typed notation.Line) (Amendment, error) {
 	clauses := old.Clauses()
-	isRuling := typed.Clauses[0].Args[0].Is("gm")
+	isRuling := engine.IsRuling(typed.Clauses[0])
 	if before.Next().Need == engine.Secret && len(clauses) > 1 && clauses[1].Joined && !isRuling {
 		return replaceSecrets(before, old, typed), nil
 	}
-	if isRuling && clauses[0].Args[0].Is("gm") { // One ruling may have been written as many.
+	if isRuling && engine.IsRuling(clauses[0]) { // One ruling may have been written as many.
 		return Amendment{Old: old, Head: typed.Clauses, Comment: typed.Comment}, nil
 	}
 	var firstErr error
