@@ -11,6 +11,10 @@ import (
 )
 
 // This file reads the definition of an ability or a status, and says who may hold an ability.
+//
+// It calls the parts of ability.Language.Define, and not Define itself, which works on an ability.Book. Here an
+// ability is a trait that kits point to, so a revision must be handed out to its holders; count= is settled between
+// reading and checking; and abilities share one list of definitions with the goons that they summon and that hold them.
 
 func (c *content) scope() ability.Scope {
 	return ability.Scope{Statuses: c.statusNames(), Named: c.goonNames()}
