@@ -123,14 +123,21 @@ func (nr narrator) tellRoll(d deed, bonus int) {
 	}
 }
 
-// sumWith shows the arithmetic of some dice and of those bonuses that are not 0.
+// sumWith shows the arithmetic of some dice and of those bonuses that are not 0. Damage is never below 0.
 func sumWith(terms []int, bonuses ...int) string {
 	for _, bonus := range bonuses {
 		if bonus != 0 {
 			terms = append(terms, bonus)
 		}
 	}
-	return strings.ReplaceAll(engine.Sum(terms), "+-", "-")
+	text := strings.ReplaceAll(engine.Sum(terms), "+-", "-")
+	if sum(terms) >= 0 {
+		return text
+	}
+	if arithmetic, _, isShown := strings.Cut(text, " = "); isShown {
+		return arithmetic + ", which leaves 0"
+	}
+	return "0"
 }
 
 // tellStrikeEdges names the abilities that have changed a strike: the goon's, and then each hero's.

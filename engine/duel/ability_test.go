@@ -15,7 +15,7 @@ import (
 func TestCardKeys(t *testing.T) {
 	const super = "define ability focus on=block charge=+1\ndefine card BL abilities=focus\ndefine card SP uses=0 costs=1\n"
 	enginetest.Run(t, Game(), "define card SP attack own=1 bonus=+2 uses=1", []enginetest.Case{
-		{Name: "a bonus compares", Lines: "SP (3) vs FS (4)", Want: "P1.die=10 P1.uses_left={SP:0} P2.uses_left={SP:1}", Told: "5 (3+2)"},
+		{Name: "a bonus compares", Lines: "SP (3) vs FS (4)", Want: "P1.die=10 P1.uses_left={SP:0} P2.uses_left={SP:1}", Told: "5 (rolls 3, plus 2)"},
 		{Name: "a bonus knocks down", Lines: "SP (8) vs FS (4)", Want: "winner=P1"},
 		{Name: "a bonus meets needs", Lines: "define card DG bonus=+1\nFS (8) vs DG (2)", Want: "P1.die=6"},
 		{Name: "a bonus on a second roll", Lines: "SP (2) (3) vs TH (4) (4)", Want: "P1.die=10"},
@@ -80,7 +80,7 @@ func TestAbilities(t *testing.T) {
 		{Name: "after", Lines: holding("on=play after=Block bonus=+5") + idle + hit, Want: "winner=P1"},
 		{Name: "not after", Lines: holding("on=play after=DG bonus=+5") + idle + hit, Want: "over=false"},
 		{Name: "inflict", Lines: holding("on=hit inflict=poisoned") + hit + idle + "HS (1,1) vs FS (3)",
-			Want: "P2.statuses=[]", Told: "P2 Fast 2 (3-1)"},
+			Want: "P2.statuses=[]", Told: "P2 Fast 2 (rolls 3, minus 1)"},
 		{Name: "gain", Lines: holding("on=hit gain=poisoned") + hit, Want: "P1.statuses=[{name:poisoned,rounds:2}]"},
 		{Name: "cure", Lines: holding("on=hit cure=poisoned") + "gm status P1 poisoned\n" + hit, Want: "P1.statuses=[]"},
 		{Name: "while", Lines: holding("on=turn while=poisoned charge=+1") + "gm status P1 poisoned\n" + idle + idle + idle,

@@ -124,7 +124,7 @@ func (n narrator) rollInWords(seat int) string {
 	}
 	var remarks []string
 	if bonus := n.bonus[seat]; bonus != 0 {
-		remarks = append(remarks, fmt.Sprintf("%d%+d", n.kept[seat]-bonus, bonus))
+		remarks = append(remarks, bonusInWords(n.kept[seat]-bonus, bonus))
 	}
 	if n.rolled[seat] == 2 {
 		dropped := max(n.faces[seat][0], n.faces[seat][1])
@@ -134,6 +134,14 @@ func (n narrator) rollInWords(seat int) string {
 		return fmt.Sprintf(" %d", n.kept[seat])
 	}
 	return fmt.Sprintf(" %d (%s)", n.kept[seat], strings.Join(remarks, "; "))
+}
+
+// bonusInWords tells a face and what is added to it, since their sum may be a number that no die shows.
+func bonusInWords(face, bonus int) string {
+	if bonus < 0 {
+		return fmt.Sprintf("rolls %d, minus %d", face, -bonus)
+	}
+	return fmt.Sprintf("rolls %d, plus %d", face, bonus)
 }
 
 // stepsSince words each die that has left a rung.
