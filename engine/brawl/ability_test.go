@@ -169,16 +169,30 @@ func TestCausesAreTold(t *testing.T) {
 	})
 }
 
-func TestALethalStrikeIsAnsweredFirst(t *testing.T) {
+func TestARefusalTellsOfTheOpenWindow(t *testing.T) {
 	const (
-		struck = "Guy hit @Clubber1 1d6 (1); Clubber1 strike (4)"
-		reason = "Clubber1's strike must be answered first, and as it stands would put Guy out"
+		hit        = "Guy hit @Clubber1 1d6 (1)"
+		struck     = hit + "; Clubber1 strike (4)"
+		openHit    = `Guy's hit is still open: Guy can say "boost" or "land". As it stands, 1 is 7 short of felling Clubber1`
+		openStrike = `Clubber1's strike is still open: Guy can say "block" or "take". As it stands, Guy takes 4 and is out.`
 	)
 	enginetest.Run(t, Game(), "hero Guy dragon hp=2; goon clubber", cases{
-		{Name: "a hit", Lines: struck, Then: "hit clubber 2d6 (1,1)", Because: reason},
-		{Name: "the end", Lines: struck, Then: "end", Because: reason},
-		{Name: "a friend stands", Lines: "hero Mason brick\n" + struck, Then: "Guy hit 1d6 (1)", Because: reason},
-		{Name: "once taken", Lines: struck + "; Guy take", Then: "hit 1d6 (1)", Because: "the fight is over"},
+		{Name: "a second hit", Lines: hit, Then: "hit clubber 1d6", IsTyped: true, Because: openHit},
+		{Name: "an early refill", Lines: hit, Then: "refill", IsTyped: true, Because: openHit},
+		{Name: "the wrong goon", Lines: "goon clubber\n" + hit, Then: "Clubber2 strike", IsTyped: true, Because: openHit},
+		{Name: "a lethal strike", Lines: struck, Then: "hit clubber 2d6", IsTyped: true, Because: openStrike},
+		{Name: "the end", Lines: struck, Then: "end", IsTyped: true, Because: openStrike},
+		{Name: "a friend stands", Lines: "hero Mason brick\n" + struck, Then: "Guy hit 1d6", IsTyped: true, Because: openStrike},
+		{Name: "once taken", Lines: struck + "; Guy take", Then: "hit 1d6", IsTyped: true, Because: "the fight is over"},
+		{Name: "a fault of its own", Lines: hit, Then: "Guy strike", IsTyped: true, Because: "heroes hit"},
+		{Name: "a saved record", Lines: hit, Then: "Guy hit 1d6 (1)", Because: "Clubber1 survives and strikes back"},
+	})
+}
+
+func TestDamageIsNeverToldAsNegative(t *testing.T) {
+	enginetest.Run(t, Game(), "define goon imp hp=3 power=d3-2; hero Guy dragon; goon imp; end", cases{
+		{Name: "below 0", Lines: "Imp1 strike (1)", Told: "Imp1 strikes Guy: 1-2, which leaves 0."},
+		{Name: "above 0", Lines: "Imp1 strike (3)", Told: "Imp1 strikes Guy: 3-2 = 1."},
 	})
 }
 

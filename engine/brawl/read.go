@@ -5,6 +5,7 @@ import (
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/internal/ability"
+	"github.com/bout/bout/engine/internal/window"
 	"github.com/bout/bout/notation"
 )
 
@@ -66,21 +67,22 @@ func (rd reader) readTableWord(word notation.Arg, args *engine.Args) error {
 	if err := args.Done(name); err != nil {
 		return err
 	}
-	doomed := rd.doomed()
+	closed := rd.rememberWindow()
 	rd.closeBlow()
-	if doomed != nil && rd.s.phase == finished && name == "end" {
-		return rd.answerFirst(doomed, word.At)
-	}
 	switch name {
 	case "rest":
 		return rd.readRest(word.At)
 	case "fight":
 		return rd.readFight(word.At)
 	case "end":
-		return rd.readEnd(word.At)
+		return closed.Explain(rd.readEnd(word.At))
 	}
+	return closed.Explain(rd.readRefill(word.At))
+}
+
+func (rd reader) readRefill(at int) error {
 	if rd.s.phase != keeping {
-		return notation.Errorf(notation.Stray, word.At, "the refill comes after the goons' turn. %s", rd.s.Question())
+		return notation.Errorf(notation.Stray, at, "the refill comes after the goons' turn. %s", rd.s.Question())
 	}
 	rd.hand.Do(deed{kind: refill, actor: rd.s.due()}.action())
 	return nil
@@ -112,28 +114,17 @@ func (rd reader) closeBlow() {
 	}
 }
 
-// doomed returns the heroes whom an open strike puts out as it stands.
-func (rd reader) doomed() (seats []int) {
-	if rd.s.phase != blocking {
-		return nil
+// rememberWindow returns the window that is open, if any is, for the refusal of a statement that closes it.
+func (rd reader) rememberWindow() window.Open {
+	switch rd.s.phase {
+	case hitting:
+		return window.Remember(rd.s, rd.hand, rd.s.Name(rd.s.attacker)+"'s hit")
+	case blocking:
+		return window.Remember(rd.s, rd.hand, rd.s.Name(rd.s.striker)+"'s strike")
+	case keeping:
+		return window.Remember(rd.s, rd.hand, "the choice of dice to keep")
 	}
-	for _, p := range rd.s.aimed {
-		if f := &rd.s.fighters[p.target]; f.standing() && f.incoming >= f.hp {
-			seats = append(seats, p.target)
-		}
-	}
-	return seats
-}
-
-// answerFirst refuses a statement that fails because it would let a strike put heroes out.
-// The strike stays open when a line is refused, so the error must not tell of it as past.
-func (rd reader) answerFirst(doomed []int, at int) error {
-	var names []string
-	for _, seat := range doomed {
-		names = append(names, rd.s.Name(seat))
-	}
-	return engine.Illegal(at, "%s's strike must be answered first, and as it stands would put %s out",
-		rd.s.Name(rd.s.striker), notation.And(names))
+	return window.Open{}
 }
 
 func (rd reader) closeKeeping() {
@@ -204,18 +195,15 @@ func (rd reader) readMove(args *engine.Args) error {
 	}
 	shown := rd.hand.Speaker
 	actions := rd.hand.Actions
-	doomed := rd.doomed()
+	closed := rd.rememberWindow()
 	rd.makeWayFor(d.kind)
 	if rd.hand.Actions > actions {
 		shown = none // The prompt showed whose window it was, and that has closed.
+	} else {
+		closed = window.Open{}
 	}
-	err = rd.checkMoment(d.kind, verb)
-	isActorOut := slices.Contains(doomed, d.actor) && !rd.s.Standing(d.actor)
-	if isActorOut || err != nil && doomed != nil && rd.s.phase == finished {
-		return rd.answerFirst(doomed, verb.At)
-	}
-	if err != nil {
-		return err
+	if err := rd.checkMoment(d.kind, verb); err != nil {
+		return closed.Explain(err)
 	}
 	if d.actor == none {
 		seats := rd.possibleActors(d.kind)
@@ -227,8 +215,11 @@ func (rd reader) readMove(args *engine.Args) error {
 			return err
 		}
 	}
-	if err := rd.checkActor(d, verb); err != nil {
+	if err := rd.checkRole(d, verb); err != nil {
 		return err
+	}
+	if err := rd.checkTurn(d, verb); err != nil {
+		return closed.Explain(err)
 	}
 	args.Rest, err = rd.tidy(d, args.Rest)
 	if err != nil {
@@ -322,8 +313,8 @@ func (rd reader) onlyActor(seats []int, verb notation.Arg) (int, error) {
 	return 0, notation.Errorf(notation.Ambiguous, verb.At, "say who does this: %s", notation.Or(names))
 }
 
-// checkActor refuses a deed that is not its actor's to do, at all or at this moment.
-func (rd reader) checkActor(d deed, verb notation.Arg) error {
+// checkRole refuses a deed that is not its actor's to do.
+func (rd reader) checkRole(d deed, verb notation.Arg) error {
 	name := rd.s.targetName(d.actor)
 	if d.kind == drop {
 		if d.actor == rd.s.owed[0] || d.actor == rd.s.attacker { // The hero who broke it may roll for it.
@@ -340,8 +331,18 @@ func (rd reader) checkActor(d deed, verb notation.Arg) error {
 		return engine.Illegal(verb.At, "%s is a hero: heroes hit, and goons strike", name)
 	case !f.isHero() && d.kind != strike:
 		return engine.Illegal(verb.At, "%s is a goon: all it can do is strike", name)
+	}
+	return nil
+}
+
+// checkTurn refuses a deed that its actor cannot do at this moment.
+func (rd reader) checkTurn(d deed, verb notation.Arg) error {
+	if d.kind == drop {
+		return nil // A container has no turn.
+	}
+	switch f := &rd.s.fighters[d.actor]; {
 	case !f.standing():
-		return engine.Illegal(verb.At, "%s is out of the fight", name)
+		return engine.Illegal(verb.At, "%s is out of the fight", f.name)
 	case rd.needsNoTurn(d.kind) || rd.s.isDue(f):
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/window"
 	"github.com/bout/bout/notation"
 )
 
@@ -69,14 +70,7 @@ func (r reader) readMove(args *engine.Args) error {
 	case d.kind == use && f.moves[d.n].kind == defense:
 		err = r.readDefense(d, verb, args)
 	default:
-		r.closeImplied()
-		if d.kind == fallout || d.kind == scar || d.kind == leave {
-			err = r.readAftermath(d, verb, args)
-		} else if r.phase == hurting && d.actor == r.blow.target && (d.kind == escalate || d.kind == succumb) {
-			err = r.readAnswer(d, args)
-		} else {
-			err = r.readInitiative(d, verb, args)
-		}
+		err = r.readAfterWindow(d, verb, args)
 	}
 	if err != nil {
 		return err
@@ -84,11 +78,30 @@ func (r reader) readMove(args *engine.Args) error {
 	return args.Done("NAME MOVE @TARGET DICE (FACES), or NAME pass @TARGET")
 }
 
-// closeImplied closes an open window, as any statement that is no part of it does, and then those of a sweep.
-func (r reader) closeImplied() {
+// readAfterWindow reads a move that is no part of a window, and so first closes any that is open.
+func (r reader) readAfterWindow(d deed, verb notation.Arg, args *engine.Args) error {
+	closed := r.closeWindows()
+	isAnswer := d.kind == escalate || d.kind == succumb
+	switch {
+	case d.kind == fallout || d.kind == scar || d.kind == leave:
+		return r.readAftermath(d, verb, args)
+	case isAnswer && r.phase == hurting && d.actor == r.blow.target:
+		return r.readAnswer(d, args)
+	case !r.hasInitiative(d.actor):
+		return closed.Explain(r.readInitiative(d, verb, args))
+	}
+	return r.readInitiative(d, verb, args)
+}
+
+// closeWindows lets an open blow land undefended, and then the rest of a sweep. It returns the first window.
+func (r reader) closeWindows() (first window.Open) {
+	if r.phase == defending {
+		first = window.Remember(r.state, r.hand, r.Name(r.blow.actor)+"'s "+r.blowName())
+	}
 	for r.phase == defending {
 		r.hand.Imply(deed{kind: take, actor: r.blow.target}.action())
 	}
+	return first
 }
 
 // readDeed reads the actor, who may be left out, and the action.

@@ -51,6 +51,21 @@ func TestFights(t *testing.T) {
 	})
 }
 
+func TestARefusalTellsOfTheOpenWindow(t *testing.T) {
+	const (
+		hurting = "Oni Club @Mei (2,2,2,2,2,2)"
+		open    = `Oni's Club is still open: Mei can say "Veil" or "take". Mei may defend against Oni's Club of `
+	)
+	enginetest.Run(t, Game(), cast+"\ngm set Oni endurance=6", []enginetest.Case{
+		{Name: "a pass", Lines: hurting, Then: "pass", IsTyped: true, Because: open + "12 (as it stands: one hurt)."},
+		{Name: "an attack", Lines: hurting, Then: "Mei Spark", IsTyped: true, Because: open},
+		{Name: "a blow that would not hurt", Lines: "Oni Club @Mei (=6)", Then: "Mei pass @Oni", IsTyped: true, Because: open},
+		{Name: "no defense to afford", Lines: hurting + "; gm set Mei endurance=0", Then: "pass", IsTyped: true, Because: `Mei can say "take".`},
+		{Name: "once taken", Lines: hurting + "; Mei take", Then: "pass", IsTyped: true, Because: "Mei has one hurt to answer"},
+		{Name: "a saved record", Lines: hurting, Then: "Oni pass @Mei", Because: "Mei has one hurt to answer"},
+	})
+}
+
 func TestFallout(t *testing.T) {
 	enginetest.Run(t, Game(), cast+"\ngm set Oni escalations=4; gm set Kaito debt=3; gm end heroes", []enginetest.Case{
 		{Name: "nothing", Lines: "gm set Oni escalations=3; Oni fallout (1,1,1); fight", Want: "Oni.escalations=0 Kaito.debt=0 over=false initiative=null"},

@@ -34,12 +34,17 @@ func Play(t testing.TB, game *engine.Game, rules, lines string) *Table {
 }
 
 // Try plays one line, whole or not at all.
-func (table *Table) Try(text string) error {
+func (table *Table) Try(text string) error { return table.try(text, nil) }
+
+// Type is Try for a line as a person types it. Any dice whose faces it leaves out show 1.
+func (table *Table) Type(text string) error { return table.try(text, engine.LowestFaces) }
+
+func (table *Table) try(text string, roll func(engine.Position, engine.Step) ([]int, error)) error {
 	text = strings.TrimSpace(text)
 	line, err := notation.Parse(text)
 	next := table.Position.CopyTo(nil)
 	if err == nil {
-		err = (&engine.Hand{Log: &table.Log}).Play(next, line.Clauses)
+		err = (&engine.Hand{Log: &table.Log, Roll: roll}).Play(next, line.Clauses)
 	}
 	if err != nil {
 		return notation.Locate(err, "", 0, text)
@@ -77,6 +82,7 @@ type Case struct {
 	Want        string // facts, as in "Guy.hp=3 over=false"
 	Told        string // words that must have been told
 	Then        string // a line that must be refused
+	IsTyped     bool   // that line is typed, and is no part of a saved record
 	Because     string // with these words
 }
 
@@ -89,7 +95,11 @@ func Run(t *testing.T, game *engine.Game, setup string, cases []Case) {
 				t.Fatal("the case wants nothing")
 			}
 			if c.Then != "" {
-				if err := table.Try(c.Then); err == nil || !strings.Contains(err.Error(), c.Because) {
+				try := table.Try
+				if c.IsTyped {
+					try = table.Type
+				}
+				if err := try(c.Then); err == nil || !strings.Contains(err.Error(), c.Because) {
 					t.Errorf("%s gives %v, want %q", c.Then, err, c.Because)
 				}
 			}
