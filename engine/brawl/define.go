@@ -192,7 +192,7 @@ func (c *content) with(d *draft, args *engine.Args) (*content, notation.Clause, 
 		err = d.finish()
 	}
 	if err == nil && d.sort == statusSort && len(written) == 0 {
-		written = grown.statuses[d.index].Written()[:1] // A key is what tells a definition from a move.
+		written = grown.statuses[d.index].WrittenRounds() // A key is what tells a definition from a move.
 	}
 	statement := notation.Say("define", notation.Name(sorts[d.sort]), notation.Name(d.name))
 	statement.Args = append(statement.Args, written...)

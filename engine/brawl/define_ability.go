@@ -58,7 +58,7 @@ func (c *content) refuseEffects(d *draft, settings []define.Setting) error {
 		arg := d.given[d.find(e.Key)]
 		return notation.Errorf(notation.Invalid, arg.At,
 			`%s is an ability's effect: first "define ability NAME on=%s %s", then give the %s abilities=NAME`,
-			e.Key, language.Words(events)[0], arg.String(), sorts[d.sort])
+			e.Key, language.EventWords(events)[0], arg.String(), sorts[d.sort])
 	}
 	return nil
 }
@@ -68,7 +68,7 @@ func (c *content) checkHolder(of sort, name string, k *kit, at int) error {
 	for _, a := range k.abilities {
 		if !heldEvents[of].Has(a.On) {
 			return engine.Illegal(at, "the %s %s cannot hold %s, which is on=%s: a %[1]s's abilities are on=%[5]s",
-				sorts[of], name, a.Name, language.Events[a.On].Word, define.Or(language.Words(heldEvents[of])))
+				sorts[of], name, a.Name, language.Events[a.On].Word, define.Or(language.EventWords(heldEvents[of])))
 		}
 		for _, key := range heroOnlyKeys {
 			if of == goonSort && a.Amounts[key] != 0 {

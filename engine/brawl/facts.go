@@ -146,7 +146,7 @@ func (x *describer) twiceHarm(goon *fighter) int {
 
 // twiceHarmEnded returns twiceHarm of all the strikes that a goon's fall would end.
 func (x *describer) twiceHarmEnded(goon *fighter) int {
-	if goon.isPrize() {
+	if goon.isGoalTarget() {
 		return max(usualHarm, x.twiceStrikes)
 	}
 	return x.twiceHarm(goon)
@@ -165,7 +165,7 @@ func (x *describer) describeMarks() {
 		default:
 			sheet.Add(sheet.Own(ownMarks, f.mark()), 1, 2)
 		}
-		if f.isPrize() {
+		if f.isGoalTarget() {
 			sheet.Add(sheet.Own(ownPrizeHP, seat), 2*f.hp, f.fullHP())
 			sheet.Add(sheet.Own(ownPrizeHP, seat, x.s.round), 2*f.hp, f.fullHP())
 		}
@@ -353,7 +353,7 @@ func (x *describer) withClarity(dice numbers.Dice, n int) numbers.Dice {
 // lifeOf returns the share of its HP that a side has left, or that those have whose fall would lose it the fight.
 func lifeOf(p engine.Position, side int) float64 {
 	s := stateOf(p)
-	var left, full, prizesLeft, prizesFull int
+	var left, full, targetsLeft, targetsFull int
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
 		if s.Side(seat) != side {
@@ -361,14 +361,14 @@ func lifeOf(p engine.Position, side int) float64 {
 		}
 		left += min(f.hp, f.fullHP())
 		full += f.fullHP()
-		if f.isPrize() {
-			prizesLeft += min(f.hp, f.fullHP())
-			prizesFull += f.fullHP()
+		if f.isGoalTarget() {
+			targetsLeft += min(f.hp, f.fullHP())
+			targetsFull += f.fullHP()
 		}
 	}
 	life := float64(left) / float64(max(1, full))
-	if prizesFull > 0 {
-		return min(life, float64(prizesLeft)/float64(prizesFull))
+	if targetsFull > 0 {
+		return min(life, float64(targetsLeft)/float64(targetsFull))
 	}
 	return life
 }

@@ -165,7 +165,7 @@ func (x *describer) describeHit(d deed) {
 		twiceDealt := max(0, min(roll.TwiceMean()-2*(needed-goon.hp), 2*goon.hp))
 		sheet.Add(harmWornDown, harm*twiceDealt*(numbers.Sure-bare), 2*goon.hp*usualHarm*numbers.Sure)
 	}
-	if goon.isPrize() {
+	if goon.isGoalTarget() {
 		sheet.Add(sheet.Own(ownPrizeDamage), roll.TwiceMean(), 14*d.poolDice())
 	}
 	if d.weapon && s.weapons[f.weapon].targets > 1 {
@@ -254,7 +254,7 @@ func (x *describer) describeLanding(targets []pick, damage int, pierce, isAnswer
 		harm := x.twiceHarmEnded(goon)
 		dealt := cmp.Or(p.amount, damage)
 		needed := x.s.toFell(p.target, pierce)
-		if goon.isPrize() && !isAnswered {
+		if goon.isGoalTarget() && !isAnswered {
 			x.sheet.Add(x.sheet.Own(ownPrizeDamage), dealt, 7)
 		}
 		if dealt >= needed {

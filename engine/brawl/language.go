@@ -62,9 +62,9 @@ var language ability.Language[firing]
 func init() {
 	const diceOrHalf = ability.OfTheDice | ability.Half
 	language.Half = "at half HP or less"
-	language.Events = []ability.Moment{
+	language.Events = []ability.EventInfo{
 		onAlways: {Word: "always", When: "always", IsConstant: true},
-		onAttack: {Word: "attack", When: "on each hit or combo", Takes: ability.Half, IsInMidair: true},
+		onAttack: {Word: "attack", When: "on each hit or combo", Takes: ability.Half, IsBeforeLanding: true},
 		onHit:    {Word: "hit", When: "on a hit", Other: "whoever it hurts", Takes: diceOrHalf},
 		onFell:   {Word: "fell", When: "on felling a foe", Takes: diceOrHalf},
 		onStrike: {Word: "strike", When: "on a strike", Other: "whoever it hurts", Takes: diceOrHalf},

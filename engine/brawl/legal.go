@@ -63,7 +63,7 @@ func (s *state) listHeroes(d deed, firstOnly bool, add func(deed)) {
 func (s *state) unlikeTargets(buf []int) []int {
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
-		if f.isHero() || !f.standing() || len(buf) >= mostUnlike-2 && !f.isPrize() {
+		if f.isHero() || !f.standing() || len(buf) >= mostUnlike-2 && !f.isGoalTarget() {
 			continue
 		}
 		if !slices.ContainsFunc(buf, func(t int) bool {

@@ -87,10 +87,10 @@ func (s *state) endByDeadline(log *engine.Log) bool {
 	return isOver
 }
 
-// isPrize reports whether a fighter's fall would help the other side to a goal.
-func (f *fighter) isPrize() bool {
-	return f.marks != nil && f.marks.IsPrizeFor(engine.Bits(f.isHero()))
+// isGoalTarget reports whether a fighter's fall would help the other side to a goal.
+func (f *fighter) isGoalTarget() bool {
+	return f.marks != nil && f.marks.IsGoalTargetOf(engine.Bits(f.isHero()))
 }
 
-// isWard reports whether a goon is one whom the heroes must not fell.
-func (f *fighter) isWard() bool { return f.marks != nil && f.marks.IsPrizeFor(goons) }
+// isProtectedByHeroes reports whether a goon is one whom the heroes must not fell.
+func (f *fighter) isProtectedByHeroes() bool { return f.marks != nil && f.marks.IsGoalTargetOf(goons) }

@@ -62,15 +62,15 @@ func (s *state) nextTarget(picked []pick, damage int, pierce, orContainer bool) 
 	best, bestScore := none, 0
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
-		if f.isHero() || !f.standing() || f.isWard() && !orContainer {
+		if f.isHero() || !f.standing() || f.isProtectedByHeroes() && !orContainer {
 			continue
 		}
 		score := -s.toFell(seat, pierce)
 		if -score <= damage {
 			score = f.kind.threat()
 		}
-		if f.isPrize() {
-			score = max(score, 0) + prizeWorth
+		if f.isGoalTarget() {
+			score = max(score, 0) + goalTargetWorth
 		}
 		if (best == none || score > bestScore) && !isPicked(picked, seat) {
 			best = seat

@@ -28,8 +28,8 @@ func (pl defaultPlayer) choose(seat int, chance uint64) engine.Action {
 		d = deed{kind: strike, target: pl.s.attacker}
 	case goonsTurn:
 		d = deed{kind: strike, target: pl.s.first(heroes)}
-		if prize := pl.prize(); prize != none && !f.kind.all {
-			d.target = prize
+		if goalTarget := pl.goalTarget(); goalTarget != none && !f.kind.all {
+			d.target = goalTarget
 		} else if !f.kind.all {
 			nth := engine.Pick(chance, pl.s.count(heroes))
 			pl.s.listHeroes(d, false, func(option deed) {
@@ -49,12 +49,12 @@ func (pl defaultPlayer) choose(seat int, chance uint64) engine.Action {
 	return d.action()
 }
 
-// prize returns a hero whom the goons have to fell, or none.
-func (pl defaultPlayer) prize() int {
+// goalTarget returns a hero whom the goons have to fell, or none.
+func (pl defaultPlayer) goalTarget() int {
 	if pl.s.goals == nil {
 		return none
 	}
-	return slices.IndexFunc(pl.s.fighters, func(f fighter) bool { return f.isHero() && f.standing() && f.isPrize() })
+	return slices.IndexFunc(pl.s.fighters, func(f fighter) bool { return f.isHero() && f.standing() && f.isGoalTarget() })
 }
 
 func (pl defaultPlayer) mostWounded() int {
@@ -86,7 +86,7 @@ func (pl defaultPlayer) chooseAction(f fighter) deed {
 	// Each goon is reckoned to take a die and a half, shared among the heroes.
 	spare := f.fury + f.rageDice - 3*pl.s.count(goons)/(2*pl.s.count(heroes))
 	for _, target := range pl.s.unlikeTargets(room[:0]) {
-		if target >= firstProp || pl.s.fighters[target].isWard() {
+		if target >= firstProp || pl.s.fighters[target].isProtectedByHeroes() {
 			continue
 		}
 		for i, c := range pl.s.combos {
@@ -115,8 +115,8 @@ func (pl defaultPlayer) progress(target, damage int, pierce bool) float64 {
 	goon := &pl.s.fighters[target]
 	short := pl.s.toFell(target, pierce) - damage
 	threat := pl.threat(goon)
-	if goon.isPrize() {
-		threat += float64(prizeWorth * goon.hp)
+	if goon.isGoalTarget() {
+		threat += float64(goalTargetWorth * goon.hp)
 	}
 	switch {
 	case short <= 0:
@@ -162,7 +162,7 @@ func (f forecast) reaches(n int) float64 {
 // The default player's rules of thumb.
 const (
 	secondTargetWorth = 3   // of the other goon that a weapon will probably fell, in the units of threat
-	prizeWorth        = 2   // of each HP of a goon whom a goal names, in the same units
+	goalTargetWorth   = 2   // of each HP of a goon whom a goal names, in the same units
 	mostBareHanded    = 3   // the damage to fell a goon above which a weapon is used
 	leastForItem      = 8   // the damage to fell a goon from which an item is used
 	boostReach        = 3   // the shortfall that each Clarity die is trusted to make up

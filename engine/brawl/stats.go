@@ -250,7 +250,7 @@ func (f subject) weaponLook() engine.Look {
 func (f subject) abilitiesValue() engine.Value {
 	held := f.s.abilitiesOf(f.fighter, f.weapon)
 	if len(held) == 0 {
-		return ability.NoneHeld
+		return ability.EmptyList
 	}
 	names := make(engine.List, len(held))
 	for i, a := range held {

@@ -32,7 +32,7 @@ func (s *state) View() engine.View {
 		if f := &s.fighters[seat]; !f.isHero() {
 			shown.Crowd = f.stem()
 			shown.Number = f.number
-			shown.Minor = !f.isPrize() && (f.fullHP() < bossHP || alike[f.kind] > mostBosses)
+			shown.Minor = !f.isGoalTarget() && (f.fullHP() < bossHP || alike[f.kind] > mostBosses)
 		}
 	}
 	return view

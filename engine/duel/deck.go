@@ -58,7 +58,7 @@ func (r reader) defineDeck(args *engine.Args) (reading, error) {
 	})
 	cards.Required = old == nil
 	given := args.Rest
-	settings, err := define.Read(args, []define.Setting{cards, abilityList(&d.abilities, ability.Names(r.book.Abilities))})
+	settings, err := define.Read(args, []define.Setting{cards, ability.ListSetting(&d.abilities, ability.Names(r.book.Abilities))})
 	if err != nil {
 		return reading{}, err
 	}

@@ -112,13 +112,3 @@ func (d *catalog) withCodeAfter(settings []notation.Arg) []notation.Arg {
 	}
 	return settings
 }
-
-// abilityList is the setting abilities=, given the names that are defined.
-func abilityList(field *[]string, defined []string) define.Setting {
-	return define.SomeOf("abilities", defined, func(places []int) {
-		*field = nil
-		for _, i := range places {
-			*field = append(*field, defined[i])
-		}
-	})
-}

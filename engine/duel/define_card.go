@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/engine/internal/define"
 	"github.com/bout/bout/notation"
 )
@@ -135,7 +136,7 @@ func (d *draft) settings() []define.Setting {
 		define.Change("bonus", &d.design.bonus, maxBonus),
 		define.Count("uses", &d.design.uses, 0, maxUses),
 		define.Count("costs", &d.design.costs, 0, maxCharge),
-		abilityList(&d.design.abilities, d.abilities),
+		ability.ListSetting(&d.design.abilities, d.abilities),
 	}
 }
 

@@ -32,8 +32,8 @@ var afterRoll = ability.Events(onHit, onBlock, onStruck, onStopped, onTurn)
 
 // language is the duel's events and effects. An effect may take a die or a charge past its end: see finishRound.
 var language = ability.Language[subject]{
-	Events: []ability.Moment{
-		onPlay:    {Word: "play", When: "when its card is revealed", IsInMidair: true},
+	Events: []ability.EventInfo{
+		onPlay:    {Word: "play", When: "when its card is revealed", IsBeforeLanding: true},
 		onHit:     {Word: "hit", When: "when its attack connects", Other: theOther, Takes: parity},
 		onBlock:   {Word: "block", When: "when its defense succeeds", Other: theOther, Takes: parity},
 		onStruck:  {Word: "struck", When: "when the other's attack connects", Other: theOther, Takes: parity},

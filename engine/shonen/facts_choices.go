@@ -120,8 +120,8 @@ func (x *describer) describeBlow(d deed) {
 	sheet.Add(targetToughness, target.toughness()-7, 4)
 	sheet.Add(targetFunds, min(target.funds(), 16), 8)
 	isWeakest := foe.lives == x.foes.fewestLives
-	if x.hasPrize() { // A side is weakest where one fall beats it.
-		isWeakest = s.isPrize(x.seat, d.target)
+	if x.hasGoalTarget() { // A side is weakest where one fall beats it.
+		isWeakest = s.isGoalTarget(x.seat, d.target)
 	}
 	sheet.Flag(targetIsWeakest, isWeakest && x.foes.standing > 1)
 	sheet.Flag(sheet.Own(ownTarget, d.target, int(m.kind)), true)
@@ -186,8 +186,8 @@ func (x *describer) harmTo(seat int, foe means, unmet numbers.Dice, pierce int) 
 	h.hurts, h.finishes = hurtsOf(unmet, toughness, foe.lives)
 	h.hurtsIfMet, h.finishesIfMet = hurtsOf(met, toughness, foe.lives)
 	h.strengthens = met.Reach(toughness) - h.finishesIfMet
-	if x.s.isPrize(x.seat, seat) {
-		x.describePrize((h.hurts+h.hurtsIfMet)/2, h.finishesIfMet)
+	if x.s.isGoalTarget(x.seat, seat) {
+		x.describeGoalTarget((h.hurts+h.hurtsIfMet)/2, h.finishesIfMet)
 	}
 	return h
 }
@@ -267,7 +267,7 @@ func (x *describer) describeDefense(d deed) {
 		sheet.Add(deniesStrength, saved*(lives-coming), 3*numbers.Sure)
 	}
 	sheet.Add(hurtsSaved, saved, numbers.Sure)
-	if s.isPrize(s.blow.actor, s.blow.target) {
+	if s.isGoalTarget(s.blow.actor, s.blow.target) {
 		sheet.Add(sheet.Own(ownPrizeSaved), saved, numbers.Sure)
 	}
 	for _, a := range (occasion{on: onParry, holder: x.seat, move: m}).foreseen(s) {

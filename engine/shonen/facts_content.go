@@ -23,7 +23,7 @@ func (x *describer) describeMarks() {
 		for i, status := range s.statuses {
 			sheet.Flag(sheet.Own(ownStatus, i, isFoe), f.marks.Has(status.Name))
 		}
-		if f.marks.IsQuarry() || f.marks.IsWard() {
+		if f.marks.IsToFell() || f.marks.IsToProtect() {
 			sheet.Add(sheet.Own(ownPrizeLives, isFoe), s.escalationsLeft(f)+1, 3)
 			sheet.Add(sheet.Own(ownPrizeFunds, isFoe), f.funds(), 12)
 		}
@@ -43,8 +43,8 @@ func (x *describer) describeFirings(kind deedKind, abilities []*ability.Ability)
 	}
 }
 
-// describePrize tells what an attack does to a foe whom a goal names.
-func (x *describer) describePrize(hurts, finishes int) {
+// describeGoalTarget tells what an attack does to a foe whom a goal names.
+func (x *describer) describeGoalTarget(hurts, finishes int) {
 	x.sheet.Add(x.sheet.Own(ownPrizeHurts), hurts, numbers.Sure)
 	x.sheet.Add(x.sheet.Own(ownPrizeFalls), 2*finishes, numbers.Sure)
 }
@@ -57,10 +57,10 @@ func (x *describer) describeUrgency(d deed) {
 	}
 }
 
-// hasPrize reports whether a goal names one of the foes who stand.
-func (x *describer) hasPrize() bool {
+// hasGoalTarget reports whether a goal names one of the foes who stand.
+func (x *describer) hasGoalTarget() bool {
 	for seat := 0; x.s.goals != nil && seat < len(x.s.fighters); seat++ {
-		if x.s.isFoe(x.seat, seat) && x.s.isPrize(x.seat, seat) {
+		if x.s.isFoe(x.seat, seat) && x.s.isGoalTarget(x.seat, seat) {
 			return true
 		}
 	}
@@ -74,13 +74,13 @@ func lifeOf(p engine.Position, side int) float64 {
 	if s.goals == nil {
 		return life
 	}
-	isQuarry := func(f *fighter) bool { return f.side == side && f.marks.IsQuarry() }
+	isToFell := func(f *fighter) bool { return f.side == side && f.marks.IsToFell() }
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
-		if isQuarry(f) {
-			life = min(life, s.shareOfLives(isQuarry))
+		if isToFell(f) {
+			life = min(life, s.shareOfLives(isToFell))
 		}
-		if f.side == side && f.marks.IsWard() {
+		if f.side == side && f.marks.IsToProtect() {
 			life = min(life, s.shareOfLives(func(other *fighter) bool { return other == f }))
 		}
 	}

@@ -37,7 +37,7 @@ const (
 	ofABlow   = ofAnyRoll | ability.TeamUp
 )
 
-var events = []ability.Moment{
+var events = []ability.EventInfo{
 	onAttack:   {Word: "attack", When: "when its holder attacks", Other: "the target", Takes: ofABlow},
 	onDefense:  {Word: "defense", When: "when its holder defends", Other: "the attacker", Takes: ofAnyRoll},
 	onHinder:   {Word: "hinder", When: "when its holder hinders", Other: "the target", Takes: ofABlow},

@@ -42,7 +42,7 @@ func (r reader) readGoal(args *engine.Args) error {
 	return nil
 }
 
-// settleGoals ends the fight if the fallen decide it. Where it goes on, a side that has lost its ward is out.
+// settleGoals ends the fight if the fallen decide it. Where it goes on, a side that has lost the one whom it protects is out.
 func (s *state) settleGoals(log *engine.Log) {
 	winners, losers := ability.Felled(s)
 	var left, beaten []int // sides, and seats
@@ -79,5 +79,7 @@ func (s *state) settleGoals(log *engine.Log) {
 	log.TellResult(s)
 }
 
-// isPrize reports whether a foe's fall would bring a seat's side nearer to winning by a goal.
-func (s *state) isPrize(seat, foe int) bool { return s.fighters[foe].marks.IsPrizeFor(s.Side(seat)) }
+// isGoalTarget reports whether a foe's fall would bring a seat's side nearer to winning by a goal.
+func (s *state) isGoalTarget(seat, foe int) bool {
+	return s.fighters[foe].marks.IsGoalTargetOf(s.Side(seat))
+}

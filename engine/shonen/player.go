@@ -76,8 +76,8 @@ func (p defaultPlayer) pickFoe(seat int, chance uint64, toAttack bool) int {
 
 // isBetterTarget prefers a foe whom a goal names, and then the less tough.
 func (p defaultPlayer) isBetterTarget(seat, foe, other int) bool {
-	if p.goals != nil && p.isPrize(seat, foe) != p.isPrize(seat, other) {
-		return p.isPrize(seat, foe)
+	if p.goals != nil && p.isGoalTarget(seat, foe) != p.isGoalTarget(seat, other) {
+		return p.isGoalTarget(seat, foe)
 	}
 	return p.fighters[foe].toughness() < p.fighters[other].toughness()
 }

@@ -207,7 +207,7 @@ func (f subject) eachMove() (stats []engine.Stat) {
 
 func abilitiesValue(abilities []*ability.Ability) engine.Value {
 	if len(abilities) == 0 {
-		return ability.NoneHeld
+		return ability.EmptyList
 	}
 	return engine.Texts(ability.Names(abilities))
 }

@@ -1,5 +1,9 @@
 // Package ability is the language of abilities, statuses and goals that every game speaks.
 // A game gives its events and its effects as a Language. How they are read, written, worded and limited is here.
+//
+// A Book holds what a record has defined. The game decides when an event happens, asks Ability.Fires of each
+// ability that a fighter holds, and then calls Language.Do and ChangeStatuses. What a fight has put on one
+// fighter, such as statuses, is in that fighter's Marks.
 package ability
 
 import "slices"
@@ -28,6 +32,7 @@ const mostEffects = 24
 const All = -1
 
 // An Ability is some effects, and when they happen. It never changes once it is defined.
+// The duel prints the whole struct into a position's Key, so a change to its fields changes stored keys.
 type Ability struct {
 	Name  string
 	On    Event
@@ -41,9 +46,10 @@ type Ability struct {
 	Statuses [len(statusEffects)]string
 	Note     string // a reminder of what the game master rules by hand
 
-	// cleared is the last effect that was given as 0, false or none. It is all that an idle ability has to write.
+	// cleared is the last effect that was given as 0, false or none. An idle ability is written with it,
+	// since a definition with no effect at all is refused.
 	cleared setting
-	isIdle  bool
+	isIdle  bool // see IsIdle
 }
 
 type setting struct{ key, value string }
@@ -51,7 +57,7 @@ type setting struct{ key, value string }
 // IsIdle reports whether every effect is 0, as in the baseline of a comparison.
 func (a *Ability) IsIdle() bool { return a.isIdle }
 
-// Fires reports whether an event sets the ability off, given what is known of the moment and what its holder bears.
+// Fires reports whether an event sets the ability off, given the conditions that hold and its holder's marks.
 func (a *Ability) Fires(on Event, known Conditions, marks *Marks) bool {
 	return a.On == on && a.If&^known == 0 && a.IsOpen(marks)
 }

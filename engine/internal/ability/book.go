@@ -37,7 +37,7 @@ func (b *Book) Scope(named []string) Scope {
 
 // An Entry is a definition that has been read.
 type Entry struct {
-	Book      Book            // with it
+	Book      Book            // the book with the definition in it
 	Name      notation.Arg    // spelt as it was first defined
 	Statement notation.Clause // in canonical form
 	Revises   bool            // it changes an earlier definition, which the game may not allow if that is in use
@@ -55,7 +55,7 @@ func CheckName(name notation.Arg) error {
 	return nil
 }
 
-// Define reads what follows "define ability NAME" or "define status NAME". Named is for the Scope.
+// Define reads what follows "define ability NAME" or "define status NAME". Named becomes Scope.Named.
 func (l *Language[F]) Define(b Book, sort string, name notation.Arg, args *engine.Args, named []string) (Entry, error) {
 	if err := CheckName(name); err != nil {
 		return Entry{}, err
@@ -84,7 +84,7 @@ func (l *Language[F]) defineAbility(entry *Entry, args *engine.Args, scope Scope
 		*a = *entry.Book.Abilities[place]
 	}
 	settings := l.Settings(a, scope)
-	settings[0].Required = place < 0
+	settings[0].Required = place < 0 // A revision may leave out on=.
 	given := args.Rest
 	written, err := define.Read(args, settings)
 	if err == nil {
@@ -118,7 +118,7 @@ func (l *Language[F]) defineStatus(entry *Entry, args *engine.Args, scope Scope)
 	entry.Revises = place >= 0 && (s.Rounds != old.Rounds || !slices.Equal(s.Abilities, old.Abilities))
 	entry.Book.Statuses = put(entry.Book.Statuses, place, s)
 	if len(written) == 0 {
-		written = s.Written()[:1] // A key is what tells a definition from a move.
+		written = s.WrittenRounds() // A key is what tells a definition from a move.
 	}
 	return written, nil
 }
@@ -165,62 +165,4 @@ func (b *Book) Reach(abilities, statuses []string) (reached Book) {
 	reached.Abilities = slices.DeleteFunc(slices.Clone(b.Abilities), func(a *Ability) bool { return !seenAbilities[a.Name] })
 	reached.Statuses = slices.DeleteFunc(slices.Clone(b.Statuses), func(s *Status) bool { return !seenStatuses[s] })
 	return reached
-}
-
-// Definitions lists a book in an order in which it can be read again. Where a status holds an ability that
-// names it, the status comes twice: first with no abilities.
-func (l *Language[F]) Definitions(b Book, named []string) (all []engine.Definition) {
-	scope := b.Scope(named)
-	const begun, done = 1, 2
-	seenAbilities := map[*Ability]int{}
-	seenStatuses := map[*Status]int{}
-	var waiting []*Status // for an ability that is not listed yet
-	var addAbility func(*Ability)
-	list := func(s *Status, written []notation.Arg, needs []string) {
-		seenStatuses[s] = done
-		all = append(all, engine.Definition{
-			Sort: StatusSort, Name: s.Name, Statement: statement(StatusSort, s.Name, written),
-			Meaning: l.statusMeaning(&b, s, scope), Needs: needs,
-		})
-	}
-	addStatus := func(s *Status) {
-		if seenStatuses[s] == done {
-			return
-		}
-		isReady := !slices.ContainsFunc(s.Abilities, func(name string) bool { return seenAbilities[b.Ability(name)] != done })
-		if isReady {
-			list(s, s.Written(), s.Abilities)
-			return
-		}
-		list(s, s.Written()[:1], nil)
-		waiting = append(waiting, s)
-	}
-	addAbility = func(a *Ability) {
-		if seenAbilities[a] != 0 {
-			return
-		}
-		seenAbilities[a] = begun
-		for _, name := range a.NamedStatuses() {
-			s := FindStatus(b.Statuses, name)
-			for _, held := range s.Abilities {
-				addAbility(b.Ability(held))
-			}
-			addStatus(s)
-		}
-		seenAbilities[a] = done
-		all = append(all, engine.Definition{
-			Sort: AbilitySort, Name: a.Name, Statement: statement(AbilitySort, a.Name, l.Written(a, scope)),
-			Meaning: l.Meaning(a, scope), Needs: a.NamedStatuses(),
-		})
-	}
-	for _, a := range b.Abilities {
-		addAbility(a)
-	}
-	for _, s := range b.Statuses {
-		addStatus(s)
-	}
-	for _, s := range waiting {
-		list(s, s.Written(), s.Abilities)
-	}
-	return all
 }

@@ -15,7 +15,8 @@ const GoalWord = "goal"
 
 var goalKeys = []string{"fell", "protect", "rounds"}
 
-// Goals are what a fight keeps of its goals. Whom they name is in Marks. They never change, and nil has none.
+// Goals holds a fight's deadlines. The fighters whom a goal names have that in their Marks.
+// It is nil in a fight with no goal of any kind, and never changes once a fight has it.
 type Goals struct {
 	rounds []int // by side: the round at whose end it wins, or 0
 }
@@ -51,8 +52,8 @@ func ReadGoal(f Fight, args *engine.Args, h *engine.Hand) error {
 	}
 	goals.rounds = append(goals.rounds, make([]int, max(0, side+1-len(goals.rounds)))...)
 	settings, err := define.Read(args, []define.Setting{
-		fightersSetting(f, "fell", side, func(m *Marks) *[]int { return &m.quarryOf }),
-		fightersSetting(f, "protect", side, func(m *Marks) *[]int { return &m.wardOf }),
+		fightersSetting(f, "fell", side),
+		fightersSetting(f, "protect", side),
 		goals.roundsSetting(f, side),
 	})
 	if err != nil {
@@ -85,8 +86,8 @@ func (g *Goals) roundsSetting(f Fight, side int) define.Setting {
 	}}
 }
 
-// fightersSetting reads the fighters whom a side's goal names, in the place of those that it named before.
-func fightersSetting(f Fight, key string, side int, sidesIn func(*Marks) *[]int) define.Setting {
+// fightersSetting reads fell= or protect=. The fighters that it names replace those that it named before.
+func fightersSetting(f Fight, key string, side int) define.Setting {
 	return define.Setting{Key: key, Read: func(arg notation.Arg) (notation.Arg, error) {
 		var seats []int
 		arg.Value = spelledOut(f, arg.Value)
@@ -96,18 +97,16 @@ func fightersSetting(f Fight, key string, side int, sidesIn func(*Marks) *[]int)
 		}
 		for seat := range f.Seats() {
 			isNamed := slices.Contains(seats, seat)
-			if isNamed && key == "fell" && f.Side(seat) == side {
-				return arg, engine.Illegal(arg.At, "%s is on the side %s: fell= names a foe, and protect= a friend",
-					f.Name(seat), f.SideName(side))
-			}
-			if marks := f.Marks(seat); isNamed && marks != nil && slices.Contains(marks.namedBy(key != "fell"), side) {
-				return arg, engine.Illegal(arg.At, "%s cannot both fell and protect %s", f.SideName(side), f.Name(seat))
-			}
-			if isNamed && !f.Standing(seat) {
-				return arg, engine.Illegal(arg.At, "%s is out already", f.Name(seat))
+			if isNamed {
+				if err := checkNamed(f, key, side, seat, arg.At); err != nil {
+					return arg, err
+				}
 			}
 			f.SetMarks(seat, f.Marks(seat).changed(func(own *Marks) {
-				sides := sidesIn(own)
+				sides := &own.protectedBy
+				if key == "fell" {
+					sides = &own.toFellBy
+				}
 				*sides = slices.DeleteFunc(*sides, func(other int) bool { return other == side })
 				if isNamed {
 					*sides = append(*sides, side)
@@ -118,12 +117,19 @@ func fightersSetting(f Fight, key string, side int, sidesIn func(*Marks) *[]int)
 	}}
 }
 
-// namedBy returns the sides that must fell the fighter, or else those that must protect them.
-func (m *Marks) namedBy(toFell bool) []int {
-	if toFell {
-		return m.quarryOf
+// checkNamed refuses a fighter whom a side's fell= or protect= cannot name.
+func checkNamed(f Fight, key string, side, seat, at int) error {
+	marks := f.Marks(seat)
+	switch {
+	case key == "fell" && f.Side(seat) == side:
+		return engine.Illegal(at, "%s is on the side %s: fell= names a foe, and protect= a friend",
+			f.Name(seat), f.SideName(side))
+	case key == "fell" && marks.isProtectedBy(side), key == "protect" && marks.isToFellBy(side):
+		return engine.Illegal(at, "%s cannot both fell and protect %s", f.SideName(side), f.Name(seat))
+	case !f.Standing(seat):
+		return engine.Illegal(at, "%s is out already", f.Name(seat))
 	}
-	return m.wardOf
+	return nil
 }
 
 // spelledOut returns a list of fighters with the whole names that each beginning, range or team stands for.
@@ -193,10 +199,10 @@ func Felled(f Fight) (winners, losers []int) {
 		switch {
 		case marks == nil:
 		case f.Standing(seat):
-			unfinished = append(unfinished, marks.quarryOf...)
+			unfinished = append(unfinished, marks.toFellBy...)
 		default:
-			winners = append(winners, marks.quarryOf...)
-			losers = append(losers, marks.wardOf...)
+			winners = append(winners, marks.toFellBy...)
+			losers = append(losers, marks.protectedBy...)
 		}
 	}
 	winners = slices.DeleteFunc(winners, func(side int) bool { return slices.Contains(unfinished, side) })
@@ -212,14 +218,14 @@ func TellFelled(f Fight, log *engine.Log) {
 	}
 	var names []string
 	for seat := range f.Seats() {
-		if marks := f.Marks(seat); !f.Standing(seat) && (marks.IsQuarry() || marks.IsWard()) {
+		if marks := f.Marks(seat); !f.Standing(seat) && (marks.IsToFell() || marks.IsToProtect()) {
 			names = append(names, f.Alias(seat))
 		}
 	}
 	log.Tell(engine.Event{Kind: "goal", Tone: engine.Harm}, "The fall of %s settles it.", notation.And(names))
 }
 
-// A goal is one side's, with names.
+// A goal is all that one side's goal statements have set, for showing.
 type goal struct {
 	fell, protect []string
 	rounds        int
@@ -231,10 +237,10 @@ func goalOf(f Fight, side int) (g goal) {
 	}
 	for seat := range f.Seats() {
 		marks := f.Marks(seat)
-		if marks != nil && slices.Contains(marks.quarryOf, side) {
+		if marks.isToFellBy(side) {
 			g.fell = append(g.fell, f.Name(seat))
 		}
-		if marks != nil && slices.Contains(marks.wardOf, side) {
+		if marks.isProtectedBy(side) {
 			g.protect = append(g.protect, f.Name(seat))
 		}
 	}

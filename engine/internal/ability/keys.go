@@ -11,36 +11,39 @@ import (
 
 // This file reads, checks and writes the settings of "define ability".
 
-// A Key is one word of an ability's definition, bound to that ability.
-type Key struct {
+// A boundKey is one word of an ability's definition, bound to that ability.
+type boundKey struct {
 	define.Setting
 	On       EventSet     // where it has a meaning
 	Written  notation.Arg // with no Text if the ability lacks it
 	IsEffect bool
 }
 
-// Keys lists every key that an ability takes after on= and if=.
-func (l *Language[F]) Keys(a *Ability, scope Scope) []Key {
-	moments := l.eventsWhere(func(m Moment) bool { return !m.IsConstant })
-	once := Key{Setting: define.Flag("once", &a.Once), On: moments}
+func (k *boundKey) isGiven() bool { return k.Written.Text != "" }
+
+// keys lists every key that an ability takes after on= and if=.
+func (l *Language[F]) keys(a *Ability, scope Scope) []boundKey {
+	happening := l.eventsWhere(func(e EventInfo) bool { return !e.IsConstant })
+	once := boundKey{Setting: define.Flag("once", &a.Once), On: happening}
 	if a.Once {
 		once.Written = notation.Name("once")
 	}
-	keys := []Key{statusKey("while", &a.While, moments, scope), once}
+	keys := []boundKey{statusKey("while", &a.While, happening, scope), once}
 	firstEffect := len(keys)
 	for i := range l.Effects {
 		keys = append(keys, l.Effects[i].key(&a.Amounts[i], scope))
 	}
-	for i, e := range statusEffects {
-		on := l.eventsWhere(func(m Moment) bool {
-			return !m.IsConstant && !m.IsInMidair && (i != inflict || m.Other != "")
+	for i, effect := range statusEffects {
+		on := l.eventsWhere(func(e EventInfo) bool {
+			hasTarget := i != inflict || e.Other != ""
+			return hasTarget && !e.IsConstant && !e.IsBeforeLanding
 		})
-		key := statusKey(e.key, &a.Statuses[i], on, scope)
+		key := statusKey(effect.key, &a.Statuses[i], on, scope)
 		key.IsEffect = true
 		keys = append(keys, key)
 	}
-	note := Key{Setting: define.Setting{Key: "note", Read: a.readNote}, IsEffect: true}
-	note.On = l.eventsWhere(func(m Moment) bool { return !m.IsInMidair })
+	note := boundKey{Setting: define.Setting{Key: "note", Read: a.readNote}, IsEffect: true}
+	note.On = l.eventsWhere(func(e EventInfo) bool { return !e.IsBeforeLanding })
 	if a.Note != "" {
 		note.Written = notation.Set("note", a.Note)
 	}
@@ -52,8 +55,8 @@ func (l *Language[F]) Keys(a *Ability, scope Scope) []Key {
 	return append(keys, note)
 }
 
-func statusKey(key string, field *string, on EventSet, scope Scope) Key {
-	k := Key{On: on, Setting: define.OneOrNone(key, scope.Statuses, func(i int) {
+func statusKey(key string, field *string, on EventSet, scope Scope) boundKey {
+	k := boundKey{On: on, Setting: define.OneOrNone(key, scope.Statuses, func(i int) {
 		*field = ""
 		if i >= 0 {
 			*field = scope.Statuses[i]
@@ -65,8 +68,8 @@ func statusKey(key string, field *string, on EventSet, scope Scope) Key {
 	return k
 }
 
-func (e *Effect[F]) key(amount *int, scope Scope) Key {
-	k := Key{Setting: e.setting(amount, scope), On: e.On, IsEffect: !e.Limits}
+func (e *Effect[F]) key(amount *int, scope Scope) boundKey {
+	k := boundKey{Setting: e.setting(amount, scope), On: e.On, IsEffect: !e.Limits}
 	switch {
 	case *amount == 0:
 	case e.Form == Flag || e.Form == CountOrAll && *amount == All:
@@ -117,15 +120,16 @@ func (a *Ability) readNote(arg notation.Arg) (notation.Arg, error) {
 	return notation.Set("note", a.Note), nil
 }
 
-// Settings returns what reads the keys of a statement into an ability. Call Finish after them.
+// Settings returns what reads the keys of a statement into an ability. The first is on=.
+// Call Finish after them.
 func (l *Language[F]) Settings(a *Ability, scope Scope) []define.Setting {
 	var takes Conditions
-	for _, moment := range l.Events {
-		takes |= moment.Takes
+	for _, event := range l.Events {
+		takes |= event.Takes
 	}
 	words := takes.words()
 	settings := []define.Setting{
-		define.Required(define.OneOf("on", l.Words(^EventSet(0)), func(i int) { a.On = Event(i) })),
+		define.Required(define.OneOf("on", l.EventWords(^EventSet(0)), func(i int) { a.On = Event(i) })),
 		define.OneOrNone("if", words, func(i int) {
 			a.If = 0
 			for bit, c := range conditions {
@@ -135,7 +139,7 @@ func (l *Language[F]) Settings(a *Ability, scope Scope) []define.Setting {
 			}
 		}),
 	}
-	for _, key := range l.Keys(a, scope) {
+	for _, key := range l.keys(a, scope) {
 		if key.IsEffect {
 			key.Setting = a.notingCleared(key.Setting)
 		}
@@ -159,35 +163,37 @@ func (a *Ability) notingCleared(plain define.Setting) define.Setting {
 
 // Finish refuses a condition or a key that has no meaning at the ability's event. At gives the place of a key.
 func (l *Language[F]) Finish(a *Ability, scope Scope, at func(key string) int) error {
-	moment := l.Events[a.On]
-	if a.If&^moment.Takes != 0 {
+	event := l.Events[a.On]
+	if a.If&^event.Takes != 0 {
 		takes := "no condition"
-		if moment.Takes != 0 {
-			takes = "if=" + notation.Or(moment.Takes.words())
+		if event.Takes != 0 {
+			takes = "if=" + notation.Or(event.Takes.words())
 		}
-		fitting := l.eventsWhere(func(m Moment) bool { return m.Takes&a.If != 0 })
+		fitting := l.eventsWhere(func(e EventInfo) bool { return e.Takes&a.If != 0 })
 		return engine.Illegal(at("if"), "if=%s makes no sense with on=%s, which takes %s; if=%[1]s goes with on=%[4]s",
-			a.If.words()[0], moment.Word, takes, define.Or(l.Words(fitting)))
+			a.If.words()[0], event.Word, takes, define.Or(l.EventWords(fitting)))
 	}
-	keys := l.Keys(a, scope)
+	keys := l.keys(a, scope)
 	var fitting []string
 	a.isIdle = true
 	for _, key := range keys {
 		if key.IsEffect && key.On.Has(a.On) {
 			fitting = append(fitting, key.Key)
 		}
-		a.isIdle = a.isIdle && !(key.IsEffect && key.Written.Text != "")
+		if key.IsEffect && key.isGiven() {
+			a.isIdle = false
+		}
 	}
 	for _, key := range keys {
-		if key.Written.Text != "" && !key.On.Has(a.On) {
+		if key.isGiven() && !key.On.Has(a.On) {
 			return engine.Illegal(at(key.Key), "%s makes no sense with on=%s, which takes %s; %[1]s goes with on=%[4]s",
-				key.Key, moment.Word, define.Or(fitting), define.Or(l.Words(key.On)))
+				key.Key, event.Word, define.Or(fitting), define.Or(l.EventWords(key.On)))
 		}
 	}
 	if !a.isIdle {
 		a.cleared = setting{}
 	} else if a.cleared.key == "" {
-		return engine.Illegal(at(""), "%s does nothing: on=%s takes %s", a.Name, moment.Word, define.Or(fitting))
+		return engine.Illegal(at(""), "%s does nothing: on=%s takes %s", a.Name, event.Word, define.Or(fitting))
 	}
 	return nil
 }
@@ -198,8 +204,8 @@ func (l *Language[F]) Written(a *Ability, scope Scope) []notation.Arg {
 	if a.If != 0 {
 		settings = append(settings, notation.Set("if", a.If.words()[0]))
 	}
-	for _, key := range l.Keys(a, scope) {
-		if key.Written.Text != "" {
+	for _, key := range l.keys(a, scope) {
+		if key.isGiven() {
 			settings = append(settings, key.Written)
 		}
 	}

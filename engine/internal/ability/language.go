@@ -8,23 +8,23 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// A Language is a game's events and effects. F is what the game knows of one ability at work.
+// A Language is a game's events and effects. F is what the game passes to an effect when an ability fires.
 type Language[F any] struct {
-	Events  []Moment    // by Event
+	Events  []EventInfo // by Event
 	Effects []Effect[F] // by the index of Ability.Amounts, in the order in which they happen
 	Half    string      // if=half in words, as in "at half HP or less"
 }
 
-// A Moment describes an event.
-type Moment struct {
+// An EventInfo describes an event.
+type EventInfo struct {
 	Word  string     // after on=
 	When  string     // as in "on a hit"
 	Other string     // whom an effect on the other side reaches, as in "the attacker"; "" for nobody
-	Takes Conditions // those that can be told at it
-	// IsConstant is set if it is no moment, and its effects change the rules for as long as they are held.
+	Takes Conditions // those that if= may ask for at this event
+	// IsConstant is set if the event never happens, as with on=always: its effects change the rules for as long as they are held.
 	IsConstant bool
-	// IsInMidair is set if it comes before a blow has landed, where no status changes and no note is told.
-	IsInMidair bool
+	// IsBeforeLanding is set if it comes before a blow has landed, where no status changes and no note is told.
+	IsBeforeLanding bool
 }
 
 // A Form is how a key's value is written.
@@ -39,7 +39,7 @@ const (
 	Named                  // summon=puncher
 )
 
-// An Effect is the only description of one key.
+// An Effect describes one key of an ability: how it is written, where it is allowed, and what it does.
 type Effect[F any] struct {
 	Key  string
 	Form Form
@@ -57,8 +57,8 @@ type Effect[F any] struct {
 type Phrase struct {
 	*Ability
 	Amount int
-	Named  string // what an effect of that form names
-	Other  string // the event's
+	Named  string // the name that is given, if the effect's form is Named
+	Other  string // the event's Other
 }
 
 // Saying returns the Words of an effect that always reads the same. The text may have one %d, for the amount,
@@ -76,7 +76,7 @@ func Saying(text string) func(Phrase) string {
 // A Scope is what a definition can refer to.
 type Scope struct {
 	Statuses []string
-	Named    []string // what the language's effect of that form chooses from
+	Named    []string // the names that an effect of the form Named can take
 }
 
 // Do carries out those of an ability's effects that have a function.
@@ -98,19 +98,19 @@ func (l *Language[F]) HasAftereffects(a *Ability) bool {
 	return a.ChangesStatuses() || a.Note != ""
 }
 
-// Words returns the word of each event in a set.
-func (l *Language[F]) Words(set EventSet) (words []string) {
-	for on, moment := range l.Events {
+// EventWords returns the word of each event in a set.
+func (l *Language[F]) EventWords(set EventSet) (words []string) {
+	for on, event := range l.Events {
 		if set.Has(Event(on)) {
-			words = append(words, moment.Word)
+			words = append(words, event.Word)
 		}
 	}
 	return words
 }
 
-func (l *Language[F]) eventsWhere(holds func(Moment) bool) (set EventSet) {
-	for on, moment := range l.Events {
-		if holds(moment) {
+func (l *Language[F]) eventsWhere(holds func(EventInfo) bool) (set EventSet) {
+	for on, event := range l.Events {
+		if holds(event) {
 			set |= Events(Event(on))
 		}
 	}
@@ -125,7 +125,8 @@ func (l *Language[F]) InWords(a *Ability, scope Scope) string {
 	} else if a.If != 0 {
 		when += conditions[bits.TrailingZeros8(uint8(a.If))].meaning
 	}
-	parts := append([]string{when}, l.phrases(a, scope, true)...)
+	limits, _ := l.phrases(a, scope)
+	parts := append([]string{when}, limits...)
 	if a.While != "" {
 		parts = append(parts, "while "+a.While)
 	}
@@ -146,7 +147,7 @@ func (l *Language[F]) EffectsInWords(a *Ability, scope Scope) string {
 	if a.isIdle {
 		return "does nothing"
 	}
-	list := l.phrases(a, scope, false)
+	_, list := l.phrases(a, scope)
 	for i, status := range a.Statuses {
 		if status != "" {
 			list = append(list, strings.ReplaceAll(statusEffects[i].words, "WHOM", l.Events[a.On].Other)+" "+status)
@@ -158,17 +159,21 @@ func (l *Language[F]) EffectsInWords(a *Ability, scope Scope) string {
 	return notation.And(list)
 }
 
-// phrases words the keys that limit an ability, or the others.
-func (l *Language[F]) phrases(a *Ability, scope Scope, limits bool) (list []string) {
+// phrases words the keys that limit when an ability fires, and those that say what it does.
+func (l *Language[F]) phrases(a *Ability, scope Scope) (limits, effects []string) {
 	for i, e := range l.Effects {
-		if a.Amounts[i] == 0 || e.Words == nil || e.Limits != limits {
+		if a.Amounts[i] == 0 || e.Words == nil {
 			continue
 		}
 		phrase := Phrase{Ability: a, Amount: a.Amounts[i], Other: l.Events[a.On].Other}
 		if e.Form == Named {
 			phrase.Named = scope.Named[phrase.Amount-1]
 		}
-		list = append(list, e.Words(phrase))
+		if e.Limits {
+			limits = append(limits, e.Words(phrase))
+		} else {
+			effects = append(effects, e.Words(phrase))
+		}
 	}
-	return list
+	return limits, effects
 }

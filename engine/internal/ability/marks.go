@@ -8,13 +8,14 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Marks are what a fight has put on one fighter. They never change: a method returns new ones. Nil has none.
+// Marks are what a fight has put on one fighter: statuses, spent abilities, and the goals that name them.
+// Copies of a position share them, so they never change and a method returns new ones. A nil *Marks is empty.
 type Marks struct {
-	statuses []Held   // by name
-	spent    []string // the abilities with once that have fired, by name
-	quarryOf []int    // the sides whose goal is to fell the fighter
-	wardOf   []int    // the sides that lose if the fighter falls
-	key      string
+	statuses    []Held   // by name
+	spent       []string // the abilities with once that have fired, by name
+	toFellBy    []int    // the sides whose goal is to fell the fighter
+	protectedBy []int    // the sides that lose if the fighter falls
+	key         string
 }
 
 // Held is a status on a fighter.
@@ -38,26 +39,32 @@ func (m *Marks) changed(change func(*Marks)) *Marks {
 	if m != nil {
 		own = Marks{
 			statuses: slices.Clone(m.statuses), spent: slices.Clone(m.spent),
-			quarryOf: slices.Clone(m.quarryOf), wardOf: slices.Clone(m.wardOf),
+			toFellBy: slices.Clone(m.toFellBy), protectedBy: slices.Clone(m.protectedBy),
 		}
 	}
 	change(&own)
-	if len(own.statuses)+len(own.spent)+len(own.quarryOf)+len(own.wardOf) == 0 {
+	if len(own.statuses)+len(own.spent)+len(own.toFellBy)+len(own.protectedBy) == 0 {
 		return nil
 	}
+	own.key = own.encode()
+	return &own
+}
+
+func (m *Marks) encode() string {
 	var key []byte
-	for _, held := range own.statuses {
-		key = append(append(key, held.Name...), 0, byte(held.Rounds))
+	for _, held := range m.statuses {
+		key = append(key, held.Name...)
+		key = append(key, 0, byte(held.Rounds))
 	}
 	key = append(key, 0)
-	for _, name := range own.spent {
-		key = append(append(key, name...), 0)
+	for _, name := range m.spent {
+		key = append(key, name...)
+		key = append(key, 0)
 	}
-	if len(own.quarryOf)+len(own.wardOf) > 0 {
-		key = fmt.Append(key, own.quarryOf, own.wardOf)
+	if len(m.toFellBy)+len(m.protectedBy) > 0 {
+		key = fmt.Append(key, m.toFellBy, m.protectedBy)
 	}
-	own.key = string(key)
-	return &own
+	return string(key)
 }
 
 // Statuses returns those that the fighter has. The caller must not change them.
@@ -145,13 +152,16 @@ func (m *Marks) AfterFight() (kept *Marks) {
 	return kept
 }
 
-// IsQuarry reports whether some side's goal is to fell the fighter.
-func (m *Marks) IsQuarry() bool { return m != nil && len(m.quarryOf) > 0 }
+// IsToFell reports whether some side's goal is to fell the fighter.
+func (m *Marks) IsToFell() bool { return m != nil && len(m.toFellBy) > 0 }
 
-// IsWard reports whether some side loses if the fighter falls.
-func (m *Marks) IsWard() bool { return m != nil && len(m.wardOf) > 0 }
+// IsToProtect reports whether some side loses if the fighter falls.
+func (m *Marks) IsToProtect() bool { return m != nil && len(m.protectedBy) > 0 }
 
-// IsPrizeFor reports whether the fighter's fall would bring a side nearer to winning by a goal.
-func (m *Marks) IsPrizeFor(side int) bool {
-	return m != nil && (slices.Contains(m.quarryOf, side) || len(m.wardOf) > 0 && !slices.Contains(m.wardOf, side))
+func (m *Marks) isToFellBy(side int) bool    { return m != nil && slices.Contains(m.toFellBy, side) }
+func (m *Marks) isProtectedBy(side int) bool { return m != nil && slices.Contains(m.protectedBy, side) }
+
+// IsGoalTargetOf reports whether the fighter's fall would bring a side nearer to winning by a goal.
+func (m *Marks) IsGoalTargetOf(side int) bool {
+	return m.isToFellBy(side) || m.IsToProtect() && !m.isProtectedBy(side)
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// NoneHeld is an empty list of abilities, statuses or goals. It is shared, since most have none and scripts read them often.
-var NoneHeld engine.Value = engine.List{}
+// EmptyList is an empty list of abilities, statuses or goals. It is shared, since most have none and scripts read them often.
+var EmptyList engine.Value = engine.List{}
 
 // StatusRow describes a fighter's statuses. Of returns the fight and the marks behind a game's handle on a fighter.
 func StatusRow[T any](of func(T) (Fight, *Marks)) engine.Row[T] {
@@ -25,7 +25,7 @@ func StatusRow[T any](of func(T) (Fight, *Marks)) engine.Row[T] {
 
 func statusesValue(marks *Marks) engine.Value {
 	if len(marks.Statuses()) == 0 {
-		return NoneHeld
+		return EmptyList
 	}
 	var list engine.List
 	for _, held := range marks.Statuses() {
@@ -54,10 +54,10 @@ func eachStatus(f Fight, marks *Marks) (stats []engine.Stat) {
 		}
 		stats = append(stats, engine.Stat{Label: held.Name, Look: look})
 	}
-	if marks.IsQuarry() {
+	if marks.IsToFell() {
 		stats = append(stats, engine.Stat{Label: "goal", Look: engine.Look{Text: "to fell", Detail: "the foes win by felling this one"}})
 	}
-	if marks.IsWard() {
+	if marks.IsToProtect() {
 		stats = append(stats, engine.Stat{Label: "goal", Look: engine.Look{Text: "to protect", Detail: "must not fall"}})
 	}
 	return stats
@@ -81,7 +81,7 @@ func sidesWithGoals(f Fight) []int {
 
 func goalsValue(f Fight) engine.Value {
 	if f.Goals() == nil {
-		return NoneHeld
+		return EmptyList
 	}
 	list := engine.List{}
 	for _, side := range sidesWithGoals(f) {

@@ -15,6 +15,7 @@ const (
 )
 
 // A Status is something that a fighter has for a while. It never changes once it is defined.
+// Its fields are in the duel's stored keys, as those of Ability are.
 type Status struct {
 	Name      string
 	Rounds    int      // 0 for the rest of the fight
@@ -60,18 +61,28 @@ func (a *Ability) Gains() string { return a.Statuses[gain] }
 func (s *Status) Settings(abilities []string) []define.Setting {
 	return []define.Setting{
 		define.Count("rounds", &s.Rounds, 0, mostRounds),
-		define.SomeOf("abilities", abilities, func(places []int) {
-			s.Abilities = nil
-			for _, i := range places {
-				s.Abilities = append(s.Abilities, abilities[i])
-			}
-		}),
+		ListSetting(&s.Abilities, abilities),
 	}
+}
+
+// ListSetting reads abilities= into a list of names, given the names that are defined.
+func ListSetting(field *[]string, defined []string) define.Setting {
+	return define.SomeOf("abilities", defined, func(places []int) {
+		*field = nil
+		for _, i := range places {
+			*field = append(*field, defined[i])
+		}
+	})
+}
+
+// WrittenRounds returns the settings of a status without its abilities.
+func (s *Status) WrittenRounds() []notation.Arg {
+	return []notation.Arg{engine.IntSetting("rounds", s.Rounds)}
 }
 
 // Written returns the settings that define a status as it is.
 func (s *Status) Written() []notation.Arg {
-	settings := []notation.Arg{engine.IntSetting("rounds", s.Rounds)}
+	settings := s.WrittenRounds()
 	if len(s.Abilities) > 0 {
 		settings = append(settings, notation.Set("abilities", strings.Join(s.Abilities, ",")))
 	}
@@ -147,7 +158,11 @@ func ChangeStatuses(f Fight, a *Ability, holder int, others []int, log *engine.L
 		}
 		reaches := [...]bool{inflict: slices.Contains(others, seat), gain: seat == holder, grant: isFriend && seat != holder}
 		for i, isReached := range reaches {
-			if name := a.Statuses[i]; name != "" && isReached && prolong(f, seat, name) && log != nil {
+			name := a.Statuses[i]
+			if name == "" || !isReached {
+				continue
+			}
+			if isLonger := prolong(f, seat, name); isLonger && log != nil {
 				tell(seat, name+forRounds(FindStatus(f.Statuses(), name).Rounds))
 			}
 		}
@@ -156,7 +171,7 @@ func ChangeStatuses(f Fight, a *Ability, holder int, others []int, log *engine.L
 
 // prolong gives a fighter a defined status, and reports false if they have it for as long already.
 func prolong(f Fight, seat int, name string) bool {
-	held := Held{Name: name, Rounds: counted(f, FindStatus(f.Statuses(), name).Rounds)}
+	held := Held{Name: name, Rounds: roundsLeft(f, FindStatus(f.Statuses(), name).Rounds)}
 	old, has := f.Marks(seat).Find(name)
 	if has && (old.Rounds == 0 || held.Rounds > 0 && old.Rounds >= held.Rounds) {
 		return false
@@ -165,8 +180,8 @@ func prolong(f Fight, seat int, name string) bool {
 	return true
 }
 
-// counted returns how many ends of rounds a status of some rounds must see.
-func counted(f Fight, rounds int) int {
+// roundsLeft returns Held.Rounds for a status that is put on now. A round that is nearly over does not count.
+func roundsLeft(f Fight, rounds int) int {
 	if rounds > 0 && f.IsLate() {
 		return rounds + 1
 	}
@@ -193,74 +208,4 @@ func EndRound(f Fight, log *engine.Log) {
 			log.Tell(event, "%s is no longer %s.", f.Alias(seat), notation.Or(ended))
 		}
 	}
-}
-
-// RuleOnStatus reads and carries out the rest of "gm status NAME", and returns it in canonical form.
-func RuleOnStatus(f Fight, seat int, args *engine.Args) ([]notation.Arg, error) {
-	word, err := args.NewName("a status, which may be any word, as in: gm status NAME prone rounds=2", []string{"none", "off"})
-	if err != nil {
-		return nil, err
-	}
-	marks := f.Marks(seat)
-	held, has := marks.Find(word.Text)
-	status := FindStatus(f.Statuses(), word.Text)
-	if status != nil {
-		held = Held{Name: status.Name, Rounds: status.Rounds}
-	} else if has {
-		held = Held{Name: held.Name}
-	} else if err := checkPlainWord(f, seat, word); err != nil {
-		return nil, err
-	} else {
-		held = Held{Name: word.Text}
-	}
-	var isOff bool
-	rounds := define.Setting{Key: "rounds", Read: func(arg notation.Arg) (notation.Arg, error) {
-		return engine.SetInt(&held.Rounds, arg, 0, mostRounds)
-	}}
-	settings, err := define.Read(args, []define.Setting{rounds, define.Flag("off", &isOff)})
-	switch {
-	case err != nil:
-		return nil, err
-	case isOff && !has:
-		return nil, engine.Illegal(word.At, "%s is not %s", f.Name(seat), held.Name)
-	case isOff:
-		f.SetMarks(seat, marks.Without(held.Name))
-		return []notation.Arg{notation.Name(held.Name), notation.Name("off")}, nil
-	case !has && len(marks.Statuses()) >= mostHeld:
-		return nil, engine.Illegal(word.At, "a fighter has at most %d statuses: that is the limit", mostHeld)
-	}
-	held.Outlast = held.Rounds == 0 && (status == nil || len(settings) > 0)
-	held.Rounds = counted(f, held.Rounds)
-	f.SetMarks(seat, marks.With(held))
-	settings = slices.DeleteFunc(settings, func(arg notation.Arg) bool { return arg.Text == "off" })
-	return append([]notation.Arg{notation.Name(held.Name)}, settings...), nil
-}
-
-// checkPlainWord refuses, as a status that is only a word, one that was probably meant to do something.
-func checkPlainWord(f Fight, seat int, word notation.Arg) error {
-	if closest := notation.Closest(word.Text, StatusNames(f.Statuses())); closest != "" {
-		return engine.Illegal(word.At, `there is no status %q; did you mean %s? For a new one, say "define status %[1]s" first`,
-			word.Text, closest)
-	}
-	for _, field := range f.Fighter(seat) {
-		if _, isFlag := field.Value.(engine.Bool); isFlag && notation.Same(field.Key, word.Text) {
-			return engine.Illegal(word.At, "%s is part of the rules, and no status: say gm set %s %[1]s=true",
-				field.Key, notation.Quote(f.Name(seat)))
-		}
-	}
-	for _, d := range f.Definitions() {
-		if d.Sort == AbilitySort && notation.Same(d.Name, word.Text) {
-			return engine.Illegal(word.At, `%s is an ability: to lend it, first say "define status NAME abilities=%[1]s"`, d.Name)
-		}
-	}
-	return nil
-}
-
-// Rulings returns the statements that give a fighter the statuses that outlast a fight.
-func Rulings(name string, marks *Marks) (rulings []notation.Clause) {
-	for _, held := range marks.AfterFight().Statuses() {
-		rulings = append(rulings,
-			notation.Act("gm", "status", notation.Name(name), notation.Name(held.Name), engine.IntSetting("rounds", 0)))
-	}
-	return rulings
 }

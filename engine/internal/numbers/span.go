@@ -1,4 +1,4 @@
-// Package numbers reads the parts of a list of numbers such as "1-3,7".
+// Package numbers holds arithmetic that the games share: spans such as "1-3", and rough chances for dice.
 package numbers
 
 import (
