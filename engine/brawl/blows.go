@@ -53,17 +53,17 @@ func (s *state) hitter() source {
 
 func (s *state) hitRolled(d deed, log *engine.Log) {
 	s.phase = hitting
-	s.blow.dice = ability.OfDice(s.faces[:s.blow.poolDice], s.hitFacts)
-	edge := s.hitEdge(&s.fighters[d.actor], s.blow.weapon, s.blow.dice)
-	s.blow.damage = max(0, sum(s.faces)+edge.damage)
-	s.blow.pierce = edge.pierce
+	s.blow.dice = ability.OfDice(s.faces[:s.blow.poolDice], s.hitConditions)
+	mod := s.hitModifier(&s.fighters[d.actor], s.blow.weapon, s.blow.dice)
+	s.blow.damage = max(0, sum(s.faces)+mod.damage)
+	s.blow.pierce = mod.pierce
 	s.entering = s.entering[:0]
 	if !s.noMeter {
 		s.entering = append(s.entering, s.faces[:d.d6s]...)
 	}
-	s.narrator(log).tellRoll(d, edge.damage)
-	s.narrator(log).tellEdges(s.hitter(), onAttack)
-	s.narrator(log).tellEdges(s.hitter(), onHit)
+	s.narrator(log).tellRoll(d, mod.damage)
+	s.narrator(log).tellModifiers(s.hitter(), onAttack)
+	s.narrator(log).tellModifiers(s.hitter(), onHit)
 }
 
 func (s *state) mayKick() bool { return s.blow.damage >= 2 && s.kicksWith(s.blow.dice) }
@@ -71,7 +71,7 @@ func (s *state) mayKick() bool { return s.blow.damage >= 2 && s.kicksWith(s.blow
 // kicksWith reports whether the hit may be split if its dice meet these conditions.
 func (s *state) kicksWith(dice ability.Conditions) bool {
 	return s.blow.poolDice >= 2 && len(s.aimed) == 1 && !s.noKick &&
-		s.armedEdge(&s.fighters[s.attacker], s.blow.weapon, onHit, dice).split
+		s.armedModifier(&s.fighters[s.attacker], s.blow.weapon, onHit, dice).split
 }
 
 func (s *state) mayShift() bool {
@@ -95,11 +95,14 @@ func (s *state) toFell(target int, pierce bool) int {
 	if !pierce {
 		needed += goon.kind.armor
 	}
-	if goon.kit().edgeEvents.Has(onStruck) {
+	if goon.kit().modifierEvents.Has(onStruck) {
 		return max(1, needed-s.extraTaken(goon, pierce))
 	}
 	return needed
 }
+
+// shortOf returns how much more the open hit needs to fell a target. It is negative if there is damage to spare.
+func (s *state) shortOf(target int) int { return s.toFell(target, s.blow.pierce) - s.blow.damage }
 
 // extraTaken returns what a goon's abilities add to the damage that it takes. Piercing ignores a reduction.
 func (s *state) extraTaken(goon *fighter, pierce bool) int {
@@ -107,7 +110,7 @@ func (s *state) extraTaken(goon *fighter, pierce bool) int {
 	if s.phase == hitting {
 		dice = s.blow.dice
 	}
-	extra := goon.edgeAt(onStruck, dice).damage
+	extra := goon.modifierAt(onStruck, dice).damage
 	if pierce {
 		return max(0, extra)
 	}
@@ -119,8 +122,8 @@ func (s *state) landHit(log *engine.Log) {
 	before := f.meter
 	f.meter = f.meter.plus(meterOf(s.entering))
 	s.entering = s.entering[:0]
-	s.spendEdges(s.hitter(), onAttack)
-	s.spendEdges(s.hitter(), onHit)
+	s.spendModifiers(s.hitter(), onAttack)
+	s.spendModifiers(s.hitter(), onHit)
 	for i, p := range s.aimed {
 		s.aimed[i].amount = s.attack(s.hitter(), p.target, cmp.Or(p.amount, s.blow.damage), s.blow.pierce, log)
 		if p.target >= firstProp && s.hpOf(p.target) == 0 && !s.noDrops && s.dropsOf(p.target) != none {
@@ -152,8 +155,8 @@ func (s *state) attack(by source, target, damage int, pierce bool, log *engine.L
 	}
 	if !pierce || soaked < 0 {
 		holder := source{seat: target, weapon: none, dice: by.blowDice()}
-		s.narrator(log).tellEdges(holder, onStruck)
-		s.spendEdges(holder, onStruck)
+		s.narrator(log).tellModifiers(holder, onStruck)
+		s.spendModifiers(holder, onStruck)
 	}
 	taken := s.harm(by, target, damage, soaked, log)
 	if taken > 0 {
@@ -188,8 +191,8 @@ func (s *state) harm(by source, target, damage, soaked int, log *engine.Log) int
 		s.ground = append(s.ground, goon.kind.drops)
 	}
 	s.narrator(log).tellHarm(by, target, damage, taken)
-	s.narrator(log).tellEdges(by, onFell)
-	s.spendEdges(by, onFell)
+	s.narrator(log).tellModifiers(by, onFell)
+	s.spendModifiers(by, onFell)
 	s.fell(by, target, log)
 	return taken
 }
@@ -197,10 +200,10 @@ func (s *state) harm(by source, target, damage, soaked int, log *engine.Log) int
 // kills reports whether a knock-out by a source kills.
 func (s *state) kills(by source) bool {
 	f := &s.fighters[by.seat]
-	if by.combo != nil && by.combo.kit.edgeAt(onFell, f.factsWith(by.dice), f.marks).kill {
+	if by.combo != nil && by.combo.kit.modifierAt(onFell, f.conditionsWith(by.dice), f.marks).kill {
 		return true
 	}
-	return s.armedEdge(f, by.weapon, onFell, by.dice).kill
+	return s.armedModifier(f, by.weapon, onFell, by.dice).kill
 }
 
 // settleRage starts the Rage that a blow has earned, now that it has landed.
@@ -241,19 +244,19 @@ func (s *state) comboRolled(d deed, log *engine.Log) {
 	if c.kit != emptyKit && c.damage.dice > 0 {
 		by.dice = ability.OfDice(s.faces, ability.OfTheDice)
 	}
-	edge := s.fighters[d.actor].comboEdge(c, by.dice)
-	damage := max(0, sum(s.faces)+c.damage.plus+edge.damage)
-	s.narrator(log).tellComboRoll(d, edge.damage, damage)
+	mod := s.fighters[d.actor].comboModifier(c, by.dice)
+	damage := max(0, sum(s.faces)+c.damage.plus+mod.damage)
+	s.narrator(log).tellComboRoll(d, mod.damage, damage)
 	for _, on := range [...]ability.Event{onAttack, onHit} {
-		s.narrator(log).tellEdges(by, on)
-		s.spendEdges(by, on)
+		s.narrator(log).tellModifiers(by, on)
+		s.spendModifiers(by, on)
 	}
 	for i, p := range s.aimed {
-		if damage == 0 && c.damage == (pips{}) {
+		if damage == 0 && c.damage == (diceSum{}) {
 			s.aimed[i].amount = 1 // The abilities of a combo that is not meant to hurt reach each target.
 			continue
 		}
-		s.aimed[i].amount = s.attack(by, p.target, damage, edge.pierce, log)
+		s.aimed[i].amount = s.attack(by, p.target, damage, mod.pierce, log)
 	}
 	s.fire(trigger{source: by, on: onHit, other: none}, log)
 	s.aimed = s.aimed[:0]
@@ -278,11 +281,11 @@ func (s *state) strikeRolled(d deed, log *engine.Log) {
 		goon.acted = true
 		s.goonsStruck = true
 	}
-	dice := ability.OfDice(s.faces, s.strikeFacts)
-	edge := goon.edgeAt(onStrike, dice)
-	damage := max(0, sum(s.faces)+goon.kind.plus+edge.damage)
+	dice := ability.OfDice(s.faces, s.strikeConditions)
+	mod := goon.modifierAt(onStrike, dice)
+	damage := max(0, sum(s.faces)+goon.kind.plus+mod.damage)
 	s.striker = d.actor
-	s.blow = blow{damage: damage, weapon: none, dice: dice, pierce: edge.pierce}
+	s.blow = blow{damage: damage, weapon: none, dice: dice, pierce: mod.pierce}
 	for seat := range s.fighters {
 		f := &s.fighters[seat]
 		if !f.isHero() || !f.standing() || seat != d.target && !goon.kind.all {
@@ -291,24 +294,24 @@ func (s *state) strikeRolled(d deed, log *engine.Log) {
 		f.waiting = true
 		f.incoming = damage
 		if damage > 0 {
-			f.incoming = max(1, damage+s.armedEdge(f, f.weapon, onStruck, dice).damage)
+			f.incoming = max(1, damage+s.armedModifier(f, f.weapon, onStruck, dice).damage)
 		}
 		s.aimed = append(s.aimed, pick{target: seat})
 	}
-	s.narrator(log).tellRoll(d, edge.damage)
-	s.narrator(log).tellStrikeEdges()
-	if s.hasOnceEdges {
-		s.spendStrikeEdges()
+	s.narrator(log).tellRoll(d, mod.damage)
+	s.narrator(log).tellStrikeModifiers()
+	if s.hasOnceModifiers {
+		s.spendStrikeModifiers()
 	}
 	s.phase = blocking
 }
 
-func (s *state) spendStrikeEdges() {
+func (s *state) spendStrikeModifiers() {
 	by := source{seat: s.striker, weapon: none, dice: s.blow.dice}
-	s.spendEdges(by, onStrike)
+	s.spendModifiers(by, onStrike)
 	for _, p := range s.aimed {
 		if s.blow.damage > 0 {
-			s.spendEdges(s.suffered(onStruck, p.target, by, 0).source, onStruck)
+			s.spendModifiers(s.suffered(onStruck, p.target, by, 0).source, onStruck)
 		}
 	}
 }
@@ -356,7 +359,7 @@ func (s *state) fells(d deed) (n int) {
 	switch d.kind {
 	case playCombo:
 		c := s.combos[d.combo]
-		certain := s.fighters[d.actor].comboEdge(c, 0)
+		certain := s.fighters[d.actor].comboModifier(c, 0)
 		damage = c.damage.dice + c.damage.plus + certain.damage
 		pierce = certain.pierce
 	case land:

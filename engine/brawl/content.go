@@ -101,7 +101,7 @@ func (cl *class) model() int { return cl.models[len(cl.models)-1] }
 type goonKind struct {
 	name           string
 	hp, armor      int
-	pips           // its Power; with no dice, it never strikes
+	diceSum        // its Power; with no dice, it never strikes
 	resilient, all bool
 	drops          int // a weapon, or none
 	kit            *kit
@@ -118,7 +118,7 @@ type combo struct {
 	name      string
 	faces     meter // for a combo of fixed faces
 	run, kind int   // otherwise, the length of one of these
-	damage    pips
+	damage    diceSum
 	targets   int
 	kit       *kit
 	class     *class // nil for any
@@ -140,9 +140,9 @@ type content struct {
 	fingerprint uint64       // of those
 
 	// These let a fight skip the work for what no ability asks about.
-	hitFacts, strikeFacts       ability.Conditions
-	firesAtFalls, firesAtTurns  bool
-	firesAtBlocks, hasOnceEdges bool
+	hitConditions, strikeConditions ability.Conditions
+	firesAtFalls, firesAtTurns      bool
+	firesAtBlocks, hasOnceModifiers bool
 }
 
 func namesOf[T any](things []*T, name func(*T) string) []string {

@@ -69,10 +69,7 @@ func (d *draft) gives(key string) bool { return d.find(key) >= 0 }
 
 // at returns the place of a setting, or of the name if it is not given.
 func (d *draft) at(key string) int {
-	if i := d.find(key); i >= 0 {
-		return d.given[i].At
-	}
-	return d.nameAt
+	return ability.PlaceOf(key, d.given, d.nameAt)
 }
 
 // like returns the setting that starts a definition as a copy of another.
@@ -210,13 +207,13 @@ func (c *content) record(d definition) {
 	}
 	a := c.abilities[d.index]
 	if a.On != onStrike {
-		c.hitFacts |= a.If & ability.OfTheDice
+		c.hitConditions |= a.If & ability.OfTheDice
 	}
 	if a.On != onHit {
-		c.strikeFacts |= a.If & ability.OfTheDice
+		c.strikeConditions |= a.If & ability.OfTheDice
 	}
 	c.firesAtFalls = c.firesAtFalls || (a.On == onDown || a.On == onFell) && a.hasAftereffects
 	c.firesAtTurns = c.firesAtTurns || a.On == onTurn
 	c.firesAtBlocks = c.firesAtBlocks || a.On == onBlock
-	c.hasOnceEdges = c.hasOnceEdges || a.Once && a.edge != edge{}
+	c.hasOnceModifiers = c.hasOnceModifiers || a.Once && a.hasModifier()
 }

@@ -24,13 +24,8 @@ func (c *content) draftAbility(d *draft) []define.Setting {
 	old, a := place(&c.abilities, d.index, trait{Ability: ability.Ability{Name: d.name}})
 	a.stockWords = ""
 	d.finish = func() error {
-		switch count := &a.Amounts[countKey]; {
-		case d.gives("count") && *count == 0:
-			a.Amounts[summonKey] = 0
-		case a.Amounts[summonKey] == 0 && *count > 0 && !d.gives("summon") && d.gives("count"):
-			return engine.Illegal(d.at("count"), "count= says how many are summoned, and there is no summon=")
-		case a.Amounts[summonKey] == 0 || *count == 1:
-			*count = 0
+		if err := a.settleCount(d); err != nil {
+			return err
 		}
 		if err := language.Finish(&a.Ability, c.scope(), d.at); err != nil {
 			return err
@@ -39,6 +34,21 @@ func (c *content) draftAbility(d *draft) []define.Setting {
 		return c.handOut(old, a, d.nameAt)
 	}
 	return language.Settings(&a.Ability, c.scope())
+}
+
+// settleCount makes summon= and count= agree. A count of 0 takes the summons away, and a count of 1 is not written.
+func (a *trait) settleCount(d *draft) error {
+	count := &a.Amounts[countEffect]
+	summons := a.Amounts[summonEffect] != 0
+	switch {
+	case d.gives("count") && *count == 0:
+		a.Amounts[summonEffect] = 0
+	case d.gives("count") && !summons && !d.gives("summon"):
+		return engine.Illegal(d.at("count"), "count= says how many are summoned, and there is no summon=")
+	case !summons || *count == 1:
+		*count = 0
+	}
+	return nil
 }
 
 func (c *content) draftStatus(d *draft) []define.Setting {
@@ -51,8 +61,8 @@ func (c *content) refuseEffects(d *draft, settings []define.Setting) error {
 	for i, e := range language.Effects {
 		events := e.On & heldEvents[d.sort]
 		isOwn := slices.ContainsFunc(settings, func(s define.Setting) bool { return s.Key == e.Key })
-		isForHeroes := d.sort == goonSort && slices.Contains(heroOnlyKeys, i)
-		if !d.gives(e.Key) || isOwn || events == 0 || isForHeroes || i == countKey {
+		isForHeroes := d.sort == goonSort && slices.Contains(heroOnlyEffects, i)
+		if !d.gives(e.Key) || isOwn || events == 0 || isForHeroes || i == countEffect {
 			continue
 		}
 		arg := d.given[d.find(e.Key)]
@@ -70,7 +80,7 @@ func (c *content) checkHolder(of sort, name string, k *kit, at int) error {
 			return engine.Illegal(at, "the %s %s cannot hold %s, which is on=%s: a %[1]s's abilities are on=%[5]s",
 				sorts[of], name, a.Name, language.Events[a.On].Word, define.Or(language.EventWords(heldEvents[of])))
 		}
-		for _, key := range heroOnlyKeys {
+		for _, key := range heroOnlyEffects {
 			if of == goonSort && a.Amounts[key] != 0 {
 				return engine.Illegal(at, "the goon %s cannot hold %s: %s is for a class or a weapon",
 					name, a.Name, language.Effects[key].Key)

@@ -167,18 +167,18 @@ func (c *content) draftProp(d *draft) []define.Setting {
 
 func (g *goonKind) readPower(arg notation.Arg) (notation.Arg, error) {
 	if arg.Value == "0" {
-		g.pips = pips{}
+		g.diceSum = diceSum{}
 		return notation.Set("power", "0"), nil
 	}
-	return g.pips.read("power", arg, "dice such as power=2d8+1, or power=0 for one that never strikes")
+	return g.diceSum.read("power", arg, "dice such as power=2d8+1, or power=0 for one that never strikes")
 }
 
-func (g *goonKind) power() string { return g.pips.String() }
+func (g *goonKind) power() string { return g.diceSum.String() }
 
 func (co *combo) readDamage(arg notation.Arg) (notation.Arg, error) {
 	if _, err := strconv.Atoi(arg.Value); err != nil {
 		return co.damage.read("damage", arg, "a number, or dice such as damage=2d6+1")
 	}
-	co.damage = pips{plus: co.damage.mean()}
+	co.damage = diceSum{plus: co.damage.mean()}
 	return engine.SetInt(&co.damage.plus, arg, 0, maxHP)
 }

@@ -79,7 +79,7 @@ func (c *content) needsOf(r ref) (needs []ref) {
 		held = c.combos[r.index].kit
 	case abilitySort:
 		a := c.abilities[r.index]
-		if kind := a.Amounts[summonKey]; kind > 0 {
+		if kind := a.Amounts[summonEffect]; kind > 0 {
 			needs = append(needs, ref{goonSort, kind - 1})
 		}
 		needs = append(needs, c.statusRefs(a.NamedStatuses())...)

@@ -8,8 +8,13 @@ import (
 )
 
 // This file tells the expert what is true of a position. Choices are in facts_choices.go.
+//
+// A fact is a fraction of two whole numbers, so that every processor works it out alike. In sheet.Add(fact, n, whole),
+// the whole is only a scale: a usual value of n, which brings the fact near 1. Means of dice end in halves, so they
+// are kept doubled, in names that start with "twice".
 
-// The facts of a position. Its starting weights go by these numbers, so train them again after a change.
+// The facts of a position. Those that start with "own" are about the hero who chooses.
+// The expert's starting weights go by these numbers, so train them again after a change.
 const (
 	atAction engine.FactID = iota
 	atHit
@@ -67,54 +72,68 @@ const (
 	roundsPlayed
 )
 
-// The kinds of a fight's own facts.
+// The kinds of the facts that are local to one fight. Each is the first number given to FactSheet.Own.
 const (
-	ownAlways = iota
-	ownSeat
-	ownSeatHP
-	ownKindCount
-	ownKindWounds
-	ownAimedAt
-	ownHitAt
-	ownHitDice
-	ownHitArmed
-	ownBoostAt
-	ownBoostLeft
-	ownBlockSize
-	ownBlockLeft
-	ownBlockAgainst
-	ownDeed
-	ownComboAt
-	ownArrivals
-	ownMarks
-	ownPrizeHP
-	ownPrizeDamage
-	ownRoundsLeft
+	localAlways = iota
+	localSeat
+	localSeatHP
+	localKindCount
+	localKindWounds
+	localAimedAt
+	localHitAt
+	localHitDice
+	localHitArmed
+	localBoostAt
+	localBoostLeft
+	localBlockSize
+	localBlockLeft
+	localBlockAgainst
+	localDeed
+	localComboAt
+	localArrivals
+	localMarks
+	localGoalTargetHP
+	localGoalTargetDamage
+	localRoundsLeft
+)
+
+// Twice the mean of a die.
+const (
+	twiceD6 = 7
+	twiceD4 = 5
 )
 
 // twiceStrike returns twice the mean of a goon's strike.
 func (g *goonKind) twiceStrike() int { return max(0, g.dice*(g.sides+1)+2*g.plus) }
 
-// mark returns a number that tells a kind of goon from the others in a fight.
-func (g *goonKind) mark() int {
-	return g.hp<<24 ^ g.twiceStrike()<<16 ^ int(g.name[0])<<8 ^ int(g.name[len(g.name)-1]) ^ len(g.name)<<40
+// signature is a cheap hash of a kind of goon's numbers and name, which tells it from the others in a fight.
+func (g *goonKind) signature() int {
+	first := int(g.name[0])
+	last := int(g.name[len(g.name)-1])
+	return len(g.name)<<40 ^ g.hp<<24 ^ g.twiceStrike()<<16 ^ first<<8 ^ last
 }
 
-// mark also tells a goon from those of its kind that have other statuses or goals.
-func (f *fighter) mark() int {
+// signature also tells a goon from those of its kind that have other statuses or goals.
+func (f *fighter) signature() int {
 	if f.marks == nil {
-		return f.kind.mark()
+		return f.kind.signature()
 	}
-	return f.kind.mark() ^ f.marksNumber()<<8
+	return f.kind.signature() ^ f.marksHash()<<8
 }
 
-func (f *fighter) marksNumber() int { return int(crc32.ChecksumIEEE([]byte(f.marks.Key()))) }
+func (f *fighter) marksHash() int { return int(crc32.ChecksumIEEE([]byte(f.marks.Key()))) }
 
-// A tally adds up those who stand.
+// A tally adds up the fighters who stand.
 type tally struct {
-	heroes, hp, dice, twiceDice, twiceFullDice, clarity int
-	goons, toFell, resilient, withAbilities             int
-	twiceStrikes, twiceStillToStrike                    int
+	heroes, hp, clarity int
+	dice                int // Fury and Rage dice
+	twiceDice           int // what those roll
+	twiceFullDice       int // what full pools of Fury and Clarity roll
+
+	goons, resilient, withAbilities int
+	toFell                          int // the goons' HP and armor
+	twiceStrikes                    int // what all the goons deal in a turn
+	twiceStillToStrike              int // the same for those who have yet to strike in this turn
 }
 
 func describe(p engine.Position, seat int, choices []engine.Action, sheet *engine.FactSheet) {
@@ -145,9 +164,10 @@ func (x *describer) twiceHarm(goon *fighter) int {
 }
 
 // twiceHarmEnded returns twiceHarm of all the strikes that a goon's fall would end.
+// The fall of one whom a goal names is taken to end them all.
 func (x *describer) twiceHarmEnded(goon *fighter) int {
 	if goon.isGoalTarget() {
-		return max(usualHarm, x.twiceStrikes)
+		return max(twiceUsualHarm, x.twiceStrikes)
 	}
 	return x.twiceHarm(goon)
 }
@@ -161,17 +181,17 @@ func (x *describer) describeMarks() {
 		case f.marks == nil || !f.standing():
 			continue
 		case f.isHero():
-			sheet.Flag(sheet.Own(ownMarks, seat, f.marksNumber()), true)
+			sheet.Flag(sheet.Own(localMarks, seat, f.marksHash()), true)
 		default:
-			sheet.Add(sheet.Own(ownMarks, f.mark()), 1, 2)
+			sheet.Add(sheet.Own(localMarks, f.signature()), 1, 2)
 		}
 		if f.isGoalTarget() {
-			sheet.Add(sheet.Own(ownPrizeHP, seat), 2*f.hp, f.fullHP())
-			sheet.Add(sheet.Own(ownPrizeHP, seat, x.s.round), 2*f.hp, f.fullHP())
+			sheet.Add(sheet.Own(localGoalTargetHP, seat), 2*f.hp, f.fullHP())
+			sheet.Add(sheet.Own(localGoalTargetHP, seat, x.s.round), 2*f.hp, f.fullHP())
 		}
 	}
 	if last, _ := x.s.goals.Deadline(); last > 0 {
-		sheet.Flag(sheet.Own(ownRoundsLeft, last-x.s.round, engine.Bits(x.s.inGoonsTurn)), true)
+		sheet.Flag(sheet.Own(localRoundsLeft, last-x.s.round, engine.Bits(x.s.inGoonsTurn)), true)
 	}
 }
 
@@ -180,8 +200,8 @@ func (x *describer) describePosition() {
 	x.countHeroes()
 	x.countGoons()
 	sheet.Flag(x.moment(), true)
-	sheet.Flag(sheet.Own(ownAlways), true)
-	sheet.Flag(sheet.Own(ownArrivals, len(x.s.fighters)), true)
+	sheet.Flag(sheet.Own(localAlways), true)
+	sheet.Flag(sheet.Own(localArrivals, len(x.s.fighters)), true)
 	if x.f.isHero() {
 		x.describeHero()
 	}
@@ -198,23 +218,27 @@ func (x *describer) describePosition() {
 	sheet.Add(goonsWithAbilities, x.withAbilities, x.goons)
 	sheet.Add(weaponsAbout, len(x.s.ground)+len(x.s.items), 3)
 	sheet.Add(diceToSpare, min(max(x.dice-x.goons, -6), 6), 4)
-	sheet.Add(harmEachGoon, x.twiceStrikes, usualHarm*x.goons)
-
-	// A point of HP to fell takes about a point of dice and a half, since dice overshoot.
-	twiceWork := 3 * x.toFell
-	twiceMeans := x.twiceDice + 5*x.clarity
-	twiceHP := 2*x.hp + 4*x.clarity
-	sheet.Add(workForDice, twiceWork, twiceWork+twiceMeans+1)
-	sheet.Add(workForFullDice, twiceWork, 2*x.twiceFullDice+1)
-	sheet.Add(harmForHP, x.twiceStrikes, x.twiceStrikes+twiceHP)
-	twiceLeft := x.twiceStrikes * max(0, twiceWork-twiceMeans) / (twiceWork + 1)
-	sheet.Add(survivorsHarmForHP, 2*twiceLeft, twiceLeft+twiceHP)
-	sheet.Add(comingHarmForHP, 2*x.twiceStillToStrike, x.twiceStillToStrike+twiceHP)
+	sheet.Add(harmEachGoon, x.twiceStrikes, twiceUsualHarm*x.goons)
+	x.describeRace()
 	sheet.Add(roundsPlayed, x.s.round-1, 8)
 	x.describeBlow()
 	if x.s.isMarked || x.s.goals != nil {
 		x.describeMarks()
 	}
+}
+
+// describeRace sets what each side can deal against what the other can bear.
+func (x *describer) describeRace() {
+	sheet := x.sheet
+	twiceWork := 3 * x.toFell // Dice overshoot, so a point of HP takes about a point and a half of them.
+	twiceAtHand := x.twiceDice + twiceD4*x.clarity
+	twiceHP := 2*x.hp + 4*x.clarity // A Clarity die blocks about 2.
+	sheet.Add(workForDice, twiceWork, twiceWork+twiceAtHand+1)
+	sheet.Add(workForFullDice, twiceWork, 2*x.twiceFullDice+1)
+	sheet.Add(harmForHP, x.twiceStrikes, x.twiceStrikes+twiceHP)
+	twiceSurvivorsHarm := x.twiceStrikes * max(0, twiceWork-twiceAtHand) / (twiceWork + 1)
+	sheet.Add(survivorsHarmForHP, 2*twiceSurvivorsHarm, twiceSurvivorsHarm+twiceHP)
+	sheet.Add(comingHarmForHP, 2*x.twiceStillToStrike, x.twiceStillToStrike+twiceHP)
 }
 
 func (x *describer) moment() engine.FactID {
@@ -234,7 +258,7 @@ func (x *describer) moment() engine.FactID {
 }
 
 func (x *describer) countHeroes() {
-	const mostApart = 6 // the heroes whose HP is a fact of its own
+	const mostSingledOut = 6 // the heroes whose HP is a fact of its own
 	for seat := range x.s.fighters {
 		f := &x.s.fighters[seat]
 		if !f.isHero() || !f.standing() {
@@ -243,11 +267,11 @@ func (x *describer) countHeroes() {
 		x.heroes++
 		x.hp += f.hp
 		x.dice += f.fury + f.rageDice
-		x.twiceDice += 7*f.fury + 5*f.rageDice
-		x.twiceFullDice += 7*f.class.fury + 5*f.class.clarity
+		x.twiceDice += twiceD6*f.fury + twiceD4*f.rageDice
+		x.twiceFullDice += twiceD6*f.class.fury + twiceD4*f.class.clarity
 		x.clarity += f.clarity
-		if seat != x.seat && x.heroes <= mostApart {
-			x.sheet.Add(x.sheet.Own(ownSeatHP, seat), f.hp, f.class.hp)
+		if seat != x.seat && x.heroes <= mostSingledOut {
+			x.sheet.Add(x.sheet.Own(localSeatHP, seat), f.hp, f.class.hp)
 		}
 	}
 }
@@ -259,8 +283,8 @@ func (x *describer) countGoons() {
 	wounds := 0
 	endRun := func() {
 		if count > 0 {
-			x.sheet.Add(x.sheet.Own(ownKindCount, kind.mark()), count, count/2+3)
-			x.sheet.Add(x.sheet.Own(ownKindWounds, kind.mark()), wounds, kind.hp)
+			x.sheet.Add(x.sheet.Own(localKindCount, kind.signature()), count, count/2+3)
+			x.sheet.Add(x.sheet.Own(localKindWounds, kind.signature()), wounds, kind.hp)
 		}
 		count = 0
 		wounds = 0
@@ -294,7 +318,7 @@ func (x *describer) describeHero() {
 	f := x.f
 	sheet := x.sheet
 	kit := f.kit()
-	sheet.Flag(sheet.Own(ownSeat, x.seat, engine.Bits(f.rage)), true)
+	sheet.Flag(sheet.Own(localSeat, x.seat, engine.Bits(f.rage)), true)
 	sheet.Add(ownHP, f.hp, 14)
 	sheet.Add(ownLowHP, max(0, 8-f.hp), 7)
 	sheet.Add(ownLastHP, max(0, 4-f.hp), 3)
@@ -316,7 +340,7 @@ func (x *describer) describeHero() {
 	sheet.Flag(ownKick, kit.canSplit && !x.s.noKick)
 	sheet.Flag(ownPayback, f.class.raging.paysBack)
 	sheet.Add(ownGuard, kit.guard, 2)
-	sheet.Add(ownRageBonus, f.class.raging.edgeAt(onAttack, 0, nil).damage, 2)
+	sheet.Add(ownRageBonus, f.class.raging.modifierAt(onAttack, 0, nil).damage, 2)
 }
 
 func (x *describer) describeBlow() {
@@ -325,21 +349,16 @@ func (x *describer) describeBlow() {
 	switch {
 	case s.phase == hitting && s.aimed[0].target < firstProp:
 		goon := &s.fighters[s.aimed[0].target]
-		short := x.shortOf(s.aimed[0].target)
+		short := x.s.shortOf(s.aimed[0].target)
 		sheet.Add(hitShort, max(0, min(short, 6)), 4)
 		sheet.Flag(hitFells, short <= 0)
-		sheet.Add(hitThreat, x.twiceHarm(goon), usualHarm)
-		sheet.Flag(sheet.Own(ownAimedAt, goon.mark(), engine.Bits(short <= 0)), true)
+		sheet.Add(hitThreat, x.twiceHarm(goon), twiceUsualHarm)
+		sheet.Flag(sheet.Own(localAimedAt, goon.signature(), engine.Bits(short <= 0)), true)
 	case s.phase == blocking:
 		sheet.Add(strikeSize, x.f.incoming, 6)
 		sheet.Add(strikeForHP, min(x.f.incoming, x.f.hp), x.f.hp)
 		sheet.Flag(strikeFinishes, x.f.incoming >= x.f.hp)
 	}
-}
-
-// shortOf returns how much more the open hit needs to fell a target.
-func (x *describer) shortOf(target int) int {
-	return x.s.toFell(target, x.s.blow.pierce) - x.s.blow.damage
 }
 
 // withClarity returns some dice with n of the hero's d4s.

@@ -7,7 +7,8 @@ import (
 	"github.com/bout/bout/engine/internal/numbers"
 )
 
-// The facts of a choice. Harm is that of a goon's mean strike. The starting weights go by these numbers.
+// The facts of a choice. "Harm" is a goon's mean strike, an "answer" its retaliation, and "bare" means with no boost.
+// The expert's starting weights go by these numbers.
 const (
 	isHit engine.FactID = iota
 	furySpent
@@ -69,8 +70,8 @@ const (
 	aimedPaysBack
 )
 
-// usualHarm is twice the strike that counts as one whole.
-const usualHarm = 10
+// twiceUsualHarm is the scale of the facts about harm.
+const twiceUsualHarm = 10
 
 func (x *describer) describeChoice(d deed) {
 	s := x.s
@@ -87,7 +88,7 @@ func (x *describer) describeChoice(d deed) {
 		return
 	case land:
 		if s.maySplit() {
-			x.describeLanding(s.aimed, s.blow.damage, s.blow.pierce, true)
+			x.describeLanding(land, s.aimed, s.blow.damage, s.blow.pierce)
 		}
 		return
 	case take, keepNothing:
@@ -95,7 +96,7 @@ func (x *describer) describeChoice(d deed) {
 	case kick:
 		var room [8]pick
 		sheet.Flag(isKick, true)
-		x.describeLanding(s.planKick(room[:0]), 0, s.blow.pierce, true)
+		x.describeLanding(kick, s.planKick(room[:0]), 0, s.blow.pierce)
 	case shift:
 		sheet.Flag(isShift, true)
 		sheet.Add(comboSize, s.combos[d.combo].damage.mean()*s.combos[d.combo].targets, 8)
@@ -114,81 +115,7 @@ func (x *describer) describeChoice(d deed) {
 	case heal, strike:
 		x.describeAim(d)
 	}
-	sheet.Flag(sheet.Own(ownDeed, int(d.kind), d.combo+d.grabbed, x.seat*engine.Bits(x.f.isHero())), true)
-}
-
-func (x *describer) describeHit(d deed) {
-	s := x.s
-	f := x.f
-	sheet := x.sheet
-	edge := s.hitEdge(f, f.weaponIn(d), 0)
-	roll := x.withClarity(numbers.Dice{}.Plus(d.d6s, 6), d.d4s).Shifted(edge.damage)
-	if d.weapon {
-		roll = roll.Plus(1, s.weapons[f.weapon].die)
-	}
-	if d.item {
-		roll = roll.Plus(1, s.propKinds[d.itemKind].die)
-	}
-	needed := s.toFell(d.target, edge.pierce)
-	bare := roll.Reach(needed)
-	sheet.Flag(isHit, true)
-	sheet.Add(furySpent, d.d6s, 2)
-	sheet.Add(rageDiceSpent, d.d4s, 2)
-	sheet.Flag(usesWeapon, d.weapon)
-	sheet.Flag(usesItem, d.item)
-	if d.target >= firstProp {
-		sheet.Add(atContainer, bare, numbers.Sure)
-		return
-	}
-	goon := &s.fighters[d.target]
-	harm := x.twiceHarmEnded(goon)
-	once := x.withClarity(roll, min(1, f.clarity)).Reach(needed)
-	sheet.Add(fellsBare, bare, numbers.Sure)
-	sheet.Add(fellsWithOneBoost, once-bare, numbers.Sure)
-	sheet.Add(fellsWithAllBoosts, x.withClarity(roll, f.clarity).Reach(needed)-once, numbers.Sure)
-	sheet.Add(harmFelled, harm*bare, usualHarm*numbers.Sure)
-	sheet.Add(harmAnswered, x.twiceHarm(goon)*(numbers.Sure-once), usualHarm*numbers.Sure)
-	sheet.Add(harmFelledPerDie, harm*(bare+once), usualHarm*numbers.Sure*d.poolDice())
-	sheet.Add(sizeFelledPerDie, needed*(bare+once), 8*numbers.Sure*d.poolDice())
-	sheet.Add(overkill, max(0, roll.TwiceMean()-2*needed), 8)
-	power := numbers.Dice{}.Plus(goon.kind.dice, goon.kind.sides).Shifted(goon.kind.plus - f.kit().guard)
-	sheet.Add(answerFinishes, (numbers.Sure-once)*power.Reach(f.hp+2*max(0, f.clarity-1)), numbers.Sure*numbers.Sure/2)
-	if f.clarity > 1 {
-		sheet.Add(needsBoost, numbers.Sure-bare, numbers.Sure)
-	} else if f.clarity == 1 {
-		sheet.Add(needsLastBoost, numbers.Sure-bare, numbers.Sure)
-	}
-	left := x.dice - d.poolDice()
-	sheet.Add(leavesDieEach, min(max(left-x.goons+3, 0), 3)*once, 3*numbers.Sure)
-	sheet.Flag(leavesNoFury, d.poolDice() == f.fury+f.rageDice)
-	if !goon.kind.resilient {
-		twiceDealt := max(0, min(roll.TwiceMean()-2*(needed-goon.hp), 2*goon.hp))
-		sheet.Add(harmWornDown, harm*twiceDealt*(numbers.Sure-bare), 2*goon.hp*usualHarm*numbers.Sure)
-	}
-	if goon.isGoalTarget() {
-		sheet.Add(sheet.Own(ownPrizeDamage), roll.TwiceMean(), 14*d.poolDice())
-	}
-	if d.weapon && s.weapons[f.weapon].targets > 1 {
-		var room [8]pick
-		more := 0
-		for _, p := range s.plan(d, room[:0]) {
-			more += x.twiceHarm(&s.fighters[p.target]) * roll.Reach(s.toFell(p.target, edge.pierce))
-		}
-		sheet.Add(moreFelled, more, usualHarm*numbers.Sure)
-	}
-	if f.kit().canSplit && !s.noKick && d.poolDice() > 1 {
-		sheet.Add(kickChance, 4, 1<<min(d.poolDice(), 10))
-	}
-	if goon.kind.drops != none && !s.noDrops {
-		sheet.Add(getsWeapon, once, numbers.Sure*(1+f.uses+len(s.ground)))
-	}
-	sheet.Flag(atAbilities, goon.kit() != emptyKit)
-	mark := goon.mark()
-	sheet.Flag(sheet.Own(ownHitAt, mark), true)
-	sheet.Flag(sheet.Own(ownHitDice, mark, d.d6s, d.d4s, engine.Bits(goon.hp < goon.kind.hp, d.weapon)), true)
-	if d.weapon {
-		sheet.Flag(sheet.Own(ownHitArmed, mark, f.weapon), true)
-	}
+	sheet.Flag(sheet.Own(localDeed, int(d.kind), d.combo+d.grabbed, x.seat*engine.Bits(x.f.isHero())), true)
 }
 
 func (x *describer) describeBoost() {
@@ -197,9 +124,9 @@ func (x *describer) describeBoost() {
 	sheet.Flag(isBoost, true)
 	sheet.Flag(startsRage, f.lastClarity(1))
 	sheet.Flag(boostForKick, x.s.maySplit())
-	sheet.Flag(sheet.Own(ownBoostLeft, x.seat, f.clarity), true)
+	sheet.Flag(sheet.Own(localBoostLeft, x.seat, f.clarity), true)
 	for _, p := range x.s.aimed {
-		short := x.shortOf(p.target)
+		short := x.s.shortOf(p.target)
 		if p.target >= firstProp || short <= 0 {
 			continue
 		}
@@ -208,9 +135,9 @@ func (x *describer) describeBoost() {
 		all := x.withClarity(numbers.Dice{}, f.clarity).Reach(short)
 		sheet.Add(boostFells, once, numbers.Sure)
 		sheet.Add(boostsFell, all, numbers.Sure)
-		sheet.Add(boostHarmFelled, x.twiceHarmEnded(goon)*(once+all), 2*usualHarm*numbers.Sure)
+		sheet.Add(boostHarmFelled, x.twiceHarmEnded(goon)*(once+all), 2*twiceUsualHarm*numbers.Sure)
 		sheet.Flag(boostWearsDown, !goon.kind.resilient)
-		sheet.Flag(sheet.Own(ownBoostAt, goon.mark(), min(short, 8)), true)
+		sheet.Flag(sheet.Own(localBoostAt, goon.signature(), min(short, 8)), true)
 	}
 }
 
@@ -237,15 +164,16 @@ func (x *describer) describeBlock(d deed) {
 		sheet.Flag(maySaveLife, true)
 	}
 	with := engine.Bits(d.d6s > 0, d.weapon, x.s.inGoonsTurn)
-	sheet.Flag(sheet.Own(ownBlockSize, with, min(f.incoming, 6)), true)
-	sheet.Flag(sheet.Own(ownBlockLeft, with, x.seat, f.clarity), true)
+	sheet.Flag(sheet.Own(localBlockSize, with, min(f.incoming, 6)), true)
+	sheet.Flag(sheet.Own(localBlockLeft, with, x.seat, f.clarity), true)
 	if striker := &x.s.fighters[x.s.striker]; striker.kit() != emptyKit {
-		sheet.Flag(sheet.Own(ownBlockAgainst, striker.mark(), min(f.incoming, 4)), true)
+		sheet.Flag(sheet.Own(localBlockAgainst, striker.signature(), min(f.incoming, 4)), true)
 	}
 }
 
 // describeLanding tells what some damage does to its targets. A share of a Kick stands in for the damage.
-func (x *describer) describeLanding(targets []pick, damage int, pierce, isAnswered bool) {
+func (x *describer) describeLanding(kind deedKind, targets []pick, damage int, pierce bool) {
+	isAnswered := kind != playCombo // A goon strikes back only after a hit.
 	for _, p := range targets {
 		if p.target >= firstProp {
 			continue
@@ -255,18 +183,18 @@ func (x *describer) describeLanding(targets []pick, damage int, pierce, isAnswer
 		dealt := cmp.Or(p.amount, damage)
 		needed := x.s.toFell(p.target, pierce)
 		if goon.isGoalTarget() && !isAnswered {
-			x.sheet.Add(x.sheet.Own(ownPrizeDamage), dealt, 7)
+			x.sheet.Add(x.sheet.Own(localGoalTargetDamage), dealt, 7)
 		}
 		if dealt >= needed {
 			x.sheet.Flag(landsFelled, true)
-			x.sheet.Add(landsHarmFelled, harm, usualHarm)
+			x.sheet.Add(landsHarmFelled, harm, twiceUsualHarm)
 			continue
 		}
 		if isAnswered {
-			x.sheet.Add(landsHarmAnswered, x.twiceHarm(goon), usualHarm)
+			x.sheet.Add(landsHarmAnswered, x.twiceHarm(goon), twiceUsualHarm)
 		}
 		if !goon.kind.resilient {
-			x.sheet.Add(harmWornDown, harm*max(0, dealt-needed+goon.hp), goon.hp*usualHarm)
+			x.sheet.Add(harmWornDown, harm*max(0, dealt-needed+goon.hp), goon.hp*twiceUsualHarm)
 		}
 	}
 }
@@ -276,8 +204,8 @@ func (x *describer) describeCombo(d deed) {
 	targets := append(x.s.plan(d, room[:0]), pick{target: d.target})
 	c := x.s.combos[d.combo]
 	x.sheet.Flag(isCombo, true)
-	x.describeLanding(targets, x.f.comboDamage(c), x.f.comboEdge(c, 0).pierce, false)
-	x.sheet.Flag(x.sheet.Own(ownComboAt, d.combo, x.s.fighters[d.target].mark()), true)
+	x.describeLanding(playCombo, targets, x.f.comboDamage(c), x.f.comboModifier(c, 0).pierce)
+	x.sheet.Flag(x.sheet.Own(localComboAt, d.combo, x.s.fighters[d.target].signature()), true)
 }
 
 func (x *describer) describeKeep(d deed) {
@@ -300,12 +228,10 @@ func (x *describer) describeAim(d deed) {
 	sheet := x.sheet
 	sheet.Add(aimedHP, hero.hp, 10)
 	sheet.Add(aimedWounds, hero.class.hp-hero.hp, 8)
-	sheet.Flag(sheet.Own(ownAimedAt, d.target), true)
+	sheet.Flag(sheet.Own(localAimedAt, d.target), true)
 	if d.kind == strike {
-		g := x.f.kind
-		power := numbers.Dice{}.Plus(g.dice, g.sides).Shifted(g.plus - hero.kit().guard)
 		sheet.Add(aimedClarity, hero.clarity, 4)
-		sheet.Add(aimedFalls, power.Reach(hero.hp), numbers.Sure)
+		sheet.Add(aimedFalls, x.f.kind.strikeAt(hero).Reach(hero.hp), numbers.Sure)
 		sheet.Add(aimedPaysBack, engine.Bits(hero.kit().paysBack)+hero.kit().guard, 2)
 	}
 }

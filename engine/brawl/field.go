@@ -53,13 +53,8 @@ func (f field) hitValue() engine.Value {
 	return engine.Object{
 		engine.F("target", engine.Text(f.s.targetName(target))),
 		engine.F("damage", engine.Int(f.s.blow.damage)),
-		engine.F("short", engine.Int(f.shortOf(target))),
+		engine.F("short", engine.Int(max(0, f.s.shortOf(target)))),
 	}
-}
-
-// shortOf returns how much more the open hit needs to fell a target.
-func (f field) shortOf(target int) int {
-	return max(0, f.s.toFell(target, f.s.blow.pierce)-f.s.blow.damage)
 }
 
 func (f field) benchLook() engine.Look {
@@ -107,7 +102,7 @@ func (f field) comingBlow() *engine.Blow {
 		blow := &engine.Blow{From: f.s.Name(f.s.attacker), Move: "hit"}
 		for _, p := range f.s.aimed {
 			aim := engine.Aim{Name: f.s.targetName(p.target), Damage: f.s.blow.damage, Text: "would fall"}
-			if short := f.shortOf(p.target); short > 0 {
+			if short := f.s.shortOf(p.target); short > 0 {
 				aim.Text = fmt.Sprintf("%d short", short)
 			}
 			blow.Targets = append(blow.Targets, aim)

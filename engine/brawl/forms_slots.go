@@ -10,32 +10,39 @@ import (
 
 const bringsRage = "brings a Rage"
 
-func (fm former) candidate(target int) engine.Candidate {
-	name := fm.s.targetName(target)
+func (mb menuBuilder) candidate(target int) engine.Candidate {
+	name := mb.s.targetName(target)
 	return engine.Candidate{Text: notation.At(name).String(), Name: name}
 }
 
+// An attack is what a list of targets depends on.
+type attack struct {
+	bonus          int // the damage that is certain before the roll
+	pierce         bool
+	hitsContainers bool
+}
+
 // targets returns the goons that stand, and perhaps the containers that are whole.
-// Each needs what fells it, less a bonus that is certain.
-func (fm former) targets(bonus int, pierce, containers bool) (candidates []engine.Candidate) {
+// Each candidate has the roll that would fell it, and names an earlier one that it is like.
+func (mb menuBuilder) targets(a attack) (candidates []engine.Candidate) {
 	var unlike []int
 	add := func(target int) {
-		c := fm.candidate(target)
-		c.Needs = max(1, fm.s.toFell(target, pierce)-bonus)
-		if i := slices.IndexFunc(unlike, func(first int) bool { return fm.s.alike(first, target) }); i >= 0 {
-			c.Like = fm.s.targetName(unlike[i])
+		c := mb.candidate(target)
+		c.Needs = max(1, mb.s.toFell(target, a.pierce)-a.bonus)
+		if i := slices.IndexFunc(unlike, func(first int) bool { return mb.s.alike(first, target) }); i >= 0 {
+			c.Like = mb.s.targetName(unlike[i])
 		} else {
 			unlike = append(unlike, target)
 		}
 		candidates = append(candidates, c)
 	}
-	for seat := range fm.s.fighters {
-		if fm.s.Side(seat) == goons && fm.s.Standing(seat) {
+	for seat := range mb.s.fighters {
+		if mb.s.Side(seat) == goons && mb.s.Standing(seat) {
 			add(seat)
 		}
 	}
-	for i, prop := range fm.s.props {
-		if containers && prop.hp > 0 {
+	for i, prop := range mb.s.props {
+		if a.hitsContainers && prop.hp > 0 {
 			add(firstProp + i)
 		}
 	}
@@ -43,24 +50,24 @@ func (fm former) targets(bonus int, pierce, containers bool) (candidates []engin
 }
 
 // targetList is targets, shared by all whose blows are alike.
-func (fm former) targetList(bonus int, pierce, containers bool) engine.Shared {
+func (mb menuBuilder) targetList(a attack) engine.Shared {
 	name := "goons"
-	if containers {
+	if a.hitsContainers {
 		name = "targets"
 	}
-	if bonus != 0 {
-		name += fmt.Sprintf(" %+d", bonus)
+	if a.bonus != 0 {
+		name += fmt.Sprintf(" %+d", a.bonus)
 	}
-	if pierce {
+	if a.pierce {
 		name += " pierced"
 	}
-	return fm.lists.Share(name, func() []engine.Candidate { return fm.targets(bonus, pierce, containers) })
+	return mb.lists.Share(name, func() []engine.Candidate { return mb.targets(a) })
 }
 
-func (fm former) heroSlot() engine.Slot {
+func (mb menuBuilder) heroSlot() engine.Slot {
 	slot := engine.OneOf(engine.TargetSlot, "target")
-	slot.Shared = fm.lists.Share("heroes", func() (standing []engine.Candidate) {
-		fm.s.listHeroes(deed{}, false, func(d deed) { standing = append(standing, fm.candidate(d.target)) })
+	slot.Shared = mb.lists.Share("heroes", func() (standing []engine.Candidate) {
+		mb.s.listHeroes(deed{}, false, func(d deed) { standing = append(standing, mb.candidate(d.target)) })
 		return standing
 	})
 	return slot
@@ -72,27 +79,27 @@ func fixedDice(dice, sides int) engine.Slot {
 }
 
 // poolSlot takes from one to all of a pool's dice. If effect is a verb, each amount says what it does.
-func (fm former) poolSlot(label string, most, sides int, effect string) engine.Slot {
+func (mb menuBuilder) poolSlot(label string, most, sides int, effect string) engine.Slot {
 	slot := engine.OneOf(engine.AmountSlot, label)
 	for dice := 1; dice <= most; dice++ {
 		lowest := dice
-		if sides == 4 && fm.f.kit().fours {
+		if sides == 4 && mb.f.kit().fours {
 			lowest = dice * sides
 		}
 		slot.Own = append(slot.Own, engine.Candidate{
 			Text: notation.Roll(dice, sides).String(),
 			Cost: dice,
-			Note: fm.spanInWords(effect, lowest, dice*sides),
+			Note: mb.spanInWords(effect, lowest, dice*sides),
 		})
 	}
 	return slot
 }
 
 // spanInWords says what a roll may do, as in "saves 1 to 4". A block saves no more than is coming.
-func (fm former) spanInWords(effect string, lowest, highest int) string {
-	if fm.s.phase == blocking {
-		lowest = min(lowest, fm.f.incoming)
-		highest = min(highest, fm.f.incoming)
+func (mb menuBuilder) spanInWords(effect string, lowest, highest int) string {
+	if mb.s.phase == blocking {
+		lowest = min(lowest, mb.f.incoming)
+		highest = min(highest, mb.f.incoming)
 	}
 	switch {
 	case effect == "":
@@ -103,10 +110,10 @@ func (fm former) spanInWords(effect string, lowest, highest int) string {
 	return fmt.Sprintf("%s %d to %d", effect, lowest, highest)
 }
 
-func (fm former) claritySlot(effect string) engine.Slot {
-	slot := fm.poolSlot("Clarity dice", fm.f.clarity, 4, effect)
+func (mb menuBuilder) claritySlot(effect string) engine.Slot {
+	slot := mb.poolSlot("Clarity dice", mb.f.clarity, 4, effect)
 	for i := range slot.Own {
-		if fm.f.lastClarity(slot.Own[i].Cost) {
+		if mb.f.lastClarity(slot.Own[i].Cost) {
 			slot.Own[i].Warning = bringsRage
 		}
 	}
@@ -117,41 +124,41 @@ func thingWithDie(name string, sides int) engine.Candidate {
 	return engine.Candidate{Text: notation.Quote(name) + " " + notation.Roll(1, sides).String(), Name: name}
 }
 
-func (fm former) weaponSlot(effect string) engine.Slot {
-	w := fm.s.weapons[fm.f.weapon]
+func (mb menuBuilder) weaponSlot(effect string) engine.Slot {
+	w := mb.s.weapons[mb.f.weapon]
 	held := thingWithDie(w.name, w.die)
-	held.Note = fm.spanInWords(effect, 1, w.die)
-	if fm.f.uses == 1 {
+	held.Note = mb.spanInWords(effect, 1, w.die)
+	if mb.f.uses == 1 {
 		held.Warning = "is its last use"
 	}
 	return engine.OneOf(engine.WordSlot, "weapon", held)
 }
 
-func (fm former) itemSlot() engine.Slot {
+func (mb menuBuilder) itemSlot() engine.Slot {
 	slot := engine.OneOf(engine.WordSlot, "item")
-	for _, kind := range slices.Compact(slices.Clone(fm.s.items)) {
-		slot.Own = append(slot.Own, thingWithDie(fm.s.propKinds[kind].name, fm.s.propKinds[kind].die))
+	for _, kind := range slices.Compact(slices.Clone(mb.s.items)) {
+		slot.Own = append(slot.Own, thingWithDie(mb.s.propKinds[kind].name, mb.s.propKinds[kind].die))
 	}
 	return slot
 }
 
 // addedDiceSlot takes the Fury and Clarity that a check adds. They share one limit, and so one slot.
-func (fm former) addedDiceSlot() engine.Slot {
+func (mb menuBuilder) addedDiceSlot() engine.Slot {
 	slot := engine.OneOf(engine.WordSlot, "added dice")
 	for clarity := range mostAddedDice + 1 {
 		for fury := range mostAddedDice + 1 {
 			c := writtenCheck{trial: trial{fury: fury, clarity: clarity}}
-			if fury+clarity == 0 || c.checkPools(fm.f) != nil {
+			if fury+clarity == 0 || c.checkPools(mb.f) != nil {
 				continue
 			}
 			var words notation.Clause
-			for _, h := range c.handfuls(fm.f) {
+			for _, h := range c.handfuls(mb.f) {
 				if h.dice > 0 {
 					words.Add(notation.Name(h.word), notation.Roll(h.dice, h.sides))
 				}
 			}
 			added := engine.Candidate{Text: notation.Print(words), Cost: fury + clarity}
-			if fm.f.ragesAt(c.trial) {
+			if mb.f.ragesAt(c.trial) {
 				added.Warning = bringsRage
 			}
 			slot.Own = append(slot.Own, added)

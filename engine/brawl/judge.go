@@ -124,10 +124,10 @@ func (s *state) appendPatterns(buf []byte) []byte {
 		return buf
 	}
 	faces := s.faces
-	watched := s.strikeFacts
+	watched := s.strikeConditions
 	if s.roll.deed.kind == hit {
 		faces = faces[:min(len(faces), s.blow.poolDice)]
-		watched = s.hitFacts
+		watched = s.hitConditions
 	} else if s.roll.deed.kind == playCombo {
 		watched = ability.OfTheDice
 	}
@@ -166,7 +166,7 @@ func strikeOutcome(f *fighter) engine.Outcome {
 	}}
 }
 
-// fallenSince returns what counts the goons who stand now and are down in a later position.
+// fallenSince returns a function that counts the goons who stand now and are down in a later position.
 func (s *state) fallenSince() func(engine.Position) int {
 	standing := s.count(goons)
 	seats := len(s.fighters)

@@ -24,29 +24,29 @@ const (
 
 // The places of the effects in an ability's Amounts.
 const (
-	damageKey = iota
-	pierceKey
-	splitKey
-	killKey
-	paybackKey
-	healKey
-	healAlliesKey
-	furyKey
-	clarityKey
-	stunKey
-	harmKey
-	harmAllKey
-	sufferKey
-	furyBlockKey
-	foursKey
-	shiftKey
-	woundRageKey
-	summonKey
-	countKey
+	damageEffect = iota
+	pierceEffect
+	splitEffect
+	killEffect
+	paybackEffect
+	healEffect
+	healAlliesEffect
+	furyEffect
+	clarityEffect
+	stunEffect
+	harmEffect
+	harmAllEffect
+	sufferEffect
+	furyBlockEffect
+	foursEffect
+	shiftEffect
+	woundRageEffect
+	summonEffect
+	countEffect
 )
 
-// heroOnlyKeys are about something that goons lack.
-var heroOnlyKeys = []int{splitKey, killKey, furyKey, clarityKey}
+// heroOnlyEffects are about something that goons lack.
+var heroOnlyEffects = []int{splitEffect, killEffect, furyEffect, clarityEffect}
 
 // heldEvents has the events that can happen to each sort of holder.
 var heldEvents = map[sort]ability.EventSet{
@@ -82,52 +82,52 @@ func effects() []ability.Effect[firing] {
 	landed := on(onHit, onFell, onStrike, onStruck, onTurn, onDown, onBlock)
 	standing := landed &^ on(onDown)
 	return []ability.Effect[firing]{
-		damageKey: {
+		damageEffect: {
 			Key: "damage", Form: ability.Change, Most: maxHP, On: on(onAttack, onHit, onStrike, onStruck),
 			Words: damageInWords,
 		},
-		pierceKey: {Key: "pierce", Form: ability.Flag, On: on(onHit, onStrike), Words: pierceInWords},
-		splitKey: {
+		pierceEffect: {Key: "pierce", Form: ability.Flag, On: on(onHit, onStrike), Words: pierceInWords},
+		splitEffect: {
 			Key: "split", Form: ability.Flag, On: on(onHit), Words: says(`two or more dice may be split with "kick"`),
 		},
-		killKey: {Key: "kill", Form: ability.Flag, On: on(onFell), Words: says("the knock-out kills")},
-		paybackKey: {
+		killEffect: {Key: "kill", Form: ability.Flag, On: on(onFell), Words: says("the knock-out kills")},
+		paybackEffect: {
 			Key: "payback", Form: ability.CountOrAll, Most: maxHP, On: on(onStruck, onBlock),
 			Words: paybackInWords, Do: firing.payBack,
 		},
-		healKey: {Key: "heal", Most: maxHP, On: standing, Words: says("heals %d"), Do: firing.heal},
-		healAlliesKey: {
+		healEffect: {Key: "heal", Most: maxHP, On: standing, Words: says("heals %d"), Do: firing.heal},
+		healAlliesEffect: {
 			Key: "heal_allies", Most: maxHP, On: landed, Words: says("heals each ally by %d"), Do: firing.healAllies,
 		},
-		furyKey: {
+		furyEffect: {
 			Key: "fury", Most: maxPool, On: standing &^ on(onStrike), Words: regains("Fury die"), Do: firing.regainFury,
 		},
-		clarityKey: {
+		clarityEffect: {
 			Key: "clarity", Most: maxPool, On: standing &^ on(onStrike),
 			Words: regains("Clarity die"), Do: firing.regainClarity,
 		},
-		stunKey: {
+		stunEffect: {
 			Key: "stun", Form: ability.Flag, On: on(onHit, onStrike, onStruck, onDown, onBlock),
 			Words: says("stuns WHOM"), Do: firing.stun,
 		},
-		harmKey: {Key: "harm", Most: maxHP, On: landed, Words: says("%d damage to every foe"), Do: firing.harm},
-		harmAllKey: {
+		harmEffect: {Key: "harm", Most: maxHP, On: landed, Words: says("%d damage to every foe"), Do: firing.harm},
+		harmAllEffect: {
 			Key: "harm_all", Most: maxHP, On: landed, Words: says("%d damage to everyone else"), Do: firing.harmAll,
 		},
-		sufferKey: {Key: "suffer", Most: maxHP, On: standing, Words: says("its holder takes %d"), Do: firing.suffer},
-		furyBlockKey: {
+		sufferEffect: {Key: "suffer", Most: maxHP, On: standing, Words: says("its holder takes %d"), Do: firing.suffer},
+		furyBlockEffect: {
 			Key: "fury_block", Form: ability.Flag, On: on(onAlways), Words: says("may block with one Fury d6 a strike"),
 		},
-		foursKey: {Key: "fours", Form: ability.Flag, On: on(onAlways), Words: says("every Clarity die is a 4")},
-		shiftKey: {
+		foursEffect: {Key: "fours", Form: ability.Flag, On: on(onAlways), Words: says("every Clarity die is a 4")},
+		shiftEffect: {
 			Key: "shift", Form: ability.Flag, On: on(onAlways), Words: says("dice entering the Meter may shift by 1"),
 		},
-		woundRageKey: {
+		woundRageEffect: {
 			Key: "wound_rage", Form: ability.Flag, On: on(onAlways),
 			Words: says("Rage comes at half HP and not from Clarity"),
 		},
-		summonKey: {Key: "summon", Form: ability.Named, On: landed, Words: summonInWords, Do: firing.summon},
-		countKey:  {Key: "count", Most: engine.MaxFighters, On: landed},
+		summonEffect: {Key: "summon", Form: ability.Named, On: landed, Words: summonInWords, Do: firing.summon},
+		countEffect:  {Key: "count", Most: engine.MaxFighters, On: landed},
 	}
 }
 
@@ -168,8 +168,8 @@ func summonInWords(p ability.Phrase) string {
 
 // summoned returns how many goons an ability brings.
 func summoned(a *ability.Ability) int {
-	if a.Amounts[summonKey] == 0 {
+	if a.Amounts[summonEffect] == 0 {
 		return 0
 	}
-	return max(1, a.Amounts[countKey])
+	return max(1, a.Amounts[countEffect])
 }

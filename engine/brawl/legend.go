@@ -26,14 +26,14 @@ func (s *state) Legend() []engine.Term {
 		})
 	}
 	for i, a := range s.abilities {
-		if a.stockWords == "" {
+		if !a.isBuiltIn() {
 			terms = append(terms, engine.Term{Word: title(a.Name), Meaning: s.meaningOf(ref{abilitySort, i})})
 		}
 	}
 	for i, status := range s.statuses {
 		terms = append(terms, engine.Term{Word: title(status.Name), Meaning: s.meaningOf(ref{statusSort, i})})
 	}
-	if slices.ContainsFunc(s.abilities, func(a *trait) bool { return a.Amounts[stunKey] != 0 }) {
+	if slices.ContainsFunc(s.abilities, func(a *trait) bool { return a.Amounts[stunEffect] != 0 }) {
 		terms = append(terms, engine.Term{Word: "Stunned", Meaning: "Loses a turn."})
 	}
 	return append(terms,

@@ -89,8 +89,14 @@ func (s *state) endByDeadline(log *engine.Log) bool {
 
 // isGoalTarget reports whether a fighter's fall would help the other side to a goal.
 func (f *fighter) isGoalTarget() bool {
-	return f.marks != nil && f.marks.IsGoalTargetOf(engine.Bits(f.isHero()))
+	foes := heroes
+	if f.isHero() {
+		foes = goons
+	}
+	return f.marks != nil && f.marks.IsGoalTargetOf(foes) // Most have no marks, and this saves the call.
 }
 
 // isProtectedByHeroes reports whether a goon is one whom the heroes must not fell.
-func (f *fighter) isProtectedByHeroes() bool { return f.marks != nil && f.marks.IsGoalTargetOf(goons) }
+func (f *fighter) isProtectedByHeroes() bool {
+	return f.marks != nil && f.marks.IsGoalTargetOf(goons)
+}

@@ -36,7 +36,7 @@ func TestStatusesAndCombos(t *testing.T) {
 		{Name: "a combo that stuns, heals and pierces", Lines: "define ability all on=hit stun heal=3 pierce; define combo jab faces=1 damage=2 abilities=all\nhero Guy dragon hp=5; goon clubber; gm set Guy meter=1; Guy jab @Clubber1", Want: "Guy.hp=8 Clubber1.hp=4 Clubber1.stunned=true"},
 		{Name: "on a block", Lines: "define ability parry on=block payback; define class own like=brick abilities=parry\n" + ownGuy + "end; Puncher1 strike (3) vs Guy block (3); Guy take", Want: "Puncher1.out=true Guy.hp=16"},
 		{Name: "not without one", Lines: "define ability parry on=block payback=3; define class own like=brick abilities=parry\n" + ownGuy + "end; Puncher1 strike (3); Guy take", Want: "Puncher1.out=false"},
-		{Name: "an edge that works once", Lines: "define ability big on=hit once damage=+9 heal=1; define class own like=brick abilities=big\n" + ownGuy + "gm set Guy hp=9; Guy hit @Generator1 (1); Guy hit @Generator1 (1); Guy land", Want: "Generator1.hp=49 Guy.hp=10"},
+		{Name: "a modifier that works once", Lines: "define ability big on=hit once damage=+9 heal=1; define class own like=brick abilities=big\n" + ownGuy + "gm set Guy hp=9; Guy hit @Generator1 (1); Guy hit @Generator1 (1); Guy land", Want: "Generator1.hp=49 Guy.hp=10"},
 		{Name: "a boss that changes", Lines: "define ability might on=strike damage=+4; define status furious abilities=might; define ability snap on=struck if=half once gain=furious\ndefine goon boss hp=8 power=d4 abilities=snap; hero Guy dragon; goon boss; Guy hit (4); Boss1 strike (1); Guy take", Want: "Guy.hp=9"},
 	})
 }

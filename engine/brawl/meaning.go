@@ -19,8 +19,8 @@ func (list *phraseList) add(applies bool, format string, args ...any) {
 	}
 }
 
-// inWordsOnly says what some of an ability's effects do.
-func (a *trait) inWordsOnly(keys ...int) string {
+// effectsInWords says what some of an ability's effects do.
+func (a *trait) effectsInWords(keys ...int) string {
 	var list []string
 	for _, key := range keys {
 		if amount := a.Amounts[key]; amount != 0 {

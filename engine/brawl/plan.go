@@ -10,14 +10,14 @@ func (s *state) plan(d deed, picks []pick) []pick {
 	switch d.kind {
 	case hit:
 		w := s.weapons[f.weapon]
-		certain := s.hitEdge(f, f.weapon, 0)
+		certain := s.hitModifier(f, f.weapon, 0)
 		return s.planTargets(d.target, w.targets, (7*d.d6s+5*d.d4s+w.die)/2+certain.damage, certain.pierce, true, picks)
 	case playCombo:
 		c := s.combos[d.combo]
 		if c.targets == 1 {
 			return picks
 		}
-		return s.planTargets(d.target, c.targets, f.comboDamage(c), f.comboEdge(c, 0).pierce, false, picks)
+		return s.planTargets(d.target, c.targets, f.comboDamage(c), f.comboModifier(c, 0).pierce, false, picks)
 	case kick:
 		return s.planKick(picks)
 	case shift:

@@ -93,7 +93,7 @@ func (pl defaultPlayer) chooseAction(f fighter) deed {
 			if !pl.s.mayCombo(&f, c) {
 				continue
 			}
-			worth := float64(comboPriority * pl.progress(target, f.comboDamage(c), f.comboEdge(c, 0).pierce))
+			worth := float64(comboPriority * pl.progress(target, f.comboDamage(c), f.comboModifier(c, 0).pierce))
 			if c.kit.afterEvents != 0 {
 				worth += comboPriority
 			}
@@ -183,7 +183,7 @@ func (pl defaultPlayer) weighHit(f *fighter, target, spare int) (best deed, best
 		d.planned = true
 		roll.add(pl.s.weapons[f.weapon].die)
 	}
-	certain := pl.s.hitEdge(f, f.weaponIn(d), 0) // what abilities add whatever the dice show
+	certain := pl.s.hitModifier(f, f.weaponIn(d), 0) // what abilities add whatever the dice show
 	roll.mean += float64(certain.damage)
 	needed := pl.s.toFell(target, certain.pierce)
 	if len(pl.s.items) > 0 && needed >= leastForItem {

@@ -109,7 +109,8 @@ func (pr prompter) aimInWords(d deed) string {
 func (pr prompter) hitInWords(f *fighter) string {
 	var fates []string
 	for _, p := range pr.s.aimed {
-		name, short := pr.s.targetName(p.target), pr.s.toFell(p.target, pr.s.blow.pierce)-pr.s.blow.damage
+		name := pr.s.targetName(p.target)
+		short := pr.s.shortOf(p.target)
 		switch {
 		case short <= 0:
 			fates = append(fates, "fells "+name)
@@ -133,7 +134,7 @@ func (pr prompter) endsStunned(seat int) bool {
 	hero := &pr.s.fighters[pr.s.attacker]
 	hurts := pr.s.blow.damage > pr.s.toFell(seat, pr.s.blow.pierce)-pr.s.hpOf(seat)
 	stuns := slices.ContainsFunc(pr.s.abilitiesOf(hero, pr.s.blow.weapon), func(a *trait) bool {
-		return a.Amounts[stunKey] != 0 && a.Fires(onHit, hero.factsWith(pr.s.blow.dice), hero.marks)
+		return a.Amounts[stunEffect] != 0 && a.Fires(onHit, hero.conditionsWith(pr.s.blow.dice), hero.marks)
 	})
 	return pr.s.fighters[seat].stunned || hurts && stuns
 }

@@ -153,7 +153,7 @@ func (f subject) teamValue() engine.Value {
 	return engine.Text(goonsName)
 }
 
-// kindLook leaves to the sheet a kind that the goon's name says already.
+// kindLook shows a kind only on the sheet if the goon's name says it already.
 func (f subject) kindLook() engine.Look {
 	if notation.Same(f.stem(), f.kind.name) {
 		return engine.Look{Detail: f.kind.name}
@@ -262,9 +262,8 @@ func (f subject) abilitiesValue() engine.Value {
 // eachAbility gives a badge to each home-made ability that is held now. Those of a Rage are worded with the Rage.
 func (f subject) eachAbility() (stats []engine.Stat) {
 	for _, a := range f.s.abilitiesOf(f.fighter, f.weapon) {
-		isBuiltIn := a.stockWords != ""
 		switch {
-		case !isBuiltIn:
+		case !a.isBuiltIn():
 			look := engine.Look{Text: a.Name, Detail: f.s.abilityInWords(a)}
 			if a.isUsedUp(f.marks) {
 				look = engine.Look{Detail: look.Detail + "; used in this fight"}
@@ -272,7 +271,7 @@ func (f subject) eachAbility() (stats []engine.Stat) {
 				look.Text = "" // The status has the badge.
 			}
 			stats = append(stats, engine.Stat{Label: title(a.Name), Look: look})
-		case a.split && f.s.noKick:
+		case a.split && f.s.noKick: // A house rule has taken the Dragon Kick away.
 		case !f.isHero():
 			stats = append(stats, engine.Stat{Label: "Always", Look: engine.Look{Text: a.Name, Detail: a.stockWords}})
 		case !slices.Contains(f.class.rageOnly.abilities, a):
@@ -282,7 +281,7 @@ func (f subject) eachAbility() (stats []engine.Stat) {
 	return stats
 }
 
-// eachCombo gives a badge to those that are ready.
+// eachCombo gives a row to each combo that the hero knows, and a badge to those that are ready.
 func (f subject) eachCombo() (stats []engine.Stat) {
 	for _, c := range f.s.combos {
 		if !f.knows(c) {

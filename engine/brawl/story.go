@@ -140,25 +140,25 @@ func sumWith(terms []int, bonuses ...int) string {
 	return "0"
 }
 
-// tellStrikeEdges names the abilities that have changed a strike: the goon's, and then each hero's.
-func (nr narrator) tellStrikeEdges() {
+// tellStrikeModifiers names the abilities that have changed a strike: the goon's, and then each hero's.
+func (nr narrator) tellStrikeModifiers() {
 	if nr.log == nil {
 		return
 	}
-	nr.tellEdges(source{seat: nr.s.striker, weapon: none, dice: nr.s.blow.dice}, onStrike)
+	nr.tellModifiers(source{seat: nr.s.striker, weapon: none, dice: nr.s.blow.dice}, onStrike)
 	for _, p := range nr.s.aimed {
 		if nr.s.blow.damage > 0 {
-			nr.tellEdges(source{seat: p.target, weapon: nr.s.fighters[p.target].weapon, dice: nr.s.blow.dice}, onStruck)
+			nr.tellModifiers(source{seat: p.target, weapon: nr.s.fighters[p.target].weapon, dice: nr.s.blow.dice}, onStruck)
 		}
 	}
 }
 
 // causeInWords names the ability that deals some damage, since in a chain the damage may come long after it fired.
 func (nr narrator) causeInWords(by source, target int) string {
-	if by.cause == nil || by.cause.stockWords != "" {
+	if by.cause == nil || by.cause.isBuiltIn() {
 		return ""
 	}
-	if by.cause.Amounts[sufferKey] != 0 && by.seat == target {
+	if by.cause.Amounts[sufferEffect] != 0 && by.seat == target {
 		return " from " + title(by.cause.Name)
 	}
 	return fmt.Sprintf(" from %s's %s", nr.s.Name(by.seat), title(by.cause.Name))
@@ -245,7 +245,7 @@ func (nr narrator) tellKick(f *fighter) {
 	if nr.log != nil {
 		event := engine.Event{Kind: "kick", Actor: nr.s.who(f), Amount: nr.s.blow.damage, Tone: engine.Climax}
 		for _, a := range nr.s.abilitiesOf(f, nr.s.blow.weapon) {
-			if a.split && a.stockWords == "" && a.edgeFires(onHit, f.factsWith(nr.s.blow.dice), f.marks) {
+			if a.split && !a.isBuiltIn() && a.modifierFires(onHit, f.conditionsWith(nr.s.blow.dice), f.marks) {
 				event.Move = a.Name
 			}
 		}
@@ -400,17 +400,17 @@ func (nr narrator) tellCheck(d deed) {
 		checkInWords(total >= d.difficulty, complication))
 }
 
-// tellEdges names the abilities that change a blow.
-func (nr narrator) tellEdges(by source, on ability.Event) {
+// tellModifiers names the abilities that change a blow.
+func (nr narrator) tellModifiers(by source, on ability.Event) {
 	if nr.log == nil {
 		return
 	}
 	f := &nr.s.fighters[by.seat]
 	own, held := nr.s.kitsAt(by, on)
 	for _, a := range slices.Concat(own.abilities, held.abilities) {
-		if a.stockWords == "" && a.edge != (edge{}) && a.edgeFires(on, f.factsWith(by.dice), f.marks) {
+		if !a.isBuiltIn() && a.hasModifier() && a.modifierFires(on, f.conditionsWith(by.dice), f.marks) {
 			nr.log.Tell(abilityEvent(engine.Seated(nr.s, by.seat), a, a.damage), "%s's %s: %s.",
-				f.name, title(a.Name), a.inWordsOnly(damageKey, pierceKey, splitKey, killKey))
+				f.name, title(a.Name), a.effectsInWords(damageEffect, pierceEffect, splitEffect, killEffect))
 		}
 	}
 }

@@ -65,45 +65,52 @@ func (s *state) diceIn(d deed) (dice int) {
 	return dice
 }
 
+// stakesOf lists what a choice can be compared by, for the reasons that come with advice.
 func stakesOf(p engine.Position, a engine.Action, _ []engine.Rated) []engine.Stake {
 	s := stateOf(p)
 	d := unpack(a)
 	spent := engine.Stake{Before: "it spends", After: "of your dice", IsBad: true}
-	if d.kind == hit || d.kind == boost || d.kind == block {
-		spent.Amount = float64(d.poolDice())
-	}
-	knockout := engine.Stake{Before: "it fells a target", After: "of the time", Scale: engine.Chance}
-	knockouts := engine.Stake{Before: "the targets that it fells average", Scale: engine.Mean}
 	switch d.kind {
 	case hit, boost:
-		roll := s.Forecasts(a)[0]
+		spent.Amount = float64(d.poolDice())
 		fallen := func(p engine.Position) int { return stateOf(p).fells(deed{kind: land}) }
-		knockout.Forecast = roll.Measuring(func(p engine.Position) int { return min(1, fallen(p)) })
-		knockouts.Forecast = roll.Measuring(fallen)
-		rolled := engine.Stake{Before: "it puts", After: "dice into the hit", Amount: float64(s.diceIn(d))}
-		if s.diceIn(d) == 1 {
-			return []engine.Stake{knockout, knockouts, spent}
+		stakes := append(rolledKnockouts(s.Forecasts(a)[0], fallen), spent)
+		if dice := s.diceIn(d); dice != 1 {
+			stakes = append(stakes, engine.Stake{Before: "it puts", After: "dice into the hit", Amount: float64(dice)})
 		}
-		return []engine.Stake{knockout, knockouts, spent, rolled}
-	case land, kick, playCombo:
-		if rolls := s.Forecasts(a); d.kind == playCombo && rolls != nil {
-			fallen := s.fallenSince()
-			knockout.Forecast = rolls[0].Measuring(func(p engine.Position) int { return min(1, fallen(p)) })
-			knockouts.Forecast = rolls[0].Measuring(fallen)
-			return []engine.Stake{knockout, knockouts}
+		return stakes
+	case playCombo: // It spends the Meter's dice, and none from a pool.
+		if rolls := s.Forecasts(a); rolls != nil {
+			return rolledKnockouts(rolls[0], s.fallenSince())
 		}
-		knockout.Amount = float64(min(1, s.fells(d)))
-		knockouts.Amount = float64(s.fells(d))
-		if d.kind == playCombo { // It spends the Meter's dice.
-			return []engine.Stake{knockout, knockouts}
-		}
-		return []engine.Stake{knockout, knockouts, spent}
+		return certainKnockouts(s.fells(d))
+	case land, kick:
+		return append(certainKnockouts(s.fells(d)), spent)
 	case wait, end:
-		return []engine.Stake{knockout, knockouts, spent}
-	case block, take:
+		return append(certainKnockouts(0), spent)
+	case block:
+		spent.Amount = float64(d.poolDice())
+		return append(s.defenseStakes(d, a), spent)
+	case take:
 		return append(s.defenseStakes(d, a), spent)
 	}
 	return nil
+}
+
+// certainKnockouts returns two stakes: whether any target falls, and how many do.
+func certainKnockouts(fallen int) []engine.Stake {
+	return []engine.Stake{
+		{Before: "it fells a target", After: "of the time", Scale: engine.Chance, Amount: float64(min(1, fallen))},
+		{Before: "the targets that it fells average", Scale: engine.Mean, Amount: float64(fallen)},
+	}
+}
+
+// rolledKnockouts returns the same stakes for a roll, after which fallen counts the targets.
+func rolledKnockouts(roll engine.Forecast, fallen func(engine.Position) int) []engine.Stake {
+	stakes := certainKnockouts(0)
+	stakes[0].Forecast = roll.Measuring(func(p engine.Position) int { return min(1, fallen(p)) })
+	stakes[1].Forecast = roll.Measuring(fallen)
+	return stakes
 }
 
 // defenseStakes says what the strike does to a hero who blocks no further.

@@ -128,11 +128,11 @@ func (wr writer) describe(a engine.Action) engine.Option {
 		name = engine.Text(wr.s.weapons[d.grabbed].name)
 	case hit:
 		cost = d.poolDice()
-		mean += float64(wr.s.hitEdge(f, f.weaponIn(d), 0).damage)
+		mean += float64(wr.s.hitModifier(f, f.weaponIn(d), 0).damage)
 	case boost, block:
 		cost = d.poolDice()
 	case strike:
-		mean += float64(f.kind.plus + f.edgeAt(onStrike, 0).damage)
+		mean += float64(f.kind.plus + f.modifierAt(onStrike, 0).damage)
 	}
 	if d.weapon {
 		weapon = engine.Text(wr.s.weapons[f.weapon].name)

@@ -8,34 +8,34 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// Pips are some dice of one size and a number, as in 2d8+1. There may be no dice.
-type pips struct{ dice, sides, plus int }
+// A diceSum is some dice of one size and a number, as in 2d8+1. There may be no dice.
+type diceSum struct{ dice, sides, plus int }
 
-func (p pips) mean() int { return p.dice*(p.sides+1)/2 + p.plus }
+func (d diceSum) mean() int { return d.dice*(d.sides+1)/2 + d.plus }
 
-func (p pips) String() string {
-	if p.dice == 0 {
-		return strconv.Itoa(p.plus)
+func (d diceSum) String() string {
+	if d.dice == 0 {
+		return strconv.Itoa(d.plus)
 	}
-	text := fmt.Sprintf("d%d", p.sides)
-	if p.dice > 1 {
-		text = strconv.Itoa(p.dice) + text
+	text := fmt.Sprintf("d%d", d.sides)
+	if d.dice > 1 {
+		text = strconv.Itoa(d.dice) + text
 	}
-	if p.plus != 0 {
-		text += fmt.Sprintf("%+d", p.plus)
+	if d.plus != 0 {
+		text += fmt.Sprintf("%+d", d.plus)
 	}
 	return text
 }
 
 // read takes the dice of a setting. Want says what the setting takes.
-func (p *pips) read(key string, arg notation.Arg, want string) (notation.Arg, error) {
+func (d *diceSum) read(key string, arg notation.Arg, want string) (notation.Arg, error) {
 	var ok bool
-	p.dice, p.sides, p.plus, ok = parseDice(arg.Value)
+	d.dice, d.sides, d.plus, ok = parseDice(arg.Value)
 	if !ok {
 		return arg, notation.Unexpected(arg,
 			fmt.Sprintf("%s, within the limit of %d dice of %d sides", want, notation.MaxDice, notation.MaxSides))
 	}
-	return notation.Set(key, p.String()), nil
+	return notation.Set(key, d.String()), nil
 }
 
 // parseDice reads "d6", "2d8+1" or "3d4-2".
