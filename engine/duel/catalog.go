@@ -97,7 +97,8 @@ func (c card) rank() string {
 func (d *catalog) findCode(word string) card {
 	for c := range d.size {
 		code := d.cards[c].code
-		if len(word) == len(code) && word[0] == code[0] && word == code { // Most differ in their first letter.
+		// Scripts look a card up in every round, and the first letter is quicker to compare than the whole.
+		if len(word) == len(code) && word[0] == code[0] && word == code {
 			return c
 		}
 	}

@@ -58,7 +58,8 @@ func (r reader) defineDeck(args *engine.Args) (reading, error) {
 	})
 	cards.Required = old == nil
 	given := args.Rest
-	settings, err := define.Read(args, []define.Setting{cards, ability.ListSetting(&d.abilities, ability.Names(r.book.Abilities))})
+	abilities := ability.ListSetting(&d.abilities, ability.Names(r.book.Abilities))
+	settings, err := define.Read(args, []define.Setting{cards, abilities})
 	if err != nil {
 		return reading{}, err
 	}

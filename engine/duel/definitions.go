@@ -19,8 +19,10 @@ func (s *state) Definitions() (all []engine.Definition) {
 	onCards := s.namesOnCards()
 	for _, d := range language.Definitions(s.book, s.codes()) {
 		d.Unnamed = slices.Contains(onCards, d.Name)
-		if d.Sort == ability.AbilitySort && follows(s.book.Ability(d.Name)) != noCard {
-			d.Needs = append(d.Needs, s.cards[follows(s.book.Ability(d.Name))].code)
+		if d.Sort == ability.AbilitySort {
+			if c := follows(s.book.Ability(d.Name)); c != noCard {
+				d.Needs = append(d.Needs, s.cards[c].code)
+			}
 		}
 		all = append(all, d)
 	}
@@ -45,7 +47,8 @@ func (s *shared) namesOnCards() []string {
 	return append(ability.Names(book.Abilities), ability.StatusNames(book.Statuses)...)
 }
 
-// cardsBeforeBook counts the cards up to the first that has abilities, or else the last added one that after= names.
+// cardsBeforeBook returns how many cards are listed before the abilities and statuses: those before the first
+// that holds an ability, and more if it takes more to include every added card that an after= names.
 func (s *shared) cardsBeforeBook() (count card) {
 	for count < s.size && s.cards[count].abilities == nil {
 		count++

@@ -10,15 +10,17 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// maxSettings is the most ways in which the dials of both seats can be set, so that a fight is solved in seconds.
-const maxSettings = 64
+// maxDialSettings is the most ways in which the dials of both seats can be set, so that a fight is solved in seconds.
+const maxDialSettings = 64
 
-// A dial is one thing besides its die that a seat takes from round to round. The solver knows a mechanic only as this.
+// A dial is one small number, besides its die, that a seat takes from round to round: its charge, the uses of a card,
+// its last card, whether an ability is spent, or the rounds left of a status. The solver knows none of these by name.
+// It counts through every setting of the dials, and solves each pair of dice at each.
 type dial struct {
 	name string
 	size int                               // it reads from 0, as at the start of a fight, to size-1
 	get  func(s *state, seat int) int      // how it reads
-	set  func(s *state, seat, reading int) // from 0 to a higher reading
+	set  func(s *state, seat, reading int) // only for a dial that reads 0
 	show func(reading int) engine.Value    // nil to show the number
 }
 
@@ -37,9 +39,9 @@ func (s *shared) dialsFor(h *hand, r reach) (dials []dial) {
 			dials = append(dials, onceDial(a.Name))
 		}
 	}
-	for _, span := range r.statuses {
-		if r.heeds(span.status) {
-			dials = append(dials, statusDial(span))
+	for _, d := range r.statuses {
+		if r.isAffectedBy(d.status) {
+			dials = append(dials, statusDial(d))
 		}
 	}
 	return dials
@@ -89,12 +91,12 @@ func onceDial(name string) dial {
 }
 
 // statusDial reads the rounds that are left of a status, and one more than the most for no limit.
-func statusDial(span span) dial {
-	name := span.status.Name
-	endless := span.rounds + 1
+func statusDial(d duration) dial {
+	name := d.status.Name
+	endless := d.rounds + 1
 	return dial{
 		name: name,
-		size: endless + oneIf(span.isEndless),
+		size: endless + oneIf(d.isEndless),
 		get: func(s *state, seat int) int {
 			held, has := s.marks[seat].Find(name)
 			if has && held.Rounds == 0 {
@@ -114,8 +116,8 @@ func statusDial(span span) dial {
 	}
 }
 
-// settings returns in how many ways the dials can be set. It stops counting far above the limit.
-func (s *shared) settings() int {
+// dialSettings returns in how many ways the dials can be set. It stops counting far above the limit.
+func (s *shared) dialSettings() int {
 	const countless = 1_000_000
 	ways := 1
 	for seat := range s.hands {
@@ -127,7 +129,7 @@ func (s *shared) settings() int {
 }
 
 func (s *state) checkSize(at int) error {
-	if s.settings() <= maxSettings {
+	if s.dialSettings() <= maxDialSettings {
 		return nil
 	}
 	var factors []string
@@ -137,11 +139,11 @@ func (s *state) checkSize(at int) error {
 		}
 	}
 	return engine.Illegal(at, "this fight would be too large to solve: the states of %s multiply to more than %d, "+
-		"which is the limit", notation.And(factors), maxSettings)
+		"which is the limit", notation.And(factors), maxDialSettings)
 }
 
-// setting returns the readings of all dials as the digits of one number.
-func (s *state) setting() (number int) {
+// dialSetting returns the readings of all dials as the digits of one number.
+func (s *state) dialSetting() (number int) {
 	for seat := range s.hands {
 		for i := range s.hands[seat].dials {
 			d := &s.hands[seat].dials[i]
@@ -165,7 +167,7 @@ func (s *state) turnDials(number int) {
 
 // appendDials adds the dials to a Key, and during a roll what the rest of the round depends on.
 func (s *state) appendDials(buf []byte) []byte {
-	buf = engine.AppendKey(buf, s.setting())
+	buf = engine.AppendKey(buf, s.dialSetting())
 	if s.next.Need == engine.Roll {
 		buf = engine.AppendKey(buf, s.bonus[0], s.bonus[1], int(s.before[0]), int(s.before[1]))
 	}

@@ -5,7 +5,7 @@ import (
 	"github.com/bout/bout/engine/internal/ability"
 )
 
-// This file holds the two ends of a round in a fight that is not plain.
+// This file fires abilities at the start and at the end of a round. A plain fight, which has none, skips it.
 
 // usualAbilities is room for what a seat holds in a round, so that the list stays off the heap.
 const usualAbilities = 8
@@ -15,7 +15,7 @@ func (s *state) held(seat int, c card, buf []*ability.Ability) []*ability.Abilit
 	if byCard := s.hands[seat].abilities; int(c) < len(byCard) {
 		buf = append(buf, byCard[c]...)
 	}
-	for _, held := range s.marks[seat].Statuses() {
+	for _, held := range s.marks[seat].Statuses() { // ability.Lent would allocate.
 		if status := ability.FindStatus(s.book.Statuses, held.Name); status != nil {
 			for _, name := range status.Abilities {
 				buf = including(buf, s.book.Ability(name))
@@ -82,7 +82,7 @@ func (s *state) finishRound(why verdict, succeeded int, log *engine.Log) {
 	ability.EndRound(s, log)
 }
 
-// eventsOf returns what a verdict is to a seat.
+// eventsOf returns the events that a round's verdict brings a seat.
 func (s *state) eventsOf(seat int, why verdict, succeeded int) ability.EventSet {
 	isAttack := s.shown(succeeded).attack
 	switch {

@@ -58,7 +58,7 @@ type shared struct {
 	attackerWinsTie bool
 	drawOnDoubleKO  bool
 	rounds          int // after which the fight ends, by house rule or by a goal; 0 for no limit
-	lastingSide     int // who wins then, or NoSide
+	deadlineWinner  int // who wins then, or NoSide
 }
 
 // ownShared gives a state shared fields that it may change. Other copies of the state keep theirs.
@@ -74,7 +74,7 @@ func start(rules engine.Rules, tag func(string) string) engine.Position {
 			hands:           standardHands,
 			setupKey:        standard.key,
 			isPlain:         true,
-			lastingSide:     engine.NoSide,
+			deadlineWinner:  engine.NoSide,
 			houseRules:      rules,
 			aliases:         [2]string{tag(seatTags[0]), tag(seatTags[1])},
 			knockdown:       rules.Number("knockdown", defaultKnockdown),

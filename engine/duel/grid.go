@@ -11,26 +11,26 @@ import (
 
 const dicePairs = len(ladder) * len(ladder)
 
-func (s *state) Cell() int          { return s.setting()*dicePairs + s.rung[0]*len(ladder) + s.rung[1] }
+func (s *state) Cell() int          { return s.dialSetting()*dicePairs + s.rung[0]*len(ladder) + s.rung[1] }
 func (s *state) Coordinates() []int { return []int{s.die(0), s.die(1)} }
 func (s *state) DeckKey() string    { return s.setupKey }
 
 func (s *state) Grid() []engine.GridPosition {
 	var grid []engine.GridPosition
-	for setting := range s.settings() {
+	for setting := range s.dialSettings() {
 		grid = append(grid, s.cellsAt(setting)...)
 	}
 	return grid
 }
 
-func (s *state) AtEveryDice() []engine.GridPosition { return s.cellsAt(s.setting()) }
+func (s *state) AtEveryDice() []engine.GridPosition { return s.cellsAt(s.dialSetting()) }
 
 // cellsAt returns the start of a round at every pair of dice, with no limit on rounds.
 func (s *shared) cellsAt(setting int) []engine.GridPosition {
 	first := state{shared: s}
 	first.ownShared()
 	first.rounds = 0
-	first.lastingSide = engine.NoSide
+	first.deadlineWinner = engine.NoSide
 	first.goals = nil
 	first.newFight()
 	first.turnDials(setting)
@@ -59,10 +59,10 @@ func (s *state) RoundsLeft() int {
 }
 
 func (s *state) Deadline() (round, side int) {
-	if s.lastingSide == engine.NoSide {
+	if s.deadlineWinner == engine.NoSide {
 		return 0, engine.NoSide
 	}
-	return s.rounds, s.lastingSide
+	return s.rounds, s.deadlineWinner
 }
 
 // Opening keeps the goals, and the statuses and the charge of a fight that has not begun.
@@ -94,8 +94,8 @@ func (s *state) Swapped() engine.GridPosition {
 	}
 	swapped.ownShared()
 	slices.Reverse(swapped.hands[:])
-	if s.lastingSide != engine.NoSide {
-		swapped.lastingSide = 1 - s.lastingSide
+	if s.deadlineWinner != engine.NoSide {
+		swapped.deadlineWinner = 1 - s.deadlineWinner
 	}
 	swapped.setKey()
 	return &swapped

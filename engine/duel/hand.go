@@ -14,7 +14,7 @@ const maxHand = 10
 // openHandLimit says why a seat with no deck may lack a card.
 const openHandLimit = "a player with no deck holds at most 10 cards, and no more than can be solved"
 
-// A hand is what a seat brings to a fight. All but its deck follows from the set-up.
+// A hand is what a seat brings to a fight. Only the deck is chosen: dealCards and arrange work out the rest.
 type hand struct {
 	deck       string // "" for none
 	cards      []card
@@ -116,14 +116,14 @@ func (s *state) dealCards() {
 	for c := standard.size; c < s.size && len(open) < maxHand; c++ {
 		more := append(slices.Clip(open), c)
 		s.dealWith(more)
-		if s.settings() <= maxSettings {
+		if s.dialSettings() <= maxDialSettings {
 			open = more
 		}
 	}
 	s.dealWith(open)
 }
 
-// dealWith gives each seat its deck, or else some cards.
+// dealWith gives each seat its deck, and the open cards to a seat that has none.
 func (s *state) dealWith(open []card) {
 	for seat := range s.hands {
 		s.hands[seat].cards = open
@@ -187,6 +187,7 @@ func including(list []*ability.Ability, a *ability.Ability) []*ability.Ability {
 	return append(list, a)
 }
 
+// keyOf returns hand.key. It goes into a position's Key, so its bytes must not change.
 func (s *shared) keyOf(h *hand, r reach) string {
 	if slices.Equal(h.cards, s.all()) && r.abilities == nil && h.dials == nil {
 		return ""
@@ -198,8 +199,8 @@ func (s *shared) keyOf(h *hand, r reach) string {
 	for _, a := range r.abilities {
 		key = fmt.Append(key, *a)
 	}
-	for _, span := range r.statuses {
-		key = fmt.Append(key, *span.status)
+	for _, d := range r.statuses {
+		key = fmt.Append(key, *d.status)
 	}
 	for _, d := range h.dials {
 		key = fmt.Append(key, d.name, d.size)
@@ -212,7 +213,7 @@ func (s *shared) setKey() {
 	if s.hands[0].key != "" || s.hands[1].key != "" {
 		s.setupKey += s.hands[0].key + " vs " + s.hands[1].key
 	}
-	if s.lastingSide != engine.NoSide {
-		s.setupKey += fmt.Sprint(" goal ", s.lastingSide, s.rounds)
+	if s.deadlineWinner != engine.NoSide {
+		s.setupKey += fmt.Sprint(" goal ", s.deadlineWinner, s.rounds)
 	}
 }

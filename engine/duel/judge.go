@@ -36,7 +36,7 @@ func (s *state) Forecasts(a engine.Action) []engine.Forecast {
 
 // outcome ranks the end of a round from P1's win, through the pairs of dice and a draw, to P2's win.
 func (s *state) outcome() engine.Outcome {
-	const secondWinsRank = 1000 * maxSettings // above every pair of dice, at every setting of the dials
+	const secondWinsRank = 1000 * maxDialSettings // above every pair of dice, at every setting of the dials
 	outcome := engine.Outcome{
 		Rank:  (s.rung[1]-s.rung[0]+len(ladder))*len(ladder) + s.rung[0],
 		Label: fmt.Sprintf("P1 d%d, P2 d%d", s.die(0), s.die(1)),
@@ -46,7 +46,7 @@ func (s *state) outcome() engine.Outcome {
 			engine.F("dice", engine.Ints(s.Coordinates())),
 		},
 	}
-	outcome.Rank = outcome.Rank*maxSettings + s.setting()
+	outcome.Rank = outcome.Rank*maxDialSettings + s.dialSetting()
 	if dials := s.dialsInWords(); dials != "" {
 		outcome.Label += "; " + dials
 	}

@@ -11,11 +11,11 @@ import (
 func (s *state) Legend() []engine.Term {
 	aim := fmt.Sprintf("Each round, both players pick a card in secret and roll their die, and the higher roll "+
 		"succeeds. Success changes the size of the dice. An attack that connects with %d or more wins.", s.knockdown)
-	if s.rounds > 0 && s.lastingSide == engine.NoSide {
+	if s.rounds > 0 && s.deadlineWinner == engine.NoSide {
 		aim += fmt.Sprintf(" It is a draw after round %d.", s.rounds)
 	}
-	if s.lastingSide != engine.NoSide {
-		aim += fmt.Sprintf(" %s wins by lasting until round %d ends.", s.Alias(s.lastingSide), s.rounds)
+	if s.deadlineWinner != engine.NoSide {
+		aim += fmt.Sprintf(" %s wins by lasting until round %d ends.", s.Alias(s.deadlineWinner), s.rounds)
 	}
 	terms := []engine.Term{
 		{Meaning: aim},

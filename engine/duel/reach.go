@@ -6,14 +6,14 @@ import (
 	"github.com/bout/bout/engine/internal/ability"
 )
 
-// A reach is all that a seat can come to hold in this fight.
+// A reach is every ability and status that a seat can come to hold in this fight. It decides the seat's dials.
 type reach struct {
 	abilities []*ability.Ability
-	statuses  []span
+	statuses  []duration
 }
 
-// A span is how long a seat can have a status.
-type span struct {
+// A duration is how long a seat can have a status.
+type duration struct {
 	status    *ability.Status
 	rounds    int  // the most that can be left of it
 	isEndless bool // it can also have no limit
@@ -59,7 +59,7 @@ func (s *state) reach() (both [2]reach) {
 // widen lets the seat have a status for some rounds, or with no limit for 0.
 func (r *reach) widen(status *ability.Status, rounds int) {
 	if !r.canHave(status) {
-		r.statuses = append(r.statuses, span{status: status})
+		r.statuses = append(r.statuses, duration{status: status})
 	}
 	own := &r.statuses[r.placeOf(status)]
 	own.rounds = max(own.rounds, rounds)
@@ -67,7 +67,7 @@ func (r *reach) widen(status *ability.Status, rounds int) {
 }
 
 func (r *reach) placeOf(status *ability.Status) int {
-	return slices.IndexFunc(r.statuses, func(own span) bool { return own.status == status })
+	return slices.IndexFunc(r.statuses, func(own duration) bool { return own.status == status })
 }
 
 func (r *reach) canHave(status *ability.Status) bool { return r.placeOf(status) >= 0 }
@@ -77,13 +77,13 @@ func (r *reach) sort(book *ability.Book) {
 	slices.SortFunc(r.abilities, func(a, b *ability.Ability) int {
 		return slices.Index(book.Abilities, a) - slices.Index(book.Abilities, b)
 	})
-	slices.SortFunc(r.statuses, func(a, b span) int {
+	slices.SortFunc(r.statuses, func(a, b duration) int {
 		return slices.Index(book.Statuses, a.status) - slices.Index(book.Statuses, b.status)
 	})
 }
 
-// heeds reports whether a status changes what the seat's abilities do. One that does not is only a word.
-func (r *reach) heeds(status *ability.Status) bool {
+// isAffectedBy reports whether a status changes what the seat's abilities do. One that does not is only a word.
+func (r *reach) isAffectedBy(status *ability.Status) bool {
 	isNeeded := slices.ContainsFunc(r.abilities, func(a *ability.Ability) bool { return a.While == status.Name })
 	return isNeeded || len(status.Abilities) > 0
 }

@@ -98,10 +98,10 @@ func (r reader) setGoal(args *engine.Args) error {
 // setLimit ends the fight at the house rule's limit or at a goal's, whichever comes first.
 func (s *shared) setLimit() {
 	s.rounds = s.houseRules.Number("rounds", 0)
-	s.lastingSide = engine.NoSide
+	s.deadlineWinner = engine.NoSide
 	if round, side := s.goals.Deadline(); round > 0 && (s.rounds == 0 || round <= s.rounds) {
 		s.rounds = round
-		s.lastingSide = side
+		s.deadlineWinner = side
 	}
 }
 

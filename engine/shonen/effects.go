@@ -69,7 +69,7 @@ func (x firing) tireFor(seat, amount int) {
 	}
 }
 
-// lose takes endurance, and returns how much there was to take. What is owed is spoken for.
+// lose takes endurance, and returns how much there was to take. It leaves what the fighter needs to pay a debt.
 func (f *fighter) lose(amount int) int {
 	lost := min(amount, max(0, f.funds()))
 	f.endurance -= lost

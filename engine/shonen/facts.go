@@ -6,9 +6,12 @@ import (
 )
 
 // This file tells the expert what is true of a position. Choices are in facts_choices.go.
+//
+// In sheet.Add(fact, n, whole), the whole is only a scale: a usual value of n, which brings the fact near 1.
 
-// The facts of a position. A life is a hurt that a fighter can answer, or the one that finishes them.
-// The starting weights go by these numbers, so train them again after a change.
+// The facts of a position. "Own" is the fighter who chooses. "Reach" sets a side's attack dice against the other's
+// toughness, and "backing" its defense dice against the other's attack dice.
+// The expert's starting weights go by these numbers, so train them again after a change.
 const (
 	atInitiative engine.FactID = iota
 	atDefense
@@ -48,30 +51,33 @@ const (
 	roundsPlayed
 )
 
-// The kinds of a fight's own facts.
+// The kinds of the facts that are local to one fight. Each is the first number given to FactSheet.Own.
 const (
-	ownSeat = iota
-	ownSeatLives
-	ownSeatFunds
-	ownMove
-	ownMoveAt
-	ownTarget
-	ownDefenseAgainst
-	ownDeed
-	ownStatus
-	ownFiring
-	ownFatalRecoil
-	ownPrizeLives
-	ownPrizeFunds
-	ownPrizeHurts
-	ownPrizeFalls
-	ownPrizeSaved
-	ownTimeUsed
-	ownUrgency
+	localSeat = iota
+	localSeatLives
+	localSeatFunds
+	localMove
+	localMoveAt
+	localTarget
+	localDefenseAgainst
+	localDeed
+	localStatus
+	localFiring
+	localFatalRecoil
+	localGoalTargetLives
+	localGoalTargetFunds
+	localGoalTargetHurts
+	localGoalTargetFalls
+	localGoalTargetSaved
+	localTimeUsed
+	localUrgency
 )
 
 // funds returns the endurance that a fighter can spend.
 func (f *fighter) funds() int { return f.endurance - f.debt }
+
+// lives returns the hurts that a fighter can answer, and the one that finishes them.
+func (s *state) lives(f *fighter) int { return s.escalationsLeft(f) + 1 }
 
 // Means are what a fighter can do.
 type means struct {
@@ -83,27 +89,27 @@ type means struct {
 }
 
 func (s *state) meansOf(f *fighter) means {
-	p := means{lives: s.escalationsLeft(f) + 1}
+	can := means{lives: s.lives(f)}
 	for i := range f.moves {
 		m := &f.moves[i]
 		dice := s.dice(f, m)
 		cost := s.cost(f, m)
 		switch {
 		case m.kind == attack:
-			p.attackDice = max(p.attackDice, dice)
+			can.attackDice = max(can.attackDice, dice)
 		case m.kind == hinder:
-			p.hinderDice = max(p.hinderDice, dice)
+			can.hinderDice = max(can.hinderDice, dice)
 		case m.kind == defense:
-			if p.cheapestDefense == 0 || cost < p.cheapestDefense {
-				p.cheapestDefense = cost
+			if can.cheapestDefense == 0 || cost < can.cheapestDefense {
+				can.cheapestDefense = cost
 			}
-			if f.affords(cost) && dice > p.defenseDice {
-				p.defenseDice = dice
-				p.defenseCost = cost
+			if f.affords(cost) && dice > can.defenseDice {
+				can.defenseDice = dice
+				can.defenseCost = cost
 			}
 		}
 	}
-	return p
+	return can
 }
 
 // A tally adds up one side's fighters who stand, or all of its foes.
@@ -114,19 +120,19 @@ type tally struct {
 	defended                            int // those who can afford a defense
 }
 
-func (t *tally) add(f *fighter, p means) {
+func (t *tally) add(f *fighter, can means) {
 	const mostFunds = 30
-	if t.standing == 0 || p.lives < t.fewestLives {
-		t.fewestLives = p.lives
+	if t.standing == 0 || can.lives < t.fewestLives {
+		t.fewestLives = can.lives
 	}
 	t.standing++
-	t.lives += p.lives
+	t.lives += can.lives
 	t.funds += min(f.funds(), mostFunds)
 	t.toughness += f.toughness()
-	t.attackDice += p.attackDice
-	t.defenseDice += p.defenseDice
-	t.hinderDice += p.hinderDice
-	t.defended += engine.Bits(p.defenseDice > 0)
+	t.attackDice += can.attackDice
+	t.defenseDice += can.defenseDice
+	t.hinderDice += can.hinderDice
+	t.defended += engine.Bits(can.defenseDice > 0)
 }
 
 // A describer lists the facts of one seat's decision.
@@ -154,21 +160,21 @@ func describe(p engine.Position, seat int, choices []engine.Action, sheet *engin
 }
 
 func (x *describer) countFighters() {
-	const mostApart = 6 // the fighters, if there are no more, each of whom has facts of their own
+	const mostSingledOut = 6 // In a fight of no more than this, each fighter has facts of their own.
 	for seat := range x.s.fighters {
 		f := &x.s.fighters[seat]
 		if f.out {
 			continue
 		}
-		p := x.s.meansOf(f)
+		can := x.s.meansOf(f)
 		if f.side == x.f.side {
-			x.team.add(f, p)
+			x.team.add(f, can)
 		} else {
-			x.foes.add(f, p)
+			x.foes.add(f, can)
 		}
-		if len(x.s.fighters) <= mostApart {
-			x.sheet.Add(x.sheet.Own(ownSeatLives, seat), p.lives, 4)
-			x.sheet.Add(x.sheet.Own(ownSeatFunds, seat), f.funds(), 16)
+		if len(x.s.fighters) <= mostSingledOut {
+			x.sheet.Add(x.sheet.Own(localSeatLives, seat), can.lives, 4)
+			x.sheet.Add(x.sheet.Own(localSeatFunds, seat), f.funds(), 16)
 		}
 	}
 }
@@ -179,10 +185,10 @@ func (x *describer) describeSelf() {
 	sheet := x.sheet
 	sheet.Flag(atInitiative, s.phase == initiative)
 	sheet.Flag(atDefense, s.phase == defending)
-	sheet.Flag(sheet.Own(ownSeat, x.seat, int(s.phase)), true)
+	sheet.Flag(sheet.Own(localSeat, x.seat, int(s.phase)), true)
 	sheet.Add(ownFunds, min(f.funds(), 10), 8)
 	sheet.Add(ownManyFunds, max(0, f.funds()-10), 12)
-	sheet.Add(ownToughness, f.toughness()-7, 4)
+	sheet.Add(ownToughness, f.toughness()-defaultToughness, 4)
 	sheet.Add(ownLives, x.own.lives, 4)
 	sheet.Flag(ownLastLife, x.own.lives == 1)
 	sheet.Add(ownAttack, x.own.attackDice, 8)
@@ -232,7 +238,8 @@ func (x *describer) hurtsComing() int {
 	return x.s.effect(x.s.blow.roll)
 }
 
-// largestToCome returns the dice of the largest attack that a side could add to a combo, once a seat has spent more.
+// largestToCome returns the dice of the largest attack that a side could add to a combo.
+// The spender, who may be nobody, is taken to have spent some endurance first.
 func (x *describer) largestToCome(side, combo, spender, spent int) (dice int) {
 	for seat := range x.s.fighters {
 		if f := &x.s.fighters[seat]; !f.out && f.side == side {
@@ -252,7 +259,8 @@ func (s *state) largestAttack(f *fighter, combo, funds int) (dice int) {
 	return dice
 }
 
-// hurtsOf returns the mean of the hurts that some damage brings a fighter, and the chance that they are all of its lives.
+// hurtsOf returns the mean of the hurts that some damage brings a fighter, and the chance that they take
+// every life. Both are in parts of numbers.Sure.
 func hurtsOf(damage numbers.Dice, toughness, lives int) (hurts, finishes int) {
 	const mostCounted = 6
 	for n := 1; n <= min(lives, mostCounted); n++ {

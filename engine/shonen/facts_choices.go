@@ -4,10 +4,12 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/engine/internal/ability"
 	"github.com/bout/bout/engine/internal/numbers"
 )
 
-// The facts of a choice. "Met" is against the best defense that can be afforded. The starting weights go by these numbers.
+// The facts of a choice. "Met" is against the best defense that can be afforded, and "unmet" against none.
+// The expert's starting weights go by these numbers.
 const (
 	isAttack engine.FactID = iota
 	fundsSpent
@@ -77,7 +79,7 @@ func (x *describer) describeChoice(d deed) {
 	case d.kind == pass:
 		x.describeHandOver(d.target)
 	}
-	sheet.Flag(sheet.Own(ownDeed, int(d.kind), d.target), true)
+	sheet.Flag(sheet.Own(localDeed, int(d.kind), d.target), true)
 }
 
 // describeCost tells what paying for a move of the combo leaves.
@@ -117,34 +119,48 @@ func (x *describer) describeBlow(d deed) {
 	unmet := numbers.Dice{}.Plus(s.dice(f, m), 6).Shifted(sumOf(foreseen, damageEffect))
 	sheet.Add(targetLives, foe.lives, 4)
 	sheet.Add(targetAttack, foe.attackDice, 8)
-	sheet.Add(targetToughness, target.toughness()-7, 4)
+	sheet.Add(targetToughness, target.toughness()-defaultToughness, 4)
 	sheet.Add(targetFunds, min(target.funds(), 16), 8)
 	isWeakest := foe.lives == x.foes.fewestLives
 	if x.hasGoalTarget() { // A side is weakest where one fall beats it.
 		isWeakest = s.isGoalTarget(x.seat, d.target)
 	}
 	sheet.Flag(targetIsWeakest, isWeakest && x.foes.standing > 1)
-	sheet.Flag(sheet.Own(ownTarget, d.target, int(m.kind)), true)
-	sheet.Flag(sheet.Own(ownMove, x.seat, d.n), true)
+	sheet.Flag(sheet.Own(localTarget, d.target, int(m.kind)), true)
+	sheet.Flag(sheet.Own(localMove, x.seat, d.n), true)
 	if len(s.fighters) <= 4 {
-		sheet.Flag(sheet.Own(ownMoveAt, x.seat, d.n, d.target, min(foe.lives, 3), min(foe.defenseDice, 1)), true)
+		sheet.Flag(sheet.Own(localMoveAt, x.seat, d.n, d.target, min(foe.lives, 3), min(foe.defenseDice, 1)), true)
 	}
-	spare := target.funds() - foe.cheapestDefense
 	if m.kind == hinder {
-		sheet.Flag(isHinder, true)
-		sheet.Add(debtDealt, unmet.TwiceMean(), 24)
-		afterTurnover := target.funds() + target.toughness() - foe.attackDice + target.boosts
-		sheet.Add(debtStopsAttack, unmet.Reach(3*afterTurnover+1), numbers.Sure)
-		if foe.defenseDice > 0 {
-			sheet.Add(debtStopsDefense, unmet.Reach(3*spare+1)*toCome, 6*numbers.Sure)
-		}
-		return
+		x.describeHinder(target, foe, unmet, toCome)
+	} else {
+		x.describeAttack(d.target, foe, unmet, toCome, foreseen)
 	}
+}
+
+// describeHinder tells what a hinder's debt would keep its target from. ToCome is the dice of the combo's next attack.
+func (x *describer) describeHinder(target *fighter, foe means, unmet numbers.Dice, toCome int) {
+	sheet := x.sheet
+	chanceOfDebtAbove := func(funds int) int { return unmet.Reach(damagePerDebt*funds + 1) }
+	sheet.Flag(isHinder, true)
+	sheet.Add(debtDealt, unmet.TwiceMean(), 24)
+	spareAfterTurnover := target.funds() + target.toughness() - foe.attackDice + target.boosts
+	sheet.Add(debtStopsAttack, chanceOfDebtAbove(spareAfterTurnover), numbers.Sure)
+	if foe.defenseDice > 0 {
+		sheet.Add(debtStopsDefense, chanceOfDebtAbove(target.funds()-foe.cheapestDefense)*toCome, 6*numbers.Sure)
+	}
+}
+
+// describeAttack tells what an attack on a seat would do, with the abilities that it is sure to set off.
+func (x *describer) describeAttack(aimed int, foe means, unmet numbers.Dice, toCome int, foreseen []*ability.Ability) {
+	s := x.s
+	sheet := x.sheet
+	target := &s.fighters[aimed]
 	pierce := sumOf(foreseen, pierceEffect)
-	expected := x.harmTo(d.target, foe, unmet, pierce)
+	expected := x.harmTo(aimed, foe, unmet, pierce)
 	if sumOf(foreseen, sweepEffect) > 0 {
 		for seat := range s.fighters {
-			if seat != d.target && s.isFoe(x.seat, seat) {
+			if seat != aimed && s.isFoe(x.seat, seat) {
 				expected.add(x.harmTo(seat, s.meansOf(&s.fighters[seat]), unmet, pierce))
 			}
 		}
@@ -158,7 +174,7 @@ func (x *describer) describeBlow(d deed) {
 	sheet.Add(finishesMet, expected.finishesIfMet, numbers.Sure)
 	sheet.Add(strengthens, expected.strengthens, numbers.Sure)
 	sheet.Add(forcesDefense, wounds*foe.defenseCost, 4*numbers.Sure)
-	if foe.defenseDice > 0 && spare < foe.defenseCost {
+	if foe.defenseDice > 0 && target.funds()-foe.cheapestDefense < foe.defenseCost {
 		sheet.Add(drainsLastDefense, wounds, numbers.Sure)
 		sheet.Add(opensForNext, wounds*toCome, 6*numbers.Sure)
 	}
@@ -244,7 +260,8 @@ func (x *describer) describeDefense(d deed) {
 	left := f.funds() - cost
 	foreseen := occasion{on: onDefense, holder: x.seat, move: m}.foreseen(s)
 	x.describeFirings(use, foreseen)
-	through := numbers.Dice{}.Minus(s.dice(f, m), 6).Shifted(s.blow.roll + s.blow.pierce + sumOf(foreseen, damageEffect))
+	incoming := s.blow.roll + s.blow.pierce + sumOf(foreseen, damageEffect)
+	through := numbers.Dice{}.Minus(s.dice(f, m), 6).Shifted(incoming)
 	sheet.Flag(isDefense, true)
 	sheet.Add(fundsSpent, cost, 4)
 	sheet.Flag(defendsAnother, target != f)
@@ -253,12 +270,12 @@ func (x *describer) describeDefense(d deed) {
 	}
 	sheet.Add(defenseCostsAttack, max(0, 10-left), 10)
 	coming := x.hurtsComing()
-	sheet.Flag(sheet.Own(ownDefenseAgainst, x.seat, d.n, min(coming, 3), int(s.blowKind())), true)
+	sheet.Flag(sheet.Own(localDefenseAgainst, x.seat, d.n, min(coming, 3), int(s.blowKind())), true)
 	if s.blowKind() == hinder {
 		sheet.Add(debtSaved, 2*s.blow.roll-max(0, through.TwiceMean()), 24)
 		return
 	}
-	lives := s.escalationsLeft(target) + 1
+	lives := s.lives(target)
 	hurts, finishes := hurtsOf(through, target.toughness(), lives)
 	saved := min(coming, lives)*numbers.Sure - hurts
 	if coming >= lives {
@@ -268,10 +285,10 @@ func (x *describer) describeDefense(d deed) {
 	}
 	sheet.Add(hurtsSaved, saved, numbers.Sure)
 	if s.isGoalTarget(s.blow.actor, s.blow.target) {
-		sheet.Add(sheet.Own(ownPrizeSaved), saved, numbers.Sure)
+		sheet.Add(sheet.Own(localGoalTargetSaved), saved, numbers.Sure)
 	}
 	for _, a := range (occasion{on: onParry, holder: x.seat, move: m}).foreseen(s) {
 		parries := numbers.Sure - through.Reach(target.toughness())
-		sheet.Add(sheet.Own(ownFiring, int(use), slices.Index(s.defined, a)), 2*parries, numbers.Sure)
+		sheet.Add(sheet.Own(localFiring, int(use), slices.Index(s.defined, a)), 2*parries, numbers.Sure)
 	}
 }

@@ -21,39 +21,41 @@ func (x *describer) describeMarks() {
 		}
 		isFoe := engine.Bits(s.isFoe(x.seat, seat))
 		for i, status := range s.statuses {
-			sheet.Flag(sheet.Own(ownStatus, i, isFoe), f.marks.Has(status.Name))
+			sheet.Flag(sheet.Own(localStatus, i, isFoe), f.marks.Has(status.Name))
 		}
 		if f.marks.IsToFell() || f.marks.IsToProtect() {
-			sheet.Add(sheet.Own(ownPrizeLives, isFoe), s.escalationsLeft(f)+1, 3)
-			sheet.Add(sheet.Own(ownPrizeFunds, isFoe), f.funds(), 12)
+			sheet.Add(sheet.Own(localGoalTargetLives, isFoe), s.lives(f), 3)
+			sheet.Add(sheet.Own(localGoalTargetFunds, isFoe), f.funds(), 12)
 		}
 	}
 	if last, side := s.goals.Deadline(); last > 0 {
-		sheet.Add(sheet.Own(ownTimeUsed, engine.Bits(side == x.f.side)), 2*s.round, last)
+		sheet.Add(sheet.Own(localTimeUsed, engine.Bits(side == x.f.side)), 2*s.round, last)
 	}
 }
 
-// describeFirings tells which abilities a choice of some kind leads to, and whether their recoil is the end.
+// describeFirings tells which abilities a choice of some kind leads to, and whether their suffer= would finish the fighter.
 func (x *describer) describeFirings(kind deedKind, abilities []*ability.Ability) {
 	for _, a := range abilities {
-		x.sheet.Flag(x.sheet.Own(ownFiring, int(kind), slices.Index(x.s.defined, a)), true)
+		x.sheet.Flag(x.sheet.Own(localFiring, int(kind), slices.Index(x.s.defined, a)), true)
 	}
 	if kind == use && abilities != nil {
-		x.sheet.Flag(x.sheet.Own(ownFatalRecoil), sumOf(abilities, sufferEffect) >= x.own.lives)
+		x.sheet.Flag(x.sheet.Own(localFatalRecoil), sumOf(abilities, sufferEffect) >= x.own.lives)
 	}
 }
 
 // describeGoalTarget tells what an attack does to a foe whom a goal names.
 func (x *describer) describeGoalTarget(hurts, finishes int) {
-	x.sheet.Add(x.sheet.Own(ownPrizeHurts), hurts, numbers.Sure)
-	x.sheet.Add(x.sheet.Own(ownPrizeFalls), 2*finishes, numbers.Sure)
+	x.sheet.Add(x.sheet.Own(localGoalTargetHurts), hurts, numbers.Sure)
+	x.sheet.Add(x.sheet.Own(localGoalTargetFalls), 2*finishes, numbers.Sure)
 }
 
 // describeUrgency tells a choice apart in the last rounds before a deadline.
 func (x *describer) describeUrgency(d deed) {
 	const lastRounds = 2
-	if last, side := x.s.goals.Deadline(); last > 0 && last-x.s.round < lastRounds {
-		x.sheet.Flag(x.sheet.Own(ownUrgency, last-x.s.round, engine.Bits(side == x.f.side), int(x.s.phase), int(d.kind)), true)
+	last, winner := x.s.goals.Deadline()
+	if left := last - x.s.round; last > 0 && left < lastRounds {
+		fact := x.sheet.Own(localUrgency, left, engine.Bits(winner == x.f.side), int(x.s.phase), int(d.kind))
+		x.sheet.Flag(fact, true)
 	}
 }
 
@@ -95,7 +97,7 @@ func (s *state) shareOfLives(includes func(*fighter) bool) float64 {
 	full := 0
 	for seat := range s.fighters {
 		if f := &s.fighters[seat]; includes(f) {
-			lives := s.escalationsLeft(f) + 1
+			lives := s.lives(f)
 			left += lives * engine.Bits(!f.out)
 			full += lives + f.fresh
 		}

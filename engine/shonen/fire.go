@@ -15,7 +15,10 @@ type occasion struct {
 	holder int
 	other  int   // the foe in the event; nobody stands for every foe
 	move   *move // the holder's move in the event, if there is one
-	later  int   // the escalations of "escalate x3" that the holder has already, but that come after this one
+
+	// "escalate x3" adds all three escalations at once, and then fires an occasion for each.
+	// Later is how many of them come after this one, and so must not be counted yet.
+	later int
 }
 
 // fire sets off the abilities that wait for an occasion.

@@ -11,8 +11,8 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// A former describes one seat's moves as forms.
-type former struct {
+// A menuBuilder describes one seat's moves as forms.
+type menuBuilder struct {
 	*state
 	seat  int
 	f     *fighter
@@ -21,18 +21,18 @@ type former struct {
 }
 
 func (s *state) Menu(seat int, lists engine.Lists) (menu engine.Menu) {
-	fm := former{state: s, seat: seat, f: &s.fighters[seat], lists: lists, menu: &menu}
+	mb := menuBuilder{state: s, seat: seat, f: &s.fighters[seat], lists: lists, menu: &menu}
 	switch {
 	case s.left > 0:
 	case s.phase == finished:
-		fm.offerAftermath()
+		mb.offerAftermath()
 	case s.phase == defending && s.waitsFor(seat):
-		fm.offerDefenses()
+		mb.offerDefenses()
 	case s.phase == hurting && seat == s.blow.target:
-		fm.offerAnswers()
+		mb.offerAnswers()
 	case s.hasInitiative(seat) && s.Next().Need != engine.Setup:
-		fm.offerMoves()
-		fm.offerPasses()
+		mb.offerMoves()
+		mb.offerPasses()
 	}
 	return menu
 }
@@ -46,47 +46,47 @@ func diceSlot(dice int) engine.Slot {
 	return engine.OneOf(engine.AmountSlot, "dice", engine.Candidate{Text: notation.Roll(dice, 6).String()})
 }
 
-func (fm former) offerMoves() {
-	f := fm.f
+func (mb menuBuilder) offerMoves() {
+	f := mb.f
 	for i := range f.moves {
 		m := &f.moves[i]
 		objection := onlyAnAnswer(m, 0)
 		if m.kind != defense {
-			objection = fm.whyNot(f, m.name, fm.cost(f, m), true, 0)
+			objection = mb.whyNot(f, m.name, mb.cost(f, m), true, 0)
 		}
-		if fm.menu.Allows(notation.Quote(m.name), objection) {
-			fm.menu.Add(fm.moveForm(m, fm.foeSlot(m.kind == attack)))
+		if mb.menu.Allows(notation.Quote(m.name), objection) {
+			mb.menu.Add(mb.moveForm(m, mb.foeSlot(m.kind == attack)))
 		}
 	}
-	if fm.menu.Allows("escalate", fm.whyNotEscalate(f, 1, 0)) &&
-		fm.menu.Allows("escalate", fm.whyNot(f, "escalate", escalateCost, true, 0)) {
-		form := fm.escalateForm()
+	if mb.menu.Allows("escalate", mb.whyNotEscalate(f, 1, 0)) &&
+		mb.menu.Allows("escalate", mb.whyNot(f, "escalate", escalateCost, true, 0)) {
+		form := mb.escalateForm()
 		form.Cost = escalateCost
-		form.Note = fm.costInWords(escalateCost) + "; " + form.Note
-		fm.menu.Add(form)
+		form.Note = mb.costInWords(escalateCost) + "; " + form.Note
+		mb.menu.Add(form)
 	}
 	if f.mayPay() {
 		form := wordForm(pay, fmt.Sprintf("pays %d of a debt of %d", min(f.debt, f.endurance), f.debt))
 		form.Cost = min(f.debt, f.endurance)
-		fm.menu.Add(form)
+		mb.menu.Add(form)
 	}
 }
 
-func (fm former) moveForm(m *move, targets ...engine.Slot) engine.Form {
-	cost := fm.cost(fm.f, m)
+func (mb menuBuilder) moveForm(m *move, targets ...engine.Slot) engine.Form {
+	cost := mb.cost(mb.f, m)
 	form := engine.Form{
 		Verb:  notation.Quote(m.name),
 		Label: m.name,
-		Slots: append(targets, diceSlot(fm.dice(fm.f, m))),
+		Slots: append(targets, diceSlot(mb.dice(mb.f, m))),
 		Cost:  cost,
-		Note:  moveKinds[m.kind].name + ", " + fm.costInWords(cost),
+		Note:  moveKinds[m.kind].name + ", " + mb.costInWords(cost),
 	}
-	return glossed(form, fm.waitingFor(moveEvents[m.kind], fm.f, m))
+	return glossed(form, mb.waitingFor(moveEvents[m.kind], mb.f, m))
 }
 
-func (fm former) costInWords(cost int) string {
-	if fm.f.debt > 0 {
-		return fmt.Sprintf("costs %d, after the debt of %d", cost, fm.f.debt)
+func (mb menuBuilder) costInWords(cost int) string {
+	if mb.f.debt > 0 {
+		return fmt.Sprintf("costs %d, after the debt of %d", cost, mb.f.debt)
 	}
 	return fmt.Sprintf("costs %d", cost)
 }
@@ -104,21 +104,21 @@ func glossed(form engine.Form, abilities []*ability.Ability) engine.Form {
 }
 
 // foeSlot takes one opponent. For an attack, each has the damage that would hurt them.
-func (fm former) foeSlot(isAttack bool) engine.Slot {
+func (mb menuBuilder) foeSlot(isAttack bool) engine.Slot {
 	name := "standing"
 	if isAttack {
 		name = "to hurt"
 	}
 	slot := engine.OneOf(engine.TargetSlot, "target")
-	slot.NotTeam = fm.SideName(fm.f.side)
-	slot.Shared = fm.lists.Share(name, func() (targets []engine.Candidate) {
-		for seat := range fm.fighters {
-			if !fm.Standing(seat) {
+	slot.NotTeam = mb.SideName(mb.f.side)
+	slot.Shared = mb.lists.Share(name, func() (targets []engine.Candidate) {
+		for seat := range mb.fighters {
+			if !mb.Standing(seat) {
 				continue
 			}
-			target := fm.candidate(seat)
+			target := mb.candidate(seat)
 			if isAttack {
-				target.Needs = fm.fighters[seat].toughness()
+				target.Needs = mb.fighters[seat].toughness()
 			}
 			targets = append(targets, target)
 		}
@@ -127,70 +127,70 @@ func (fm former) foeSlot(isAttack bool) engine.Slot {
 	return slot
 }
 
-func (fm former) candidate(seat int) engine.Candidate {
-	name := fm.Name(seat)
-	return engine.Candidate{Text: notation.At(name).String(), Name: name, Team: fm.SideName(fm.Side(seat))}
+func (mb menuBuilder) candidate(seat int) engine.Candidate {
+	name := mb.Name(seat)
+	return engine.Candidate{Text: notation.At(name).String(), Name: name, Team: mb.SideName(mb.Side(seat))}
 }
 
-func (fm former) offerPasses() {
+func (mb menuBuilder) offerPasses() {
 	var team []int
-	for seat := range fm.fighters {
-		if fm.Standing(seat) && !fm.isFoe(fm.seat, seat) {
+	for seat := range mb.fighters {
+		if mb.Standing(seat) && !mb.isFoe(mb.seat, seat) {
 			team = append(team, seat)
 		}
 	}
-	if slices.ContainsFunc(team, func(seat int) bool { return seat != fm.seat }) {
+	if slices.ContainsFunc(team, func(seat int) bool { return seat != mb.seat }) {
 		slot := engine.OneOf(engine.TargetSlot, "ally")
-		slot.NotName = fm.f.name
-		slot.Shared = fm.lists.Share("team "+fm.SideName(fm.f.side), func() (allies []engine.Candidate) {
+		slot.NotName = mb.f.name
+		slot.Shared = mb.lists.Share("team "+mb.SideName(mb.f.side), func() (allies []engine.Candidate) {
 			for _, seat := range team {
-				allies = append(allies, fm.candidate(seat))
+				allies = append(allies, mb.candidate(seat))
 			}
 			return allies
 		})
 		form := wordForm(pass, "the combo goes on", slot)
 		form.Label = "pass to an ally"
-		fm.menu.Add(form)
+		mb.menu.Add(form)
 	}
-	form := wordForm(pass, "a turnover: everyone regains endurance", fm.foeSlot(false))
+	form := wordForm(pass, "a turnover: everyone regains endurance", mb.foeSlot(false))
 	form.Label = "pass to an opponent"
-	fm.menu.Add(form)
+	mb.menu.Add(form)
 }
 
-func (fm former) offerDefenses() {
-	for i := range fm.f.moves {
-		m := &fm.f.moves[i]
+func (mb menuBuilder) offerDefenses() {
+	for i := range mb.f.moves {
+		m := &mb.f.moves[i]
 		if m.kind != defense {
 			continue
 		}
-		if fm.menu.Allows(notation.Quote(m.name), fm.whyNot(fm.f, m.name, fm.cost(fm.f, m), false, 0)) {
-			fm.menu.Add(fm.moveForm(m))
+		if mb.menu.Allows(notation.Quote(m.name), mb.whyNot(mb.f, m.name, mb.cost(mb.f, m), false, 0)) {
+			mb.menu.Add(mb.moveForm(m))
 		}
 	}
-	form := wordForm(decline, "no defense: "+fm.effectInWords(fm.effect(fm.blow.roll)))
+	form := wordForm(decline, "no defense: "+mb.effectInWords(mb.effect(mb.blow.roll)))
 	form.Closes = true
-	fm.menu.Add(form)
+	mb.menu.Add(form)
 }
 
-func (fm former) offerAnswers() {
-	if fm.menu.Allows("escalate", fm.whyNotEscalate(fm.f, 1, 0)) {
+func (mb menuBuilder) offerAnswers() {
+	if mb.menu.Allows("escalate", mb.whyNotEscalate(mb.f, 1, 0)) {
 		var counts []engine.Candidate
-		for times := 2; times <= fm.blow.hurts && fm.whyNotEscalate(fm.f, times, 0) == nil; times++ {
-			counts = append(counts, engine.Candidate{Text: "x" + strconv.Itoa(times), Warning: fm.scarWarning(fm.f, times)})
+		for times := 2; times <= mb.blow.hurts && mb.whyNotEscalate(mb.f, times, 0) == nil; times++ {
+			counts = append(counts, engine.Candidate{Text: "x" + strconv.Itoa(times), Warning: mb.scarWarning(mb.f, times)})
 		}
-		form := fm.escalateForm()
+		form := mb.escalateForm()
 		if counts != nil {
 			form.Slots = []engine.Slot{engine.OneOf(engine.AmountSlot, "times", counts...).Optional()}
 		}
-		fm.menu.Add(form)
+		mb.menu.Add(form)
 	}
-	fm.menu.Add(wordForm(succumb, "out of the fight"))
+	mb.menu.Add(wordForm(succumb, "out of the fight"))
 }
 
-func (fm former) escalateForm() engine.Form {
+func (mb menuBuilder) escalateForm() engine.Form {
 	form := wordForm(escalate, "one more die and toughness, and a die of fallout")
-	form.Warning = fm.scarWarning(fm.f, 1)
-	return glossed(form, fm.waitingFor(ability.Events(onEscalate), fm.f, nil))
+	form.Warning = mb.scarWarning(mb.f, 1)
+	return glossed(form, mb.waitingFor(ability.Events(onEscalate), mb.f, nil))
 }
 
 // scarWarning gives the chance of a scar after some more escalations, or "" if there is none.
@@ -207,19 +207,19 @@ func (s *state) scarWarning(f *fighter, more int) string {
 	return fmt.Sprintf("risks a scar: %.0f%%", percent)
 }
 
-func (fm former) offerAftermath() {
-	f := fm.f
+func (mb menuBuilder) offerAftermath() {
+	f := mb.f
 	switch kind, owes := f.owes(); {
 	case owes && kind == fallout:
 		form := wordForm(fallout, "a die for each escalation", diceSlot(f.held()))
-		form.Warning = fm.scarWarning(fm.f, 0)
-		fm.menu.Add(form)
+		form.Warning = mb.scarWarning(mb.f, 0)
+		mb.menu.Add(form)
 	case owes:
-		fm.menu.Add(wordForm(scar, bands[scarBand].text, diceSlot(1)))
+		mb.menu.Add(wordForm(scar, bands[scarBand].text, diceSlot(1)))
 	}
 	if !f.leaves && !f.dead() {
 		form := wordForm(leave, "leaves for good, with no fallout")
 		form.Label = "retire for good"
-		fm.menu.Add(form)
+		mb.menu.Add(form)
 	}
 }

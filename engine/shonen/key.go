@@ -92,6 +92,8 @@ func appendAbilities(buf []byte, abilities []*ability.Ability, marks *ability.Ma
 	return buf
 }
 
+// appendAbility always adds four of the effects, in a fixed order. Each other effect is added only if the ability
+// has it, after a negative number that names it, so that a new effect changes no stored key.
 func appendAbility(buf []byte, a *ability.Ability, marks *ability.Marks) []byte {
 	buf = engine.AppendKey(buf, int(a.On), bits.Len8(uint8(a.If)))
 	others := a.Amounts

@@ -147,5 +147,6 @@ func meaningOf(a *ability.Ability) string { return language.Meaning(a, ability.S
 
 // isOnlyANote reports whether an ability leaves the fight as it is.
 func isOnlyANote(a *ability.Ability) bool {
-	return !a.ChangesStatuses() && !slices.ContainsFunc(a.Amounts[damageEffect:], func(amount int) bool { return amount != 0 })
+	effects := a.Amounts[fromEffect+1:] // from= only limits when it fires.
+	return !a.ChangesStatuses() && !slices.ContainsFunc(effects, func(amount int) bool { return amount != 0 })
 }

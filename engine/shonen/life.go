@@ -30,8 +30,9 @@ func (f subject) mostEscalations() (most int, limited bool) {
 	return most, f.s.mostHeld < maxEscalations
 }
 
-// lifeLook counts the hurts that take a fighter past their limit. For one who need never fall, it counts those that make a scar likely.
-// A fighter who stands always has some left, since falling is their own choice.
+// lifeLook counts the hurts that take a fighter past their limit. For one who need never fall, it counts those
+// that make a scar likely. A fighter who stands always has some left,
+// since falling is their own choice.
 func (f subject) lifeLook() engine.Look {
 	var look engine.Look
 	if most, limited := f.mostEscalations(); limited {

@@ -42,10 +42,12 @@ func (r reader) readGoal(args *engine.Args) error {
 	return nil
 }
 
-// settleGoals ends the fight if the fallen decide it. Where it goes on, a side that has lost the one whom it protects is out.
+// settleGoals ends the fight if the fallen decide it. Where it goes on,
+// a side that has lost the one whom it protects is out.
 func (s *state) settleGoals(log *engine.Log) {
 	winners, losers := ability.Felled(s)
-	var left, beaten []int // sides, and seats
+	var left []int   // the sides that have someone standing, and have not lost
+	var beaten []int // the seats that stand on a side that has lost
 	for seat := range s.fighters {
 		switch side := s.Side(seat); {
 		case !s.Standing(seat):

@@ -11,7 +11,7 @@ import (
 
 func (s *state) enqueue(b blow) { s.queue = append(slices.Clip(s.queue), b) }
 
-// spread sends the open blow at each other foe too, ahead of any recoil.
+// spread sends the open blow at each other foe too, ahead of any hurts that abilities have queued.
 func (s *state) spread() {
 	var rest []blow
 	for seat := range s.fighters {

@@ -5,7 +5,10 @@ import (
 	"github.com/bout/bout/engine/internal/ability"
 )
 
-const escalateCost = 1
+const (
+	escalateCost  = 1
+	damagePerDebt = 3 // of a hinder
+)
 
 func (s *state) Next() engine.Step {
 	switch {
@@ -291,7 +294,7 @@ func (s *state) blowName() string {
 // effect returns the hurts or the debt that this much of the blow would bring.
 func (s *state) effect(damage int) int {
 	if s.blowKind() == hinder {
-		return (damage + 2) / 3 // a third, rounded up
+		return (damage + damagePerDebt - 1) / damagePerDebt // rounded up
 	}
 	return damage / s.fighters[s.blow.target].toughness()
 }

@@ -21,7 +21,8 @@ type EventInfo struct {
 	When  string     // as in "on a hit"
 	Other string     // whom an effect on the other side reaches, as in "the attacker"; "" for nobody
 	Takes Conditions // those that if= may ask for at this event
-	// IsConstant is set if the event never happens, as with on=always: its effects change the rules for as long as they are held.
+	// IsConstant is set if the event never happens, as with on=always.
+	// Its effects change the rules for as long as they are held.
 	IsConstant bool
 	// IsBeforeLanding is set if it comes before a blow has landed, where no status changes and no note is told.
 	IsBeforeLanding bool

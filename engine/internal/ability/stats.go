@@ -8,7 +8,7 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// EmptyList is an empty list of abilities, statuses or goals. It is shared, since most have none and scripts read them often.
+// EmptyList stands for no abilities, statuses or goals. It is shared, since scripts read those lists often.
 var EmptyList engine.Value = engine.List{}
 
 // StatusRow describes a fighter's statuses. Of returns the fight and the marks behind a game's handle on a fighter.
