@@ -151,9 +151,9 @@ func badSpread(arg notation.Arg) error {
 
 // filled returns the skills, where those that were left out take the ranks that remain, lowest first,
 // in the order of their former ranks.
-func (p *spread) filled(menuBuilder [4]int8) [4]int8 {
+func (p *spread) filled(former [4]int8) [4]int8 {
 	order := []int{0, 1, 2, 3}
-	slices.SortStableFunc(order, func(a, b int) int { return int(menuBuilder[a] - menuBuilder[b]) })
+	slices.SortStableFunc(order, func(a, b int) int { return int(former[a] - former[b]) })
 	ranks := p.ranks
 	left := p.left
 	for _, skill := range order {
