@@ -45,7 +45,7 @@ func TestAViewHoldsWhatAClientDraws(t *testing.T) {
 			`"targets":[{"name":"Guy","damage":12,"text":"2 HP left"},{"name":"Rein","damage":12,"text":"would fall"}]`,
 		}},
 		{"shonen", rivals, "anyone opens", []string{`"need":"opening","status"`}},
-		{"shonen", rivals + "Ann Jab @Bob (6,6,1,1)", "Bob end 7 | facing 14", []string{
+		{"shonen", rivals + "Ann Jab @Bob (6,6,1,1)", "Bob endurance 7 | facing 14", []string{
 			`"blow":{"from":"Ann","move":"Jab","targets":[{"name":"Bob","damage":14,"text":"two hurts"}]}`,
 			`"key":"initiative","label":"initiative","level":"sheet","value":"Ann"`,
 			`"label":"cost to beat","level":"sheet","value":4`, `"alias":"Bob","team":"Bob","out":false,"due":true`,

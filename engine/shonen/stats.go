@@ -112,7 +112,7 @@ func (f subject) toughnessLook() engine.Look {
 
 func (f subject) enduranceLook() engine.Look {
 	look := engine.Look{Text: strconv.Itoa(f.endurance)}
-	look.Brief = "end " + look.Text
+	look.Brief = "endurance " + look.Text
 	if f.s.enduranceCap {
 		look.Max = f.toughness()
 	}
