@@ -18,7 +18,7 @@ var files embed.FS
 func Style() string { return Join(files, "theme.css", "board.css") }
 
 // Script returns the JavaScript that draws a board.
-func Script() string { return Join(files, "draw.js", "board.js", "arrows.js") }
+func Script() string { return Join(files, "draw.js", "board.js", "fit.js", "arrows.js") }
 
 // Join returns files of the folder "page", one after another.
 func Join(from fs.FS, names ...string) string {
@@ -30,7 +30,7 @@ func Join(from fs.FS, names ...string) string {
 	return strings.ReplaceAll(joined.String(), "\r\n", "\n")
 }
 
-// A Deed is what the board draws of an event that has a verb.
+// A Deed is what the board draws of an event that has a verb. The scripts call it an Act.
 type Deed struct {
 	Actor   int          `json:"actor"`
 	Verb    string       `json:"verb"`
@@ -60,7 +60,7 @@ func Deeds(p engine.Position, events []engine.Event) (deeds []Deed) {
 // A Sentence is one event in words.
 type Sentence struct {
 	Text  string `json:"text"`
-	Class string `json:"class"` // in the style
+	Class string `json:"class"` // its CSS class
 }
 
 var toneClasses = [...]string{
@@ -71,11 +71,11 @@ var toneClasses = [...]string{
 	engine.Climax: "climax",
 }
 
-// Sentences returns those of the events that have one.
+// Sentences returns the sentences of the events that have a text.
 func Sentences(events []engine.Event) (told []Sentence) {
 	for _, event := range events {
 		if event.Text != "" {
-			told = append(told, Sentence{event.Text, toneClasses[event.Tone]})
+			told = append(told, Sentence{Text: event.Text, Class: toneClasses[event.Tone]})
 		}
 	}
 	return told
@@ -83,12 +83,12 @@ func Sentences(events []engine.Event) (told []Sentence) {
 
 // A Note is something said about a move, by the record's author or by the coach.
 type Note struct {
-	Class   string `json:"class"` // in the style
+	Class   string `json:"class"` // its CSS class
 	Speaker string `json:"speaker,omitempty"`
 	Text    string `json:"text"`
 }
 
-// SceneClass is that of the title of a scene.
+// SceneClass is the CSS class of the title of a scene.
 const SceneClass = "scene"
 
 var passageClasses = [...]string{

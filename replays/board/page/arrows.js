@@ -1,8 +1,12 @@
-// Who acted on whom.
+// The arrows that show who acted on whom.
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box its centre and its size */
 
-// edgeToward returns where a line from the centre of a box to a point leaves the box.
+/**
+ * edgeToward returns where a line from the centre of a box to a point leaves the box.
+ * @param {Box} box
+ * @param {{x: number, y: number}} point
+ */
 function edgeToward(box, point) {
   const dx = point.x - box.x;
   const dy = point.y - box.y;
@@ -10,14 +14,24 @@ function edgeToward(box, point) {
   return { x: box.x + dx * share, y: box.y + dy * share };
 }
 
-// drawArrow joins two boxes, each given by its centre and size.
+/**
+ * @param {Box} from
+ * @param {Box} to
+ * @param {string} className
+ */
 function drawArrow(from, to, className) {
   const start = edgeToward(from, to);
   const tip = edgeToward(to, from);
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  return svg("g", { class: className },
+  return svg(
+    "g",
+    { class: className },
     svg("path", { d: `M${start.x} ${start.y}L${tip.x} ${tip.y}`, pathLength: 1 }),
-    svg("polygon", { points: "4,0 -10,-8 -10,8", transform: `translate(${tip.x} ${tip.y}) rotate(${degrees})` }));
+    svg("polygon", {
+      points: "4,0 -10,-8 -10,8",
+      transform: `translate(${tip.x} ${tip.y}) rotate(${degrees})`,
+    }),
+  );
 }
 
 /**
@@ -41,7 +55,7 @@ function crosses(from, to, obstacle) {
  * drawArrows rings those who take part, and joins them where nobody is in the way. The fighters must be laid out.
  * @param {HTMLElement} scene
  * @param {Act[]} acts
- * @param {Piece[]} cast
+ * @param {DrawnPiece[]} cast
  */
 function drawArrows(scene, acts, cast) {
   const origin = scene.getBoundingClientRect();
@@ -50,15 +64,20 @@ function drawArrows(scene, acts, cast) {
     const { left, top, width, height } = element.getBoundingClientRect();
     return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, width, height };
   };
-  const obstacles = [...scene.querySelectorAll("[data-seat], .crowd b")].map((element) => [element, boxOf(element)]);
+  const fightersAndLabels = [...scene.querySelectorAll("[data-seat], .crowd b")];
+  const obstacles = fightersAndLabels.map((element) => ({ element, box: boxOf(element) }));
   const arrows = svg("svg", { class: "arrows", "aria-hidden": true });
   for (const act of acts) {
     const actor = elementOf(act.actor);
     actor.classList.add("acting");
     for (const target of (act.targets ?? []).map(elementOf).filter((element) => element !== actor)) {
       target.classList.add("targeted");
-      const isInTheWay = ([element, box]) => element !== actor && element !== target && crosses(boxOf(actor), boxOf(target), box);
-      if (!obstacles.some(isInTheWay)) arrows.append(drawArrow(boxOf(actor), boxOf(target), cast[act.actor].colour));
+      const from = boxOf(actor);
+      const to = boxOf(target);
+      const others = obstacles.filter((other) => other.element !== actor && other.element !== target);
+      if (!others.some(({ box }) => crosses(from, to, box))) {
+        arrows.append(drawArrow(from, to, cast[act.actor].colour));
+      }
     }
   }
   scene.append(arrows);

@@ -1,8 +1,10 @@
-
 // The stage shows a copy of the current fight's chart, with a cursor.
 const charts = [...fightSections].map((section) => section.querySelector(".chart"));
 
-// frameUnder returns the charted frame that is nearest to the pointer.
+/**
+ * frameUnder returns the charted frame that is nearest to the pointer.
+ * @param {MouseEvent} event
+ */
 function frameUnder(event) {
   const fight = Number(event.target.closest(".chart").dataset.fight);
   const box = event.target.closest(".plot").getBoundingClientRect();
@@ -12,21 +14,31 @@ function frameUnder(event) {
   return charted.reduce((nearest, frame) => (distance(frame) < distance(nearest) ? frame : nearest));
 }
 
+/**
+ * drawChance moves the cursor to a frame, and writes both sides' chances there.
+ * @param {Frame} frame
+ * @param {string} lead the words before them
+ */
 function drawChance(frame, lead) {
   const chart = byId("chart").firstElementChild;
   if (!chart) return;
   const cursor = chart.querySelector(".cursor");
   cursor.hidden = !frame.chance;
   if (!frame.chance) {
-    byId("chance").textContent = frame.real === undefined ? "The chance to win, move by move" : "The chance to win in the real fight";
+    byId("chance").textContent =
+      frame.real === undefined ? "The chance to win, move by move" : "The chance to win in the real fight";
     return;
   }
   cursor.style.left = frame.chance.x + "%";
   const share = (name, percent) => html("b", "", html("bdi", "", name), `${percent}%`);
-  byId("chance").replaceChildren(html("span", "", lead), share(chart.dataset.side, frame.chance.win),
-    share(chart.dataset.rivals, 100 - frame.chance.win));
+  byId("chance").replaceChildren(
+    html("span", "", lead),
+    share(chart.dataset.side, frame.chance.win),
+    share(chart.dataset.rivals, 100 - frame.chance.win),
+  );
 }
 
+/** @param {number} index */
 function drawChart(index) {
   const frame = frames[index];
   const slot = byId("chart");
@@ -42,7 +54,10 @@ function drawChart(index) {
   drawChance(frame, "Chance to win: ");
 }
 
-// previewChance shows the values under the pointer.
+/**
+ * previewChance shows the values under the pointer.
+ * @param {MouseEvent} event
+ */
 function previewChance(event) {
   const frame = frameUnder(event);
   const number = moveNumberOf(frame);

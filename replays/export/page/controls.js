@@ -1,21 +1,30 @@
-
 // Buttons, keys and clicks.
+
+/** @param {number} index */
 function goTo(index) {
   pause();
   step(index);
 }
 
+/** @param {number} index */
 function endOfLine(index) {
   while (frames[index].next !== NO_FRAME) index = frames[index].next;
   return index;
 }
 
+/**
+ * switchLine goes to another move that was tried in place of this one.
+ * @param {1|-1} by
+ */
 function switchLine(by) {
   const lines = siblingsOf(player.current);
   goTo(lines.at((lines.indexOf(player.current) + by) % lines.length));
 }
 
-// openPanel opens the list or the guide, or with "" closes them.
+/**
+ * openPanel opens the list or the guide, or with "" closes them.
+ * @param {"moves"|"guide"|""} name
+ */
 function openPanel(name) {
   const before = document.body.dataset.panel;
   document.body.dataset.panel = name;
@@ -24,7 +33,10 @@ function openPanel(name) {
   else if (before) byId("show-" + before).focus();
 }
 
-// An open panel is one step in the history, so that a phone's Back closes it. Closing it takes that step back.
+/**
+ * An open panel is one step in the history, so that a phone's Back closes it. Closing it takes that step back.
+ * @param {"moves"|"guide"} name
+ */
 function togglePanel(name) {
   if (document.body.dataset.panel === name) return closePanel();
   pause();
@@ -39,6 +51,7 @@ function closePanel() {
 }
 addEventListener("popstate", () => openPanel(""));
 
+// backOut closes the open panel, or else leaves a what-if.
 function backOut() {
   if (document.body.dataset.panel) closePanel();
   else goTo(frames[player.current].real ?? player.current);
@@ -71,9 +84,13 @@ const keys = {
 let isTabbing = false;
 addEventListener("pointerdown", () => (isTabbing = false));
 
+/**
+ * takesKey reports whether a key is the player's, and not the browser's.
+ * @param {KeyboardEvent} event
+ */
 function takesKey(event) {
   if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return false;
-  if (event.target.closest?.("#guide") && event.key !== "Escape") return false; // They scroll it.
+  if (event.target.closest?.("#guide") && event.key !== "Escape") return false; // The keys scroll the guide.
   if (event.key === " ") return !(isTabbing && event.target.matches("button, summary"));
   const switchesLine = event.key === "ArrowUp" || event.key === "ArrowDown";
   return !switchesLine || siblingsOf(player.current).length > 1;

@@ -1,15 +1,20 @@
-
 // The player: which frame is shown, and the clock that steps through them.
+
 const MILLISECONDS_TO_LOOK = 900;
 const MILLISECONDS_A_WORD = 240;
 const SPEEDS = [1, 2, 4, 0.5];
 const player = { current: 0, timer: null, speed: 1 };
+
+// WebKit throws if the address is changed a hundred times in half a minute, as by a key that is held.
+const MILLISECONDS_BETWEEN_ADDRESSES = 350;
+let addressTimer = null;
 
 const indexByAnchor = new Map();
 frames.forEach((frame, index) => {
   for (const anchor of [frame.id, ...(frame.aliases ?? [])]) indexByAnchor.set("#" + anchor, index);
 });
 
+/** @param {number} index */
 function show(index) {
   rows.get(frames[player.current].id).removeAttribute("aria-current");
   player.current = index;
@@ -17,7 +22,7 @@ function show(index) {
   rows.get(frame.id).setAttribute("aria-current", "true");
   drawCaption(index);
   drawChart(index);
-  settleBoard(index);
+  shrinkForBusiestFrames(index);
   drawStory(index);
   drawFrame(index); // It takes the room that the rest leaves.
 
@@ -27,7 +32,10 @@ function show(index) {
   byId("play").setAttribute("aria-disabled", frames.length === 1);
 }
 
-// revealRow scrolls the list to the current move, unless a share of its row shows already.
+/**
+ * revealRow scrolls the list to the current move, unless a share of its row shows already.
+ * @param {number} share from 0 to 1
+ */
 function revealRow(share) {
   const list = byId("moves");
   const row = rows.get(frames[player.current].id);
@@ -36,18 +44,18 @@ function revealRow(share) {
   if (shown <= 0 || shown < share * row.offsetHeight) list.scrollTop = row.offsetTop - list.clientHeight / 3;
 }
 
-// step shows a frame and changes the address. Unlike a link, it adds nothing to the browser's history.
+/**
+ * step shows a frame and changes the address. Unlike a link, it adds nothing to the browser's history.
+ * @param {number} index
+ */
 function step(index) {
   if (index === NO_FRAME) return;
   show(index);
   revealRow(1);
-  addressTimer ??= setTimeout(writeAddress, MILLISECONDS_AN_ADDRESS);
+  addressTimer ??= setTimeout(writeAddress, MILLISECONDS_BETWEEN_ADDRESSES);
 }
 
-// WebKit throws if the address is changed a hundred times in half a minute, as by a key that is held.
-const MILLISECONDS_AN_ADDRESS = 350;
-let addressTimer = null;
-
+// writeAddress puts the current frame into the address at once, if that is still to be done.
 function writeAddress() {
   if (addressTimer === null) return;
   clearTimeout(addressTimer);
@@ -55,7 +63,10 @@ function writeAddress() {
   history.replaceState(history.state, "", "#" + frames[player.current].id);
 }
 
-// visit is step for a link, which Back undoes. From an open panel it takes that panel's place in the history.
+/**
+ * visit is step for a link, which Back undoes. From an open panel it takes that panel's place in the history.
+ * @param {number} index
+ */
 function visit(index) {
   writeAddress();
   const change = history.state?.isPanel ? "replaceState" : "pushState";
@@ -73,7 +84,9 @@ function followAddress() {
     revealRow(0); // A row that was just clicked must not move from under the pointer.
   }
   if (location.hash && !indexByAnchor.has(location.hash)) {
-    byId("story").prepend(html("p", "harm", `This record has no move ${location.hash}, so here is its start.`));
+    byId("story").prepend(
+      html("p", "harm", `This record has no move ${location.hash}, so here is its start.`),
+    );
   }
 }
 
