@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bout/bout/internal/poll"
 	"github.com/bout/bout/internal/slow"
 	xterm "golang.org/x/term"
 )
@@ -21,24 +22,15 @@ func (term *terminal) inPasteMode() bool {
 	return strings.LastIndex(raw, pasteModeOn) > strings.LastIndex(raw, pasteModeOff)
 }
 
-func (term *terminal) waitUntil(what string, holds func() bool) {
-	term.t.Helper()
-	deadline := time.Now().Add(60 * time.Second)
-	for !holds() {
-		if time.Now().After(deadline) {
-			term.t.Fatalf("want %s:\n%s", what, term.text())
-		}
-		time.Sleep(time.Millisecond)
-	}
-}
-
 // announceRunning is Lua that leaves a note in f.bout for waitUntilRunning, since what a line prints is shown only at its end.
 const announceRunning = "bout.note('running') bout.save()"
 
 // waitUntilRunning waits for a line of Lua to begin. By then the terminal is cooked, and Ctrl-C stops that line.
 func (term *terminal) waitUntilRunning() {
 	term.t.Helper()
-	term.waitUntil("the Lua to run", func() bool { return strings.Contains(read(term.command.Dir, "f.bout"), "running") })
+	if !poll.Until(longestWait, func() bool { return strings.Contains(read(term.command.Dir, "f.bout"), "running") }) {
+		term.t.Fatalf("want the Lua to run:\n%s", term.text())
+	}
 }
 
 func TestKeysEditAsInBash(t *testing.T) {
@@ -46,10 +38,7 @@ func TestKeysEditAsInBash(t *testing.T) {
 	term, folder := atPrompt(t)
 	check := func(want string, reads ...string) {
 		t.Helper()
-		for _, keys := range reads {
-			term.press(keys)
-			time.Sleep(2 * time.Millisecond)
-		}
+		term.typeSlowly(2*time.Millisecond, reads...)
 		term.press("\x01#\r", "#"+want+"\n", ready)
 		if history := read(folder, "home", "history"); !strings.HasSuffix(history, "#"+want+"\n") {
 			t.Errorf("%q: want %q at the end of\n%s", reads, want, history)
@@ -77,7 +66,9 @@ func TestKeysEditAsInBash(t *testing.T) {
 	check("é", "\xc3", "\xa9")
 	check("cda-b", "a-b cd\x1bb\x17\x05\x19\x7f")
 	term.leave()
-	term.waitUntil("bracketed paste to be off", func() bool { return !term.inPasteMode() })
+	if !term.waitForScreen(func() bool { return !term.inPasteMode() }) {
+		t.Errorf("want bracketed paste to be off:\n%q", term.raw())
+	}
 }
 
 func TestSignalsRestoreTheTerminal(t *testing.T) {

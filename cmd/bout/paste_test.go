@@ -3,7 +3,6 @@
 package main
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -55,10 +54,7 @@ func TestAPastedRecordIsReadAsItsFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			term, folder := atPrompt(t)
-			for _, text := range reads {
-				io.WriteString(term.file, text)
-				time.Sleep(10 * time.Millisecond)
-			}
+			term.typeSlowly(10*time.Millisecond, reads...)
 			term.press("", "7. P1 HS", ready)
 			term.leave()
 			if got := read(folder, "f.bout"); body(got) != body(record) || !strings.Contains(got, "A first duel") {

@@ -28,14 +28,19 @@ func TestAKillLosesNoMoveThatWasShown(t *testing.T) {
 			t.Fatal(err)
 		}
 		go func() {
-			for err := error(nil); err == nil; time.Sleep(300 * time.Microsecond) {
-				_, err = io.WriteString(in, "bl vs dg\n")
+			// The pace is the input under test: moves trickle in, so that bout saves often and a kill can meet a save.
+			for {
+				if _, err := io.WriteString(in, "bl vs dg\n"); err != nil {
+					return
+				}
+				time.Sleep(300 * time.Microsecond)
 			}
 		}()
 		shown := 0
 		for lines := bufio.NewScanner(out); lines.Scan(); {
 			if strings.Contains(lines.Text(), "No attack") {
 				if shown++; shown == 5 {
+					// The delay is an input too: each round kills at another point of the work.
 					time.AfterFunc(time.Duration(round)*1700*time.Microsecond, func() { c.Process.Kill() })
 				}
 			}

@@ -23,6 +23,7 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/sys/unix"
 
+	"github.com/bout/bout/internal/poll"
 	"github.com/bout/bout/repl/front/lobby/lobbytest"
 )
 
@@ -57,15 +58,15 @@ func (s *server) kill() {
 // newTable starts a table, at the pace that the server allows.
 func (s *server) newTable(order lobbytest.Body) lobbytest.Reply {
 	order.Secret = s.secret
-	for {
-		table := s.Post("/tables", order)
-		if table.Status == http.StatusOK {
-			return table
-		} else if table.Status != http.StatusTooManyRequests {
-			s.t.Fatal(table.Body)
-		}
-		time.Sleep(20 * time.Millisecond)
+	var table lobbytest.Reply
+	poll.Until(longestWait, func() bool {
+		table = s.Post("/tables", order)
+		return table.Status != http.StatusTooManyRequests
+	})
+	if table.Status != http.StatusOK {
+		s.t.Fatal(table.Body)
 	}
+	return table
 }
 
 func TestAServerOutlastsAKillAndStopsAtATerm(t *testing.T) {
@@ -284,7 +285,7 @@ func (s *server) watch(path, token string) chan time.Time {
 }
 
 func (table *loadedTable) play(ctx context.Context, offset time.Duration) {
-	time.Sleep(offset)
+	time.Sleep(offset) // The pacing is the load under test: the tables' moves are spread over each second.
 	ticks := time.NewTicker(time.Second)
 	defer ticks.Stop()
 	for move := 0; ctx.Err() == nil; move++ {

@@ -24,7 +24,8 @@ type terminal struct {
 	file    *os.File
 	lock    sync.Mutex
 	screen  []byte
-	read    int // how much of it has been matched
+	changed chan struct{} // has a value if the screen has grown since waitForScreen last looked
+	read    int           // how much of it has been matched
 }
 
 var escapes = regexp.MustCompile("\x1b\\[[0-9;]*[a-zA-Z]|[\r\b]")
@@ -34,7 +35,7 @@ func onTerminal(t testing.TB, c *exec.Cmd) *terminal {
 	if err != nil {
 		t.Fatal(err)
 	}
-	term := &terminal{t: t, command: c, file: file}
+	term := &terminal{t: t, command: c, file: file, changed: make(chan struct{}, 1)}
 	go io.Copy(term, file)
 	t.Cleanup(func() { c.Process.Kill(); c.Wait(); file.Close() })
 	return term
@@ -44,6 +45,10 @@ func (term *terminal) Write(text []byte) (int, error) {
 	term.lock.Lock()
 	defer term.lock.Unlock()
 	term.screen = append(term.screen, text...)
+	select {
+	case term.changed <- struct{}{}:
+	default:
+	}
 	return len(text), nil
 }
 
@@ -55,16 +60,38 @@ func (term *terminal) raw() string {
 
 func (term *terminal) text() string { return escapes.ReplaceAllString(term.raw(), "") }
 
+// longestWait is how long bout may take over anything, on a machine that is busy.
+const longestWait = time.Minute
+
+// waitForScreen blocks until something is true of the screen. It reports false if that takes too long.
+func (term *terminal) waitForScreen(holds func() bool) bool {
+	timeout := time.After(longestWait)
+	for !holds() {
+		select {
+		case <-term.changed:
+		case <-timeout:
+			return false
+		}
+	}
+	return true
+}
+
+// typeSlowly sends pieces of input with a pause after each. The pauses are the input under test: they split keys
+// across reads, as a slow link does. Nothing has to be done by the time that one ends.
+func (term *terminal) typeSlowly(pause time.Duration, pieces ...string) {
+	for _, piece := range pieces {
+		io.WriteString(term.file, piece)
+		time.Sleep(pause)
+	}
+}
+
 // press types keys, and waits for each of the texts in turn.
 func (term *terminal) press(keys string, texts ...string) {
 	term.t.Helper()
 	io.WriteString(term.file, keys)
 	for _, text := range texts {
-		deadline := time.Now().Add(60 * time.Second)
-		for !strings.Contains(term.text()[term.read:], text) {
-			if time.Sleep(200 * time.Microsecond); time.Now().After(deadline) {
-				term.t.Fatalf("after %q, want %q on the screen:\n%s", keys, text, term.text())
-			}
+		if !term.waitForScreen(func() bool { return strings.Contains(term.text()[term.read:], text) }) {
+			term.t.Fatalf("after %q, want %q on the screen:\n%s", keys, text, term.text())
 		}
 		term.read += strings.Index(term.text()[term.read:], text) + len(text)
 	}

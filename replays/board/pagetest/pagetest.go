@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+	"github.com/bout/bout/internal/poll"
 	"github.com/bout/bout/internal/slow"
 )
 
@@ -81,19 +82,24 @@ func Evaluate[T any](b Browser, script string) T {
 	return value
 }
 
-// After does something, and waits until each script is true of the page.
-func (b Browser) After(deed Action, scripts ...string) {
+// longestWait is how long a page may take to show something.
+const longestWait = 20 * time.Second
+
+// Await waits until each script is true of the page.
+func (b Browser) Await(scripts ...string) {
 	b.t.Helper()
-	b.Do(deed)
-	deadline := time.Now().Add(20 * time.Second)
 	for _, script := range scripts {
-		for !Evaluate[bool](b, "Boolean("+script+")") {
-			if time.Now().After(deadline) {
-				b.t.Fatalf("not true of the page: %s", script)
-			}
-			time.Sleep(10 * time.Millisecond)
+		if !poll.Until(longestWait, func() bool { return Evaluate[bool](b, "Boolean("+script+")") }) {
+			b.t.Fatalf("not true of the page: %s", script)
 		}
 	}
+}
+
+// After does something, and waits until each script is true of the page.
+func (b Browser) After(action Action, scripts ...string) {
+	b.t.Helper()
+	b.Do(action)
+	b.Await(scripts...)
 }
 
 // PointAt returns the place on the screen that is a share of the way across an element.
@@ -128,7 +134,7 @@ var ScriptsOff = chromedp.Func(func(ctx context.Context, t *chromedp.Target) err
 // Device returns a tab that shares nothing with the others, as on another phone.
 func (b Browser) Device(t *testing.T, width, height int64) Browser {
 	t.Helper()
-	b.Do()
+	b.Do() // This starts the browser, if nothing has yet.
 	ctx, cancel := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
 	t.Cleanup(cancel)
 	device := Browser{t, ctx}
@@ -152,9 +158,10 @@ var contrastScript string
 // CheckContrast fails if any text is hard to read, in light or in dark.
 func (b Browser) CheckContrast(what string) {
 	b.t.Helper()
+	const leastContrast = 4.5 // as WCAG 2 asks of text
 	for _, scheme := range []string{"light", "dark"} {
 		b.Do(ColourScheme(scheme))
-		if lowest := Evaluate[float64](b, contrastScript); lowest < 4.5 {
+		if lowest := Evaluate[float64](b, contrastScript); lowest < leastContrast {
 			b.t.Errorf("%s, %s: some text has a contrast of %.1f", what, scheme, lowest)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/chromedp/chromedp"
+	"github.com/bout/bout/internal/poll"
 )
 
 // centreOf is a script that scrolls to a control, and gives its centre. Without one it gives an empty list.
@@ -18,12 +19,12 @@ func (b Browser) Tap(label string) {
 	b.t.Helper()
 	control := fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button:enabled, a")]
 		.find((one) => one.offsetParent && one.textContent.startsWith(%q))`, label)
-	b.After(chromedp.Steps(), control)
-	for !b.tap(control) {
-		b.After(chromedp.Steps(), control)
+	if !poll.Until(longestWait, func() bool { return b.tap(control) }) {
+		b.t.Fatalf("the page has no control %q", label)
 	}
 }
 
+// tap clicks the control that a script gives, and reports whether there was one.
 func (b Browser) tap(control string) bool {
 	b.t.Helper()
 	centre := Evaluate[[]float64](b, centreOf+"("+control+")")
@@ -39,8 +40,10 @@ func (b Browser) TapOnward() {
 	b.t.Helper()
 	b.tap(`(() => {
 		const all = (selector) => [...document.querySelectorAll("#dock.my-turn:not(.settling) " + selector)];
-		const wanted = (control) => /^(Succumb|Fast Strike)/.test(control.textContent) && control.ariaPressed == "false";
-		return all(".chips button").find(wanted) ?? all(".keypad button").findLast((key) => key.ariaPressed == "false" && key.textContent > 3 && !all(".primary:enabled")[0]) ??
-			all(".primary:enabled")[0] ?? all(".slot button")[0] ?? all(".go button:enabled")[0] ?? all(".chips button")[0];
+		const isUnpressed = (control) => control.ariaPressed == "false";
+		const go = all(".primary:enabled")[0];
+		const favourite = all(".chips button").filter(isUnpressed).find((chip) => /^(Succumb|Fast Strike)/.test(chip.textContent));
+		const highFace = all(".keypad button").filter(isUnpressed).findLast((key) => key.textContent > 3);
+		return favourite ?? go ?? highFace ?? all(".slot button")[0] ?? all(".go button:enabled")[0] ?? all(".chips button")[0];
 	})()`)
 }
