@@ -23,6 +23,9 @@ const (
 	longestWrite     = 10 * time.Second
 )
 
+// longestFarewell is how long a site that closes waits for its sockets. A phone that sleeps never answers.
+const longestFarewell = 250 * time.Millisecond
+
 // NewLimiter returns the limit on the rate of one client's requests.
 func NewLimiter() *rate.Limiter { return rate.NewLimiter(requestsASecond, mostRequestBurst) }
 
@@ -52,6 +55,7 @@ var (
 	ErrTooFast  = Refuse(http.StatusTooManyRequests, "that is past the limit of %d requests a second: wait a moment", requestsASecond)
 	ErrNoTable  = Refuse(http.StatusNotFound, "there is no such table: ask for a new link")
 	errTooBusy  = Refuse(http.StatusServiceUnavailable, "the table is busy, and nothing has changed: try again")
+	errClosed   = Refuse(http.StatusServiceUnavailable, "the table has closed")
 	errLocked   = Refuse(http.StatusForbidden, "the table is locked")
 	ErrNotSaved = Refuse(http.StatusInsufficientStorage,
 		"the server cannot save, perhaps because its disk is full, so nothing has changed")

@@ -43,8 +43,10 @@ func (s *socket) tell(news jsonlines.Outcome) {
 }
 
 func (site *Site) live(w http.ResponseWriter, request *http.Request, r *Room, g *Guest) error {
-	defer site.sockets.Add(-1)
-	if site.sockets.Add(1) > mostSockets {
+	select {
+	case site.sockets <- struct{}{}:
+		defer func() { <-site.sockets }()
+	default:
 		return Refuse(http.StatusServiceUnavailable, "the server has its limit of %d sockets", mostSockets)
 	}
 	s := &socket{guest: g, woken: make(chan struct{}, 1), news: jsonlines.NewOutcome()}
@@ -58,13 +60,13 @@ func (site *Site) live(w http.ResponseWriter, request *http.Request, r *Room, g 
 		return nil // Accept has answered.
 	}
 	defer conn.CloseNow()
-	ctx, cancel := context.WithCancel(site.closing)
+	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	go func() {
 		defer cancel()
 		echo(ctx, conn)
 	}()
-	r.push(ctx, conn, s)
+	r.push(ctx, conn, s, site.closing.Done())
 	return nil
 }
 
@@ -92,14 +94,17 @@ func ping(ctx context.Context, conn *websocket.Conn) error {
 	return conn.Ping(ctx)
 }
 
-// push sends views until the socket fails, or its guest has no place any more.
-func (r *Room) push(ctx context.Context, conn *websocket.Conn, s *socket) {
+// push sends views until the socket fails, the room or the site closes, or its guest has no place any more.
+func (r *Room) push(ctx context.Context, conn *websocket.Conn, s *socket, siteClosing <-chan struct{}) {
 	pings := time.NewTicker(pingEvery)
 	defer pings.Stop()
 	var sent view
 	for {
 		select {
 		case <-ctx.Done():
+			return
+		case <-siteClosing:
+			sayClosed(conn)
 			return
 		case <-pings.C:
 			go func() {
@@ -109,6 +114,10 @@ func (r *Room) push(ctx context.Context, conn *websocket.Conn, s *socket) {
 			}()
 			continue
 		case <-s.woken:
+		}
+		if r.IsClosed() {
+			sayClosed(conn)
+			return
 		}
 		now, news, isWelcome := r.next(s)
 		if !isWelcome {
@@ -122,13 +131,16 @@ func (r *Room) push(ctx context.Context, conn *websocket.Conn, s *socket) {
 	}
 }
 
+// sayClosed ends a socket with the code by which a page tells a table that has closed from a network that has failed.
+func sayClosed(conn *websocket.Conn) { conn.Close(websocket.StatusGoingAway, errClosed.Error()) }
+
 func (r *Room) next(s *socket) (now view, news jsonlines.Outcome, isWelcome bool) {
 	h := &r.hall
 	h.Lock()
 	defer h.Unlock()
 	news = s.news
 	s.news = jsonlines.NewOutcome()
-	return r.viewOf(s.guest), news, !h.isClosed && h.GuestWith(s.guest.Hash) == s.guest
+	return r.viewOf(s.guest), news, h.GuestWith(s.guest.Hash) == s.guest
 }
 
 func (r *Room) plug(s *socket) error {

@@ -12,14 +12,20 @@ import (
 	"github.com/bout/bout/replays/board"
 )
 
-// HTML is the type of a page.
+// HTML is the content type of a page.
 const HTML = "text/html; charset=utf-8"
 
 //go:embed page
 var pageFiles embed.FS
 
-var tablePage = NewPage(pageFiles, "table.html", []string{"table.css", "dock.css", "events.css"},
-	[]string{"link.js", "stage.js", "spell.js", "composer.js", "dock.js", "panels.js", "events.js", "main.js"})
+var (
+	tableStyles  = []string{"table.css", "dock.css", "overlay.css"}
+	tableScripts = []string{
+		"reply.js", "link.js", "stage.js", "story.js", "draft.js", "slots.js", "dock.js",
+		"panels.js", "seats.js", "menu.js", "sound.js", "overlay.js", "main.js",
+	}
+	tablePage = NewPage(pageFiles, "table.html", tableStyles, tableScripts)
+)
 
 // A Page is one file of HTML with its style and its script inside, so that it comes in one request.
 type Page struct {
@@ -34,13 +40,13 @@ func NewPage(files fs.FS, document string, styles, scripts []string) Page {
 		fill := strings.NewReplacer(
 			"<style></style>", "<style>"+style+"</style>", "<script></script>", "<script>"+script+"</script>")
 		policy := "default-src 'none'; connect-src 'self' ws: wss:; img-src data:; base-uri 'none'; form-action 'none'; " +
-			"frame-ancestors 'none'; style-src " + sourceOf(style) + "; script-src " + sourceOf(script)
+			"frame-ancestors 'none'; style-src " + hashSource(style) + "; script-src " + hashSource(script)
 		return []byte(fill.Replace(board.Join(files, document))), policy
 	})}
 }
 
-// sourceOf lets exactly one text run under a Content-Security-Policy.
-func sourceOf(text string) string {
+// hashSource returns the source with which a Content-Security-Policy allows exactly one text.
+func hashSource(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/bout/bout/internal/poll"
 	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/board/pagetest"
@@ -23,7 +24,7 @@ func evening(t *testing.T, h *hosted, seats ...string) (phones []pagetest.Browse
 		phone := b.Device(t, 360, 640)
 		phone.Do(chromedp.Navigate(h.url + "#" + h.join))
 		phone.Tap("Play " + seat)
-		phone.After(chromedp.Steps(), "now.you.seats.length")
+		phone.Await("now.you.seats.length")
 		phones = append(phones, phone)
 	}
 	television = b.Device(t, 1280, 720)
@@ -45,16 +46,17 @@ func TestTwoPhonesPlayEachGameToItsEnd(t *testing.T) {
 			h := host(t, game.cast)
 			h.master("dice " + game.dice)
 			phones, television := evening(t, h, game.seats...)
-			for deadline := time.Now().Add(4 * time.Minute); !pagetest.Evaluate[bool](television, `now.view.need == "over"`); {
+			hasEnded := func() bool {
 				for _, phone := range phones {
 					phone.TapOnward()
 				}
-				if time.Now().After(deadline) {
-					t.Fatal("the fight does not end:\n" + h.record())
-				}
+				return pagetest.Evaluate[bool](television, `now.view.need == "over"`)
+			}
+			if !poll.Until(4*time.Minute, hasEnded) {
+				t.Fatal("the fight does not end:\n" + h.record())
 			}
 			for _, device := range append(phones, television) {
-				device.After(chromedp.Steps(), shows("#dock", "Victory"), shows("#dock", "Download"), `document.querySelector(".finale")`)
+				device.Await(shows("#dock", "Victory"), shows("#dock", "Download"), `document.querySelector(".finale")`)
 			}
 			television.After(chromedp.Navigate(h.url+"/replay"), shows("#moves", "Victory"))
 			if err := replays.NewReader("saved", strings.NewReader(h.record())).Check(); err != nil {
@@ -69,20 +71,47 @@ func TestACardIsChosenUnseenAndOutlastsAReloadAndACrash(t *testing.T) {
 	h := host(t, duel)
 	phones, television := evening(t, h, "P1", "P2")
 	first, second := phones[0], phones[1]
-	first.After(chromedp.Steps(), `document.title.includes("Your turn")`)
+	first.Await(`document.title.includes("Your turn")`)
 	first.Tap("Heavy Strike")
 	first.CheckContrast("a duel")
 	first.Tap("Play Heavy Strike")
-	first.After(chromedp.Steps(), `!document.title.includes("Your turn")`, shows("#dock", "chosen Heavy Strike"))
-	television.After(chromedp.Steps(), pagetest.Count(".face-down", 1), "!"+shows("body", "Heavy"))
+	first.Await(`!document.title.includes("Your turn")`, shows("#dock", "chosen Heavy Strike"))
+	television.Await(pagetest.Count(".face-down", 1), "!"+shows("body", "Heavy"))
 	second.After(chromedp.Reload(), pagetest.Count(".face-down", 1))
 	h.crash()
-	second.After(chromedp.Steps(), `link.socket?.readyState == 1 && byId("offline").hidden`)
+	second.Await(`link.socket?.readyState == 1 && byId("offline").hidden`)
 	second.After(pagetest.Click("#show-rules"), shows("#panel", "The rules in full"))
 	second.Tap("Close")
 	second.Tap("Dodge")
 	second.Tap("Play Dodge")
-	television.After(chromedp.Steps(), shows(".showdown", "Heavy Strike"), shows(".showdown", "Dodge"))
+	television.Await(shows(".showdown", "Heavy Strike"), shows(".showdown", "Dodge"))
+}
+
+func TestAPhoneSaysThatTheTableHasClosedAndComesBackWithIt(t *testing.T) {
+	slow.Test(t)
+	h := host(t, duel)
+	phones, _ := evening(t, h, "P1")
+	phone := phones[0]
+	isClosed := `!byId("offline").hidden && ` + shows("#offline", "The table has closed")
+	h.master("host off")
+	phone.Await(isClosed)
+	h.master("host")
+	phone.Await(`byId("offline").hidden`)
+	phone.Tap("Throw")
+	phone.Tap("Play Throw")
+	phone.Await(shows("#dock", "chosen Throw"))
+	h.close()
+	phone.Await(isClosed)
+}
+
+func TestWordsCanBeTypedAndSaid(t *testing.T) {
+	slow.Test(t)
+	h := host(t, brawl)
+	phones, television := evening(t, h, "Guy")
+	phones[0].Tap("☰")
+	phones[0].Tap("Say something")
+	phones[0].Do(chromedp.SendKeys(chromedp.CSS("#panel input"), "Come on!\r"))
+	television.Await(shows("#story .speech", "Come on!"))
 }
 
 func TestAPhoneThatHasSleptCatchesUpAndWordsStayText(t *testing.T) {
@@ -92,7 +121,7 @@ func TestAPhoneThatHasSleptCatchesUpAndWordsStayText(t *testing.T) {
 	pagetest.Evaluate[bool](phones[0], "link.socket.onmessage = null, true") // It is dead, and no event says so.
 	h.master(`say Mai <img src=x onerror=alert(1)>`)
 	pagetest.Evaluate[bool](phones[0], `document.dispatchEvent(new Event("visibilitychange"))`)
-	phones[0].After(chromedp.Steps(), shows("#story", "<img src=x"), pagetest.Count("img", 0))
+	phones[0].Await(shows("#story", "<img src=x"), pagetest.Count("img", 0))
 }
 
 func TestAHitTakesThreeTapsAndAKickIsSharedOut(t *testing.T) {
@@ -105,16 +134,16 @@ func TestAHitTakesThreeTapsAndAKickIsSharedOut(t *testing.T) {
 	phone.Tap("2d6")
 	phone.CheckContrast("a brawl")
 	phone.Tap("Hit: Puncher2, 2d6")
-	phone.After(chromedp.Steps(), shows("#dock", "Roll 2d6"))
+	phone.Await(shows("#dock", "Roll 2d6"))
 	for _, label := range []string{"4", "6", "Give the faces: 4, 6", "Kick", "Shotgunner1", "+", "Kick: Puncher2 4, Shotgunner1 6"} {
 		phone.Tap(label)
 	}
-	phone.After(chromedp.Steps(), shows("#story", "knocked out"))
+	phone.Await(shows("#story", "knocked out"))
 	wantIn(t, h.record(), "kick @Puncher2 4 @Shotgunner1 6")
 	for _, label := range []string{"☰", "Standing orders", "Never block"} {
 		phone.Tap(label)
 	}
-	phone.After(chromedp.Steps(), shows("#panel", "Guy: never block"))
+	phone.Await(shows("#panel", "Guy: never block"))
 }
 
 func TestThePagesFollowToASmallerFight(t *testing.T) {
@@ -123,13 +152,13 @@ func TestThePagesFollowToASmallerFight(t *testing.T) {
 	h.master("new street")
 	phones, television := evening(t, h, "Guy")
 	h.master("Guy hit @Bruiser7 2d6")
-	television.After(chromedp.Steps(), shows("#story", "Bruiser7"))
+	television.Await(shows("#story", "Bruiser7"))
 	h.master("new duel")
-	television.After(chromedp.Steps(), pagetest.Count("[data-seat]", 2))
+	television.Await(pagetest.Count("[data-seat]", 2))
 	for _, label := range []string{"Play P1", "Throw", "Play Throw"} {
 		phones[0].Tap(label)
 	}
-	television.After(chromedp.Steps(), pagetest.Count(".face-down", 1))
+	television.Await(pagetest.Count(".face-down", 1))
 }
 
 func TestTheMoveCanBeMadeOnEveryScreen(t *testing.T) {

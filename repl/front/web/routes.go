@@ -80,8 +80,11 @@ func (r *Room) recognise(token string) (*Guest, error) {
 	r.hall.Lock()
 	defer r.hall.Unlock()
 	g := r.hall.GuestWith(Hash(token))
-	if g == nil || r.hall.isClosed {
+	if g == nil {
 		return nil, ErrNoToken
+	}
+	if r.hall.isClosed {
+		return nil, errClosed // The token is good again if the table reopens.
 	}
 	if !g.rate().Allow() {
 		return nil, ErrTooFast

@@ -32,15 +32,20 @@ type Site struct {
 	mux         *http.ServeMux
 	server      *http.Server
 	origins     *http.CrossOriginProtection
-	closing     context.Context
+	closing     context.Context // ends when the site starts to close
 	close       context.CancelFunc
-	sockets     atomic.Int32
+	sockets     chan struct{} // holds a value for each open socket
 	connections atomic.Int32
 }
 
 // Listen opens a site, which answers once it has been told to Serve.
 func Listen(address Address) (*Site, error) {
-	s := &Site{Log: slog.New(slog.DiscardHandler), mux: http.NewServeMux(), origins: http.NewCrossOriginProtection()}
+	s := &Site{
+		Log:     slog.New(slog.DiscardHandler),
+		mux:     http.NewServeMux(),
+		origins: http.NewCrossOriginProtection(),
+		sockets: make(chan struct{}, mostSockets),
+	}
 	var err error
 	if address.URL != "" {
 		if s.base, err = parseBase(address.URL); err != nil {
@@ -99,6 +104,20 @@ func (s *Site) Close(grace time.Duration) {
 	s.server.Shutdown(ctx)
 	s.server.Close()
 	s.listener.Close()
+	s.awaitSockets()
+}
+
+// awaitSockets gives the sockets a moment to tell their pages that the table has closed, since the program may be
+// about to end. They have all ended once it can take every socket's place.
+func (s *Site) awaitSockets() {
+	timeout := time.After(longestFarewell)
+	for range mostSockets {
+		select {
+		case s.sockets <- struct{}{}:
+		case <-timeout:
+			return
+		}
+	}
 }
 
 // A Handler answers a request, or returns why it does not.

@@ -1,8 +1,12 @@
-// A move in the making: a form, with what has been picked for each slot. Nothing here touches the page.
+// A draft is a move in the making: a form, with what has been picked for each slot. Nothing here touches the page.
+
+/** @typedef {{text: string, share?: number}} SlotPick a choice or a number, with its share of the slot's total */
 
 /**
- * @typedef {{text: string, share?: number}} Pick
- * @typedef {{form: Form, picks: Pick[][], example: ?string}} Draft
+ * @typedef {object} Draft
+ * @property {Form} form
+ * @property {SlotPick[][]} picks for each slot
+ * @property {?string} example one of the form's examples, which is played in place of the picks
  */
 
 /**
@@ -16,6 +20,16 @@ function choicesOf(slot) {
   return now.lists[slot.list].filter((choice) => !isLeftOut(choice));
 }
 
+/**
+ * @param {Slot} slot
+ * @param {SlotPick} pick
+ * @returns {Choice|undefined} none for a number, or for a choice that has gone
+ */
+const choiceFor = (slot, pick) => choicesOf(slot).find((choice) => choice.text === pick.text);
+
+/** @param {SlotPick[]} picks */
+const sumOfShares = (picks) => picks.reduce((sum, pick) => sum + pick.share, 0);
+
 /** @param {Form} form */
 const slotsOf = (form) => form.slots ?? [];
 
@@ -26,16 +40,22 @@ const slotsOf = (form) => form.slots ?? [];
  */
 function newDraft(form) {
   const picks = slotsOf(form).map((slot) => {
-    const choices = choicesOf(slot);
-    const required = choices.filter((choice) => choice.required);
-    const isOpen = slot.kind === "target" && choices.length > 1;
-    const first = required.length > 0 || isOpen ? required : choices.slice(0, slot.min);
-    return shareOut(
-      slot,
-      first.map(({ text }) => ({ text })),
-    );
+    const first = firstChoices(slot).map(({ text }) => ({ text }));
+    return shareOut(slot, first);
   });
   return { form, picks, example: examplesOf(form)[0]?.line ?? null };
+}
+
+/**
+ * firstChoices returns those that are picked before the player has touched a slot.
+ * @param {Slot} slot
+ */
+function firstChoices(slot) {
+  const choices = choicesOf(slot);
+  const required = choices.filter((choice) => choice.required);
+  if (required.length > 0) return required;
+  const hasSeveralTargets = slot.kind === "target" && choices.length > 1;
+  return hasSeveralTargets ? [] : choices.slice(0, slot.min);
 }
 
 /**
@@ -48,14 +68,14 @@ const examplesOf = (form) =>
 /**
  * shareOut gives each pick of a slot with a total what it needs, while that lasts, and the rest to the last.
  * @param {Slot} slot
- * @param {Pick[]} picks
+ * @param {SlotPick[]} picks
  */
 function shareOut(slot, picks) {
   if (!slot.total) return picks;
   let left = slot.total;
   return picks.map((pick, place) => {
     const later = picks.length - 1 - place;
-    const needs = choicesOf(slot).find((choice) => choice.text === pick.text).needs ?? 1;
+    const needs = choiceFor(slot, pick).needs ?? 1;
     const share = later === 0 ? left : Math.min(needs, left - later);
     left -= share;
     return { ...pick, share };
@@ -94,10 +114,11 @@ function toggle(draft, place, choice) {
 function refit(draft, form) {
   if (slotsOf(form).length !== draft.picks.length) return newDraft(form);
   slotsOf(form).forEach((slot, place) => {
-    const isStillOffered = (pick) =>
-      slot.kind === "number" || choicesOf(slot).some((choice) => choice.text === pick.text);
-    if (!draft.picks[place].every(isStillOffered))
+    const isStillOffered = (pick) => slot.kind === "number" || choiceFor(slot, pick);
+    // The controls refer to the list of picks too, so it is replaced only if it changes.
+    if (!draft.picks[place].every(isStillOffered)) {
       draft.picks[place] = draft.picks[place].filter(isStillOffered);
+    }
   });
   draft.form = form;
   return draft;
@@ -111,29 +132,30 @@ function lacking({ form, picks, example }) {
   if (example) return "";
   for (const [place, slot] of slotsOf(form).entries()) {
     const isOutside = (pick) => !/^\d+$/.test(pick.text) || pick.text < slot.from || pick.text > slot.to;
-    if (picks[place].length < slot.min)
-      return (slot.kind === "number" ? "Enter the " : "Pick the ") + slot.label;
+    const verb = slot.kind === "number" ? "Enter" : "Pick";
+    if (picks[place].length < slot.min) return `${verb} the ${slot.label}`;
     if (slot.kind === "number" && picks[place].some(isOutside)) return `Enter ${slot.from} to ${slot.to}`;
-    const left = slot.total - picks[place].reduce((sum, pick) => sum + pick.share, 0);
+    const left = slot.total - sumOfShares(picks[place]);
     if (left > 0) return `${left} left to share`;
   }
   return "";
 }
 
-/** @param {Draft} draft */
+/**
+ * spell returns a draft as a line of notation.
+ * @param {Draft} draft
+ */
 function spell({ form, picks, example }) {
-  return (
-    example ??
-    [form.verb, ...picks.flat().flatMap((pick) => [pick.text, pick.share])].filter(Boolean).join(" ")
-  );
+  const words = picks.flat().flatMap((pick) => [pick.text, pick.share]);
+  return example ?? [form.verb, ...words].filter(Boolean).join(" ");
 }
 
 /**
  * @param {Draft} draft
- * @returns {Choice[]}
+ * @returns {(Choice & SlotPick)[]}
  */
 function pickedChoices({ form, picks }) {
   return slotsOf(form).flatMap((slot, place) =>
-    picks[place].map((pick) => ({ ...choicesOf(slot).find((choice) => choice.text === pick.text), ...pick })),
+    picks[place].map((pick) => ({ ...choiceFor(slot, pick), ...pick })),
   );
 }

@@ -1,6 +1,6 @@
 // What the pages of a site share: requests, the browser's memory, and plain controls.
 
-/** A Refusal is an answer that is not 200. Its status is 0 if there was no answer. */
+/** A Refusal is a request that has failed. Its status is 0 if there was no answer. */
 class Refusal extends Error {
   /**
    * @param {string} message
@@ -21,7 +21,8 @@ class Refusal extends Error {
  * @returns {Promise<Response>}
  */
 async function request(path, token, body, method = body ? "POST" : "GET") {
-  const LONGEST_WAIT = 20000;
+  const LONGEST_WAIT = 20000; // milliseconds
+  const UNREACHABLE = "the server cannot be reached";
   const options = {
     method,
     headers: token ? { Authorization: "Bearer " + token } : {},
@@ -29,14 +30,14 @@ async function request(path, token, body, method = body ? "POST" : "GET") {
   };
   if (body) options.body = JSON.stringify(body);
   const response = await fetch(path, options).catch(() => {
-    throw new Refusal("the server cannot be reached", 0);
+    throw new Refusal(UNREACHABLE, 0);
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => null); // A proxy answers in HTML.
-  throw new Refusal(refusal?.error?.message ?? "the server cannot be reached", refusal ? response.status : 0);
+  throw new Refusal(refusal?.error?.message ?? UNREACHABLE, refusal ? response.status : 0);
 }
 
-// memory keeps tokens. A browser may forbid that, and a reload then goes by the cookie.
+// memory keeps tokens and settings. A browser may forbid that, and after a reload the cookie then gives the token.
 const memory = {
   /** @param {string} key */
   get(key) {
@@ -54,7 +55,7 @@ const memory = {
     try {
       localStorage.setItem("bout " + key, value);
     } catch {
-      // It lasts as long as the page.
+      // The page works without it.
     }
   },
 };
@@ -62,7 +63,7 @@ const memory = {
 /**
  * @param {string} className
  * @param {(event: MouseEvent) => void} onPress
- * @param {...(string|Node|false|undefined)} children
+ * @param {...Child} children
  */
 function button(className, onPress, ...children) {
   return Object.assign(html("button", className, ...children), { type: "button", onclick: onPress });
@@ -71,7 +72,7 @@ function button(className, onPress, ...children) {
 /**
  * @param {string} className
  * @param {string} href
- * @param {...(string|Node|false|undefined)} children
+ * @param {...Child} children
  */
 function anchor(className, href, ...children) {
   return Object.assign(html("a", className, ...children), { href });
@@ -101,14 +102,20 @@ function linkToShare(label, link) {
   return html("div", "", html("small", "", label), html("div", "row", field, button("", copy, "Copy")));
 }
 
-/** @param {string} text */
+/**
+ * sentence gives a message its capital and its full stop.
+ * @param {string} text
+ */
 const sentence = (text) => capitalised(text).replace(/[^.!?]$/, "$&.");
 
 let toastTimer = 0;
 
-/** @param {string} text */
+/**
+ * toast shows a message for a few seconds.
+ * @param {string} text
+ */
 function toast(text) {
-  const SHOWN_FOR = 4500;
+  const SHOWN_FOR = 4500; // milliseconds
   const shown = byId("toast");
   (document.querySelector("dialog[open]") ?? document.body).append(shown); // A dialog covers all else.
   shown.textContent = text;

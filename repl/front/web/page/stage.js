@@ -1,16 +1,10 @@
-// The stage: the board and the story.
-
-/** @type {?Reply} the latest */
-let now = null;
-
-const fighterNamed = (name) => now.view.fighters.find((fighter) => fighter.name === name);
-const aliasOf = (name) => fighterNamed(name)?.alias ?? name;
-const isMine = (name) => now.you.seats.includes(name);
-const isWatching = () => now.you.seats.length === 0 && !now.you.may_join;
+// The stage: the board, drawn from the latest reply.
 
 /** @param {Stat} stat */
-const isOnCard = (stat) =>
-  stat.shape === "life" || (stat.level === "card" && (stat.text || !["badge", "note"].includes(stat.shape)));
+function isOnCard(stat) {
+  const isEmptyLabel = !stat.text && ["badge", "note"].includes(stat.shape);
+  return stat.shape === "life" || (stat.level === "card" && !isEmptyLabel);
+}
 
 /**
  * @param {Reply} reply
@@ -30,7 +24,9 @@ function castOf({ view }) {
   }));
 }
 
+// drawField draws what belongs to no fighter: the blow that is on its way, the fight's own stats, and the things.
 function drawField() {
+  const MOST_TARGETS_NAMED = 3;
   const { things = [], field, blow } = now.view;
   const drawThing = (thing) => {
     const element = html("span", "", thing.name + (thing.count > 1 ? " ×" + thing.count : ""));
@@ -39,7 +35,7 @@ function drawField() {
   };
   const drawStat = (stat) => html("span", "", capitalised(stat.label ?? "") + " ", html("b", "", stat.text));
   const aims = blow?.targets
-    .slice(0, 3)
+    .slice(0, MOST_TARGETS_NAMED)
     .map((aim) => `${aliasOf(aim.name)}: ${aim.text}`)
     .join("; ");
   return html(
@@ -51,26 +47,7 @@ function drawField() {
   );
 }
 
-/**
- * newsSince returns the beats of the story that have grown, each with only its new acts and sentences.
- * @param {?Reply} before
- */
-function newsSince(before) {
-  if (!before) return now.story.slice(-1);
-  const last = before.story.at(-1);
-  const unseen = (beat, key) => (beat[key] ?? []).slice(beat.line === last.line ? last[key]?.length : 0);
-  return now.story
-    .filter((beat) => beat.line >= last.line)
-    .map((beat) => ({
-      line: beat.line,
-      acts: unseen(beat, "acts"),
-      told: unseen(beat, "told"),
-      notes: unseen(beat, "notes"),
-    }))
-    .filter((beat) => beat.acts.length + beat.told.length + beat.notes.length > 0);
-}
-
-/** @type {Scene} */
+/** @type {Scene} the last in which something happened */
 let scene = { cast: [], before: [], acts: [], occasion: "" };
 
 /**
@@ -80,21 +57,12 @@ let scene = { cast: [], before: [], acts: [], occasion: "" };
 function drawStage(before) {
   const cast = castOf(now);
   const hasMoved =
-    !before ||
-    JSON.stringify([cast, now.story.at(-1).acts]) !== JSON.stringify([scene.cast, before.story.at(-1).acts]);
-  const isOtherCast = cast.length < scene.cast.length || now.view.title !== before?.view.title;
-  if (hasMoved) {
-    const news = newsSince(before).filter((beat) => beat.acts?.length || beat.told?.length);
-    const whole = now.story.filter((beat) => news.some((fresh) => fresh.line === beat.line));
-    const isOnBoard = (act) => [act.actor, ...(act.targets ?? [])].every((seat) => seat < cast.length);
-    const acts = (news.length > 1 ? news : whole).flatMap((beat) => beat.acts ?? []).filter(isOnBoard);
-    scene = { cast, before: news.length > 0 && !isOtherCast ? scene.cast : [], acts };
-  }
+    !before || !isSameJSON(cast, scene.cast) || !isSameJSON(now.story.at(-1).acts, before.story.at(-1).acts);
+  if (hasMoved) scene = nextScene(cast, before);
   byId("board").classList.toggle("still", !hasMoved || !before);
-  const occasion = [now.view.title, now.view.match?.fight, cast.length, isWatching()].join();
   drawBoard(byId("board"), {
     ...scene,
-    occasion,
+    occasion: [now.view.title, now.view.match?.fight, cast.length, isWatching()].join(),
     field: drawField(),
     largest: isWatching() ? Infinity : undefined,
   });
@@ -102,6 +70,37 @@ function drawStage(before) {
   markAim();
 }
 
+/**
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+const isSameJSON = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * nextScene returns the scene that shows what has happened since a reply.
+ * @param {Piece[]} cast
+ * @param {?Reply} before
+ * @returns {Scene}
+ */
+function nextScene(cast, before) {
+  const news = newsSince(before).filter((beat) => beat.acts?.length || beat.told?.length);
+  // A single line is shown whole, so that an answer appears beside the attack that it answers.
+  const beats = news.length === 1 ? now.story.filter((beat) => beat.line === news[0].line) : news;
+  const isOnBoard = (act) => [act.actor, ...(act.targets ?? [])].every((seat) => seat < cast.length);
+  const isSameCast = cast.length >= scene.cast.length && now.view.title === before?.view.title;
+  return {
+    cast,
+    before: news.length > 0 && isSameCast ? scene.cast : [],
+    acts: beats.flatMap((beat) => beat.acts ?? []).filter(isOnBoard),
+    occasion: "",
+  };
+}
+
+/**
+ * markFighter adds what only a live table knows: whose fighter it is, whether it is due, and its card face down.
+ * @param {Fighter} fighter
+ * @param {number} seat
+ */
 function markFighter(fighter, seat) {
   const element = byId("board").querySelector(`[data-seat="${seat}"]`);
   element.classList.toggle("mine", isMine(fighter.name));
@@ -117,6 +116,7 @@ function markFighter(fighter, seat) {
 /** @param {HTMLElement} element a fighter or a thing, perhaps of a board that is about to be replaced */
 const nameOn = (element) => element.dataset.thing ?? now.view.fighters[element.dataset.seat]?.name;
 
+// markAim outlines the targets of the move in the making.
 function markAim() {
   const aimed = aimedNames();
   for (const element of byId("board").querySelectorAll("[data-seat], [data-thing]")) {
@@ -125,12 +125,12 @@ function markAim() {
 }
 
 /**
- * touched returns what a finger meant. A goon is smaller than a fingertip, so the nearest that stands counts.
+ * tappedElement returns what a finger meant. A goon is smaller than a fingertip, so the nearest that stands counts.
  * @param {MouseEvent} event
  * @returns {?HTMLElement}
  */
-function touched(event) {
-  const REACH = 30;
+function tappedElement(event) {
+  const REACH = 30; // pixels
   const hit = event.target.closest(".piece, .token:not(.out), [data-thing]");
   if (hit) return hit;
   const distance = (token) => {
@@ -141,44 +141,4 @@ function touched(event) {
     (token) => distance(token) < REACH,
   );
   return near.sort((a, b) => distance(a) - distance(b))[0] ?? null;
-}
-
-/** @param {string} text */
-const withArrows = (text) => text.replaceAll(" -> ", "\u00a0→\u00a0");
-
-function drawBeat({ told = [], notes = [] }) {
-  const drawNote = (note) => {
-    const element = html(
-      "p",
-      "note " + note.class,
-      note.speaker && html("b", "", html("bdi", "", note.speaker)),
-      " " + note.text,
-    );
-    element.dir = "auto";
-    return element;
-  };
-  const sentences = told.flatMap((one) => [html("span", one.class, withArrows(one.text)), " "]);
-  return html("div", "", told.length > 0 && html("p", "", ...sentences), ...notes.map(drawNote));
-}
-
-// drawStory keeps the beats that it shows already, so that a screen reader reads only what is new.
-function drawStory() {
-  const story = byId("story");
-  const shown = new Map([...story.children].map((element) => [element.dataset.beat, element]));
-  const wanted = now.story
-    .filter((beat) => beat.told || beat.notes)
-    .map((beat) => [JSON.stringify([beat.line, beat.told, beat.notes]), beat]);
-  const hasNews = wanted.some(([key]) => !shown.has(key));
-  for (const [key, element] of shown) {
-    if (!wanted.some(([other]) => other === key)) element.remove();
-    if (hasNews) element.classList.remove("fresh");
-  }
-  wanted.forEach(([key, beat], place) => {
-    if (shown.has(key)) return;
-    const element = drawBeat(beat);
-    element.dataset.beat = key;
-    element.classList.toggle("fresh", shown.size > 0 || place === wanted.length - 1);
-    story.insertBefore(element, story.children[place] ?? null);
-  });
-  if (hasNews) story.scrollTop = story.scrollHeight;
 }
