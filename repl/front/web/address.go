@@ -24,34 +24,41 @@ type Address struct {
 }
 
 // listen opens the address. It returns the host for links, and other addresses that might have been meant.
-func (a Address) listen() (listener net.Listener, host string, others []netip.Addr, err error) {
+func (a Address) listen() (listener net.Listener, linkHost string, others []netip.Addr, err error) {
 	host, port, err := splitAddress(a.Text)
 	if err != nil {
 		return nil, "", nil, err
 	}
-	bound := host
+	linkHost = host
 	if ip, _ := netip.ParseAddr(host); host == lanWord || host == "" || ip.IsUnspecified() {
-		found := lanAddresses(interfaces(), routedAddress())
-		if host == lanWord && len(found) == 0 {
+		found := lanAddresses(interfaceAddresses(), routedAddress())
+		linkHost = loopback
+		if len(found) > 0 {
+			linkHost = found[0].String()
+			others = found[1:]
+		} else if host == lanWord {
 			return nil, "", nil, errors.New("this machine has no address on a local network: connect it to one, or give HOST:PORT")
 		}
-		found = append(found, netip.MustParseAddr(loopback))
-		if host == lanWord {
-			bound = found[0].String()
-		}
-		host = found[0].String()
-		others = found[1:max(1, len(found)-1)]
+	}
+	if host == lanWord {
+		host = linkHost
 	}
 	if port == 0 && a.Port != 0 {
-		if listener, err = net.Listen("tcp", net.JoinHostPort(bound, strconv.Itoa(a.Port))); err == nil {
-			return listener, host, others, nil
+		if listener, err = listenOn(host, a.Port); err == nil {
+			return listener, linkHost, others, nil
 		}
 	}
-	listener, err = net.Listen("tcp", net.JoinHostPort(bound, strconv.Itoa(port)))
+	listener, err = listenOn(host, port)
+	return listener, linkHost, others, err
+}
+
+func listenOn(host string, port int) (net.Listener, error) {
+	address := net.JoinHostPort(host, strconv.Itoa(port))
+	listener, err := net.Listen("tcp", address)
 	if cause, ok := errors.AsType[*net.OpError](err); ok {
-		err = fmt.Errorf("cannot listen on %s: %w", net.JoinHostPort(bound, strconv.Itoa(port)), cause.Err)
+		return nil, fmt.Errorf("cannot listen on %s: %w", address, cause.Err)
 	}
-	return listener, host, others, err
+	return listener, err
 }
 
 func splitAddress(text string) (host string, port int, err error) {
@@ -79,29 +86,29 @@ func parseBase(text string) (*url.URL, error) {
 	return base, nil
 }
 
-// A link is one IPv4 address of a network interface.
-type link struct {
+// An interfaceAddress is one IPv4 address of a network interface.
+type interfaceAddress struct {
 	name    string
 	flags   net.Flags
 	address netip.Addr
 }
 
-func interfaces() (links []link) {
+func interfaceAddresses() (candidates []interfaceAddress) {
 	all, _ := net.Interfaces() // Without any, there is no local network.
 	for _, device := range all {
 		addresses, _ := device.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() {
-				links = append(links, link{name: device.Name, flags: device.Flags, address: prefix.Addr()})
+				candidates = append(candidates, interfaceAddress{name: device.Name, flags: device.Flags, address: prefix.Addr()})
 			}
 		}
 	}
-	return links
+	return candidates
 }
 
 // routedAddress returns this machine's address on its default route. Choosing a route for UDP sends nothing.
 func routedAddress() netip.Addr {
-	const nowhere = "192.0.2.1:9" // It is set aside for documents.
+	const nowhere = "192.0.2.1:9" // This address is reserved for documentation.
 	route, err := net.Dial("udp4", nowhere)
 	if err != nil {
 		return netip.Addr{}
@@ -112,30 +119,30 @@ func routedAddress() netip.Addr {
 
 // lanAddresses returns the private addresses at which a phone might reach this machine, the likeliest first.
 // That is the default route's, unless a VPN has taken the route.
-func lanAddresses(links []link, routed netip.Addr) (addresses []netip.Addr) {
-	links = slices.DeleteFunc(slices.Clone(links), func(l link) bool {
-		return l.flags&net.FlagUp == 0 || !l.address.IsPrivate()
+func lanAddresses(candidates []interfaceAddress, routed netip.Addr) (addresses []netip.Addr) {
+	candidates = slices.DeleteFunc(slices.Clone(candidates), func(c interfaceAddress) bool {
+		return c.flags&net.FlagUp == 0 || !c.address.IsPrivate()
 	})
-	doubt := func(l link) int {
+	doubt := func(c interfaceAddress) int {
 		switch {
-		case l.isVirtual():
+		case c.isVirtual():
 			return 2
-		case l.address == routed:
+		case c.address == routed:
 			return 0
 		}
 		return 1
 	}
-	slices.SortStableFunc(links, func(a, b link) int { return doubt(a) - doubt(b) })
-	for _, l := range links {
-		addresses = append(addresses, l.address)
+	slices.SortStableFunc(candidates, func(a, b interfaceAddress) int { return doubt(a) - doubt(b) })
+	for _, c := range candidates {
+		addresses = append(addresses, c.address)
 	}
 	return addresses
 }
 
-func (l link) isVirtual() bool {
+func (c interfaceAddress) isVirtual() bool {
 	virtualNames := []string{"docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "zt"}
 	isNamedSo := slices.ContainsFunc(virtualNames, func(start string) bool {
-		return strings.HasPrefix(strings.ToLower(l.name), start)
+		return strings.HasPrefix(strings.ToLower(c.name), start)
 	})
-	return isNamedSo || l.flags&net.FlagPointToPoint != 0
+	return isNamedSo || c.flags&net.FlagPointToPoint != 0
 }

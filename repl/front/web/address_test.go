@@ -9,7 +9,7 @@ import (
 
 func TestTheLANAddressIsTheOneThatPhonesReach(t *testing.T) {
 	at := netip.MustParseAddr
-	links := []link{
+	links := []interfaceAddress{
 		{"lo", net.FlagUp | net.FlagLoopback, at("127.0.0.1")},
 		{"docker0", net.FlagUp, at("172.17.0.1")},
 		{"corp", net.FlagUp | net.FlagPointToPoint, at("10.8.0.6")},

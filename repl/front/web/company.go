@@ -36,7 +36,7 @@ type Guest struct {
 	IsOwner  bool     `json:"owner,omitempty"`    // they started a table that has no game master
 
 	limiter *rate.Limiter
-	sockets int
+	sockets int // how many are open
 }
 
 func newCompany() Company {
@@ -57,6 +57,9 @@ func SameSecret(given, secret string) bool { return Hash(given) == Hash(secret) 
 func (c *Company) GuestWith(hash string) *Guest {
 	return c.find(func(g *Guest) bool { return g.Hash == hash })
 }
+
+// has reports whether a guest has been admitted, and not dismissed since.
+func (c *Company) has(g *Guest) bool { return c.GuestWith(g.Hash) == g }
 
 // HolderOf returns the guest who plays the fighter with an ID, or nil.
 func (c *Company) HolderOf(fighter string) *Guest {
@@ -106,6 +109,7 @@ func without(fighters []string, fighter string) []string {
 
 func (g *Guest) label() string { return cmp.Or(g.Name, strings.Join(g.Fighters, " and "), "A guest") }
 
+// rate returns the limit on the guest's requests. It is made on first use, since a guest may come from a file.
 func (g *Guest) rate() *rate.Limiter {
 	if g.limiter == nil {
 		g.limiter = NewLimiter()

@@ -1,14 +1,10 @@
 package web
 
 import (
-	"cmp"
-	"crypto/rand"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/screen"
 )
@@ -43,7 +39,7 @@ func (h *Host) run(call *command.Call) error {
 		h.room.showCompany(call.Out)
 		return nil
 	case !isVerb:
-		return h.start(call, call.Args)
+		return h.startFromArgs(call, call.Args)
 	case verb == "off":
 		h.Close()
 		call.Out.Line(screen.Plain, `The table is no longer shared. "host" brings its links and its seats back.`)
@@ -63,8 +59,8 @@ func (h *Host) run(call *command.Call) error {
 	return h.room.reseat(call, verb, name)
 }
 
-// start reads "[ADDRESS] [--url URL]".
-func (h *Host) start(call *command.Call, args string) error {
+// startFromArgs reads "[ADDRESS] [--url URL]".
+func (h *Host) startFromArgs(call *command.Call, args string) error {
 	address, url, hasURL := strings.Cut(args, "--url")
 	if hasURL {
 		h.URL = strings.TrimLeft(url, " =")
@@ -77,15 +73,8 @@ func (h *Host) Start(call *command.Call, addressText string) error {
 	if _, _, err := splitAddress(addressText); err != nil {
 		return err
 	}
-	address := Address{Text: addressText, URL: h.URL}
-	if h.site != nil {
-		address.Port = h.site.Port()
-		h.Close()
-	} else if h.last != nil {
-		address.Port = h.last.Port
-	} else if side, _ := ReadSideFile(call.Folder(), call.Table); side != nil {
-		address.Port = side.Port
-	}
+	address := Address{Text: addressText, URL: h.URL, Port: h.lastPort(call)}
+	h.Close()
 	site, err := Listen(address)
 	if err != nil {
 		return err
@@ -109,6 +98,20 @@ func (h *Host) Start(call *command.Call, addressText string) error {
 	return nil
 }
 
+// lastPort returns the port at which the table was shared last, or 0.
+func (h *Host) lastPort(call *command.Call) int {
+	if h.site != nil {
+		return h.site.Port()
+	}
+	if h.last != nil {
+		return h.last.Port
+	}
+	if side, _ := ReadSideFile(call.Folder(), call.Table); side != nil { // newRoom reports a damaged one.
+		return side.Port
+	}
+	return 0
+}
+
 // Close stops sharing. The caller holds the session.
 func (h *Host) Close() {
 	if h.room == nil {
@@ -116,7 +119,7 @@ func (h *Host) Close() {
 	}
 	h.room.Close()
 	h.site.Close(0)
-	h.last = h.room.parting()
+	h.last = h.room.sideFileToReopen()
 	h.room = nil
 	h.site = nil
 }
@@ -137,108 +140,14 @@ func (h *Host) showLinks(call *command.Call) {
 	call.Out.Line(screen.Quiet, `"host" shows who has come, and "host keep NAME" holds a fighter back for you.`)
 }
 
-// parting returns what it takes to share the table again in this sitting.
-func (r *Room) parting() *SideFile {
+// sideFileToReopen returns what it takes to share the table again in this sitting.
+func (r *Room) sideFileToReopen() *SideFile {
 	r.hall.Lock()
 	defer r.hall.Unlock()
-	side := &SideFile{Company: r.hall.Company, Sitting: Sitting{Port: r.keeper.port}}
+	side := &SideFile{Company: r.hall.Company, Sitting: Sitting{Port: r.sideFile.port}}
 	side.Guests = nil
-	for _, g := range r.hall.Guests { // The old room's sockets still count on theirs.
+	for _, g := range r.hall.Guests { // They are copied, since this room's sockets still change the old ones as they end.
 		side.Guests = append(side.Guests, &Guest{Hash: g.Hash, Name: g.Name, Fighters: g.Fighters, MayJoin: g.MayJoin})
 	}
 	return side
-}
-
-func (r *Room) showCompany(out *screen.Screen) {
-	h := &r.hall
-	h.Lock()
-	defer h.Unlock()
-	rows := new(screen.Table)
-	for _, s := range h.roster {
-		player, presence, due := "free", "", ""
-		if holder := h.HolderOf(s.id); holder != nil {
-			player = cmp.Or(holder.Name, "a guest")
-			presence = "connected"
-			if holder.sockets == 0 {
-				presence = "away"
-			}
-		} else if !h.isFree(s) {
-			player = "you"
-		}
-		if s.ask != "" {
-			due = "the table waits"
-		}
-		rows.Add(screen.Plain, "  "+s.name, player, presence, due)
-	}
-	out.Table(rows)
-	watching := 0
-	for _, g := range h.Guests {
-		if g.sockets > 0 && len(h.roster.of(g)) == 0 {
-			watching++
-		}
-	}
-	out.Line(screen.Plain, "%d watching.", watching)
-	if h.IsLocked {
-		out.Line(screen.Plain, `The table is locked. "host unlock" lets others in again.`)
-	}
-	out.Line(screen.Quiet, `"host links" shows the links again, and "help host" what else you can do.`)
-}
-
-func (r *Room) setLock(call *command.Call, isLocked bool) {
-	r.hall.Lock()
-	defer r.hall.Unlock()
-	r.hall.IsLocked = isLocked
-	if isLocked {
-		call.Out.Line(screen.Plain, "The table is locked: nobody else can come, or take a seat.")
-	} else {
-		call.Out.Line(screen.Plain, "The table is open.")
-	}
-}
-
-// renewLinks makes new links, and sends away whoever came by the old ones and has no seat.
-func (r *Room) renewLinks() {
-	h := &r.hall
-	h.Lock()
-	defer h.Unlock()
-	h.JoinSecret = rand.Text()
-	h.WatchSecret = rand.Text()
-	h.Guests = slices.DeleteFunc(h.Guests, func(g *Guest) bool { return len(g.Fighters) == 0 })
-}
-
-// reseat takes seats from whoever has them. They are then free, kept for the game master, or reissued as a link.
-func (r *Room) reseat(call *command.Call, verb, name string) error {
-	h := &r.hall
-	h.Lock()
-	defer h.Unlock()
-	if name == "" {
-		return fmt.Errorf("want host %s NAME, with a fighter or a team", verb)
-	}
-	seats, err := h.roster.named(name)
-	if err != nil {
-		return err
-	}
-	token := rand.Text()
-	successor := &Guest{Hash: Hash(token), MayJoin: true}
-	for _, s := range seats {
-		if holder := h.HolderOf(s.id); holder != nil {
-			successor.Name = holder.Name
-		}
-		successor.Fighters = append(successor.Fighters, s.id)
-		h.free(s.id)
-	}
-	names := notation.And(seats.names())
-	switch verb {
-	case "free":
-		call.Out.Line(screen.Plain, "The seat of %s is free.", names)
-	case "keep":
-		h.Kept = append(h.Kept, successor.Fighters...)
-		call.Out.Line(screen.Plain, `You play %s, until "host free" offers the seat again.`, names)
-	default:
-		if err := h.admit(successor); err != nil {
-			return err
-		}
-		call.Out.QR(r.link(token))
-		call.Out.Verbatim(screen.Strong, "To play "+names+": "+r.link(token))
-	}
-	return nil
 }

@@ -9,15 +9,13 @@ import (
 	"slices"
 
 	"github.com/bout/bout/notation"
-	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/front/jsonlines"
-	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays/series"
 )
 
 // A Claim asks for a place at a table.
 type Claim struct {
-	Secret string `json:"secret"` // of a link; a token will do, for its own place
+	Secret string `json:"secret"` // of a link, or a guest's own token
 	Seat   string `json:"seat"`   // a fighter or a team; "" only to look
 	Name   string `json:"name"`
 }
@@ -48,7 +46,7 @@ func (r *Room) join(ctx context.Context, claim Claim, bearer string) (welcome We
 	}
 	r.hall.Lock()
 	g, token, err := r.identify(claim.Secret, bearer) // A stranger is refused without a wait.
-	isKnown := err == nil && r.hall.GuestWith(g.Hash) == g
+	isKnown := err == nil && r.hall.has(g)
 	r.hall.Unlock()
 	if err != nil {
 		return welcome, err
@@ -62,18 +60,19 @@ func (r *Room) join(ctx context.Context, claim Claim, bearer string) (welcome We
 			return err
 		})
 	}
-	return Welcome{Token: token, IsMember: r.club != nil && r.club.NameOf(Hash(token)) != ""}, err
+	return Welcome{Token: token, IsMember: r.memberName(token) != ""}, err
 }
 
 // identify returns the guest who gives a secret, with their token. A new one is not admitted yet.
 func (r *Room) identify(secret, bearer string) (*Guest, string, error) {
 	h := &r.hall
 	if g := h.GuestWith(Hash(secret)); g != nil {
-		return g, secret, nil
+		return g, secret, nil // It is a personal link, whose secret is the token.
 	}
 	mayJoin := SameSecret(secret, h.JoinSecret)
-	if g := h.GuestWith(Hash(bearer)); g != nil && (secret == "" || mayJoin && g.MayJoin) {
-		return g, bearer, nil
+	known := h.GuestWith(Hash(bearer))
+	if known != nil && (secret == "" || mayJoin && known.MayJoin) {
+		return known, bearer, nil
 	}
 	if !mayJoin && !SameSecret(secret, h.WatchSecret) {
 		return nil, "", ErrBadLink
@@ -81,29 +80,35 @@ func (r *Room) identify(secret, bearer string) (*Guest, string, error) {
 	if h.IsLocked {
 		return nil, "", errLocked
 	}
-	token := rand.Text()
-	name := ""
-	if mayJoin && r.club != nil && r.club.NameOf(Hash(bearer)) != "" && h.GuestWith(Hash(bearer)) == nil {
-		token = bearer
-		name = r.club.NameOf(Hash(bearer))
+	if mayJoin && known == nil && r.memberName(bearer) != "" { // A member has one token for every table.
+		return &Guest{Hash: Hash(bearer), Name: r.memberName(bearer), MayJoin: true}, bearer, nil
 	}
-	return &Guest{Hash: Hash(token), Name: name, MayJoin: mayJoin}, token, nil
+	token := rand.Text()
+	return &Guest{Hash: Hash(token), MayJoin: mayJoin}, token, nil
 }
 
-// seatClaimant is join once the session is held.
+// memberName returns the name of the club's member who has a token, or "".
+func (r *Room) memberName(token string) string {
+	if r.club == nil {
+		return ""
+	}
+	return r.club.NameOf(Hash(token))
+}
+
+// seatClaimant is join once the session is held. It identifies the claimant again, since it may have had to wait.
 func (r *Room) seatClaimant(claim Claim, bearer string) (token string, err error) {
-	err = r.change(func(h *hall) (string, error) {
+	seatGuest := func(h *hall) (news string, err error) {
 		var g *Guest
-		var seats roster
 		if g, token, err = r.identify(claim.Secret, bearer); err != nil {
 			return "", err
 		}
+		var seats roster
 		if claim.Seat != "" && !SameSecret(claim.Secret, h.WatchSecret) {
 			if seats, err = r.grant(g, claim); err != nil {
 				return "", err
 			}
 		}
-		if h.GuestWith(g.Hash) == nil {
+		if !h.has(g) {
 			if err := h.admit(g); err != nil {
 				return "", err
 			}
@@ -111,11 +116,10 @@ func (r *Room) seatClaimant(claim Claim, bearer string) (token string, err error
 		if len(seats) == 0 {
 			return "", nil
 		}
-		for _, s := range seats {
-			g.Fighters = append(g.Fighters, s.id)
-		}
+		g.Fighters = append(g.Fighters, seats.ids()...)
 		return fmt.Sprintf("%s plays %s.", cmp.Or(g.Name, "A guest"), notation.And(seats.names())), nil
-	}, func() {})
+	}
+	err = r.change(seatGuest, nil)
 	return token, err
 }
 
@@ -151,8 +155,9 @@ func (r *Room) grant(g *Guest, claim Claim) (roster, error) {
 	return seats, nil
 }
 
-// namePlayers puts the guests' names into the record. A game master's own characters stay as they are, so there only
-// a duellist who has no name gets one. On a server, nobody is named for a fight that someone else has finished.
+// namePlayers puts the guests' names into the record. Where there is a game master, their characters stay as they are,
+// and only a duellist who has no name gets one. A seat that changes hands after the first fight loses its name, so that
+// nobody is credited with another's result.
 func (r *Room) namePlayers() {
 	t := r.session.Table
 	r.hall.Lock()
@@ -164,63 +169,14 @@ func (r *Room) namePlayers() {
 		}
 		record := t.SeenBy(master).Record()
 		named := series.NamedPlayer(record, s.id)
-		switch {
-		case named == player:
-		case r.club == nil && (len(record.Game.SeatTags) == 0 || named != "" || record.HasMoves()):
-		case series.Of(record).Fights[0].Over():
-			t.NamePlayer(s.id, "")
-		default:
-			t.NamePlayer(s.id, player)
+		isUnnamedDuellist := len(record.Game.SeatTags) > 0 && named == "" && !record.HasMoves()
+		if named == player || r.club == nil && !isUnnamedDuellist {
+			continue
 		}
-	}
-}
-
-// change changes the company, does what follows from that, keeps it, and tells everyone what change returns.
-// The caller holds the session.
-func (r *Room) change(change func(h *hall) (news string, err error), then func()) error {
-	r.hall.Lock()
-	before := r.hall.snapshot()
-	news, err := change(&r.hall)
-	if news != "" {
-		r.hall.notify(news)
-	}
-	r.hall.Unlock()
-	if err != nil {
-		return err
-	}
-	r.namePlayers()
-	then()
-	r.session.Interject(func(master *command.Call) {
-		if news != "" {
-			master.Out.Line(screen.Note, "%s", news)
+		if series.Of(record).Fights[0].Over() {
+			player = ""
 		}
-	})
-	if r.failure == nil || r.club == nil {
-		return nil
-	}
-	r.hall.Lock()
-	before()
-	r.hall.Unlock()
-	return r.revert()
-}
-
-// snapshot returns a function that makes the company again what it is now.
-func (h *hall) snapshot() (restore func()) {
-	company := h.Company
-	company.Guests = slices.Clone(h.Guests)
-	notices := slices.Clone(h.notices)
-	fighters := map[*Guest][]string{}
-	for _, g := range h.Guests {
-		fighters[g] = slices.Clone(g.Fighters)
-	}
-	return func() {
-		h.Guests = company.Guests
-		h.Kept = company.Kept
-		h.Proposal = company.Proposal
-		h.notices = notices
-		for g, own := range fighters {
-			g.Fighters = own
-		}
+		t.NamePlayer(s.id, player)
 	}
 }
 
@@ -244,7 +200,7 @@ func leave(w http.ResponseWriter, request *http.Request, r *Room, g *Guest) erro
 		}
 		return news, nil
 	}
-	if err := r.Hold(request.Context(), func() error { return r.change(giveUp, func() {}) }); err != nil {
+	if err := r.Hold(request.Context(), func() error { return r.change(giveUp, nil) }); err != nil {
 		return err
 	}
 	return r.writeReply(w, g, jsonlines.NewOutcome())

@@ -29,10 +29,10 @@ const longestFarewell = 250 * time.Millisecond
 // NewLimiter returns the limit on the rate of one client's requests.
 func NewLimiter() *rate.Limiter { return rate.NewLimiter(requestsASecond, mostRequestBurst) }
 
-// chargeFor counts time that a table has stood still as requests, so that one guest can take a fifth of it at most.
+// chargeFor counts the time for which a guest has held a table as requests, so that they can hold it a fifth of the time.
 func chargeFor(limiter *rate.Limiter, spent time.Duration) {
-	const share = 5
-	limiter.ReserveN(time.Now(), min(mostRequestBurst, int(share*requestsASecond*spent.Seconds())))
+	const factor = 5 // A second of the table's time costs the requests of five.
+	limiter.ReserveN(time.Now(), min(mostRequestBurst, int(factor*requestsASecond*spent.Seconds())))
 }
 
 // A Refusal is an error with its HTTP status.

@@ -7,12 +7,11 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/repl/front/jsonlines"
 )
 
 const (
-	// protocol is the one that a page asks for. It offers its token as a second, since it cannot set a header.
+	// protocol is the subprotocol that a page asks for. The page offers its token as a second one, since it cannot set a header.
 	protocol = "bout"
 	// pingEvery keeps a proxy from dropping a quiet socket, and finds one whose phone has gone.
 	pingEvery = 15 * time.Second
@@ -32,6 +31,7 @@ func (s *socket) wake() {
 	}
 }
 
+// tell adds to the news that the socket has yet to send. One that is far behind loses the older news.
 func (s *socket) tell(news jsonlines.Outcome) {
 	const mostEventsBehind = 1000
 	if len(s.news.Events) > mostEventsBehind {
@@ -50,10 +50,10 @@ func (site *Site) live(w http.ResponseWriter, request *http.Request, r *Room, g 
 		return Refuse(http.StatusServiceUnavailable, "the server has its limit of %d sockets", mostSockets)
 	}
 	s := &socket{guest: g, woken: make(chan struct{}, 1), news: jsonlines.NewOutcome()}
-	if err := r.plug(s); err != nil {
+	if err := r.addSocket(s); err != nil {
 		return err
 	}
-	defer r.unplug(s)
+	defer r.removeSocket(s)
 	options := &websocket.AcceptOptions{Subprotocols: []string{protocol}, InsecureSkipVerify: true} // The site has checked Origin.
 	conn, err := websocket.Accept(w, request, options)
 	if err != nil {
@@ -70,7 +70,7 @@ func (site *Site) live(w http.ResponseWriter, request *http.Request, r *Room, g 
 	return nil
 }
 
-// echo answers each message with "pong". A page cannot see pings, and so learns that its socket is alive.
+// echo answers each message with "pong", by which a page learns that its socket is alive. It cannot see real pings.
 func echo(ctx context.Context, conn *websocket.Conn) {
 	const mostMessageBytes = 64
 	conn.SetReadLimit(mostMessageBytes)
@@ -119,7 +119,7 @@ func (r *Room) push(ctx context.Context, conn *websocket.Conn, s *socket, siteCl
 			sayClosed(conn)
 			return
 		}
-		now, news, isWelcome := r.next(s)
+		now, news, isWelcome := r.takeUpdate(s)
 		if !isWelcome {
 			conn.Close(websocket.StatusPolicyViolation, "this device has no place here any more")
 			return
@@ -134,16 +134,17 @@ func (r *Room) push(ctx context.Context, conn *websocket.Conn, s *socket, siteCl
 // sayClosed ends a socket with the code by which a page tells a table that has closed from a network that has failed.
 func sayClosed(conn *websocket.Conn) { conn.Close(websocket.StatusGoingAway, errClosed.Error()) }
 
-func (r *Room) next(s *socket) (now view, news jsonlines.Outcome, isWelcome bool) {
+// takeUpdate returns what a socket is to be sent next, and whether its guest still has a place.
+func (r *Room) takeUpdate(s *socket) (now view, news jsonlines.Outcome, isWelcome bool) {
 	h := &r.hall
 	h.Lock()
 	defer h.Unlock()
 	news = s.news
 	s.news = jsonlines.NewOutcome()
-	return r.viewOf(s.guest), news, h.GuestWith(s.guest.Hash) == s.guest
+	return r.viewOf(s.guest), news, h.has(s.guest)
 }
 
-func (r *Room) plug(s *socket) error {
+func (r *Room) addSocket(s *socket) error {
 	h := &r.hall
 	h.Lock()
 	defer h.Unlock()
@@ -156,7 +157,7 @@ func (r *Room) plug(s *socket) error {
 	return nil
 }
 
-func (r *Room) unplug(s *socket) {
+func (r *Room) removeSocket(s *socket) {
 	h := &r.hall
 	h.Lock()
 	defer h.Unlock()
@@ -165,11 +166,12 @@ func (r *Room) unplug(s *socket) {
 	r.announcePresence()
 }
 
-// announcePresence also has the game master's prompt drawn again, since that says who is away.
+// announcePresence tells the guests who is away. The game master's prompt says so too, and is drawn again.
+// That needs the session, which must not be taken while the hall is held.
 func (r *Room) announcePresence() {
-	if r.hall.announce() && r.club == nil {
+	if r.hall.publishSeating() && r.club == nil {
 		go r.Hold(context.Background(), func() error {
-			r.session.Interject(func(*command.Call) {})
+			r.refreshNow()
 			return nil
 		})
 	}

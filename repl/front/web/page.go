@@ -39,8 +39,10 @@ func NewPage(files fs.FS, document string, styles, scripts []string) Page {
 		script := board.Script() + board.Join(pageFiles, "site.js") + board.Join(files, scripts...)
 		fill := strings.NewReplacer(
 			"<style></style>", "<style>"+style+"</style>", "<script></script>", "<script>"+script+"</script>")
-		policy := "default-src 'none'; connect-src 'self' ws: wss:; img-src data:; base-uri 'none'; form-action 'none'; " +
-			"frame-ancestors 'none'; style-src " + hashSource(style) + "; script-src " + hashSource(script)
+		policy := strings.Join([]string{
+			"default-src 'none'", "connect-src 'self' ws: wss:", "img-src data:", "base-uri 'none'", "form-action 'none'",
+			"frame-ancestors 'none'", "style-src " + hashSource(style), "script-src " + hashSource(script),
+		}, "; ")
 		return []byte(fill.Replace(board.Join(files, document))), policy
 	})}
 }

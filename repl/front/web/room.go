@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
-	"sync"
 
 	"golang.org/x/time/rate"
 
@@ -25,6 +24,10 @@ var (
 )
 
 // A Room shares a session's table with guests. It is the session's command.Audience.
+//
+// A request that changes anything holds the session while it runs. After each change the session calls Refresh, which
+// saves the side file, copies how the table stands into the hall, and wakes the sockets. A request that only looks
+// reads the hall.
 type Room struct {
 	session *command.Session
 	base    string
@@ -33,12 +36,12 @@ type Room struct {
 	joins   *rate.Limiter
 
 	// These belong to whoever holds the session.
-	keeper   keeper
+	sideFile sideFileWriter
 	heard    []table.Update // since the last Refresh
 	failure  error          // of the last Refresh
-	keepsake keepsake
 
-	hall hall
+	lastReplay replayCache
+	hall       hall
 }
 
 // A Club stands in for the game master, where tables are left running.
@@ -51,20 +54,6 @@ type Club interface {
 	Home() string
 	// Changed is told that a table's Summary may have changed.
 	Changed(Summary)
-}
-
-// A hall is the part of a room that needs no session, so that looking never waits for play.
-// Whoever needs both takes the session first.
-type hall struct {
-	sync.Mutex
-	Company
-	roster   roster
-	state    []byte // of the table, as JSON
-	seating  []byte
-	place    string // see placeOf
-	notices  []notice
-	sockets  map[*socket]bool
-	isClosed bool
 }
 
 // A state is how the table stands, as a guest is sent it.
@@ -92,14 +81,14 @@ func NewRoom(call *command.Call, site *Site, club Club) (*Room, error) {
 // newRoom is NewRoom. Club may be nil, and so may last, which is the company that the session has had before.
 func newRoom(call *command.Call, site *Site, club Club, last *SideFile) (*Room, error) {
 	r := &Room{session: call.Session, base: site.Base(), log: site.Log, club: club, joins: NewLimiter()}
-	r.keeper = keeper{home: call.Folder(), port: site.Port()}
+	r.sideFile = sideFileWriter{home: call.Folder(), port: site.Port()}
 	if club != nil {
-		r.keeper.home = club.Home()
+		r.sideFile.home = club.Home()
 	}
 	r.hall.Company = newCompany()
 	r.hall.sockets = map[*socket]bool{}
 	call.Table.Admit(spectator)
-	side, err := ReadSideFile(r.keeper.home, call.Table)
+	side, err := ReadSideFile(r.sideFile.home, call.Table)
 	if err != nil {
 		call.Aside.Error(err)
 	}
@@ -107,7 +96,7 @@ func newRoom(call *command.Call, site *Site, club Club, last *SideFile) (*Room, 
 		r.hall.Company = last.Company
 	} else if side != nil {
 		r.hall.Company = side.Company
-		r.keeper.held = side.Unwritten
+		r.sideFile.held = side.Unwritten
 		call.Table.Keep(true)
 	}
 	if err := r.resume(call); err != nil {
@@ -124,33 +113,39 @@ func (r *Room) resume(call *command.Call) error {
 	}
 	attended := *call
 	attended.Who = master
-	if len(r.keeper.held.Inputs) == 0 && r.club == nil {
+	if len(r.sideFile.held.Inputs) == 0 && r.club == nil {
 		return nil // Scripts wait for the game master, as they did.
 	}
 	err := command.Perform(&attended, command.ScriptsMoves, command.Resume)
-	call.Table.Restore(call.Ctx, r.keeper.held)
+	call.Table.Restore(call.Ctx, r.sideFile.held)
 	return err
 }
 
 // Hear implements command.Audience.
 func (r *Room) Hear(public []table.Update) { r.heard = append(r.heard, public...) }
 
-// Refresh implements command.Audience. It keeps the side file, and only then tells the guests.
+// Refresh implements command.Audience. It saves the side file, and only then tells the guests.
+// On a server they are not told of what could not be saved, since that is about to be taken back.
 func (r *Room) Refresh() error {
-	lastFailure := r.failure
-	r.failure = r.keep()
+	failedBefore := r.failure != nil
+	r.failure = r.save()
 	if r.failure == nil || r.club == nil {
 		r.publish()
-	} else if lastFailure == nil {
+	} else if !failedBefore {
 		r.log.Error("a table cannot be saved", "cause", r.failure)
 	}
-	if r.failure == nil || lastFailure != nil || r.session.Table.Unsaved() { // That has been said already.
+	isReported := failedBefore || r.session.Table.Unsaved() // The session itself reports a record that is not saved.
+	if r.failure == nil || isReported {
 		return nil
 	}
 	return fmt.Errorf("the links and the seats would not outlast a crash: %w", r.failure)
 }
 
-func (r *Room) keep() error {
+// refreshNow has the session call Refresh, and draw the game master's prompt again. The caller holds the session.
+func (r *Room) refreshNow() { r.session.Interject(func(*command.Call) {}) }
+
+// save writes the side file. It fails if the record is not saved, since the two must agree.
+func (r *Room) save() error {
 	t := r.session.Table
 	r.hall.Lock()
 	if r.hall.Proposal.hasLapsed(t) {
@@ -166,7 +161,7 @@ func (r *Room) keep() error {
 	if t.Unsaved() {
 		return errors.New(cmp.Or(r.session.SaveFailure(), "the record is not saved"))
 	}
-	return r.keeper.keep(t, company)
+	return r.sideFile.write(t, company)
 }
 
 // publish sends the guests how the table stands, if that has changed.
@@ -197,7 +192,7 @@ func (r *Room) publish() {
 			s.tell(news)
 		}
 	}
-	h.announce()
+	h.publishSeating()
 	if r.club != nil {
 		r.club.Changed(SummaryOf(t, h.Company, t.Unwritten()))
 	}
@@ -251,7 +246,7 @@ func (r *Room) Hold(ctx context.Context, work func() error) error {
 		return ErrNoTable
 	}
 	if r.club != nil {
-		r.session.Table.ForgetUndo() // So a table does not grow, and behaves the same once it has left memory.
+		r.session.Table.ForgetUndo() // Otherwise a table would grow, and undo would differ once it had left memory.
 	}
 	return work()
 }
@@ -274,7 +269,7 @@ func (r *Room) IsClosed() bool {
 
 // Open lets guests see a table that has been read back, even if it cannot be saved now. The caller holds the session.
 func (r *Room) Open() {
-	r.session.Interject(func(*command.Call) {})
+	r.refreshNow()
 	if r.failure != nil {
 		r.revert()
 	}

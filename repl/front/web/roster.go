@@ -80,7 +80,15 @@ func (r roster) names() []string {
 	return names
 }
 
-// sideFor returns as whom a guest sends a request. It is always one of their own, whatever the request says.
+func (r roster) ids() (ids []string) {
+	for _, s := range r {
+		ids = append(ids, s.id)
+	}
+	return ids
+}
+
+// sideFor returns the side as which a guest sends a request, or "" if they have no seat. It is always one of their own,
+// whatever the request says. A guest who plays a whole team sends as that team, unless they name one of its fighters.
 func (r roster) sideFor(g *Guest, request jsonlines.Request) (string, error) {
 	own := r.of(g)
 	if len(own) == 0 {
@@ -101,10 +109,10 @@ func (r roster) sideFor(g *Guest, request jsonlines.Request) (string, error) {
 	if hasTeam {
 		return team, nil
 	}
-	first, _, _ := strings.Cut(strings.TrimSpace(request.Line), " ")
+	firstWord, _, _ := strings.Cut(strings.TrimSpace(request.Line), " ")
 	likeliestFirst := slices.Concat(
 		own.filter(func(s seat) bool { return s.ask != "" && s.ask == request.Who.Ask }),
-		own.filter(func(s seat) bool { return notation.Same(s.name, first) }),
+		own.filter(func(s seat) bool { return notation.Same(s.name, firstWord) }),
 		own.filter(func(s seat) bool { return s.ask != "" }),
 		own)
 	return likeliestFirst[0].name, nil

@@ -69,14 +69,14 @@ func WritePrivate(path string, text []byte) error {
 	})
 }
 
-// A keeper writes a table's side file when that has changed.
-type keeper struct {
-	home    string
+// A sideFileWriter writes a table's side file when that has changed.
+type sideFileWriter struct {
+	home    string // the data folder
 	port    int
 	record  string // the path of the record that it belongs to
 	path    string
 	held    table.Unwritten // as it stands in the file
-	written string
+	written string          // the file's text
 }
 
 // ReadSideFile returns the side file of the record that a table has just opened, or nil.
@@ -91,8 +91,9 @@ func ReadSideFile(home string, t *table.Table) (*SideFile, error) {
 	return side, nil
 }
 
+// openingOf returns the text of a record's first move, or "".
 func openingOf(t *table.Table) string {
-	n := t.SeenBy(table.Client{}).Record().Root
+	n := t.SeenBy(master).Record().Root
 	for n != nil && !n.IsMove {
 		n = n.Next()
 	}
@@ -102,27 +103,32 @@ func openingOf(t *table.Table) string {
 	return n.WithoutDefinitions().Text
 }
 
-// keep writes the side file, under the name that the record has now. Company is that part of it, as JSON.
-func (k *keeper) keep(t *table.Table, company []byte) error {
-	if k.home == "" || t.Path() == "" {
+// write writes the side file, under the name that the record has now. Company is that part of it, as JSON.
+func (w *sideFileWriter) write(t *table.Table, company []byte) error {
+	if w.home == "" || t.Path() == "" {
 		return nil
 	}
 	held := t.Unwritten()
-	isOutdated := len(held.Inputs) == 0 && held.After != k.held.After // So the old ones do no harm.
-	if isOutdated || t.SeenBy(table.Client{}).LookingBack() {
-		held = k.held
+	// Inputs that followed an earlier line are never restored, so a move need not rewrite the file only to clear them.
+	// While the game master looks back, those at the end of the record must stay.
+	hasOnlyMovedOn := len(held.Inputs) == 0 && held.After != w.held.After
+	if hasOnlyMovedOn || t.SeenBy(master).LookingBack() {
+		held = w.held
 	}
-	text := merge(company, encode(Sitting{Port: k.port, Opening: openingOf(t), Unwritten: held}))
-	if string(text) == k.written && t.Path() == k.record {
+	text := merge(company, encode(Sitting{Port: w.port, Opening: openingOf(t), Unwritten: held}))
+	if string(text) == w.written && t.Path() == w.record {
 		return nil
 	}
-	path := PrivatePath(k.home, t.Path())
+	path := PrivatePath(w.home, t.Path())
 	if err := WritePrivate(path, text); err != nil {
 		return err
 	}
-	if k.path != "" && k.path != path {
-		os.Remove(k.path) // The links have gone on with the table.
+	if w.path != "" && w.path != path {
+		os.Remove(w.path) // The links now belong to the new record alone.
 	}
-	*k = keeper{home: k.home, port: k.port, record: t.Path(), path: path, held: held, written: string(text)}
+	w.record = t.Path()
+	w.path = path
+	w.held = held
+	w.written = string(text)
 	return nil
 }

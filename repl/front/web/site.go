@@ -4,8 +4,6 @@ package web
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -18,8 +16,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
-
-	"github.com/bout/bout/repl/front/jsonlines"
 )
 
 // A Site is an HTTP server that answers only under its own names.
@@ -51,7 +47,7 @@ func Listen(address Address) (*Site, error) {
 		if s.base, err = parseBase(address.URL); err != nil {
 			return nil, err
 		}
-		s.origins.AddTrustedOrigin(s.base.Scheme + "://" + s.base.Host) // It is well formed.
+		s.origins.AddTrustedOrigin(s.base.Scheme + "://" + s.base.Host) // It cannot fail, since parseBase has checked it.
 	}
 	var host string
 	if s.listener, host, s.Others, err = address.listen(); err != nil {
@@ -64,7 +60,7 @@ func Listen(address Address) (*Site, error) {
 	s.server = &http.Server{
 		Handler:           s,
 		ReadHeaderTimeout: longestWrite,
-		ConnState:         s.count,
+		ConnState:         s.countConnection,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    2 * mostBodyBytes,
 		ErrorLog:          log.New(io.Discard, "", 0), // A stranger's bad request must not write on the terminal.
@@ -72,7 +68,7 @@ func Listen(address Address) (*Site, error) {
 	return s, nil
 }
 
-func (s *Site) count(_ net.Conn, state http.ConnState) {
+func (s *Site) countConnection(_ net.Conn, state http.ConnState) {
 	switch state {
 	case http.StateNew:
 		s.connections.Add(1)
@@ -137,6 +133,7 @@ func (s *Site) Handle(pattern string, handler Handler) {
 	})
 }
 
+// guarded turns a panic into an error, so that the client gets an answer and the log the cause.
 func (handler Handler) guarded(w http.ResponseWriter, r *http.Request) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -172,8 +169,9 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // isOwnName is false for a name that someone else may have pointed at this machine, as DNS rebinding does.
 func (s *Site) isOwnName(hostAndPort string) bool {
 	name := (&url.URL{Host: hostAndPort}).Hostname()
-	_, notAnAddress := netip.ParseAddr(name)
-	return notAnAddress == nil || strings.EqualFold(name, "localhost") || strings.EqualFold(name, s.base.Hostname())
+	_, err := netip.ParseAddr(name)
+	isAddress := err == nil
+	return isAddress || strings.EqualFold(name, "localhost") || strings.EqualFold(name, s.base.Hostname())
 }
 
 // isOwnOrigin covers GET, and so sockets, which CrossOriginProtection lets pass.
@@ -183,90 +181,4 @@ func (s *Site) isOwnOrigin(r *http.Request) bool {
 	}
 	origin, err := url.Parse(r.Header.Get("Origin"))
 	return err == nil && (strings.EqualFold(origin.Host, r.Host) || strings.EqualFold(origin.Host, s.base.Host))
-}
-
-// ReadBody returns a request's body, unless it is too long or too slow.
-func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	control := http.NewResponseController(w)
-	control.SetReadDeadline(time.Now().Add(longestWrite))
-	tooLong := Refuse(http.StatusRequestEntityTooLarge, "this request is longer than the limit of %d KiB", mostBodyBytes>>10)
-	if r.ContentLength > mostBodyBytes {
-		return nil, tooLong
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, mostBodyBytes))
-	if _, isTooLong := errors.AsType[*http.MaxBytesError](err); isTooLong {
-		return nil, tooLong
-	} else if err != nil {
-		return nil, Refuse(http.StatusRequestTimeout, "this request did not arrive whole")
-	}
-	return body, control.SetReadDeadline(time.Time{})
-}
-
-// ReadJSON reads a request's body as an object.
-func ReadJSON[T any](w http.ResponseWriter, r *http.Request) (object T, err error) {
-	body, err := ReadBody(w, r)
-	if err != nil {
-		return object, err
-	}
-	decoder := json.NewDecoder(strings.NewReader(string(body)))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&object); err != nil {
-		return object, Refuse(http.StatusBadRequest, "this request cannot be read: %s", strings.TrimPrefix(err.Error(), "json: "))
-	}
-	return object, nil
-}
-
-// WriteJSON answers with an object.
-func WriteJSON[T any](w http.ResponseWriter, object T) error {
-	return Write(w, "application/json", encode(object))
-}
-
-// Write answers with a body. A client that does not take it has gone, which is no error.
-func Write(w http.ResponseWriter, contentType string, body []byte) error {
-	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(longestWrite))
-	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
-	w.Write(body)
-	return nil
-}
-
-func writeRefusal(w http.ResponseWriter, r *http.Request, err error) {
-	type refusal struct {
-		OK    bool            `json:"ok"`
-		Error jsonlines.Error `json:"error"`
-	}
-	status := statusOf(err)
-	if status == http.StatusInternalServerError {
-		err = errors.New("the server has failed at that") // The cause may name a file.
-	}
-	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
-		w.Header().Set("Retry-After", "1")
-		w.Header().Set("Refresh", "3")
-	}
-	if strings.HasPrefix(r.Header.Get("Accept"), "text/html") { // A person has followed a link.
-		http.Error(w, err.Error(), status)
-		return
-	}
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	w.Write(encode(refusal{Error: jsonlines.Error{Message: err.Error()}}))
-}
-
-func encode[T any](object T) []byte {
-	text, _ := json.Marshal(object) // All that is sent can be.
-	return text
-}
-
-// merge joins JSON objects, none of them empty, into one.
-func merge(objects ...[]byte) []byte {
-	size := 1
-	for _, object := range objects {
-		size += len(object)
-	}
-	merged := append(make([]byte, 0, size), '{')
-	for _, object := range objects {
-		merged = append(append(merged, object[1:len(object)-1]...), ',')
-	}
-	merged[len(merged)-1] = '}'
-	return merged
 }

@@ -28,6 +28,7 @@ func storyOf(t *table.Table) []beat {
 	for ; start.Parent != nil && len(lines) < storyLength; start = start.Parent {
 		lines = append(lines, start)
 	}
+	// The first beat stands for all that came before, and takes the events that the first line leaves over from it.
 	story := []beat{{Line: start.Depth()}}
 	if start.Parent == nil {
 		story[0].Notes = board.Passages(start.Comments)

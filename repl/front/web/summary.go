@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -29,12 +30,14 @@ func SummaryOf(t *table.Table, company Company, held table.Unwritten) Summary {
 	p := fight.Position()
 	record := fight.Record()
 	seen := t.SeenBy(spectator)
-	s := Summary{ID: company.ID, Path: t.Path(), Title: seen.Record().Title(), Game: record.Game.Name}
-	if s.Path == "" {
-		s.Path = t.Source()
+	s := Summary{
+		ID:       company.ID,
+		Path:     cmp.Or(t.Path(), t.Source()),
+		Title:    seen.Record().Title(),
+		Game:     record.Game.Name,
+		Score:    seen.Standing().Score(),
+		HasMoves: record.HasMoves(),
 	}
-	s.HasMoves = record.HasMoves()
-	s.Score = seen.Standing().Score()
 	matchGoesOn := seen.MatchGoesOn()
 	if engine.IsOver(p) && !matchGoesOn {
 		s.Result = engine.Verdict(p)
@@ -59,12 +62,19 @@ func SummaryOf(t *table.Table, company Company, held table.Unwritten) Summary {
 			s.Free++
 		}
 	}
-	for _, request := range fight.Pending() {
-		hasAnswered := request.Need != table.Faces && held.After == t.Unwritten().After &&
-			slices.ContainsFunc(held.Inputs, func(in table.Held) bool { return in.Side == request.Name })
+	s.Due = append(s.Due, guestsAsked(t, company, held)...)
+	return s
+}
+
+// guestsAsked returns the hashes of those whose choice or dice the fight waits for. A table that has only been read
+// from its record asks again for what is held, so those who have given that are left out.
+func guestsAsked(t *table.Table, company Company, held table.Unwritten) (hashes []string) {
+	for _, request := range t.SeenBy(master).Pending() {
+		isHeld := slices.ContainsFunc(held.Inputs, func(in table.Held) bool { return in.Side == request.Name })
+		hasAnswered := isHeld && request.Need != table.Faces && held.After == t.Unwritten().After
 		if g := company.HolderOf(request.Fighter); g != nil && !hasAnswered {
-			s.Due = append(s.Due, g.Hash)
+			hashes = append(hashes, g.Hash)
 		}
 	}
-	return s
+	return hashes
 }

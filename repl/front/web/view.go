@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/repl/front/jsonlines"
@@ -10,6 +9,7 @@ import (
 
 // This file adds to a reply who sits where. The caller of each unexported method holds the hall.
 
+// seating is what every guest is sent under "table".
 type seating struct {
 	Seats    []seatView `json:"seats"`
 	Locked   bool       `json:"locked"`
@@ -26,12 +26,6 @@ type seatView struct {
 	Away   bool   `json:"away"` // its player has no page open
 }
 
-// A notice is something said to the table that is no part of the record.
-type notice struct {
-	Number int    `json:"number"`
-	Text   string `json:"text"`
-}
-
 // you is what only one guest is sent.
 type you struct {
 	Name      string              `json:"name,omitempty"`
@@ -43,19 +37,8 @@ type you struct {
 	Owns      *jsonlines.Links    `json:"owns,omitempty"`
 }
 
-func (h *hall) notify(text string) {
-	const mostKept = 5
-	next := notice{Number: 1, Text: text}
-	if len(h.notices) > 0 {
-		next.Number = h.notices[len(h.notices)-1].Number + 1
-	}
-	h.notices = append(h.notices[max(0, len(h.notices)-mostKept+1):], next)
-}
-
-func (h *hall) isFree(s seat) bool { return h.HolderOf(s.id) == nil && !slices.Contains(h.Kept, s.id) }
-
-// announce has each socket look whether its guest's view has changed. It reports whether the seating has.
-func (h *hall) announce() bool {
+// publishSeating works the seating out again, and has each socket look whether its guest's view has changed.
+func (h *hall) publishSeating() (hasChanged bool) {
 	now := seating{Seats: []seatView{}, Locked: h.IsLocked, Notices: append([]notice{}, h.notices...)}
 	if h.Proposal != nil {
 		now.Proposal = &h.Proposal.Motion
@@ -80,7 +63,7 @@ func (h *hall) wakeAll() {
 	}
 }
 
-// A view is a reply without its outcome, in parts that guests share.
+// A view is a reply without its outcome. Its parts are JSON objects, and the first two are encoded once for all guests.
 type view struct{ state, seating, you []byte }
 
 func (r *Room) viewOf(g *Guest) view {
@@ -105,7 +88,7 @@ func (v view) reply(outcome jsonlines.Outcome) []byte {
 	return merge(encode(outcome), v.state, v.seating, v.you)
 }
 
-// Awaited implements command.Audience.
+// Awaited implements command.Audience. It names everyone for whom the table waits, unless no guest is among them.
 func (r *Room) Awaited() string {
 	h := &r.hall
 	h.Lock()

@@ -3,15 +3,10 @@ package web
 import (
 	"bytes"
 	"context"
-	"html/template"
 	"net/http"
 	"strings"
 	"sync"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-
-	"github.com/bout/bout/docs"
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/command"
 	"github.com/bout/bout/replays"
@@ -21,10 +16,10 @@ import (
 	"github.com/bout/bout/replays/library"
 )
 
-// This file sends what a guest can read or take home. All of it is made from the public record.
+// This file sends what a guest can take home: the record and its replay. All of it is made from the public record.
 
-// A keepsake is the last replay that was made, since everyone opens it at once when a fight ends.
-type keepsake struct {
+// A replayCache keeps the last replay that was made, since everyone opens it at once when a fight ends.
+type replayCache struct {
 	sync.Mutex
 	of   Souvenir
 	page []byte
@@ -41,13 +36,18 @@ type Souvenir struct {
 // The review is left out of a directed one, since it would have to do without the director.
 func SouvenirOf(record *replays.Record, last *replays.Node, mayBeCoached bool) (Souvenir, error) {
 	public, _ := record.Public(last)
-	public.SetTag("Result", "*")
+	public.SetTag("Result", "*") // The record's own may tell of later lines.
 	public.UpdateResult()
 	text, err := public.Bytes()
-	director, directorErr := foresight.Source{Record: record}.Director()
-	hasReview := mayBeCoached && engine.IsOver(public.Final()) && director == nil && directorErr == nil && record.Tag(directing.PastTag) == ""
+	hasReview := mayBeCoached && engine.IsOver(public.Final()) && !wasDirected(record)
 	name := strings.TrimPrefix(library.Date(record.Tag("Date"))+"-"+record.Game.Name, "-")
 	return Souvenir{Name: name, Text: string(text), HasReview: hasReview}, err
+}
+
+// wasDirected reports whether a record has a director, even one that cannot be read, or has had one.
+func wasDirected(record *replays.Record) bool {
+	director, err := foresight.Source{Record: record}.Director()
+	return director != nil || err != nil || record.Tag(directing.PastTag) != ""
 }
 
 // Replay returns the souvenir as a page. Its review waits its turn among the analyses.
@@ -95,63 +95,23 @@ func showReplay(w http.ResponseWriter, request *http.Request, r *Room, _ *Guest)
 	if err != nil {
 		return err
 	}
-	page, err := r.keepsake.replay(request.Context(), souvenir, r.session.Turns)
+	page, err := r.lastReplay.replay(request.Context(), souvenir, r.session.Turns)
 	if err != nil {
 		return err
 	}
 	return Write(w, HTML, page)
 }
 
-func (k *keepsake) replay(ctx context.Context, souvenir Souvenir, turns *command.Turns) ([]byte, error) {
-	k.Lock()
-	defer k.Unlock()
-	if k.of != souvenir {
+func (c *replayCache) replay(ctx context.Context, souvenir Souvenir, turns *command.Turns) ([]byte, error) {
+	c.Lock()
+	defer c.Unlock()
+	if c.of != souvenir {
 		page, err := souvenir.Replay(ctx, turns)
 		if err != nil {
 			return nil, err
 		}
-		k.of = souvenir
-		k.page = page
+		c.of = souvenir
+		c.page = page
 	}
-	return k.page, nil
-}
-
-var rulesTemplate = template.Must(template.New("rules").Parse(`
-{{- range .Legend}}{{if not .Word}}<p>{{.Meaning}}</p>{{end}}{{end}}
-{{- with .HouseRules}}<p>House rules: {{.}}.</p>{{end}}
-<dl>
-{{- range .Legend}}{{if .Word}}<dt>{{.Word}}</dt><dd>{{.Meaning}}</dd>{{end}}{{end}}
-{{- range .Definitions}}{{if not .BuiltIn}}<dt>{{.Name}}</dt><dd>{{.Meaning}}</dd>{{end}}{{end -}}
-</dl>
-<details><summary>The rules in full</summary>{{.Manual}}</details>`))
-
-// showRules answers with a piece of HTML: the game's words, the record's own, and the manual's page.
-func showRules(w http.ResponseWriter, request *http.Request, r *Room, _ *Guest) error {
-	var rules struct {
-		Legend      []engine.Term
-		HouseRules  string
-		Definitions []engine.Definition
-		Manual      template.HTML
-	}
-	var game string
-	err := r.Hold(request.Context(), func() error {
-		seen := r.session.Table.SeenBy(spectator)
-		game = seen.Record().Game.Name
-		rules.Legend = seen.Position().Legend()
-		rules.HouseRules = seen.Record().Tag("Rules")
-		rules.Definitions = seen.Position().Definitions()
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	var manual, page bytes.Buffer
-	if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert([]byte(docs.Page(game)), &manual); err != nil {
-		return err
-	}
-	rules.Manual = template.HTML(manual.String())
-	if err := rulesTemplate.Execute(&page, rules); err != nil {
-		return err
-	}
-	return Write(w, HTML, page.Bytes())
+	return c.page, nil
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
-// This file keeps a table going that has no game master.
+// This file keeps a server's table going. It has no game master, but an owner who may free seats and give them to scripts.
 
 // SeatOwner admits whoever has started the table, in a seat or with "" in none. The caller holds the session.
 func (r *Room) SeatOwner(token, seat string) error {
@@ -22,7 +22,7 @@ func (r *Room) SeatOwner(token, seat string) error {
 	r.hall.Lock()
 	r.hall.Guests = append(r.hall.Guests, &Guest{Hash: hash, Name: r.club.NameOf(hash), MayJoin: true, IsOwner: true})
 	r.hall.Unlock()
-	r.session.Interject(func(*command.Call) {})
+	r.refreshNow()
 	if r.failure != nil {
 		return ErrNotSaved
 	}
@@ -39,34 +39,64 @@ func (r *Room) steward(args string) error {
 	if r.isSettled() {
 		return errSettled
 	}
+	name = strings.Trim(name, ` "`)
+	if verb == "script" {
+		return r.giveToScript(name)
+	}
 	fight := r.session.Table.SeenBy(master)
 	p := fight.Position()
-	seat, err := engine.FindSeat(p, notation.Name(strings.Trim(name, ` "`)))
-	if err == nil && verb == "free" && fight.IsNPC(seat) && !p.Automatic(seat) {
+	if seat, err := engine.FindSeat(p, notation.Name(name)); err == nil && fight.IsNPC(seat) && !p.Automatic(seat) {
 		return r.unseatScript(p.Name(seat))
 	}
-	var seats roster
-	var failure error
-	err = r.change(func(h *hall) (_ string, err error) {
-		if seats, err = h.roster.named(strings.Trim(name, ` "`)); err != nil {
+	return r.unseatGuests(name)
+}
+
+// unseatGuests frees the seats of a fighter or a team.
+func (r *Room) unseatGuests(name string) error {
+	free := func(h *hall) (news string, err error) {
+		seats, err := h.roster.named(name)
+		if err != nil {
 			return "", err
 		}
-		if verb == "script" && len(seats) == len(h.roster) {
+		for _, s := range seats {
+			h.free(s.id)
+		}
+		return fmt.Sprintf("The seat of %s is free.", notation.And(seats.names())), nil
+	}
+	return r.change(free, nil)
+}
+
+// unseatScript makes a script's fighter a free seat.
+func (r *Room) unseatScript(fighter string) error {
+	announce := func(*hall) (string, error) { return fmt.Sprintf("The seat of %s is free.", fighter), nil }
+	unseat := func(call *command.Call) error { return call.Do(table.Seat{Role: scripts.Role{Name: fighter}}) }
+	var failure error
+	err := r.change(announce, func() {
+		r.session.Interject(func(master *command.Call) { failure = command.Perform(master, "", unseat) })
+	})
+	return cmp.Or(err, failure)
+}
+
+// giveToScript takes the seats of a fighter or a team from their guests, and seats the game's usual opponent there.
+func (r *Room) giveToScript(name string) error {
+	var seats roster
+	free := func(h *hall) (news string, err error) {
+		if seats, err = h.roster.named(name); err != nil {
+			return "", err
+		}
+		if len(seats) == len(h.roster) {
 			return "", errors.New("that would leave nobody but scripts at the table")
 		}
 		for _, s := range seats {
 			h.free(s.id)
 		}
-		if verb == "script" {
-			return fmt.Sprintf("A script now plays %s.", notation.And(seats.names())), nil
-		}
-		return fmt.Sprintf("The seat of %s is free.", notation.And(seats.names())), nil
-	}, func() {
-		if verb == "script" {
-			r.session.Interject(func(master *command.Call) {
-				failure = seatScript(master, seats.names(), master.Record().Game.Opponent)
-			})
-		}
+		return fmt.Sprintf("A script now plays %s.", notation.And(seats.names())), nil
+	}
+	var failure error
+	err := r.change(free, func() {
+		r.session.Interject(func(master *command.Call) {
+			failure = seatScript(master, seats.names(), master.Record().Game.Opponent)
+		})
 	})
 	return cmp.Or(err, failure)
 }
@@ -77,17 +107,6 @@ var errSettled = Refuse(http.StatusConflict, "this fight is over, so its seats s
 func (r *Room) isSettled() bool {
 	fight := r.session.Table.SeenBy(master)
 	return r.club != nil && engine.IsOver(fight.Position()) && !fight.MatchGoesOn()
-}
-
-func (r *Room) unseatScript(fighter string) (failure error) {
-	err := r.change(func(*hall) (string, error) { return fmt.Sprintf("The seat of %s is free.", fighter), nil }, func() {
-		r.session.Interject(func(master *command.Call) {
-			failure = command.Perform(master, "", func(call *command.Call) error {
-				return call.Do(table.Seat{Role: scripts.Role{Name: fighter}})
-			})
-		})
-	})
-	return cmp.Or(err, failure)
 }
 
 // seatScript gives fighters to a bundled script, or with "" to the default player.
@@ -113,23 +132,27 @@ func (r *Room) standInForScripts(master *command.Call) {
 	if r.club == nil {
 		return
 	}
-	for range master.Position().Seats() {
-		var orphans []string
-		fight := master.Fight()
-		blocked, isBlocked := fight.Blocked()
-		for _, request := range fight.Pending() {
-			isHandedOver := !fight.PlaysItself(request.Seat) || isBlocked && blocked.Seat == request.Seat
-			if fight.IsNPC(request.Seat) && isHandedOver {
-				orphans = append(orphans, request.Name)
-			}
-		}
-		if orphans == nil || seatScript(master, orphans, "") != nil {
+	for range master.Position().Seats() { // The default player's move may bring another failed script to its turn.
+		stuck := stuckNPCs(master.Fight())
+		if stuck == nil || seatScript(master, stuck, "") != nil {
 			return
 		}
 		r.log.Warn("a script has failed or is not embedded, so the default player stands in",
 			"fight", master.Record().Title(), "npc", master.Record().Tag("NPC"))
 		r.hall.Lock()
-		r.hall.notify(fmt.Sprintf("The script of %s has failed, so the default player takes over.", notation.And(orphans)))
+		r.hall.notify(fmt.Sprintf("The script of %s has failed, so the default player takes over.", notation.And(stuck)))
 		r.hall.Unlock()
 	}
+}
+
+// stuckNPCs returns the names of the NPCs that are due, and that no script will answer for.
+func stuckNPCs(fight *table.Fight) (names []string) {
+	blocked, isBlocked := fight.Blocked()
+	for _, request := range fight.Pending() {
+		isHandedOver := !fight.PlaysItself(request.Seat) || isBlocked && blocked.Seat == request.Seat
+		if fight.IsNPC(request.Seat) && isHandedOver {
+			names = append(names, request.Name)
+		}
+	}
+	return names
 }
