@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/bout/bout/internal/poll"
 	"github.com/bout/bout/internal/slow"
@@ -110,7 +111,8 @@ func TestWordsCanBeTypedAndSaid(t *testing.T) {
 	phones, television := evening(t, h, "Guy")
 	phones[0].Tap("☰")
 	phones[0].Tap("Say something")
-	phones[0].Do(chromedp.SendKeys(chromedp.CSS("#panel input"), "Come on!\r"))
+	// Backspace shows that the page lets keys through. The letters would arrive even if it did not.
+	phones[0].Do(chromedp.SendKeys(chromedp.CSS("#panel input"), "Come in"+kb.Backspace+kb.Backspace+"on!"+kb.Enter))
 	television.Await(shows("#story .speech", "Come on!"))
 }
 
