@@ -16,7 +16,7 @@ func (f *Fight) draftOpening() error {
 		return errors.New("no script can open")
 	}
 	f.job.run = &run{}
-	return f.draftChoice(waiting[i], f.editor.Place().Point.Actions)
+	return f.draftChoice(waiting[i], f.actionsSoFar())
 }
 
 // draftChoice asks a seat's player for one whole choice, or every seat's for a secret one.
@@ -87,7 +87,7 @@ func (f *Fight) tellScriptsTheEnd() error {
 		if f.ScriptOf(seat) == nil {
 			continue
 		}
-		step := f.stepAt(p, seat, f.editor.Place().Point.Actions)
+		step := f.stepAt(p, seat, f.actionsSoFar())
 		step.IsEnd = true
 		if _, err := f.ask(d, step); err != nil {
 			failure = f.reportSeatFailure(seat, err)
@@ -112,13 +112,13 @@ func (f *Fight) stepAt(p engine.Position, seat, actions int) *edit.Step {
 		Position: engine.SeenBy(p, seat).CopyTo(nil),
 		Actions:  actions,
 		Seed:     f.dice.Luck.seedAt(actions),
-		Past:     f.stage.past(f.Line()),
+		Past:     f.env.past(f.Line()),
 	}
 }
 
 // ask puts a step to its player, and adds the script's dialogue to the draft unless its role is quiet.
 func (f *Fight) ask(d *draft, step *edit.Step) ([]engine.Action, error) {
-	choice, said, err := f.minds.ask(d, step)
+	choice, said, err := f.players.ask(d, step)
 	if len(said) > 0 && f.voices.maySpeak(f.cast.bySeat[step.Seat]) {
 		d.said = append(d.said, said...)
 	}

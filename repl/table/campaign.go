@@ -30,7 +30,7 @@ func (in Meet) begin(f *Fight, j job) error {
 		return errors.New(`a match is going on: "match off" ends it`)
 	}
 	clearing := party.Clearing(p, isBegun)
-	if err := in.rehearse(p.CopyTo(nil), clearing); err != nil {
+	if err := in.check(p.CopyTo(nil), clearing); err != nil {
 		return err
 	}
 	j.setUp = cuesOf(clearing)
@@ -39,10 +39,10 @@ func (in Meet) begin(f *Fight, j job) error {
 	return nil
 }
 
-// rehearse finds what does not fit, before anyone is asked for the dice of their fallout.
-func (in Meet) rehearse(p engine.Position, clearing []notation.Clause) error {
+// check finds what does not fit, before anyone is asked for the dice of their fallout.
+func (in Meet) check(p engine.Position, clearing []notation.Clause) error {
 	if err := (&engine.Hand{Roll: engine.LowestFaces}).Play(p, clearing); err != nil {
-		return errors.New(err.Error()) // Its place is not within any line.
+		return withoutColumn(err)
 	}
 	_, err := in.Scenario.Meet(p, in.Team)
 	return err
@@ -59,7 +59,7 @@ func cuesOf(statements []notation.Clause) (cues []engine.Cue) {
 func (f *Fight) stageMeeting() error {
 	in := f.job.meeting
 	f.job.meeting = nil
-	f.seal()
+	f.endLine()
 	m, err := in.Scenario.Meet(f.Position(), in.Team)
 	if err != nil {
 		return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -15,103 +14,116 @@ import (
 	"github.com/bout/bout/replays/party"
 )
 
-// This file carries a fight on after a correction. It plays what is newly called for, drops what can no longer happen,
-// and takes up the other old lines. Where a person must decide, it waits, through as many inputs as that takes.
+// This file carries a fight on after a correction.
+//
+// A correction changes one line, and the editor plays the later lines again for as long as they are legal. From the
+// first that is not, they wait in a carry, as "old lines". Each step of carryOn does one of three things with the next:
+//
+//   - It takes the line up, if some of it can be played now. Its dice stand wherever they still apply.
+//   - It first plays what the correction has newly called for, if the line will fit after that. A goon who now
+//     survives a hit, say, must strike back before the next hero moves.
+//   - It drops the line.
+//
+// If what is called for is a person's choice, the carry waits, through as many inputs as that takes.
 
-// A carry is how far that has come. It is a value, so that a savepoint keeps it.
+// A carry is the old lines that still wait after a correction. It is a value, so that a savepoint keeps it.
 type carry struct {
-	Carried
-	lines      []amend.OldLine // still to be taken up
-	label      string          // of the correction, for undo
-	old        *replays.Node   // where the old line leaves the new
-	oldEnd     engine.Position
-	isSettling bool // a new move has been made, whose window no old line may close
-	hasPaused  bool
-	losesMore  bool // the old line has something that the new one lacks
+	report Carried         // so far
+	lines  []amend.OldLine // still to be taken up
+	label  string          // of the correction, for undo
+	old    *replays.Node   // the line that was corrected, with which the old line of play starts
+	oldEnd engine.Position // where the old line of play ended
+
+	isInNewMove bool // a move that was newly called for is under way, and no old line may answer it
+	hasToldWait bool // the client has been told that the next old line waits for a person
+	keepsOld    bool // the old line of play has something that the new one lacks, and so stays as a variation
 }
-
-// Carried says what became of the moves after a correction.
-type Carried struct {
-	TakenUp  int
-	Dropped  []*replays.Node
-	Altered  []*replays.Node // taken up with other dice, or without their last answers
-	Recalled []*replays.Node // declared a foe who is now alive, and so returns
-	Waiting  int             // the moves that wait for a person; 0 at the end
-	Asks     bool            // they wait for the answer to a question
-	GoesOn   bool            // they wait for the end of a fight that was over
-	Changes  []Change        // at the end
-	KeepsOld bool            // at the end: the old line stays as a variation
-}
-
-// A Change is how a fighter ends up otherwise than before.
-type Change struct{ Name, Was, Is string }
-
-func (Carried) isUpdate() {}
 
 func (f *Fight) isCarrying() bool { return f.moment.carry.old != nil }
 
-// beginCarry is called when a correction has stopped at a line. Last is the end of the old line of play.
+// carryIsDue reports whether the job is to take a carry's next step. A saved record that is being read has its own lines.
+func (f *Fight) carryIsDue() bool {
+	return f.isCarrying() && !f.job.awaitsPerson && f.job.queued == nil && f.job.by.Mode != Record
+}
+
+// beginCarry is called when a correction of the line old has stopped at a later one. Last is the end of the old line of play.
 func (f *Fight) beginCarry(old, last *replays.Node, outcome edit.Outcome) {
 	lines := amend.OldLines(f.Record(), outcome.Stop.Line, last)
+	hasVariations := slices.ContainsFunc(lines, func(l amend.OldLine) bool { return len(l.Alternatives()) > 0 })
 	f.moment.carry = carry{
-		Carried: Carried{TakenUp: outcome.Kept}, lines: lines, label: f.job.label, old: old,
-		oldEnd:    f.Record().At(last).Position,
-		losesMore: outcome.LosesMore || slices.ContainsFunc(lines, func(l amend.OldLine) bool { return len(l.Alternatives()) > 0 }),
+		report:   Carried{TakenUp: outcome.Kept},
+		lines:    lines,
+		label:    f.job.label,
+		old:      old,
+		oldEnd:   f.Record().At(last).Position,
+		keepsOld: outcome.LosesMore || hasVariations,
 	}
 }
+
+// nextResumes reports whether the next old line is a ruling that lets a fight go on after its end.
+func (c *carry) nextResumes() bool { return len(c.lines) > 0 && engine.Resumes(c.lines[0].Clauses()) }
+
+// nextIsSequel reports whether the next old line came after the end of the fight.
+func (c *carry) nextIsSequel() bool { return len(c.lines) > 0 && c.lines[0].IsSequel }
 
 // carryOn takes one step.
 func (f *Fight) carryOn() error {
 	c := &f.moment.carry
 	p := f.Position()
-	isReopened := len(c.lines) > 0 && engine.Resumes(c.lines[0].Clauses())
-	if f.job.ended && !isReopened { // Scripts must hear of it before the next fight is taken up.
+	if f.job.ended && !c.nextResumes() { // Scripts must hear of the end before the next fight is taken up.
 		return f.endFight()
 	}
-	if engine.IsOver(p) || len(c.lines) > 0 && c.lines[0].IsSequel && endsByItself(p) {
+	if engine.IsOver(p) || c.nextIsSequel() && endsByItself(p) {
 		if err := f.closeStory(); err != nil {
 			return err
 		}
 	}
 	if len(c.lines) == 0 {
-		err := f.dropEchoes()
-		f.endCarry()
-		return err
+		return f.endCarry()
 	}
-	c.isSettling = c.isSettling && engine.InMidMove(p)
-	next := c.lines[0]
-	if c.isSettling {
+	if c.isInNewMove && engine.InMidMove(p) {
 		return f.playWhatIsCalledFor()
 	}
-	refitted, misfit := next.Refit(p)
-	if misfit != nil && !next.IsMove && f.Line().FightStart().Parent != nil {
+	c.isInNewMove = false
+	return f.tryOldLine()
+}
+
+// tryOldLine makes the next old line the move in hand, or else replaces it, puts it off or drops it.
+func (f *Fight) tryOldLine() error {
+	c := &f.moment.carry
+	p := f.Position()
+	next := c.lines[0]
+	if refitted, err := next.Refit(p); err == nil {
+		f.job.draft = &draft{fix: (*Fix)(&refitted), isCarried: true} // Playing it leads to takeUp.
+		return nil
+	}
+	isLaterFight := f.Line().FightStart().Parent != nil
+	if isLaterFight && !next.IsMove { // It may declare a foe who has now survived an earlier fight.
 		if statements, ok := party.Recalled(f.Record(), p, next.Clauses()); ok {
 			return f.replaceOldLine(statements)
 		}
 	}
-	switch {
-	case misfit == nil:
-		f.job.draft = &draft{fix: (*Fix)(&refitted), isCarried: true}
-	case f.isCalledFor(next):
-		c.isSettling = true
+	if fitsLater(p, next, c.lines[1:]) {
+		c.isInNewMove = true
 		return f.playWhatIsCalledFor()
-	default:
-		return f.dropOldLine()
 	}
-	return nil
+	return f.dropOldLine()
 }
 
 // playWhatIsCalledFor makes the next move that nobody types, or else waits for a person.
 func (f *Fight) playWhatIsCalledFor() error {
 	c := &f.moment.carry
 	f.job.run = &run{hasLeave: true}
-	if err := f.job.run.draftNext(f); err != nil || f.job.draft != nil {
+	if err := f.job.run.draftNext(f); err != nil {
 		return err
+	}
+	if f.job.draft != nil {
+		return nil
 	}
 	f.job.run = nil
 	f.job.awaitsPerson = true
-	if !c.hasPaused {
-		c.hasPaused = true
+	if !c.hasToldWait {
+		c.hasToldWait = true
 		f.call.report(Carried{Waiting: len(c.lines), Asks: f.AwaitsAnswer(), GoesOn: c.lines[0].IsSequel})
 	}
 	return nil
@@ -131,74 +143,6 @@ func (f *Fight) parkCarry() {
 	}
 }
 
-// isCalledFor reports whether an old line that is not legal now waits for something that must happen first.
-func (f *Fight) isCalledFor(next amend.OldLine) bool {
-	const (
-		mostSteps  = 300
-		linesAhead = 6
-	)
-	p := f.Position().CopyTo(nil)
-	if next.IsSequel || next.IsAnswer {
-		return next.IsSequel && p.Next().Need.IsChoice() && !endsByItself(p)
-	}
-	usual := p.Game().UsualAsking
-	lastRound := -1
-	for range mostSteps {
-		step := p.Next()
-		if !step.Need.IsChoice() || lastRound >= 0 && p.Round() > lastRound {
-			return false
-		}
-		if p.Asking() == usual && lastRound < 0 { // Someone is free to act. If they did so later, this line has lost its place.
-			later := f.moment.carry.lines[1:min(linesAhead, len(f.moment.carry.lines))]
-			if slices.ContainsFunc(later, func(l amend.OldLine) bool { return l.Asking == usual && fits(l, p) }) {
-				return false
-			}
-			lastRound = p.Round()
-		}
-		playGently(p, step.Seat)
-		if fits(next, p) {
-			return true
-		}
-	}
-	return false
-}
-
-// endsByItself reports whether a fight ends once its open window closes.
-func endsByItself(from engine.Position) bool {
-	p := from.CopyTo(nil)
-	for engine.InMidMove(p) {
-		playGently(p, p.Next().Seat)
-	}
-	return engine.IsOver(p)
-}
-
-func fits(line amend.OldLine, p engine.Position) bool {
-	_, err := line.Refit(p)
-	return err == nil
-}
-
-// playGently makes the choice that changes least, with the lowest dice: it lets a window go, or gives the turn away.
-func playGently(p engine.Position, seat int) {
-	choice, isOpen := p.Closer(seat)
-	if !isOpen {
-		choice = p.Default(seat, 0)
-		for _, a := range p.Legal(seat, nil) {
-			after := p.CopyTo(nil)
-			step := after.Apply(a, nil)
-			if step.Need.IsChoice() && after.Standing(seat) && (step.Seat != seat || after.Asking() != p.Asking()) {
-				choice = a
-			}
-		}
-	}
-	for step := p.Apply(choice, nil); step.Need == engine.Roll || step.Need == engine.Partial; {
-		if step.Need == engine.Roll {
-			step = p.Apply(1, nil)
-		} else {
-			step = p.Apply(p.Default(step.Seat, 0), nil)
-		}
-	}
-}
-
 // replaceOldLine puts other statements in place of the next old line.
 func (f *Fight) replaceOldLine(statements []notation.Clause) error {
 	c := &f.moment.carry
@@ -208,8 +152,8 @@ func (f *Fight) replaceOldLine(statements []notation.Clause) error {
 		lines = append(lines, amend.OldLine{Node: &replays.Node{Text: notation.Print(statement)}})
 	}
 	c.lines = slices.Concat(lines, c.lines[1:])
-	c.Recalled = append(slices.Clip(c.Recalled), old.Node)
-	c.losesMore = true
+	c.report.Recalled = append(slices.Clip(c.report.Recalled), old.Node)
+	c.keepsOld = true
 	return f.keepStoryOf(old.Node)
 }
 
@@ -218,8 +162,8 @@ func (f *Fight) dropOldLine() error {
 	c := &f.moment.carry
 	line := c.lines[0]
 	c.lines = c.lines[1:]
-	c.Dropped = append(slices.Clip(c.Dropped), line.Node)
-	c.losesMore = true
+	c.report.Dropped = append(slices.Clip(c.report.Dropped), line.Node)
+	c.keepsOld = true
 	return f.keepStoryOf(line.Node)
 }
 
@@ -236,82 +180,63 @@ func (f *Fight) keepStoryOf(old *replays.Node) error {
 	return nil
 }
 
-// takeUp writes an old line that has been played again.
-func (c correction) takeUp(t *turn, leftOut []notation.Clause) error {
+// takeUp writes an old line that has been played again. LeftOut is the end of it that no longer fits.
+func (c correction) takeUp(at *attempt, leftOut []notation.Clause) error {
 	f := c.fight
 	old := c.fix.Old
-	f.seal()
-	move := edit.Move{Clauses: t.hand.Written, Position: t.position}
+	f.endLine()
+	move := edit.Move{Clauses: at.hand.Written, Position: at.position}
 	if err := errors.Join(f.dice.tag(f.editor, c.draft), f.editor.Write(move)); err != nil {
 		return err
 	}
-	if len(t.hand.Written) > 0 {
-		f.editor.Seal()
+	if len(at.hand.Written) > 0 {
+		f.editor.Seal() // Unlike endLine, this reports nothing: the carry is summed up at its end.
 		f.editor.Inherit(old)
 	}
-	f.dice.Luck.reached = max(f.dice.Luck.reached, f.editor.Place().Point.Actions)
+	f.dice.Luck.reach(f.actionsSoFar())
 	f.job.draft = nil
 	f.job.run = nil
 	f.moment.fightStart = nil
 	f.stepForward()
-	f.resetScripts()
-	carried := &f.moment.carry
-	carried.lines = carried.lines[1:]
-	carried.hasPaused = false
+	f.resetScripts() // They were not asked about this line.
+
+	carry := &f.moment.carry
+	carry.lines = carry.lines[1:]
+	carry.hasToldWait = false
 	if old.IsMove {
-		carried.TakenUp++
+		carry.report.TakenUp++
 	}
-	if len(c.draft.answers) > 0 || amend.HasRolls(leftOut) {
-		carried.Altered = append(slices.Clip(carried.Altered), f.Line())
-		carried.losesMore = true
+	hasOtherDice := len(c.draft.answers) > 0 || amend.HasRolls(leftOut)
+	if hasOtherDice {
+		carry.report.Altered = append(slices.Clip(carry.report.Altered), f.Line())
+		carry.keepsOld = true
 	}
 	return nil
 }
 
-func (f *Fight) endCarry() {
+// endCarry reports what has come of the correction, and lets play go on.
+func (f *Fight) endCarry() error {
+	err := f.dropEchoes()
 	c := f.moment.carry
 	f.moment.carry = carry{}
-	f.seal()
-	c.KeepsOld = c.losesMore
-	if !c.KeepsOld {
+	f.endLine()
+	if !c.keepsOld {
 		f.editor.Prune(c.old)
 	}
-	c.Changes = changesBetween(c.oldEnd, f.Position())
-	f.call.report(c.Carried)
+	c.report.KeepsOld = c.keepsOld
+	c.report.Changes = changesBetween(c.oldEnd, f.Position())
+	f.call.report(c.report)
 	f.job.label = cmp.Or(c.label, f.job.label)
 	f.job.moved = true
 	f.job.run = &run{}
+	return err
 }
 
-// changesBetween compares the life of those who are in both of two positions.
-func changesBetween(was, is engine.Position) (changes []Change) {
-	before, after := was.View().Fighters, is.View().Fighters
-	for seat, fighter := range after {
-		old, wasThere := engine.SeatWithID(was, engine.ID(is, seat))
-		if wasThere && lifeOf(before[old]) != lifeOf(fighter) {
-			changes = append(changes, Change{Name: is.Alias(seat), Was: lifeOf(before[old]), Is: lifeOf(fighter)})
-		}
-	}
-	return changes
-}
-
-func lifeOf(fighter engine.Fighter) string {
-	if fighter.Out {
-		return "out"
-	}
-	for _, stat := range fighter.Stats {
-		if stat.Shape == engine.Life {
-			return strings.TrimSpace(stat.Text + " " + stat.Label)
-		}
-	}
-	return "standing"
-}
-
-// settleUndo makes one step for undo of a correction that waits for an answer, before something else is done.
-func (f *Fight) settleUndo() {
+// commitWaitingCarry makes one step for undo of a correction that waits for an answer, before something else is done.
+func (f *Fight) commitWaitingCarry() {
 	if f.AwaitsAnswer() {
 		f.dropDraft()
-		f.seal()
+		f.endLine()
 		f.commit(f.moment.carry.label)
 		f.job = job{}
 	}

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/bout/bout/engine"
@@ -66,7 +65,7 @@ func (f *Fight) ScriptOf(seat int) *scripts.Script {
 }
 
 // Host returns what runs the scripts of this record, and keeps their memory.
-func (f *Fight) Host() *scripts.Host { return &f.stage.host }
+func (f *Fight) Host() *scripts.Host { return &f.env.host }
 
 // Roles returns the roles that hold now.
 func (f *Fight) Roles() []scripts.Role { return edit.Roles(f.cast.seats) }
@@ -135,7 +134,7 @@ func (in Seat) begin(f *Fight, j job) error {
 	if err == nil {
 		in.Name = engine.TagName(p, in.Name, seats)
 	} else if p.Next().Need != engine.Setup && f.Director() == nil {
-		return errors.New(err.Error()) // Its place is not within any line.
+		return withoutColumn(err)
 	}
 	since := f.Line().Depth()
 	if in.FromStart {

@@ -22,11 +22,11 @@ type Dice struct {
 func (f *Fight) Dice() Dice { return f.dice }
 
 // facesFor returns the faces of the roll that is due, or blocks the fight to ask for them.
-func (t *turn) facesFor(p engine.Position, step engine.Step) ([]int, error) {
-	f := t.fight
-	given, ok := t.nextAnswer()
+func (at *attempt) facesFor(p engine.Position, step engine.Step) ([]int, error) {
+	f := at.fight
+	given, ok := at.nextAnswer()
 	if !ok && f.dice.Includes(p, step.Seat) && f.job.by.Mode != Script {
-		t.draft.stopped = p
+		at.draft.stopped = p
 		request := requestOf(Faces, p, step.Seat)
 		request.Question = p.Question()
 		request.Count = step.Count
@@ -35,13 +35,13 @@ func (t *turn) facesFor(p engine.Position, step engine.Step) ([]int, error) {
 		return nil, f.block(request)
 	}
 	if !ok {
-		t.remember(answer{})
+		at.remember(answer{})
 	}
 	if given.faces != nil {
 		return given.faces, nil
 	}
-	f.dice.useSeed(t.draft)
-	return f.dice.Luck.faces(step, t.hand.Rolls), nil
+	f.dice.useSeed(at.draft)
+	return f.dice.Luck.faces(step, at.hand.Rolls), nil
 }
 
 // takeFaces reads the answer to a question for dice. None, or "roll", leaves them to bout.
@@ -51,7 +51,7 @@ func (dice *Dice) takeFaces(d *draft, request Request, text string) error {
 		var err error
 		faces, err = readFaces(d.stopped, request, text)
 		if err != nil {
-			return errors.New(err.Error()) // Its place is not within the text.
+			return withoutColumn(err)
 		}
 	}
 	d.answers = append(d.answers, answer{faces: faces})

@@ -12,9 +12,13 @@ import (
 )
 
 // A direction is the director's script, and how far it has followed the fight.
+//
+// A director keeps state in its globals. After a jump it is started afresh and rehearsed: asked again, silently, about
+// each move of the fight so far. The record does not mark the director's lines, so a rehearsal counts those that the
+// director returns, and takes as many of the rulings that follow to be its own.
 type direction struct {
 	editor *edit.Editor
-	stage  *stage
+	env    *scriptEnv
 
 	tag    string            // the value of the Director tag that script stands for
 	held   []notation.Script // the record's scripts, when it was looked up
@@ -29,7 +33,7 @@ type direction struct {
 
 // reset starts afresh, with the script that the user has given, or nil.
 func (d *direction) reset(given *scripts.Script) {
-	*d = direction{editor: d.editor, stage: d.stage, given: given}
+	*d = direction{editor: d.editor, env: d.env, given: given}
 }
 
 // forget makes the next rehearsal start the director afresh.
@@ -63,7 +67,7 @@ func (d *direction) cuesAfter(line *replays.Node) ([]engine.Cue, error) {
 		return nil, nil
 	}
 	d.heard = line
-	return d.director.Direct(d.stage.matchNow())
+	return d.director.Direct(d.env.matchNow())
 }
 
 // wrote notes a line that has just been recorded for the director.
@@ -95,7 +99,7 @@ func (d *direction) rehearse(to *replays.Node) {
 		from = from.Parent
 	}
 	if d.director == nil || from != d.heard {
-		d.director = directing.New(&d.stage.host, d.script, d.editor.Place().Position, nil)
+		d.director = directing.New(&d.env.host, d.script, d.editor.Place().Position, nil)
 		d.director.Start(true)
 		d.own = map[*replays.Node]bool{}
 	}
@@ -104,15 +108,15 @@ func (d *direction) rehearse(to *replays.Node) {
 	if len(ahead) == 0 {
 		return
 	}
-	d.stage.rehearsing = true
-	defer func() { d.stage.rehearsing = false }()
+	d.env.rehearsing = true
+	defer func() { d.env.rehearsing = false }()
 	point := d.editor.Record().At(from)
 	for _, line := range slices.Backward(ahead) {
 		point.Play(line, nil) // Every line was verified as it entered the tree.
 		if d.claims(line) || !line.IsMove || engine.InMidMove(point.Position) {
 			continue
 		}
-		m := d.stage.matchAfter(line, point.Position.CopyTo(nil), point.Actions)
+		m := d.env.matchAfter(line, point.Position.CopyTo(nil), point.Actions)
 		cues, _ := d.director.Direct(m) // A failure was shown when the move was made.
 		d.unseen = max(0, len(cues)-1)
 	}

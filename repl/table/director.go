@@ -57,7 +57,7 @@ func (f *Fight) directorIsDue() bool {
 // direct asks the director about the move that is complete, and records its lines.
 func (f *Fight) direct() error {
 	f.job.moved = false
-	f.seal()
+	f.endLine()
 	line := f.Line()
 	if last := f.direction.lastOwnAfter(line); last != line {
 		// Play has come back to a line that the director's own follow already.
@@ -80,28 +80,29 @@ func (f *Fight) direct() error {
 	return nil
 }
 
+// keepCue plays and records one of the director's lines.
 func (f *Fight) keepCue(cue engine.Cue) error {
 	if len(cue.Clauses) == 0 {
 		// A move that is asked about again, as after a resume, has its narration already.
 		isRecorded := func(text string) bool { return slices.Contains(f.Line().Comments, text) }
 		return f.narrate(slices.DeleteFunc(cue.Comments, isRecorded))
 	}
-	wasOver := engine.IsOver(f.Position())
-	after := f.Position().CopyTo(nil)
+	before := f.Position()
+	after := before.CopyTo(nil)
 	var log engine.Log
 	cue.Perform(after, &log)
-	if err := f.checkNames(f.Position(), after); err != nil {
+	if err := f.checkNames(before, after); err != nil {
 		f.job.run = nil
 		return f.reportFailure(err, DirectorFailed{Err: err})
 	}
 	if err := f.editor.Write(edit.Move{Clauses: cue.Clauses, Position: after}); err != nil {
 		return err
 	}
-	f.job.ended = engine.IsOver(after) && (f.job.ended || !wasOver)
+	f.job.noteEnd(before, after)
 	f.stepForward()
 	f.withdrawResult()
 	f.call.report(Played{Events: log.Events})
-	f.seal()
+	f.endLine()
 	f.direction.wrote(f.Line())
 	return f.narrate(cue.Comments)
 }
@@ -135,13 +136,15 @@ func (f *Fight) passesDirector(clauses []notation.Clause) bool {
 		return false
 	}
 	passes := false
-	implied := false
+	wasImplied := false // the last action came before any that the line spells out
 	h := f.dryHand()
 	h.Watch = func(p engine.Position, _ engine.Action) {
-		passes = passes || implied && h.Moves == 1 && !engine.InMidMove(p)
-		implied = h.Moves == 0
+		if wasImplied && h.Moves == 1 && !engine.InMidMove(p) {
+			passes = true
+		}
+		wasImplied = h.Moves == 0
 	}
 	after := f.Position().CopyTo(nil)
 	h.Play(after, clauses) // An error is reported when the line is played in earnest.
-	return passes || implied && engine.IsOver(after)
+	return passes || wasImplied && engine.IsOver(after)
 }

@@ -28,10 +28,10 @@ type draft struct {
 
 	answers []answer        // for the rolls and secret choices that it leaves out, in their order
 	stopped engine.Position // at the roll that it waits for
-	steps   []*edit.Step
-	said    []string
-	seeded  bool // the seed decided some of it
-	manual  bool // dice were asked for
+	steps   []*edit.Step    // the decisions that were put to scripts
+	said    []string        // their dialogue
+	seeded  bool            // the seed decided some of it
+	manual  bool            // dice were asked for
 
 	remembered bool // one of its steps was put to a player that keeps what it is told
 }
@@ -42,22 +42,22 @@ type answer struct {
 	secret *secret
 }
 
-// asked reports whether a script has been asked about the draft, which may be nil.
-func (d *draft) asked() bool { return d != nil && d.remembered }
+// isRemembered reports whether a script remembers being asked about the draft, which may be nil.
+func (d *draft) isRemembered() bool { return d != nil && d.remembered }
 
 // dropDraft gives up the move in hand. Scripts that were asked about it must not remember it.
 func (f *Fight) dropDraft() {
-	asked := f.job.draft.asked()
+	isRemembered := f.job.draft.isRemembered()
 	f.job.draft = nil
-	if asked {
-		f.minds.forget()
+	if isRemembered {
+		f.players.forget()
 	}
 }
 
 // playDraft tries the move in hand, and keeps it unless it fails or is blocked.
 func (f *Fight) playDraft() error {
 	d := f.job.draft
-	var t *turn
+	var at *attempt
 	var err error
 	switch {
 	case d.fix != nil:
@@ -66,13 +66,13 @@ func (f *Fight) playDraft() error {
 		f.queueBehindWindow()
 		return nil
 	case d.line != nil:
-		t, err = d.tryLine(f)
+		at, err = d.tryLine(f)
 	case d.secretRound:
-		t = newTurn(f, d)
-		err = t.playSecretRound()
+		at = newAttempt(f, d)
+		err = at.playSecretRound()
 	default:
-		t = newTurn(f, d)
-		err = t.playActions()
+		at = newAttempt(f, d)
+		err = at.playActions()
 	}
 	switch {
 	case errors.Is(err, errBlocked):
@@ -85,27 +85,32 @@ func (f *Fight) playDraft() error {
 		return err
 	}
 	if d.line != nil && d.strays == len(d.line.Clauses) {
-		if f.job.by.Attended() {
-			f.call.report(Needless{Text: notation.Print(d.line.Clauses...)})
-		}
-		f.formalities -= d.strays
-		f.job.draft = nil
-		return d.keepComment(f.editor)
+		return f.skipNeedlessLine(d)
 	}
 	wasOver := engine.IsOver(f.Position())
-	if err := t.keep(); err != nil {
+	if err := at.keep(); err != nil {
 		return err
 	}
 	f.job.draft = nil
 	if d.automatic {
-		f.job.run.actions += t.hand.Actions
-	} else if t.hand.Moves > 0 { // After set-up, more of it may follow.
+		f.job.run.actions += at.hand.Actions
+	} else if at.hand.Moves > 0 { // Nothing runs after a line of set-up, since more of that may follow.
 		f.job.run = &run{withinMove: d.retry() != nil}
-		if wasOver && len(t.actors) == 1 && (d.manual || f.rollsRealDice(t.actors[0])) {
-			f.job.run.owing = t.actors[0]
+		if wasOver && len(at.actors) == 1 && (d.manual || f.rollsRealDice(at.actors[0])) {
+			f.job.run.owing = at.actors[0]
 		}
 	}
 	return nil
+}
+
+// skipNeedlessLine passes over a typed line that only answers windows which had closed unasked.
+func (f *Fight) skipNeedlessLine(d *draft) error {
+	if f.job.by.Attended() {
+		f.call.report(Needless{Text: notation.Print(d.line.Clauses...)})
+	}
+	f.formalities -= d.strays
+	f.job.draft = nil
+	return d.keepComment(f.editor)
 }
 
 // keepComment records the comment of a typed line, if it has one.
@@ -127,8 +132,8 @@ func (f *Fight) speak(played Played) error {
 	return nil
 }
 
-// seal ends the open line, if there is one.
-func (f *Fight) seal() {
+// endLine ends the open line, if there is one, so that nothing more joins it.
+func (f *Fight) endLine() {
 	before := f.Line()
 	line, startsVariation := f.editor.Seal()
 	if line == nil {
@@ -139,22 +144,4 @@ func (f *Fight) seal() {
 	}
 	f.stepForward()
 	f.call.report(Wrote{Line: line, StartsVariation: startsVariation})
-}
-
-// Try plays clauses on a copy, as far as they go without a roll or a secret choice that they leave out.
-// Explicit reports whether their first effect was one that they spell out.
-func (f *Fight) Try(clauses []notation.Clause) (explicit bool, err error) {
-	implied := false
-	h := f.dryHand()
-	h.Watch = func(engine.Position, engine.Action) { implied = implied || h.Moves == 0 }
-	err = h.Play(f.Position().CopyTo(nil), clauses)
-	return h.Moves > 0 && !implied, err
-}
-
-// dryHand returns a hand that reads a person's line as it would be read now, and that stops at the first roll.
-func (f *Fight) dryHand() *engine.Hand {
-	h := engine.DryHand()
-	h.Speaker = f.Speaker()
-	h.TableDice = f.dice.Manual
-	return h
 }

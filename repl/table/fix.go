@@ -16,7 +16,7 @@ type Fix amend.Amendment
 
 func (in Fix) begin(f *Fight, j job) error {
 	f.finishBlocked()
-	if in.Old == nil {
+	if in.Old == nil { // There is no line to correct, so this one is played at the end.
 		f.editor.Go(f.Line().End(), false)
 		line := notation.Line{Clauses: in.Head, Comment: in.Comment, HasComment: in.Comment != ""}
 		return Line{Line: line}.begin(f, j)
@@ -26,7 +26,7 @@ func (in Fix) begin(f *Fight, j job) error {
 	return nil
 }
 
-// A correction is one try at playing a Fix.
+// A correction plays a Fix once. Like any draft, that is played again from its start after it has waited for dice.
 type correction struct {
 	fight  *Fight
 	draft  *draft
@@ -44,12 +44,12 @@ func newCorrection(f *Fight, d *draft) correction {
 
 // play plays the corrected line where the old one stood, with as much of its old end as still fits.
 func (c correction) play() error {
-	var t *turn
+	var at *attempt
 	var err error
 	kept := len(c.fix.Tail)
 	for ; kept >= 0; kept-- {
-		t = c.newTurn()
-		err = t.hand.Play(t.position, slices.Concat(c.fix.Head, c.fix.Tail[:kept]))
+		at = c.newAttempt()
+		err = at.hand.Play(at.position, slices.Concat(c.fix.Head, c.fix.Tail[:kept]))
 		if err == nil || errors.Is(err, errBlocked) {
 			break
 		}
@@ -64,21 +64,21 @@ func (c correction) play() error {
 	case err != nil:
 		return amend.Refusal(c.fix.Old, err)
 	case c.draft.isCarried:
-		return c.takeUp(t, c.fix.Tail[kept:])
+		return c.takeUp(at, c.fix.Tail[kept:])
 	}
-	return c.keep(t, c.fix.Tail[kept:])
+	return c.keep(at, c.fix.Tail[kept:])
 }
 
-// newTurn returns a turn at the earlier point, in which dice that fell in the old line stand.
-func (c correction) newTurn() *turn {
-	t := newTurnAt(c.fight, c.draft, c.before.Position, c.before.Rolls)
-	t.hand.Secret = nil
-	t.hand.Speaker = c.before.Position.Next().Seat
+// newAttempt returns an attempt at the earlier point, in which dice that fell in the old line stand.
+func (c correction) newAttempt() *attempt {
+	at := newAttemptAt(c.fight, c.draft, c.before.Position, c.before.Rolls)
+	at.hand.Secret = nil
+	at.hand.Speaker = c.before.Position.Next().Seat
 	unused := slices.Clone(c.fix.Rolls)
-	t.hand.Roll = func(p engine.Position, step engine.Step) ([]int, error) {
+	at.hand.Roll = func(p engine.Position, step engine.Step) ([]int, error) {
 		i := slices.IndexFunc(unused, func(old amend.OldRoll) bool { return old.StandsFor(p) })
 		if i < 0 {
-			return t.facesFor(p, step)
+			return at.facesFor(p, step)
 		}
 		old := unused[i]
 		unused = slices.Delete(unused, i, i+1)
@@ -87,17 +87,17 @@ func (c correction) newTurn() *turn {
 		}
 		return old.Faces, nil
 	}
-	return t
+	return at
 }
 
 // keep puts the corrected line into the record, and reports it.
-func (c correction) keep(t *turn, leftOut []notation.Clause) error {
+func (c correction) keep(at *attempt, leftOut []notation.Clause) error {
 	f := c.fight
 	fix := c.fix
-	if !fix.Insert && notation.Print(t.hand.Written...) == fix.Old.Text && fix.Comment == "" {
+	if !fix.Insert && notation.Print(at.hand.Written...) == fix.Old.Text && fix.Comment == "" {
 		return errors.New("the record says so already: " + fix.Old.Label())
 	}
-	if err := f.checkNames(c.before.Position, t.position); err != nil {
+	if err := f.checkNames(c.before.Position, at.position); err != nil {
 		return err
 	}
 	last := f.Line().End()
@@ -105,7 +105,7 @@ func (c correction) keep(t *turn, leftOut []notation.Clause) error {
 	outcome, err := f.editor.Correct(edit.Correction{
 		Old:     fix.Old,
 		Insert:  fix.Insert,
-		Clauses: t.hand.Written,
+		Clauses: at.hand.Written,
 		KeepOld: amend.HasRolls(leftOut),
 	})
 	if err != nil {
@@ -117,11 +117,11 @@ func (c correction) keep(t *turn, leftOut []notation.Clause) error {
 	if err := errors.Join(err, f.dice.tag(f.editor, c.draft)); err != nil {
 		return err
 	}
-	f.dice.Luck.reached = max(f.dice.Luck.reached, f.editor.Place().Point.Actions)
+	f.dice.Luck.reach(f.actionsSoFar())
 	f.job.draft = nil
 	f.follow()
 	defer f.voidSecrets()
-	f.call.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: t.log.Events})
+	f.call.report(Fixed{Outcome: outcome, Old: fix.Old, Inserted: fix.Insert, LeftOut: leftOut, Events: at.log.Events})
 	if outcome.Stop != nil {
 		f.beginCarry(fix.Old, last, outcome)
 	} else if !f.LookingBack() && f.Line().IsMove {

@@ -13,7 +13,7 @@ import (
 
 // Luck is where a fight's dice and its scripts' random numbers come from.
 // The nth die of a record is always the same, so a move that is undone and made again meets the same dice.
-// That ends once sides have sat down: what they have seen is spent.
+// That ends once the table is shared: dice that a side may have seen are never rolled again.
 type Luck struct {
 	seed     uint64
 	isSeeded bool
@@ -22,9 +22,9 @@ type Luck struct {
 	diceKey    string // never stored or shown
 	scriptSeed string // kept in the record, so that a resumed script remembers what it chose
 
-	isShared bool // a side has been served
+	isShared bool // a side or a spectator has been admitted
 	reached  int  // the most actions that the record has had under this shuffle
-	shuffles int
+	shuffles int  // how often the dice have been renewed for that reason
 }
 
 // Seeded returns the luck that a seed repeats.
@@ -78,6 +78,9 @@ func (l Luck) shuffledSeed() uint64 {
 func (l Luck) digest(key string, place int) uint64 {
 	return replays.Digest(key, l.shuffles, place)
 }
+
+// reach notes that the record has had so many actions, whose dice may now have been seen.
+func (l *Luck) reach(actions int) { l.reached = max(l.reached, actions) }
 
 // playFrom is called before play goes on after so many actions. It shuffles if a side knows what came next.
 func (l *Luck) playFrom(actions int) {

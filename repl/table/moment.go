@@ -15,9 +15,9 @@ type moment struct {
 	sealed     []secret      // the secret choices that wait for the others
 	sealedAt   *replays.Node // the line after which they were made
 	parked     []secret      // those that wait there while the game master looks elsewhere
-	asks       []openAsk
-	carry      carry  // after a correction
-	handedOver string // the fighter whose script has failed at this decision
+	asks       []openAsk     // the questions that have been given an ID
+	carry      carry         // after a correction
+	handedOver string        // the fighter whose script has failed at this decision
 }
 
 // jumpTo returns the moment at another place. Secret choices wait for a return to the line where they were made.
@@ -53,8 +53,8 @@ func (f *Fight) follow() {
 // resetScripts is called when scripts know of moves that are not on the way to the fight's place.
 func (f *Fight) resetScripts() {
 	f.direction.forget()
-	f.stage.teller = teller{}
-	f.minds.forget()
+	f.env.events = eventCache{}
+	f.players.forget()
 }
 
 // stepForward carries the moment over to the place that play has just reached.

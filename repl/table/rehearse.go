@@ -10,32 +10,32 @@ import (
 )
 
 // rehearse takes a script through earlier steps, silently, so that it remembers what it did then.
-func (ms *minds) rehearse(player engine.Player, steps iter.Seq[*edit.Step]) {
-	ms.stage.rehearsing = true
-	defer func() { ms.stage.rehearsing = false }()
+func (sp *scriptPlayers) rehearse(player engine.Player, steps iter.Seq[*edit.Step]) {
+	sp.env.rehearsing = true
+	defer func() { sp.env.rehearsing = false }()
 	for step := range steps {
 		// A failure shows when the script is asked in earnest. To go on could take its whole time at each step.
-		if _, err := ms.consult(player, ms.stage.matchAt(step), step); err != nil {
+		if _, err := sp.consult(player, sp.env.matchAt(step), step); err != nil {
 			return
 		}
 	}
 }
 
 // earlierSteps returns the steps that came before one, for the same script and fighter in the same fight.
-func (ms *minds) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
+func (sp *scriptPlayers) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
 	return func(yield func(*edit.Step) bool) {
-		since := ms.cast.bySeat[now.Seat].Since
-		reader := stepReader{stage: ms.stage, like: now}
+		since := sp.cast.bySeat[now.Seat].Since
+		reader := stepReader{env: sp.env, like: now}
 		yieldOwn := func(steps []*edit.Step) bool {
 			for _, step := range steps {
-				if mindOf(step) == mindOf(now) && !yield(step) {
+				if keyOf(step) == keyOf(now) && !yield(step) {
 					return false
 				}
 			}
 			return true
 		}
-		for _, n := range ms.editor.Place().Line.Path()[max(0, now.Fight.Depth()-1):] {
-			steps, played := ms.editor.Steps(n)
+		for _, n := range sp.editor.Place().Line.Path()[max(0, now.Fight.Depth()-1):] {
+			steps, played := sp.editor.Steps(n)
 			if !played && n.Depth() > max(since, now.Fight.Depth()) {
 				steps = reader.read(n)
 			}
@@ -43,14 +43,14 @@ func (ms *minds) earlierSteps(now *edit.Step) iter.Seq[*edit.Step] {
 				return
 			}
 		}
-		yieldOwn(ms.editor.Place().Steps)
+		yieldOwn(sp.editor.Place().Steps)
 	}
 }
 
 // A stepReader works out one fighter's steps for lines that were read from a file.
 type stepReader struct {
-	stage *stage
-	like  *edit.Step // names the script, the fighter and the fight
+	env  *scriptEnv
+	like *edit.Step // names the script, the fighter and the fight
 
 	point  replays.Point
 	after  *replays.Node // the line that point is after
@@ -59,10 +59,10 @@ type stepReader struct {
 
 func (r *stepReader) read(n *replays.Node) (steps []*edit.Step) {
 	if r.after != n.Parent {
-		r.point = r.stage.editor.Record().At(n.Parent)
+		r.point = r.env.editor.Record().At(n.Parent)
 	}
 	r.after = n
-	past := r.stage.past(n.Parent)
+	past := r.env.past(n.Parent)
 	h := &engine.Hand{Log: new(engine.Log)}
 	roundStart := r.point.Actions
 	h.Watch = func(p engine.Position, a engine.Action) {
@@ -84,7 +84,7 @@ func (r *stepReader) read(n *replays.Node) (steps []*edit.Step) {
 		if r.facesPerson(p) {
 			step.Actions = roundStart // A script that answers a typed choice is asked as of the round's start.
 		}
-		step.Seed = r.stage.dice.Luck.seedAt(step.Actions)
+		step.Seed = r.env.dice.Luck.seedAt(step.Actions)
 		inLine := slices.Clip(h.Log.Events)
 		step.Past = func() []engine.Event { return append(past(), inLine...) }
 		steps = append(steps, &step)
@@ -112,7 +112,7 @@ func (r *stepReader) wasAsked(p engine.Position, seat int, a engine.Action) bool
 	// Its passing is not written while others may still answer.
 	// Scripts answer in the order of their seats, and before people.
 	closesAll := p.Label(a) == p.Label(closer)
-	r.passed = closesAll || actor > seat || !castOf(p, r.stage.editor.Seats()).playsItself(p, actor)
+	r.passed = closesAll || actor > seat || !castOf(p, r.env.editor.Seats()).playsItself(p, actor)
 	return r.passed
 }
 
@@ -120,7 +120,7 @@ func (r *stepReader) facesPerson(p engine.Position) bool {
 	if p.Next().Need != engine.Secret {
 		return false
 	}
-	cast := castOf(p, r.stage.editor.Seats())
+	cast := castOf(p, r.env.editor.Seats())
 	for seat := range p.Seats() {
 		if !cast.playsItself(p, seat) {
 			return true

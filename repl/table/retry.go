@@ -25,10 +25,10 @@ func (f *Fight) speakerIn(retry *Retry) int {
 	return retry.Seat
 }
 
-// recordedSecret returns the choice that a seat made in the round that a turn tries again.
-func (t *turn) recordedSecret(seat int) (engine.Action, bool) {
-	retry := t.draft.retry()
-	isFirstRound := t.hand.Actions < t.position.Seats()
+// recordedSecret returns the choice that a seat made in the round that is tried again.
+func (at *attempt) recordedSecret(seat int) (engine.Action, bool) {
+	retry := at.draft.retry()
+	isFirstRound := at.hand.Actions < at.position.Seats()
 	if retry == nil || !isFirstRound {
 		return 0, false
 	}

@@ -15,10 +15,10 @@ type run struct {
 	owing      string // the ID of a fighter whose real dice, after the fight, may call for more
 	hasLeave   bool   // for the next move; see Pipe
 
-	begun     bool
-	lastRound int // in which it is stopped as unfinished
-	first     int // the actions of the record before it
-	actions   int // its own so far, unwritten ones too
+	begun     bool // its first move has set the two below
+	lastRound int  // in which it is stopped as unfinished
+	first     int  // the actions of the record before it
+	actions   int  // its own so far, unwritten ones too
 }
 
 // draftNext makes the next automatic move the one in hand, or ends the run.
@@ -47,7 +47,7 @@ func (r *run) draftNext(f *Fight) error {
 	if !r.begun {
 		r.begun = true
 		r.lastRound = p.Round() + f.Record().Game.Cap
-		r.first = f.editor.Place().Point.Actions
+		r.first = f.actionsSoFar()
 	}
 	if p.Round() >= r.lastRound || r.actions >= engine.MaxActions {
 		f.call.report(Stalled{Round: p.Round()})
@@ -61,6 +61,7 @@ func (r *run) draftNext(f *Fight) error {
 	return f.draftChoice(seat, r.first+r.actions)
 }
 
+// draftOwedRoll makes the next roll that a fighter owes after the fight the move in hand.
 func (r *run) draftOwedRoll(f *Fight, seat int) {
 	if r.needsLeave(f.job) {
 		f.block(requestOf(Leave, f.Position(), seat))

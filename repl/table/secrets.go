@@ -32,36 +32,36 @@ func (SecretRound) begin(f *Fight, j job) error {
 }
 
 // playSecretRound asks the people first, so that no script is asked about a round that they then drop.
-func (t *turn) playSecretRound() error {
-	f := t.fight
+func (at *attempt) playSecretRound() error {
+	f := at.fight
 	people := f.People()
-	scripted := slices.DeleteFunc(engine.Waiting(t.position), func(seat int) bool { return !f.PlaysItself(seat) })
+	scripted := slices.DeleteFunc(engine.Waiting(at.position), func(seat int) bool { return !f.PlaysItself(seat) })
 	for _, seat := range slices.Concat(people, scripted) {
-		a, err := t.secretFor(seat)
+		a, err := at.secretFor(seat)
 		if err != nil {
 			return err
 		}
-		t.hand.Do(a)
+		at.hand.Do(a)
 	}
-	return t.hand.Finish()
+	return at.hand.Finish()
 }
 
-// secretFor returns a secret choice that a turn leaves out: one that waits, or a script's.
-func (t *turn) secretFor(seat int) (engine.Action, error) {
-	if given, ok := t.nextAnswer(); ok {
+// secretFor returns a secret choice that a line leaves out: one that waits, or a script's.
+func (at *attempt) secretFor(seat int) (engine.Action, error) {
+	if given, ok := at.nextAnswer(); ok {
 		return given.secret.action, nil
 	}
-	chosen, err := t.obtainSecret(seat)
+	chosen, err := at.obtainSecret(seat)
 	if err != nil {
 		return 0, err
 	}
-	t.remember(answer{secret: &secret{seat: seat, action: chosen}})
+	at.remember(answer{secret: &secret{seat: seat, action: chosen}})
 	return chosen, nil
 }
 
-func (t *turn) obtainSecret(seat int) (engine.Action, error) {
-	f := t.fight
-	if chosen, ok := t.recordedSecret(seat); ok {
+func (at *attempt) obtainSecret(seat int) (engine.Action, error) {
+	f := at.fight
+	if chosen, ok := at.recordedSecret(seat); ok {
 		return chosen, nil
 	}
 	chosen, wasSealed := f.moment.unseal(seat)
@@ -70,19 +70,19 @@ func (t *turn) obtainSecret(seat int) (engine.Action, error) {
 	}
 	name := f.Position().Name(seat)
 	request := requestOf(Secret, f.Position(), seat)
-	if !f.PlaysItself(seat) && t.draft.secretRound {
+	if !f.PlaysItself(seat) && at.draft.secretRound {
 		return 0, f.block(request)
 	}
 	if !f.PlaysItself(seat) {
 		return 0, fmt.Errorf(`want "vs" and %[1]s's %[2]s too. For a script to play it: npc %[1]s random. `+
 			`For two people to enter their %[2]ss unseen: secret`, name, SecretName(f.Record().Game))
 	}
-	f.dice.useSeed(t.draft)
-	actions := f.editor.Place().Point.Actions
-	if t.hand.Actions >= t.position.Seats() || engine.IsOver(f.Position()) { // It is not the line's first round.
-		actions += t.hand.Actions
+	f.dice.useSeed(at.draft)
+	actions := f.actionsSoFar()
+	if at.hand.Actions >= at.position.Seats() || engine.IsOver(f.Position()) { // It is not the line's first round.
+		actions += at.hand.Actions
 	}
-	choice, failure := f.ask(t.draft, f.stepAt(t.position, seat, actions))
+	choice, failure := f.ask(at.draft, f.stepAt(at.position, seat, actions))
 	if failure == nil {
 		return choice[0], nil
 	}

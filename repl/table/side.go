@@ -9,17 +9,19 @@ import (
 	"github.com/bout/bout/notation"
 )
 
-// This file reads the lines of a client that plays one side.
+// This file plays the lines of a client that has one side. side.begin, in guard.go, sorts a line into one of four kinds:
+// a resignation, a waiver such as "take all", a secret choice, or an ordinary choice.
 
 // SeatsOf returns the seats of a fighter or a team. The name must be whole, since it decides who may do what.
 func (f *Fight) SeatsOf(side string) ([]int, error) {
 	p := f.Position()
 	seats, err := engine.SeatsOf(p, side)
 	if err != nil {
-		return nil, errors.New(err.Error()) // Its place is not within any line.
+		return nil, withoutColumn(err)
 	}
 	first := seats[0]
-	if notation.Exact(side, []string{p.Name(first), p.Alias(first), p.SideName(p.Side(first))}) < 0 {
+	wholeNames := []string{p.Name(first), p.Alias(first), p.SideName(p.Side(first))}
+	if notation.Exact(side, wholeNames) < 0 {
 		return nil, fmt.Errorf("there is no fighter or team %q; did you mean %s?", side, p.Name(first))
 	}
 	if len(seats) == 1 && engine.HidesTeam(p, first) && notation.Same(side, p.Name(first)) {
@@ -48,31 +50,38 @@ type side struct {
 	own   []int // the seats whose choices it may make
 }
 
+// newSide returns a client's side. If the client answers a question, that is only the fighter who was asked.
 func newSide(f *Fight, by Client) (side, error) {
 	own, err := f.seatsOf(by)
+	if err != nil {
+		return side{}, err
+	}
 	s := side{fight: f, by: by, own: own}
-	if err != nil || by.Ask == "" {
-		return s, err
+	if by.Ask == "" {
+		return s, nil
 	}
 	asked, err := f.askedSeat(by)
-	if err == nil {
-		err = s.owns([]int{asked})
+	if err != nil {
+		return side{}, err
+	}
+	if err := s.owns([]int{asked}); err != nil {
+		return side{}, err
 	}
 	s.own = []int{asked}
-	return s, err
+	return s, nil
 }
 
-// choose sets a line of the side's choices going as a job.
+// choose starts a job for a line of the side's choices. The line is played under the guard: see playClauses.
 func (s side) choose(line Line) error {
-	d := &draft{actions: s.sharedWord(line.Clauses)}
-	if d.actions == nil {
-		if err := s.refuseTableWords(line.Clauses); err != nil {
-			return err
-		}
-		line.Clauses = s.withActor(line.Clauses)
-		d.line = &line
+	if actions := s.tableWordActions(line.Clauses); actions != nil {
+		s.fight.start(job{by: s.by, side: s, draft: &draft{actions: actions}})
+		return nil
 	}
-	s.fight.start(job{by: s.by, side: s, draft: d})
+	if err := s.refuseTableWords(line.Clauses); err != nil {
+		return err
+	}
+	line.Clauses = s.withActor(line.Clauses)
+	s.fight.start(job{by: s.by, side: s, draft: &draft{line: &line}})
 	return nil
 }
 
@@ -89,7 +98,7 @@ func (s side) resignersIn(line Line) []int {
 // resign plays a resignation. It must be the side's own, but need not wait its turn.
 func (s side) resign(line Line, resigners []int) error {
 	f := s.fight
-	whole, err := f.SeatsOf(s.by.Side)
+	whole, err := f.SeatsOf(s.by.Side) // A team may resign with those of its fighters that scripts play.
 	switch {
 	case err != nil:
 		return err
@@ -110,7 +119,7 @@ func (s side) waiverIn(line Line) *waiver {
 	if w == nil {
 		return nil
 	}
-	w.keepOnly(s.own, nil)
+	w.keepOnly(s.own)
 	if !w.coversAnyone(s.fight) {
 		return nil
 	}
@@ -131,7 +140,7 @@ func (s side) seal(clauses []notation.Clause) error {
 		return notation.Errorf(notation.Illegal, clauses[1].Args[0].At, "want only %s's own choice", s.by.Side)
 	}
 	p := f.Position()
-	h := engine.DryHand()
+	h := engine.DryHand() // It reads the choice, and stops with ErrDry at the one that is missing.
 	h.Speaker = due[0]
 	h.ChoicesOnly = true
 	var chosen []engine.Action
@@ -153,76 +162,9 @@ func (s side) seal(clauses []notation.Clause) error {
 	return nil
 }
 
-// sharedWord returns the actions of a line that is only a word without an actor, such as "refill" or "end".
-// From the game master it speaks for everyone, and from a side only for that side's fighters.
-func (s side) sharedWord(clauses []notation.Clause) (actions []engine.Action) {
-	p := s.fight.Position().CopyTo(nil)
-	args := clauses[0].Args
-	if len(clauses) > 1 || len(args) > 2 {
-		return nil
-	}
-	own := s.own
-	if len(args) == 2 {
-		own = slices.DeleteFunc(slices.Clone(own), func(seat int) bool { return !args[0].Is(p.Name(seat)) })
-	}
-	word := args[len(args)-1]
-	for _, seat := range own {
-		closer, inWindow := p.Closer(seat)
-		if inWindow && word.Is(p.Label(closer)) {
-			actions = append(actions, closer)
-			p.Apply(closer, nil)
-			continue
-		}
-		for _, a := range p.Legal(seat, nil) {
-			if actions == nil && word.Is(p.Label(a)) && s.speaksForAll(p, a) && s.isAlone() {
-				return []engine.Action{a}
-			}
-		}
-	}
-	return actions
-}
-
-// speaksForAll reports whether a choice is made for everyone who is due, as the end of a turn is.
-func (s side) speaksForAll(p engine.Position, a engine.Action) bool {
-	closer, inWindow := p.Closer(p.Actor(a))
-	return slices.Contains(s.fight.Record().Game.TableWords, p.Label(a)) && !(inWindow && a == closer)
-}
-
 // ownDue returns the side's seats that are due.
 func (s side) ownDue() []int {
 	return slices.DeleteFunc(s.fight.People(), func(seat int) bool { return !slices.Contains(s.own, seat) })
-}
-
-// isAlone reports whether no person outside the side is due.
-func (s side) isAlone() bool { return len(s.ownDue()) == len(s.fight.People()) }
-
-// refuseTableWords refuses the words that have no actor, with or without a name in front.
-func (s side) refuseTableWords(clauses []notation.Clause) error {
-	f := s.fight
-	for _, c := range clauses {
-		word := c.Args[0]
-		if len(c.Args) == 2 && notation.Exact(word.Text, engine.Names(f.Position())) >= 0 {
-			word = c.Args[1]
-		}
-		isTableWord := word.Kind == notation.Word && notation.Exact(word.Text, f.Record().Game.TableWords) >= 0
-		isName := notation.Exact(word.Text, engine.Names(f.Position())) >= 0 // A fighter may be called Goal.
-		if word.Is("gm") || engine.IsDefinition(c) || isTableWord && !isName {
-			return notation.Errorf(notation.Illegal, word.At,
-				"%q speaks for the whole table, so it is for the game master%s", word.Text, s.exceptionFor(word))
-		}
-	}
-	return nil
-}
-
-// exceptionFor returns the end of a refusal of a word, if that would be the side's to say were it alone.
-func (s side) exceptionFor(word notation.Arg) string {
-	p := s.fight.Position()
-	for _, seat := range s.own {
-		if slices.ContainsFunc(p.Legal(seat, nil), func(a engine.Action) bool { return word.Is(p.Label(a)) }) {
-			return ", or for a side when nobody else is due"
-		}
-	}
-	return ""
 }
 
 // withActor puts the side's fighter in front of each clause that names no actor, if only one can be meant.
@@ -237,36 +179,39 @@ func (s side) withActor(clauses []notation.Clause) []notation.Clause {
 		return clauses
 	}
 	named := slices.Clone(clauses)
-	for i, c := range named {
+	for i, clause := range clauses {
 		actor := notation.Name(p.Name(own[0]))
-		actor.At = c.Args[0].At
-		c.Args = slices.Concat([]notation.Arg{actor}, c.Args)
-		if _, err := engine.FindSeat(p, named[i].Args[0]); err != nil || s.readsAsOwn(c) {
-			named[i] = c
+		actor.At = clause.Args[0].At
+		withName := clause
+		withName.Args = slices.Concat([]notation.Arg{actor}, clause.Args)
+		// A first word that could be a fighter's name, or the start of one, may still be meant as a verb.
+		_, notAName := engine.FindSeat(p, clause.Args[0])
+		if notAName != nil || s.makesSense(withName) {
+			named[i] = withName
 		}
 	}
 	return named
 }
 
-// readsAsOwn reports whether a clause that starts with a fighter's name, or its beginning, makes sense as a move.
-func (s side) readsAsOwn(c notation.Clause) bool {
+// makesSense reports whether a clause is a move in the game's words, whether or not it is legal now.
+func (s side) makesSense(c notation.Clause) bool {
 	_, err := s.fight.publicFight().Try([]notation.Clause{c})
 	return !notation.HasFault(err, notation.Invalid)
 }
 
-// standInFor returns the side for which a game master's line is a secret choice alone. That is an NPC without a
-// script, or at a shared table anyone.
+// standInFor returns the side for which the game master chooses, if their line is one fighter's secret choice while
+// another's is still to come. At a shared table that may be anyone. Otherwise it is an NPC without a script, and the
+// client must be a program.
 func (f *Fight) standInFor(by Client, line Line) (side, bool) {
 	p := f.Position()
-	if p.Next().Need != engine.Secret || len(f.People()) < 2 || len(line.Clauses) != 1 || f.admitMove() != nil {
+	severalChoose := p.Next().Need == engine.Secret && len(f.People()) > 1
+	if !severalChoose || len(line.Clauses) != 1 || f.admitMove() != nil {
 		return side{}, false
 	}
 	seat, err := engine.FindSeat(p, line.Clauses[0].Args[0])
 	if err != nil || f.hasChosen(seat) || f.PlaysItself(seat) {
 		return side{}, false
 	}
-	if !f.isShared() && (!f.IsNPC(seat) || by.Mode != Program) {
-		return side{}, false
-	}
-	return side{fight: f, by: by, own: []int{seat}}, true
+	mayStandIn := f.isShared() || f.IsNPC(seat) && by.Mode == Program
+	return side{fight: f, by: by, own: []int{seat}}, mayStandIn
 }

@@ -84,9 +84,11 @@ func (f *Fight) reopenCarry() error {
 	lines := amend.OldLines(r, first, first.End())
 	f.oldStory.remember(readOldStory(r, first.Branch(), first.End()))
 	f.moment.carry = carry{
-		lines: lines, old: first.Branch(), oldEnd: r.At(first.End()).Position,
-		isSettling: !lines[0].IsAnswer,
-		losesMore:  true, // What the earlier sitting dropped is not known.
+		lines:       lines,
+		old:         first.Branch(),
+		oldEnd:      r.At(first.End()).Position,
+		isInNewMove: !lines[0].IsAnswer,
+		keepsOld:    true, // What the earlier sitting dropped is not known.
 	}
 	f.call.report(Reopened{})
 	return nil

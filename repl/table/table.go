@@ -2,6 +2,11 @@
 //
 // A table has no screen, reads no environment and never waits. A front end gives it an Input with Do, shows the
 // updates, and asks what it waits for next. Tables share nothing, so each may have a goroutine of its own.
+//
+// Each input starts a job, and Fight.proceed in job.go is the loop that does it. The move that a job is about to make is
+// a draft. An attempt plays the draft on a copy of the position, and either writes it to the record or blocks the job
+// until someone gives faces or a secret choice. A run then drafts the moves that nobody types, one after another.
+// A carry brings the later moves back after a correction. If anything fails, transaction.go takes the whole input back.
 package table
 
 import (
@@ -42,7 +47,7 @@ func New(r *replays.Record, options Options) *Table {
 	editor := edit.New(r, options.Lines)
 	t := &Table{fight: newFight(editor, Dice{Luck: options.Luck}), saver: store.New(editor, options.Home)}
 	t.fight.pulse = options.Pulse
-	t.fight.schooling.options = expert.Options{
+	t.fight.tutors.options = expert.Options{
 		Work: expert.HintWork, Cache: options.Cache, Progress: options.Learning, Turn: options.LearningTurn,
 	}
 	return t
@@ -153,6 +158,6 @@ func (t *Table) Replace(game *engine.Game) {
 	t.public = nil
 	t.fight = newFight(edit.New(replays.New(game), 0), old.dice)
 	t.fight.pulse = old.pulse
-	t.fight.schooling.options = old.schooling.options
+	t.fight.tutors.options = old.tutors.options
 	t.saver.Follow(t.fight.editor)
 }

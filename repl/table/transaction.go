@@ -32,7 +32,7 @@ func (f *Fight) transact(by Client, in Input, label string) error {
 			before.job = job{by: before.job.by, label: before.job.label}
 		}
 		f.follow()
-		f.spendWhatWasSeen()
+		f.reshuffleIfSeen()
 		err = f.proceed()
 	}
 	if err != nil && !keepsMoves(f.call.ctx, err) {
@@ -47,13 +47,13 @@ func (f *Fight) transact(by Client, in Input, label string) error {
 	return err
 }
 
-// spendWhatWasSeen gives fresh luck to a job that plays from an earlier place than a side has seen.
-func (f *Fight) spendWhatWasSeen() {
+// reshuffleIfSeen gives fresh luck to a job that plays from an earlier place than a side has seen.
+func (f *Fight) reshuffleIfSeen() {
 	switch d := f.job.draft; {
 	case d != nil && d.fix != nil:
 		f.dice.Luck.playFrom(0)
 	case d != nil || f.job.run != nil || f.job.setUp != nil:
-		f.dice.Luck.playFrom(f.editor.Place().Point.Actions)
+		f.dice.Luck.playFrom(f.actionsSoFar())
 	}
 }
 
@@ -68,6 +68,7 @@ func (f *Fight) reportVoidedMove(before job, in Input) {
 	}
 }
 
+// keepsMoves reports whether the moves before an error stand, as they do if a script fails or the client interrupts.
 func keepsMoves(ctx context.Context, err error) bool {
 	_, scriptFailed := errors.AsType[*ScriptError](err)
 	return scriptFailed || ctx.Err() != nil && errors.Is(err, ctx.Err())
@@ -89,8 +90,8 @@ func (f *Fight) savepoint() savepoint {
 }
 
 func (f *Fight) revert(to savepoint) {
-	asked := f.job.draft != to.job.draft && (f.job.draft.asked() || to.job.draft.asked())
-	moved := f.moment.place != to.moment.place
+	wereAsked := f.job.draft != to.job.draft && (f.job.draft.isRemembered() || to.job.draft.isRemembered())
+	hasMoved := f.moment.place != to.moment.place
 	f.editor.Revert(to.editor)
 	f.moment = to.moment
 	f.job = to.job
@@ -98,7 +99,7 @@ func (f *Fight) revert(to savepoint) {
 	f.formalities = to.formalities
 	f.follow()
 	f.call.keepOnlyPrints()
-	if asked || moved {
+	if wereAsked || hasMoved {
 		f.resetScripts()
 	}
 }

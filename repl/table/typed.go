@@ -8,37 +8,57 @@ import (
 	"github.com/bout/bout/notation"
 )
 
+// This file reads a typed line against the fight: whether it can be played, and what must happen before it can.
+
+// Try plays clauses on a copy, as far as they go without a roll or a secret choice that they leave out.
+// Explicit reports whether their first effect was one that they spell out.
+func (f *Fight) Try(clauses []notation.Clause) (explicit bool, err error) {
+	implied := false
+	h := f.dryHand()
+	h.Watch = func(engine.Position, engine.Action) { implied = implied || h.Moves == 0 }
+	err = h.Play(f.Position().CopyTo(nil), clauses)
+	return h.Moves > 0 && !implied, err
+}
+
+// dryHand returns a hand that reads a person's line as it would be read now, and that stops at the first roll.
+func (f *Fight) dryHand() *engine.Hand {
+	h := engine.DryHand()
+	h.Speaker = f.Speaker()
+	h.TableDice = f.dice.Manual
+	return h
+}
+
 // NameOpener puts the name before a move that lacks it, where anyone may open and only one of them is a person.
 // It returns any other line as it is.
 func (f *Fight) NameOpener(line Line) Line {
 	people := f.People()
-	if f.Position().Next().Need != engine.Opening || len(people) != 1 || f.reads(line.Clauses) {
+	if f.Position().Next().Need != engine.Opening || len(people) != 1 || f.isPlayable(line.Clauses) {
 		return line
 	}
 	named := slices.Clone(line.Clauses)
 	name := notation.Name(f.Position().Name(people[0]))
 	named[0].Args = slices.Concat([]notation.Arg{name}, named[0].Args)
-	if f.reads(named) {
+	if f.isPlayable(named) {
 		line.Clauses = named
 	}
 	return line
 }
 
-// reads reports whether clauses can be played now, once their dice are rolled.
-func (f *Fight) reads(clauses []notation.Clause) bool {
+// isPlayable reports whether clauses can be played now, once their dice are rolled.
+func (f *Fight) isPlayable(clauses []notation.Clause) bool {
 	_, err := f.Try(clauses)
 	return err == nil || errors.Is(err, engine.ErrDry)
 }
 
 // tryLine plays a typed line. It passes over the closing word of a window that was closed unasked.
-func (d *draft) tryLine(f *Fight) (*turn, error) {
+func (d *draft) tryLine(f *Fight) (*attempt, error) {
 	clauses := d.line.Clauses
 	for spare := f.formalities; ; spare-- {
-		t := newTurn(f, d)
-		err := t.playClauses(clauses)
+		at := newAttempt(f, d)
+		err := at.playClauses(clauses)
 		stray, ok := errors.AsType[*notation.Error](err)
 		if !ok || stray.Fault != notation.Stray || spare == 0 {
-			return t, err
+			return at, err
 		}
 		i := slices.IndexFunc(clauses, func(c notation.Clause) bool { return stray.At <= c.End })
 		clauses = slices.Concat(clauses[:i], clauses[i+1:])
@@ -80,7 +100,8 @@ func (f *Fight) queueBehindWindow() {
 func (f *Fight) retryQueued() {
 	line := f.job.queued
 	f.job.queued = nil
-	if _, open := f.Closer(); open && f.job.by.Attended() || f.refusesSide(line) {
+	_, isWindowOpen := f.Closer()
+	if isWindowOpen && f.job.by.Attended() || f.refusesSide(line) {
 		f.call.report(Overtaken{Text: notation.Print(line.Clauses...), Closer: f.job.closedBy})
 		return
 	}

@@ -79,7 +79,8 @@ func (f *Fight) lastDecision() *replays.Node {
 	}
 	directed := f.direction.ownLines()
 	for n := last; ; n = n.Parent {
-		if len(n.Parent.Children) > 1 || !directed[n] && wasDecided(f.editor, n) {
+		hasAlternatives := len(n.Parent.Children) > 1
+		if hasAlternatives || !directed[n] && wasDecided(f.editor, n) {
 			return n
 		}
 		if n.Parent.Number == 0 {
@@ -100,7 +101,10 @@ func wasDecided(editor *edit.Editor, n *replays.Node) bool {
 		}
 		c.update(p, editor.Seats())
 		actor := p.Actor(a)
-		decided = decided || !c.playsItself(p, actor) && (need == engine.Over || !p.Forced(actor))
+		hadChoice := need == engine.Over || !p.Forced(actor)
+		if hadChoice && !c.playsItself(p, actor) {
+			decided = true
+		}
 	}
 	point := editor.Record().At(n.Parent)
 	before := point.Actions

@@ -28,7 +28,7 @@ type Held struct {
 // Unwritten returns what the table holds besides its record.
 func (t *Table) Unwritten() Unwritten {
 	f := t.fight
-	held := Unwritten{After: f.mark()}
+	held := Unwritten{After: f.lineMark()}
 	f.replayPasses(nil, func(p engine.Position, seat int, closer engine.Action) {
 		held.Inputs = append(held.Inputs, Held{Side: p.Name(seat), Text: p.Label(closer)})
 	})
@@ -62,7 +62,7 @@ func (t *Table) Unwritten() Unwritten {
 
 // Restore gives the table again what it held, if it stands where it did. What no longer fits is asked for anew.
 func (t *Table) Restore(ctx context.Context, held Unwritten) {
-	if held.After != t.fight.mark() {
+	if held.After != t.fight.lineMark() {
 		return
 	}
 	if rollers, err := ParseRollers(held.Dice); err == nil {
@@ -81,7 +81,8 @@ func (t *Table) Restore(ctx context.Context, held Unwritten) {
 	}
 }
 
-func (f *Fight) mark() string {
+// lineMark returns a text that tells the fight's line from any other, even in another run of the program.
+func (f *Fight) lineMark() string {
 	return fmt.Sprintf("%d %s", f.Line().Depth(), f.Line().WithoutDefinitions().Text)
 }
 

@@ -133,7 +133,7 @@ func (t *Table) Overhear(text string) bool {
 	if f.call.updates == nil {
 		return false
 	}
-	f.stage.overhear("", text)
+	f.env.overhear("", text)
 	return true
 }
 

@@ -24,7 +24,7 @@ func readWaiver(f *Fight, line Line) *waiver {
 	if len(args) < 2 || len(args) > 3 || !args[len(args)-1].Is("all") {
 		return nil
 	}
-	if f.reads(line.Clauses) {
+	if f.isPlayable(line.Clauses) {
 		return nil // Something is called "all".
 	}
 	w := &waiver{word: args[len(args)-2].Text, rolls: f.editor.Place().Point.Rolls}
@@ -32,7 +32,11 @@ func readWaiver(f *Fight, line Line) *waiver {
 		w.seats = append(w.seats, seat)
 	}
 	if len(args) == 3 {
-		w.keepOnly(engine.SeatsOf(p, args[0].Text))
+		named, err := engine.SeatsOf(p, args[0].Text)
+		if err != nil {
+			return nil
+		}
+		w.keepOnly(named)
 	}
 	if !w.coversAnyone(f) {
 		return nil
@@ -45,9 +49,9 @@ func (w *waiver) coversAnyone(f *Fight) bool {
 	return slices.ContainsFunc(f.People(), func(seat int) bool { return w.covers(f.Position(), seat) })
 }
 
-// keepOnly narrows the waiver to the seats that a name was found to mean, which are none after an error.
-func (w *waiver) keepOnly(seats []int, err error) {
-	w.seats = slices.DeleteFunc(w.seats, func(seat int) bool { return err != nil || !slices.Contains(seats, seat) })
+// keepOnly narrows the waiver to some seats.
+func (w *waiver) keepOnly(seats []int) {
+	w.seats = slices.DeleteFunc(w.seats, func(seat int) bool { return !slices.Contains(seats, seat) })
 }
 
 // covers reports whether the waiver, which may be nil, closes the window that a seat is due in.

@@ -98,17 +98,17 @@ func (t *Table) Propose(ctx context.Context, seat int) (Proposal, error) {
 	if !p.Next().Need.IsChoice() || !slices.Contains(waiting, seat) {
 		return Proposal{}, fmt.Errorf("%s has nothing to choose now", p.Name(seat))
 	}
-	actions := f.editor.Place().Point.Actions
+	actions := f.actionsSoFar()
 	if p.Next().Need == engine.Secret && len(f.People()) == 0 {
 		actions += slices.Index(waiting, seat) // as in draftChoice
 	}
 	f.call.begin(ctx)
 	defer f.call.end()
-	defer f.minds.forget()
+	defer f.players.forget()
 	step := f.stepAt(p, seat, actions)
-	player := f.minds.playerFor(step)
-	m := f.stage.matchAt(step)
-	choice, err := f.minds.consult(player, m, step)
+	player := f.players.playerFor(step)
+	m := f.env.matchAt(step)
+	choice, err := f.players.consult(player, m, step)
 	proposal := Proposal{
 		Choice:  labelOf(step.Position, choice),
 		Printed: answerOf(player, choice, f.call.updates).Printed,

@@ -13,65 +13,65 @@ import (
 // spansRecord reports whether a script is rehearsed from the record's start, together with the others like it.
 func spansRecord(script *scripts.Script) bool { return script.HasMemory() && !script.Driven() }
 
-// recollect rebuilds me.memory and me.shared, unless they fit the fight's place already. It takes the scripts
+// rebuildMemory rebuilds me.memory and me.shared, unless they fit the fight's place already. It takes the scripts
 // that have them through every fight on the way, in the order in which their fighters were asked.
-func (ms *minds) recollect(now *edit.Step) {
-	if ms.recollected != nil && slices.Equal(ms.recollected, ms.cast.seats) {
+func (sp *scriptPlayers) rebuildMemory(now *edit.Step) {
+	if sp.memorySeats != nil && slices.Equal(sp.memorySeats, sp.cast.seats) {
 		return
 	}
-	ms.stage.host.Forget()
-	for known := range ms.players {
+	sp.env.host.Forget()
+	for known := range sp.started {
 		if spansRecord(known.script) {
-			delete(ms.players, known)
+			delete(sp.started, known)
 		}
 	}
-	ms.stage.rehearsing = true
-	defer func() { ms.stage.rehearsing = false }()
-	failed := map[mind]bool{} // To go on with one could take its whole time at each step.
-	for _, step := range ms.stepsSoFar(now) {
-		if !spansRecord(step.Script) || failed[mindOf(step)] {
+	sp.env.rehearsing = true
+	defer func() { sp.env.rehearsing = false }()
+	failed := map[playerKey]bool{} // To go on with one could take its whole time at each step.
+	for _, step := range sp.stepsSoFar(now) {
+		if !spansRecord(step.Script) || failed[keyOf(step)] {
 			continue
 		}
-		player, _ := ms.startedPlayer(step)
-		_, err := ms.consult(player, ms.stage.matchAt(step), step)
-		failed[mindOf(step)] = err != nil
+		player, _ := sp.startedPlayer(step)
+		_, err := sp.consult(player, sp.env.matchAt(step), step)
+		failed[keyOf(step)] = err != nil
 	}
-	if ms.stage.call.ctx.Err() == nil {
-		ms.recollected = ms.cast.seats
+	if sp.env.call.ctx.Err() == nil {
+		sp.memorySeats = sp.cast.seats
 	}
 }
 
 // stepsSoFar returns the steps of all the fights on the way to one that is about to be taken.
-func (ms *minds) stepsSoFar(now *edit.Step) []*edit.Step {
-	record := ms.editor.Record()
-	w := recordWalk{stage: ms.stage, start: record.Root, point: record.Start(), readers: map[mind]*stepReader{}}
-	for _, n := range ms.editor.Place().Line.Path() {
+func (sp *scriptPlayers) stepsSoFar(now *edit.Step) []*edit.Step {
+	record := sp.editor.Record()
+	w := recordWalk{env: sp.env, start: record.Root, point: record.Start(), readers: map[playerKey]*stepReader{}}
+	for _, n := range sp.editor.Place().Line.Path() {
 		w.pass(n)
 	}
-	if !ms.job.ended && !now.IsEnd { // Otherwise the scripts are about to hear the end in earnest.
-		w.tellEnd(ms.editor.Place().Steps)
+	if !sp.job.ended && !now.IsEnd { // Otherwise the scripts are about to hear the end in earnest.
+		w.tellEnd(sp.editor.Place().Steps)
 	}
-	steps := append(w.steps, ms.editor.Place().Steps...)
-	if ms.job.draft != nil {
-		steps = append(steps, ms.job.draft.steps...)
+	steps := append(w.steps, sp.editor.Place().Steps...)
+	if sp.job.draft != nil {
+		steps = append(steps, sp.job.draft.steps...)
 	}
 	return steps
 }
 
 // A recordWalk collects the steps of a record's lines, and works out those that this sitting has not seen.
 type recordWalk struct {
-	stage   *stage
+	env     *scriptEnv
 	steps   []*edit.Step
-	readers map[mind]*stepReader
+	readers map[playerKey]*stepReader
 	start   *replays.Node // of the fight that the walk is in
 	point   replays.Point // after the last line
 	untold  []*edit.Step  // in which scripts hear how the fight ended, until it is known that they did
 }
 
 func (w *recordWalk) pass(n *replays.Node) {
-	steps, played := w.stage.editor.Steps(n)
+	steps, played := w.env.editor.Steps(n)
 	// A director may still keep the fight going, and then no script hears of an end.
-	if n.StartsFight() || holdsEnd(steps) || w.stage.editor.Record().Tag(directing.Tag) == "" {
+	if n.StartsFight() || holdsEnd(steps) || w.env.editor.Record().Tag(directing.Tag) == "" {
 		w.tellEnd(steps)
 	}
 	if !played {
@@ -94,7 +94,7 @@ func (w *recordWalk) pass(n *replays.Node) {
 // seated returns a blank step for each fighter whose script spans the record and held its seat at a line.
 func (w *recordWalk) seated(n *replays.Node) (steps []*edit.Step) {
 	p := w.point.Position
-	for seat, role := range castOf(p, w.stage.editor.Seats()).bySeat {
+	for seat, role := range castOf(p, w.env.editor.Seats()).bySeat {
 		if role != nil && spansRecord(role.Script) && n.Depth() > role.Since {
 			step := &edit.Step{Fighter: engine.ID(p, seat), Seat: seat, Script: role.Script, Fight: w.start}
 			steps = append(steps, step)
@@ -106,10 +106,10 @@ func (w *recordWalk) seated(n *replays.Node) (steps []*edit.Step) {
 // read works out the steps of a line that was read from a file, or copied by a correction.
 func (w *recordWalk) read(n *replays.Node) (steps []*edit.Step) {
 	for _, like := range w.seated(n) {
-		reader := w.readers[mindOf(like)]
+		reader := w.readers[keyOf(like)]
 		if reader == nil {
-			reader = &stepReader{stage: w.stage, like: like}
-			w.readers[mindOf(like)] = reader
+			reader = &stepReader{env: w.env, like: like}
+			w.readers[keyOf(like)] = reader
 		}
 		if reader.after != n.Parent {
 			reader.point = w.point.Copy()
@@ -129,8 +129,8 @@ func (w *recordWalk) endSteps(last *replays.Node) []*edit.Step {
 		step.IsEnd = true
 		step.Position = engine.SeenBy(w.point.Position, step.Seat).CopyTo(nil)
 		step.Actions = w.point.Actions
-		step.Seed = w.stage.dice.Luck.seedAt(step.Actions)
-		step.Past = w.stage.past(last)
+		step.Seed = w.env.dice.Luck.seedAt(step.Actions)
+		step.Past = w.env.past(last)
 	}
 	return steps
 }

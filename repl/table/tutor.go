@@ -11,8 +11,8 @@ import (
 	"github.com/bout/bout/scripts"
 )
 
-// schooling is what the expert has learned of the fight at a table.
-type schooling struct {
+// A tutorCache keeps what the expert has learned of the fight at a table.
+type tutorCache struct {
 	options expert.Options
 	tutor   *practice.Tutor // nil until the expert is first asked
 	setUp   []string        // the rules and the lines that it was made for
@@ -24,11 +24,11 @@ func (t *Table) Skill(ctx context.Context, p engine.Position, pupil *scripts.Scr
 }
 
 func (f *Fight) skill(ctx context.Context, p engine.Position, pupil *scripts.Script) (scripts.Skill, error) {
-	return f.schooling.tutorOf(f.Record(), f.Line(), f.Roles(), f.Director()).Skill(ctx, p, pupil)
+	return f.tutors.tutorOf(f.Record(), f.Line(), f.Roles(), f.Director()).Skill(ctx, p, pupil)
 }
 
 // tutorOf returns the tutor of the fight that holds a line. It is a new one if the set-up or a script has changed.
-func (s *schooling) tutorOf(
+func (c *tutorCache) tutorOf(
 	r *replays.Record, line *replays.Node, roles []scripts.Role, director *scripts.Script,
 ) *practice.Tutor {
 	start := practice.Opening(r, line)
@@ -36,12 +36,12 @@ func (s *schooling) tutorOf(
 	for n := start; n.Parent != nil && !n.StartsFight(); n = n.Parent {
 		setUp = append(setUp, n.Text)
 	}
-	old := s.tutor
+	old := c.tutor
 	isSame := old != nil && old.Record == r && old.Start == start && old.Director == director
-	if !isSame || !slices.Equal(old.Roles, roles) || !slices.Equal(s.setUp, setUp) {
+	if !isSame || !slices.Equal(old.Roles, roles) || !slices.Equal(c.setUp, setUp) {
 		fight := practice.Fight{Record: r, Start: start, Roles: roles, Director: director}
-		s.tutor = &practice.Tutor{Fight: fight, Options: s.options}
-		s.setUp = setUp
+		c.tutor = &practice.Tutor{Fight: fight, Options: c.options}
+		c.setUp = setUp
 	}
-	return s.tutor
+	return c.tutor
 }

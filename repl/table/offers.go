@@ -8,11 +8,11 @@ import (
 
 // This file works out what a seat's own player is offered.
 
-// Where more than aCrowd are asked at once, each move's options name only a few targets.
+// Where more than mostAskedInFull are asked at once, each move's options name only a few targets.
 // All would make a reply grow with the square of the cast.
 const (
-	aCrowd      = 8
-	aFewTargets = 3
+	mostAskedInFull    = 8
+	mostTargetsInCrowd = 3
 )
 
 // An Offer is what may be sent for a fighter.
@@ -46,7 +46,7 @@ func (f *Fight) Options(seat int) []string { return f.offerer().options(seat) }
 // addOffers completes a snapshot from the fight as its client sees it.
 func (s *Snapshot) addOffers(seen *Fight) {
 	o := seen.offerer()
-	o.inCrowd = len(s.Asks) > aCrowd
+	o.inCrowd = len(s.Asks) > mostAskedInFull
 	s.Lists = o.lists
 	for i := range s.Asks {
 		ask := &s.Asks[i]
@@ -84,7 +84,7 @@ func (o offerer) options(seat int) []string {
 		option := p.Describe(a)
 		listed := targets[option.Verb]
 		if o.inCrowd && !slices.Contains(listed, option.Target) {
-			if len(listed) == aFewTargets {
+			if len(listed) == mostTargetsInCrowd {
 				continue
 			}
 			targets[option.Verb] = append(listed, option.Target)
