@@ -10,7 +10,7 @@ import (
 func TestADuelEndsWithItsTurningPoint(t *testing.T) {
 	term, _ := atPrompt(t)
 	term.press("hs (1,1) vs fs (6)\r", "P2 connects", ready)
-	term.press("hs (1,1) vs fs (10)\r", "Victory for P2", "Move 2 turned it for P2: P1 HS", `"review"`, `"fight"`, ready)
+	term.press("hs (1,1) vs fs (10)\r", "Victory for P2", "Move 2 turned it for P2: P1 Heavy 1 vs P2 Fast 10.", `"review"`, `"fight"`, ready)
 	term.leave()
 }
 

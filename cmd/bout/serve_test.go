@@ -291,7 +291,7 @@ func (table *loadedTable) play(ctx context.Context, offset time.Duration) {
 	for move := 0; ctx.Err() == nil; move++ {
 		var next lobbytest.Body
 		for seat := range table.players {
-			next = lobbytest.Body{As: seat, Line: "rematch"}
+			next = lobbytest.Body{As: seat, Line: "fight"}
 		}
 		if len(table.now.Waiting) > 0 {
 			due := table.now.Waiting[0]

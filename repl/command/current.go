@@ -129,7 +129,7 @@ func Reopen(call *Call) error {
 		luck = table.Unseeded()
 	}
 	call.Table = table.New(opened.Record, call.tableOptions(luck))
-	call.Table.Resume(opened, false, false)
-	call.Table.Keep(true)
+	call.Table.Resume(opened, table.Opening{})
+	call.Table.KeepInSource()
 	return nil
 }

@@ -37,7 +37,7 @@ func openToPlay(call *Call, from recordSource) error {
 	if err := acceptDamage(call, found.Opened, readErr); err != nil {
 		return err
 	}
-	resumeRecord(call, found.Opened, false, readErr != nil)
+	resumeRecord(call, found.Opened, table.Opening{IsDamaged: readErr != nil})
 	noteMoreRecords(call.Aside, from, found.Opened)
 	return nil
 }
@@ -48,7 +48,7 @@ func openToReplay(call *Call, from recordSource) error {
 	if err := acceptDamage(call, opened, readErr); err != nil {
 		return replays.MentionGames(from.name, err)
 	}
-	resumeRecord(call, opened, true, readErr != nil)
+	resumeRecord(call, opened, table.Opening{ToStudy: true, IsDamaged: readErr != nil})
 	noteMoreRecords(call.Aside, from, opened)
 	call.Table.SetRollers(rollersOf(call))
 	start, _ := call.Fight().Line().Move(0) // There is always a move 0.
@@ -76,10 +76,10 @@ func noteMoreRecords(out *screen.Screen, from recordSource, opened replays.Opene
 }
 
 // resumeRecord makes a record that was read the open one, and decides where it is saved.
-func resumeRecord(call *Call, opened replays.Opened, toReplay, damaged bool) {
+func resumeRecord(call *Call, opened replays.Opened, how table.Opening) {
 	replaceTable(call, opened.Record, func(options *table.Options) { options.Lines = opened.Lines })
-	call.Table.Resume(opened, toReplay, damaged)
-	call.replaying = toReplay
+	call.Table.Resume(opened, how)
+	call.replaying = how.ToStudy
 	findParty(call)
 	hasMoves := opened.HasMoves()
 	luck, isTagged := table.LuckOf(opened.Record)

@@ -61,7 +61,7 @@ func loadTarget(call *Call, stdin io.Reader) error {
 	from := recordSource{name: target, number: o.Number, stdin: stdin}
 	switch {
 	case o.Opened != nil:
-		resumeRecord(call, *o.Opened, false, false)
+		resumeRecord(call, *o.Opened, table.Opening{})
 		return nil
 	case o.Party != "":
 		return startWithParty(call, o.Party, target, func(name string) (*replays.Record, error) {

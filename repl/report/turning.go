@@ -3,11 +3,12 @@ package report
 import (
 	"context"
 	"fmt"
+	"regexp"
+	"strings"
 	"time"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/engine/coach"
-	"github.com/bout/bout/repl/screen"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
 )
@@ -16,7 +17,6 @@ import (
 // It makes nobody wait, so only a solved game gets the review's answer. It returns "" if no move stands out.
 // The record must be a copy that nobody changes, since a review may outlast the call.
 func TurningPoint(ctx context.Context, r *replays.Record) string {
-	const longestMove = 50 // columns
 	final := r.Final()
 	if !engine.IsOver(final) || final.Winner() == engine.NoSide {
 		return ""
@@ -32,9 +32,23 @@ func TurningPoint(ctx context.Context, r *replays.Record) string {
 	if line == nil {
 		return ""
 	}
-	move := screen.Truncate(replays.Unmarked(line.Clauses()), longestMove)
-	return fmt.Sprintf("Move %d %s for %s: %s.", line.Number, verb, engine.SideAlias(final, final.Winner()), move)
+	winner := engine.SideAlias(final, final.Winner())
+	return fmt.Sprintf("Move %d %s for %s: %s.", line.Number, verb, winner, deedOf(r, line))
 }
+
+// deedOf returns the first thing that is told of a line, without its asides, and without the abilities that come before it.
+func deedOf(r *replays.Record, line *replays.Node) string {
+	point := r.At(line.Parent)
+	for _, event := range point.Tell(line).Events {
+		if event.Text != "" && event.Kind != "ability" {
+			return strings.TrimSuffix(aside.ReplaceAllString(event.Text, ""), ".")
+		}
+	}
+	return replays.Unmarked(line.Clauses())
+}
+
+// aside matches a remark in brackets, or the sum of a roll after a colon.
+var aside = regexp.MustCompile(` \([^()]*\)|: \d.*$`)
 
 // reviewedTurningPoint returns nil if the review is not ready at once. House rules can make a duel slow to solve.
 func reviewedTurningPoint(ctx context.Context, r *replays.Record) *replays.Node {
@@ -64,6 +78,7 @@ func reviewedTurningPoint(ctx context.Context, r *replays.Record) *replays.Node 
 }
 
 // largestLifeSwing returns the move of the last fight that added most to a side's lead in life, or nil if none added to it.
+// What the other side loses in answering a blow counts for the blow.
 func largestLifeSwing(r *replays.Record, side int) (best *replays.Node) {
 	if r.Game.Facts == nil {
 		return nil
@@ -71,17 +86,25 @@ func largestLifeSwing(r *replays.Record, side int) (best *replays.Node) {
 	last := r.Root.End()
 	start := last.FightStart()
 	point := r.At(start)
-	largest := 0.0
+	var cause *replays.Node
+	var swing, largest float64
 	for _, line := range last.Path()[start.Depth():] {
-		wasSettingUp := point.Position.Next().Need == engine.Setup
-		before := leadInLife(point.Position, side)
+		p := point.Position
+		isPlay := p.Next().Need != engine.Setup && line.IsMove && !engine.IsResignation(line.Clauses())
+		isFoesAnswer := p.Next().Need == engine.Choice && p.Asking() != r.Game.UsualAsking && p.Side(p.Next().Seat) != side
+		if cause == nil || !isFoesAnswer {
+			cause = line
+			swing = 0
+		}
+		before := leadInLife(p, side)
 		point.Play(line, nil) // Every line was verified as it entered the tree.
-		if wasSettingUp || !line.IsMove || engine.IsResignation(line.Clauses()) {
+		if !isPlay {
 			continue
 		}
-		if swing := leadInLife(point.Position, side) - before; swing > largest {
+		swing += leadInLife(point.Position, side) - before
+		if swing > largest {
 			largest = swing
-			best = line
+			best = cause
 		}
 	}
 	return best

@@ -13,11 +13,12 @@ type Saving struct {
 	Err error // why the record is not saved, if it should be
 }
 
+// An Opening says how a record that was read is opened.
+type Opening = store.Opening
+
 // Resume says where a record that was read from a file is saved.
 // A record with moves goes on in place, and so does any that is to be studied.
-func (t *Table) Resume(opened replays.Opened, toStudy, isDamaged bool) {
-	t.saver.Resume(opened, toStudy, isDamaged)
-}
+func (t *Table) Resume(opened replays.Opened, how Opening) { t.saver.Resume(opened, how) }
 
 // Save saves what is not saved yet, and returns the news.
 func (t *Table) Save() Saving {
@@ -50,5 +51,8 @@ func (t *Table) Unsaved() bool { return t.saver.Unsaved() }
 // Source returns the file from which the record was read, if it can go on there.
 func (t *Table) Source() string { return t.saver.Source() }
 
-// Keep makes the record worth a file, though nothing has been played. InSource says that its Source is that file.
-func (t *Table) Keep(inSource bool) { t.saver.Keep(inSource) }
+// Keep makes the record worth a file, though nothing has been played.
+func (t *Table) Keep() { t.saver.Keep() }
+
+// KeepInSource makes the Source the record's own file, though nothing has been played.
+func (t *Table) KeepInSource() { t.saver.KeepInSource() }

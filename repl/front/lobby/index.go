@@ -43,7 +43,7 @@ func (x *index) read(home, path string) error {
 		return err
 	}
 	t := table.New(opened.Record, table.Options{Luck: table.Unseeded()})
-	t.Resume(opened, false, false)
+	t.Resume(opened, table.Opening{})
 	side, err := web.ReadSideFile(home, t)
 	if side != nil {
 		x.tables[side.ID] = web.SummaryOf(t, side.Company, side.Unwritten)

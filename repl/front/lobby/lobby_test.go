@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/bout/bout/internal/poll"
 	"github.com/bout/bout/internal/slow"
 	"github.com/bout/bout/repl/front/lobby/lobbytest"
 )
@@ -174,10 +174,8 @@ func TestAnIdleTableLeavesMemoryAndComesBack(t *testing.T) {
 		defer c.lobby.rooms.lock.Unlock()
 		return len(c.lobby.rooms.byID)
 	}
-	for deadline := time.Now().Add(time.Minute); inMemory() > 0; runtime.Gosched() {
-		if time.Now().After(deadline) {
-			t.Fatal("the table stays in memory")
-		}
+	if !poll.Until(time.Minute, func() bool { return inMemory() == 0 }) {
+		t.Fatal("the table stays in memory")
 	}
 	wantIn(t, fmt.Sprint(c.must(bob.Play(id, "BL")).Moves), "P1 TH")
 }

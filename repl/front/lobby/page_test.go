@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -8,45 +9,84 @@ import (
 	"github.com/bout/bout/replays/board/pagetest"
 )
 
+func typeName(device pagetest.Browser, name string) {
+	device.Await(`document.querySelector("input[placeholder='Your name']")`)
+	device.Do(chromedp.SendKeys(chromedp.CSS("input[placeholder='Your name']"), name))
+}
+
 func TestTwoFriendsDuelAcrossARestart(t *testing.T) {
 	shows := pagetest.Shows
 	c := serve(t)
 	b := pagetest.New(t)
 	ann, bob, annsLaptop := b.Device(t, 360, 640), b.Device(t, 360, 640), b.Device(t, 1280, 720)
-	typeName := func(device pagetest.Browser, name string) {
-		device.After(chromedp.Steps(), `document.querySelector("input[placeholder='Your name']")`)
-		device.Do(chromedp.SendKeys(chromedp.CSS("input[placeholder='Your name']"), name))
-	}
 	ann.Do(chromedp.Navigate(c.lobby.Link()))
 	typeName(ann, "<b>Ann")
 	ann.Tap("Enter")
-	ann.After(chromedp.Steps(), shows("#start", "Start a table"))
+	ann.Await(shows("#start", "Start a table"))
 	personalLink := pagetest.Evaluate[string](ann, `document.querySelector("#personal input").value`)
 	ann.Tap("Start")
-	ann.After(chromedp.Steps(), shows("#dock", "Send your friends"))
+	ann.Await(shows("#dock", "Send your friends"))
 	bob.Do(chromedp.Navigate(pagetest.Evaluate[string](ann, `document.querySelector("#dock input").value`)))
 	typeName(bob, "Bob")
 	bob.Tap("Play P2")
-	ann.After(chromedp.Steps(), shows("#board", "Bob"))
+	ann.Await(shows("#board", "Bob"))
 	ann.Tap("Throw")
 	ann.Tap("Play Throw")
-	bob.After(chromedp.Steps(), pagetest.Count(".face-down", 1))
+	bob.Await(pagetest.Count(".face-down", 1))
 
 	pagetest.Evaluate[bool](bob, "link.socket.isOld = true")
 	c.restart()
-	bob.After(chromedp.Steps(), `link.socket?.readyState == 1 && !link.socket.isOld`)
+	bob.Await(`link.socket?.readyState == 1 && !link.socket.isOld`)
 	bob.Tap("Block")
 	bob.Tap("Play Block")
-	bob.After(chromedp.Steps(), shows(".showdown", "Throw"))
+	bob.Await(shows(".showdown", "Throw"))
 
 	annsLaptop.After(chromedp.Navigate(personalLink), shows("#tables", "<b>Ann vs Bob"), `document.title.includes("Your turn")`, `!location.hash`)
 	annsLaptop.CheckContrast("the lobby")
 	annsLaptop.Tap("<b>Ann vs Bob")
-	annsLaptop.After(chromedp.Steps(), `document.title.includes("Your turn") && document.querySelector("#dock")`)
+	annsLaptop.Await(`document.title.includes("Your turn") && document.querySelector("#dock")`)
 	for _, label := range []string{"☰", "Resign", "<b>Ann resigns"} {
 		annsLaptop.Tap(label)
 	}
-	annsLaptop.After(chromedp.Steps(), shows("#dock", "Victory for Bob"))
+	annsLaptop.Await(shows("#dock", "Victory for Bob"))
 	annsLaptop.After(chromedp.Navigate(c.lobby.Link()), shows("#standings", "Bob"))
 	annsLaptop.After(pagetest.Click("#fights a"), shows("#moves", "Throw"))
+}
+
+func TestANewcomerClimbsTheLadder(t *testing.T) {
+	shows := pagetest.Shows
+	c := serve(t)
+	b := pagetest.New(t)
+	ann, bob := b.Device(t, 360, 640), b.Device(t, 360, 640)
+	ann.Do(chromedp.Navigate(c.lobby.Link()))
+	typeName(ann, "Ann")
+	ann.Tap("Enter")
+	ann.Await(shows("#ladder", "Bruno"))
+	ann.CheckContrast("the ladder")
+	ann.After(pagetest.Click("#ladder button"), shows("#story", "Heavy Strike"))
+
+	for _, label := range []string{"☰", "Resign", "Ann resigns", "Try again"} {
+		ann.Tap(label)
+	}
+	const isOver = `now.view.need === "over"`
+	ann.Await(`typeof now !== "undefined" && now && now.view.need === "secret"`)
+	for !pagetest.Evaluate[bool](ann, isOver) || !pagetest.Evaluate[bool](ann, `now.view.winner === "P1"`) {
+		if pagetest.Evaluate[bool](ann, isOver) { // One fight in forty is lost.
+			ann.Tap("Try again")
+			ann.Await(`typeof now !== "undefined" && now && now.view.need === "secret"`)
+		}
+		round := pagetest.Evaluate[int](ann, "now.view.round")
+		ann.Tap("Fast Strike")
+		ann.Tap("Play Fast Strike")
+		ann.Await(fmt.Sprintf("now.view.round > %d || %s", round, isOver))
+	}
+	ann.Await(shows("#dock", "turned it for Ann"))
+	ann.Tap("Next: Wanda")
+	ann.Await(shows("#title", "Ladder 2"))
+	ann.After(chromedp.Navigate(c.lobby.Link()), shows("#ladder", "Wanda"), shows("#ladder", "●○○○"))
+
+	bob.Do(chromedp.Navigate(c.lobby.Link()))
+	typeName(bob, "Bob")
+	bob.Tap("Enter")
+	bob.Await(shows("#ladder", "Bruno"))
 }

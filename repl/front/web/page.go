@@ -21,7 +21,8 @@ var pageFiles embed.FS
 var (
 	tableStyles  = []string{"table.css", "dock.css", "overlay.css"}
 	tableScripts = []string{
-		"reply.js", "link.js", "stage.js", "story.js", "draft.js", "slots.js", "dock.js",
+		"reply.js", "link.js", "stage.js", "story.js", "draft.js", "slots.js",
+		"question.js", "move.js", "ending.js", "dock.js",
 		"panels.js", "seats.js", "menu.js", "sound.js", "overlay.js", "main.js",
 	}
 	tablePage = NewPage(pageFiles, "table.html", tableStyles, tableScripts)

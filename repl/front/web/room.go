@@ -97,7 +97,7 @@ func newRoom(call *command.Call, site *Site, club Club, last *SideFile) (*Room, 
 	} else if side != nil {
 		r.hall.Company = side.Company
 		r.sideFile.held = side.Unwritten
-		call.Table.Keep(true)
+		call.Table.KeepInSource()
 	}
 	if err := r.resume(call); err != nil {
 		return nil, err
@@ -155,7 +155,7 @@ func (r *Room) save() error {
 	hasGuests := len(r.hall.Guests) > 0
 	r.hall.Unlock()
 	if t.Path() == "" && (hasGuests || r.session.HasNamedFile()) {
-		t.Keep(false)
+		t.Keep()
 		command.Save(r.session)
 	}
 	if t.Unsaved() {

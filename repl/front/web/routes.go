@@ -40,6 +40,7 @@ func (site *Site) HandleTables(find Finder) {
 	site.Handle("POST /t/{table}/play", forGuest(play))
 	site.Handle("GET /t/{table}/live", forGuest(site.live))
 	site.Handle("GET /t/{table}/rules", forGuest(showRules))
+	site.Handle("GET /t/{table}/aftermath", forGuest(showAftermath))
 	site.Handle("GET /t/{table}/replay", forGuest(showReplay))
 	site.Handle("GET /t/{table}/record", forGuest(sendRecord))
 }

@@ -49,16 +49,22 @@ func New(editor *edit.Editor, home Home) *Saver {
 	return &Saver{editor: editor, home: home, file: home.File, off: home.Off}
 }
 
+// An Opening says how a record that was read is opened. The zero value is to play on.
+type Opening struct {
+	ToStudy   bool
+	IsDamaged bool // only the good part of its file was read
+}
+
 // Resume says that the record was read from somewhere. One that has moves, or is to be studied, is written back to its
 // file, unless the Home names another. The first move or ruling in a scenario goes to a new file.
-func (s *Saver) Resume(opened replays.Opened, toStudy, isDamaged bool) {
+func (s *Saver) Resume(opened replays.Opened, how Opening) {
 	hasMoves := opened.HasMoves()
 	redirected := s.home.File != nil
 	if !redirected {
 		s.source = opened.File
 	}
 	switch {
-	case opened.File != nil && (hasMoves || toStudy) && !redirected:
+	case opened.File != nil && (hasMoves || how.ToStudy) && !redirected:
 		s.file = opened.File
 		s.inPlace = true
 		s.written = true
@@ -66,7 +72,7 @@ func (s *Saver) Resume(opened replays.Opened, toStudy, isDamaged bool) {
 		if s.scenario {
 			s.rulings = numberedLines(opened.Record)
 		}
-	case hasMoves && (isDamaged || redirected):
+	case hasMoves && (how.IsDamaged || redirected):
 		s.copied = true
 		s.revision = -1
 	case hasMoves:
@@ -82,17 +88,19 @@ func (s *Saver) Source() string {
 	return s.source.Path
 }
 
-// Keep makes a record worth a file as it is. InSource says that its Source is no scenario, but that very file.
-func (s *Saver) Keep(inSource bool) {
-	switch {
-	case inSource:
-		s.file = s.source
-		s.written = true
-		s.scenario = false
-	case !s.written && !s.borrowed && !s.copied:
+// Keep makes a record worth a file as it is.
+func (s *Saver) Keep() {
+	if !s.written && !s.borrowed && !s.copied {
 		s.copied = true
 		s.revision = -1
 	}
+}
+
+// KeepInSource says that the Source is the record's own file and no scenario, though nothing has been played.
+func (s *Saver) KeepInSource() {
+	s.file = s.source
+	s.written = true
+	s.scenario = false
 }
 
 func numberedLines(r *replays.Record) (count int) {

@@ -106,7 +106,7 @@ func TestANewFightGetsAFileWithItsFirstMove(t *testing.T) {
 func TestAResumedFightChangesOnlyByItsMoves(t *testing.T) {
 	const typed = "bl vs bl\n"
 	s := read(t, typed)
-	s.Resume(s.opened, false, false)
+	s.Resume(s.opened, store.Opening{})
 	s.save()
 	s.wantText(s.path, typed)
 	s.play()
@@ -116,7 +116,7 @@ func TestAResumedFightChangesOnlyByItsMoves(t *testing.T) {
 
 func TestAScenarioTakesNotesButItsMovesGoToANewFile(t *testing.T) {
 	s := read(t, scenario)
-	s.Resume(s.opened, true, false)
+	s.Resume(s.opened, store.Opening{ToStudy: true})
 	s.must(s.editor.Note(s.opened.Root, "A note."))
 	s.save()
 	s.play()
@@ -126,7 +126,7 @@ func TestAScenarioTakesNotesButItsMovesGoToANewFile(t *testing.T) {
 
 func TestAnothersWorkIsNeverOverwritten(t *testing.T) {
 	s := read(t, fight)
-	s.Resume(s.opened, false, false)
+	s.Resume(s.opened, store.Opening{})
 	taken := strings.TrimSuffix(s.path, ".bout") + "-copy.bout"
 	s.put(s.path, theirs)
 	s.put(taken, theirs)
@@ -158,7 +158,7 @@ func TestAFailedSaveIsTriedAgain(t *testing.T) {
 
 func TestRescueUsesTheDataFolder(t *testing.T) {
 	s := read(t, fight)
-	s.Resume(s.opened, false, false)
+	s.Resume(s.opened, store.Opening{})
 	folder := filepath.Dir(s.path)
 	s.must(os.RemoveAll(folder))
 	s.put(folder, "a file where the folder was")

@@ -24,7 +24,7 @@ function drawNextRung(game) {
   const rung = game.ladder[isClimbed ? game.beaten - 1 : game.beaten];
   const meet = button(
     "",
-    () => startTableFrom(meet, { scenario: rung.scenario, seat: rung.seat }),
+    () => startTable(meet, token, { scenario: rung.scenario, seat: rung.seat }),
     html("small", "", `${game.title} (${game.name}) `, drawProgress(game)),
     html("b", "", rung.opponent),
     html("small", "", isClimbed ? "You have beaten them all. Try the top once more." : rung.lesson),

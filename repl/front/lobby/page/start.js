@@ -5,7 +5,6 @@
  * @typedef {{name: string, title: string, game: string, in_folder: boolean, sides: Side[]}} Scenario
  * @typedef {{name: string, about: string}} Opponent
  * @typedef {{value: string, text: string, group?: string}} Pick
- * @typedef {{scenario: string, seat: string, opponent?: string, best_of?: number}} SetUp
  */
 
 const SITE = location.pathname.replace(/\/$/, "");
@@ -127,23 +126,6 @@ const lengthChoices = () =>
     text: fights === 1 ? "one fight" : "best of " + fights,
   }));
 
-/**
- * startTableFrom starts a table and goes there. The button that was pressed cannot start a second meanwhile.
- * @param {HTMLButtonElement} pressed
- * @param {SetUp} setUp
- */
-async function startTableFrom(pressed, setUp) {
-  pressed.disabled = true;
-  try {
-    const response = await request(SITE + "/tables", token, setUp);
-    const started = await response.json();
-    location.assign(`${SITE}/t/${started.id}`);
-  } catch (refusal) {
-    complain(refusal);
-  }
-  pressed.disabled = false;
-}
-
 // drawStart draws the lists in their order, since what each offers depends on what is picked above it.
 function drawStart() {
   const pickScenario = drawSelect("Fight", "scenario", scenarioChoices());
@@ -155,7 +137,7 @@ function drawStart() {
   const start = () => {
     memory.set("scenario", picked.scenario);
     const { scenario, seat, opponent, length } = picked;
-    startTableFrom(startButton, { scenario, seat, opponent, best_of: Number(length) });
+    startTable(startButton, token, { scenario, seat, opponent, best_of: Number(length) });
   };
   const startButton = button("primary", start, "Start");
   byId("start").replaceChildren(

@@ -125,3 +125,21 @@ function toast(text) {
 
 /** @param {Error} error */
 const complain = (error) => toast(sentence(error.message));
+
+/**
+ * startTable has the lobby start a table, and goes there. The button that was pressed starts no second meanwhile.
+ * @param {HTMLButtonElement} pressed
+ * @param {?string} token
+ * @param {{scenario: string, seat: string, opponent?: string, best_of?: number}} setUp
+ */
+async function startTable(pressed, token, setUp) {
+  pressed.disabled = true;
+  try {
+    const response = await request(SITE + "/tables", token, setUp);
+    const started = await response.json();
+    location.assign(`${SITE}/t/${started.id}`);
+  } catch (refusal) {
+    complain(refusal);
+  }
+  pressed.disabled = false;
+}
