@@ -122,12 +122,20 @@ func (d *Driver) memory(L *lua.LState) int {
 		}
 		if seed != nil {
 			host.copied(seed).ForEach(live.RawSet)
-			host.seeds[player.memory.held[0].key] = host.copied(live)
+			host.addSeed(player.memory.held[0].key, seed)
 		}
 		memory = d.host.copied(live)
 		return nil
 	})
 	return sandbox.Return(L, memory)
+}
+
+// addSeed adds fields to what a memory starts with. What the script itself has stored stays out, since it will store that again.
+func (h *Host) addSeed(key memoryKey, fields *lua.LTable) {
+	if h.seeds[key] == nil {
+		h.seeds[key] = h.vm.NewTable(0, 0)
+	}
+	h.copied(fields).ForEach(h.seeds[key].RawSet)
 }
 
 // copied returns a copy of a table, and of every table that it holds.

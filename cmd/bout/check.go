@@ -50,7 +50,7 @@ func (a *app) checkScript(path string) error {
 	if err := script.CheckAlone(games.All()); err != nil {
 		return err
 	}
-	a.out.Line(screen.Plain, "%s: ok", path)
+	a.out.Line(screen.Plain, "%s: loads", path)
 	return nil
 }
 

@@ -10,7 +10,7 @@ import (
 func TestADuelEndsWithItsTurningPoint(t *testing.T) {
 	term, _ := atPrompt(t)
 	term.press("hs (1,1) vs fs (6)\r", "P2 connects", ready)
-	term.press("hs (1,1) vs fs (10)\r", "Victory for P2", "Move 2 turned it for P2: P1 Heavy 1 vs P2 Fast 10.", `"review"`, `"fight"`, ready)
+	term.press("hs (1,1) vs fs (10)\r", "Victory for P2", "The turning point: P1 Heavy 1 vs P2 Fast 10.", `"review"`, `"fight"`, ready)
 	term.leave()
 }
 
@@ -26,6 +26,6 @@ func TestTheBoardComesBackAfterATurnover(t *testing.T) {
 	}
 	term.press("pass\r", "Turnover", "escalations", "Oni has the initiative", ready)
 	term.press("Oni pass; gm set Oni endurance=0; Kaito Comet (6,6,6,6)\r", "hurts", ready)
-	term.press("succumb\r", "Victory for heroes", "swung it most for heroes: ", ready)
+	term.press("succumb\r", "Victory for heroes", `"review" tells`, ready)
 	term.leave()
 }

@@ -102,7 +102,7 @@ func offerOrders(call *Call, seat int) {
 		}
 	}
 	if offers != nil {
-		call.Out.Indented("  ", screen.Quiet, "From now on, for all or after a name: "+strings.Join(offers, " | "))
+		call.Out.Indented("  ", screen.Quiet, "To answer this for good, type an order: "+strings.Join(offers, " | "))
 	}
 }
 

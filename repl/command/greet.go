@@ -22,8 +22,9 @@ func introduce(call *Call) {
 	if !call.Fight().Browsing() && !engine.IsOver(p) {
 		showIdleTags(call)
 	}
+	isTitled := call.Record().Tag("Event") != ""
 	switch {
-	case call.Record().Root.Next() != nil || call.Fight().Browsing():
+	case call.Record().Root.Next() != nil || call.Fight().Browsing() || isTitled && p.Next().Need != engine.Setup:
 		showHeading(call)
 		showOpened(call)
 	case p.Next().Need == engine.Setup:

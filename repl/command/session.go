@@ -112,6 +112,9 @@ func NewSession(options Options, stderr io.Writer, more ...Command) *Session {
 	return s
 }
 
+// IsDriven reports whether a Lua driver has the session to itself.
+func (s *Session) IsDriven() bool { return s.options.RunBy != "" }
+
 // Current returns the call that is being performed, for Lua, whose functions are given none.
 func (s *Session) Current() *Call { return s.current }
 

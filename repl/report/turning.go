@@ -13,27 +13,28 @@ import (
 	"github.com/bout/bout/replays/review"
 )
 
-// TurningPoint names, in a sentence, the move that did most for the winner of the fight which ends a record.
-// It makes nobody wait, so only a solved game gets the review's answer. It returns "" if no move stands out.
+// longestTurningWait is how long the end of a fight may wait for its turning point.
+const longestTurningWait = 300 * time.Millisecond
+
+// TurningPoint names, in a sentence, the move that decided the fight which ends a record. It returns "" if none stands out.
+// A fight that is soon solved gets the review's answer. For any other, the sentence claims only the heaviest blow.
 // The record must be a copy that nobody changes, since a review may outlast the call.
 func TurningPoint(ctx context.Context, r *replays.Record) string {
 	final := r.Final()
 	if !engine.IsOver(final) || final.Winner() == engine.NoSide {
 		return ""
 	}
-	var line *replays.Node
-	verb := "turned it"
-	if r.Game.IsSolved() {
-		line = reviewedTurningPoint(ctx, r)
-	} else {
-		line = largestLifeSwing(r, final.Winner())
-		verb = "swung it most"
+	if fight := quickReview(ctx, r); fight != nil {
+		if fight.Turning == nil {
+			return ""
+		}
+		line, _ := r.Root.End().Move(fight.Turning.Move) // The review has named a move of this line.
+		return fmt.Sprintf("The turning point: %s.", deedOf(r, line))
 	}
-	if line == nil {
-		return ""
+	if line := largestLifeSwing(r, final.Winner()); line != nil {
+		return fmt.Sprintf("The heaviest blow: %s.", deedOf(r, line))
 	}
-	winner := engine.SideAlias(final, final.Winner())
-	return fmt.Sprintf("Move %d %s for %s: %s.", line.Number, verb, winner, deedOf(r, line))
+	return ""
 }
 
 // deedOf returns the first thing that is told of a line, without its asides, and without the abilities that come before it.
@@ -41,7 +42,7 @@ func deedOf(r *replays.Record, line *replays.Node) string {
 	point := r.At(line.Parent)
 	for _, event := range point.Tell(line).Events {
 		if event.Text != "" && event.Kind != "ability" {
-			return strings.TrimSuffix(aside.ReplaceAllString(event.Text, ""), ".")
+			return strings.TrimRight(aside.ReplaceAllString(event.Text, ""), ".!")
 		}
 	}
 	return replays.Unmarked(line.Clauses())
@@ -50,67 +51,116 @@ func deedOf(r *replays.Record, line *replays.Node) string {
 // aside matches a remark in brackets, or the sum of a roll after a colon.
 var aside = regexp.MustCompile(` \([^()]*\)|: \d.*$`)
 
-// reviewedTurningPoint returns nil if the review is not ready at once. House rules can make a duel slow to solve.
-func reviewedTurningPoint(ctx context.Context, r *replays.Record) *replays.Node {
-	const longestWait = 200 * time.Millisecond
-	ctx, cancel := context.WithTimeout(ctx, longestWait)
+// quickReview returns the review of the last fight, or nil if that cannot be had exactly and at once.
+func quickReview(ctx context.Context, r *replays.Record) *review.Fight {
+	if !r.Game.IsSolved() && !isSoonSolved(r) {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, longestTurningWait)
 	defer cancel()
-	last := r.Root.End()
-	found := make(chan *replays.Node, 1)
+	lastMove := r.Root.End().Number
+	found := make(chan *review.Fight, 1)
 	go func() {
 		defer close(found)
 		result, err := review.Of(ctx, coach.Coach{}, r)
 		if err != nil || len(result.Fights) == 0 {
 			return
 		}
-		fight := result.Fights[len(result.Fights)-1]
-		if fight.Turning != nil && fight.LastLine().Number == last.Number {
-			line, _ := last.Move(fight.Turning.Move) // The review has named a move of this line.
-			found <- line
+		if fight := result.Fights[len(result.Fights)-1]; fight.LastLine().Number == lastMove {
+			found <- fight
 		}
 	}()
 	select {
-	case line := <-found:
-		return line
+	case fight := <-found:
+		return fight
 	case <-ctx.Done():
 		return nil
 	}
 }
 
+// isSoonSolved reports whether a record's last fight, as it was set up, is likely to be solved within the wait.
+func isSoonSolved(r *replays.Record) bool {
+	last := r.Root.End()
+	start := last.FightStart()
+	for _, line := range last.Path()[start.Depth():] {
+		if line.IsMove {
+			return engine.SolveWork(r.At(line.Parent).Position) <= longestTurningWait.Seconds()
+		}
+	}
+	return false
+}
+
 // largestLifeSwing returns the move of the last fight that added most to a side's lead in life, or nil if none added to it.
-// What the other side loses in answering a blow counts for the blow.
 func largestLifeSwing(r *replays.Record, side int) (best *replays.Node) {
 	if r.Game.Facts == nil {
 		return nil
 	}
-	last := r.Root.End()
-	start := last.FightStart()
-	point := r.At(start)
-	var cause *replays.Node
-	var swing, largest float64
-	for _, line := range last.Path()[start.Depth():] {
-		p := point.Position
-		isPlay := p.Next().Need != engine.Setup && line.IsMove && !engine.IsResignation(line.Clauses())
-		isFoesAnswer := p.Next().Need == engine.Choice && p.Asking() != r.Game.UsualAsking && p.Side(p.Next().Seat) != side
-		if cause == nil || !isFoesAnswer {
-			cause = line
-			swing = 0
-		}
-		before := leadInLife(p, side)
-		point.Play(line, nil) // Every line was verified as it entered the tree.
-		if !isPlay {
-			continue
-		}
-		swing += leadInLife(point.Position, side) - before
-		if swing > largest {
-			largest = swing
-			best = cause
+	largest := 0.0
+	for _, s := range lifeSwings(r, side) {
+		if s.gain > largest {
+			largest = s.gain
+			best = s.move
 		}
 	}
 	return best
 }
 
+// A swing is what a move, with the answers to it on later lines, did for a side's lead in life.
+type swing struct {
+	move *replays.Node
+	gain float64
+}
+
+func lifeSwings(r *replays.Record, side int) (swings []swing) {
+	last := r.Root.End()
+	start := last.FightStart()
+	point := r.At(start)
+	for _, line := range last.Path()[start.Depth():] {
+		p := point.Position
+		isPlay := line.IsMove && p.Next().Need != engine.Setup && !engine.IsResignation(line.Clauses())
+		before := leadInLife(p, side)
+		isAnswer := playLine(&point, line, side)
+		if !isPlay {
+			continue
+		}
+		if swings == nil || !isAnswer {
+			swings = append(swings, swing{move: line})
+		}
+		swings[len(swings)-1].gain += leadInLife(point.Position, side) - before
+	}
+	return swings
+}
+
+// playLine plays a line, and reports whether it answers the move before it: in a window, or as a foe of the side who is hurt.
+func playLine(point *replays.Point, line *replays.Node, side int) (isAnswer bool) {
+	hasChosen := false
+	hand := new(engine.Hand)
+	hand.Watch = func(p engine.Position, a engine.Action) {
+		if hand.Moves == 0 || hasChosen { // Before its first move, a line may close a window that was left open.
+			return
+		}
+		hasChosen = true
+		isAnswer = engine.InMidMove(p) || p.Side(p.Actor(a)) != side && p.Asking() != p.Game().UsualAsking
+	}
+	point.Play(line, hand) // Every line was verified as it entered the tree.
+	return isAnswer
+}
+
+// withWindowsClosed returns a copy of a position in which any blow that is open has landed.
+func withWindowsClosed(p engine.Position) engine.Position {
+	p = p.CopyTo(nil)
+	for p.Next().Need == engine.Choice {
+		closer, isOpen := p.Closer(p.Next().Seat)
+		if !isOpen {
+			break
+		}
+		p.Apply(closer, nil)
+	}
+	return p
+}
+
 func leadInLife(p engine.Position, side int) (lead float64) {
+	p = withWindowsClosed(p)
 	for _, other := range engine.Sides(p) {
 		life := p.Game().Facts.Life(p, other)
 		if other == side {

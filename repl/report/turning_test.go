@@ -7,14 +7,14 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-func TestTheTurningPointIsTheWinnersBlow(t *testing.T) {
-	const rivals = "[Game \"shonen\"]\nfighter Ann Jab=atk2 Comet=atk5\nfighter Bob Club=atk6\n"
-	const street = "[Game \"brawl\"]\nhero Guy dragon\ngoon puncher\ngoon cutter\n"
+func TestTheHeaviestBlowIsTheWinnersOwnMove(t *testing.T) {
+	const three = "[Game \"shonen\"]\nfighter Ann Jab=atk2 Comet=atk5\nfighter Bob team=foes\nfighter Cy team=foes\n"
+	const street = "[Game \"brawl\"]\nhero Guy dragon\ngoon puncher\ngoon shotgunner\n"
 	for record, want := range map[string]string{
-		rivals + "Ann Jab 2d6 (1,1)\nAnn Comet 5d6 (2,2,2,2,2)\nBob succumb":     "Move 2 swung it most for Ann: Ann attacks Bob with Comet.",
-		street + "Guy hit @Puncher1 1d6 (3)\nGuy hit @Cutter1 1d6 (5)\nGuy land": "Move 2 swung it most for heroes: Guy hits Cutter1.",
-		rivals + "Bob resign":  "",
-		rivals + "gm end draw": "",
+		three + "Ann Jab @Bob 2d6 (1,1)\nAnn Comet @Bob 5d6 (2,2,2,2,2)\nBob succumb\nCy resign": "The heaviest blow: Ann attacks Bob with Comet.",
+		street + "Guy hit @Puncher1 1d6 (3)\nGuy hit @Shotgunner1 1d6 (6)\nGuy land":             "The heaviest blow: Guy hits Shotgunner1.",
+		three + "Ann resign":  "",
+		three + "gm end draw": "",
 	} {
 		r, err := replays.NewReader("record", strings.NewReader(record)).Pick(1)
 		if err != nil {

@@ -273,8 +273,11 @@ func (f *Fight) addLuck(s *story, roll Roll, luck []float64) {
 	f.Rolls = append(f.Rolls, roll)
 }
 
-// leastEstimatedSwing is the smallest change that can be a turning point where the chances are not exact.
-const leastEstimatedSwing = 0.01
+// The smallest changes that can be a turning point.
+const (
+	leastExactSwing     = 0.0005 // less would be written as 0.0 points
+	leastEstimatedSwing = 0.01
+)
 
 func (f *Fight) findTurning() {
 	ahead := f.Sides[0]
@@ -283,7 +286,7 @@ func (f *Fight) findTurning() {
 			ahead = side
 		}
 	}
-	least := coach.Negligible
+	least := leastExactSwing
 	if !f.Exact {
 		least = max(2*f.Error, leastEstimatedSwing) // Either end of a swing may be off.
 	}

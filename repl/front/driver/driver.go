@@ -107,6 +107,10 @@ func (d *Driver) Play(line string) error {
 	if call.Out.Pending() > mostPending {
 		call.Flush()
 	}
+	if call.IsDriven() { // No prompt will undo the run as a whole, so its own undo can go line by line.
+		call.Table.Commit("the driver's set-up")
+		defer func() { call.Table.Commit(line) }()
+	}
 	from := replays.Origin{Text: line}
 	return command.Locate(command.Execute(call, from), from)
 }

@@ -80,7 +80,7 @@ func TestANewcomerClimbsTheLadder(t *testing.T) {
 		ann.Tap("Play Fast Strike")
 		ann.Await(fmt.Sprintf("now.view.round > %d || %s", round, isOver))
 	}
-	ann.Await(shows("#dock", "turned it for Ann"))
+	ann.Await(shows("#dock", "The turning point: Ann Fast"))
 	ann.Tap("Next: Wanda")
 	ann.Await(shows("#title", "Ladder 2"))
 	ann.After(chromedp.Navigate(c.lobby.Link()), shows("#ladder", "Wanda"), shows("#ladder", "●○○○"))
