@@ -115,7 +115,7 @@ func TestCards(t *testing.T) {
 	}{
 		{"first-duel", 1, 0, "die d6", "Round 1"},
 		{"first-duel", 1, 1, "die d10; can knock down", "Round 1"},
-		{"boss-fight", 1, 0, "toughness 7; endurance 6; escalations 0; 3 below limit [4 of 4]", "Kaito has the initiative"},
+		{"boss-fight", 1, 0, "toughness 7; endurance 6; escalations 0; can take 3 hurts [4 of 4]", "Kaito has the initiative"},
 		{"boss-fight", 2, 4, "toughness 5; endurance 5; escalations 0; 5 hurts to answer [1 of 1]; 5 hurts; debt 2",
 			"Guard must escalate or fall"},
 		{"boss-fight", 3, 4, "toughness 5; endurance 5; escalations 0; out [0 of 1]", "Kaito has the initiative"},

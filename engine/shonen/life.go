@@ -2,7 +2,6 @@ package shonen
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -60,7 +59,7 @@ func (f subject) hurtsToFall(most int) engine.Look {
 	case left == 1:
 		look.Text = "at the limit"
 	default:
-		look.Text = strconv.Itoa(left-1) + " below limit"
+		look.Text = "can take " + notation.Plural(left-1, "hurt")
 	}
 	return look
 }

@@ -98,7 +98,7 @@ func (o offerer) options(seat int) []string {
 
 func (o offerer) menu(seat int) engine.Menu {
 	all := o.fight.Position().Menu(seat, o.lists)
-	menu := engine.Menu{Refused: append([]engine.Refusal{}, all.Refused...)}
+	menu := engine.Menu{Refused: all.Refused}
 	for _, form := range all.Forms {
 		if o.mustWait(seat, form.Verb) {
 			menu.Refused = append(menu.Refused, engine.Refusal{Verb: form.Verb, Reason: "others are still to act"})
@@ -115,7 +115,7 @@ func facesOffer(request Request) Offer {
 		slot := engine.Slot{Kind: engine.NumberSlot, Label: label, Min: count, Max: count, From: from, To: to}
 		return engine.Form{Label: "give the " + label, Slots: []engine.Slot{slot}}
 	}
-	offer := Offer{Options: []string{"roll"}, Menu: engine.Menu{Refused: []engine.Refusal{}}}
+	offer := Offer{Options: []string{"roll"}}
 	offer.Add(numbers("faces", request.Count, 1, request.Sides))
 	if request.Count > 1 && !request.FacesMatter {
 		offer.Add(numbers("total", 1, request.Count, request.Count*request.Sides))

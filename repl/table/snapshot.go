@@ -65,7 +65,7 @@ func (f *Fight) asksBetween(lists engine.Lists) (asks []Ask) {
 	if len(asks) > 0 || !f.MatchGoesOn() {
 		return asks
 	}
-	menu := engine.Menu{Forms: []engine.Form{{Verb: engine.NextFight, Label: "next fight"}}, Refused: []engine.Refusal{}}
+	menu := engine.Menu{Forms: []engine.Form{{Verb: engine.NextFight, Label: "next fight"}}}
 	for seat := range p.Seats() {
 		if !f.IsNPC(seat) {
 			asks = append(asks, askOf(seat, engine.NextFight, engine.NextFight, menu))

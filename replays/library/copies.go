@@ -155,7 +155,7 @@ func (members family) holders() map[fightKey]*fingerprint {
 var examplePrints = sync.OnceValue(func() (prints []*fingerprint) {
 	for _, name := range replays.Examples() {
 		opened, err := replays.Example(name)
-		if err == nil && opened.Root.End().Number > 0 {
+		if err == nil && opened.HasMoves() { // What is played from a scenario is the player's own, whatever rulings it opens with.
 			prints = append(prints, fingerprintOf(Item{Record: opened.Record}))
 		}
 	}

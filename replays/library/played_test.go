@@ -70,6 +70,11 @@ func TestEachFightCountsOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	example := strings.Replace(string(text), "[Result \"P2\"]", monday, 1)
+	text, err = os.ReadFile("../examples/duel-1.bout")
+	if err != nil {
+		t.Fatal(err)
+	}
+	scenario := string(text)
 	exampleOpening, _, _ := strings.Cut(example, "2. P1")
 	type files = map[string]string
 	for _, c := range []struct {
@@ -107,6 +112,7 @@ func TestEachFightCountsOnce(t *testing.T) {
 		{"an example", files{"x.bout": example + "# my note\n"}, ""},
 		{"an example under another title", files{"x.bout": strings.Replace(example, "A first", "My", 1)}, ""},
 		{"an example with another end", files{"x.bout": exampleOpening + "P2 resign\n"}, ""},
+		{"a scenario with rulings", files{"x.bout": scenario + "P2 resign\n"}, "P1"},
 		{"a rematch after an example", files{"x.bout": example + "fight\n" + win}, "P1"},
 		{"a driver's fight", files{"x.bout": "[RunBy \"test.lua\"]\n" + win}, ""},
 		{"a Mac's file, and capitals", files{"._x.bout": "\x00\x05\x16\x07", "X.BOUT": win}, "P1"},

@@ -20,6 +20,15 @@ func (s *State) addForms(snapshot table.Snapshot, p engine.Position) {
 	maps.Copy(s.Lists, snapshot.Lists)
 	s.Between = []Between{}
 	for _, free := range snapshot.Freedoms {
-		s.Between = append(s.Between, Between{Name: free.Name, Team: p.SideName(p.Side(free.Seat)), Menu: free.Menu})
+		team := p.SideName(p.Side(free.Seat))
+		s.Between = append(s.Between, Between{Name: free.Name, Team: team, Menu: withoutNulls(free.Menu)})
+	}
+}
+
+// withoutNulls returns a menu whose lists JSON writes as lists, even if they are empty.
+func withoutNulls(menu engine.Menu) engine.Menu {
+	return engine.Menu{
+		Forms:   append([]engine.Form{}, menu.Forms...),
+		Refused: append([]engine.Refusal{}, menu.Refused...),
 	}
 }

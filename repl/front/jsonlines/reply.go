@@ -107,7 +107,7 @@ func StateOf(t *table.Table, who table.Client) State {
 }
 
 func waitingOf(ask table.Ask, p engine.Position) Waiting {
-	entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster, Options: ask.Options, Menu: ask.Menu}
+	entry := Waiting{Ask: ask.ID, Name: ask.Name, GM: ask.ForMaster, Options: ask.Options, Menu: withoutNulls(ask.Menu)}
 	if ask.Need != table.Faces {
 		entry.Team = p.SideName(p.Side(ask.Seat))
 		entry.Asking = cmp.Or(ask.Between, p.Asking())

@@ -2,6 +2,8 @@ package lobby
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -89,4 +91,19 @@ func TestANewcomerClimbsTheLadder(t *testing.T) {
 	typeName(bob, "Bob")
 	bob.Tap("Enter")
 	bob.Await(shows("#ladder", "Bruno"))
+}
+
+func TestAWinThatOwesFalloutLeadsOn(t *testing.T) {
+	c := serve(t)
+	ann := pagetest.New(t).Device(t, 360, 640)
+	scenario := "[Game \"shonen\"]\n[NPC \"Foe=default\"]\nfighter Aki escalations=1 Jab=atk2\nfighter Foe toughness=1 limit=0\n"
+	if err := os.WriteFile(filepath.Join(c.lobby.options.Folder, "easy.bout"), []byte(scenario), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	ann.Do(chromedp.Navigate(c.lobby.Link()))
+	typeName(ann, "Ann")
+	ann.Tap("Enter")
+	ann.Tap("Start")
+	ann.Tap("Jab: Foe")
+	ann.Await(pagetest.Shows("#dock", "Victory for Aki"), pagetest.Shows("#dock", "Lobby"), pagetest.Shows("#dock", "allout"))
 }

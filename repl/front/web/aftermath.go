@@ -16,6 +16,7 @@ type aftermath struct {
 	TurningPoint string       `json:"turning_point"` // a sentence, or ""
 	Rung         *ladder.Rung `json:"rung"`          // for the climber to play next, on a server
 	IsRetry      bool         `json:"retry"`         // that is the rung which has just been lost
+	IsTop        bool         `json:"top"`           // the last rung has just been won
 }
 
 func showAftermath(w http.ResponseWriter, request *http.Request, r *Room, g *Guest) error {
@@ -35,6 +36,8 @@ func showAftermath(w http.ResponseWriter, request *http.Request, r *Room, g *Gue
 			after.Rung = &rung
 		} else if next, isThere := ladder.Above(rung.Game, rung.Number); isThere {
 			after.Rung = &next
+		} else {
+			after.IsTop = true
 		}
 	}
 	after.TurningPoint = r.turningPoint(request.Context(), public)

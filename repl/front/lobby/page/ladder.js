@@ -15,20 +15,24 @@ function drawProgress({ ladder, beaten }) {
 }
 
 /**
- * drawNextRung draws the button that meets a game's next opponent. After the top comes the top again.
+ * drawNextRung draws the button that meets a game's next opponent, at the table where that is begun. After the top comes the top again.
  * @param {Game} game
  * @returns {HTMLElement}
  */
 function drawNextRung(game) {
   const isClimbed = game.beaten === game.ladder.length;
   const rung = game.ladder[isClimbed ? game.beaten - 1 : game.beaten];
+  const begun = lobby.tables.find((table) => !table.result && table.title.endsWith(rung.opponent));
+  const resume = () => location.assign(`${SITE}/t/${begun.id}`);
+  const start = () => startTable(meet, token, { scenario: rung.scenario, seat: rung.seat });
   const meet = button(
     "",
-    () => startTable(meet, token, { scenario: rung.scenario, seat: rung.seat }),
+    begun ? resume : start,
     html("small", "", `${game.title} (${game.name}) `, drawProgress(game)),
     html("b", "", rung.opponent),
     html("small", "", isClimbed ? "You have beaten them all. Try the top once more." : rung.lesson),
   );
+  meet.dataset.table = begun?.id ?? ""; // So that fill sees when the button leads elsewhere.
   return html("div", "entry", meet);
 }
 

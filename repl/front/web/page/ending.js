@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{scenario: string, seat: string, opponent: string}} Rung
- * @typedef {{turning_point: string, rung: ?Rung, retry: boolean}} Aftermath
+ * @typedef {{turning_point: string, rung: ?Rung, retry: boolean, top: boolean}} Aftermath
  */
 
 const ending = {
@@ -20,7 +20,7 @@ async function followEnding() {
   if (!fight) return;
   const aftermath = await request(TABLE + "/aftermath", link.token)
     .then((response) => response.json())
-    .catch(() => ({ turning_point: "", rung: null, retry: false })); // The verdict does without it.
+    .catch(() => ({ turning_point: "", rung: null, retry: false, top: false })); // The verdict does without it.
   if (fight !== ending.fight) return;
   ending.aftermath = aftermath;
   drawDock();
@@ -63,7 +63,9 @@ function drawEnding() {
     anchor("button", TABLE + "/record", "Download"),
     now.you.served && anchor("button", SITE + "/", "Lobby"),
   );
-  return [turningPoint && html("p", "", turningPoint), steps];
+  const top =
+    ending.aftermath.top && html("p", "", "That was the top of this ladder. The lobby has the other games.");
+  return [turningPoint && html("p", "", turningPoint), top, steps];
 }
 
 /** @returns {?HTMLElement} */

@@ -94,7 +94,7 @@ async function recover() {
 }
 
 function showOffline() {
-  const text = link.isTableClosed ? "The table has closed." : "Reconnecting…";
+  const text = link.isTableClosed ? "The table has closed. Waiting for it…" : "Reconnecting…";
   const banner = byId("offline");
   if (banner.textContent !== text) banner.textContent = text; // A screen reader would say it at each try.
   banner.hidden = false;

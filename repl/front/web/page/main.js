@@ -9,7 +9,7 @@ function show(reply) {
   now = reply;
   document.body.classList.toggle("watching", isWatching());
   byId("title").textContent = now.view.title;
-  byId("score").textContent = now.view.match?.score.map((side) => side.wins).join("–") ?? "";
+  byId("score").textContent = scoreInWords();
   drawDock();
   drawStory();
   drawStage(before); // It takes the room that the rest leaves.
@@ -19,6 +19,13 @@ function show(reply) {
     showOverlays(before);
     showNotices(before);
   }
+}
+
+/** @returns {string} the score of a series, or else the round of a game that is played in rounds of cards */
+function scoreInWords() {
+  const { match, need, round } = now.view;
+  if (match) return match.score.map((side) => side.wins).join("–");
+  return need === "secret" ? `Round ${round}` : "";
 }
 
 let wasMyTurn = false;

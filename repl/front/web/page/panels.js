@@ -75,6 +75,17 @@ async function showRules() {
 async function showAnswer(title, line) {
   openPanel(title, [html("p", "", "Thinking…")]);
   const reply = await send({ as: currentEntry()?.name, line });
-  if (reply) openPanel(title, [html("pre", "", reply.text)]);
+  if (reply) openPanel(title, reply.text.trimEnd().split("\n").map(drawTextLine));
   else closePanel();
+}
+
+/**
+ * drawTextLine draws a line of the prompt's text so that it wraps well. An indented one is a row: a name, and the rest.
+ * @param {string} line
+ * @returns {HTMLElement}
+ */
+function drawTextLine(line) {
+  if (!line.startsWith("  ")) return html("p", "", line);
+  const [name, ...cells] = line.trim().split(/ {2,}/);
+  return html("p", "listed", html("b", "", name), " ", cells.join(" "));
 }
