@@ -75,7 +75,8 @@ func TestRandomPlayReadsBack(t *testing.T) {
 			if !bytes.Equal(read.At(read.Root.End()).Position.Key(nil), m.Position.Key(nil)) || mustWrite(t, read) != text {
 				t.Fatalf("this fight reads back differently:\n%s", text)
 			}
-			if first, _ := read.Root.End().Move(0); !bytes.Equal(read.At(first).Position.Key(nil), before) {
+			first, _ := read.Root.End().Move(setup.Number) // A scenario's rulings are numbered.
+			if !bytes.Equal(read.At(first).Position.Key(nil), before) {
 				t.Fatalf("going back to the start of this fight gives another position:\n%s", text)
 			}
 		}

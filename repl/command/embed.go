@@ -128,6 +128,10 @@ func HoldScript(call *Call, script notation.Script) error {
 		if err := settleHeader(call); err != nil {
 			return err
 		}
-		return call.Edit(func(e *edit.Editor) error { return e.Hold(script) })
+		if err := call.Edit(func(e *edit.Editor) error { return e.Hold(script) }); err != nil {
+			return err
+		}
+		call.Table.Keep() // A script is worth a file, though no line may follow it.
+		return nil
 	})
 }
