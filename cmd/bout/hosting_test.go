@@ -84,8 +84,8 @@ func TestAWaitingCardOutlastsAKill(t *testing.T) {
 	first.play("TH")
 	term.command.Process.Kill()
 	term.command.Wait()
-	if strings.Contains(read(folder, "f.bout"), "TH") {
-		t.Error("the record gives the card away")
+	if regexp.MustCompile(`\bTH\b`).MatchString(read(folder, "f.bout")) { // The random ScriptSeed may have those letters.
+		t.Errorf("the record gives the card away:\n%s", read(folder, "f.bout"))
 	}
 	term = onTerminal(t, bout(folder, "play", "f.bout", "--host", "127.0.0.1:0"))
 	term.press("", "To watch", "> ")

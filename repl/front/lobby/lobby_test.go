@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -71,7 +72,7 @@ func TestADuelGoesOnAcrossRestarts(t *testing.T) {
 	c.restart()
 	tables := c.lobbyOf(ann).Tables
 	want(t, "Ann's tables", fmt.Sprint(tables), fmt.Sprintf("[{%s  true} {%s  false}]", id, other))
-	want(t, "the card shows", strings.Contains(c.record(other)+bob.Get("/t/"+other+"/record").Body, "TH"), false)
+	want(t, "the card shows", regexp.MustCompile(`\bTH\b`).MatchString(c.record(other)+bob.Get("/t/"+other+"/record").Body), false)
 	wantIn(t, fmt.Sprint(c.must(bob.Play(other, "BL")).Moves), "P1 TH")
 
 	c.must(ann.Play(id, "BL"))

@@ -141,7 +141,7 @@ func TestACrashKeepsLinksSeatsAndAWaitingCard(t *testing.T) {
 	h := host(t, duel)
 	first, second := h.sit("P1"), h.sit("P2")
 	h.play(first, "HS")
-	want(t, "the card is in the record", strings.Contains(h.record(), "HS"), false)
+	want(t, "the card is in the record", regexp.MustCompile(`\bHS\b`).MatchString(h.record()), false)
 	side := web.PrivatePath(os.Getenv("BOUT_HOME"), h.path)
 	text, _ := os.ReadFile(side)
 	want(t, "a token is in the side file", strings.Contains(string(text), first), false)
