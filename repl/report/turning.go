@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,10 +12,14 @@ import (
 	"github.com/bout/bout/engine/coach"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/review"
+	"github.com/bout/bout/replays/series"
 )
 
-// longestTurningWait is how long the end of a fight may wait for its turning point.
-const longestTurningWait = 300 * time.Millisecond
+const (
+	// longestTurningWait is how long the end of a fight may wait for its turning point. A duel's usually takes 40 ms.
+	longestTurningWait = 2 * time.Second
+	mostTurningWork    = 0.3 // to solve any other fight, in seconds of one ordinary core
+)
 
 // TurningPoint names, in a sentence, the move that decided the fight which ends a record. It returns "" if none stands out.
 // A fight that is soon solved gets the review's answer. For any other, the sentence claims only the heaviest blow.
@@ -24,8 +29,9 @@ func TurningPoint(ctx context.Context, r *replays.Record) string {
 	if !engine.IsOver(final) || final.Winner() == engine.NoSide {
 		return ""
 	}
-	if fight := quickReview(ctx, r); fight != nil {
-		if fight.Turning == nil {
+	if r.Game.IsSolved() || isSoonSolved(r) {
+		fight := quickReview(ctx, r)
+		if fight == nil || fight.Turning == nil {
 			return ""
 		}
 		line, _ := r.Root.End().Move(fight.Turning.Move) // The review has named a move of this line.
@@ -51,11 +57,8 @@ func deedOf(r *replays.Record, line *replays.Node) string {
 // aside matches a remark in brackets, or the sum of a roll after a colon.
 var aside = regexp.MustCompile(` \([^()]*\)|: \d.*$`)
 
-// quickReview returns the review of the last fight, or nil if that cannot be had exactly and at once.
+// quickReview returns the review of the last fight, or nil if that is not ready in time. It may then still be reading r.
 func quickReview(ctx context.Context, r *replays.Record) *review.Fight {
-	if !r.Game.IsSolved() && !isSoonSolved(r) {
-		return nil
-	}
 	ctx, cancel := context.WithTimeout(ctx, longestTurningWait)
 	defer cancel()
 	lastMove := r.Root.End().Number
@@ -78,16 +81,20 @@ func quickReview(ctx context.Context, r *replays.Record) *review.Fight {
 	}
 }
 
-// isSoonSolved reports whether a record's last fight, as it was set up, is likely to be solved within the wait.
+// isSoonSolved reports whether every fight of a record takes little work to solve, and nobody joins one late.
 func isSoonSolved(r *replays.Record) bool {
-	last := r.Root.End()
-	start := last.FightStart()
-	for _, line := range last.Path()[start.Depth():] {
-		if line.IsMove {
-			return engine.SolveWork(r.At(line.Parent).Position) <= longestTurningWait.Seconds()
+	for _, fight := range series.Of(r).Fights {
+		lines := fight.Lines()
+		first := slices.IndexFunc(lines, func(line *replays.Node) bool { return line.IsMove })
+		if first < 0 {
+			return false
+		}
+		start := r.At(lines[first].Parent).Position
+		if start.Seats() != fight.Final.Seats() || engine.SolveWork(start) > mostTurningWork {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 // largestLifeSwing returns the move of the last fight that added most to a side's lead in life, or nil if none added to it.

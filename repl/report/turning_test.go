@@ -7,12 +7,14 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-func TestTheHeaviestBlowIsTheWinnersOwnMove(t *testing.T) {
+func TestAFightsLastLineNamesTheMoveThatDecidedIt(t *testing.T) {
 	const three = "[Game \"shonen\"]\nfighter Ann Jab=atk2 Comet=atk5\nfighter Bob team=foes\nfighter Cy team=foes\n"
 	const street = "[Game \"brawl\"]\nhero Guy dragon\ngoon puncher\ngoon shotgunner\n"
+	const two = "[Game \"shonen\"]\nfighter Ann limit=1 Comet=atk5\nfighter Bob limit=1 Club=atk5\n"
 	for record, want := range map[string]string{
 		three + "Ann Jab @Bob 2d6 (1,1)\nAnn Comet @Bob 5d6 (2,2,2,2,2)\nBob succumb\nCy resign": "The heaviest blow: Ann attacks Bob with Comet.",
 		street + "Guy hit @Puncher1 1d6 (3)\nGuy hit @Shotgunner1 1d6 (6)\nGuy land":             "The heaviest blow: Guy hits Shotgunner1.",
+		two + "Ann Comet 5d6 (6,6,6,6,6)\nBob succumb":                                           "The turning point: Ann attacks Bob with Comet.",
 		three + "Ann resign":  "",
 		three + "gm end draw": "",
 	} {
