@@ -129,6 +129,16 @@ func (s Slot) Candidates() []Candidate {
 // Add offers a form.
 func (m *Menu) Add(form Form) { m.Forms = append(m.Forms, form) }
 
+// Verbs returns the verbs of the forms, each once.
+func (m Menu) Verbs() (verbs []string) {
+	for _, form := range m.Forms {
+		if !slices.Contains(verbs, form.Verb) {
+			verbs = append(verbs, form.Verb)
+		}
+	}
+	return verbs
+}
+
 // Allows reports whether there is no objection to a verb. If there is one, it lists the verb as refused.
 func (m *Menu) Allows(verb string, objection error) bool {
 	if objection != nil {

@@ -84,3 +84,7 @@ func (e *Error) Error() string {
 }
 
 func excerpt(text string) string { return Safe(strings.ReplaceAll(text, "\t", " ")) }
+
+// WithoutPlace drops the column of an error about text that was read apart from its line, such as a name or a setting.
+// The column would otherwise be marked in the whole line, where it is wrong.
+func WithoutPlace(err error) error { return errors.New(err.Error()) }

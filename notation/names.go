@@ -201,3 +201,9 @@ func Safe(text string) string {
 		return r
 	}, text)
 }
+
+// Capitalised returns a text with its first letter in upper case.
+func Capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}

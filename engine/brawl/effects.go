@@ -55,12 +55,12 @@ func (x firing) tell(target, amount int, format string, args ...any) {
 	if target != none {
 		event.Targets = x.s.whom(target)
 	}
-	x.log.Tell(event, "%s's %s: %s", event.Actor.Name, title(x.a.Name), fmt.Sprintf(format, args...))
+	x.log.Tell(event, "%s's %s: %s", event.Actor.Name, notation.Capitalised(x.a.Name), fmt.Sprintf(format, args...))
 }
 
 func abilityEvent(holder engine.Who, a *trait, amount int) engine.Event {
 	return engine.Event{
-		Kind: "ability", Actor: holder, Move: a.Name, Amount: amount, Verb: title(a.Name), Tone: engine.Climax,
+		Kind: "ability", Actor: holder, Move: a.Name, Amount: amount, Verb: notation.Capitalised(a.Name), Tone: engine.Climax,
 	}
 }
 
@@ -193,7 +193,7 @@ func (x firing) summon(kindNumber int) {
 				altered: true, // A Key must say what kind has come.
 			})
 		}
-		x.tell(none, n, "enter %s.", engine.CrowdName(title(kind.name), numbers))
+		x.tell(none, n, "enter %s.", engine.CrowdName(notation.Capitalised(kind.name), numbers))
 	}
 	if n < count {
 		x.tell(none, 0, "no more can come, since a fight holds at most %d fighters.", engine.MaxFighters)

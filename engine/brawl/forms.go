@@ -139,7 +139,7 @@ func (mb menuBuilder) hitForm(weapon int) engine.Form {
 func (mb menuBuilder) mayFire(a *trait) bool { return a.IsOpen(mb.f.marks) && !a.isUsedUp(mb.f.marks) }
 
 func (mb menuBuilder) gloss(a *trait) engine.Gloss {
-	return engine.Gloss{Name: a.Name, Meaning: title(mb.s.abilityInWords(a)) + "."}
+	return engine.Gloss{Name: a.Name, Meaning: notation.Capitalised(mb.s.abilityInWords(a)) + "."}
 }
 
 func (mb menuBuilder) offerCombos() {
@@ -174,7 +174,7 @@ func (mb menuBuilder) comboForm(c *combo, form engine.Form) engine.Form {
 	var names []string
 	for _, a := range c.kit.abilities {
 		if mb.mayFire(a) {
-			names = append(names, title(a.Name))
+			names = append(names, notation.Capitalised(a.Name))
 			form.Abilities = append(form.Abilities, mb.gloss(a))
 		}
 	}
@@ -352,7 +352,7 @@ func (mb menuBuilder) offerCheck() {
 // label returns an ability's name, with its change to the damage if it has one.
 func (a *trait) label() string {
 	if a.damage == 0 {
-		return title(a.Name)
+		return notation.Capitalised(a.Name)
 	}
-	return fmt.Sprintf("%s %+d", title(a.Name), a.damage)
+	return fmt.Sprintf("%s %+d", notation.Capitalised(a.Name), a.damage)
 }

@@ -28,7 +28,7 @@ func (sr setupReader) readGoon(args *engine.Args) error {
 	}
 	sr.hand.Declare(statement)
 	names, numbers := sr.s.freeNames(stem, n)
-	together := engine.CrowdName(title(stem), numbers)
+	together := engine.CrowdName(notation.Capitalised(stem), numbers)
 	if named && n == 1 {
 		names[0] = name.Text
 		numbers[0] = 0

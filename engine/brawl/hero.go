@@ -49,11 +49,11 @@ func tellJoin(f *fighter, log *engine.Log) {
 	event := engine.Event{Kind: "join", Actor: engine.Unseated(f.name), Tone: engine.Quiet}
 	if f.sitsOut {
 		event.Kind = sitOutWord
-		log.Tell(event, "%s the %s sits out.", f.name, title(f.class.name))
+		log.Tell(event, "%s the %s sits out.", f.name, notation.Capitalised(f.class.name))
 		return
 	}
 	log.Tell(event, "%s the %s joins: %d HP, %d Fury, %d Clarity.",
-		f.name, title(f.class.name), f.hp, f.fury, f.clarity)
+		f.name, notation.Capitalised(f.class.name), f.hp, f.fury, f.clarity)
 }
 
 // readHeroSettings reads a new hero's skills and what they carry, and returns how many skills were given.
@@ -176,7 +176,7 @@ func (f *fighter) skillSettings() []notation.Arg {
 func (f *fighter) skillsInWords() string {
 	words := make([]string, len(skills))
 	for i, skill := range skills {
-		words[i] = fmt.Sprintf("%s %d", title(skill), f.skills[i])
+		words[i] = fmt.Sprintf("%s %d", notation.Capitalised(skill), f.skills[i])
 	}
 	return strings.Join(words, ", ")
 }

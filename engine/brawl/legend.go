@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 )
 
 func (s *state) Legend() []engine.Term {
@@ -27,11 +28,11 @@ func (s *state) Legend() []engine.Term {
 	}
 	for i, a := range s.abilities {
 		if !a.isBuiltIn() {
-			terms = append(terms, engine.Term{Word: title(a.Name), Meaning: s.meaningOf(ref{abilitySort, i})})
+			terms = append(terms, engine.Term{Word: notation.Capitalised(a.Name), Meaning: s.meaningOf(ref{abilitySort, i})})
 		}
 	}
 	for i, status := range s.statuses {
-		terms = append(terms, engine.Term{Word: title(status.Name), Meaning: s.meaningOf(ref{statusSort, i})})
+		terms = append(terms, engine.Term{Word: notation.Capitalised(status.Name), Meaning: s.meaningOf(ref{statusSort, i})})
 	}
 	if slices.ContainsFunc(s.abilities, func(a *trait) bool { return a.Amounts[stunEffect] != 0 }) {
 		terms = append(terms, engine.Term{Word: "Stunned", Meaning: "Loses a turn."})

@@ -39,7 +39,7 @@ func (c *content) kitInWords(abilities []*trait) string {
 	for i, a := range abilities {
 		phrases[i] = a.stockWords
 		if a.stockWords == "" {
-			phrases[i] = fmt.Sprintf("%s (%s)", title(a.Name), c.abilityInWords(a))
+			phrases[i] = fmt.Sprintf("%s (%s)", notation.Capitalised(a.Name), c.abilityInWords(a))
 		}
 	}
 	return strings.Join(phrases, ", and ")
@@ -61,7 +61,7 @@ func (c *content) meaningOf(r ref) string {
 	held := emptyKit
 	switch r.sort {
 	case abilitySort:
-		list.add(true, "%s", title(c.abilityInWords(c.abilities[r.index])))
+		list.add(true, "%s", notation.Capitalised(c.abilityInWords(c.abilities[r.index])))
 	case statusSort:
 		return c.statuses[r.index].Meaning(func(name string) string { return c.abilityInWords(c.abilityNamed(name)) })
 	case goonSort:

@@ -64,7 +64,7 @@ func (s *state) checkFree(name notation.Arg) error {
 
 // freeNames returns the next n names of a kind, as in Puncher3, and their numbers.
 func (s *state) freeNames(kind string, n int) (names []string, numbers []int) {
-	stem := title(kind)
+	stem := notation.Capitalised(kind)
 	others := s.takenNames()
 	taken := make([]bool, len(others)+n+1) // The numbers that are needed are no higher.
 	for _, name := range others {

@@ -157,7 +157,7 @@ func (sr setupReader) readRebuild(f *fighter, args *engine.Args) error {
 	statement.Add(f.skillSettings()...)
 	sr.hand.Declare(statement)
 	sr.hand.Log.Tell(engine.Event{Kind: rebuildWord, Actor: sr.s.who(f), Move: f.class.name},
-		"%s is now the %s, with %s HP: %s.", f.name, title(f.class.name),
+		"%s is now the %s, with %s HP: %s.", f.name, notation.Capitalised(f.class.name),
 		subject{f, sr.s}.hpLook().Detail, f.skillsInWords())
 	return nil
 }

@@ -3,7 +3,6 @@ package brawl
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -85,9 +84,4 @@ func (sr setupReader) readProp(args *engine.Args) error {
 	sr.hand.Log.Tell(engine.Event{Kind: "prop", Move: kinds[kind], Amount: n, Tone: engine.Quiet}, "On the field: %s.",
 		several(kinds[kind], n))
 	return nil
-}
-
-func title(word string) string {
-	_, size := utf8.DecodeRuneInString(word)
-	return strings.ToUpper(word[:size]) + word[size:]
 }

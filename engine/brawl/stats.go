@@ -270,7 +270,7 @@ func (f subject) eachAbility() (stats []engine.Stat) {
 			} else if slices.Contains(ability.Lent(f.s.statuses, f.marks), a.Name) {
 				look.Text = "" // The status has the badge.
 			}
-			stats = append(stats, engine.Stat{Label: title(a.Name), Look: look})
+			stats = append(stats, engine.Stat{Label: notation.Capitalised(a.Name), Look: look})
 		case a.split && f.s.noKick: // A house rule has taken the Dragon Kick away.
 		case !f.isHero():
 			stats = append(stats, engine.Stat{Label: "Always", Look: engine.Look{Text: a.Name, Detail: a.stockWords}})
@@ -296,7 +296,7 @@ func (f subject) eachCombo() (stats []engine.Stat) {
 			look.Text = c.name + " ready"
 			look.Detail += "; ready"
 		}
-		stats = append(stats, engine.Stat{Label: title(c.name), Look: look})
+		stats = append(stats, engine.Stat{Label: notation.Capitalised(c.name), Look: look})
 	}
 	return stats
 }

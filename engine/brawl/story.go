@@ -159,9 +159,9 @@ func (nr narrator) causeInWords(by source, target int) string {
 		return ""
 	}
 	if by.cause.Amounts[sufferEffect] != 0 && by.seat == target {
-		return " from " + title(by.cause.Name)
+		return " from " + notation.Capitalised(by.cause.Name)
 	}
-	return fmt.Sprintf(" from %s's %s", nr.s.Name(by.seat), title(by.cause.Name))
+	return fmt.Sprintf(" from %s's %s", nr.s.Name(by.seat), notation.Capitalised(by.cause.Name))
 }
 
 func (nr narrator) tellHarm(by source, target, damage, taken int) {
@@ -249,7 +249,7 @@ func (nr narrator) tellKick(f *fighter) {
 				event.Move = a.Name
 			}
 		}
-		name := title(cmp.Or(event.Move, "Dragon Kick"))
+		name := notation.Capitalised(cmp.Or(event.Move, "Dragon Kick"))
 		// Programs are told of each target by its damage.
 		event.Parts = []engine.Event{{Actor: event.Actor, Targets: nr.s.picked(nr.s.aimed), Verb: name, Aimed: true}}
 		nr.log.Tell(event, "%s!", name)
@@ -271,9 +271,9 @@ func (nr narrator) tellCombo(f *fighter, d deed) {
 		event := engine.Event{
 			Kind: "combo", Actor: nr.s.who(f), Targets: append(nr.s.whom(d.target), nr.s.picked(nr.s.picks)...),
 			Move: c.name, Amount: f.comboDamage(c), Tone: engine.Climax,
-			Dice: engine.Rolled(6, c.form(d.form).faces()), Verb: title(c.name), Aimed: true,
+			Dice: engine.Rolled(6, c.form(d.form).faces()), Verb: notation.Capitalised(c.name), Aimed: true,
 		}
-		nr.log.Tell(event, "%s spends %s: %s!", f.name, c.form(d.form), title(c.name))
+		nr.log.Tell(event, "%s spends %s: %s!", f.name, c.form(d.form), notation.Capitalised(c.name))
 	}
 }
 
@@ -285,9 +285,9 @@ func (nr narrator) tellComboRoll(d deed, bonus, damage int) {
 	}
 	event := engine.Event{
 		Kind: "roll", Actor: engine.Seated(nr.s, d.actor), Move: c.name, Amount: damage,
-		Dice: knownDice(nr.s), Verb: title(c.name), Total: damage,
+		Dice: knownDice(nr.s), Verb: notation.Capitalised(c.name), Total: damage,
 	}
-	nr.log.Tell(event, "%s deals %s.", title(c.name), sumWith(nr.s.rolledTerms(), c.damage.plus, bonus))
+	nr.log.Tell(event, "%s deals %s.", notation.Capitalised(c.name), sumWith(nr.s.rolledTerms(), c.damage.plus, bonus))
 }
 
 func (nr narrator) tellCombosGained(f *fighter, before meter) {
@@ -377,9 +377,9 @@ func (nr narrator) tellCheck(d deed) {
 		if h.dice == 0 {
 			continue
 		}
-		part := fmt.Sprintf("%s %s", title(h.word), notation.PrintFaces(faces[:h.dice]))
+		part := fmt.Sprintf("%s %s", notation.Capitalised(h.word), notation.PrintFaces(faces[:h.dice]))
 		if isTotal(faces[:h.dice]) {
-			part = fmt.Sprintf("%s (=%d)", title(h.word), faces[0])
+			part = fmt.Sprintf("%s (=%d)", notation.Capitalised(h.word), faces[0])
 		}
 		if nr.s.keepsLower(d, i) {
 			part += " keeping the lower"
@@ -410,7 +410,7 @@ func (nr narrator) tellModifiers(by source, on ability.Event) {
 	for _, a := range slices.Concat(own.abilities, held.abilities) {
 		if !a.isBuiltIn() && a.hasModifier() && a.modifierFires(on, f.conditionsWith(by.dice), f.marks) {
 			nr.log.Tell(abilityEvent(engine.Seated(nr.s, by.seat), a, a.damage), "%s's %s: %s.",
-				f.name, title(a.Name), a.effectsInWords(damageEffect, pierceEffect, splitEffect, killEffect))
+				f.name, notation.Capitalised(a.Name), a.effectsInWords(damageEffect, pierceEffect, splitEffect, killEffect))
 		}
 	}
 }

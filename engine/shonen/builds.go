@@ -51,7 +51,7 @@ func namedMove(kind moveKind, dice int, own []move) move {
 		return own[i]
 	}
 	word := moveKinds[kind].name
-	name := strings.ToUpper(word[:1]) + word[1:] + strconv.Itoa(dice)
+	name := notation.Capitalised(word) + strconv.Itoa(dice)
 	for slices.ContainsFunc(own, func(m move) bool { return notation.Same(m.name, name) }) {
 		name += "b"
 	}

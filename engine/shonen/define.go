@@ -64,7 +64,7 @@ func (r reader) readDefinition(args *engine.Args) error {
 	r.revised = true
 	r.hand.Declare(entry.Statement)
 	r.hand.Log.Tell(engine.Event{Kind: "define", Move: entry.Name.Text, Tone: engine.Quiet},
-		"%s %s. %s", strings.ToUpper(sort[:1])+sort[1:], entry.Name.Text, entry.Meaning)
+		"%s %s. %s", notation.Capitalised(sort), entry.Name.Text, entry.Meaning)
 	return nil
 }
 

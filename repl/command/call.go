@@ -59,7 +59,7 @@ func (call *Call) submit(in table.Input) (table.Result, error) {
 		call.tour.isOnScreen = false
 	}
 	who := call.Who
-	if who.Mode == table.Pipe && call.reading != nil && call.reading.wasSaved {
+	if who.Mode == table.Pipe && readsSavedRecord(call) {
 		who.Mode = table.Record
 	}
 	wasBlocked := call.isBlocked()

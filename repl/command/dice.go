@@ -44,7 +44,7 @@ func checkRollers(call *Call, text string) (table.Rollers, error) {
 	for i, name := range rollers.Only {
 		seats, err := engine.SeatsOf(p, name)
 		if err != nil {
-			return rollers, withoutPlace(err)
+			return rollers, notation.WithoutPlace(err)
 		}
 		rollers.Only[i] = engine.TagName(p, name, seats)
 	}

@@ -40,6 +40,7 @@ func enter(call *Call) error {
 	case onlyAnswer(call) != "":
 		return readLine(call, replays.Origin{Text: notation.Quote(p.Name(seat)) + " " + onlyAnswer(call)})
 	}
-	call.Out.Indented("", screen.Quiet, `Type a move: `+notation.Or(verbsOf(p, seat))+`. "moves" explains them, and Tab completes.`)
+	verbs := p.Menu(seat, engine.Lists{}).Verbs()
+	call.Out.Indented("", screen.Quiet, `Type a move: `+notation.Or(verbs)+`. "moves" explains them, and Tab completes.`)
 	return nil
 }

@@ -54,7 +54,7 @@ func isFightStatement(call *Call, args string) bool {
 
 // isSetUpNext reports whether the lines to come bring the fight's foes themselves, as those of a record do.
 func isSetUpNext(call *Call) bool {
-	if transcribing(call) || call.reading != nil && call.reading.wasSaved {
+	if transcribing(call) || readsSavedRecord(call) {
 		return true
 	}
 	if call.Ahead == nil || call.isScript() {
@@ -65,7 +65,7 @@ func isSetUpNext(call *Call) bool {
 		if IsBlank(text) {
 			continue
 		}
-		word, _ := cutWord(strings.ToLower(strings.TrimSpace(text)))
+		word, _ := cutWord(strings.TrimSpace(text))
 		if slices.Contains(game.PerFight, word) {
 			return true
 		}

@@ -46,17 +46,16 @@ func nextRung(call *Call, game *engine.Game) (scenario string, err error) {
 
 // ladderStep returns what to type after a fight on a ladder, or "" after any other.
 func ladderStep(call *Call) string {
-	rung, isRung := ladder.RungOf(call.Record())
-	if !isRung {
-		return ""
+	step := ladder.StepAfter(call.Record(), call.Position())
+	switch {
+	case step.IsTop:
+		return fmt.Sprintf(`That was the top. "new ladder %s" climbs another.`, gameAfter(call.Record().Game))
+	case step.IsRetry:
+		return fmt.Sprintf(`"new %s" tries again.`, step.Rung.Scenario)
+	case step.Rung != nil:
+		return fmt.Sprintf(`"new ladder" meets %s.`, step.Rung.Opponent)
 	}
-	if !ladder.IsWon(call.Position()) {
-		return fmt.Sprintf(`"new %s" tries again.`, rung.Scenario)
-	}
-	if next, isThere := ladder.Above(rung.Game, rung.Number); isThere {
-		return fmt.Sprintf(`"new ladder" meets %s.`, next.Opponent)
-	}
-	return fmt.Sprintf(`That was the top. "new ladder %s" climbs another.`, gameAfter(rung.Game))
+	return ""
 }
 
 // gameAfter returns the name of the next game in the list, or after the last the first.

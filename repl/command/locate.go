@@ -37,7 +37,3 @@ func Locate(err error, from replays.Origin) error {
 	}
 	return notation.Locate(err, from.File, from.Line, from.Text)
 }
-
-// withoutPlace drops the column of an error about a name or a setting that was read apart from its line.
-// The column would otherwise be marked in the whole line, where it is wrong.
-func withoutPlace(err error) error { return errors.New(err.Error()) }

@@ -113,7 +113,7 @@ func markedClause(call *Call, clauses []notation.Clause, who string) (int, error
 	}
 	i, err := notation.Find(notation.Name(who), "actor in this move called", actors)
 	if err != nil {
-		return 0, withoutPlace(err)
+		return 0, notation.WithoutPlace(err)
 	}
 	return i, nil
 }

@@ -185,7 +185,7 @@ func showNoMistake(call *Call, way direction, name string) error {
 		p := call.Position()
 		if _, err := engine.SeatsOf(p, name); err != nil && count == 0 && !isFighter(p, name) {
 			unknown := notation.Unknown(notation.Name(name), "fighter or team", spokenNames(p))
-			return withoutPlace(unknown)
+			return notation.WithoutPlace(unknown)
 		}
 	}
 	mistakes := notation.Plural(count, "mistake")

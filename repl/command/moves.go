@@ -228,13 +228,3 @@ func ShowAnswers(call *Call, seat int) {
 	}
 	call.Out.Indented("  ", screen.Ask, strings.Join(answers, " | "))
 }
-
-// verbsOf returns the first word of each move that a seat can make now.
-func verbsOf(p engine.Position, seat int) (verbs []string) {
-	for _, form := range p.Menu(seat, engine.Lists{}).Forms {
-		if !slices.Contains(verbs, form.Verb) {
-			verbs = append(verbs, form.Verb)
-		}
-	}
-	return verbs
-}

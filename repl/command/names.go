@@ -13,7 +13,7 @@ import (
 func findSeat(p engine.Position, name string) (int, error) {
 	seat, err := engine.FindSeat(p, notation.Name(name))
 	if err != nil {
-		return 0, withoutPlace(err)
+		return 0, notation.WithoutPlace(err)
 	}
 	return seat, nil
 }
@@ -31,7 +31,7 @@ func isFighter(p engine.Position, word string) bool {
 func oneFighter(p engine.Position, name string) (int, error) {
 	seats, err := engine.SeatsOf(p, name)
 	if err != nil {
-		return 0, withoutPlace(err)
+		return 0, notation.WithoutPlace(err)
 	}
 	if len(seats) != 1 {
 		return 0, fmt.Errorf("%s is %d fighters; want one, such as %s", name, len(seats), p.Name(seats[0]))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/table"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
@@ -110,7 +111,7 @@ func findWithRules(name, rules string, bundledOnly bool) (*replays.Record, error
 		return nil, err
 	}
 	if err := r.AddRules(rules); err != nil {
-		return nil, withoutPlace(err)
+		return nil, notation.WithoutPlace(err)
 	}
 	return r, nil
 }

@@ -114,7 +114,7 @@ func teamToKeep(call *Call, name string) (string, error) {
 	}
 	seats, err := engine.SeatsOf(p, name)
 	if err != nil {
-		return "", withoutPlace(err)
+		return "", notation.WithoutPlace(err)
 	}
 	if p.Automatic(seats[0]) {
 		return "", fmt.Errorf("%s leave the field when their fight is over, and make no party", p.SideName(p.Side(seats[0])))

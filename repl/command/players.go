@@ -57,7 +57,7 @@ func nameSeats(r *replays.Record, names []string) (tags []notation.Tag, err erro
 		r.SetTag(p.Name(seat), name)
 	}
 	if err := r.Verify(); err != nil {
-		return nil, withoutPlace(err)
+		return nil, notation.WithoutPlace(err)
 	}
 	p = r.Final()
 	for seat, name := range names {

@@ -141,6 +141,8 @@ func leaveVariations(call *Call) {
 
 func inVariation(call *Call) bool { return call.reading != nil && call.reading.builder.InVariation() }
 
+func readsSavedRecord(call *Call) bool { return call.reading != nil && call.reading.wasSaved }
+
 // transcribing reports whether the input is a saved record so far, to which nothing is to be added.
 func transcribing(call *Call) bool {
 	untouched := !call.Fight().Dice().Used && len(call.Fight().Roles()) == 0 && len(call.waiting.roles) == 0

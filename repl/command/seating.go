@@ -126,8 +126,7 @@ func castInWords(fight *table.Fight) string {
 		}
 		parts = append(parts, player+" plays "+aliasOf(fight.Position(), role.Name))
 	}
-	sentence := notation.And(parts) + "."
-	return strings.ToUpper(sentence[:1]) + sentence[1:]
+	return notation.Capitalised(notation.And(parts)) + "."
 }
 
 func showCast(call *Call) {

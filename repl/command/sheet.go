@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/screen"
 )
 
@@ -19,7 +20,7 @@ func statusCommand(call *Call) error {
 	p := call.Position()
 	seats, err := engine.SeatsOf(p, strings.TrimPrefix(name, "@"))
 	if err != nil {
-		return withoutPlace(err)
+		return notation.WithoutPlace(err)
 	}
 	view := p.View()
 	sheetOf := func(seat int) [][2]string {

@@ -95,7 +95,7 @@ func goTo(call *Call, args string) error {
 	}
 	n, err := end.Move(number)
 	if err != nil {
-		return withoutPlace(err)
+		return notation.WithoutPlace(err)
 	}
 	return visit(call, n)
 }

@@ -42,7 +42,7 @@ func (in Meet) begin(f *Fight, j job) error {
 // check finds what does not fit, before anyone is asked for the dice of their fallout.
 func (in Meet) check(p engine.Position, clearing []notation.Clause) error {
 	if err := (&engine.Hand{Roll: engine.LowestFaces}).Play(p, clearing); err != nil {
-		return withoutColumn(err)
+		return notation.WithoutPlace(err)
 	}
 	_, err := in.Scenario.Meet(p, in.Team)
 	return err

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 	"github.com/bout/bout/repl/internal/edit"
 	"github.com/bout/bout/scripts"
 )
@@ -134,7 +135,7 @@ func (in Seat) begin(f *Fight, j job) error {
 	if err == nil {
 		in.Name = engine.TagName(p, in.Name, seats)
 	} else if p.Next().Need != engine.Setup && f.Director() == nil {
-		return withoutColumn(err)
+		return notation.WithoutPlace(err)
 	}
 	since := f.Line().Depth()
 	if in.FromStart {

@@ -51,7 +51,7 @@ func (dice *Dice) takeFaces(d *draft, request Request, text string) error {
 		var err error
 		faces, err = readFaces(d.stopped, request, text)
 		if err != nil {
-			return withoutColumn(err)
+			return notation.WithoutPlace(err)
 		}
 	}
 	d.answers = append(d.answers, answer{faces: faces})

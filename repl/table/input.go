@@ -126,7 +126,3 @@ func (f *Fight) Noted() *replays.Node {
 	}
 	return n
 }
-
-// withoutColumn returns an error that points at no place in a line. It is for one that comes from reading other text
-// than the line which the client typed.
-func withoutColumn(err error) error { return errors.New(err.Error()) }

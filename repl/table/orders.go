@@ -70,7 +70,7 @@ func (b *orderBook) write(order Order) error {
 		}
 		orders, err := p.Game().Orders.Add(p, seat, b.ofSeat(p, seat), order.Text)
 		if err != nil {
-			return withoutColumn(err)
+			return notation.WithoutPlace(err)
 		}
 		if len(orders) > 0 {
 			entries = append(entries, notation.Set(engine.ID(p, seat), strings.Join(orders, ",")))

@@ -17,7 +17,7 @@ func (f *Fight) SeatsOf(side string) ([]int, error) {
 	p := f.Position()
 	seats, err := engine.SeatsOf(p, side)
 	if err != nil {
-		return nil, withoutColumn(err)
+		return nil, notation.WithoutPlace(err)
 	}
 	first := seats[0]
 	wholeNames := []string{p.Name(first), p.Alias(first), p.SideName(p.Side(first))}

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/notation"
@@ -82,11 +80,6 @@ func counted(count int, crowd string) string {
 		return "an " + kind
 	}
 	return "a " + kind
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 func membersOf(p engine.Position, side int) (names []string) {

@@ -134,7 +134,7 @@ func (t *teller) fall(name string) {
 	by := t.nameOf(blow.Actor.Name)
 	switch {
 	case !wasStruck:
-		t.say("%s is out.", capitalised(t.nameOf(name)))
+		t.say("%s is out.", notation.Capitalised(t.nameOf(name)))
 	case t.cast.isAnonymous(name):
 		at := slices.IndexFunc(t.felled, func(f felling) bool { return f.by == by })
 		if at < 0 {
@@ -145,7 +145,7 @@ func (t *teller) fall(name string) {
 	case blow.Kind == "card":
 		t.say("%s falls to %s's %s.", t.nameOf(name), by, blow.Verb)
 	case blow.Move != "":
-		t.say("%s falls to %s's %s.", t.nameOf(name), by, capitalised(blow.Move))
+		t.say("%s falls to %s's %s.", t.nameOf(name), by, notation.Capitalised(blow.Move))
 	default:
 		t.say("%s falls to %s.", t.nameOf(name), by)
 	}
@@ -170,7 +170,7 @@ func (t *teller) inBrief(deeds []engine.Event) string {
 	case !first.Aimed || targets == nil:
 		return actor + " " + first.Verb
 	case first.Move != "":
-		return fmt.Sprintf("%s turns %s on %s", actor, capitalised(first.Move), t.cast.nameAll(targets))
+		return fmt.Sprintf("%s turns %s on %s", actor, notation.Capitalised(first.Move), t.cast.nameAll(targets))
 	case first.Kind == "pass" || first.Kind == "turnover":
 		return fmt.Sprintf("%s leaves the initiative to %s", actor, t.cast.nameAll(targets))
 	}
@@ -179,12 +179,12 @@ func (t *teller) inBrief(deeds []engine.Event) string {
 
 func (t *teller) say(format string, args ...any) {
 	t.sayFelled()
-	t.sentences = append(t.sentences, escape(capitalised(fmt.Sprintf(format, args...))))
+	t.sentences = append(t.sentences, escape(notation.Capitalised(fmt.Sprintf(format, args...))))
 }
 
 // sayOnce says nothing that the paragraph has said already.
 func (t *teller) sayOnce(format string, args ...any) {
-	if !slices.Contains(t.sentences, escape(capitalised(fmt.Sprintf(format, args...)))) {
+	if !slices.Contains(t.sentences, escape(notation.Capitalised(fmt.Sprintf(format, args...)))) {
 		t.say(format, args...)
 	}
 }

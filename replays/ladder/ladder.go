@@ -28,8 +28,7 @@ type Rung struct {
 	Lesson   string `json:"lesson"`   // the scenario's narration
 	Seat     string `json:"seat"`     // the climber's side
 
-	Game  *engine.Game `json:"-"`
-	event string       // its Event tag, by which a record that was played from it is known
+	event string // its Event tag, by which a record that was played from it is known
 }
 
 var ladders = sync.OnceValue(func() map[*engine.Game][]Rung {
@@ -57,7 +56,6 @@ func readRungs(game *engine.Game) (rungs []Rung) {
 			Opponent: opponent,
 			Lesson:   lessonOf(opened.Record),
 			Seat:     start.SideName(start.Side(0)),
-			Game:     game,
 			event:    event,
 		})
 	}
@@ -97,15 +95,15 @@ func RungOf(r *replays.Record) (Rung, bool) {
 // Height returns the number of the rung that a record was played from, if the climber has won a fight of it, or else 0.
 func Height(r *replays.Record) int {
 	rung, isRung := RungOf(r)
-	isWon := func(fight series.Fight) bool { return IsWon(fight.Final) }
-	if !isRung || !slices.ContainsFunc(series.Of(r).Fights, isWon) {
+	endsInWin := func(fight series.Fight) bool { return isWon(fight.Final) }
+	if !isRung || !slices.ContainsFunc(series.Of(r).Fights, endsInWin) {
 		return 0
 	}
 	return rung.Number
 }
 
-// IsWon reports whether a position of a rung is a win for the climber.
-func IsWon(p engine.Position) bool { return engine.IsOver(p) && p.Winner() == p.Side(0) }
+// isWon reports whether a position of a rung is a win for the climber.
+func isWon(p engine.Position) bool { return engine.IsOver(p) && p.Winner() == p.Side(0) }
 
 // SavedHeight returns the greatest Height among the saved fights of a game. What cannot be read is no win.
 func SavedHeight(ctx context.Context, game *engine.Game) (height int) {
@@ -119,11 +117,26 @@ func SavedHeight(ctx context.Context, game *engine.Game) (height int) {
 	return height
 }
 
-// Above returns the rung to play after a height has been reached. It is false at the top.
-func Above(game *engine.Game, height int) (Rung, bool) {
-	rungs := Of(game)
-	if height >= len(rungs) {
-		return Rung{}, false
+// A Step is what a climber does after a fight on a ladder. It is empty after any other.
+type Step struct {
+	Rung    *Rung `json:"rung"`  // to play next
+	IsRetry bool  `json:"retry"` // that is the rung which has just been lost
+	IsTop   bool  `json:"top"`   // the last rung has just been won
+}
+
+// StepAfter returns the step that follows a position of a record.
+func StepAfter(r *replays.Record, p engine.Position) Step {
+	rung, isRung := RungOf(r)
+	if !isRung || !engine.IsOver(p) {
+		return Step{}
 	}
-	return rungs[height], true
+	if !isWon(p) {
+		return Step{Rung: &rung, IsRetry: true}
+	}
+	rungs := Of(r.Game)
+	if rung.Number == len(rungs) {
+		return Step{IsTop: true}
+	}
+	next := rungs[rung.Number] // Numbers start at 1.
+	return Step{Rung: &next}
 }

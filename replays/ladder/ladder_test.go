@@ -18,7 +18,7 @@ func TestEveryRungHasAnOpponentAndALesson(t *testing.T) {
 				t.Errorf("%s lacks something: %+v", rung.Scenario, rung)
 			}
 		}
-		if _, isThere := Above(game, 3); !isThere {
+		if len(Of(game)) < 4 {
 			t.Errorf("the ladder of %s has fewer than four rungs", name)
 		}
 	}

@@ -139,8 +139,7 @@ func (l *Language[F]) InWords(a *Ability, scope Scope) string {
 
 // Meaning is InWords as a sentence.
 func (l *Language[F]) Meaning(a *Ability, scope Scope) string {
-	text := l.InWords(a, scope)
-	return strings.ToUpper(text[:1]) + text[1:] + "."
+	return notation.Capitalised(l.InWords(a, scope)) + "."
 }
 
 // EffectsInWords says what an ability does.

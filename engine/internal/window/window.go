@@ -7,7 +7,6 @@ package window
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/bout/bout/engine"
@@ -37,11 +36,9 @@ func (w Open) Explain(err error) error {
 		return err
 	}
 	seat := w.position.Next().Seat
-	var verbs []string
-	for _, form := range w.position.Menu(seat, engine.Lists{}).Forms {
-		if verb := quoted(form.Verb); !slices.Contains(verbs, verb) {
-			verbs = append(verbs, verb)
-		}
+	verbs := w.position.Menu(seat, engine.Lists{}).Verbs()
+	for i, verb := range verbs {
+		verbs[i] = quoted(verb)
 	}
 	return notation.Errorf(refusal.Fault, refusal.At, "%s is still open: %s can say %s. %s",
 		w.name, w.position.Name(seat), notation.Or(verbs), w.position.Question())

@@ -43,8 +43,9 @@ func (c *contents) gamesFor(own []web.Summary) (all []game) {
 }
 
 func opponentsIn(rules *engine.Game) (opponents []opponent) {
+	names := scripts.Names(rules.Name)
 	for _, script := range scripts.Bundled() {
-		if script.Game != "" && script.Game != rules.Name {
+		if !slices.Contains(names, script.Name) {
 			continue
 		}
 		at := len(opponents)

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/report"
 	"github.com/bout/bout/replays"
 	"github.com/bout/bout/replays/ladder"
@@ -13,10 +12,8 @@ import (
 
 // An aftermath is what a page says of a fight that has ended. It is asked for, so that no move waits for it.
 type aftermath struct {
-	TurningPoint string       `json:"turning_point"` // a sentence, or ""
-	Rung         *ladder.Rung `json:"rung"`          // for the climber to play next, on a server
-	IsRetry      bool         `json:"retry"`         // that is the rung which has just been lost
-	IsTop        bool         `json:"top"`           // the last rung has just been won
+	TurningPoint string `json:"turning_point"` // a sentence, or ""
+	ladder.Step         // only for the table's owner, who can start another
 }
 
 func showAftermath(w http.ResponseWriter, request *http.Request, r *Room, g *Guest) error {
@@ -30,15 +27,8 @@ func showAftermath(w http.ResponseWriter, request *http.Request, r *Room, g *Gue
 		return err
 	}
 	var after aftermath
-	if rung, isRung := ladder.RungOf(public); isRung && g.IsOwner && engine.IsOver(public.Final()) {
-		after.IsRetry = !ladder.IsWon(public.Final())
-		if after.IsRetry {
-			after.Rung = &rung
-		} else if next, isThere := ladder.Above(rung.Game, rung.Number); isThere {
-			after.Rung = &next
-		} else {
-			after.IsTop = true
-		}
+	if g.IsOwner {
+		after.Step = ladder.StepAfter(public, public.Final())
 	}
 	after.TurningPoint = r.turningPoint(request.Context(), public)
 	return WriteJSON(w, after)

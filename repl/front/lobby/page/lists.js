@@ -8,16 +8,6 @@
  */
 
 /**
- * fill leaves a section alone unless it has changed, so that the focus stays.
- * @param {string} id
- * @param {...(Node|false|undefined)} children
- */
-function fill(id, ...children) {
-  const fresh = html("div", "", ...children);
-  if (fresh.innerHTML !== byId(id).innerHTML) byId(id).replaceChildren(...fresh.childNodes);
-}
-
-/**
  * @param {...(string|false)} details
  * @returns {HTMLElement} those that there are, in one line
  */

@@ -14,7 +14,6 @@
 
 const SECRET = location.hash.slice(1);
 const NAME_IS_NEEDED = 422; // an HTTP status
-const LONGEST_NAME = 24;
 const REFRESH_PAUSE = 4000;
 
 /** @type {?Overview} */

@@ -27,12 +27,8 @@ function openLivePanel(title, draw) {
 
 const closePanel = () => byId("panel").close();
 
-// refreshPanel leaves a live panel alone unless it has changed, so that the focus stays.
 function refreshPanel() {
-  if (!byId("panel").open || !redrawPanel) return;
-  const body = byId("panel-body");
-  const fresh = html("div", "", ...redrawPanel());
-  if (fresh.innerHTML !== body.innerHTML) body.replaceChildren(...fresh.childNodes);
+  if (byId("panel").open && redrawPanel) fill("panel-body", ...redrawPanel());
 }
 
 /** @param {Fighter} [fighter] none once it has left the fight */

@@ -22,7 +22,6 @@ function drawFreeSeat(seat) {
 }
 
 function drawNameField() {
-  const LONGEST_NAME = 24;
   const field = input("Your name", { maxLength: LONGEST_NAME, value: typedName });
   field.oninput = () => (typedName = field.value);
   field.dataset.key = "name";

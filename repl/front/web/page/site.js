@@ -1,5 +1,7 @@
 // What the pages of a site share: requests, the browser's memory, and plain controls.
 
+const LONGEST_NAME = 24; // of a player, as the server counts
+
 /** A Refusal is a request that has failed. Its status is 0 if there was no answer. */
 class Refusal extends Error {
   /**
@@ -142,4 +144,14 @@ async function startTable(pressed, token, setUp) {
     complain(refusal);
   }
   pressed.disabled = false;
+}
+
+/**
+ * fill leaves an element alone unless it has changed, so that the focus stays.
+ * @param {string} id
+ * @param {...Child} children
+ */
+function fill(id, ...children) {
+  const fresh = html("div", "", ...children);
+  if (fresh.innerHTML !== byId(id).innerHTML) byId(id).replaceChildren(...fresh.childNodes);
 }
