@@ -71,11 +71,11 @@ func TestANewcomerClimbsTheLadder(t *testing.T) {
 		ann.Tap(label)
 	}
 	const isOver = `now.view.need === "over"`
-	ann.Await(`typeof now !== "undefined" && now && now.view.need === "secret"`)
+	ann.Await(`now.view.need === "secret"`)
 	for !pagetest.Evaluate[bool](ann, isOver) || !pagetest.Evaluate[bool](ann, `now.view.winner === "P1"`) {
 		if pagetest.Evaluate[bool](ann, isOver) { // One fight in forty is lost.
 			ann.Tap("Try again")
-			ann.Await(`typeof now !== "undefined" && now && now.view.need === "secret"`)
+			ann.Await(`now.view.need === "secret"`)
 		}
 		round := pagetest.Evaluate[int](ann, "now.view.round")
 		ann.Tap("Fast Strike")

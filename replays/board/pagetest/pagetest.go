@@ -72,7 +72,7 @@ func (b Browser) Do(actions ...Action) {
 	}
 }
 
-// Evaluate returns the value of a script.
+// Evaluate returns the value of a script. After a tap that leads to another page, Await that page first.
 func Evaluate[T any](b Browser, script string) T {
 	b.t.Helper()
 	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script))
@@ -89,10 +89,31 @@ const longestWait = 20 * time.Second
 func (b Browser) Await(scripts ...string) {
 	b.t.Helper()
 	for _, script := range scripts {
-		if !poll.Until(longestWait, func() bool { return Evaluate[bool](b, "Boolean("+script+")") }) {
-			b.t.Fatalf("not true of the page: %s", script)
-		}
+		b.retry("not true of the page: "+script, func() (bool, error) { return b.holds(script) })
 	}
+}
+
+// holds reports whether a script is true of the page now.
+func (b Browser) holds(script string) (bool, error) {
+	return chromedp.Run(b.ctx, chromedp.Evaluate[bool]("!!("+script+")"))
+}
+
+// retry makes an attempt until it succeeds. An error is no reason to stop: a script fails if the tab goes to
+// another page while it runs, or if that page has not loaded what it names.
+func (b Browser) retry(failure string, attempt func() (bool, error)) {
+	b.t.Helper()
+	var lastError error
+	succeeds := func() (hasSucceeded bool) {
+		hasSucceeded, lastError = attempt()
+		return hasSucceeded
+	}
+	if poll.Until(longestWait, succeeds) {
+		return
+	}
+	if lastError != nil {
+		b.t.Fatalf("%s: %v", failure, lastError)
+	}
+	b.t.Fatal(failure)
 }
 
 // After does something, and waits until each script is true of the page.

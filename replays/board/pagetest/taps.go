@@ -1,44 +1,43 @@
 package pagetest
 
 import (
+	_ "embed"
 	"fmt"
 
 	"github.com/chromedp/chromedp"
-	"github.com/bout/bout/internal/poll"
 )
 
-// centreOf is a script that scrolls to a control, and gives its centre. Without one it gives an empty list.
-const centreOf = `((control) => {
-	control?.scrollIntoView({ block: "nearest", inline: "nearest" });
-	const box = control?.getBoundingClientRect();
-	return box ? [box.left + box.width / 2, box.top + box.height / 2] : [];
-})`
+//go:embed aim.js
+var aimScript string
 
 // Tap waits for a button or a link whose text starts with a label, and clicks it where it is on the screen.
 func (b Browser) Tap(label string) {
 	b.t.Helper()
 	control := fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button:enabled, a")]
 		.find((one) => one.offsetParent && one.textContent.startsWith(%q))`, label)
-	if !poll.Until(longestWait, func() bool { return b.tap(control) }) {
-		b.t.Fatalf("the page has no control %q", label)
-	}
+	b.retry("no control can be tapped that starts with "+label, func() (bool, error) { return b.tap(control) })
 }
 
-// tap clicks the control that a script gives, and reports whether there was one.
-func (b Browser) tap(control string) bool {
-	b.t.Helper()
-	centre := Evaluate[[]float64](b, centreOf+"("+control+")")
-	if len(centre) > 0 {
-		b.Do(chromedp.MouseClickXY(centre[0], centre[1]))
+// tap clicks the control that a script gives, and reports whether the click landed on it.
+func (b Browser) tap(control string) (bool, error) {
+	aim := fmt.Sprintf("{ const aim = %s aim(() => %s) }", aimScript, control)
+	centre, err := chromedp.Run(b.ctx, chromedp.Evaluate[[]float64](aim))
+	if err != nil || len(centre) == 0 {
+		return false, err
 	}
-	return len(centre) > 0
+	if err := chromedp.Do(b.ctx, chromedp.MouseClickXY(centre[0], centre[1])); err != nil {
+		return false, err
+	}
+	// If this fails, the click has led to another page.
+	hasMissed, _ := b.holds(`removeEventListener("click", window.tapGuard, { capture: true }), window.isTapOwed`)
+	return !hasMissed, nil
 }
 
 // TapOnward makes one tap towards a move on a table's page, if the page asks for one. It attacks while it can,
 // rolls high, and gives in when it is hurt.
 func (b Browser) TapOnward() {
 	b.t.Helper()
-	b.tap(`(() => {
+	_, err := b.tap(`(() => {
 		const all = (selector) => [...document.querySelectorAll("#dock.my-turn:not(.settling) " + selector)];
 		const isUnpressed = (control) => control.ariaPressed == "false";
 		const go = all(".primary:enabled")[0];
@@ -46,4 +45,7 @@ func (b Browser) TapOnward() {
 		const highFace = all(".keypad button").filter(isUnpressed).findLast((key) => key.textContent > 3);
 		return favourite ?? go ?? highFace ?? all(".slot button")[0] ?? all(".go button:enabled")[0] ?? all(".chips button")[0];
 	})()`)
+	if err != nil {
+		b.t.Fatal(err)
+	}
 }
