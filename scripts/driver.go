@@ -20,8 +20,8 @@ type Table interface {
 	Seat(name string, script *Script) error
 	// Direct has a script direct the fight, or with nil nobody.
 	Direct(script *Script) error
-	// Seated returns the script that plays a fighter, with its host and the fighter's ID.
-	Seated(name string) (host *Host, script *Script, id string, err error)
+	// Memory returns what the script that plays a fighter remembers now, after adding any seed to it.
+	Memory(name string, seed *Seed) (Memory, error)
 	// Play performs a line of notation, or a command that touches no file.
 	Play(line string) error
 	// Finish plays the fight out, with the default player in any seat that has no script.

@@ -35,8 +35,8 @@ func (r *recordingTable) Seat(_ string, script *Script) error {
 	return nil
 }
 
-func (r *recordingTable) Seated(string) (*Host, *Script, string, error) {
-	return nil, nil, "", errors.New("no script plays here")
+func (r *recordingTable) Memory(string, *Seed) (Memory, error) {
+	return Memory{}, errors.New("no script plays here")
 }
 
 func (r *recordingTable) Direct(*Script) error { return nil }

@@ -28,7 +28,6 @@ type Host struct {
 	accounts map[*Script]*sandbox.Account
 	speaker  *policy // the one whose hook is running
 	memories memories
-	seeds    memories // what a driver has given scripts to start with
 	warned   map[string]bool
 	chances  map[string]chance
 	oracles  coach.Oracles

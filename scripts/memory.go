@@ -7,7 +7,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/engine"
-	"github.com/bout/bout/scripts/internal/sandbox"
 )
 
 // The fields of "me" that outlast a fight.
@@ -53,9 +52,8 @@ func (h *Host) Forget() {
 
 // A memoryUse is its host's memories, with a note of which of them one player has used.
 type memoryUse struct {
-	all   memories
-	seeds memories    // what a driver has given a memory to start with
-	held  []heldTable // those that the player has read
+	all  memories
+	held []heldTable // those that the player has read
 }
 
 type heldTable struct {
@@ -66,9 +64,8 @@ type heldTable struct {
 func (h *Host) newMemoryUse() memoryUse {
 	if h.memories == nil {
 		h.memories = memories{}
-		h.seeds = memories{}
 	}
-	return memoryUse{all: h.memories, seeds: h.seeds}
+	return memoryUse{all: h.memories}
 }
 
 // release discards the tables that the player has read, so that a simulation's next run starts without them.
@@ -93,72 +90,9 @@ func (p *policy) memoryTable(field, owner string) *lua.LTable {
 	key := memoryKey{script: p.script.identity(), field: field, owner: owner}
 	if r.all[key] == nil {
 		r.all[key] = p.host.vm.NewTable(0, 1)
-		if seed := r.seeds[key]; seed != nil {
-			r.all[key].RawSetString(field, p.host.copied(seed))
-		}
 	}
 	r.held = append(r.held, heldTable{key: key, table: r.all[key]})
 	return r.all[key]
-}
-
-// memory is bout.memory. It returns a copy of a fighter's me.memory, after adding to it any fields that it is given.
-// Those are also what the script starts with whenever its memory is worked out again from the record.
-func (d *Driver) memory(L *lua.LState) int {
-	name := d.text(L, 1)
-	seed := L.OptTable(2, nil)
-	var memory lua.LValue
-	d.do(L, func() error {
-		host, script, id, err := d.table.Seated(name)
-		if err != nil {
-			return err
-		}
-		host.start()
-		player := policy{host: host, script: script, memory: host.newMemoryUse()}
-		home := player.memoryTable(memoryField, id)
-		live, isTable := home.RawGetString(memoryField).(*lua.LTable)
-		if !isTable {
-			live = host.vm.NewTable(0, 1)
-			home.RawSetString(memoryField, live)
-		}
-		if seed != nil {
-			host.copied(seed).ForEach(live.RawSet)
-			host.addSeed(player.memory.held[0].key, seed)
-		}
-		memory = d.host.copied(live)
-		return nil
-	})
-	return sandbox.Return(L, memory)
-}
-
-// addSeed adds fields to what a memory starts with. What the script itself has stored stays out, since it will store that again.
-func (h *Host) addSeed(key memoryKey, fields *lua.LTable) {
-	if h.seeds[key] == nil {
-		h.seeds[key] = h.vm.NewTable(0, 0)
-	}
-	h.copied(fields).ForEach(h.seeds[key].RawSet)
-}
-
-// copied returns a copy of a table, and of every table that it holds.
-func (h *Host) copied(original *lua.LTable) *lua.LTable {
-	copies := map[*lua.LTable]*lua.LTable{}
-	var pending []*lua.LTable
-	copyOf := func(value lua.LValue) lua.LValue {
-		table, isTable := value.(*lua.LTable)
-		if !isTable {
-			return value
-		}
-		if copies[table] == nil {
-			copies[table] = h.vm.NewTable(0, 0)
-			pending = append(pending, table)
-		}
-		return copies[table]
-	}
-	copyOf(original)
-	for i := 0; i < len(pending); i++ {
-		table := pending[i]
-		table.ForEach(func(key, value lua.LValue) { copies[table].RawSet(copyOf(key), copyOf(value)) })
-	}
-	return copies[original]
 }
 
 // Unlisted implements sandbox.Unlisting.

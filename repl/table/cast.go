@@ -65,9 +65,6 @@ func (f *Fight) ScriptOf(seat int) *scripts.Script {
 	return nil
 }
 
-// Host returns what runs the scripts of this record, and keeps their memory.
-func (f *Fight) Host() *scripts.Host { return &f.env.host }
-
 // Roles returns the roles that hold now.
 func (f *Fight) Roles() []scripts.Role { return edit.Roles(f.cast.seats) }
 

@@ -15,7 +15,8 @@ func spansRecord(script *scripts.Script) bool { return script.HasMemory() && !sc
 
 // rebuildMemory rebuilds me.memory and me.shared, unless they fit the fight's place already. It takes the scripts
 // that have them through every fight on the way, in the order in which their fighters were asked.
-func (sp *scriptPlayers) rebuildMemory(now *edit.Step) {
+// IsEnding says that they are about to hear how the fight ended.
+func (sp *scriptPlayers) rebuildMemory(isEnding bool) {
 	if sp.memorySeats != nil && slices.Equal(sp.memorySeats, sp.cast.seats) {
 		return
 	}
@@ -28,7 +29,12 @@ func (sp *scriptPlayers) rebuildMemory(now *edit.Step) {
 	sp.env.rehearsing = true
 	defer func() { sp.env.rehearsing = false }()
 	failed := map[playerKey]bool{} // To go on with one could take its whole time at each step.
-	for _, step := range sp.stepsSoFar(now) {
+	unsown := sp.seedingsSoFar()
+	for _, step := range sp.stepsSoFar(isEnding) {
+		for len(unsown) > 0 && unsown[0].isBefore(step) {
+			unsown[0].sow()
+			unsown = unsown[1:]
+		}
 		if !spansRecord(step.Script) || failed[keyOf(step)] {
 			continue
 		}
@@ -36,19 +42,22 @@ func (sp *scriptPlayers) rebuildMemory(now *edit.Step) {
 		_, err := sp.consult(player, sp.env.matchAt(step), step)
 		failed[keyOf(step)] = err != nil
 	}
+	for _, last := range unsown {
+		last.sow()
+	}
 	if sp.env.call.ctx.Err() == nil {
 		sp.memorySeats = sp.cast.seats
 	}
 }
 
 // stepsSoFar returns the steps of all the fights on the way to one that is about to be taken.
-func (sp *scriptPlayers) stepsSoFar(now *edit.Step) []*edit.Step {
+func (sp *scriptPlayers) stepsSoFar(isEnding bool) []*edit.Step {
 	record := sp.editor.Record()
 	w := recordWalk{env: sp.env, start: record.Root, point: record.Start(), readers: map[playerKey]*stepReader{}}
 	for _, n := range sp.editor.Place().Line.Path() {
 		w.pass(n)
 	}
-	if !sp.job.ended && !now.IsEnd { // Otherwise the scripts are about to hear the end in earnest.
+	if !sp.job.ended && !isEnding { // Otherwise the scripts are about to hear the end in earnest.
 		w.tellEnd(sp.editor.Place().Steps)
 	}
 	steps := append(w.steps, sp.editor.Place().Steps...)

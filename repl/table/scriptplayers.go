@@ -11,7 +11,7 @@ import (
 
 // scriptPlayers are the scripts that play fighters. A step is one decision that is put to one of them.
 //
-// What a script remembers follows from the steps on the way to the fight's place, and from nothing else. After a jump
+// What a script remembers follows from the steps on the way to the fight's place, and from a driver's seeds. After a jump
 // it is started afresh and rehearsed: taken through those steps again, silently. A driver's own functions cannot be
 // started afresh, so what they stored at the other steps is taken back.
 type scriptPlayers struct {
@@ -25,6 +25,7 @@ type scriptPlayers struct {
 	stored  []stored                    // by those, in order
 	// memorySeats holds the seats for which me.memory and me.shared were rebuilt; nil after a jump.
 	memorySeats []edit.Seat
+	seedings    []seeding // in order
 }
 
 // A playerKey stands for one script playing one fighter through one fight.
@@ -103,7 +104,7 @@ func (sp *scriptPlayers) playerFor(step *edit.Step) engine.Player {
 		return engine.Default{}
 	}
 	if spansRecord(step.Script) {
-		sp.rebuildMemory(step)
+		sp.rebuildMemory(step.IsEnd)
 	}
 	player, isBlank := sp.startedPlayer(step)
 	if isBlank && !step.Script.HasMemory() {

@@ -4,7 +4,6 @@ package driver
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -78,18 +77,14 @@ func (d *Driver) Seat(name string, script *scripts.Script) error {
 	return d.call().Do(table.Seat{Role: scripts.Role{Name: name, Script: script}})
 }
 
-// Seated implements scripts.Table.
-func (d *Driver) Seated(name string) (*scripts.Host, *scripts.Script, string, error) {
-	fight := d.call().Fight()
-	seat, err := engine.FindSeat(fight.Position(), notation.Name(name))
+// Memory implements scripts.Table.
+func (d *Driver) Memory(name string, seed *scripts.Seed) (scripts.Memory, error) {
+	call := d.call()
+	seat, err := engine.FindSeat(call.Position(), notation.Name(name))
 	if err != nil {
-		return nil, nil, "", err
+		return scripts.Memory{}, err
 	}
-	script := fight.ScriptOf(seat)
-	if script == nil {
-		return nil, nil, "", fmt.Errorf("no script plays %s: seat one first, with bout.npc", fight.Position().Name(seat))
-	}
-	return fight.Host(), script, engine.ID(fight.Position(), seat), nil
+	return call.Table.Memory(call.Ctx, seat, seed)
 }
 
 // Direct implements scripts.Table.
