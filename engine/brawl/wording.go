@@ -101,7 +101,7 @@ func stakesOf(p engine.Position, a engine.Action, _ []engine.Rated) []engine.Sta
 func certainKnockouts(fallen int) []engine.Stake {
 	return []engine.Stake{
 		{Before: "it fells a target", After: "of the time", Scale: engine.Chance, Amount: float64(min(1, fallen))},
-		{Before: "the targets that it fells average", Scale: engine.Mean, Amount: float64(fallen)},
+		{Before: "it fells", After: "targets on average", Scale: engine.Mean, Amount: float64(fallen)},
 	}
 }
 

@@ -66,11 +66,12 @@ func blowEffect(p engine.Position) int { return stateOf(p).landed.effect }
 func (s *state) defenseStakes(d deed) []engine.Stake {
 	blow := blowForecast("", deed{kind: take, actor: s.blow.target})
 	effect := engine.Stake{
-		Before: "the hurts that get through average", Scale: engine.Mean, IsBad: true,
+		Before: "it lets through", After: "hurts on average", Scale: engine.Mean, IsBad: true,
 		Forecast: blow.Measuring(blowEffect),
 	}
 	if s.blowKind() == hinder {
-		effect.Before = "the debt that gets through averages"
+		effect.Before = "it lets through a debt of"
+		effect.After = "on average"
 		return []engine.Stake{effect}
 	}
 	if d.actor != s.blow.target || s.defined != nil { // An ability may change what a hurt does.
@@ -89,8 +90,8 @@ func (s *state) defenseStakes(d deed) []engine.Stake {
 
 func (s *state) initiativeStakes(d deed) []engine.Stake {
 	f := &s.fighters[d.actor]
-	hurts := engine.Stake{Before: "undefended, its hurts average", Scale: engine.Mean}
-	debt := engine.Stake{Before: "undefended, the debt that it brings averages", Scale: engine.Mean}
+	hurts := engine.Stake{Before: "unless defended, it deals", After: "hurts on average", Scale: engine.Mean}
+	debt := engine.Stake{Before: "unless defended, it brings a debt of", After: "on average", Scale: engine.Mean}
 	grows := engine.Stake{Before: "it adds a die to each of your moves", Scale: engine.Truth}
 	switch d.kind {
 	case use:

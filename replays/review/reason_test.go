@@ -7,7 +7,7 @@ func TestStoredReasonsReadBackWithOrWithoutAdvice(t *testing.T) {
 	for _, ending := range []string{
 		"; better is Hide 4d6",
 		". Defend with Hide. The move is Hide 4d6",
-		". Defend with Hide: the hurts that get through average 0.8, against 2 for take. The move is Hide 4d6",
+		". Defend with Hide: it lets through 0.8 hurts on average, against 2 for take. The move is Hide 4d6",
 	} {
 		comment := "review: Oni take gives up 5.0 ± 1.0 points" + ending + alreadyMarked
 		if got, ok := readReason(comment); !ok || got != want {
