@@ -61,7 +61,13 @@ func (b Browser) Open(page, anchor string) Action {
 	if err := os.WriteFile(path, []byte(page), 0o600); err != nil {
 		b.t.Fatal(err)
 	}
-	return chromedp.Navigate("file://" + path + anchor)
+	// Navigate returns at once if the last page changes its own address meanwhile.
+	hasLoaded := fmt.Sprintf(`decodeURI(location.pathname) == %q && document.readyState == "complete"`, path)
+	awaitLoad := chromedp.Func(func(context.Context, *chromedp.Target) error {
+		b.Await(hasLoaded)
+		return nil
+	})
+	return chromedp.Steps(chromedp.Navigate("file://"+path+anchor), awaitLoad)
 }
 
 // Do does actions in turn.

@@ -1,6 +1,9 @@
 package pagetest
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestAWaitOutlastsAChangeOfPage(t *testing.T) {
 	b := New(t)
@@ -24,5 +27,17 @@ func TestATapFollowsAControlThatMoves(t *testing.T) {
 	b.Tap("Play")
 	if taps := Evaluate[string](b, "taps.join()"); taps != "Play" {
 		t.Errorf("the page saw taps on %q, want one on Play", taps)
+	}
+}
+
+func TestAPageIsWholeThoughTheLastOneChangesItsAddress(t *testing.T) {
+	b := New(t)
+	restless := `<script>
+		addEventListener("beforeunload", () => history.replaceState(null, "", "#leaving"));
+	</script>`
+	long := strings.Repeat("<p>A move.</p>", 50_000) + `<p id="end">`
+	b.Do(b.Open(restless, ""), b.Open(long, ""))
+	if !Evaluate[bool](b, `Boolean(document.getElementById("end"))`) {
+		t.Error("Open returned before the page had loaded")
 	}
 }

@@ -8,7 +8,7 @@
   const places = () => ["#chart", "nav"].map((selector) => find(selector).getBoundingClientRect().top).join();
   const placesAtStart = places();
   let steps = 0;
-  for (;;) {
+  while (steps < frames.length) {
     const fault = (what) => faults.add(`${location.hash}: ${what}`);
     for (const selector of ["#board", "#story", "nav"]) {
       const element = find(selector);
@@ -30,6 +30,7 @@
     find("#next").click();
     steps++;
   }
+  if (steps === frames.length) faults.add("the steps do not end");
   if (steps < 5) faults.add("the page has hardly any steps");
   if ([...document.querySelectorAll(".move")].some((row) => row.offsetHeight < 44)) faults.add("a row is too small for a finger");
   if (performance.getEntriesByType("resource").length > 0) faults.add("the page fetched something");
