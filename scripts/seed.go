@@ -1,6 +1,8 @@
 package scripts
 
 import (
+	"iter"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/bout/bout/scripts/internal/sandbox"
@@ -21,7 +23,9 @@ type Seed struct{ fields *lua.LTable }
 // Add stores a copy of a seed's fields.
 func (m Memory) Add(seed *Seed) {
 	live := m.table()
-	m.Host.copied(seed.fields).ForEach(live.RawSet)
+	for key, value := range inOrder(m.Host.copied(seed.fields)) {
+		live.RawSet(key, value)
+	}
 }
 
 func (m Memory) table() *lua.LTable {
@@ -72,7 +76,19 @@ func (h *Host) copied(original *lua.LTable) *lua.LTable {
 	copyOf(original)
 	for i := 0; i < len(pending); i++ {
 		table := pending[i]
-		table.ForEach(func(key, value lua.LValue) { copies[table].RawSet(copyOf(key), copyOf(value)) })
+		for key, value := range inOrder(table) {
+			copies[table].RawSet(copyOf(key), copyOf(value))
+		}
 	}
 	return copies[original]
+}
+
+// inOrder yields a table's entries as pairs does. The order of LTable.ForEach differs from run to run.
+func inOrder(table *lua.LTable) iter.Seq2[lua.LValue, lua.LValue] {
+	return func(yield func(key, value lua.LValue) bool) {
+		key, value := table.Next(lua.LNil)
+		for key != lua.LNil && yield(key, value) {
+			key, value = table.Next(key)
+		}
+	}
 }

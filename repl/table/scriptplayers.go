@@ -25,7 +25,7 @@ type scriptPlayers struct {
 	stored  []stored                    // by those, in order
 	// memorySeats holds the seats for which me.memory and me.shared were rebuilt; nil after a jump.
 	memorySeats []edit.Seat
-	seedings    []seeding // in order
+	seedings    []seeding
 }
 
 // A playerKey stands for one script playing one fighter through one fight.

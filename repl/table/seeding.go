@@ -3,17 +3,20 @@ package table
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/bout/bout/engine"
 	"github.com/bout/bout/repl/internal/edit"
+	"github.com/bout/bout/replays"
 	"github.com/bout/bout/scripts"
 )
 
-// A seeding is a driver's addition to a script's memory. It is made again, at the same place among the steps,
-// whenever that memory is rebuilt.
+// A seeding is a driver's addition to a script's memory. It belongs to the line after which it was made,
+// and is made again there whenever the memory is rebuilt.
 type seeding struct {
 	memory  scripts.Memory
 	seed    *scripts.Seed
+	line    *replays.Node
 	actions int // that the record had by then
 }
 
@@ -26,12 +29,16 @@ func (s seeding) isBefore(step *edit.Step) bool {
 	return s.actions <= step.Actions
 }
 
-// seedingsSoFar returns the seedings. An undo does not take one back, so any that it has passed moves to the fight's place.
+// seedingsSoFar returns those on the way to the fight's place, in the order of their places.
 func (sp *scriptPlayers) seedingsSoFar() []seeding {
-	for i := range sp.seedings {
-		sp.seedings[i].actions = min(sp.seedings[i].actions, sp.editor.Place().Point.Actions)
+	if len(sp.seedings) == 0 {
+		return nil
 	}
-	return sp.seedings
+	path := sp.editor.Place().Line.Path()
+	isElsewhere := func(s seeding) bool { return s.line.Parent != nil && !slices.Contains(path, s.line) }
+	seedings := slices.DeleteFunc(slices.Clone(sp.seedings), isElsewhere)
+	slices.SortStableFunc(seedings, func(a, b seeding) int { return a.actions - b.actions })
+	return seedings
 }
 
 // Memory returns what a seat's script remembers at the fight's place, after adding any seed to it.
@@ -51,7 +58,7 @@ func (t *Table) Memory(ctx context.Context, seat int, seed *scripts.Seed) (scrip
 	}
 	memory.Add(seed)
 	if !script.Driven() { // The memory of a driver's own function is never rebuilt.
-		f.players.seedings = append(f.players.seedings, seeding{memory: memory, seed: seed, actions: f.actionsSoFar()})
+		f.players.seedings = append(f.players.seedings, seeding{memory: memory, seed: seed, line: f.Line(), actions: f.actionsSoFar()})
 	}
 	return memory, nil
 }
