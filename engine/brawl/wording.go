@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/bout/bout/engine"
+	"github.com/bout/bout/notation"
 )
 
 func choiceInWords(p engine.Position, a engine.Action) string {
@@ -51,11 +52,17 @@ func choiceInWords(p engine.Position, a engine.Action) string {
 	return "Play " + s.Label(a)
 }
 
+// diceInWords names what a deed throws, as in "2d6 and the knife".
 func (s *state) diceInWords(d deed) string {
-	if dice := s.diceIn(d); dice != 1 {
-		return fmt.Sprintf("%d dice", dice)
+	var parts []string
+	for _, h := range s.handfuls(d) {
+		if h.word != "" {
+			parts = append(parts, "the "+h.word)
+		} else if h.dice > 0 {
+			parts = append(parts, fmt.Sprintf("%dd%d", h.dice, h.sides))
+		}
 	}
-	return "one die"
+	return notation.And(parts)
 }
 
 func (s *state) diceIn(d deed) (dice int) {

@@ -154,9 +154,19 @@ func (f *fighter) moveNames() []string {
 
 func (r reader) dueMoves() []string {
 	if step := r.Next(); step.Need.IsChoice() {
-		return r.fighters[step.Seat].moveNames()
+		return slices.Concat(r.fighters[step.Seat].moveNames(), r.dueVerbs(step.Seat))
 	}
 	return nil
+}
+
+// dueVerbs returns the words of a seat's legal deeds, other than its moves.
+func (r reader) dueVerbs(seat int) (words []string) {
+	for _, a := range r.Legal(seat, nil) {
+		if kind := unpack(a).kind; kind != use && !slices.Contains(words, deedWords[kind]) {
+			words = append(words, deedWords[kind])
+		}
+	}
+	return words
 }
 
 // impliedActor returns who must be meant by an action with no name before it.

@@ -30,7 +30,7 @@ func suggestCommand(call *Call, err error, text string) error {
 	if closest := notation.Closest(words[0], call.commands.names()); closest != "" {
 		reworded.At = strings.Index(text, words[0])
 		reworded.Msg = fmt.Sprintf("there is no command or move %q; did you mean %s?", words[0], closest)
-	} else if len(words) == 1 {
+	} else if len(words) == 1 && !strings.HasSuffix(e.Msg, "?") { // A question has suggested a word already.
 		reworded.Msg = fmt.Sprintf(`%s. "help" lists the commands`, strings.TrimSuffix(e.Msg, "."))
 	}
 	return &reworded

@@ -78,10 +78,13 @@ func Bundled() Listing {
 		opened, err := replays.Example(name)
 		if err != nil {
 			list.Examples = append(list.Examples, Entry{Name: name, Error: err.Error()})
-		} else if entry := entryOf(name, opened.Record); entry.Moves > 0 {
+			continue
+		}
+		entry := entryOf(name, opened.Record)
+		_, entry.IsRung = ladder.RungOf(opened.Record)
+		if entry.Moves > 0 && !entry.IsRung { // A rung's head start is given by rulings, which count as moves.
 			list.Examples = append(list.Examples, entry)
 		} else {
-			_, entry.IsRung = ladder.RungOf(opened.Record)
 			list.Scenarios = append(list.Scenarios, entry)
 		}
 	}

@@ -5,16 +5,18 @@ import (
 	"github.com/bout/bout/replays"
 )
 
-// This file finds the heaviest blow of a fight that would take too long to review.
+// This file finds the telling move of a fight that would take too long to review.
 
 // largestLifeSwing returns the move of the last fight that added most to a side's lead in life, or nil if none added to it.
+// Of equal ones it is the last.
 func largestLifeSwing(r *replays.Record, side int) (best *replays.Node) {
 	if r.Game.Facts == nil {
 		return nil
 	}
-	largest := 0.0
+	const rounding = 1e-9
+	largest := 2 * rounding
 	for _, s := range lifeSwings(r, side) {
-		if s.gain > largest {
+		if s.gain > largest-rounding {
 			largest = s.gain
 			best = s.move
 		}

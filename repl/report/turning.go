@@ -12,7 +12,7 @@ import (
 )
 
 // TurningPoint names, in a sentence, the move that decided the fight which ends a record. It returns "" if none stands out.
-// A fight that is soon solved gets the review's answer. For any other, the sentence claims only the heaviest blow.
+// A fight that is soon solved gets the review's answer. For any other, the sentence claims only that a move took most from the loser.
 func TurningPoint(ctx context.Context, r *replays.Record) string {
 	final := r.Final()
 	if !engine.IsOver(final) || final.Winner() == engine.NoSide {
@@ -26,7 +26,7 @@ func TurningPoint(ctx context.Context, r *replays.Record) string {
 		return fmt.Sprintf("The turning point: %s.", deedOf(r, line))
 	}
 	if line := largestLifeSwing(r, final.Winner()); line != nil {
-		return fmt.Sprintf("The heaviest blow: %s.", deedOf(r, line))
+		return fmt.Sprintf("The telling move: %s.", deedOf(r, line))
 	}
 	return ""
 }
@@ -35,6 +35,9 @@ func TurningPoint(ctx context.Context, r *replays.Record) string {
 func deedOf(r *replays.Record, line *replays.Node) string {
 	point := r.At(line.Parent)
 	for _, event := range point.Tell(line).Events {
+		if event.Kind == "combo" { // Its text starts with the dice that it spends.
+			return fmt.Sprintf("%s plays %s", point.Position.Alias(event.Actor.Seat), event.Verb)
+		}
 		if event.Text != "" && event.Kind != "ability" {
 			return strings.TrimRight(aside.ReplaceAllString(event.Text, ""), ".!")
 		}
