@@ -52,7 +52,8 @@ func TestTwoFriendsDuelAcrossARestart(t *testing.T) {
 	}
 	annsLaptop.Await(shows("#dock", "Victory for Bob"))
 	annsLaptop.After(chromedp.Navigate(c.lobby.Link()), shows("#standings", "Bob"))
-	annsLaptop.After(pagetest.Click("#fights a"), shows("#moves", "Throw"))
+	annsLaptop.TapOn("#fights a")
+	annsLaptop.Await(shows("#moves", "Throw"))
 }
 
 func TestANewcomerClimbsTheLadder(t *testing.T) {
@@ -65,7 +66,8 @@ func TestANewcomerClimbsTheLadder(t *testing.T) {
 	ann.Tap("Enter")
 	ann.Await(shows("#ladder", "Bruno"))
 	ann.CheckContrast("the ladder")
-	ann.After(pagetest.Click("#ladder button"), shows("#story", "Heavy Strike"))
+	ann.TapOn("#ladder button")
+	ann.Await(shows("#story", "Heavy Strike"))
 
 	for _, label := range []string{"☰", "Resign", "Ann resigns", "Try again"} {
 		ann.Tap(label)
@@ -106,4 +108,18 @@ func TestAWinThatOwesFalloutLeadsOn(t *testing.T) {
 	ann.Tap("Start")
 	ann.Tap("Jab: Foe")
 	ann.Await(pagetest.Shows("#dock", "Victory for Aki"), pagetest.Shows("#dock", "Lobby"), pagetest.Shows("#dock", "allout"))
+}
+
+func TestARungShowsItsWholeLessonAndEndsWithOnlyTheNextStep(t *testing.T) {
+	c := serve(t)
+	ann := pagetest.New(t).Device(t, 360, 640)
+	ann.Do(chromedp.Navigate(c.lobby.Link()))
+	typeName(ann, "Ann")
+	ann.Tap("Enter")
+	ann.TapOn("#ladder .entry:nth-of-type(2) button")
+	ann.Await(pagetest.Shows("#story", "Play Jab"), `byId("story").scrollHeight <= byId("story").clientHeight`)
+	for _, label := range []string{"☰", "Resign", "Aki resigns"} {
+		ann.Tap(label)
+	}
+	ann.Await(pagetest.Shows("#dock", "Try again"), "!"+pagetest.Shows("#dock", "Retire"))
 }

@@ -81,7 +81,8 @@ func TestACardIsChosenUnseenAndOutlastsAReloadAndACrash(t *testing.T) {
 	second.After(chromedp.Reload(), pagetest.Count(".face-down", 1))
 	h.crash()
 	second.Await(`link.socket?.readyState == 1 && byId("offline").hidden`)
-	second.After(pagetest.Click("#show-rules"), shows("#panel", "The rules in full"))
+	second.TapOn("#show-rules")
+	second.Await(shows("#panel", "The rules in full"))
 	second.Tap("Close")
 	second.Tap("Dodge")
 	second.Tap("Play Dodge")
@@ -132,7 +133,7 @@ func TestAHitTakesThreeTapsAndAKickIsSharedOut(t *testing.T) {
 	h.master("dice manual heroes")
 	phones, _ := evening(t, h, "Guy")
 	phone := phones[0]
-	phone.Do(pagetest.Click(`[data-seat="5"]`))
+	phone.TapOn(`[data-seat="5"]`)
 	phone.Tap("2d6")
 	phone.CheckContrast("a brawl")
 	phone.Tap("Hit: Puncher2, 2d6")

@@ -139,7 +139,7 @@ func (b Browser) PointAt(selector string, share string) (x, y float64) {
 	return point[0], point[1]
 }
 
-// Click clicks an element.
+// Click clicks an element. On a page that may redraw meanwhile, use TapOn.
 func Click(selector string) Action { return chromedp.Click(chromedp.CSS(selector)) }
 
 // ColourScheme is "light" or "dark".

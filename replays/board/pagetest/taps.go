@@ -18,6 +18,13 @@ func (b Browser) Tap(label string) {
 	b.retry("no control can be tapped that starts with "+label, func() (bool, error) { return b.tap(control) })
 }
 
+// TapOn is Tap for the first element that a selector finds.
+func (b Browser) TapOn(selector string) {
+	b.t.Helper()
+	control := fmt.Sprintf("document.querySelector(%q)", selector)
+	b.retry(selector+" cannot be tapped", func() (bool, error) { return b.tap(control) })
+}
+
 // tap clicks the control that a script gives, and reports whether the click landed on it.
 func (b Browser) tap(control string) (bool, error) {
 	aim := fmt.Sprintf("{ const aim = %s aim(() => %s) }", aimScript, control)

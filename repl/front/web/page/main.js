@@ -8,6 +8,7 @@ function show(reply) {
   const before = now;
   now = reply;
   document.body.classList.toggle("watching", isWatching());
+  document.body.classList.toggle("opening", isOpening());
   byId("title").textContent = now.view.title;
   byId("score").textContent = scoreInWords();
   drawDock();

@@ -62,7 +62,7 @@ function drawStage(before) {
   byId("board").classList.toggle("still", !hasMoved || !before);
   drawBoard(byId("board"), {
     ...scene,
-    occasion: [now.view.title, now.view.match?.fight, cast.length, isWatching()].join(),
+    occasion: [now.view.title, now.view.match?.fight, cast.length, isWatching(), isOpening()].join(),
     field: drawField(),
     largest: isWatching() ? Infinity : undefined,
   });

@@ -20,6 +20,9 @@ function drawBeat({ told = [], notes = [] }) {
   return html("div", "", told.length > 0 && html("p", "", ...sentences), ...notes.map(drawNote));
 }
 
+/** @returns {boolean} whether nobody has acted yet */
+const isOpening = () => now.story.every((beat) => !beat.acts?.length);
+
 // drawStory keeps the beats that it shows already, so that a screen reader reads only what is new.
 function drawStory() {
   const story = byId("story");
