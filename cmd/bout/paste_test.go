@@ -189,6 +189,7 @@ func TestTypingAhead(t *testing.T) {
 	term.press("lua "+announceRunning+" while true do end\r", "do end\n")
 	term.waitUntilRunning()
 	term.press("next\r\r", "next\n\n")
+	term.waitUntilRead() // Lines that bout first sees at a prompt are a paste.
 	term.command.Process.Signal(os.Interrupt)
 	term.press("", "[3/5 ", "[4/5 ", ready)
 	term.leave()

@@ -14,7 +14,9 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+	"github.com/bout/bout/internal/poll"
 	"github.com/bout/bout/internal/slow"
+	"golang.org/x/sys/unix"
 )
 
 // A terminal is bout on a real pseudo-terminal.
@@ -94,6 +96,23 @@ func (term *terminal) press(keys string, texts ...string) {
 			term.t.Fatalf("after %q, want %q on the screen:\n%s", keys, text, term.text())
 		}
 		term.read += strings.Index(term.text()[term.read:], text) + len(text)
+	}
+}
+
+// waitUntilRead waits for bout to read the lines that are typed. Their echo is no sign of that while a command runs.
+func (term *terminal) waitUntilRead() {
+	term.t.Helper()
+	input, err := os.OpenFile(term.command.Stdin.(*os.File).Name(), os.O_RDONLY|unix.O_NOCTTY, 0)
+	if err != nil {
+		term.t.Fatal(err)
+	}
+	defer input.Close()
+	isEmpty := func() bool {
+		waiting, err := unix.Poll([]unix.PollFd{{Fd: int32(input.Fd()), Events: unix.POLLIN}}, 0)
+		return err == nil && waiting == 0
+	}
+	if !poll.Until(longestWait, isEmpty) {
+		term.t.Fatalf("bout does not read what is typed:\n%s", term.text())
 	}
 }
 
