@@ -121,7 +121,7 @@ func (r reader) readDeed(args *engine.Args) (d deed, verb notation.Arg, err erro
 		return d, verb, notation.Errorf(notation.Invalid, verb.At, "say who does this, as in: NAME %s. %s",
 			verb.Text, r.Question())
 	case notation.HasFault(err, notation.Invalid):
-		known := slices.Concat(engine.Names(r.state), r.dueMoves(), tableWords)
+		known := slices.Concat(engine.Names(r.state), r.dueWords(), tableWords)
 		return d, verb, notation.Unknown(verb, "fighter or statement", known)
 	case err != nil:
 		return d, verb, err
@@ -152,7 +152,7 @@ func (f *fighter) moveNames() []string {
 	return names
 }
 
-func (r reader) dueMoves() []string {
+func (r reader) dueWords() []string {
 	if step := r.Next(); step.Need.IsChoice() {
 		return slices.Concat(r.fighters[step.Seat].moveNames(), r.dueVerbs(step.Seat))
 	}

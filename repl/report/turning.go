@@ -12,7 +12,7 @@ import (
 )
 
 // TurningPoint names, in a sentence, the move that decided the fight which ends a record. It returns "" if none stands out.
-// A fight that is soon solved gets the review's answer. For any other, the sentence claims only that a move took most from the loser.
+// A fight that is soon solved gets the review's answer. Any other gets the move that took most from the loser.
 func TurningPoint(ctx context.Context, r *replays.Record) string {
 	final := r.Final()
 	if !engine.IsOver(final) || final.Winner() == engine.NoSide {

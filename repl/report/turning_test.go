@@ -21,6 +21,7 @@ func TestAFightsLastLineNamesTheMoveThatDecidedIt(t *testing.T) {
 		wonByP2 + "fight\nP1 resign":                                                                          "",
 		two + "Ann Comet 5d6 (2,2,2,2,2)\nBob escalate\nfighter Cy team=Ann\nBob resign":                      "The telling move: Ann attacks Bob with Comet.",
 		crowd + "Guy hit @Puncher1 2d6 (1,2)\nGuy hit @Puncher2 1d6 (3)\nGuy hit @Puncher3 1d6 (6)\nGuy land": "The telling move: Guy hits Puncher3.",
+		crowd + "goon puncher\nGuy hit @Puncher1 4d6 (1,2,3,4)\nGuy flurry @Puncher2 @Puncher3 @Puncher4":     "The telling move: Guy plays Flurry.",
 		three + "Ann resign":  "",
 		three + "gm end draw": "",
 	} {

@@ -86,8 +86,8 @@ function fillDock(content, entry) {
 // drawDock leaves the dock alone unless it has changed.
 function drawDock() {
   if (link.isRefused || dock.isTouched) return; // A tap is lost if its button is replaced under the finger.
-  followQuestion();
   followEnding();
+  followQuestion();
   const entry = currentEntry();
   const content = html("div", "scroll", ...dockContent());
   const sources = [

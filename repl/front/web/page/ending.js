@@ -26,9 +26,6 @@ async function followEnding() {
   drawDock();
 }
 
-/** @returns {boolean} whether a fight on the ladder has ended */
-const hasLeftRung = () => Boolean(ending.aftermath?.rung || ending.aftermath?.top);
-
 /** @returns {string} */
 function verdict() {
   const { winner, match } = now.view;

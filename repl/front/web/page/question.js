@@ -27,7 +27,7 @@ const ownQuestions = () =>
 
 /** @returns {Entry[]} those, and what its other fighters may do between fights */
 function ownEntries() {
-  if (hasLeftRung()) return []; // Each rung starts afresh, so fallout and the like would change nothing.
+  if (ending.aftermath?.rung) return []; // That rung starts afresh, so fallout would change nothing.
   const questions = ownQuestions();
   const isAsked = (name) => questions.some((entry) => entry.name === name);
   const between = now.between.filter(({ name }) => isMine(name) && !isAsked(name));
