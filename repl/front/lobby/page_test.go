@@ -36,9 +36,7 @@ func TestTwoFriendsDuelAcrossARestart(t *testing.T) {
 	ann.Tap("Play Throw")
 	bob.Await(pagetest.Count(".face-down", 1))
 
-	pagetest.Evaluate[bool](bob, "link.socket.isOld = true")
-	c.restart()
-	bob.Await(`link.socket?.readyState == 1 && !link.socket.isOld`)
+	bob.AwaitQuestionAfter(c.restart)
 	bob.Tap("Block")
 	bob.Tap("Play Block")
 	bob.Await(shows(".showdown", "Throw"))

@@ -56,3 +56,11 @@ func (b Browser) TapOnward() {
 		b.t.Fatal(err)
 	}
 }
+
+// AwaitQuestionAfter restarts a table, and waits until its page is asked anew. That drops whatever was picked before.
+func (b Browser) AwaitQuestionAfter(restart func()) {
+	b.t.Helper()
+	before := Evaluate[string](b, "dock.question")
+	restart()
+	b.Await(fmt.Sprintf("dock.question && dock.question != %q", before))
+}
