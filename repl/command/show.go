@@ -57,8 +57,8 @@ func showAftermath(call *Call, nextStep string) {
 	nextStep = cmp.Or(ladderStep(call), nextStep)
 	turning := ""
 	if call.isAtTerminal() {
-		copied, _ := call.Record().Public(call.Fight().Line())
-		turning = report.TurningPoint(call.Ctx, copied)
+		public, _ := call.Record().Public(call.Fight().Line())
+		turning = report.TurningPoint(call.Ctx, public)
 	}
 	if turning == "" {
 		call.Out.Indented("", screen.Ask, `"review" tells skill from luck. `+nextStep)

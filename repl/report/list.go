@@ -81,10 +81,10 @@ func Bundled() Listing {
 			continue
 		}
 		entry := entryOf(name, opened.Record)
-		_, entry.IsRung = ladder.RungOf(opened.Record)
-		if entry.Moves > 0 && !entry.IsRung { // A rung's head start is given by rulings, which count as moves.
+		if opened.HasMoves() {
 			list.Examples = append(list.Examples, entry)
 		} else {
+			_, entry.IsRung = ladder.RungOf(opened.Record)
 			list.Scenarios = append(list.Scenarios, entry)
 		}
 	}
